@@ -1,0 +1,28 @@
+# Fails if a file of one room includes a header of a room or library that is not in its USES list.
+# Run as `cmake -DRULES=rooms/NAME.cmake -P check_includes.cmake`; see rooms.cmake.
+cmake_minimum_required(VERSION 3.25)
+
+include(${RULES})
+cmake_path(REPLACE_FILENAME RULES owners.cmake OUTPUT_VARIABLE owners_file)
+include(${owners_file})
+
+foreach(file IN LISTS files)
+  file(STRINGS ${file} lines REGEX "^ *# *include")
+  foreach(line IN LISTS lines)
+    string(REGEX MATCH "[<\"][^>\"]+[>\"]" header "${line}")
+    set(owner "")
+    foreach(entry IN LISTS owners)
+      string(REGEX MATCH "^([^=]+)=(.*)" _ "${entry}")
+      set(candidate ${CMAKE_MATCH_1})
+      if(header MATCHES "^${CMAKE_MATCH_2}")
+        set(owner ${candidate})
+        break()
+      endif()
+    endforeach()
+    if(owner AND NOT owner IN_LIST uses)
+      message(SEND_ERROR "${file} includes ${header}, but the room ${room} may not use ${owner}.")
+    elseif(NOT owner AND header MATCHES "^\"|^<(base|proto|sync|game|client|relay|tools|tests)/")
+      message(SEND_ERROR "${file} includes ${header}, which belongs to no room. Quote its path from the root.")
+    endif()
+  endforeach()
+endforeach()

@@ -1,0 +1,7 @@
+mythtrail_room(mythtrail_sync
+  FOLDERS sync sync/crypto sync/log sync/space sync/store sync/protocol
+  USES mythtrail_base mythtrail_sync_messages lib::sodium lib::sqlite)
+
+mythtrail_room(mythtrail_sync_net
+  FOLDERS sync/net
+  USES mythtrail_base mythtrail_sync mythtrail_sync_messages lib::enet lib::posix)

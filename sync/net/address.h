@@ -1,0 +1,25 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <string>
+
+#include "base/result.h"
+
+namespace mythtrail::sync {
+
+inline constexpr std::uint16_t default_port = 47474;
+
+// An IPv4 address and a UDP port.
+struct Address {
+  std::uint32_t host = 0;  // In network byte order. 0 stands for every interface.
+  std::uint16_t port = 0;
+
+  // Reads `host:port`, or a host alone for the default port. Looking up a name may block.
+  static Result<Address> resolve(std::string_view text);
+
+  [[nodiscard]] std::string text() const;
+  auto operator<=>(const Address&) const = default;
+};
+
+}  // namespace mythtrail::sync

@@ -1,0 +1,76 @@
+// The sync protocol on a real UDP socket.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+
+#include "sync/net/address.h"
+#include "sync/progress.h"
+#include "sync/replica.h"
+
+namespace mythtrail::sync {
+
+struct EndpointOptions {
+  // Where to accept connections; port 0 picks one. Without it, and without `nearby`, it only dials.
+  std::optional<Address> listen;
+  // Announce this endpoint on the local subnets, and keep a few of those heard as neighbours.
+  bool nearby = false;
+};
+
+struct PeerStatus {
+  Address address;
+  bool found_nearby = false;
+  Progress progress;
+};
+
+// Keeps a replica in step with its peers for as long as it is polled. It starts no thread, and belongs to the
+// thread of its replica.
+class Endpoint {
+ public:
+  static Result<Endpoint> open(Replica& replica, const EndpointOptions& options);
+  Endpoint(Endpoint&&) noexcept;
+  Endpoint& operator=(Endpoint&&) noexcept;
+  ~Endpoint();  // Says goodbye to every peer.
+
+  // Where it listens.
+  [[nodiscard]] Address address() const;
+
+  // Stays connected to `peer`, dialling again with back-off whenever the connection ends. A known relay's
+  // address must answer with its pinned key.
+  Result<> keep_connected(std::string_view peer);
+  void stop_connecting(std::string_view peer);
+
+  // Does what is due, and waits up to `patience` for more. Writes by other Replicas on the same file are
+  // noticed here, and passed on. Returns the connections that ended meanwhile.
+  std::vector<PeerStatus> poll(std::chrono::milliseconds patience);
+
+  // The open connections, and for each kept address that has none, how its last one ended.
+  [[nodiscard]] std::vector<PeerStatus> peers() const;
+
+ private:
+  class Inside;
+  explicit Endpoint(std::unique_ptr<Inside> inside);
+  std::unique_ptr<Inside> inside_;
+};
+
+struct SyncOptions {
+  std::optional<InviteCode> invite;  // Join this code's group first.
+  bool add_as_relay = false;         // Pin the peer's key; refused unless it is a relay.
+  std::string token;                 // For a relay that lets only token holders create spaces.
+  // Called about ten times a second. Returning false gives up, and keeps what was stored.
+  std::function<bool(const Progress&)> on_progress;
+};
+
+// Dials `peer`, and returns once both sides have stored everything that they could. Look at the `problems`
+// of the result. An error is why it could not get that far.
+Result<Progress> sync_once(Replica& replica, std::string_view peer, const SyncOptions& options = {});
+
+// The same with everyone who answers on the local subnets, summed up. With an invite code it stops at the
+// first who has that group. The error for nobody found says what to try instead.
+Result<Progress> sync_nearby(Replica& replica, const SyncOptions& options = {});
+
+// This machine's addresses on its local networks, for telling others where `listening` can be reached.
+std::vector<Address> reachable_addresses(const Address& listening);
+
+}  // namespace mythtrail::sync

@@ -1,0 +1,39 @@
+// How an exchange with one peer stands.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "base/result.h"
+#include "sync/ids.h"
+
+namespace mythtrail::sync {
+
+enum class Phase : std::uint8_t {
+  connecting,
+  syncing,
+  up_to_date,  // Both sides have stored all that the other offered, but for what `problems` names.
+  ended,
+};
+
+struct Progress {
+  Phase phase = Phase::connecting;
+  std::optional<PlayerId> peer;  // Once it has proved who it is.
+  bool peer_is_relay = false;
+  std::vector<SpaceId> groups;    // Those that the two share.
+  std::optional<SpaceId> joined;  // The group of the invite code, once the player is in it.
+
+  std::uint64_t changes_sent = 0;
+  std::uint64_t changes_received = 0;  // New ones only.
+  std::uint64_t changes_to_come = 0;   // Announced by the peer, and not yet stored.
+  std::uint64_t blob_bytes_to_come = 0;
+  std::uint64_t bytes_sent = 0;  // Encrypted packets, without the transport's headers.
+  std::uint64_t bytes_received = 0;
+
+  // Why a space is not being synced, while the others are: a removal, a quota.
+  std::vector<Error> problems;
+  // Why it ended, unless that was in good order.
+  std::optional<Error> failure;
+};
+
+}  // namespace mythtrail::sync

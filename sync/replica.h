@@ -1,0 +1,150 @@
+// The door to the sync engine: one player's copy of their spaces, in one SQLite file.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+
+#include "sync/group.h"
+#include "sync/view.h"
+
+namespace mythtrail::sync {
+
+class Store;
+
+// What Replica::write hands out. Its changes and its SQL take effect together or not at all.
+class Transaction {
+ public:
+  // Appends a change to this device's log in `space`, and folds it at once. Refused for a payload over
+  // 64 KiB, a closed group, or a group in which the player is no longer a member.
+  Result<Order> append(const SpaceId& space, Kind kind, ByteView payload);
+
+  // Stores up to 256 MiB for the members of `space`. Put the id in a change to tell them of it. The same
+  // content from the same player has the same id for as long as the group's key stays.
+  Result<BlobId> add_blob(const SpaceId& space, ByteView content);
+
+  // For reading views, and for the application's own local tables, which are never synced.
+  Database& db();
+
+ private:
+  friend class Replica;
+  explicit Transaction(Store& store) : store_(store) {}
+  Store& store_;
+};
+
+// A device belongs to a player. A relay has a key of its own, joins nothing and reads nothing.
+enum class Role : std::uint8_t { device = 0, relay = 1 };
+
+struct BlobProgress {
+  std::uint64_t bytes_here = 0;
+  std::uint64_t bytes = 0;  // 0 while even the size is unknown.
+  bool complete = false;
+};
+
+// A relay that the player added. It is offered all of their spaces.
+struct KnownRelay {
+  std::string address;
+  PlayerId key;
+};
+
+// Whatever a call has written when it returns survives a crash, a power cut and a full disk, and a call that
+// fails has written nothing. One Replica serves one thread; any number of them, in any processes, may have
+// the same file open. Calls made inside read() or write() join that transaction.
+class Replica {
+ public:
+  // Makes a new replica for the player of `code`. Refused if `file` already holds anything.
+  static Result<Replica> create(const std::filesystem::path& file, const RecoveryCode& code,
+                                std::vector<View> views, Role role = Role::device);
+
+  // Reads no history, unless a view is new or has another version. A missing (not_found), damaged or newer
+  // file is refused untouched.
+  static Result<Replica> open(const std::filesystem::path& file, std::vector<View> views);
+
+  Replica(Replica&&) noexcept;
+  Replica& operator=(Replica&&) noexcept;
+  ~Replica();
+
+  [[nodiscard]] const PlayerId& player() const;
+  [[nodiscard]] const SpaceId& home() const;
+  [[nodiscard]] const RecoveryCode& recovery_code() const;
+
+  // A hash of `data` that is the same on all of this player's devices, and that nobody else can compute.
+  [[nodiscard]] Hash private_hash(ByteView data) const;
+
+  // Runs `body(Database&)`, which returns a Result, on one consistent state.
+  template <typename Body>
+  auto read(Body body) -> std::invoke_result_t<Body, Database&>;
+
+  // Runs `body(Transaction&)`, which returns a Result, and keeps what it did only if that is no error.
+  template <typename Body>
+  auto write(Body body) -> std::invoke_result_t<Body, Transaction&>;
+
+  // A transaction of one change.
+  Result<Order> append(const SpaceId& space, Kind kind, ByteView payload);
+
+  // Grows with every write by anyone to this file. Cheap enough to ask on every frame.
+  Result<std::uint64_t> revision();
+
+  Result<Group> create_group(const Charter& charter);
+  Result<Group> group(const SpaceId& id);
+  // In the order in which they came to this device.
+  Result<std::vector<Group>> groups();
+
+  // For the owner. The member's changes count as far as this device holds them, and the group gets a new key
+  // and the new code that is returned.
+  Result<InviteCode> remove_member(const SpaceId& group, const PlayerId& member);
+
+  // For the owner. Devices that learn of it write nothing more there, and let nobody join.
+  Result<> close_group(const SpaceId& group);
+
+  // Erases the group from this device alone, with the homes carried only for its sake, and frees the disk. It
+  // comes back only by joining again. Check Group::unsent first.
+  Result<> delete_group(const SpaceId& group);
+
+  Result<BlobProgress> blob_progress(const SpaceId& space, const BlobId& blob);
+  // not_found until it is complete.
+  Result<Bytes> read_blob(const SpaceId& space, const BlobId& blob);
+
+  Result<std::vector<KnownRelay>> relays();
+  // Refused if that address already has another key.
+  Result<> add_relay(const KnownRelay& relay);
+  Result<> forget_relay(std::string_view address);
+
+  // Checks the file, every hash and every signature, then rebuilds every view and compares. Changes nothing.
+  // Returns how many changes it checked, or the first fault as `damaged`.
+  Result<std::uint64_t> verify();
+
+  // The inside, for the protocol.
+  Store& store() { return *store_; }
+
+ private:
+  explicit Replica(std::unique_ptr<Store> store);
+  Result<> run_reading(const std::function<Result<>(Database&)>& body);
+  Result<> run_writing(const std::function<Result<>(Transaction&)>& body);
+
+  // Runs `body` through `run`, and carries its value out.
+  template <typename Handle, typename Body>
+  auto through(Result<> (Replica::*run)(const std::function<Result<>(Handle&)>&), Body& body)
+      -> std::invoke_result_t<Body, Handle&> {
+    std::optional<std::invoke_result_t<Body, Handle&>> outcome;
+    MT_TRY((this->*run)([&](Handle& handle) -> Result<> {
+      if (!outcome.emplace(body(handle))) return fail(outcome->error());
+      return {};
+    }));
+    return std::move(*outcome);
+  }
+
+  std::unique_ptr<Store> store_;
+};
+
+template <typename Body>
+auto Replica::read(Body body) -> std::invoke_result_t<Body, Database&> {
+  return through(&Replica::run_reading, body);
+}
+
+template <typename Body>
+auto Replica::write(Body body) -> std::invoke_result_t<Body, Transaction&> {
+  return through(&Replica::run_writing, body);
+}
+
+}  // namespace mythtrail::sync

@@ -1,0 +1,51 @@
+// How an application turns changes into tables that it can query.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "sync/ids.h"
+#include "sync/store/database.h"
+
+namespace mythtrail::sync {
+
+// Says what a change's payload is. The application chooses the numbers.
+enum class Kind : std::uint32_t {};
+
+// A change's place in the order that every device agrees on: its Lamport counter (8 bytes, big-endian), then
+// its hash. It is unique, and compares the same in C++ and as a BLOB in SQL.
+using Order = FixedBytes<struct OrderTag, 40>;
+
+// A change that counts: its author signed it, and was a member of the space.
+struct Change {
+  SpaceId space;
+  PlayerId author;
+  Order order;
+  Kind kind{};
+  ByteView payload;           // Whatever a member chose to write. Valid during the call only.
+  bool by_owner = false;      // The author owns the group, or this is their home.
+  bool by_publisher = false;  // The author is among those whom the group's charter lets publish.
+};
+
+// Tables that are a function of the changes, and of nothing else.
+struct View {
+  std::string name;
+
+  // Raise it when `schema` or `fold` changes. The next open then rebuilds the tables from the logs, which is
+  // also how changes of a kind that was unknown take effect.
+  int version = 1;
+
+  // Each table has a BLOB column `space`, holding the space of the changes that made the row, and no rowid
+  // that shows. The engine deletes by that column when it folds a space anew, and compares rows in `verify`.
+  std::vector<std::string> tables;
+  std::string schema;  // The CREATE statements.
+
+  std::vector<Kind> kinds;
+
+  // Runs once for each change of those kinds, inside the transaction that stores it, in no particular order:
+  // any order must give the same rows. It reads only this view's rows of the change's space, and ignores a
+  // payload that it cannot understand.
+  std::function<void(Database&, const Change&)> fold;
+};
+
+}  // namespace mythtrail::sync

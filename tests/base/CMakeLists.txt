@@ -1,0 +1,1 @@
+mythtrail_tests(base_tests USES mythtrail_base)
