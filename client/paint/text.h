@@ -1,0 +1,91 @@
+// Shaped, wrapped text in any script, by Pango.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "client/paint/geometry.h"
+#include "client/paint/theme.h"
+
+struct _PangoLayout;
+
+namespace mythtrail::paint {
+
+// Text with emphasis. A string always becomes literal text, so what users typed is never read as markup.
+class Text {
+ public:
+  Text() = default;
+  Text(std::string_view plain);
+  Text(const std::string& plain) : Text(std::string_view(plain)) {}
+  Text(const char* plain) : Text(std::string_view(plain)) {}
+
+  [[nodiscard]] Text bold() const;
+  [[nodiscard]] Text italic() const;
+  [[nodiscard]] Text colored(Color color) const;
+
+  Text& operator+=(const Text& more);
+  friend Text operator+(Text text, const Text& more) { return text += more; }
+
+  [[nodiscard]] bool empty() const { return plain_.empty(); }
+  [[nodiscard]] const std::string& plain() const { return plain_; }
+  [[nodiscard]] const std::string& markup() const { return markup_; }
+
+ private:
+  [[nodiscard]] Text wrapped(std::string_view attributes) const;
+
+  std::string plain_;
+  std::string markup_;
+};
+
+enum class Font : std::uint8_t {
+  body,
+  bold,
+  heavy,    // Numbers on badges.
+  heading,  // Names and titles.
+  code,     // What is copied letter by letter.
+  symbols,  // See symbol.h.
+};
+
+enum class Align : std::uint8_t { start, centre, end };
+
+struct TextStyle {
+  Font font = Font::body;
+  double size = 20;
+  Color color = theme::ink;
+  Align align = Align::start;
+  Align vertical = Align::centre;
+  Color outline = theme::none;  // For text on a picture.
+  // Text too large for its box shrinks down to this share of `size`, and then ends in an ellipsis.
+  double shrink_to = 0.7;
+
+  // Differs between any two styles.
+  [[nodiscard]] std::string key() const;
+};
+
+// Text broken into lines. Positions count from its top left corner.
+class TextLayout {
+ public:
+  static constexpr double unbounded = 1e5;
+
+  TextLayout(const Text& text, const TextStyle& style, Size box = {unbounded, unbounded});
+
+  [[nodiscard]] Size size() const;
+  // Where the cursor stands before a byte of the plain text, and the byte that a point is nearest to.
+  [[nodiscard]] double cursor_x(std::size_t byte) const;
+  [[nodiscard]] std::size_t byte_at(Point point) const;
+  // The cursor position one letter before or after `byte`. An accent or an emoji sequence is not split.
+  [[nodiscard]] std::size_t previous_letter(std::size_t byte) const;
+  [[nodiscard]] std::size_t next_letter(std::size_t byte) const;
+
+  [[nodiscard]] _PangoLayout* pango() const { return layout_.get(); }
+
+ private:
+  std::shared_ptr<_PangoLayout> layout_;
+};
+
+// The room that `text` takes when wrapped to `width`.
+Size measure(const Text& text, const TextStyle& style, double width = TextLayout::unbounded);
+
+}  // namespace mythtrail::paint

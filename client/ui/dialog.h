@@ -1,0 +1,32 @@
+// Small windows over the current screen. Each closes itself before it calls back.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "client/ui/stage.h"
+#include "client/ui/widgets.h"
+
+namespace mythtrail::ui {
+
+// A message with one button, "ok".
+void tell(Stage& stage, std::string title, std::string text);
+
+struct Question {
+  std::string title;
+  std::string text;
+  std::string yes;  // What the button "yes" does, as a verb. The other button is "no".
+  Tone tone = Tone::gold;
+};
+
+void ask(Stage& stage, Question question, Action on_yes);
+
+// Also has a text field, "entry". The dialog stays open and shows the error for as long as `on_yes` fails.
+void prompt(Stage& stage, Question question, std::string initial,
+            std::function<Result<>(const std::string& entry)> on_yes);
+
+// For dialogs of your own: a titled parchment in the middle of the screen, with `inside` as the room for its
+// content, which is returned.
+paint::Rect dialog_box(Frame& frame, paint::Size inside, const std::string& title);
+
+}  // namespace mythtrail::ui

@@ -1,0 +1,89 @@
+// One look at the screen. A screen describes itself anew for each frame: the pictures to show, back to front,
+// and the targets that take input. Nothing is kept between frames but the pictures, which are cached by key.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/paint/canvas.h"
+#include "client/ui/input.h"
+#include "client/ui/scene.h"
+
+namespace mythtrail::ui {
+
+class PictureCache;
+
+// Paints a picture into `area`, whose top left corner is (0, 0). It may reach `overhang` beyond it.
+using Painter = std::function<void(paint::Canvas& canvas, paint::Rect area)>;
+inline constexpr double overhang = 24;
+
+// What a frame needs to know of the moment.
+struct Moment {
+  paint::Size size;
+  double scale = 1;  // Pixels to the point.
+  Seconds now = 0;
+  bool calm = false;  // The player asked for less motion.
+  std::string focused;
+  std::string pressed;
+};
+
+class Frame {
+ public:
+  Frame(Moment moment, PictureCache& pictures, Scene& scene);
+
+  // At least 1280 by 720 points or, upright, 800 by 1280. A window of another shape is longer one way.
+  [[nodiscard]] paint::Rect bounds() const { return {0, 0, moment_.size.w, moment_.size.h}; }
+  [[nodiscard]] bool upright() const { return moment_.size.h > moment_.size.w; }
+
+  // ---- Time. Frames follow input, replies and Stage::refresh; otherwise only these ask for more.
+
+  [[nodiscard]] Seconds now() const { return moment_.now; }
+  // How far an animation has come, from 0 to 1. Frames keep coming until it is 1. See ease.h.
+  double progress(Seconds start, Seconds duration);
+  // Asks for a frame at `time`, or at once if that has passed.
+  void redraw_at(Seconds time);
+
+  // ---- Pictures
+
+  // Calls `paint`, before it returns, only if no picture of this key and size is cached. So the key must name
+  // all that the picture depends on, and an animation changes the place and the pose, never the size.
+  void picture(std::string_view key, paint::Rect area, const Painter& paint, const Pose& pose = {});
+  void fill(paint::Rect area, paint::Color color);
+  void text(const paint::Text& text, paint::Rect box, const paint::TextStyle& style, const Pose& pose = {});
+  // Wraps `text` to the width of `column`, cuts its height and `gap` off the top, and shows it there.
+  void paragraph(const paint::Text& text, paint::Rect& column, const paint::TextStyle& style, double gap = 0);
+  void symbol(paint::Symbol symbol, paint::Point centre, double size, paint::Color color,
+              const Pose& pose = {});
+  // Tells scripts of words that are part of a picture. text() does so by itself.
+  void says(std::string words);
+
+  // Pictures and targets added by `draw` end at the edge of `area`.
+  void clipped(paint::Rect area, const std::function<void()>& draw);
+
+  // ---- Input
+
+  // Later targets lie on top of earlier ones. Their handlers run between frames, so they may change anything,
+  // but must capture the locals of draw() by value.
+  void target(Target target);
+  // Names a place that takes no input, for scripts to wait for and for a tutorial to point at.
+  void mark(std::string id, paint::Rect area) { target({.id = std::move(id), .area = area}); }
+  // Keeps the pointer from reaching what lies under `area`.
+  void block(paint::Rect area) { target({.area = area, .solid = true}); }
+  // Disables every target added so far whose id `allowed` rejects.
+  void allow_only(const std::function<bool(const std::string& id)>& allowed);
+  // Where a target or mark added so far lies.
+  [[nodiscard]] std::optional<paint::Rect> area_of(std::string_view id) const;
+
+  [[nodiscard]] bool pressed(std::string_view id) const { return moment_.pressed == id; }
+  [[nodiscard]] bool focused(std::string_view id) const { return moment_.focused == id; }
+
+ private:
+  Moment moment_;
+  PictureCache& pictures_;
+  Scene& scene_;
+  paint::Rect clip_;
+};
+
+}  // namespace mythtrail::ui

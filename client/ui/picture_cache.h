@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <unordered_map>
+
+#include "client/paint/image.h"
+#include "client/paint/text.h"
+
+namespace mythtrail::ui {
+
+// Painted pictures and measured texts by key, within a budget of memory.
+class PictureCache {
+ public:
+  static constexpr std::size_t budget_bytes = std::size_t{40} << 20;
+
+  std::shared_ptr<const paint::Image> get(const std::string& key, const std::function<paint::Image()>& paint);
+  double text_height(const paint::Text& text, const paint::TextStyle& style, double width);
+
+  // Over budget, drops the pictures that have gone unused longest, but none of the frame just made.
+  void end_frame();
+
+  [[nodiscard]] std::size_t bytes() const { return bytes_; }
+
+ private:
+  struct Entry {
+    std::shared_ptr<const paint::Image> image;
+    std::uint64_t last_used = 0;
+  };
+
+  std::unordered_map<std::string, Entry> entries_;
+  std::unordered_map<std::string, double> heights_;
+  std::uint64_t frame_ = 0;
+  std::size_t bytes_ = 0;
+};
+
+}  // namespace mythtrail::ui

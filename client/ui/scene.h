@@ -1,0 +1,82 @@
+// What a frame leaves behind: sprites for the window to draw, and targets for input to land on.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/paint/image.h"
+#include "client/paint/theme.h"
+#include "client/ui/input.h"
+
+namespace mythtrail::ui {
+
+using Seconds = double;
+
+// How a cached picture is shown, around its centre. Changing it costs no painting.
+struct Pose {
+  double rotation = 0;  // Degrees, clockwise.
+  double scale = 1;
+  double scale_x = 1;  // On top of `scale`, for turning a card over.
+  double opacity = 1;
+  paint::Color tint = paint::theme::white;  // Multiplies the picture.
+  double detail = 1;                        // 2 paints at double size, which keeps a turned picture sharp.
+
+  bool operator==(const Pose&) const = default;
+};
+
+struct Sprite {
+  std::shared_ptr<const paint::Image> image;  // Without one, a rectangle of the pose's tint.
+  paint::Rect area;
+  paint::Rect clip;
+  Pose pose;
+
+  bool operator==(const Sprite&) const = default;
+};
+
+struct Drag {
+  paint::Point from;
+  paint::Point at;
+  paint::Point step;  // Since the last call.
+  std::string over;   // The id of the topmost other target or mark under the pointer, if any.
+};
+
+struct Target {
+  std::string id;  // Lower case with dashes, and unique on the screen. Scripts and the keyboard go by it.
+  paint::Rect area;
+  bool enabled = true;
+  // Also called by Enter and Space, with which the keyboard reaches every target that has it.
+  std::function<void()> on_tap;
+  // Instead of on_tap, where the place matters.
+  std::function<void(paint::Point)> on_tap_at;
+  // A drag goes to the topmost target under its start that has on_drag, so a list scrolls from its buttons.
+  std::function<void(const Drag&)> on_drag;
+  std::function<void(const Drag&)> on_drop;
+  std::function<void(const Wheel&)> on_wheel;
+  // Moves this target's content by so many points, to bring a target inside it into view.
+  std::function<void(double)> on_scroll;
+  // While it has the focus. on_key returns whether it used the key.
+  std::function<void(const std::string&)> on_text;
+  std::function<bool(Key)> on_key;
+  bool solid = false;  // Nothing under it takes input, whatever its own handlers.
+  paint::Rect clip;    // Set by the frame.
+
+  [[nodiscard]] paint::Rect visible() const { return area.overlap(clip); }
+};
+
+struct Scene {
+  std::vector<Sprite> sprites;
+  std::vector<Target> targets;
+  std::vector<std::string> words;
+  std::optional<Seconds> redraw_at;
+
+  [[nodiscard]] const Target* find(std::string_view id) const;
+  // The target that a tap at `point` lands on.
+  [[nodiscard]] const Target* tapped_at(paint::Point point) const;
+  // The scrolling area that `target` lies in.
+  [[nodiscard]] const Target* scroller_of(const Target& target) const;
+};
+
+}  // namespace mythtrail::ui

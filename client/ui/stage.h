@@ -1,0 +1,98 @@
+// The stack of screens, with no window of its own: input goes in, and scenes and sounds come out.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/result.h"
+#include "client/ui/mailbox.h"
+#include "client/ui/picture_cache.h"
+#include "client/ui/router.h"
+#include "client/ui/screen.h"
+
+namespace mythtrail::ui {
+
+// Belongs to the screen's thread, but for its mailbox.
+class Stage {
+ public:
+  Stage() = default;
+  ~Stage();
+
+  // ---- For screens. A screen that is taken off the stack lives until the next frame, so it can close
+  // itself.
+
+  void push(std::unique_ptr<Screen> screen);
+  // Goes one screen back, as Escape does. The last screen stays.
+  void pop();
+  void replace(std::unique_ptr<Screen> screen);
+  // Goes back until the screen with this id, or the last one, is on top.
+  void pop_to(std::string_view id);
+  // Makes `screen` the only one.
+  void reset(std::unique_ptr<Screen> screen);
+
+  // The game's data has changed: the visible screens read it again before the next frame.
+  void refresh();
+  // Gives the keyboard to a target, such as a text field.
+  void focus(std::string id) { router_.focus(std::move(id)); }
+  // Shows a line for a few seconds, over any screen.
+  void toast(std::string text);
+  // Plays a sound of the art pack.
+  void play(std::string sound) { sounds_.push_back(std::move(sound)); }
+
+  // Whether `result` is a success. If not, a dialog shows its error.
+  template <typename T>
+  bool check(const Result<T>& result) {
+    if (!result) report(result.error());
+    return result.has_value();
+  }
+  void report(const Error& error);
+
+  [[nodiscard]] Task start(Task::Job job) { return {mailbox_, std::move(job)}; }
+  [[nodiscard]] Mailbox& mailbox() { return mailbox_; }
+  // The clock of animations.
+  [[nodiscard]] Seconds now() const { return now_; }
+  // While calm, every animation is over as soon as it starts.
+  void set_calm(bool calm) { calm_ = calm; }
+
+  // ---- For the window
+
+  void resize(int width_pixels, int height_pixels);
+  // Pixels to the point.
+  [[nodiscard]] double scale() const { return scale_; }
+  void handle(const Input& input);
+  // Moves the clock to `now` and delivers replies. Makes a new scene, and returns true, only if one is due.
+  bool advance(Seconds now);
+  [[nodiscard]] const Scene& scene() const { return scene_; }
+  [[nodiscard]] std::vector<std::string> take_sounds() { return std::exchange(sounds_, {}); }
+
+ private:
+  struct Layer {
+    std::unique_ptr<Screen> screen;
+    bool stale = true;
+  };
+
+  void leave_top();
+  void stack_changed();
+  [[nodiscard]] std::size_t lowest_visible() const;
+  void compose();
+  void draw_focus(Frame& frame) const;
+  void draw_toast(Frame& frame) const;
+
+  Mailbox mailbox_;
+  PictureCache pictures_;
+  std::vector<Layer> stack_;
+  std::vector<std::unique_ptr<Screen>> leaving_;
+  Scene scene_;
+  Router router_;
+  std::vector<std::string> sounds_;
+  std::string toast_;
+  Seconds toast_since_ = 0;
+  paint::Size size_{1280, 720};
+  double scale_ = 1;
+  Seconds now_ = 0;
+  bool calm_ = false;
+  bool due_ = true;
+};
+
+}  // namespace mythtrail::ui
