@@ -1,0 +1,18 @@
+// A fight in words, as told to the player in the seat `reader`. The other player goes by `rival_name`.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "game/fight/fight.h"
+
+namespace mythtrail::fight {
+
+// A line for the log, such as "Your Bog Troll attacks Hour Thief." It gives away no hidden card.
+[[nodiscard]] std::string narrate(const Fight& fight, const Event& event, Seat reader,
+                                  std::string_view rival_name);
+
+// A move that the player to move could make now, as advice: "Cast Ember on Hour Thief's Imp."
+[[nodiscard]] std::string describe(const Fight& fight, Move move, std::string_view rival_name);
+
+}  // namespace mythtrail::fight
