@@ -1,2 +1,2 @@
-mythtrail_room(mythtrail_paint FOLDERS client/paint USES mythtrail_base lib::cairo lib::qrencode)
+mythtrail_room(mythtrail_paint FOLDERS client/paint USES mythtrail_base mythtrail_art lib::cairo lib::qrencode)
 mythtrail_room(mythtrail_ui FOLDERS client/ui USES mythtrail_base mythtrail_paint lib::threads)

@@ -1,3 +1,5 @@
+mythtrail_room(mythtrail_art FOLDERS game/art)
+
 mythtrail_room(mythtrail_rules
   FOLDERS game/content game/files game/cards game/fight game/ai game/geo game/quest game/progress
   USES mythtrail_base mythtrail_game_messages lib::yaml lib::xml lib::markdown lib::geographic lib::utf8proc)
