@@ -1,0 +1,19 @@
+id: stinging-swamp
+name: Stinging Swamp
+picture: saurian-augur
+story: Everything here bites, stings or itches.
+cards:
+  fire-ant: 2
+  lizard-scout: 2
+  sun-scorpion: 2
+  dusk-scorpion: 1
+  reef-naga: 2
+  herb-brewer: 1
+  crocodile: 2
+  mud-pie: 2
+  worker-ant: 2
+  silk-spider: 1
+  lizard-seer: 1
+  stinging-nettle: 2
+  toadstool: 1
+  angry-bees: 1
