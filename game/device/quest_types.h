@@ -1,0 +1,100 @@
+// What the quest service hands out.
+#pragma once
+
+#include <memory>
+
+#include "game/geo/arrival.h"
+#include "game/quest/run.h"
+#include "sync/ids.h"
+
+namespace mythtrail::device {
+
+// Names a quest through all its versions. A built-in quest is in the player's home, with the player as
+// author.
+struct QuestRef {
+  sync::SpaceId space;
+  sync::PlayerId author;
+  std::string id;
+
+  // A short name that tells apart quests with the same id, as in "clock-tower@1f0c9a2e77b04d13".
+  [[nodiscard]] std::string key() const;
+
+  auto operator<=>(const QuestRef&) const = default;
+};
+
+using QuestVersion = FixedBytes<struct QuestVersionTag, 16>;
+
+enum class QuestStatus : std::uint8_t { not_started, started, finished };
+
+struct QuestListing {
+  QuestRef ref;
+  std::shared_ptr<const quest::Quest> quest;  // The version of a run under way, or else the newest.
+  bool built_in = false;
+  bool ready = false;  // Ready for offline: all of its files are here.
+  QuestStatus status = QuestStatus::not_started;
+  int most_money = 0;                // What it pays for a run without a mistake; 0 once it has paid.
+  std::optional<geo::Point> start;   // Empty for a quest that plays anywhere.
+  std::vector<QuestVersion> rivals;  // Versions published without knowledge of the newest, which are kept.
+};
+
+// A station that is open or done.
+struct StationState {
+  const quest::Station* station = nullptr;  // Inside RunState::quest.
+  quest::StationProgress progress;
+  std::optional<geo::Point> at;  // Empty while a quest that plays anywhere has no origin.
+  std::optional<double> metres;  // From the player, if their position is known.
+  std::optional<double> bearing;
+  bool here = false;  // The player has arrived, so visit() will open it.
+
+  // For a find that is opened and not done.
+  bool at_target = false;  // visit() will complete it.
+  double closeness = 0;    // For the eye: 0 far from the target, 1 there.
+};
+
+struct QuestReward {
+  int money = 0;
+  int boosters = 0;
+  std::optional<cards::Card> card;
+
+  bool operator==(const QuestReward&) const = default;
+};
+
+// A snapshot of this player's latest run of a quest.
+struct RunState {
+  QuestRef ref;
+  std::shared_ptr<const quest::Quest> quest;
+  std::uint32_t attempt = 1;
+  quest::Run run;
+  std::vector<StationState> open;  // In the quest's order.
+  std::vector<StationState> done;  // In the order in which they were done.
+  bool finished = false;
+  std::optional<QuestReward> reward;  // Once finished, and already paid. All zero if an earlier run paid.
+
+  // Null unless it is open or done.
+  [[nodiscard]] const StationState* find(std::string_view station) const;
+};
+
+struct Answered {
+  bool right = false;
+  RunState state;
+};
+
+// What the author prints for one station.
+struct StationCodes {
+  std::string station;
+  std::string code;
+  std::string target;   // Only for a find: to be hidden at its target.
+  std::string release;  // Completes the station for a team that is stuck.
+};
+
+// One run of one member, finished or not.
+struct RunResult {
+  sync::PlayerId player;
+  QuestRef ref;
+  std::shared_ptr<const quest::Quest> quest;
+  std::uint32_t attempt = 1;
+  quest::Run run;
+  std::optional<std::string> ending;  // The station at which it finished.
+};
+
+}  // namespace mythtrail::device

@@ -1,0 +1,93 @@
+#include "game/geo/gpx.h"
+
+#include <pugixml.hpp>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "game/geo/number.h"
+
+namespace mythtrail::geo {
+namespace {
+
+// GPX states only how much the satellites' positions magnify the error of a range, which for a handheld
+// receiver is about this many metres.
+constexpr double metres_per_hdop = 5;
+
+// pugixml knows no namespaces, and some programs write <gpx:trkpt>.
+bool is_element(pugi::xml_node node, std::string_view name) {
+  const std::string_view full = node.name();
+  return full.substr(full.find(':') + 1) == name;
+}
+
+std::vector<pugi::xml_node> elements(pugi::xml_node parent, std::string_view name) {
+  std::vector<pugi::xml_node> found;
+  std::copy_if(parent.begin(), parent.end(), std::back_inserter(found),
+               [&](pugi::xml_node child) { return is_element(child, name); });
+  return found;
+}
+
+std::string_view text_in(pugi::xml_node parent, std::string_view name) {
+  return trimmed(
+      parent.find_child([&](pugi::xml_node child) { return is_element(child, name); }).text().get());
+}
+
+std::ptrdiff_t line_at(std::string_view bytes, std::ptrdiff_t offset) {
+  const std::string_view before = bytes.substr(0, std::max<std::ptrdiff_t>(offset, 0));
+  return 1 + std::count(before.begin(), before.end(), '\n');
+}
+
+// Near the equator and Greenwich, programs print degrees with an exponent.
+std::optional<double> degrees_in(pugi::xml_attribute attribute) {
+  const std::string_view text = attribute.value();
+  const std::size_t exponent = text.find_first_of("eE");
+  const std::optional<double> degrees = parse_decimal(text.substr(0, exponent));
+  if (!degrees || exponent == std::string_view::npos) return degrees;
+  return parse_decimal(text.substr(exponent + 1)) ? std::optional(attribute.as_double()) : std::nullopt;
+}
+
+}  // namespace
+
+Result<std::vector<Fix>> read_gpx_track(std::string_view bytes) {
+  if (bytes.size() > max_gpx_bytes) {
+    return fail(ErrorCode::limit, "The track is over {} MiB. Export only the walk that you need.",
+                max_gpx_bytes >> 20);
+  }
+  pugi::xml_document document;
+  if (const pugi::xml_parse_result parsed = document.load_buffer(bytes.data(), bytes.size()); !parsed) {
+    return fail(ErrorCode::invalid,
+                "Line {}: this is not a whole GPX file ({}). Export the track again, as GPX.",
+                line_at(bytes, parsed.offset), parsed.description());
+  }
+  const pugi::xml_node root = document.document_element();
+  if (!is_element(root, "gpx")) {
+    return fail(ErrorCode::invalid, "The file holds <{}>, not <gpx>. Export the track as GPX.", root.name());
+  }
+
+  std::vector<Fix> fixes;
+  for (const pugi::xml_node track : elements(root, "trk")) {
+    for (const pugi::xml_node segment : elements(track, "trkseg")) {
+      for (const pugi::xml_node point : elements(segment, "trkpt")) {
+        if (text_in(point, "fix") == "none") continue;
+        const std::optional<double> lat = degrees_in(point.attribute("lat"));
+        const std::optional<double> lon = degrees_in(point.attribute("lon"));
+        if (!lat || !lon || !on_earth({*lat, *lon})) {
+          return fail(
+              ErrorCode::invalid,
+              "Line {}: lat=\"{}\" lon=\"{}\" is not a place on the Earth. Correct or delete that point.",
+              line_at(bytes, point.offset_debug()), point.attribute("lat").value(),
+              point.attribute("lon").value());
+        }
+        const double hdop = std::max(0.0, parse_decimal(text_in(point, "hdop")).value_or(0));
+        fixes.push_back({{*lat, *lon}, Source::gps, hdop * metres_per_hdop});
+      }
+    }
+  }
+  if (fixes.empty()) {
+    return fail(ErrorCode::invalid,
+                "The file holds no recorded track, at most waypoints and routes. Export a track.");
+  }
+  return fixes;
+}
+
+}  // namespace mythtrail::geo

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "game/geo/arrival.h"
+
+namespace mythtrail::geo {
+
+constexpr std::size_t max_gpx_bytes = std::size_t{64} << 20;
+
+// The points of every track in a GPX 1.0 or 1.1 file, in the file's order. A point that the receiver marked
+// as having no fix is left out. Errors name the line.
+Result<std::vector<Fix>> read_gpx_track(std::string_view bytes);
+
+}  // namespace mythtrail::geo

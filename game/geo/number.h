@@ -1,0 +1,12 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace mythtrail::geo {
+
+// A number as people type it: a sign, then digits with at most one decimal point or comma. Empty for anything
+// else.
+[[nodiscard]] std::optional<double> parse_decimal(std::string_view typed);
+
+}  // namespace mythtrail::geo

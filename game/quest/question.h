@@ -1,0 +1,52 @@
+// The questions of a quiz, and which answers are right.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace mythtrail::quest {
+
+// The numbers are stored.
+enum class QuestionKind : std::uint8_t {
+  one_choice = 1,    // Pick one of `choices`.
+  many_choices = 2,  // Pick all the right ones of `choices`, and no others.
+  typed = 3,         // Type one answer.
+  blanks = 4,        // Type one answer for each of `blanks`.
+  order = 5,         // Sort the items.
+};
+
+// A question's hint shows after this many wrong tries.
+constexpr int tries_before_hint = 2;
+
+struct Question {
+  QuestionKind kind = QuestionKind::typed;
+  std::string ask;  // Markdown, as are `hint` and `explain`. A blank is three or more underscores.
+  std::vector<std::string> choices;
+  // The right choices, the typed answers of which any is right, or the items in their right order.
+  std::vector<std::string> answers;
+  std::vector<std::vector<std::string>> blanks;  // For each blank, the answers of which any is right.
+  double tolerance = 0;                          // How far off a typed number may be.
+  std::string hint;
+  std::string explain;  // Shown once it is right.
+
+  bool operator==(const Question&) const = default;
+};
+
+// What a player gives: the texts of the picked choices, the typed text, one text per blank, or the items in
+// their order.
+using Answer = std::vector<std::string>;
+
+[[nodiscard]] bool is_right(const Question& question, const Answer& given);
+
+// The choice that `text` names: the very same text, or else one that differs only as typed answers may. Null
+// if there is none.
+[[nodiscard]] const std::string* find_choice(const std::vector<std::string>& choices, std::string_view text);
+
+// What to offer: the choices, or the items to sort, mixed and never in their right order.
+[[nodiscard]] std::vector<std::string> options(const Question& question);
+
+// Reads an answer from one line, in which `|` separates choices, blanks or items.
+[[nodiscard]] Answer parse_answer(const Question& question, std::string_view line);
+
+}  // namespace mythtrail::quest
