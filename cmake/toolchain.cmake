@@ -13,9 +13,9 @@ set(CMAKE_CXX_FLAGS_RELEASE -O2)
 
 set(MYTHTRAIL_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Werror -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  # GCC 12 reports the first two falsely, inside std::string and std::optional. The third takes every
+  # GCC 12 reports the first three falsely, inside std::string and std::optional. The fourth takes every
   # source of a folder's translation unit for a header.
-  set(MYTHTRAIL_GCC_ONLY -Wno-restrict -Wno-maybe-uninitialized -Wno-subobject-linkage)
+  set(MYTHTRAIL_GCC_ONLY -Wno-restrict -Wno-maybe-uninitialized -Wno-free-nonheap-object -Wno-subobject-linkage)
   list(APPEND MYTHTRAIL_WARNINGS ${MYTHTRAIL_GCC_ONLY})
 endif()
 

@@ -13,6 +13,10 @@ using InviteCode = FixedBytes<struct InviteCodeTag, 10>;
 
 RecoveryCode new_recovery_code();
 
+// Whether the code's check symbol is a letter or digit like the rest, as it is for every code that is handed
+// out. The other five (* ~ $ = U) are hard to find on a tablet, or mean something to a shell.
+[[nodiscard]] bool is_easy_to_type(ByteView code);
+
 std::string spell(const RecoveryCode& code);
 std::string spell(const InviteCode& code);
 

@@ -1,0 +1,45 @@
+// Every bound of the engine. Each is far above real use, and going past it is refused with ErrorCode::limit.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+
+namespace mythtrail::sync::limits {
+
+inline constexpr std::size_t kib = 1024;
+inline constexpr std::size_t mib = 1024 * kib;
+
+// Logs
+inline constexpr std::size_t payload_bytes = 64 * kib;
+inline constexpr std::size_t run_changes = 256;
+inline constexpr std::size_t run_bytes = 128 * kib;
+inline constexpr std::size_t branches_per_log = 1024;
+inline constexpr std::size_t logs_per_author = 4096;
+
+// Blobs
+inline constexpr std::size_t blob_bytes = 256 * mib;
+inline constexpr std::size_t chunk_bytes = 64 * kib;
+
+// Groups
+inline constexpr std::size_t group_name_bytes = 200;
+inline constexpr std::size_t members = 1000;
+inline constexpr std::size_t joins = 10'000;  // Ever, with those of removed members.
+inline constexpr std::size_t join_bytes = 512;
+inline constexpr std::size_t record_bytes = 384 * kib;
+inline constexpr std::size_t concurrent_epochs = 64;
+inline constexpr std::size_t vouches_per_removal = 2048;  // Heads, and again blobs.
+
+// Connections
+inline constexpr std::size_t packet_bytes = 16 * kib;
+inline constexpr std::size_t handshake_bytes = kib;
+inline constexpr std::size_t frame_bytes = 512 * kib;
+inline constexpr std::size_t unread_bytes = 8 * mib;          // Queued for a peer that does not take them.
+inline constexpr std::size_t staged_record_bytes = 16 * mib;  // On their way in, from all peers together.
+inline constexpr std::size_t listed_groups = 65'536;
+inline constexpr std::size_t announced_items = 65'536;  // Waiting to be fetched from one peer.
+inline constexpr std::size_t open_wants = 16;
+inline constexpr std::size_t handshakes_per_address = 64;  // A whole school may share one.
+inline constexpr std::chrono::seconds handshake_time{5};
+inline constexpr std::chrono::seconds stall_time{30};
+
+}  // namespace mythtrail::sync::limits

@@ -1,0 +1,122 @@
+#include "sync/log/chain.h"
+
+#include <google/protobuf/io/coded_stream.h>
+
+#include "proto/sync/log.pb.h"
+#include "sync/crypto/identity.h"
+#include "sync/limits.h"
+
+namespace mythtrail::sync {
+namespace {
+
+using google::protobuf::io::CodedInputStream;
+using google::protobuf::io::CodedOutputStream;
+
+constexpr std::size_t longest_varint = 10;
+// Far from overflowing SQLite's integers.
+constexpr Position last_position = Position{1} << 48;
+
+// Takes a varint off the front of `bytes`.
+std::optional<std::uint64_t> take_varint(ByteView& bytes) {
+  CodedInputStream input(raw(bytes), static_cast<int>(std::min(bytes.size(), longest_varint)));
+  std::uint64_t value = 0;
+  if (!input.ReadVarint64(&value)) return std::nullopt;
+  bytes.remove_prefix(input.CurrentPosition());
+  return value;
+}
+
+}  // namespace
+
+Point LogId::origin() const {
+  return {0, hash_for("log", {space.view(), author.view(), writer.view()})};
+}
+
+bool LogId::in_home() const {
+  return space == home_of(author);
+}
+
+Hash LogId::statement(const Point& head) const {
+  return hash_for("head", {space.view(), author.view(), writer.view(), big_endian(head.position).view(),
+                           head.hash.view()});
+}
+
+Point next_point(const Point& parent, ByteView epochs, ByteView sealed) {
+  const char count = static_cast<char>(epochs.size() / Hash::size);
+  return {parent.position + 1, hash({parent.hash.view(), ByteView(&count, 1), epochs, sealed})};
+}
+
+void pack(Bytes& packed, ByteView item) {
+  std::array<std::uint8_t, longest_varint> length{};
+  packed.append(length.data(), CodedOutputStream::WriteVarint64ToArray(item.size(), length.data()));
+  packed.append(item);
+}
+
+std::optional<ByteView> take_packed(ByteView& packed) {
+  ByteView rest = packed;
+  const auto length = take_varint(rest);
+  if (!length || *length > rest.size()) return std::nullopt;
+  packed = rest.substr(*length);
+  return rest.substr(0, *length);
+}
+
+std::optional<std::uint64_t> claimed_length(ByteView packed) {
+  const bool all_there = packed.size() >= longest_varint;
+  const auto length = take_varint(packed);
+  return !length && all_there ? UINT64_MAX : length;
+}
+
+Result<std::vector<Link>> follow(const Point& parent, ByteView epochs, ByteView packed) {
+  if (epochs.size() % Hash::size != 0 || epochs.size() / Hash::size > limits::concurrent_epochs) {
+    return malformed("the epochs of a run");
+  }
+  std::vector<Link> links;
+  for (ByteView rest = packed; !rest.empty();) {
+    if (links.size() == limits::run_changes || packed.size() > limits::run_bytes) {
+      return fail(ErrorCode::limit, "A run of changes is longer than {} changes or {} KiB, and was refused.",
+                  limits::run_changes, limits::run_bytes / limits::kib);
+    }
+    const auto sealed = take_packed(rest);
+    if (!sealed) return malformed("the changes of a run");
+    const Point point = next_point(links.empty() ? parent : links.back().point, epochs, *sealed);
+    links.push_back({point, *sealed, packed.size() - rest.size()});
+  }
+  if (links.empty()) return malformed("an empty run");
+  return links;
+}
+
+std::optional<SpaceId> space_named(ByteView group, const PlayerId& author) {
+  return group.empty() ? home_of(author) : SpaceId::from(group);
+}
+
+void encode(const LogId& log, pb::Log& message) {
+  if (!log.in_home()) message.set_group(log.space.copy());
+  message.set_author(log.author.copy());
+  message.set_writer(log.writer.copy());
+}
+
+void encode(const Point& point, pb::Point& message) {
+  message.set_position(point.position);
+  message.set_hash(point.hash.copy());
+}
+
+Result<LogId> decode(const pb::Log& message) {
+  const auto author = PlayerId::from(message.author());
+  const auto writer = WriterId::from(message.writer());
+  const auto space = author ? space_named(message.group(), *author) : std::nullopt;
+  if (!space || !writer) return malformed("the name of a log");
+  return LogId{*space, *author, *writer};
+}
+
+Result<Point> decode(const pb::Point& message) {
+  const auto digest = Hash::from(message.hash());
+  if (!digest || message.position() == 0 || message.position() > last_position) {
+    return malformed("a place in a log");
+  }
+  return Point{message.position(), *digest};
+}
+
+tl::unexpected<Error> malformed(std::string_view what) {
+  return fail(ErrorCode::invalid, "The sync data is malformed ({}), and was refused.", what);
+}
+
+}  // namespace mythtrail::sync

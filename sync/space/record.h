@@ -1,0 +1,64 @@
+// One membership record, decoded.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <vector>
+
+#include "sync/log/chain.h"
+
+namespace mythtrail::sync {
+
+// A record's id. An epoch goes by the id of the record that starts it.
+using RecordId = FixedBytes<struct RecordIdTag, 32>;
+
+// A record as it was signed. These bytes are stored and passed on; they are never encoded again.
+struct SignedRecord {
+  Bytes bytes;
+  Bytes signature;
+  Bytes invite_signature;
+};
+
+struct Removal {
+  PlayerId player;
+  std::vector<std::pair<WriterId, Point>> heads;
+  std::vector<BlobId> blobs;
+};
+
+struct Epoch {
+  PlayerId invite_key;
+  BoxPublicKey box_key;
+  Bytes key_for_invite;
+  std::map<PlayerId, Bytes> grants;
+  Bytes parent_keys;
+  std::vector<Removal> removals;
+  Bytes charter;
+};
+
+struct Record {
+  SignedRecord source;
+  RecordId id;
+  SpaceId group;
+  PlayerId author;
+  std::vector<RecordId> parents;
+
+  // At most one of these three. With none, it is of a kind that a later version knows.
+  std::optional<Epoch> epoch;
+  std::optional<Bytes> join;  // The key, sealed for its author.
+  bool closing = false;
+
+  [[nodiscard]] bool founds_group() const { return group.view() == id.view(); }
+};
+
+using RecordPtr = std::shared_ptr<const Record>;
+
+// Checks its shape and size, but no signature.
+Result<RecordPtr> decode_record(SignedRecord source);
+
+RecordId record_id(ByteView bytes);
+
+// What its author signs, and what the invite key signs.
+Hash author_statement(const RecordId& id);
+Hash invite_statement(const RecordId& id);
+
+}  // namespace mythtrail::sync

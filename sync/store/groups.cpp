@@ -1,0 +1,222 @@
+#include "sync/store/groups.h"
+
+#include "base/text.h"
+#include "sync/limits.h"
+#include "sync/space/issuing.h"
+#include "sync/store/blobs.h"
+#include "sync/store/counting.h"
+#include "sync/store/folding.h"
+#include "sync/store/store.h"
+
+namespace mythtrail::sync {
+namespace {
+
+Roster with_own_record(const Roster& roster, const RecordPtr& record) {
+  auto grown = roster.with({&record, 1});
+  MT_CHECK(grown);
+  return std::move(*grown);
+}
+
+SpaceRow insert_records(Store& store, const Roster& roster, std::size_t stored) {
+  Database& db = store.db();
+  const SpaceId& id = roster.founding().group;
+  if (stored == 0) db.run("INSERT INTO sync_spaces (name) VALUES (?)", id);
+  db.run("UPDATE sync_spaces SET revision = ? WHERE name = ?", store.next_revision(), id);
+  const SpaceRow row = *db.value<SpaceRow>("SELECT id FROM sync_spaces WHERE name = ?", id);
+  for (const RecordPtr& record : std::span(roster.records()).subspan(stored)) {
+    const SignedRecord& source = record->source;
+    db.run(
+        "INSERT INTO sync_records (space, invite_key, signature, invite_signature, record) VALUES (?, ?, ?, "
+        "?, ?)",
+        row, record->epoch ? std::optional(record->epoch->invite_key) : std::nullopt,
+        Binary{source.signature}, Binary{source.invite_signature}, Binary{source.bytes});
+    store.count_bytes(row, source.bytes.size() + source.signature.size() + source.invite_signature.size());
+  }
+  return row;
+}
+
+void update_members(Database& db, SpaceRow row, const Space* before, const Roster& roster) {
+  for (const PlayerId& player : before != nullptr ? before->roster->members() : std::vector<PlayerId>()) {
+    if (!roster.is_member(player))
+      db.run("DELETE FROM sync_members WHERE space = ? AND player = ?", row, player);
+  }
+  for (const PlayerId& player : roster.members()) {
+    if (before == nullptr || !before->is_member(player)) {
+      db.run("INSERT INTO sync_members (space, player) VALUES (?, ?)", row, player);
+    }
+  }
+}
+
+void recount_after_change(Store& store, const Space& before, const SpacePtr& after) {
+  const bool has_new_key = after->keys.size() != before.keys.size();
+  std::vector<Log> logs = logs_of(store, after);
+  std::erase_if(logs, [&](const Log& log) {
+    return !has_new_key && before.is_member(log.id.author) == after->is_member(log.id.author) &&
+           before.vouched(log.id) == after->vouched(log.id);
+  });
+  recount(store, after, logs);
+}
+
+Result<SpacePtr> owned_group(Store& store, const SpaceId& id, std::string_view to_do) {
+  MT_ASSIGN(SpacePtr group, store.group(id));
+  if (group->owner() != store.player()) {
+    return fail(ErrorCode::refused, "Only the owner of {} can {}.", group->described(), to_do);
+  }
+  return group;
+}
+
+// All of the member's work that is here. One who made endless logs or blobs must still be removable.
+Removal work_of(Store& store, const SpacePtr& group, const PlayerId& member) {
+  Removal removal{.player = member};
+  for (const Log& log : logs_of(store, group)) {
+    if (log.id.author != member) continue;
+    for (const Head& head : heads_of(store, log.row)) removal.heads.emplace_back(log.id.writer, head.point);
+  }
+  std::ranges::sort(removal.heads, std::greater(), [](const auto& head) { return head.second; });
+  removal.heads.resize(std::min(removal.heads.size(), limits::vouches_per_removal));
+  removal.blobs =
+      store.db().column<BlobId>("SELECT name FROM sync_blobs WHERE space = ? AND author = ? LIMIT ?",
+                                group->row, member, limits::vouches_per_removal);
+  return removal;
+}
+
+Hash digest_of(Store& store, const Space& group) {
+  Bytes heads;
+  for (Rows rows = store.db().query("SELECT hash FROM sync_logs l JOIN sync_heads h ON h.log = l.id "
+                                    "WHERE space = ? AND counted ORDER BY hash",
+                                    group.row);
+       rows.next();) {
+    heads += rows.get<ByteView>(0);
+  }
+  return hash_for("digest", {group.roster->digest().view(), heads});
+}
+
+}  // namespace
+
+Result<Roster> roster_with(Store& store, const SpaceId& group, std::span<const RecordPtr> records) {
+  const SpacePtr held = store.space(group);
+  if (held && !held->roster) return malformed("membership records for a home");
+  MT_ASSIGN(Roster roster, held ? held->roster->with(records) : Roster().with(records));
+  if (roster.founding().group != group) return malformed("a record of another group");
+  return roster;
+}
+
+SpacePtr store_roster(Store& store, Roster roster) {
+  if (roster.owner() == store.player() && roster.current_epochs().size() > 1) {
+    roster = with_own_record(roster, issue_merge(roster, store.identity()));
+  }
+  const SpaceId& id = roster.founding().group;
+  SpacePtr before = store.space(id);
+  const std::size_t stored = before ? before->roster->records().size() : 0;
+  if (stored == roster.records().size()) return before;
+
+  update_members(store.db(), insert_records(store, roster, stored), before.get(), roster);
+  store.forget(id);
+  SpacePtr after = store.space(id);
+  if (before) recount_after_change(store, *before, after);
+  return after;
+}
+
+Result<SpacePtr> join_group(Store& store, const Roster& roster, const SigningKey& invite) {
+  Roster joined = roster;
+  if (!roster.is_member(store.player()) || !roster.has_consent_of(store.player())) {
+    MT_ASSIGN(const RecordPtr join, issue_join(roster, store.identity(), invite));
+    MT_ASSIGN(joined, roster.with({&join, 1}));
+    // One of two concurrent epochs removed this player, and the code is that of the other.
+    if (!joined.is_member(store.player())) {
+      return fail(ErrorCode::refused,
+                  "That invite code is about to be replaced. Ask the owner for the new code.");
+    }
+  }
+  store.db().run("DELETE FROM sync_deleted WHERE name = ?", roster.founding().group);
+  return store_roster(store, std::move(joined));
+}
+
+bool belongs_here(Store& store, const Roster& roster) {
+  return roster.has_consent_of(store.player()) &&
+         !store.db().value<bool>("SELECT 1 FROM sync_deleted WHERE name = ?", roster.founding().group);
+}
+
+SpacePtr group_with_invite(Store& store, const PlayerId& invite_key) {
+  // The earliest, since anyone who has the code can make a later group with the same key.
+  const auto id = store.db().value<SpaceId>(
+      "SELECT name FROM sync_records r JOIN sync_spaces s ON s.id = r.space WHERE invite_key = ? ORDER BY "
+      "r.id",
+      invite_key);
+  return id ? store.space(*id) : nullptr;
+}
+
+Result<SpacePtr> found_group(Store& store, const Charter& charter) {
+  if (trimmed(charter.name).empty() || !is_utf8(charter.name)) {
+    return fail(ErrorCode::invalid, "A group needs a name, in UTF-8.");
+  }
+  if (charter.name.size() > limits::group_name_bytes) {
+    return fail(ErrorCode::limit, "A group's name can have {} bytes at most. Choose a shorter one.",
+                limits::group_name_bytes);
+  }
+  return store_roster(store, with_own_record(Roster(), issue_founding(store.identity(), charter)));
+}
+
+Result<SpacePtr> remove_from_group(Store& store, const SpaceId& group, const PlayerId& member) {
+  MT_ASSIGN(const SpacePtr space, owned_group(store, group, "remove a member"));
+  if (member == space->owner()) {
+    return fail(ErrorCode::refused, "The owner cannot be removed. Close or delete the group instead.");
+  }
+  if (!space->is_member(member)) {
+    return fail(ErrorCode::not_found, "That player is not a member of {}.", space->described());
+  }
+  const RecordPtr removal = issue_removal(*space->roster, store.identity(), work_of(store, space, member));
+  return store_roster(store, with_own_record(*space->roster, removal));
+}
+
+Result<> close_group_for_good(Store& store, const SpaceId& group) {
+  MT_ASSIGN(const SpacePtr space, owned_group(store, group, "close it"));
+  if (!space->roster->closed()) {
+    store_roster(store, with_own_record(*space->roster, issue_closing(*space->roster, store.identity())));
+  }
+  return {};
+}
+
+void erase_space(Store& store, const Space& space) {
+  // The pieces go with the space, and before the views, so that none is rewritten on its way out.
+  store.db().run("DELETE FROM sync_spaces WHERE id = ?", space.row);
+  unfold_space(store, space);
+  store.forget(space.id);
+}
+
+Result<> erase_group(Store& store, const SpaceId& group) {
+  MT_ASSIGN(const SpacePtr space, store.group(group));
+  Database& db = store.db();
+  erase_space(store, *space);
+  db.run("REPLACE INTO sync_deleted (name, revision) VALUES (?, ?)", group, store.next_revision());
+  for (const auto& [player, standing] : space->roster->standings()) {
+    const SpacePtr home = store.space(home_of(player));
+    if (home && player != store.player() &&
+        !db.value<bool>("SELECT 1 FROM sync_members WHERE player = ?", player)) {
+      erase_space(store, *home);
+    }
+  }
+  return {};
+}
+
+Group summary_of(Store& store, const Space& group) {
+  const Roster& roster = *group.roster;
+  Group summary{.id = group.id,
+                .charter = group.charter,
+                .owner = roster.owner(),
+                .members = roster.members(),
+                .standing = roster.standing(store.player()),
+                .closed = roster.closed(),
+                .digest = digest_of(store, group)};
+  if (const auto key = group.keys.of_epoch(roster.current_epochs().back());
+      key && roster.owner() == store.player()) {
+    summary.invite = invite_code(store.identity(), *key);
+  }
+  Rows row = store.db().query("SELECT changes, written - delivered FROM sync_spaces WHERE id = ?", group.row);
+  row.next();
+  summary.changes = row.get<std::uint64_t>(0);
+  summary.unsent = row.get<std::uint64_t>(1);
+  return summary;
+}
+
+}  // namespace mythtrail::sync

@@ -1,0 +1,193 @@
+#include "sync/store/run_intake.h"
+
+#include "proto/sync/log.pb.h"
+#include "sync/limits.h"
+#include "sync/store/counting.h"
+#include "sync/store/folding.h"
+#include "sync/store/store.h"
+
+namespace mythtrail::sync {
+namespace {
+
+using Outcome = Intake::Outcome;
+
+// A run whose last change is known to be its author's.
+struct GenuineRun {
+  const pb::Run& message;
+  Point parent;
+  std::vector<Link> links;
+
+  [[nodiscard]] const Point& head() const { return links.back().point; }
+  // The point after the first `count` changes.
+  [[nodiscard]] const Point& after(std::size_t count) const {
+    return count == 0 ? parent : links[count - 1].point;
+  }
+};
+
+// How many of the run's changes are here already. Equal hashes mean equal histories, so they come first.
+std::size_t known_changes(Store& store, const Log& log, const GenuineRun& run) {
+  std::size_t known = 0;
+  const auto compare = [&](const Point& point) {
+    if (point.position <= run.parent.position || point.position > run.head().position) return false;
+    const std::size_t count = point.position - run.parent.position;
+    if (run.after(count) != point) return false;
+    known = std::max(known, count);
+    return true;
+  };
+  for (const Piece& piece : pieces_between(store, log.row, run.parent.position + 1, run.head().position)) {
+    if (compare(piece.head)) continue;
+    const Bytes changes = changes_of(store, piece);
+    for (const Link& link : links_of(piece, changes)) compare(link.point);
+  }
+  return known;
+}
+
+// Keeps a checked signature over a change that is here.
+void keep_signature(Store& store, const Log& log, const Point& point, ByteView signature) {
+  const Piece piece = split(store, log.row, *piece_with(store, log.row, point), point);
+  if (piece.signature.empty() && !signature.empty()) {
+    store.db().run("UPDATE sync_pieces SET signature = ? WHERE id = ?", Binary{signature}, piece.row);
+  }
+}
+
+bool is_anchored(Store& store, const Log& log, const Point& point) {
+  if (point.position == 0) return true;
+  const auto piece = piece_with(store, log.row, point);
+  return piece && piece->head == point && is_anchor(log, *piece);
+}
+
+// Readies the tree for new changes after `joint`, so that they end at most one run from an anchor.
+bool prepare_joint(Store& store, const Log& log, const GenuineRun& run, const Point& joint) {
+  if (is_anchored(store, log, joint)) return true;
+  if (!piece_with(store, log.row, joint)) return false;
+  if (!is_anchored(store, log, run.parent)) {
+    const Bytes& signature = run.message.parent_signature();
+    const bool proved = signature.empty() ? log.space->vouched(log.id).contains(run.parent)
+                                          : signed_by(log.id.author, log.id.statement(run.parent), signature);
+    if (!proved || !piece_with(store, log.row, run.parent)) return false;
+    keep_signature(store, log, run.parent, signature);
+  }
+  if (joint.position > 0) split(store, log.row, *piece_with(store, log.row, joint), joint);
+  return true;
+}
+
+Result<> check_room_for_branch(Store& store, const Log& log, const Point& joint) {
+  const std::vector<Head> heads = heads_of(store, log.row);
+  const auto is_joint = [&](const Head& head) { return head.point == joint; };
+  if (heads.size() < limits::branches_per_log || std::ranges::any_of(heads, is_joint)) return {};
+  return fail(ErrorCode::limit,
+              "A log in {} has forked {} times, which is the limit. Its further branches were refused.",
+              log.space->described(), limits::branches_per_log);
+}
+
+Result<Log> open_log(Store& store, SpacePtr space, const LogId& id) {
+  if (!space) space = store.home(id.author);
+  if (store.db().value<std::size_t>("SELECT count(*) FROM sync_logs WHERE space = ? AND author = ?",
+                                    space->row, id.author) >= limits::logs_per_author) {
+    return fail(ErrorCode::limit,
+                "A player has {} logs in {}, which is the limit. Their further logs were refused.",
+                limits::logs_per_author, space->described());
+  }
+  return create_log(store, space, id);
+}
+
+void store_new_changes(Store& store, const Log& log, const GenuineRun& run, std::size_t known) {
+  const auto fresh = std::span(run.links).subspan(known);
+  const bool counted = log.space->is_member(log.id.author);
+  const auto key = counted ? log.space->keys.sealing(run.message.epochs()) : std::nullopt;
+  Piece piece{.parent = run.after(known),
+              .head = run.head(),
+              .epochs = run.message.epochs(),
+              .signature = run.message.signature(),
+              .counted = counted,
+              .folded = key.has_value()};
+  add_piece(store, log, piece,
+            ByteView(run.message.changes()).substr(known == 0 ? 0 : run.links[known - 1].end));
+  if (key) fold_new_links(store, log, *key, fresh);
+
+  const std::set<Point>& vouched = log.space->vouched(log.id);
+  if (!counted &&
+      std::ranges::any_of(fresh, [&](const Link& link) { return vouched.contains(link.point); })) {
+    recount(store, log.space, {log});
+  }
+  // Someone else writes this device's log: a clone of its disk, or its own self before a backup was restored.
+  if (log.id.author == store.player()) {
+    store.db().run("UPDATE sync_spaces SET writer = NULL WHERE id = ? AND writer = ?", log.space->row,
+                   log.id.writer);
+  }
+}
+
+Result<> store_run(Store& store, const SpacePtr& space, const GenuineRun& run, Intake& intake) {
+  auto log = find_log(store, intake.log.name());
+  if (log && log->id != intake.log) return malformed("two logs with one name");
+  if (!log && run.parent.position == 0) {
+    MT_ASSIGN(log, open_log(store, space, intake.log));
+  }
+  const std::size_t known = log ? known_changes(store, *log, run) : 0;
+  if (known == run.links.size()) {
+    // The next run may start here.
+    keep_signature(store, *log, run.head(), run.message.signature());
+    return {};
+  }
+  if (log) MT_TRY(check_room_for_branch(store, *log, run.after(known)));
+  if (!log || !prepare_joint(store, *log, run, run.after(known))) {
+    intake.outcome = Outcome::too_soon;
+    return {};
+  }
+  store_new_changes(store, *log, run, known);
+  intake.new_changes = run.links.size() - known;
+  return {};
+}
+
+}  // namespace
+
+Result<Intake> take_run(Store& store, const pb::Run& run) {
+  MT_ASSIGN(const LogId id, decode(run.log()));
+  MT_ASSIGN(const Point parent, run.has_parent() ? decode(run.parent()) : id.origin());
+  MT_ASSIGN(auto links, follow(parent, run.epochs(), run.changes()));
+  Intake intake{.log = id, .head = links.back().point};
+
+  const SpacePtr space = store.space(id.space);
+  const bool vouched = space && space->vouched(id).contains(intake.head);
+  if (run.signature().empty() ? !vouched
+                              : !signed_by(id.author, id.statement(intake.head), run.signature())) {
+    return fail(
+        ErrorCode::forged,
+        "A change does not match its author's signature: it was altered on the way, or made up. It was "
+        "refused.");
+  }
+  if (space && space->standing(id.author) == Standing::stranger) {
+    return fail(ErrorCode::refused,
+                "A change for {} was written by someone who is not a member. It was refused.",
+                space->described());
+  }
+
+  bool wanted = id.in_home() ? keeps_home_of(store, id.author) : space != nullptr;
+  if (wanted && space && !space->is_member(id.author)) {
+    wanted = !space->vouched(id).empty() && parent.position < space->vouched(id).rbegin()->position;
+  }
+  if (wanted) {
+    MT_TRY(store_run(store, space, {run, parent, std::move(links)}, intake));
+  } else {
+    intake.outcome = Outcome::unwanted;
+  }
+  return intake;
+}
+
+bool lacks_head(Store& store, const LogId& log, const Point& head) {
+  if (log.in_home()) {
+    if (!keeps_home_of(store, log.author)) return false;
+  } else {
+    const SpacePtr space = store.space(log.space);
+    if (!space || !(space->is_member(log.author) || space->vouched(log).contains(head))) return false;
+  }
+  const auto stored = find_log(store, log.name());
+  return !stored || !piece_with(store, stored->row, head);
+}
+
+bool keeps_home_of(Store& store, const PlayerId& player) {
+  return store.is_relay() || player == store.player() ||
+         store.db().value<bool>("SELECT 1 FROM sync_members WHERE player = ?", player).has_value();
+}
+
+}  // namespace mythtrail::sync

@@ -1,0 +1,53 @@
+// A space as this replica holds it.
+#pragma once
+
+#include "sync/space/keyring.h"
+
+namespace mythtrail::sync {
+
+// Rows of the engine's tables.
+enum class SpaceRow : std::int64_t {};
+enum class LogRow : std::int64_t {};
+enum class PieceRow : std::int64_t {};
+enum class BlobRow : std::int64_t {};
+
+// Counts the transactions that wrote to a replica.
+using Revision = std::uint64_t;
+
+// A snapshot, which a new record replaces.
+struct Space {
+  SpaceRow row{};
+  SpaceId id;
+  Revision revision = 0;
+  std::optional<PlayerId> home_of;
+  std::optional<Roster> roster;  // If it is no home.
+  Keyring keys;
+  Charter charter;
+
+  [[nodiscard]] const PlayerId& owner() const { return home_of ? *home_of : roster->owner(); }
+  [[nodiscard]] Standing standing(const PlayerId& player) const;
+  [[nodiscard]] bool is_member(const PlayerId& player) const { return standing(player) == Standing::member; }
+
+  // The points of a log that removals vouch for.
+  [[nodiscard]] const std::set<Point>& vouched(const LogId& log) const;
+
+  // All of a member's blobs count, and those of others that a removal vouches for.
+  [[nodiscard]] bool counts(const PlayerId& author, const BlobId& blob) const;
+
+  // For messages: `the group "Class 4b"`.
+  [[nodiscard]] std::string described() const;
+
+  // Why `player`, being no member, gets nothing from this space and cannot write to it.
+  [[nodiscard]] Error why_shut_out(const PlayerId& player) const;
+
+  struct Sealing {
+    Bytes epochs;
+    Key key;
+  };
+  // What `player` seals new changes and blobs with, or why they may not write.
+  [[nodiscard]] Result<Sealing> sealing_for(const PlayerId& player) const;
+};
+
+using SpacePtr = std::shared_ptr<const Space>;
+
+}  // namespace mythtrail::sync

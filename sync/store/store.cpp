@@ -1,0 +1,246 @@
+#include "sync/store/store.h"
+
+#include "sync/space/issuing.h"
+#include "sync/store/folding.h"
+#include "sync/store/schema.h"
+
+namespace mythtrail::sync {
+namespace {
+
+template <typename Body>
+auto catching_storage_failure(Body body) -> decltype(body()) {
+  try {
+    return body();
+  } catch (const StorageFailure& failure) {
+    return fail(failure.error());
+  }
+}
+
+// Rolls back whatever was not committed. SQLite may have done that already, after a failure.
+class Undo {
+ public:
+  Undo(Database& db, std::string_view begin) : db_(db) { db.run(begin); }
+  Undo(const Undo&) = delete;
+  Undo& operator=(const Undo&) = delete;
+  ~Undo() {
+    try {
+      if (db_.in_transaction()) db_.run("ROLLBACK");
+    } catch (const StorageFailure&) {
+      // The next BEGIN reports it.
+    }
+  }
+
+ private:
+  Database& db_;
+};
+
+tl::unexpected<Error> no_replica(const std::filesystem::path& file) {
+  return fail(ErrorCode::not_found, "There is no player in {} yet.", file.string());
+}
+
+}  // namespace
+
+Store::Store(const std::filesystem::path& file, std::vector<View> views)
+    : file_(file), db_(file), views_(std::move(views)) {
+  db_.script("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 8388608");
+}
+
+Result<std::unique_ptr<Store>> Store::create(const std::filesystem::path& file, const RecoveryCode& code,
+                                             std::vector<View> views, Role role) {
+  return catching_storage_failure([&]() -> Result<std::unique_ptr<Store>> {
+    std::unique_ptr<Store> store(new Store(file, std::move(views)));
+    store->identity_.emplace(code);
+    store->role_ = role;
+    Database& db = store->db_;
+    if (is_blank(db)) choose_file_layout(db);
+    MT_TRY(store->write([&]() -> Result<> {
+      if (!is_blank(db)) {
+        return fail(ErrorCode::refused, "{} already holds a player, and was left as it is.", file.string());
+      }
+      create_schema(db);
+      db.run("INSERT INTO sync_replica (recovery_code, player, role) VALUES (?, ?, ?)", code, store->player(),
+             role);
+      if (role == Role::device) store->home(store->player());
+      rebuild_outdated_views(*store);
+      return {};
+    }));
+    return store;
+  });
+}
+
+Result<std::unique_ptr<Store>> Store::open(const std::filesystem::path& file, std::vector<View> views) {
+  if (std::error_code unknown; !std::filesystem::exists(file, unknown) && !unknown) return no_replica(file);
+  return catching_storage_failure([&]() -> Result<std::unique_ptr<Store>> {
+    std::unique_ptr<Store> store(new Store(file, std::move(views)));
+    Database& db = store->db_;
+    if (is_blank(db)) return no_replica(file);
+    MT_TRY(check_stamp(db, file));
+    {
+      Rows row = db.query("SELECT recovery_code, player, role FROM sync_replica");
+      if (!row.next()) throw_damaged("its player is missing");
+      store->identity_.emplace(row.get<RecoveryCode>(0));
+      store->role_ = row.get<Role>(2);
+      if (store->player() != row.get<PlayerId>(1)) throw_damaged("its recovery code does not fit its player");
+    }
+    MT_ASSIGN(const bool outdated, has_outdated_views(*store));
+    if (outdated) {
+      MT_TRY(store->write([&] {
+        rebuild_outdated_views(*store);
+        return Result<>();
+      }));
+    }
+    return store;
+  });
+}
+
+Result<> Store::read(const std::function<Result<>()>& body) {
+  if (db_.in_transaction()) {
+    writer_.flush();
+    return body();
+  }
+  return catching_storage_failure([&] {
+    const Undo transaction(db_, "BEGIN");
+    return body();
+  });
+}
+
+Result<> Store::write(const std::function<Result<>()>& body) {
+  if (db_.in_transaction()) return write_nested(body);
+  auto outcome = holding_file_lock([&] { return write_outermost(body); });
+  writing_ = false;
+  if (!outcome) discard_memory();
+  return outcome;
+}
+
+Result<> Store::write_outermost(const std::function<Result<>()>& body) {
+  const Undo transaction(db_, "BEGIN IMMEDIATE");
+  writing_ = true;
+  const auto changes_before = db_.value<std::int64_t>("SELECT total_changes()");
+  MT_TRY(body());
+  writer_.flush();
+  if (db_.value<std::int64_t>("SELECT total_changes()") != changes_before) {
+    db_.run("UPDATE sync_replica SET revision = revision + 1");
+    mark_neglected_views(*this);
+  }
+  db_.run("COMMIT");
+  return {};
+}
+
+Result<> Store::write_nested(const std::function<Result<>()>& body) {
+  MT_CHECK(writing_);  // What a read has seen may be stale by the time it could write.
+  writer_.flush();
+  db_.run("SAVEPOINT nested");
+  auto outcome = body();
+  if (outcome) {
+    writer_.flush();
+  } else {
+    db_.run("ROLLBACK TO nested");
+    discard_memory();
+  }
+  db_.run("RELEASE nested");
+  return outcome;
+}
+
+// SQLite 3.40 can lose a commit when one connection checkpoints just as another starts to write, and it
+// checkpoints after giving up its own write lock. So one lock is held around both. It is that of a second,
+// empty database, which works wherever SQLite does.
+Result<> Store::holding_file_lock(const std::function<Result<>()>& body) {
+  return catching_storage_failure([&] {
+    if (file_ == ":memory:") return body();
+    if (!lock_) lock_.emplace(file_.string() + "-lock").script("PRAGMA journal_mode = MEMORY");
+    const Undo lock(*lock_, "BEGIN IMMEDIATE");
+    return body();
+  });
+}
+
+Result<> Store::shrink() {
+  return holding_file_lock([&] {
+    db_.script("PRAGMA incremental_vacuum; PRAGMA wal_checkpoint(TRUNCATE)");
+    return Result<>();
+  });
+}
+
+void Store::discard_memory() {
+  spaces_.clear();
+  writer_.discard();
+}
+
+Revision Store::revision() {
+  return db_.value<Revision>("SELECT revision FROM sync_replica").value_or(0);
+}
+
+SpacePtr Store::space(const SpaceId& id) {
+  Rows found = db_.query("SELECT id, revision, home_of FROM sync_spaces WHERE name = ?", id);
+  if (!found.next()) {
+    spaces_.erase(id);
+    return nullptr;
+  }
+  const auto row = found.get<SpaceRow>(0);
+  const auto changed = found.get<Revision>(1);
+  SpacePtr& kept = spaces_[id];
+  if (!kept || kept->row != row || kept->revision != changed) {
+    kept = load_space(id, row, changed, found.get<std::optional<PlayerId>>(2));
+  }
+  return kept;
+}
+
+SpacePtr Store::load_space(const SpaceId& id, SpaceRow row, Revision revision,
+                           const std::optional<PlayerId>& home) {
+  Space space{.row = row, .id = id, .revision = revision, .home_of = home};
+  if (home) {
+    if (home == player()) space.keys = Keyring::of_home(identity());
+    return std::make_shared<const Space>(std::move(space));
+  }
+
+  std::vector<RecordPtr> records;
+  std::set<RecordId> epochs;
+  for (Rows rows = db_.query(
+           "SELECT record, signature, invite_signature FROM sync_records WHERE space = ? ORDER BY id", row);
+       rows.next();) {
+    const RecordPtr record =
+        decode_record({rows.get<Bytes>(0), rows.get<Bytes>(1), rows.get<Bytes>(2)}).value_or(nullptr);
+    const auto is_known = [&](const RecordId& parent) { return epochs.contains(parent); };
+    if (!record || record->group != id || !std::ranges::all_of(record->parents, is_known)) {
+      throw_damaged("a membership record is not what was signed");
+    }
+    if (record->epoch) epochs.insert(record->id);
+    records.push_back(record);
+  }
+  if (records.empty()) throw_damaged("a group has lost its records");
+  space.roster = Roster::restore(std::move(records));
+  space.keys = Keyring::of_group(*space.roster, identity());
+  space.charter = read_charter(*space.roster, space.keys).value_or(Charter());
+  return std::make_shared<const Space>(std::move(space));
+}
+
+SpacePtr Store::home(const PlayerId& player) {
+  const SpaceId id = home_of(player);
+  if (SpacePtr found = space(id)) return found;
+  db_.run("INSERT INTO sync_spaces (name, home_of) VALUES (?, ?)", id, player);
+  return space(id);
+}
+
+Result<SpacePtr> Store::group(const SpaceId& id) {
+  SpacePtr found = space(id);
+  if (!found || !found->roster) return fail(ErrorCode::not_found, "There is no such group on this device.");
+  return found;
+}
+
+std::vector<SpaceId> Store::group_ids() {
+  // Only groups have a revision, and the index on it spares a relay the scan of all homes.
+  return db_.column<SpaceId>("SELECT name FROM sync_spaces WHERE revision > 0 ORDER BY +id");
+}
+
+void Store::count_bytes(SpaceRow space, std::size_t bytes) {
+  db_.run("UPDATE sync_spaces SET bytes = bytes + ? WHERE id = ?", bytes, space);
+}
+
+void throw_damaged(std::string_view what) {
+  throw StorageFailure(
+      {ErrorCode::damaged,
+       fmt::format("The replica is damaged: {}. It was left as it is. Move it away, then restore "
+                   "the player with their recovery code and sync.",
+                   what)});
+}
+
+}  // namespace mythtrail::sync

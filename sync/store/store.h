@@ -1,0 +1,73 @@
+// An open replica file: its transactions, its player and its spaces. The other files of this folder work on a
+// Store inside one of its transactions, and let StorageFailure pass.
+#pragma once
+
+#include "sync/replica.h"
+#include "sync/store/space.h"
+#include "sync/store/writer.h"
+
+namespace mythtrail::sync {
+
+class Store {
+ public:
+  static Result<std::unique_ptr<Store>> create(const std::filesystem::path& file, const RecoveryCode& code,
+                                               std::vector<View> views, Role role);
+  static Result<std::unique_ptr<Store>> open(const std::filesystem::path& file, std::vector<View> views);
+
+  // Transactions nest. An inner one that fails is undone alone, but a StorageFailure ends the outermost.
+  Result<> read(const std::function<Result<>()>& body);
+  Result<> write(const std::function<Result<>()>& body);
+
+  // Hands the room that deleted rows took back to the file system. Not inside a transaction.
+  Result<> shrink();
+
+  Database& db() { return db_; }
+  Writer& writer() { return writer_; }
+  [[nodiscard]] const Identity& identity() const { return *identity_; }
+  [[nodiscard]] const PlayerId& player() const { return identity_->id(); }
+  [[nodiscard]] bool is_relay() const { return role_ == Role::relay; }
+  [[nodiscard]] const std::vector<View>& views() const { return views_; }
+
+  // As last committed, and as the running write will leave it.
+  Revision revision();
+  Revision next_revision() { return revision() + 1; }
+
+  // Null if it is not here.
+  SpacePtr space(const SpaceId& id);
+  // Makes its row if need be.
+  SpacePtr home(const PlayerId& player);
+  // The error names the cause, for a user.
+  Result<SpacePtr> group(const SpaceId& id);
+
+  // In the order in which they came.
+  std::vector<SpaceId> group_ids();
+
+  // For after a group's records have changed.
+  void forget(const SpaceId& id) { spaces_.erase(id); }
+
+  void count_bytes(SpaceRow space, std::size_t bytes);
+
+ private:
+  Store(const std::filesystem::path& file, std::vector<View> views);
+  Result<> write_outermost(const std::function<Result<>()>& body);
+  Result<> write_nested(const std::function<Result<>()>& body);
+  Result<> holding_file_lock(const std::function<Result<>()>& body);
+  void discard_memory();
+  SpacePtr load_space(const SpaceId& id, SpaceRow row, Revision revision,
+                      const std::optional<PlayerId>& home);
+
+  std::filesystem::path file_;
+  Database db_;
+  std::optional<Database> lock_;
+  std::optional<Identity> identity_;
+  Role role_ = Role::device;
+  std::vector<View> views_;
+  std::map<SpaceId, SpacePtr> spaces_;
+  Writer writer_{*this};
+  bool writing_ = false;
+};
+
+// For what the engine finds wrong in its own tables.
+[[noreturn]] void throw_damaged(std::string_view what);
+
+}  // namespace mythtrail::sync
