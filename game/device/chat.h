@@ -1,0 +1,39 @@
+// What the members of a group say to each other.
+#pragma once
+
+#include <iosfwd>
+#include <limits>
+
+#include "game/device/device.h"
+
+namespace mythtrail::device {
+
+inline constexpr std::size_t longest_message = 65'000;  // Bytes: about what one change can hold.
+
+struct Message {
+  sync::Order order;  // Unique, and the same on every device.
+  PlayerId author;
+  Profile from;
+  std::string text;
+};
+
+class Chat {
+ public:
+  explicit Chat(Device& device) : device_(device) {}
+
+  // The spaces around `text` are dropped. Refused if nothing is left, or if it is too long or not UTF-8.
+  Result<> say(const GroupId& group, std::string_view text);
+
+  // Says each line that is not blank, all of them or none, and returns how many. It holds one line at a time.
+  Result<std::uint64_t> say_lines(const GroupId& group, std::istream& lines);
+
+  // The latest `count` messages, oldest first. The cost follows `count`, not the length of the chat.
+  Result<std::vector<Message>> log(const GroupId& group, int count = std::numeric_limits<int>::max());
+
+  static sync::View view();
+
+ private:
+  Device& device_;
+};
+
+}  // namespace mythtrail::device

@@ -1,0 +1,15 @@
+// Every kind of change that the game writes. The numbers are stored, so none is ever changed or used again.
+#pragma once
+
+#include "sync/view.h"
+
+namespace mythtrail::device::kind {
+
+inline constexpr sync::Kind profile{1};  // pb::Profile, in the home and in each group
+inline constexpr sync::Kind chat{2};     // pb::ChatMessage, in a group
+inline constexpr sync::Kind reward{3};   // pb::Reward, in the home
+inline constexpr sync::Kind deck{4};     // pb::DeckEdit, in the home
+
+// 20 to 39 are for quests.
+
+}  // namespace mythtrail::device::kind

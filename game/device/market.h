@@ -1,0 +1,29 @@
+// Buying and opening boosters.
+#pragma once
+
+#include "game/cards/card.h"
+#include "game/device/device.h"
+
+namespace mythtrail::device {
+
+struct DrawnCard {
+  cards::Card card;
+  bool is_new = false;  // The player had none before.
+};
+
+class Market {
+ public:
+  explicit Market(Device& device) : device_(device) {}
+
+  // Costs progress::booster_price. Returns the money that is left.
+  Result<std::int64_t> buy_booster();
+
+  // Opens the next one. Its cards follow from the player and from where it came from, so two devices find the
+  // same, and they are in the collection when this returns.
+  Result<std::vector<DrawnCard>> open_booster();
+
+ private:
+  Device& device_;
+};
+
+}  // namespace mythtrail::device

@@ -1,0 +1,23 @@
+// Users' files. Every error names the file and the cause.
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <functional>
+
+#include "base/bytes.h"
+#include "base/result.h"
+
+namespace mythtrail::platform {
+
+Result<std::ifstream> open_file(const std::filesystem::path& file);
+
+// Refused, without reading on, once it has more than `most_bytes`.
+Result<Bytes> read_file(const std::filesystem::path& file, std::size_t most_bytes);
+
+// Writes beside `file` and then renames, so a failure or a crash leaves what was there. A replica is never
+// replaced.
+Result<> write_file(const std::filesystem::path& file, ByteView content);
+Result<> write_file(const std::filesystem::path& file, const std::function<Result<>(std::ostream&)>& fill);
+
+}  // namespace mythtrail::platform

@@ -1,0 +1,50 @@
+// Where on the disk a player's data lives.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "game/device/device.h"
+
+namespace mythtrail::platform {
+
+// A folder that holds one player's replica. More players on one device get homes inside the first, as
+// players/2, players/3 and so on.
+class Home {
+ public:
+  explicit Home(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+  // `chosen` if it is given, else $MYTHTRAIL_HOME, else mythtrail in the XDG data folder. Makes nothing.
+  static Result<Home> locate(const std::optional<std::filesystem::path>& chosen = {});
+
+  [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+  [[nodiscard]] std::filesystem::path replica_file() const { return folder_ / "replica.db"; }
+  [[nodiscard]] bool has_player() const;
+
+  // Both make the folder if need be, for the user's eyes only, and are refused if it has a player.
+  [[nodiscard]] Result<device::Device> create(const device::Profile& profile) const;
+  [[nodiscard]] Result<device::Device> recover(std::string_view recovery_code) const;
+
+  // not_found if it has no player.
+  [[nodiscard]] Result<device::Device> open() const;
+
+  // The homes of this device's players, oldest first: this one and those inside it.
+  [[nodiscard]] std::vector<Home> players() const;
+  // Where the next player goes: this home while it is empty, then a new one inside it.
+  [[nodiscard]] Home vacant() const;
+
+  // Which of players() the game opens with: the one last remembered, else the first.
+  [[nodiscard]] std::optional<Home> last_played() const;
+  [[nodiscard]] Result<> remember_played(const Home& player) const;
+
+  bool operator==(const Home&) const = default;
+
+ private:
+  [[nodiscard]] Home numbered(int number) const;
+  [[nodiscard]] Result<> prepare() const;
+
+  std::filesystem::path folder_;
+};
+
+}  // namespace mythtrail::platform
