@@ -26,6 +26,7 @@ enum class Symbol : char32_t {
   file = 0xF15B,
   fire = 0xF06D,
   flag = 0xF024,
+  flask = 0xF0C3,
   folder = 0xF07B,
   forward = 0xF061,
   gear = 0xF013,
@@ -54,12 +55,14 @@ enum class Symbol : char32_t {
   question = 0xF128,
   refresh = 0xF021,
   right = 0xF054,
+  rise = 0xF062,
   road = 0xF018,
   school = 0xF19D,
   search = 0xF002,
   send = 0xF1D8,
   shield = 0xF132,
   signs = 0xF277,
+  sink = 0xF063,
   skip = 0xF051,
   sound = 0xF028,
   star = 0xF005,
@@ -73,6 +76,7 @@ enum class Symbol : char32_t {
   warning = 0xF071,
   water = 0xF043,
   wifi = 0xF1EB,
+  zoom = 0xF00E,
 };
 
 }  // namespace mythtrail::paint

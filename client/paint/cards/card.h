@@ -1,0 +1,31 @@
+// Cards, and the pieces that are made of them. Badges overhang a piece by up to a twentieth of its width.
+#pragma once
+
+#include <functional>
+
+#include "client/paint/canvas.h"
+#include "game/cards/card.h"
+
+namespace mythtrail::paint {
+
+inline constexpr double card_aspect = 1.44;  // Height over width.
+
+constexpr Size card_size(double width) {
+  return {width, width * card_aspect};
+}
+
+// Fills an area with a card's picture.
+using Portrait = std::function<void(Canvas& canvas, Rect area)>;
+
+Path card_outline(Rect area);
+void card_face(Canvas& canvas, Rect area, const cards::Card& card, const Portrait& portrait);
+void card_back(Canvas& canvas, Rect area);
+
+// A monster in play, in a square. Its numbers change, so they are not part of it.
+Path token_outline(Rect area);
+void token(Canvas& canvas, Rect area, const cards::Card& card, const Portrait& portrait);
+
+// A sealed packet of cards, in the shape of a card.
+void booster(Canvas& canvas, Rect area);
+
+}  // namespace mythtrail::paint
