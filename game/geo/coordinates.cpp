@@ -1,9 +1,8 @@
 // Reading typed coordinates. GeographicLib knows every way to write one angle; this file finds the two.
 #include <GeographicLib/DMS.hpp>
 
+#include <algorithm>
 #include <array>
-#include <cctype>
-#include <vector>
 
 #include "base/text.h"
 #include "game/geo/number.h"
@@ -45,8 +44,8 @@ std::optional<Halves> split_at_compass_letters(std::string_view text) {
   return Halves{bare(text.substr(0, cut)), bare(text.substr(cut))};
 }
 
-// A comma separates only where it cannot be a decimal comma. A lone `47,5` is one number or two, and is read
-// as two, since a place needs two.
+// The least doubtful separator that occurs once. A lone `47,5` is read as two numbers, since a place needs
+// two.
 std::optional<Halves> split_in_two(std::string_view text) {
   for (const std::string_view separator : {";", ", ", " ,", ",", "/", " "}) {
     if (auto halves = split_at_only(text, separator)) return halves;
@@ -68,14 +67,18 @@ std::string compact_angle(std::string_view angle) {
   return compact;
 }
 
-// GeographicLib would add up `47-04-25` as a sum.
-bool has_inner_sign(std::string_view angle) {
-  return angle.find_first_of("+-", angle.find_first_of("0123456789")) != std::string_view::npos;
+// GeographicLib would add up `47-04-25` as a sum, and take `-47S` for north. `0736` is what follows a decimal
+// comma.
+bool is_doubtful(std::string_view angle) {
+  constexpr std::string_view digits = "0123456789";
+  const bool compass = angle.find_first_of("nsew") != std::string_view::npos;
+  return angle.find_first_of("+-", compass ? 0 : angle.find_first_of(digits)) != std::string_view::npos ||
+         std::min(angle.find_first_not_of(digits), angle.size()) > 3;
 }
 
 std::optional<Point> decode_angles(const Halves& halves) {
   using GeographicLib::DMS;
-  if (has_inner_sign(halves[0]) || has_inner_sign(halves[1])) return std::nullopt;
+  if (is_doubtful(halves[0]) || is_doubtful(halves[1])) return std::nullopt;
   try {
     DMS::flag first_is = DMS::NONE;
     DMS::flag second_is = DMS::NONE;

@@ -2,6 +2,7 @@
 // reading one sees to that.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <variant>
 
@@ -17,7 +18,9 @@ enum class Difficulty : std::uint8_t { easy = 1, medium = 2, hard = 3 };
 // How a player showed that they were at a station. The numbers are stored.
 enum class CheckIn : std::uint8_t { gps = 1, code = 2, hand = 3 };
 
-// The words of the quest file.
+// The words of the quest file, in the order of the numbers.
+inline constexpr std::array<std::string_view, 3> difficulty_names = {"easy", "medium", "hard"};
+inline constexpr std::array<std::string_view, 3> check_in_names = {"gps", "code", "hand"};
 [[nodiscard]] std::string_view name_of(Difficulty difficulty);
 [[nodiscard]] std::string_view name_of(CheckIn check_in);
 
@@ -88,6 +91,9 @@ struct Station {
 
 // "info", "quiz", "find" or "fight".
 [[nodiscard]] std::string_view type_of(const Station& station);
+
+// Where the station hides something, or null.
+[[nodiscard]] const Place* target_of(const Station& station);
 
 struct Quest {
   std::string id;

@@ -19,6 +19,9 @@ enum class QuestionKind : std::uint8_t {
 // A question's hint shows after this many wrong tries.
 constexpr int tries_before_hint = 2;
 
+// The most choices, blanks, items or accepted answers of one question.
+constexpr std::size_t max_answer_parts = 50;
+
 struct Question {
   QuestionKind kind = QuestionKind::typed;
   std::string ask;  // Markdown, as are `hint` and `explain`. A blank is three or more underscores.

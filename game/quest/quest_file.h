@@ -1,0 +1,28 @@
+// The YAML file in which people write a quest.
+#pragma once
+
+#include <functional>
+
+#include "base/bytes.h"
+#include "game/files/faults.h"
+#include "game/quest/quest.h"
+
+namespace mythtrail::quest {
+
+// Gives the content of a picture or map that a quest names, or says why it cannot.
+using FileReader = std::function<Result<Bytes>(const std::string& name)>;
+
+struct QuestFile {
+  Quest quest;
+  std::vector<files::Fault> warnings;
+};
+
+// Reads and checks a quest, and that `beside` has its files. The error lists every fault, each with
+// `file_name`, its line and a remedy.
+Result<QuestFile> read_quest_file(std::string_view bytes, std::string_view file_name,
+                                  const FileReader& beside);
+
+// The quests that come with the game, read on first use from game/content/quests. They name no files.
+[[nodiscard]] const std::vector<Quest>& built_in_quests();
+
+}  // namespace mythtrail::quest
