@@ -10,6 +10,8 @@ inline constexpr sync::Kind chat{2};     // pb::ChatMessage, in a group
 inline constexpr sync::Kind reward{3};   // pb::Reward, in the home
 inline constexpr sync::Kind deck{4};     // pb::DeckEdit, in the home
 
-// 20 to 39 are for quests.
+inline constexpr sync::Kind quest_piece{
+    20};  // pb::QuestPiece, in a group, or in the home for a built-in quest
+inline constexpr sync::Kind quest_step{21};  // pb::QuestStep, where its quest is
 
 }  // namespace mythtrail::device::kind

@@ -34,7 +34,12 @@ struct QuestListing {
   QuestStatus status = QuestStatus::not_started;
   int most_money = 0;                // What it pays for a run without a mistake; 0 once it has paid.
   std::optional<geo::Point> start;   // Empty for a quest that plays anywhere.
-  std::vector<QuestVersion> rivals;  // Versions published without knowledge of the newest, which are kept.
+  std::vector<QuestVersion> rivals;  // Versions published without knowledge of the newest: see Workshop.
+};
+
+struct UnplayableQuest {
+  QuestRef ref;
+  Error why;
 };
 
 // A station that is open or done.
@@ -91,9 +96,12 @@ struct StationCodes {
 struct RunResult {
   sync::PlayerId player;
   QuestRef ref;
-  std::shared_ptr<const quest::Quest> quest;
+  QuestVersion version;
+  std::shared_ptr<const quest::Quest>
+      quest;  // Null, with an empty run, if this device cannot read that version.
   std::uint32_t attempt = 1;
   quest::Run run;
+  bool finished = false;
   std::optional<std::string> ending;  // The station at which it finished.
 };
 

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "game/device/device.h"
+#include "game/device/fights.h"
 #include "game/device/quest_types.h"
 
 namespace mythtrail::device {
@@ -11,6 +11,9 @@ namespace mythtrail::device {
 // Every call that returns a RunState has stored its step by then, so a player who is interrupted goes on at
 // the same place. A step that the rules do not allow is `refused` with the reason, and stores nothing. The
 // step that finishes a run pays its reward in the same transaction. Positions stay on this device, in no log.
+//
+// A station is named by its id, in any case. Repeating a step at a station that is done, or at a question
+// that is right, changes nothing and is no error.
 class Quests {
  public:
   explicit Quests(Device& device) : device_(device) {}
@@ -20,6 +23,8 @@ class Quests {
   Result<QuestListing> get(const QuestRef& ref);
   // By id, title or key.
   Result<QuestListing> find(std::string_view typed);
+  // What list() leaves out: quests that are broken, or need a newer version of the game.
+  Result<std::vector<UnplayableQuest>> unplayable();
 
   // One of the files of `state.quest`, or of the listed version. not_found if it has not arrived, or if
   // `name` is no file of the quest, as with an id from the art pack.
@@ -57,13 +62,26 @@ class Quests {
   Result<Entered> enter_code(const QuestRef& ref, std::string_view typed);
 
   // Opens a station at which the player has arrived. That completes an info. For a find, a later visit at its
-  // target does. Visiting any other station that is opened or done changes nothing.
+  // target does.
   Result<RunState> visit(const QuestRef& ref, std::string_view station);
 
   // These also open the station, if that is still to do. `question` counts from 0.
   Result<Answered> answer(const QuestRef& ref, std::string_view station, std::size_t question,
                           const quest::Answer& given);
   Result<RunState> skip(const QuestRef& ref, std::string_view station);
+
+  // Begins the station's fight, or goes on with the one that is stored. Make its moves through Fights.
+  Result<SavedFight> start_fight(const QuestRef& ref, std::string_view station, std::uint64_t seed);
+
+  // Records a station's fight that is over. `by_computer` says that the player let the computer play.
+  Result<RunState> finish_fight(const Occasion& occasion, bool by_computer = false);
+
+  // Erases what this device alone knows of a group's runs, such as where they were played.
+  Result<> forget(const GroupId& group);
+
+  static sync::View view();
+  static LocalTable position_table();
+  static LocalTable whereabouts_table();
 
  private:
   Device& device_;

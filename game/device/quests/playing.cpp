@@ -1,0 +1,322 @@
+// Starting a run, moving, and the steps at stations.
+#include <algorithm>
+
+#include "base/text.h"
+#include "game/cards/catalog.h"
+#include "game/device/kinds.h"
+#include "game/device/quests.h"
+#include "game/device/quests/play.h"
+#include "game/files/faults.h"
+#include "game/quest/check.h"
+#include "game/quest/codes.h"
+#include "proto/game/quest_log.pb.h"
+
+namespace mythtrail::device {
+namespace {
+
+using quest::Station;
+using quest::Step;
+
+// Runs `body` on the latest run, in one transaction, and returns the run's state after it.
+Result<RunState> with_run(Device& device, const QuestRef& ref, const std::function<Result<>(Play&)>& body) {
+  return device.replica().write([&](sync::Transaction& transaction) -> Result<RunState> {
+    MT_ASSIGN(Play play, Play::latest(device, transaction.db(), ref));
+    MT_TRY(body(play));
+    play.store_whereabouts(true);
+    return play.state();
+  });
+}
+
+// The same for a step at a station, where `body` runs only if the station is open.
+Result<RunState> at_station(Device& device, const QuestRef& ref, std::string_view typed,
+                            const std::function<Result<>(Play&, const Station&)>& body) {
+  return with_run(device, ref, [&](Play& play) -> Result<> {
+    MT_ASSIGN(const Station* station, play.reachable(typed));
+    return play.progress(*station).done ? play.catch_up() : body(play, *station);
+  });
+}
+
+template <typename Task>
+Result<const Task*> task_at(const Station& station, std::string_view wanted) {
+  if (const auto* task = std::get_if<Task>(&station.task)) return task;
+  return fail(ErrorCode::refused, "The station {} is of type {}, so there is no {}. Visit it instead.",
+              files::quoted(station.id), quest::type_of(station), wanted);
+}
+
+// By rank among the members, a class spreads evenly round a ring. The owner is seldom walking it.
+Result<std::uint32_t> ring_entry(sync::Replica& replica, const sync::SpaceId& space) {
+  if (space == replica.home()) return replica.player().bytes[0];
+  MT_ASSIGN(const sync::Group group, replica.group(space));
+  return static_cast<std::uint32_t>(std::ranges::count_if(group.members, [&](const PlayerId& member) {
+    return member < replica.player() && member != group.owner;
+  }));
+}
+
+// A built-in quest is copied into the home, so that its run outlives an update of the game.
+Result<QuestVersion> version_to_start(sync::Replica& replica, sync::Database& db, const QuestRef& ref) {
+  if (const std::optional<Edition> built_in = built_in_edition(replica, ref)) {
+    return store_edition(replica, ref.space, *built_in, {});
+  }
+  return newest_version(db, ref);
+}
+
+Result<> begin_run(sync::Replica& replica, sync::Database& db, const QuestRef& ref, std::uint32_t attempt) {
+  MT_ASSIGN(const QuestVersion version, version_to_start(replica, db, ref));
+  MT_ASSIGN(const std::uint32_t entry, ring_entry(replica, ref.space));
+  pb::QuestStep message = RunId{ref, version, attempt}.heading();
+  message.mutable_start()->set_ring_entry(entry);
+  MT_TRY(replica.append(ref.space, kind::quest_step, message.SerializeAsString()));
+  return {};
+}
+
+// Leaves out runs that can take no step: their quest is unreadable, or their group is closed to the player.
+Result<std::vector<Play>> runs_under_way(Device& device, sync::Database& db) {
+  std::vector<Play> plays;
+  for (const RunRow& row : unfinished_runs(db, device.player())) {
+    if (row.id.ref.space != device.replica().home()) {
+      MT_ASSIGN(const sync::Group group, device.replica().group(row.id.ref.space));
+      if (group.closed || group.standing == sync::Standing::removed) continue;
+    }
+    if (Result<Play> play = Play::load(device, db, row)) plays.push_back(std::move(*play));
+  }
+  return plays;
+}
+
+Result<> check_fix(const geo::Fix& fix) {
+  if (geo::on_earth(fix.at) && fix.error_metres >= 0) return {};
+  return fail(ErrorCode::invalid, "That position is not on the Earth. Check where it came from.");
+}
+
+// Tells every run under way of the way that the player has come.
+Result<> follow(Device& device, sync::Database& db, std::span<const geo::Fix> fixes) {
+  if (fixes.empty()) return {};
+  for (const geo::Fix& fix : fixes) MT_TRY(check_fix(fix));
+  MT_ASSIGN(std::vector<Play> plays, runs_under_way(device, db));
+  for (Play& play : plays) {
+    for (const geo::Fix& fix : fixes) play.whereabouts().observe(fix);
+    play.store_whereabouts(false);
+  }
+  store_last_fix(db, fixes.back());
+  return {};
+}
+
+// The part of `track` that takes the player to `station`, from where they last left the track.
+Result<std::span<const geo::Fix>> leg_to(Play& play, std::span<const geo::Fix> track,
+                                         const Station& station) {
+  if (!play.quest().allows(quest::CheckIn::gps)) {
+    return fail(ErrorCode::refused, "This quest does not let GPS check in. Use one of its other ways.");
+  }
+  const Spot goal{station.id, play.progress(station).opened && quest::target_of(station) != nullptr};
+  Whereabouts& whereabouts = play.whereabouts();
+  std::size_t& walked = whereabouts.walked(track);
+  const std::size_t from = walked;
+  while (!whereabouts.arrival(goal)) {
+    if (walked >= track.size()) {
+      return fail(ErrorCode::refused,
+                  "The track ends without reaching {}{}: {} of its {} points were left. Use a track that "
+                  "passes there.",
+                  goal.target ? "the target of " : "", files::quoted(station.id), track.size() - from,
+                  track.size());
+    }
+    whereabouts.observe(track[walked++]);
+  }
+  return track.subspan(from, walked - from);
+}
+
+Result<> use_code(Play& play, const StationCodes& codes, std::string_view typed) {
+  MT_ASSIGN(const Station* station, play.reachable(codes.station));
+  if (play.progress(*station).done) return {};
+  if (quest::is_code(codes.release, typed))
+    return play.commit({.kind = Step::Kind::released, .station = station->id});
+  if (!play.quest().allows(quest::CheckIn::code)) {
+    return fail(ErrorCode::refused, "This quest does not let codes check in. Go to the station instead.");
+  }
+  play.whereabouts().arrive_by_code({station->id, quest::is_code(codes.target, typed)});
+  return {};
+}
+
+Result<> check_answer(const quest::Answer& given) {
+  if (std::ranges::all_of(given, [](const std::string& text) { return trimmed(text).empty(); })) {
+    return fail(ErrorCode::invalid, "The answer is empty. Type or choose one.");
+  }
+  if (!std::ranges::all_of(given, is_utf8))
+    return fail(ErrorCode::invalid, "The answer is not UTF-8. Type it again.");
+  if (given.size() > quest::max_answer_parts || std::ranges::any_of(given, [](const std::string& text) {
+        return text.size() > quest::Checker::max_line;
+      })) {
+    return fail(ErrorCode::limit, "An answer has at most {} parts of {} bytes. Give a shorter one.",
+                quest::max_answer_parts, quest::Checker::max_line);
+  }
+  return {};
+}
+
+Result<Enemy> enemy_of(const quest::Fight& fight) {
+  MT_ASSIGN(const ai::Level level, ai::parse_level(quest::name_of(fight.level)));
+  return Enemy{fight.enemy, fight.picture, level,
+               fight.deck.empty() ? cards::starter_deck() : cards::Deck{.cards = fight.deck}};
+}
+
+}  // namespace
+
+const StationState* RunState::find(std::string_view station) const {
+  const std::string wanted = folded(station);
+  for (const std::vector<StationState>* states : {&open, &done}) {
+    for (const StationState& state : *states) {
+      if (folded(state.station->id) == wanted) return &state;
+    }
+  }
+  return nullptr;
+}
+
+Result<RunState> Quests::start(const QuestRef& ref, const Start& how) {
+  if (how.origin) MT_TRY(check_fix({*how.origin}));
+  return device_.replica().write([&](sync::Transaction& transaction) -> Result<RunState> {
+    sync::Database& db = transaction.db();
+    if (!latest_run(db, device_.player(), ref)) {
+      MT_TRY(begin_run(device_.replica(), db, ref, 1));
+    } else if (how.again) {
+      MT_ASSIGN(Play last, Play::latest(device_, db, ref));
+      MT_TRY(last.catch_up());
+      if (last.finished()) MT_TRY(begin_run(device_.replica(), db, ref, last.id().attempt + 1));
+    }
+    return with_run(device_, ref, [&](Play& play) {
+      if (how.origin && play.whereabouts().needs_origin()) {
+        play.whereabouts().set_origin(*how.origin);
+        if (const std::optional<geo::Fix> fix = last_fix(db)) play.whereabouts().observe(*fix);
+      }
+      return play.catch_up();
+    });
+  });
+}
+
+Result<RunState> Quests::state(const QuestRef& ref) {
+  return device_.replica().read([&](sync::Database& db) -> Result<RunState> {
+    MT_ASSIGN(const Play play, Play::latest(device_, db, ref));
+    return play.state();
+  });
+}
+
+Result<std::vector<RunState>> Quests::active() {
+  return device_.replica().read([&](sync::Database& db) -> Result<std::vector<RunState>> {
+    MT_ASSIGN(const std::vector<Play> plays, runs_under_way(device_, db));
+    std::vector<RunState> states;
+    for (const Play& play : plays) {
+      if (play.finished()) continue;
+      MT_ASSIGN(states.emplace_back(), play.state());
+    }
+    return states;
+  });
+}
+
+Result<std::size_t> Quests::active_count() {
+  return active().map([](const std::vector<RunState>& states) { return states.size(); });
+}
+
+Result<std::optional<geo::Fix>> Quests::position() {
+  return device_.replica().read(
+      [](sync::Database& db) -> Result<std::optional<geo::Fix>> { return last_fix(db); });
+}
+
+Result<> Quests::move(const geo::Fix& fix) {
+  return device_.replica().write([&](sync::Transaction& transaction) {
+    return follow(device_, transaction.db(), {&fix, 1});
+  });
+}
+
+Result<RunState> Quests::walk(const QuestRef& ref, std::span<const geo::Fix> track,
+                              std::string_view station) {
+  return device_.replica().write([&](sync::Transaction& transaction) {
+    return at_station(device_, ref, station, [&](Play& play, const Station& goal) -> Result<> {
+      MT_ASSIGN(const std::span<const geo::Fix> leg, leg_to(play, track, goal));
+      return follow(device_, transaction.db(), leg);
+    });
+  });
+}
+
+Result<Quests::Entered> Quests::enter_code(const QuestRef& ref, std::string_view typed) {
+  Entered entered;
+  const auto enter = [&](Play& play) -> Result<> {
+    for (const StationCodes& codes : play.edition().codes) {
+      if (quest::is_code(codes.code, typed) || quest::is_code(codes.target, typed) ||
+          quest::is_code(codes.release, typed)) {
+        entered.station = codes.station;
+        return use_code(play, codes, typed);
+      }
+    }
+    return fail(ErrorCode::not_found, "{} is no code of this quest. Check it against the sheet.",
+                files::quoted(typed));
+  };
+  MT_ASSIGN(entered.state, with_run(device_, ref, enter));
+  return entered;
+}
+
+Result<RunState> Quests::visit(const QuestRef& ref, std::string_view station) {
+  return at_station(device_, ref, station, [](Play& play, const Station& here) -> Result<> {
+    if (!play.progress(here).opened) return play.open(here);
+    const std::optional<quest::CheckIn> by = play.whereabouts().arrival({here.id, true});
+    return by ? play.commit({.kind = Step::Kind::found, .station = here.id, .check_in = *by}) : Result<>();
+  });
+}
+
+Result<Answered> Quests::answer(const QuestRef& ref, std::string_view station, std::size_t question,
+                                const quest::Answer& given) {
+  MT_TRY(check_answer(given));
+  Answered answered;
+  const auto judge = [&](Play& play) -> Result<> {
+    MT_ASSIGN(const Station* here, play.reachable(station));
+    MT_ASSIGN(const quest::Quiz* quiz, task_at<quest::Quiz>(*here, "question"));
+    if (question >= quiz->questions.size()) {
+      return fail(ErrorCode::not_found, "The station {} has no question {}. Choose from 1 to {}.",
+                  files::quoted(here->id), question + 1, quiz->questions.size());
+    }
+    answered.right = quest::is_right(quiz->questions[question], given);
+    if (play.progress(*here).done || play.progress(*here).questions[question].right) return play.catch_up();
+    MT_TRY(play.open(*here));
+    return play.commit({.kind = Step::Kind::answered,
+                        .station = here->id,
+                        .question = question,
+                        .answer = given,
+                        .right = answered.right});
+  };
+  MT_ASSIGN(answered.state, with_run(device_, ref, judge));
+  return answered;
+}
+
+Result<RunState> Quests::skip(const QuestRef& ref, std::string_view station) {
+  return at_station(device_, ref, station, [](Play& play, const Station& here) -> Result<> {
+    MT_TRY(task_at<quest::Fight>(here, "fight to skip"));
+    MT_TRY(play.open(here));
+    return play.commit({.kind = Step::Kind::skipped, .station = here.id});
+  });
+}
+
+Result<SavedFight> Quests::start_fight(const QuestRef& ref, std::string_view station, std::uint64_t seed) {
+  std::optional<SavedFight> saved;
+  const auto begin = [&](Play& play, const Station& here) -> Result<> {
+    MT_ASSIGN(const quest::Fight* fight, task_at<quest::Fight>(here, "fight"));
+    MT_ASSIGN(const Enemy enemy, enemy_of(*fight));
+    MT_TRY(play.open(here));
+    MT_ASSIGN(saved, Fights(device_).start(play.occasion(here), enemy, seed));
+    return {};
+  };
+  MT_TRY(at_station(device_, ref, station, begin));
+  if (!saved)
+    return fail(ErrorCode::refused, "The station {} is done. Go on to the next.", files::quoted(station));
+  return std::move(*saved);
+}
+
+Result<RunState> Quests::finish_fight(const Occasion& occasion, bool by_computer) {
+  const auto about = station_of(occasion);
+  if (!about) return fail(ErrorCode::invalid, "That is not the fight of a station.");
+  return with_run(device_, about->first.ref, [&](Play& play) -> Result<> {
+    MT_ASSIGN(const FightResult result, Fights(device_).finish(occasion));
+    // Another device of this player may have gone on meanwhile.
+    const Station* station = play.quest().station(about->second);
+    if (station == nullptr || play.occasion(*station) != occasion || !play.is_open(*station)) return {};
+    return play.commit({.kind = result.won ? Step::Kind::fight_won : Step::Kind::fight_lost,
+                        .station = station->id,
+                        .by_computer = by_computer});
+  });
+}
+
+}  // namespace mythtrail::device

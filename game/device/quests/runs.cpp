@@ -1,0 +1,98 @@
+#include "game/device/quests/runs.h"
+
+#include <utility>
+
+#include "game/device/payload.h"
+#include "game/quest/codec.h"
+#include "proto/game/quest_log.pb.h"
+
+namespace mythtrail::device {
+namespace {
+
+// `rest` follows FROM quest_runs.
+template <typename... Values>
+std::vector<RunRow> select_runs(sync::Database& db, const std::string& rest, const Values&... values) {
+  std::vector<RunRow> runs;
+  sync::Rows rows = db.query(
+      "SELECT player, space, author, quest, version, attempt, finished FROM quest_runs " + rest, values...);
+  while (rows.next()) {
+    const QuestRef ref{rows.get<sync::SpaceId>(1), rows.get<sync::PlayerId>(2), rows.get<std::string>(3)};
+    runs.push_back({rows.get<sync::PlayerId>(0),
+                    {ref, rows.get<QuestVersion>(4), rows.get<std::uint32_t>(5)},
+                    rows.get<bool>(6)});
+  }
+  return runs;
+}
+
+}  // namespace
+
+Bytes RunId::key() const {
+  return fmt::format("{}{}{}/{}", ref.author.view(), version.view(), attempt, ref.id);
+}
+
+pb::QuestStep RunId::heading() const {
+  pb::QuestStep step;
+  step.set_author(ref.author.copy());
+  step.set_quest(ref.id);
+  step.set_version(version.copy());
+  step.set_attempt(attempt);
+  return step;
+}
+
+std::optional<RunId> RunId::from(const sync::SpaceId& space, const pb::QuestStep& step) {
+  const auto author = sync::PlayerId::from(step.author());
+  const auto version = QuestVersion::from(step.version());
+  if (!author || !version || step.attempt() == 0) return std::nullopt;
+  return RunId{{space, *author, step.quest()}, *version, step.attempt()};
+}
+
+void fold_quest_step(sync::Database& db, const sync::Change& change) {
+  const auto step = parsed<pb::QuestStep>(change.payload);
+  const std::optional<RunId> id = step ? RunId::from(change.space, *step) : std::nullopt;
+  if (!id) return;
+  const Bytes key = id->key();
+  db.run(R"(INSERT INTO quest_runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+            SET first = min(first, excluded.first), finished = max(finished, excluded.finished))",
+         change.space, change.author, id->ref.author, id->ref.id, id->attempt, id->version, sync::Binary{key},
+         change.order, step->has_finish());
+  db.run("INSERT INTO quest_steps VALUES (?, ?, ?, ?, ?)", change.space, change.author, sync::Binary{key},
+         change.order, sync::Binary{change.payload});
+}
+
+std::optional<RunRow> latest_run(sync::Database& db, const sync::PlayerId& player, const QuestRef& ref) {
+  const std::vector<RunRow> runs = select_runs(db, R"(LEFT JOIN quest_whereabouts USING (space, run)
+      WHERE (space, player, author, quest) = (?, ?, ?, ?)
+      ORDER BY attempt DESC, finished DESC, played DESC, first LIMIT 1)",
+                                               ref.space, player, ref.author, ref.id);
+  return runs.empty() ? std::nullopt : std::optional(runs.front());
+}
+
+std::vector<RunRow> unfinished_runs(sync::Database& db, const sync::PlayerId& player) {
+  std::vector<RunRow> runs = select_runs(db, R"(LEFT JOIN quest_whereabouts USING (space, run)
+      WHERE player = ? AND finished = 0 ORDER BY played DESC, first DESC)",
+                                         player);
+  std::erase_if(
+      runs, [&](const RunRow& run) { return latest_run(db, player, run.id.ref)->id.key() != run.id.key(); });
+  return runs;
+}
+
+std::vector<RunRow> runs_in(sync::Database& db, const sync::SpaceId& space) {
+  return select_runs(db, "WHERE space = ? ORDER BY player, quest, author, attempt, first", space);
+}
+
+quest::Run replay_run(sync::Database& db, const RunRow& row, const quest::Quest& quest) {
+  quest::Run run = quest::new_run(quest);
+  bool started = false;
+  auto rows = db.query("SELECT step FROM quest_steps WHERE (space, player, run) = (?, ?, ?) ORDER BY ord",
+                       row.id.ref.space, row.player, sync::Binary{row.id.key()});
+  while (rows.next()) {
+    const pb::QuestStep message = parsed<pb::QuestStep>(rows.get<ByteView>(0)).value_or(pb::QuestStep());
+    if (message.has_start() && !std::exchange(started, true)) run.ring_entry = message.start().ring_entry();
+    if (!message.has_at_station()) continue;
+    if (const Result<quest::Step> step = quest::decode(message.at_station()))
+      quest::record(quest, run, *step);
+  }
+  return run;
+}
+
+}  // namespace mythtrail::device
