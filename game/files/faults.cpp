@@ -1,0 +1,77 @@
+#include "game/files/faults.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "base/text.h"
+
+namespace mythtrail::files {
+namespace {
+
+constexpr std::size_t max_quoted_bytes = 60;
+
+// How many insertions, deletions and replacements lead from one to the other.
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> row(to.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : from) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t i = 1; i < row.size(); ++i) {
+      const std::size_t replace = diagonal + (letter == to[i - 1] ? 0 : 1);
+      diagonal = row[i];
+      row[i] = std::min({replace, row[i] + 1, row[i - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+void Faults::add(int line, std::string message) {
+  Fault fault{line, std::move(message)};
+  if (std::find(kept_.begin(), kept_.end(), fault) != kept_.end()) return;
+  if (kept_.size() == max_kept) {
+    ++left_out_;
+    return;
+  }
+  const auto later =
+      std::find_if(kept_.begin(), kept_.end(), [&](const Fault& kept) { return kept.line > line; });
+  kept_.insert(later, std::move(fault));
+}
+
+Result<void> Faults::verdict(std::string_view file_name) const {
+  if (empty()) return {};
+  std::string report;
+  for (const Fault& fault : kept_) {
+    report += fault.line == 0 ? fmt::format("{}: {}\n", file_name, fault.message)
+                              : fmt::format("{}, line {}: {}\n", file_name, fault.line, fault.message);
+  }
+  if (left_out_ > 0)
+    report += fmt::format("{}: There are {} more faults. Mend these first.\n", file_name, left_out_);
+  report.pop_back();
+  return fail(Error{ErrorCode::invalid, printable(report)});
+}
+
+std::string quoted(std::string_view text) {
+  std::size_t length = std::min({text.size(), text.find('\n'), max_quoted_bytes});
+  const auto continues_a_character = [](char byte) { return (byte & 0xC0) == 0x80; };
+  while (length > 0 && length < text.size() && continues_a_character(text[length])) --length;
+  return fmt::format("\"{}{}\"", printable(text.substr(0, length)), length < text.size() ? "…" : "");
+}
+
+std::string suggestion(std::string_view typed, const std::vector<std::string_view>& known) {
+  if (typed.size() > max_quoted_bytes) return "";
+  const std::string plain = folded(typed);
+  std::size_t to_beat = plain.size() <= 3 ? 2 : 3;
+  std::string_view best;
+  for (const std::string_view word : known) {
+    if (word.size() >= plain.size() + to_beat || plain.size() >= word.size() + to_beat) continue;
+    if (const std::size_t distance = edit_distance(plain, word); distance < to_beat) {
+      to_beat = distance;
+      best = word;
+    }
+  }
+  return best.empty() ? "" : fmt::format(" Did you mean {}?", files::quoted(best));
+}
+
+}  // namespace mythtrail::files
