@@ -37,6 +37,19 @@ struct Move {
   // Allowed in either player's turn, and never listed among the legal moves.
   static constexpr Move give_up(Seat seat) { return {Kind::give_up, {}, 0, hero_of(seat)}; }
 
+  // The move as it is stored; see proto/game/fight.proto. Any number unpacks, if only to a move that is
+  // refused.
+  [[nodiscard]] constexpr std::uint16_t packed() const {
+    return static_cast<int>(kind) | target.slot << 3 | static_cast<int>(target.seat) << 6 | slot << 7 |
+           static_cast<int>(card) << 10;
+  }
+  static constexpr Move unpack(std::uint16_t bits) {
+    return {static_cast<Kind>(bits & 7),
+            static_cast<CardId>(bits >> 10),
+            static_cast<Slot>(bits >> 7 & 7),
+            {static_cast<Seat>(bits >> 6 & 1), static_cast<Slot>(bits >> 3 & 7)}};
+  }
+
   bool operator==(const Move&) const = default;
 };
 

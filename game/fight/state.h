@@ -87,6 +87,7 @@ struct SmallSet {
 };
 using CardSet = SmallSet<CardId, std::uint32_t>;
 using SlotSet = SmallSet<Slot, std::uint8_t>;
+inline constexpr SlotSet only_hero{1 << hero_slot};
 
 // A hero, or a monster in play. A hero has only life and poison.
 struct Fighter {
@@ -114,9 +115,13 @@ struct Side {
   SlotSet monsters;  // The slots that are taken,
   SlotSet taunts;    // those with taunt, asleep or not,
   SlotSet asleep;    // those that sleep,
+  SlotSet confused;  // those that are confused,
   SlotSet ready;     // and those that may still act in this turn.
+  SlotSet poisoned;  // This one may hold the hero too.
 
   [[nodiscard]] constexpr const Fighter& hero() const { return fighters[hero_slot]; }
+  [[nodiscard]] constexpr bool has_room() const { return monsters.bits != (1 << max_monsters) - 1; }
+  [[nodiscard]] constexpr SlotSet everyone() const { return monsters | only_hero; }
   // The monsters that attacks and specials must aim at, if there are any.
   [[nodiscard]] constexpr SlotSet guards() const { return taunts - asleep; }
   bool operator==(const Side&) const = default;
@@ -150,7 +155,7 @@ struct State {
     return sides[place.seat].asleep.contains(place.slot);
   }
   [[nodiscard]] constexpr bool is_confused(Place place) const {
-    return at(place).confused_until >= turn && turn > 0;
+    return sides[place.seat].confused.contains(place.slot);
   }
 
   bool operator==(const State&) const = default;
