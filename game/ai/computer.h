@@ -12,6 +12,12 @@ namespace mythtrail::ai {
 
 class Search;
 
+// What searching has cost.
+struct Effort {
+  std::int64_t iterations = 0;
+  std::int64_t moves = 0;  // Made in imagined fights, in the tree and in playouts.
+};
+
 // A computer player. It is only ever shown a View, so it cannot peek. For a hint, ask one at Level::hard()
 // about the player's own view.
 //
@@ -27,6 +33,9 @@ class Computer {
   // A legal move. It must be the turn of view.seat, in a fight that is not over. Any view will do, but if
   // this one follows from the last move chosen, the thought spent on that one is not lost.
   [[nodiscard]] fight::Move choose(const fight::View& view, const Means& means = {});
+
+  // Of all choices so far.
+  [[nodiscard]] Effort effort() const;
 
  private:
   Level level_;

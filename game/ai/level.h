@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "base/result.h"
+#include "game/ai/cuts.h"
 
 namespace mythtrail::ai {
 
@@ -14,9 +15,11 @@ struct Level {
   enum class Method : std::uint8_t { random, greedy, search };
 
   Method method = Method::search;
-  int iterations = 0;  // Of a search, for each move, all cores together.
-  std::optional<std::chrono::milliseconds>
-      time_cap;  // For each move, on a device too slow for the iterations.
+  // That stand behind each move of a search: all cores together, and with those kept from the move before.
+  int iterations = 0;
+  // For each move, on a device too slow for the iterations.
+  std::optional<std::chrono::milliseconds> time_cap;
+  Cuts cuts;
 
   static Level random();
   static Level greedy();
@@ -26,6 +29,8 @@ struct Level {
 
   bool operator==(const Level&) const = default;
 };
+
+inline constexpr int max_iterations = 10'000'000;
 
 // Reads `random`, `greedy`, `easy`, `medium`, `hard` or `ismcts:ITERATIONS`, in any case.
 [[nodiscard]] Result<Level> parse_level(std::string_view name);

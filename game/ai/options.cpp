@@ -1,0 +1,92 @@
+#include "game/ai/options.h"
+
+#include "game/fight/targets.h"
+
+namespace mythtrail::ai {
+namespace {
+
+using namespace fight;
+
+bool spell_makes_sense(const State& state, const Faces& faces, const Face& spell, Place target) {
+  const bool own = target.seat == state.to_move;
+  const Fighter& fighter = state.at(target);
+  if (spell.effect == cards::Effect::cleanse) {
+    const int printed = target.is_hero() ? 0 : faces[target.seat][fighter.card].attack;
+    if (!own) return fighter.attack > printed;
+    return fighter.attack < printed || fighter.poison_left() > 0 || state.is_asleep(target) ||
+           state.is_confused(target);
+  }
+  if (own != is_boon(spell)) return false;
+  switch (spell.effect) {
+    case cards::Effect::heal:
+      return !target.is_hero() || fighter.life < hero_life;
+    case cards::Effect::lower_attack:
+    case cards::Effect::scale_attack:
+      return fighter.attack > 0;
+    default:
+      return true;
+  }
+}
+
+bool repeats_an_earlier_card(CardSet hand, const DeckFaces& faces, CardId card) {
+  for (const CardId other : hand) {
+    if (other == card) break;
+    if (faces[other] == faces[card]) return true;
+  }
+  return false;
+}
+
+void list_plays(const State& state, const Faces& faces, Cuts cuts, MoveList& options) {
+  const Seat seat = state.to_move;
+  const Side& side = state.sides[seat];
+  const int budget = state.stars + (cuts.idle_sacrifices ? sacrifices_left(state) : 0);
+  for (const CardId card : side.hand) {
+    const Face& face = faces[seat][card];
+    if (face.stars > budget || (cuts.repeats && repeats_an_earlier_card(side.hand, faces[seat], card)))
+      continue;
+    if (face.is_monster) {
+      if (side.has_room()) options.push_back(Move::summon(card));
+      continue;
+    }
+    for (const Seat aimed_at : {rival_of(seat), seat}) {
+      for (const Slot slot : spell_targets(face.effect, state.sides[aimed_at])) {
+        if (cuts.senseless && !spell_makes_sense(state, faces, face, {aimed_at, slot})) continue;
+        options.push_back(Move::cast(card, {aimed_at, slot}));
+      }
+    }
+  }
+}
+
+// Tells whether one of the actions is an attack that cannot go wrong.
+bool list_actions(const State& state, Cuts cuts, MoveList& options) {
+  const Side& side = state.sides[state.to_move];
+  const Seat rival_seat = rival_of(state.to_move);
+  const Side& rival = state.sides[rival_seat];
+  bool safe_attack = false;
+  for (const Slot actor : side.ready) {
+    const Fighter& monster = side.fighters[actor];
+    for (const Slot slot : attack_targets(rival)) options.push_back(Move::attack(actor, {rival_seat, slot}));
+    if (can_use_special(monster)) {
+      for (const Slot slot : special_targets(monster.special, rival)) {
+        options.push_back(Move::special(actor, {rival_seat, slot}));
+      }
+    }
+    if (side.confused.contains(actor)) continue;
+    safe_attack = true;
+    // With no taunt in the way, the monsters after this one lose nothing by waiting for it.
+    if (cuts.repeats && rival.guards().empty()) break;
+  }
+  return safe_attack;
+}
+
+}  // namespace
+
+void list_options(const State& state, const Faces& faces, Cuts cuts, MoveList& options) {
+  options.clear();
+  list_plays(state, faces, cuts, options);
+  const bool safe_attack = list_actions(state, cuts, options);
+  if (!cuts.idle_sacrifices && sacrifices_left(state) > 0) options.push_back(Move::sacrifice());
+  if (!cuts.senseless || !safe_attack) options.push_back(Move::end_turn());
+}
+
+}  // namespace mythtrail::ai
