@@ -61,7 +61,7 @@ constexpr auto all_pictures = std::to_array<Picture>({
     portrait("mudcrawler", leaf, "🟤", "portraits/monsters/mudcrawler.png", {20, 22, 76}, "hut"),
     portrait("mud-giant", leaf, "🟤", "portraits/monsters/giant-mudcrawler.png", {16, 8, 76}, "jungle", polikeit),
     portrait("saurian-augur", leaf, "🦎", "portraits/saurians/augur.png", {30, 6, 62}, "hut", barber),
-    portrait("saurian-scout", leaf, "🦎", "portraits/saurians/skirmisher.png", {20, 4, 72}, "jungle", barber),
+    portrait("saurian-scout", leaf, "🦎", "portraits/saurians/skirmisher.png", {36, 6, 54}, "jungle", barber),
     portrait("elf-shaman", leaf, "🧝", "portraits/elves/shaman.png", {14, -2, 58}, "valley", polikeit),
     portrait("elf-ranger", leaf, "🏹", "portraits/elves/ranger.png", {16, 0, 60}, "forest", polikeit),
     portrait("elf-archer", leaf, "🏹", "portraits/elves/archer+female.png", {24, -2, 56}, "meadow", polikeit),

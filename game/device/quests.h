@@ -73,6 +73,9 @@ class Quests {
   // Begins the station's fight, or goes on with the one that is stored. Make its moves through Fights.
   Result<SavedFight> start_fight(const QuestRef& ref, std::string_view station, std::uint64_t seed);
 
+  // The quest that a station's fight belongs to. Empty for any other fight.
+  static std::optional<QuestRef> quest_of(const Occasion& occasion);
+
   // Records a station's fight that is over. `by_computer` says that the player let the computer play.
   Result<RunState> finish_fight(const Occasion& occasion, bool by_computer = false);
 

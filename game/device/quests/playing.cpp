@@ -305,6 +305,11 @@ Result<SavedFight> Quests::start_fight(const QuestRef& ref, std::string_view sta
   return std::move(*saved);
 }
 
+std::optional<QuestRef> Quests::quest_of(const Occasion& occasion) {
+  const auto about = station_of(occasion);
+  return about ? std::optional(about->first.ref) : std::nullopt;
+}
+
 Result<RunState> Quests::finish_fight(const Occasion& occasion, bool by_computer) {
   const auto about = station_of(occasion);
   if (!about) return fail(ErrorCode::invalid, "That is not the fight of a station.");
