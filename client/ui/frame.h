@@ -52,6 +52,8 @@ class Frame {
   void picture(std::string_view key, paint::Rect area, const Painter& paint, const Pose& pose = {});
   void fill(paint::Rect area, paint::Color color);
   void text(const paint::Text& text, paint::Rect box, const paint::TextStyle& style, const Pose& pose = {});
+  // What paint::measure gives, remembered between frames.
+  double text_height(const paint::Text& text, const paint::TextStyle& style, double width);
   // Wraps `text` to the width of `column`, cuts its height and `gap` off the top, and shows it there.
   void paragraph(const paint::Text& text, paint::Rect& column, const paint::TextStyle& style, double gap = 0);
   void symbol(paint::Symbol symbol, paint::Point centre, double size, paint::Color color,

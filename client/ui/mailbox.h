@@ -23,8 +23,13 @@ class Mailbox {
   void wait(std::chrono::milliseconds patience);
   // Runs the replies posted so far, and returns whether there were any.
   bool deliver();
+  // Whether the reply of a Task has yet to be delivered.
+  [[nodiscard]] bool expects_reply() const { return tasks_ > 0; }
 
  private:
+  friend class Task;
+
+  int tasks_ = 0;  // Only the screen's thread counts them.
   std::mutex mutex_;
   std::condition_variable posted_;
   std::vector<Reply> replies_;

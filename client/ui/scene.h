@@ -73,6 +73,9 @@ struct Scene {
   std::optional<Seconds> redraw_at;
 
   [[nodiscard]] const Target* find(std::string_view id) const;
+  // The topmost target at `point` that is wanted, unless a solid one covers it.
+  [[nodiscard]] const Target* topmost(paint::Point point,
+                                      const std::function<bool(const Target&)>& wanted) const;
   // The target that a tap at `point` lands on.
   [[nodiscard]] const Target* tapped_at(paint::Point point) const;
   // The scrolling area that `target` lies in.

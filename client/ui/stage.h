@@ -38,7 +38,8 @@ class Stage {
   // Shows a line for a few seconds, over any screen.
   void toast(std::string text);
   // Plays a sound of the art pack.
-  void play(std::string sound) { sounds_.push_back(std::move(sound)); }
+  void play(std::string sound);
+  void set_silent(bool silent) { silent_ = silent; }
 
   // Whether `result` is a success. If not, a dialog shows its error.
   template <typename T>
@@ -54,9 +55,12 @@ class Stage {
   [[nodiscard]] Seconds now() const { return now_; }
   // While calm, every animation is over as soon as it starts.
   void set_calm(bool calm) { calm_ = calm; }
+  [[nodiscard]] bool calm() const { return calm_; }
 
   // ---- For the window
 
+  // Destroys every screen now, before what they refer to goes away.
+  void clear();
   void resize(int width_pixels, int height_pixels);
   // Pixels to the point.
   [[nodiscard]] double scale() const { return scale_; }
@@ -73,6 +77,7 @@ class Stage {
   };
 
   void leave_top();
+  void bury_leavers();
   void stack_changed();
   [[nodiscard]] std::size_t lowest_visible() const;
   void compose();
@@ -92,7 +97,10 @@ class Stage {
   double scale_ = 1;
   Seconds now_ = 0;
   bool calm_ = false;
+  bool silent_ = false;
+  std::uint64_t stack_changes_ = 0;
   bool due_ = true;
+  bool unseen_ = false;
 };
 
 }  // namespace mythtrail::ui

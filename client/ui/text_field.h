@@ -20,7 +20,7 @@ class TextField {
   explicit TextField(std::size_t max_bytes = 200) : max_bytes_(max_bytes) {}
 
   [[nodiscard]] const std::string& text() const { return text_; }
-  void set_text(std::string text);
+  void set_text(std::string_view text);
 
   // Puts `typed` in at the cursor, with line ends and tabs as spaces. Whatever exceeds the limit is left off.
   void insert(std::string_view typed);

@@ -1,0 +1,111 @@
+#include "client/paint/image.h"
+
+#include <cairo.h>
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+#include <fstream>
+#include <sstream>
+
+namespace mythtrail::paint {
+namespace {
+
+Image from_pixbuf(const GdkPixbuf* pixbuf) {
+  Image image(gdk_pixbuf_get_width(pixbuf), gdk_pixbuf_get_height(pixbuf));
+  const int width = image.width();
+  const int channels = gdk_pixbuf_get_n_channels(pixbuf);
+  std::uint32_t* out = image.pixels().data();
+  for (int y = 0; y < image.height(); ++y) {
+    const guint8* in = gdk_pixbuf_read_pixels(pixbuf) + y * gdk_pixbuf_get_rowstride(pixbuf);
+    for (int x = 0; x < width; ++x, in += channels) {
+      const std::uint32_t alpha = channels == 4 ? in[3] : 255;
+      *out++ = alpha << 24 | (in[0] * alpha / 255) << 16 | (in[1] * alpha / 255) << 8 | in[2] * alpha / 255;
+    }
+  }
+  cairo_surface_mark_dirty(image.surface());
+  return image;
+}
+
+bool save_jpeg(const Image& image, const std::filesystem::path& file) {
+  g_autoptr(GdkPixbuf) pixbuf = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, image.width(), image.height());
+  const std::uint32_t* in = image.pixels().data();
+  for (int y = 0; y < image.height(); ++y) {
+    guint8* out = gdk_pixbuf_get_pixels(pixbuf) + y * gdk_pixbuf_get_rowstride(pixbuf);
+    for (int x = image.width(); x > 0; --x, ++in) {
+      for (const int shift : {16, 8, 0}) *out++ = static_cast<guint8>(*in >> shift);
+    }
+  }
+  return gdk_pixbuf_save(pixbuf, file.c_str(), "jpeg", nullptr, "quality", "85", nullptr) != FALSE;
+}
+
+// A size of zero makes the loader give up before it allocates.
+void refuse_huge(GdkPixbufLoader* loader, int width, int height, gpointer huge) {
+  if (std::int64_t{width} * height <= Image::max_pixels) return;
+  *static_cast<bool*>(huge) = true;
+  gdk_pixbuf_loader_set_size(loader, 0, 0);
+}
+
+}  // namespace
+
+Image::Image(int width, int height)
+    : surface_(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height), cairo_surface_destroy) {
+  MT_CHECK(cairo_surface_status(surface()) == CAIRO_STATUS_SUCCESS);
+}
+
+Result<Image> Image::decode(ByteView file) {
+  // A picture may come from another member, so it reaches none of the installed loaders but these three.
+  const char* type = file.starts_with("\x89PNG") ? "png" : file.starts_with("GIF8") ? "gif" : "jpeg";
+  g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type(type, nullptr);
+  bool huge = false;
+  bool whole = loader != nullptr;
+  if (whole) {
+    g_signal_connect(loader, "size-prepared", G_CALLBACK(refuse_huge), &huge);
+    whole =
+        gdk_pixbuf_loader_write(loader, reinterpret_cast<const guchar*>(file.data()), file.size(), nullptr);
+    whole = gdk_pixbuf_loader_close(loader, nullptr) && whole;
+  }
+  if (huge) {
+    return fail(ErrorCode::limit, "The picture has more than {} million pixels. Scale it down.",
+                max_pixels / 1'000'000);
+  }
+  if (!whole)
+    return fail(ErrorCode::invalid, "The picture is not a whole PNG, JPEG or GIF file. Save it again.");
+  g_autoptr(GdkPixbuf) upright = gdk_pixbuf_apply_embedded_orientation(gdk_pixbuf_loader_get_pixbuf(loader));
+  // Cairo's own limit on each side.
+  if (std::max(gdk_pixbuf_get_width(upright), gdk_pixbuf_get_height(upright)) > 32'767) {
+    return fail(ErrorCode::limit, "The picture is more than 32,767 pixels long. Scale it down.");
+  }
+  return from_pixbuf(upright);
+}
+
+Result<Image> Image::load(const std::filesystem::path& file) {
+  const std::ifstream in(file, std::ios::binary);
+  if (!in) return fail(ErrorCode::io, "Cannot read {}. Check its name.", file.string());
+  std::ostringstream bytes;
+  bytes << in.rdbuf();
+  return decode(bytes.str());
+}
+
+Result<> Image::save(const std::filesystem::path& file) const {
+  const bool jpeg = file.extension() == ".jpg" || file.extension() == ".jpeg";
+  if (jpeg ? save_jpeg(*this, file)
+           : cairo_surface_write_to_png(surface(), file.c_str()) == CAIRO_STATUS_SUCCESS) {
+    return {};
+  }
+  return fail(ErrorCode::io, "Cannot write {}. Check that its folder exists and has room.", file.string());
+}
+
+int Image::width() const {
+  return cairo_image_surface_get_width(surface());
+}
+
+int Image::height() const {
+  return cairo_image_surface_get_height(surface());
+}
+
+std::span<std::uint32_t> Image::pixels() const {
+  cairo_surface_flush(surface());
+  return {reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(surface())),
+          static_cast<std::size_t>(width()) * height()};
+}
+
+}  // namespace mythtrail::paint

@@ -1,0 +1,37 @@
+#include "client/screens/app.h"
+
+#include <random>
+
+#include "client/paint/art.h"
+#include "client/paint/shapes.h"
+
+namespace mythtrail::screens {
+
+App::App(ui::Stage& on, const platform::Home& home, device::Device opened, std::optional<std::uint64_t> seed)
+    : stage(on),
+      device(std::move(opened)),
+      network(home),
+      seeds_(seed ? *seed : std::random_device()()),
+      seeded_(seed) {}
+
+void backdrop(ui::Frame& frame, std::string_view landscape) {
+  using namespace paint;
+  frame.picture(fmt::format("backdrop {}", landscape), frame.bounds(), [&](Canvas& canvas, Rect area) {
+    draw_art(canvas, landscape, area);
+    // Darker at the top and bottom, where titles and buttons stand.
+    canvas.fill(Path::rectangle(area),
+                Brush::vertical(area, {theme::navy.alpha(0.5), theme::navy.alpha(0.12),
+                                       theme::navy.alpha(0.16), theme::navy.alpha(0.5)}));
+  });
+}
+
+void avatar(ui::Frame& frame, paint::Rect area, std::string_view picture, const ui::Pose& pose) {
+  frame.picture(
+      fmt::format("avatar {}", picture), area,
+      [&](paint::Canvas& canvas, paint::Rect own) {
+        paint::medallion(canvas, own, [&] { paint::draw_art(canvas, picture, own); });
+      },
+      pose);
+}
+
+}  // namespace mythtrail::screens

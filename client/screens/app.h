@@ -1,0 +1,42 @@
+// What every screen is handed while a player is playing.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string_view>
+
+#include "base/rng.h"
+#include "client/ui/stage.h"
+#include "game/device/device.h"
+#include "game/platform/network.h"
+
+namespace mythtrail::screens {
+
+// Outlives the screens.
+class App {
+ public:
+  // With a `seed`, every fight follows from it.
+  App(ui::Stage& on, const platform::Home& home, device::Device opened, std::optional<std::uint64_t> seed);
+
+  [[nodiscard]] std::uint64_t next_seed() { return seeds_.next(); }
+  [[nodiscard]] bool seeded() const { return seeded_; }
+
+  ui::Stage& stage;
+  device::Device device;
+  platform::Network network;
+  // Closes every screen, and asks who plays next.
+  std::function<void()> change_player;
+
+ private:
+  Rng seeds_;
+  bool seeded_;
+};
+
+// Fills the screen with a landscape of the art pack.
+void backdrop(ui::Frame& frame, std::string_view landscape);
+
+// A picture of the art pack in a gold ring.
+void avatar(ui::Frame& frame, paint::Rect area, std::string_view picture, const ui::Pose& pose = {});
+
+}  // namespace mythtrail::screens

@@ -1,0 +1,103 @@
+#include "client/ui/frame.h"
+
+#include <fmt/core.h>
+
+#include "client/ui/picture_cache.h"
+
+namespace mythtrail::ui {
+
+using paint::Rect;
+
+Frame::Frame(Moment moment, PictureCache& pictures, Scene& scene)
+    : moment_(std::move(moment)), pictures_(pictures), scene_(scene), clip_(bounds()) {}
+
+double Frame::progress(Seconds start, Seconds duration) {
+  if (moment_.calm || now() >= start + duration) return 1;
+  redraw_at(start);
+  return std::max(0.0, (now() - start) / duration);
+}
+
+void Frame::redraw_at(Seconds time) {
+  scene_.redraw_at = std::min(time, scene_.redraw_at.value_or(time));
+}
+
+void Frame::picture(std::string_view key, Rect area, const Painter& paint, const Pose& pose) {
+  const bool posed = pose.rotation != 0 || pose.scale != 1;
+  const Rect reach = posed ? Rect::around(area.centre(), std::hypot(area.w, area.h) * pose.scale) : area;
+  if (area.empty() || pose.opacity <= 0 || reach.inset(-overhang).overlap(clip_).empty()) return;
+
+  const double scale = moment_.scale * pose.detail;
+  const int margin = static_cast<int>(std::ceil(overhang * scale));
+  const int width = static_cast<int>(std::ceil(area.w * scale - 0.01)) + 2 * margin;
+  const int height = static_cast<int>(std::ceil(area.h * scale - 0.01)) + 2 * margin;
+  auto image = pictures_.get(fmt::format("{:.1f} {:.1f} {:.3f} {}", area.w, area.h, scale, key), [&] {
+    paint::Image blank(width, height);
+    paint::Canvas canvas(blank, scale);
+    canvas.transformed({margin / scale, margin / scale}, 0, 1, [&] {
+      paint(canvas, {0, 0, area.w, area.h});
+    });
+    return blank;
+  });
+
+  // On whole pixels a picture stays sharp.
+  const auto snap = [&](double points) {
+    return std::round(points * moment_.scale) / moment_.scale - margin / scale;
+  };
+  const Rect whole{snap(area.x), snap(area.y), image->width() / scale, image->height() / scale};
+  scene_.sprites.push_back({std::move(image), whole, clip_, pose});
+}
+
+void Frame::fill(Rect area, paint::Color color) {
+  scene_.sprites.push_back({nullptr, area, clip_, {.tint = color}});
+}
+
+void Frame::text(const paint::Text& text, Rect box, const paint::TextStyle& style, const Pose& pose) {
+  if (text.empty()) return;
+  says(text.plain());
+  picture(
+      fmt::format("text {} {}", style.key(), text.markup()), box,
+      [&](paint::Canvas& canvas, Rect area) { canvas.text(text, area, style); }, pose);
+}
+
+double Frame::text_height(const paint::Text& text, const paint::TextStyle& style, double width) {
+  // No texture may be taller than this, on any graphics card in use.
+  constexpr double max_pixels = 8000;
+  return std::min(pictures_.text_height(text, style, width), max_pixels / moment_.scale);
+}
+
+void Frame::paragraph(const paint::Text& text, Rect& column, const paint::TextStyle& style, double gap) {
+  if (!text.empty()) this->text(text, column.cut_top(text_height(text, style, column.w), gap), style);
+}
+
+void Frame::symbol(paint::Symbol symbol, paint::Point centre, double size, paint::Color color,
+                   const Pose& pose) {
+  picture(
+      fmt::format("symbol {} {:x}", static_cast<int>(symbol), color.code()), Rect::around(centre, size),
+      [&](paint::Canvas& canvas, Rect area) { canvas.symbol(symbol, area.centre(), size, color); }, pose);
+}
+
+void Frame::says(std::string words) {
+  scene_.words.push_back(std::move(words));
+}
+
+void Frame::clipped(Rect area, const std::function<void()>& draw) {
+  const Rect outer = std::exchange(clip_, area.overlap(clip_));
+  draw();
+  clip_ = outer;
+}
+
+void Frame::target(Target target) {
+  target.clip = clip_;
+  scene_.targets.push_back(std::move(target));
+}
+
+void Frame::allow_only(const std::function<bool(const std::string& id)>& allowed) {
+  for (Target& target : scene_.targets) target.enabled = target.enabled && allowed(target.id);
+}
+
+std::optional<Rect> Frame::area_of(std::string_view id) const {
+  const Target* target = scene_.find(id);
+  return target != nullptr ? std::optional(target->area) : std::nullopt;
+}
+
+}  // namespace mythtrail::ui

@@ -1,0 +1,170 @@
+#include "client/ui/stage.h"
+
+#include "client/paint/words.h"
+#include "client/ui/dialog.h"
+#include "client/ui/widgets.h"
+
+namespace mythtrail::ui {
+namespace {
+
+constexpr Seconds toast_time = 3.5;
+
+}  // namespace
+
+Stage::~Stage() {
+  clear();
+}
+
+void Stage::push(std::unique_ptr<Screen> screen) {
+  stack_.push_back({std::move(screen)});
+  stack_changed();
+}
+
+void Stage::pop() {
+  if (stack_.size() > 1) leave_top();
+}
+
+void Stage::replace(std::unique_ptr<Screen> screen) {
+  leave_top();
+  push(std::move(screen));
+}
+
+void Stage::pop_to(std::string_view id) {
+  while (stack_.size() > 1 && stack_.back().screen->id() != id) leave_top();
+}
+
+void Stage::reset(std::unique_ptr<Screen> screen) {
+  while (!stack_.empty()) leave_top();
+  push(std::move(screen));
+}
+
+void Stage::clear() {
+  while (!stack_.empty()) leave_top();
+  bury_leavers();
+}
+
+void Stage::refresh() {
+  for (Layer& layer : stack_) layer.stale = true;
+  due_ = true;
+}
+
+void Stage::toast(std::string text) {
+  toast_ = std::move(text);
+  toast_since_ = now_;
+  due_ = true;
+}
+
+void Stage::play(std::string sound) {
+  if (!silent_) sounds_.push_back(std::move(sound));
+}
+
+void Stage::report(const Error& error) {
+  tell(*this, tr("That did not work"), error.message);
+}
+
+void Stage::resize(int width_pixels, int height_pixels) {
+  const paint::Size least = height_pixels > width_pixels ? paint::Size{800, 1280} : paint::Size{1280, 720};
+  scale_ = std::max(0.1, std::min(width_pixels / least.w, height_pixels / least.h));
+  size_ = {std::max(least.w, width_pixels / scale_), std::max(least.h, height_pixels / scale_)};
+  due_ = true;
+}
+
+void Stage::handle(const Input& input) {
+  // Input must meet the scene that the input before it led to.
+  if (due_) compose();
+  if (const auto* move = std::get_if<Move>(&input)) {
+    if (router_.move(scene_, move->at)) due_ = true;
+    return;
+  }
+  due_ = true;
+  if (const auto* press = std::get_if<Press>(&input)) router_.press(scene_, press->at);
+  if (const auto* release = std::get_if<Release>(&input)) router_.release(scene_, release->at);
+  if (const auto* wheel = std::get_if<Wheel>(&input)) Router::wheel(scene_, *wheel);
+  if (const auto* typed = std::get_if<Typed>(&input)) router_.type(scene_, typed->text);
+  if (const auto* key = std::get_if<Key>(&input)) {
+    if (router_.edit(scene_, *key) || stack_.back().screen->on_key(*key)) return;
+    *key == Key::escape ? pop() : router_.navigate(scene_, *key);
+  }
+}
+
+bool Stage::advance(Seconds now) {
+  now_ = now;
+  bury_leavers();
+  if (mailbox_.deliver() || (scene_.redraw_at && *scene_.redraw_at <= now)) due_ = true;
+  if (due_) compose();
+  return std::exchange(unseen_, false);
+}
+
+void Stage::leave_top() {
+  leaving_.push_back(std::move(stack_.back().screen));
+  stack_.pop_back();
+  stack_changed();
+}
+
+// From the top down, since a screen may refer to the one that opened it.
+void Stage::bury_leavers() {
+  for (auto& screen : std::exchange(leaving_, {})) screen.reset();
+}
+
+void Stage::stack_changed() {
+  router_.clear();
+  ++stack_changes_;
+  refresh();
+}
+
+std::size_t Stage::lowest_visible() const {
+  std::size_t lowest = stack_.size() - 1;
+  while (lowest > 0 && stack_[lowest].screen->is_dialog()) --lowest;
+  return lowest;
+}
+
+void Stage::compose() {
+  MT_CHECK(!stack_.empty());
+  // A screen may open or close screens while it refreshes or draws; then the frame is made again.
+  for (std::uint64_t seen = ~stack_changes_; seen != stack_changes_;) {
+    seen = stack_changes_;
+    due_ = false;
+    scene_ = {};
+    Frame frame({size_, scale_, now_, calm_, router_.focused(), router_.pressed()}, pictures_, scene_);
+    for (std::size_t i = lowest_visible(); seen == stack_changes_ && i < stack_.size(); ++i) {
+      Screen& screen = *stack_[i].screen;
+      if (std::exchange(stack_[i].stale, false)) screen.refresh();
+      if (seen != stack_changes_) break;
+      if (screen.is_dialog()) frame.fill(frame.bounds(), paint::theme::navy.alpha(0.62));
+      scene_.targets.clear();
+      frame.mark(screen.id(), frame.bounds());
+      screen.draw(frame);
+    }
+    draw_focus(frame);
+    draw_toast(frame);
+  }
+  pictures_.end_frame();
+  unseen_ = true;
+}
+
+void Stage::draw_focus(Frame& frame) const {
+  const Target* target = scene_.find(router_.focused());
+  if (target == nullptr || target->on_text || !router_.by_keyboard()) return;
+  frame.clipped(target->clip, [&] {
+    frame.picture("focus", target->area, [](paint::Canvas& canvas, paint::Rect area) {
+      const auto ring = paint::Path::rounded(area.inset(-5), std::min(area.h / 2 + 5, 26.0));
+      canvas.stroke(ring, paint::theme::navy, 7);
+      canvas.stroke(ring, paint::Color::rgb(0x7FE3FF), 3.5);
+    });
+  });
+}
+
+void Stage::draw_toast(Frame& frame) const {
+  if (toast_.empty() || now_ >= toast_since_ + toast_time) return;
+  frame.redraw_at(toast_since_ + toast_time);
+  const paint::TextStyle style{
+      .font = paint::Font::bold, .size = 21, .color = paint::theme::parchment, .align = paint::Align::centre};
+  const paint::Size size = paint::measure(toast_, style, 600);
+  const auto box =
+      paint::Rect::around({frame.bounds().centre().x, 140}, {size.w + 60, std::min(size.h, 80.0) + 28});
+  const Pose pose{.opacity = frame.progress(toast_since_, 0.15)};
+  panel(frame, box, paint::Panel::navy, pose);
+  frame.text(toast_, box.inset(20, 8), style, pose);
+}
+
+}  // namespace mythtrail::ui

@@ -1,0 +1,92 @@
+#include "client/window/script.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <iterator>
+#include <sstream>
+
+#include "base/text.h"
+
+namespace mythtrail::window {
+namespace {
+
+struct Form {
+  std::string_view verb;
+  std::string_view rest;
+  std::size_t least_words;
+  std::size_t most_words;
+};
+constexpr std::size_t any_number = -1;
+
+// In the order of Step::Verb.
+constexpr auto forms = std::to_array<Form>({
+    {"tap", " ID", 1, 1},
+    {"drag", " ID ID", 2, 2},
+    {"type", " TEXT", 1, any_number},
+    {"key", " NAME", 1, 1},
+    {"wait", " ID", 1, 1},
+    {"expect", " TEXT", 1, any_number},
+    {"until", " ID tap ID...", 3, any_number},
+    {"shot", " FILE.png", 1, any_number},
+    {"say", " TEXT", 1, any_number},
+    {"motion", "", 0, 0},
+    {"quit", "", 0, 0},
+});
+
+// In the order of ui::Key.
+constexpr auto key_names =
+    std::to_array<std::string_view>({"left", "right", "up", "down", "home", "end", "page-up", "page-down",
+                                     "tab", "shift-tab", "enter", "space", "escape", "backspace", "delete"});
+
+Result<Step> parse_step(std::string_view line) {
+  if (!is_utf8(line)) return fail(ErrorCode::invalid, "It is not UTF-8. Save the script as UTF-8.");
+  const std::string_view verb = line.substr(0, line.find_first_of(" \t"));
+  const auto* form = std::ranges::find(forms, folded(verb), &Form::verb);
+  if (form == forms.end()) {
+    std::vector<std::string_view> verbs;
+    std::ranges::transform(forms, std::back_inserter(verbs), &Form::verb);
+    return fail(ErrorCode::invalid, "\"{}\" is no step. The steps are: {}.", printable(verb),
+                fmt::join(verbs, ", "));
+  }
+
+  Step step{.verb = static_cast<Step::Verb>(form - forms.begin()),
+            .text = std::string(trimmed(line.substr(verb.size())))};
+  std::istringstream words(folded(step.text));
+  step.words.assign(std::istream_iterator<std::string>(words), {});
+  if (step.words.size() < form->least_words || step.words.size() > form->most_words ||
+      (step.verb == Step::Verb::until && step.words[1] != "tap")) {
+    return fail(ErrorCode::invalid, "Write this step as `{}{}`.", form->verb, form->rest);
+  }
+  if (step.verb != Step::Verb::key) return step;
+
+  const auto* name = std::ranges::find(key_names, step.words[0]);
+  if (name == key_names.end()) {
+    return fail(ErrorCode::invalid, "\"{}\" is no key. The keys are: {}.", printable(step.text),
+                fmt::join(key_names, ", "));
+  }
+  step.key = static_cast<ui::Key>(name - key_names.begin());
+  return step;
+}
+
+}  // namespace
+
+Result<Script> parse_script(std::string_view text, std::filesystem::path file) {
+  Script script{.file = std::move(file)};
+  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+  for (int number = 1; !text.empty(); ++number) {
+    const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+    const std::string_view line = trimmed(text.substr(0, end));
+    text.remove_prefix(std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
+    if (line.empty() || line.starts_with('#')) continue;
+    auto step = parse_step(line);
+    if (!step)
+      return fail(ErrorCode::invalid, "{}, line {}: {}", script.file.string(), number, step.error().message);
+    step->line = number;
+    script.steps.push_back(std::move(*step));
+  }
+  return script;
+}
+
+}  // namespace mythtrail::window

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+
+#include "client/window/script.h"
+#include "client/window/window.h"
+
+namespace mythtrail::window {
+
+// Does what a script says with the events that a mouse and a keyboard would send. It sees only the scene, so
+// it can do nothing that a player could not.
+class ScriptPlayer {
+ public:
+  ScriptPlayer(Script script, Window& window, ui::Stage& stage);
+
+  // Takes the next step if the scene allows it, and returns whether it did anything. Fails once a step has
+  // waited too long.
+  Result<bool> advance();
+
+ private:
+  enum class Outcome : std::uint8_t { waiting, acted, done };
+
+  Result<Outcome> take(const Step& step);
+  Outcome tap(std::string_view id);
+  Outcome drag(std::string_view from_id, std::string_view to_id);
+  Outcome tap_until(const Step& step);
+  void type(const std::string& text);
+  std::optional<paint::Point> reach(std::string_view id);
+  void send(sf::Event::EventType type, paint::Point at);
+  [[nodiscard]] std::string describe_scene() const;
+
+  Script script_;
+  Window& window_;
+  ui::Stage& stage_;
+  std::size_t next_ = 0;
+  ui::Seconds last_acted_ = 0;
+  int taps_ = 0;  // Within this step.
+  bool motion_ = false;
+};
+
+}  // namespace mythtrail::window

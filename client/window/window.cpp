@@ -1,0 +1,168 @@
+#include "client/window/window.h"
+
+#include <SFML/Graphics/RectangleShape.hpp>
+#include <SFML/Window/Clipboard.hpp>
+
+#include <array>
+#include <cstring>
+
+#include "client/paint/shapes.h"
+
+namespace mythtrail::window {
+namespace {
+
+using Keyboard = sf::Keyboard;
+
+// In the order of ui::Key.
+constexpr std::array key_codes{Keyboard::Left,   Keyboard::Right,     Keyboard::Up,     Keyboard::Down,
+                               Keyboard::Home,   Keyboard::End,       Keyboard::PageUp, Keyboard::PageDown,
+                               Keyboard::Tab,    Keyboard::Tab,       Keyboard::Enter,  Keyboard::Space,
+                               Keyboard::Escape, Keyboard::Backspace, Keyboard::Delete};
+
+ui::Typed typed(const sf::String& text) {
+  const auto bytes = text.toUtf8();
+  return {{bytes.begin(), bytes.end()}};
+}
+
+// Cairo keeps a pixel's bytes as BGRA, and SFML as RGBA.
+void swap_red_and_blue(std::span<std::uint32_t> pixels) {
+  for (std::uint32_t *pixel = pixels.data(), *end = pixel + pixels.size(); pixel != end; ++pixel) {
+    *pixel = (*pixel & 0xFF00FF00) | (*pixel >> 16 & 0xFF) | (*pixel & 0xFF) << 16;
+  }
+}
+
+sf::Color premultiplied(paint::Color tint, double opacity) {
+  const double alpha = std::clamp(tint.a * opacity, 0.0, 1.0);
+  return sf::Color(paint::Color{tint.r * alpha, tint.g * alpha, tint.b * alpha, alpha}.code());
+}
+
+sf::Vector2f vector_of(paint::Point point) {
+  return {static_cast<float>(point.x), static_cast<float>(point.y)};
+}
+
+void set_icon(sf::Window& window) {
+  constexpr int side = 64;
+  const paint::Image icon(side, side);
+  paint::Canvas canvas(icon);
+  paint::badge(canvas, {4, 4, side - 8, side - 8}, paint::Badge::disc, paint::theme::violet);
+  canvas.symbol(paint::Symbol::compass, {side / 2.0, side / 2.0}, 48, paint::theme::gold, paint::theme::navy);
+  swap_red_and_blue(icon.pixels());
+  window.setIcon(side, side, reinterpret_cast<const sf::Uint8*>(icon.pixels().data()));
+}
+
+}  // namespace
+
+Window::Window(ui::Stage& stage, int width, int height)
+    : stage_(stage), window_(sf::VideoMode(width, height), "Mythtrail") {
+  set_icon(window_);
+  stage_.resize(width, height);
+}
+
+void Window::poll() {
+  for (sf::Event event{}; window_.pollEvent(event);) handle(event);
+}
+
+void Window::handle(const sf::Event& event) {
+  const auto at = [this](const auto& mouse) {
+    return paint::Point{mouse.x / stage_.scale(), mouse.y / stage_.scale()};
+  };
+  switch (event.type) {
+    case sf::Event::Closed:
+      return window_.close();
+    case sf::Event::Resized:
+      return stage_.resize(static_cast<int>(event.size.width), static_cast<int>(event.size.height));
+    case sf::Event::MouseMoved:
+      return stage_.handle(ui::Move{at(event.mouseMove)});
+    case sf::Event::KeyPressed:
+      return press_key(event.key);
+    case sf::Event::MouseButtonPressed:
+      if (event.mouseButton.button == sf::Mouse::Left) stage_.handle(ui::Press{at(event.mouseButton)});
+      return;
+    case sf::Event::MouseButtonReleased:
+      if (event.mouseButton.button == sf::Mouse::Left) stage_.handle(ui::Release{at(event.mouseButton)});
+      return;
+    case sf::Event::MouseWheelScrolled:
+      if (event.mouseWheelScroll.wheel != sf::Mouse::VerticalWheel) return;
+      return stage_.handle(ui::Wheel{at(event.mouseWheelScroll), event.mouseWheelScroll.delta});
+    case sf::Event::TextEntered:
+      // Enter, Backspace and the like have already come as keys.
+      if (event.text.unicode >= ' ' && event.text.unicode != 0x7F) stage_.handle(typed(event.text.unicode));
+      return;
+    default:
+      return;
+  }
+}
+
+void Window::press_key(const sf::Event::KeyEvent& key) {
+  if (key.control && key.code == Keyboard::V) return stage_.handle(typed(sf::Clipboard::getString()));
+  if (key.shift && key.code == Keyboard::Tab) return stage_.handle(ui::Key::back_tab);
+  const auto* found = std::ranges::find(key_codes, key.code);
+  if (found != key_codes.end()) stage_.handle(static_cast<ui::Key>(found - key_codes.begin()));
+}
+
+void Window::draw() {
+  render();
+  window_.display();
+}
+
+paint::Image Window::screenshot() {
+  render();
+  sf::Texture copy;
+  copy.create(window_.getSize().x, window_.getSize().y);
+  copy.update(window_);
+  const sf::Image shot = copy.copyToImage();
+  paint::Image image(static_cast<int>(shot.getSize().x), static_cast<int>(shot.getSize().y));
+  std::memcpy(image.pixels().data(), shot.getPixelsPtr(), image.pixels().size_bytes());
+  swap_red_and_blue(image.pixels());
+  return image;
+}
+
+void Window::render() {
+  std::erase_if(textures_, [](const auto& entry) { return entry.first.expired(); });
+  window_.clear(sf::Color(paint::theme::navy.code()));
+  const sf::BlendMode over(sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha);
+  for (const auto& [image, area, clip, pose] : stage_.scene().sprites) {
+    sf::RectangleShape shape(vector_of({area.w, area.h}));
+    if (image) shape.setTexture(&texture_of(image));
+    shape.setFillColor(premultiplied(pose.tint, pose.opacity));
+    shape.setOrigin(shape.getSize() / 2.F);
+    shape.setPosition(vector_of(area.centre()));
+    shape.setRotation(static_cast<float>(pose.rotation));
+    shape.setScale(vector_of({pose.scale * pose.scale_x, pose.scale}));
+    clip_to(clip);
+    window_.draw(shape, over);
+  }
+}
+
+void Window::clip_to(paint::Rect area) {
+  const sf::Vector2f pixels(window_.getSize());
+  const auto scale = static_cast<float>(stage_.scale());
+  const auto whole = [scale](double points) {
+    return static_cast<float>(std::round(std::max(points, 0.0) * scale));
+  };
+  const sf::FloatRect part(whole(area.x), whole(area.y), whole(area.w), whole(area.h));
+  sf::View view({part.left / scale, part.top / scale, part.width / scale, part.height / scale});
+  view.setViewport(
+      {part.left / pixels.x, part.top / pixels.y, part.width / pixels.x, part.height / pixels.y});
+  window_.setView(view);
+}
+
+const sf::Texture& Window::texture_of(const std::shared_ptr<const paint::Image>& image) {
+  const auto [entry, added] = textures_.try_emplace(image);
+  sf::Texture& texture = entry->second;
+  if (added && texture.create(image->width(), image->height())) {
+    std::vector<std::uint32_t> pixels(image->pixels().begin(), image->pixels().end());
+    swap_red_and_blue(pixels);
+    texture.update(reinterpret_cast<const sf::Uint8*>(pixels.data()));
+    texture.setSmooth(true);
+  }
+  return texture;
+}
+
+sf::Event key_event(ui::Key key) {
+  sf::Event event{.type = sf::Event::KeyPressed};
+  event.key = {.code = key_codes.at(static_cast<std::size_t>(key)), .shift = key == ui::Key::back_tab};
+  return event;
+}
+
+}  // namespace mythtrail::window

@@ -1,0 +1,47 @@
+// The real game in a real window, on a display of the test's own.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tests/support/process.h"
+
+namespace mythtrail::test {
+
+class Display {
+ public:
+  Display();
+  ~Display();
+
+  // `words` as a command that runs on this display, with no sound device.
+  [[nodiscard]] std::vector<std::string> command(const std::vector<std::string>& words) const;
+
+  // Starts the game, seeded, on `home`. It stays open after `script`, unless that quits.
+  std::unique_ptr<Process> start(const std::filesystem::path& home, std::string_view script,
+                                 const std::string& size = "1280x720");
+  // EXPECT_TRUE(display.plays(home, "tap camp")): the game gets through `script`, and then quits.
+  ::testing::AssertionResult plays(const std::filesystem::path& home, std::string_view script,
+                                   const std::string& size = "1280x720");
+
+ private:
+  Process server_;
+  std::string name_;
+  Scratch scripts_;
+  int started_ = 0;
+};
+
+// The steps from the very first start to the map, past the tutorial, as the player Mia.
+inline const std::string new_player = R"(
+  type Mia
+  tap begin
+  tap written-down
+  tap skip
+  wait map
+)";
+
+}  // namespace mythtrail::test
