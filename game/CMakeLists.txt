@@ -4,3 +4,11 @@ mythtrail_room(mythtrail_rules
   FOLDERS game/content game/files game/cards game/fight game/ai game/geo game/quest game/quest/stations game/progress
   USES mythtrail_art mythtrail_base mythtrail_game_messages lib::yaml lib::xml lib::markdown lib::geographic lib::utf8proc)
 mythtrail_embed_content(mythtrail_rules)
+
+mythtrail_room(mythtrail_device
+  FOLDERS game/device game/device/quests
+  USES mythtrail_base mythtrail_game_messages mythtrail_rules mythtrail_sync)
+
+mythtrail_room(mythtrail_platform
+  FOLDERS game/platform
+  USES mythtrail_base mythtrail_rules mythtrail_sync mythtrail_sync_net mythtrail_device lib::posix lib::threads)

@@ -28,4 +28,7 @@ Result<std::size_t> pick(const std::vector<Named>& candidates, std::string_view 
 // As much of an id as people need to see. `pick` accepts it.
 std::string short_id(std::string_view id);
 
+// "1 change", "2 changes".
+std::string counted(std::int64_t count, std::string_view noun);
+
 }  // namespace mythtrail::device

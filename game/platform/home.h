@@ -9,6 +9,8 @@
 
 namespace mythtrail::platform {
 
+inline constexpr std::string_view replica_file_name = "replica.db";
+
 // A folder that holds one player's replica. More players on one device get homes inside the first, as
 // players/2, players/3 and so on.
 class Home {
@@ -19,7 +21,7 @@ class Home {
   static Result<Home> locate(const std::optional<std::filesystem::path>& chosen = {});
 
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
-  [[nodiscard]] std::filesystem::path replica_file() const { return folder_ / "replica.db"; }
+  [[nodiscard]] std::filesystem::path replica_file() const { return folder_ / replica_file_name; }
   [[nodiscard]] bool has_player() const;
 
   // Both make the folder if need be, for the user's eyes only, and are refused if it has a player.
@@ -42,7 +44,7 @@ class Home {
 
  private:
   [[nodiscard]] Home numbered(int number) const;
-  [[nodiscard]] Result<> prepare() const;
+  [[nodiscard]] Result<> make_private_file() const;
 
   std::filesystem::path folder_;
 };

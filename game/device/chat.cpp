@@ -1,0 +1,114 @@
+#include "game/device/chat.h"
+
+#include <algorithm>
+#include <istream>
+
+#include "base/text.h"
+#include "game/device/kinds.h"
+#include "game/device/payload.h"
+#include "game/device/profiles.h"
+#include "proto/game/chat.pb.h"
+
+namespace mythtrail::device {
+namespace {
+
+// Why `text` cannot be a message. `subject` starts the sentence.
+Result<> check_message(std::string_view text, std::string_view subject) {
+  if (text.size() > longest_message) {
+    return fail(ErrorCode::limit, "{} is longer than {} bytes. Split it up.", subject, longest_message);
+  }
+  if (!is_utf8(text) || text.find('\0') != std::string_view::npos) {
+    return fail(ErrorCode::invalid, "{} is not UTF-8 text. Save it as UTF-8.", subject);
+  }
+  return {};
+}
+
+Result<sync::Order> append_message(sync::Transaction& transaction, const GroupId& group,
+                                   std::string_view text) {
+  pb::ChatMessage message;
+  message.set_text(text.data(), text.size());
+  return transaction.append(group, kind::chat, message.SerializeAsString());
+}
+
+// Reads up to LF, CR LF or CR, or until the line is too long to be a message. False at the end of the input.
+bool next_line(std::streambuf& in, std::string& line) {
+  line.clear();
+  while (line.size() <= longest_message) {
+    const int next = in.sbumpc();
+    if (next == std::streambuf::traits_type::eof()) return !line.empty();
+    if (next == '\r' && in.sgetc() == '\n') in.sbumpc();
+    if (next == '\r' || next == '\n') break;
+    line += static_cast<char>(next);
+  }
+  return true;
+}
+
+void fold_message(sync::Database& db, const sync::Change& change) {
+  const auto message = parsed<pb::ChatMessage>(change.payload);
+  if (!message || message->text().empty()) return;
+  db.run("INSERT INTO chat VALUES (?, ?, ?, ?)", change.space, change.author, change.order, message->text());
+}
+
+}  // namespace
+
+sync::View Chat::view() {
+  // Logs arrive one author at a time. Keyed by author, a sync appends to the table, where a key in log order
+  // would have it rewrite every page once for each author.
+  return {.name = "chat",
+          .tables = {"chat"},
+          .schema = R"(CREATE TABLE chat (space BLOB, author BLOB, ord BLOB, text TEXT,
+                         PRIMARY KEY (space, author, ord)) WITHOUT ROWID)",
+          .kinds = {kind::chat},
+          .fold = fold_message};
+}
+
+Result<> Chat::say(const GroupId& group, std::string_view text) {
+  text = trimmed(text);
+  if (text.empty()) return fail(ErrorCode::invalid, "The message is empty. Type something to say.");
+  MT_TRY(check_message(text, "The message"));
+  MT_TRY(device_.replica().write(
+      [&](sync::Transaction& transaction) { return append_message(transaction, group, text); }));
+  return {};
+}
+
+Result<std::uint64_t> Chat::say_lines(const GroupId& group, std::istream& lines) {
+  return device_.replica().write([&](sync::Transaction& transaction) -> Result<std::uint64_t> {
+    constexpr std::string_view byte_order_mark = "\uFEFF";
+    std::uint64_t written = 0;
+    std::string line;
+    for (std::uint64_t number = 1; next_line(*lines.rdbuf(), line); ++number) {
+      if (const auto fit = check_message(line, "it"); !fit) {
+        return fail(fit.error().code, "Nothing was written, because of line {}: {}", number,
+                    fit.error().message);
+      }
+      if (line.starts_with(byte_order_mark)) line.erase(0, byte_order_mark.size());
+      if (trimmed(line).empty()) continue;
+      MT_TRY(append_message(transaction, group, trimmed(line)));
+      ++written;
+    }
+    return written;
+  });
+}
+
+Result<std::vector<Message>> Chat::log(const GroupId& group, int count) {
+  return device_.replica().read([&](sync::Database& db) -> Result<std::vector<Message>> {
+    const auto author_after = [&](ByteView last) {
+      return db.value<PlayerId>("SELECT min(author) FROM chat WHERE space = ? AND author > ?", group,
+                                sync::Binary{last});
+    };
+    std::vector<Message> messages;
+    for (auto author = author_after(PlayerId().view()); author; author = author_after(author->view())) {
+      MT_ASSIGN(const Profile from, Profiles(device_).of(group, *author));
+      auto rows =
+          db.query("SELECT ord, text FROM chat WHERE space = ? AND author = ? ORDER BY ord DESC LIMIT ?",
+                   group, *author, count);
+      while (rows.next())
+        messages.push_back({rows.get<sync::Order>(0), *author, from, rows.get<std::string>(1)});
+    }
+    std::ranges::sort(messages, {}, &Message::order);
+    if (std::ssize(messages) > count) messages.erase(messages.begin(), messages.end() - count);
+    return messages;
+  });
+}
+
+}  // namespace mythtrail::device

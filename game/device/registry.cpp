@@ -1,0 +1,28 @@
+#include "game/device/registry.h"
+
+#include "game/device/chat.h"
+#include "game/device/collection.h"
+#include "game/device/decks.h"
+#include "game/device/fights.h"
+#include "game/device/profiles.h"
+#include "game/device/quests.h"
+#include "game/device/settings.h"
+
+namespace mythtrail::device {
+
+std::vector<sync::View> all_views() {
+  return {
+      Profiles::view(), Chat::view(), Collection::view(), Decks::view(), Quests::view(),
+  };
+}
+
+std::vector<LocalTable> all_local_tables() {
+  return {
+      Settings::table(),
+      Fights::table(),
+      Quests::position_table(),
+      Quests::whereabouts_table(),
+  };
+}
+
+}  // namespace mythtrail::device
