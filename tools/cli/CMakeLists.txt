@@ -1,0 +1,11 @@
+mythtrail_room(mythtrail_cli_parser FOLDERS tools/cli/parser USES mythtrail_base lib::cli11)
+target_compile_definitions(mythtrail_cli_parser PRIVATE MYTHTRAIL_VERSION="${PROJECT_VERSION}")
+
+mythtrail_room(mythtrail-cli PROGRAM
+  FOLDERS tools/cli/commands
+  USES mythtrail_base mythtrail_cli_parser mythtrail_rules mythtrail_sync mythtrail_device mythtrail_platform
+       lib::json lib::posix lib::threads)
+
+# They only pass values on, and compile in half the time this way.
+target_compile_options(mythtrail_cli_parser PRIVATE -O0)
+target_compile_options(mythtrail-cli PRIVATE -Og)

@@ -1,0 +1,73 @@
+// Commands for a group's chat.
+#include "game/device/chat.h"
+
+#include "game/device/groups.h"
+#include "game/platform/files.h"
+#include "tools/cli/commands/command.h"
+
+namespace mythtrail::cli {
+namespace {
+
+// So that no line of a message can pass for a message by someone else.
+std::string with_hanging_lines(std::string_view text) {
+  std::string shown;
+  for (const char byte : text) shown += byte == '\n' ? "\n  | " : std::string_view(&byte, 1);
+  return shown;
+}
+
+Result<> say_in_chat(Call& call) {
+  MT_TRY(call.needs_one_of({"TEXT", "--lines"}));
+  MT_ASSIGN(auto device, call.device());
+  MT_ASSIGN(const device::Group group, device::Groups(device).find(call.text("GROUP")));
+  std::uint64_t written = 1;
+  if (call.has("TEXT")) {
+    MT_TRY(device::Chat(device).say(group.id, call.text("TEXT")));
+  } else {
+    MT_ASSIGN(std::ifstream lines, platform::open_file(call.text("--lines")));
+    call.progress("Writing...");
+    MT_ASSIGN(written, device::Chat(device).say_lines(group.id, lines));
+  }
+  call.json["written"] = written;
+  call.say("Wrote {} to \"{}\".", counted(written, "message"), group.charter.name);
+  return {};
+}
+
+Result<> show_chat(Call& call) {
+  constexpr int all = std::numeric_limits<int>::max();
+  MT_ASSIGN(const std::uint64_t count, call.number("--last", all, 1, all));
+  MT_ASSIGN(auto device, call.device());
+  MT_ASSIGN(const device::Group group, device::Groups(device).find(call.text("GROUP")));
+  MT_ASSIGN(auto messages, device::Chat(device).log(group.id, static_cast<int>(count)));
+  Json& listed = call.json["messages"] = Json::array();
+  for (device::Message& message : messages) {
+    if (call.wants_json()) {
+      Json& entry = listed.emplace_back();
+      entry["from"] = std::move(message.from.name);
+      entry["text"] = std::move(message.text);
+      entry["player"] = message.author.hex();
+    } else {
+      call.say("{}: {}", message.from.name, with_hanging_lines(message.text));
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+std::vector<Command> chat_commands() {
+  const Parameter group{"GROUP", "The group's name or id"};
+  return {
+      {{"chat say",
+        "Write to a group's chat",
+        {group,
+         {"[TEXT]", "The message; put -- before one that starts with a dash"},
+         {"[--lines FILE]", "A UTF-8 file with one message on each line"}}},
+       say_in_chat},
+      {{"chat log",
+        "Show a group's chat, oldest first",
+        {group, {"[--last N]", "Only the latest N messages"}}},
+       show_chat},
+  };
+}
+
+}  // namespace mythtrail::cli

@@ -1,0 +1,101 @@
+#include "tools/cli/commands/command.h"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "base/text.h"
+
+namespace mythtrail::cli {
+
+bool Call::has(std::string_view name) const {
+  return invocation_.values.contains(name);
+}
+
+const std::string& Call::text(std::string_view name) const {
+  MT_CHECK(has(name));
+  return invocation_.values.find(name)->second.front();
+}
+
+std::string Call::text_or(std::string_view name, std::string_view otherwise) const {
+  return has(name) ? text(name) : std::string(otherwise);
+}
+
+std::vector<std::string> Call::texts(std::string_view name) const {
+  return has(name) ? invocation_.values.find(name)->second : std::vector<std::string>();
+}
+
+Result<std::uint64_t> Call::number(std::string_view name, std::uint64_t otherwise, std::uint64_t low,
+                                   std::uint64_t high) {
+  if (!has(name)) return otherwise;
+  const std::string_view typed = trimmed(text(name));
+  std::uint64_t value = 0;
+  const auto read = std::from_chars(typed.data(), typed.data() + typed.size(), value);
+  if (read.ec == std::errc() && read.ptr == typed.data() + typed.size() && low <= value && value <= high) {
+    return value;
+  }
+  return misuse(fmt::format("{} takes a whole number from {} to {}, not \"{}\".", name, low, high, typed));
+}
+
+Result<std::size_t> Call::choice(std::string_view name, const std::vector<std::string_view>& words) {
+  const auto found = std::ranges::find(words, folded(text_or(name, words.front())));
+  if (found != words.end()) return found - words.begin();
+  return misuse(fmt::format("{} takes {}, not \"{}\".", name, fmt::join(words, " or "), text(name)));
+}
+
+Result<> Call::needs_one_of(const std::vector<std::string_view>& names) {
+  if (std::ranges::count_if(names, [&](std::string_view name) { return has(name); }) == 1) return {};
+  return misuse(fmt::format("Give exactly one of {}.", fmt::join(names, " or ")));
+}
+
+tl::unexpected<Error> Call::misuse(std::string message) {
+  misused_ = true;
+  return fail(Error{ErrorCode::invalid, std::move(message)});
+}
+
+Result<platform::Home> Call::home() const {
+  return platform::Home::locate(invocation_.home);
+}
+
+Result<device::Device> Call::device() const {
+  MT_ASSIGN(const platform::Home found, home());
+  auto opened = found.open();
+  if (opened || opened.error().code != ErrorCode::not_found) return opened;
+  return fail(ErrorCode::not_found,
+              "There is no player in {} yet. Run `mythtrail-cli init --name NICK`, or name another home "
+              "with --home.",
+              found.folder().string());
+}
+
+void Call::progress(std::string_view line) {
+  if (isatty(STDERR_FILENO) == 0 || (line.empty() && !showing_progress_)) return;
+  std::fputs(("\r\x1b[K" + printable(line)).c_str(), stderr);
+  showing_progress_ = !line.empty();
+}
+
+void Call::table(const std::vector<std::vector<std::string>>& rows) {
+  const auto width = [](const std::string& cell) {
+    return std::ranges::count_if(cell, [](char byte) { return (byte & 0xC0) != 0x80; });
+  };
+  std::vector<std::ptrdiff_t> widths;
+  for (const auto& row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], width(row[i]));
+  }
+  for (const auto& row : rows) {
+    std::string line;
+    for (std::size_t i = 0; i < row.size(); ++i)
+      line += row[i] + std::string(widths[i] - width(row[i]) + 2, ' ');
+    std::ranges::replace(line, '\n', ' ');
+    say("{}", line.substr(0, line.find_last_not_of(' ') + 1));
+  }
+}
+
+void Call::print(std::FILE* stream, std::string_view line) {
+  progress("");
+  std::fputs((printable(line) + '\n').c_str(), stream);
+}
+
+}  // namespace mythtrail::cli

@@ -1,0 +1,141 @@
+// Commands about groups and their members. Joining one is a kind of syncing: see exchange.cpp.
+#include "tools/cli/commands/groups.h"
+
+namespace mythtrail::cli {
+namespace {
+
+std::string_view standing_in(const device::Group& group) {
+  if (group.standing == sync::Standing::member) return "member";
+  return group.standing == sync::Standing::needs_new_code ? "needs the new code" : "removed";
+}
+
+void show_invite(Call& call, const std::string& invite) {
+  call.json["invite"] = invite;
+  call.say("Invite code: {}", invite);
+}
+
+Result<> create_group(Call& call) {
+  MT_ASSIGN(const std::size_t authors, call.choice("--authors", {"owner", "everyone"}));
+  MT_ASSIGN(auto device, call.device());
+  MT_ASSIGN(const device::Group group,
+            device::Groups(device).create(
+                call.text("NAME"), authors == 0 ? sync::Publishers::owner : sync::Publishers::everyone));
+  call.json = {{"id", group.id.hex()}, {"name", group.charter.name}};
+  call.say("Created \"{}\", with the id {}.", group.charter.name, device::short_id(group.id.hex()));
+  show_invite(call, sync::spell(*group.invite));
+  call.say("Run `mythtrail-cli serve`, and the others can `group join` with this code.");
+  return {};
+}
+
+Result<> list_groups(Call& call) {
+  MT_ASSIGN(auto device, call.device());
+  MT_ASSIGN(const auto groups, device::Groups(device).list());
+  show_groups(call, groups);
+  return {};
+}
+
+Result<> invite_to_group(Call& call, device::Groups groups, const device::Group& group) {
+  MT_ASSIGN(const std::string invite, groups.invite(group.id));
+  show_invite(call, invite);
+  return {};
+}
+
+Result<> list_members(Call& call, device::Groups groups, const device::Group& group) {
+  MT_ASSIGN(const auto members, groups.members(group.id));
+  std::vector<std::vector<std::string>> rows = {{"Id", "Name"}};
+  for (const device::Member& member : members) {
+    call.json["members"].push_back(
+        {{"player", member.id.hex()}, {"name", member.profile.name}, {"owner", member.owner}});
+    rows.push_back({device::short_id(member.id.hex()), member.profile.name, member.owner ? "owner" : "",
+                    member.me ? "you" : ""});
+  }
+  call.table(rows);
+  return {};
+}
+
+Result<> remove_member(Call& call, device::Groups groups, const device::Group& group) {
+  MT_ASSIGN(const device::Member member, groups.find_member(group.id, call.text("PLAYER")));
+  MT_ASSIGN(const std::string invite, groups.remove(group.id, member.id));
+  call.say("Removed {} from \"{}\". The old invite code no longer works.", member.profile.name,
+           group.charter.name);
+  show_invite(call, invite);
+  call.say("Sync with the others soon: each device shuts them out once it has heard of this.");
+  return {};
+}
+
+Result<> close_group(Call& call, device::Groups groups, const device::Group& group) {
+  MT_TRY(groups.close(group.id));
+  call.json["id"] = group.id.hex();
+  call.say("Closed \"{}\". It can still be read and synced.", group.charter.name);
+  return {};
+}
+
+Result<> delete_group(Call& call, device::Groups groups, const device::Group& group) {
+  const auto erased =
+      groups.erase(group.id, call.has("--force") ? device::UnsentWork::discard : device::UnsentWork::refuse);
+  if (!erased && erased.error().code == ErrorCode::refused) {
+    return fail(ErrorCode::refused, "{} With --force it is deleted all the same.", erased.error().message);
+  }
+  MT_TRY(erased);
+  call.json["id"] = group.id.hex();
+  call.say("Deleted \"{}\" from this device. Your cards and money stay.", group.charter.name);
+  return {};
+}
+
+template <auto Run>
+Result<> on_group(Call& call) {
+  MT_ASSIGN(auto device, call.device());
+  device::Groups groups(device);
+  MT_ASSIGN(const device::Group group, groups.find(call.text("GROUP")));
+  return Run(call, groups, group);
+}
+
+}  // namespace
+
+void show_groups(Call& call, const std::vector<device::Group>& groups) {
+  call.json["groups"] = Json::array();
+  std::vector<std::vector<std::string>> rows = {
+      {"Id", "Group", "Members", "Changes", "Unsent", "Digest", "You"}};
+  for (const device::Group& group : groups) {
+    call.json["groups"].push_back({{"id", group.id.hex()},
+                                   {"name", group.charter.name},
+                                   {"members", group.members.size()},
+                                   {"changes", group.changes},
+                                   {"digest", group.digest.hex()},
+                                   {"unsent", group.unsent},
+                                   {"owner", group.owner.hex()},
+                                   {"standing", standing_in(group)},
+                                   {"closed", group.closed}});
+    rows.push_back({device::short_id(group.id.hex()), group.charter.name + (group.closed ? " (closed)" : ""),
+                    std::to_string(group.members.size()), std::to_string(group.changes),
+                    std::to_string(group.unsent), device::short_id(group.digest.hex()),
+                    std::string(standing_in(group))});
+  }
+  if (groups.empty()) return call.say("You are in no group. See `group create` and `group join`.");
+  call.table(rows);
+}
+
+std::vector<Command> group_commands() {
+  const Parameter group{"GROUP", "Its name or id"};
+  return {
+      {{"group create",
+        "Make a group, and get its invite code",
+        {{"NAME", "What its members see"},
+         {"[--authors WHO]", "Who may publish quests: owner (the default) or everyone"}}},
+       create_group},
+      {{"group list", "List your groups"}, list_groups},
+      {{"group invite", "Show the invite code of a group that you own", {group}}, on_group<invite_to_group>},
+      {{"group members", "List a group's members", {group}}, on_group<list_members>},
+      {{"group remove",
+        "Remove a member, and get a new invite code",
+        {group, {"PLAYER", "Their name or id"}}},
+       on_group<remove_member>},
+      {{"group close", "Make a group that you own read-only, for good", {group}}, on_group<close_group>},
+      {{"group delete",
+        "Delete a group from this device",
+        {group, {"[--force]", "Even if work in it has not been synced"}}},
+       on_group<delete_group>},
+  };
+}
+
+}  // namespace mythtrail::cli

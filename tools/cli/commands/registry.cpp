@@ -1,0 +1,25 @@
+#include "tools/cli/commands/command.h"
+
+namespace mythtrail::cli {
+
+// Each is defined in the file of its subject.
+std::vector<Command> player_commands();
+std::vector<Command> group_commands();
+std::vector<Command> chat_commands();
+std::vector<Command> collection_commands();
+
+std::vector<Command> all_commands() {
+  const auto subjects = {
+      player_commands,
+      group_commands,
+      chat_commands,
+      collection_commands,
+  };
+  std::vector<Command> all;
+  for (const auto subject : subjects) {
+    for (Command& command : subject()) all.push_back(std::move(command));
+  }
+  return all;
+}
+
+}  // namespace mythtrail::cli
