@@ -112,10 +112,10 @@ CREATE TABLE sync_deleted (name BLOB PRIMARY KEY, revision INTEGER NOT NULL) STR
 
 CREATE TABLE sync_relays (address TEXT PRIMARY KEY, key BLOB NOT NULL) STRICT, WITHOUT ROWID;
 
-CREATE TABLE sync_views (
+CREATE TABLE sync_views (                      -- key first, or SQLite 3.40's integrity check sees NULLs
   view TEXT NOT NULL,
-  version INTEGER NOT NULL,
   table_name TEXT NOT NULL,
+  version INTEGER NOT NULL,
   PRIMARY KEY (view, table_name)
 ) STRICT, WITHOUT ROWID;
 )sql";
