@@ -1,6 +1,7 @@
 // Real processes for end-to-end tests.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -45,5 +46,8 @@ class Process {
 };
 
 Finished run(const std::vector<std::string>& command, std::string_view input = "");
+
+// Whether `condition` comes true within a minute.
+bool eventually(const std::function<bool()>& condition);
 
 }  // namespace mythtrail::test
