@@ -1,3 +1,7 @@
 mythtrail_room(mythtrail_paint FOLDERS client/paint USES mythtrail_base mythtrail_art lib::cairo lib::qrencode)
 mythtrail_room(mythtrail_ui FOLDERS client/ui USES mythtrail_base mythtrail_paint lib::threads)
 mythtrail_room(mythtrail_window FOLDERS client/window USES mythtrail_base mythtrail_paint mythtrail_ui lib::sfml)
+
+mythtrail_room(mythtrail_screens
+  FOLDERS client/paint/cards client/screens client/screens/cards client/screens/fight
+  USES mythtrail_art mythtrail_base mythtrail_rules mythtrail_device mythtrail_platform mythtrail_paint mythtrail_ui)

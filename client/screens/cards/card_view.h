@@ -12,7 +12,7 @@ namespace mythtrail::screens {
 class CardView {
  public:
   // Finds a picture that is not in the art pack by its name, such as among the files of a quest.
-  using Files = std::function<std::optional<Bytes>(const std::string& name)>;
+  using Files = std::function<Result<Bytes>(const std::string& name)>;
 
   // The pictures of the player's own cards are found without `files`.
   explicit CardView(App& app, Files files = {}) : app_(app), files_(std::move(files)) {}

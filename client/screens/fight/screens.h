@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "client/screens/cards/card_view.h"
+#include "client/screens/app.h"
 #include "game/device/quests.h"
 
 namespace mythtrail::screens {
@@ -17,9 +17,8 @@ struct FightEnd {
 // it: the fight stays stored, and goes on when it is started again.
 using AfterFight = std::function<void(const FightEnd& end)>;
 
-// Records the result itself. `files` finds the pictures of a quest's own cards.
-std::unique_ptr<ui::Screen> fight_screen(App& app, device::SavedFight saved, const AfterFight& after = {},
-                                         const CardView::Files& files = {});
+// Records the result itself.
+std::unique_ptr<ui::Screen> fight_screen(App& app, device::SavedFight saved, const AfterFight& after = {});
 
 // Opens the fight that was on screen when the game last stopped, and returns whether there was one.
 bool resume_fight(App& app, const AfterFight& after = {});

@@ -1,0 +1,185 @@
+#include "client/paint/cards/card.h"
+
+#include "client/paint/art.h"
+#include "client/paint/cards/icon.h"
+#include "client/paint/shapes.h"
+#include "client/paint/words.h"
+#include "game/cards/price.h"
+#include "game/cards/wording.h"
+
+namespace mythtrail::paint {
+namespace {
+
+// Every card is laid out at this size, and then scaled.
+constexpr Rect sheet{0, 0, 200, 200 * card_aspect};
+constexpr Color rim_dark = Color::rgb(0x24160A);
+constexpr Color back_color = Color::rgb(0x4B32A0);
+
+void on_sheet(Canvas& canvas, Rect area, const std::function<void()>& draw) {
+  canvas.transformed({area.x, area.y}, 0, area.w / sheet.w, draw);
+}
+
+Brush gilt(Rect area) {
+  return Brush::linear(area.at(0, 0), area.at(1, 1),
+                       {theme::parchment, theme::gold.lighter(0.2), theme::gold.darker(0.25)});
+}
+
+// A gilt edge around a field of `color`.
+void framed(Canvas& canvas, Rect area, double radius, double edge, Color color) {
+  const Path outline = Path::rounded(area, radius);
+  canvas.shadow(outline, {.blur = 7});
+  canvas.fill(outline, gilt(area));
+  canvas.stroke(outline, rim_dark, 1.8);
+  canvas.fill(Path::rounded(area.inset(edge), radius - edge),
+              Brush::vertical(area, {color.darker(0.1), color.darker(0.55)}));
+}
+
+void window(Canvas& canvas, Rect area, double radius, const Portrait& portrait) {
+  const Path outline = Path::rounded(area, radius);
+  canvas.clipped(outline, [&] {
+    portrait(canvas, area);
+    const Color clear = theme::black.alpha(0);
+    canvas.fill(outline, Brush::vertical(area, {clear, clear, clear, theme::black.alpha(0.35)}));
+  });
+  canvas.stroke(outline, rim_dark.alpha(0.8), 1.5);
+}
+
+void name_banner(Canvas& canvas, Rect area, Color color, const Text& name) {
+  constexpr double arch = 6;
+  Path banner;
+  banner.move_to(area.at(0, 0))
+      .curve_to({area.x + area.w / 3, area.y - arch}, {area.right() - area.w / 3, area.y - arch},
+                area.at(1, 0))
+      .line_to(area.at(0.98, 0.5))
+      .line_to(area.at(1, 1))
+      .curve_to({area.right() - area.w / 3, area.bottom() - arch},
+                {area.x + area.w / 3, area.bottom() - arch}, area.at(0, 1))
+      .line_to(area.at(0.02, 0.5))
+      .close();
+  canvas.shadow(banner, {.blur = 4, .offset = {0, 2}});
+  canvas.fill(banner, Brush::vertical(area, {color.lighter(0.08), color.darker(0.45)}));
+  canvas.stroke(banner, rim_dark, 3.4);
+  canvas.stroke(banner, theme::gold.lighter(0.3), 1.4);
+  canvas.text(name, area.inset(10, 0).moved({0, -3}),
+              {.font = Font::heading,
+               .size = 23,
+               .color = theme::white,
+               .align = Align::centre,
+               .outline = color.darker(0.75),
+               .shrink_to = 0.6});
+}
+
+// A card with no rules to tell has room for its story.
+void lettering(Canvas& canvas, Rect area, const cards::Card& card) {
+  const Path slip = Path::rounded(area, 8);
+  canvas.fill(slip, Brush::vertical(area, {theme::parchment, theme::parchment, theme::sand}));
+  canvas.stroke(slip, rim_dark.alpha(0.7), 1.2);
+
+  const Rect box{area.x + 7, area.y + 16, area.w - 14, 68};
+  if (const std::string rules = cards::rules_text(card); !rules.empty()) {
+    canvas.text(rules, box, {.font = Font::bold, .size = 21, .align = Align::centre});
+  } else {
+    canvas.text(Text(card.story).italic(), box, {.size = 17.5, .color = theme::wood, .align = Align::centre});
+  }
+}
+
+void monster_badges(Canvas& canvas, const cards::Monster& monster) {
+  icon(canvas, Rect::around({19, sheet.h - 19}, 56), Icon::attack, std::to_string(monster.attack));
+  icon(canvas, Rect::around({sheet.w - 18, sheet.h - 20}, 52), Icon::life, std::to_string(monster.life));
+  Rect corner = Rect::around({sheet.w - 27, 27}, 38);
+  if (monster.taunt) {
+    icon(canvas, corner, Icon::taunt);
+    corner.y += 42;
+  }
+  if (monster.special != cards::Special::none) {
+    icon(canvas, corner, icon_of(monster.special), std::to_string(monster.uses));
+  }
+}
+
+void spell_badges(Canvas& canvas, const cards::Spell& spell, Color color) {
+  icon(canvas, Rect::around({sheet.w - 27, 27}, 38), icon_of(spell));
+  badge(canvas, Rect::around({sheet.w / 2, sheet.h - 12}, Size{84, 28}), Badge::pill, color.darker(0.4),
+        tr("Spell"));
+}
+
+void compass_rose(Canvas& canvas, Point centre, double radius) {
+  const Brush gold = gilt(Rect::around(centre, radius * 2));
+  canvas.stroke(Path::circle(centre, radius * 0.68), gold, radius * 0.08);
+  canvas.transformed(centre, 45, 1, [&] {
+    canvas.fill(Path::star({}, 4, radius * 0.66, radius * 0.18), theme::gold.darker(0.2));
+  });
+  const Path needle = Path::star(centre, 4, radius, radius * 0.24);
+  canvas.fill(needle, gold);
+  canvas.stroke(needle, rim_dark.alpha(0.7), radius * 0.025);
+  canvas.fill(Path::circle(centre, radius * 0.1), back_color.darker(0.4));
+}
+
+// A packet's outline, crimped along the top and the bottom.
+Path crimped(Rect area) {
+  constexpr int teeth = 24;
+  std::vector<Point> corners;
+  for (int tooth = 0; tooth <= teeth; ++tooth)
+    corners.push_back(area.at(1.0 * tooth / teeth, tooth % 2 * 0.022));
+  for (int tooth = teeth; tooth >= 0; --tooth)
+    corners.push_back(area.at(1.0 * tooth / teeth, 1 - tooth % 2 * 0.022));
+  return Path::polygon(corners);
+}
+
+}  // namespace
+
+Path card_outline(Rect area) {
+  return Path::rounded(area, area.w * 0.075);
+}
+
+void card_face(Canvas& canvas, Rect area, const cards::Card& card, const Portrait& portrait) {
+  const Color color = art_color(card.picture);
+  on_sheet(canvas, area, [&] {
+    framed(canvas, sheet, 15, 4.5, color);
+    window(canvas, {9, 9, 182, 152}, 8, portrait);
+    lettering(canvas, {9, 170, 182, 109}, card);
+    name_banner(canvas, {-4, 152, 208, 36}, color, card.name);
+    icon(canvas, Rect::around({21, 21}, 58), Icon::stars, std::to_string(cards::stars(card)));
+    if (const auto* monster = card.monster()) monster_badges(canvas, *monster);
+    if (const auto* spell = card.spell()) spell_badges(canvas, *spell, color);
+  });
+}
+
+void card_back(Canvas& canvas, Rect area) {
+  on_sheet(canvas, area, [&] {
+    framed(canvas, sheet, 15, 6, back_color.lighter(0.15));
+    canvas.stroke(Path::rounded(sheet.inset(17), 6), theme::gold.alpha(0.75), 2.5);
+    compass_rose(canvas, sheet.centre(), 72);
+    for (const double down : {0.15, 0.85})
+      canvas.fill(Path::star(sheet.at(0.5, down), 4, 11, 3.5), theme::gold);
+  });
+}
+
+Path token_outline(Rect area) {
+  return Path::rounded(area, area.w * 0.17);
+}
+
+void token(Canvas& canvas, Rect area, const cards::Card& card, const Portrait& portrait) {
+  framed(canvas, area, area.w * 0.17, area.w * 0.03, art_color(card.picture));
+  window(canvas, area.inset(area.w * 0.055), area.w * 0.12, portrait);
+}
+
+void booster(Canvas& canvas, Rect area) {
+  on_sheet(canvas, area, [&] {
+    const Path packet = crimped(sheet);
+    canvas.shadow(packet);
+    canvas.fill(packet, Brush::linear(
+                            sheet.at(0, 0), sheet.at(1, 1),
+                            {theme::violet.lighter(0.2), back_color, theme::violet, back_color.darker(0.4)}));
+    canvas.clipped(packet, [&] {
+      for (const double top : {0.0, sheet.h - 26})
+        canvas.fill(Path::rectangle({0, top, sheet.w, 26}), gilt(sheet));
+      canvas.fill(Path::polygon({{120, 0}, {165, 0}, {50, sheet.h}, {5, sheet.h}}), theme::white.alpha(0.12));
+    });
+    canvas.stroke(packet, rim_dark, 2);
+    const Rect picture = Rect::around({100, 118}, 144);
+    medallion(canvas, picture, [&] { draw_art(canvas, "dragon", picture); });
+    name_banner(canvas, {-4, 208, 208, 38}, theme::red, tr("Booster"));
+  });
+}
+
+}  // namespace mythtrail::paint

@@ -1,0 +1,26 @@
+// Looking through cards: the filters and the grid that the collection and the deck editor share.
+#pragma once
+
+#include "client/ui/text_field.h"
+#include "client/ui/widgets.h"
+#include "game/device/collection.h"
+
+namespace mythtrail::screens {
+
+class FilterBar {
+ public:
+  // Cuts one row or, where that is too narrow, two from the top of `room`.
+  void draw(ui::Frame& frame, paint::Rect& room, device::CardFilter& filter);
+
+ private:
+  ui::TextField search_{60};
+};
+
+// Cuts rows of `count` card-shaped cells from the top of `column`, and calls `draw` for each.
+void card_grid(paint::Rect& column, std::size_t count,
+               const std::function<void(std::size_t, paint::Rect)>& draw);
+
+// A small pill on the lower edge of a card.
+void card_tag(ui::Frame& frame, paint::Rect card, paint::Color color, const std::string& label);
+
+}  // namespace mythtrail::screens

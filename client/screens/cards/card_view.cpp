@@ -1,0 +1,164 @@
+#include "client/screens/cards/card_view.h"
+
+#include "client/paint/art.h"
+#include "client/paint/cards/table.h"
+#include "client/paint/words.h"
+#include "client/ui/dialog.h"
+#include "client/ui/ease.h"
+#include "game/cards/deck.h"
+#include "game/cards/wording.h"
+#include "game/device/collection.h"
+
+namespace mythtrail::screens {
+
+using paint::Canvas;
+using paint::Rect;
+
+namespace {
+
+class LargeCard final : public ui::Screen {
+ public:
+  LargeCard(ui::Stage& stage, CardView view, cards::Card card, std::vector<CardView::Note> notes)
+      : stage_(stage),
+        view_(std::move(view)),
+        card_(std::move(card)),
+        notes_(std::move(notes)),
+        since_(stage.now()) {}
+
+  [[nodiscard]] std::string id() const override { return "large-card"; }
+  [[nodiscard]] bool is_dialog() const override { return true; }
+
+  void draw(ui::Frame& frame) override {
+    const auto close = [this] { stage_.pop(); };
+    frame.target({.id = "outside", .area = frame.bounds(), .on_tap_at = [close](paint::Point) { close(); }});
+
+    const paint::Size size = paint::card_size(380);
+    Rect room = frame.bounds().middle(frame.upright() ? paint::Size{620, 1060} : paint::Size{960, size.h});
+    const Rect place = frame.upright() ? room.cut_top(size.h, 40) : room.cut_left(size.w, 44);
+    view_.card(frame, card_, place.middle(size),
+               {.scale = 0.8 + 0.2 * ui::ease::pop(frame.progress(since_, 0.25))});
+
+    ui::panel(frame, room, paint::Panel::parchment);
+    room = room.inset(38, 30);
+    ui::button(frame, room.cut_bottom(58, 10).middle({200, 58}), {.id = "ok", .label = tr("OK")}, close);
+    ui::scrolling(frame, room, "card-text", scroll_, [&](Rect& column) { tell(frame, column); });
+  }
+
+ private:
+  void tell(ui::Frame& frame, Rect& column) const {
+    frame.paragraph(card_.name, column, {.font = paint::Font::heading, .size = 36}, 4);
+    frame.paragraph(paint::Text(card_.story).italic(), column, {.size = 23, .color = paint::theme::faded_ink},
+                    18);
+    frame.paragraph(cards::explanation(card_), column, {.size = 23}, 14);
+    for (const CardView::Note& note : notes_) {
+      Rect row = column.cut_top(52, 4);
+      icon(frame, row.cut_left(52, 10).inset(4), note.icon);
+      frame.text(note.text, row, {.font = paint::Font::bold, .size = 21});
+    }
+  }
+
+  ui::Stage& stage_;
+  CardView view_;
+  cards::Card card_;
+  std::vector<CardView::Note> notes_;
+  ui::Seconds since_;
+  ui::Scroll scroll_;
+};
+
+std::string picture_key(std::string_view piece, const cards::Card& card) {
+  return fmt::format("{} {}", piece, device::spell(device::key_of(card)));
+}
+
+}  // namespace
+
+void CardView::paint_picture(Canvas& canvas, Rect area, const std::string& name,
+                             const cards::Card* card) const {
+  std::optional<Bytes> file;
+  if (!art::find_picture(name)) {
+    if (card) file = device::Collection(app_.device).picture(device::key_of(*card)).value_or(std::nullopt);
+    if (!file && files_) file = files_(name).value_or(Bytes());
+  }
+  // A picture that is missing or broken is no reason to stop a game.
+  if (file) {
+    if (const auto image = paint::Image::decode(*file)) return canvas.cover(*image, area);
+  }
+  paint::draw_art(canvas, name, area);
+}
+
+void CardView::card(ui::Frame& frame, const cards::Card& card, Rect area, const ui::Pose& pose) const {
+  frame.says(card.name);
+  const auto portrait = [&](Canvas& canvas, Rect window) {
+    paint_picture(canvas, window, card.picture, &card);
+  };
+  frame.picture(
+      picture_key("card", card), area,
+      [&](Canvas& canvas, Rect box) { paint::card_face(canvas, box, card, portrait); }, pose);
+}
+
+void CardView::token(ui::Frame& frame, const cards::Card& card, Rect area, const ui::Pose& pose) const {
+  const auto portrait = [&](Canvas& canvas, Rect window) {
+    paint_picture(canvas, window, card.picture, &card);
+  };
+  frame.picture(
+      picture_key("token", card), area,
+      [&](Canvas& canvas, Rect box) { paint::token(canvas, box, card, portrait); }, pose);
+}
+
+void CardView::hero(ui::Frame& frame, const std::string& picture, Rect area, const ui::Pose& pose) const {
+  const auto painter = [&](Canvas& canvas, Rect box) {
+    paint::medallion(canvas, box, [&] { paint_picture(canvas, box, picture, nullptr); });
+  };
+  frame.picture("hero " + picture, area, painter, pose);
+}
+
+void CardView::enlarge(const cards::Card& card, std::vector<Note> notes) const {
+  app_.stage.play("page");
+  app_.stage.push(std::make_unique<LargeCard>(app_.stage, *this, card, std::move(notes)));
+}
+
+void card_back(ui::Frame& frame, Rect area, const ui::Pose& pose) {
+  frame.picture("card back", area, paint::card_back, pose);
+}
+
+void booster(ui::Frame& frame, Rect area, const ui::Pose& pose) {
+  frame.picture("booster", area, paint::booster, pose);
+}
+
+void icon(ui::Frame& frame, Rect area, paint::Icon which, const std::string& number, const ui::Pose& pose) {
+  frame.picture(
+      fmt::format("icon {} {}", static_cast<int>(which), number), area,
+      [&](Canvas& canvas, Rect box) { paint::icon(canvas, box, which, number); }, pose);
+}
+
+void halo(ui::Frame& frame, Rect area, Halo shape, const ui::Pose& pose) {
+  constexpr std::array outlines{paint::card_outline, paint::token_outline, paint::Path::pill};
+  const auto index = static_cast<std::size_t>(shape);
+  frame.picture(
+      fmt::format("halo {}", index), area,
+      [&](Canvas& canvas, Rect box) { paint::halo(canvas, outlines.at(index)(box)); }, pose);
+}
+
+void sunburst(ui::Frame& frame, paint::Point centre, double diameter, ui::Pose pose) {
+  constexpr double painted = 480;
+  pose.scale *= diameter / painted;
+  frame.picture("sunburst", Rect::around(centre, painted), paint::sunburst, pose);
+}
+
+void sparkles(ui::Frame& frame, paint::Point centre, double reach, paint::Color color, double progress) {
+  constexpr int count = 14;
+  const auto painter = [](Canvas& canvas, Rect box) {
+    canvas.fill(paint::Path::star(box.centre(), 4, box.w / 2, box.w / 6), paint::theme::white);
+  };
+  for (int i = 0; i < count; ++i) {
+    const double share = 0.55 + 0.15 * (i * 7 % 4);
+    const paint::Point at =
+        centre + paint::towards(360.0 * i / count, reach * share * ui::ease::out(progress));
+    frame.picture("sparkle", Rect::around(at, 32), painter,
+                  {.rotation = 160 * progress + 20 * i,
+                   .scale = (1.6 - share) * (0.6 + reach / 250),
+                   .opacity = 1 - progress * progress,
+                   .tint = color.lighter(i % 2 * 0.6)});
+  }
+}
+
+}  // namespace mythtrail::screens

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <memory>
+
+#include "client/screens/fight/match.h"
+#include "game/ai/computer.h"
+#include "game/device/quests.h"
+
+namespace mythtrail::screens {
+
+// A fight against the computer, which the device stores after every move.
+class ComputerMatch final : public Match {
+ public:
+  ComputerMatch(device::Device& device, device::SavedFight saved);
+
+  [[nodiscard]] const fight::Fight& fight() const override { return saved_.fight; }
+  [[nodiscard]] fight::Seat seat() const override { return device::player_seat; }
+  [[nodiscard]] Hero rival() const override { return {saved_.enemy.name, saved_.enemy.picture}; }
+  [[nodiscard]] const fight::Events& history() const override { return saved_.history; }
+
+  Result<fight::Events> play(fight::Move move) override;
+  [[nodiscard]] Thought rival_thought() override;
+  Result<int> finish() override;
+
+  // The run of the quest, once a station's fight is finished.
+  [[nodiscard]] const std::optional<device::RunState>& run() const { return run_; }
+
+ private:
+  device::Device& device_;
+  device::SavedFight saved_;
+  std::optional<device::RunState> run_;
+  std::shared_ptr<ai::Computer> computer_;  // One for the whole fight, so that it keeps its search tree.
+};
+
+}  // namespace mythtrail::screens

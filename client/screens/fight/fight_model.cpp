@@ -1,0 +1,248 @@
+#include "client/screens/fight/fight_model.h"
+
+#include <algorithm>
+
+#include "client/paint/words.h"
+#include "game/ai/computer.h"
+#include "game/cards/price.h"
+#include "game/fight/narration.h"
+
+namespace mythtrail::screens {
+
+using fight::CardId;
+using fight::Move;
+using fight::Place;
+
+FightModel::FightModel(std::unique_ptr<Match> match)
+    : match_(std::move(match)), waiting_(match_->history().begin(), match_->history().end()) {
+  // A new fight is dealt before the player's eyes. One that goes on appears as it was left.
+  const bool is_new = match_->fight().moves().empty();
+  if (is_new) show_next();
+  while (!is_new && !caught_up()) show_next();
+  list_moves();
+}
+
+fight::Event FightModel::show_next() {
+  const fight::Event event = waiting_.front();
+  waiting_.pop_front();
+  shown_ = event.after;
+  log_.push_back({fight::narrate(match_->fight(), event, seat(), match_->rival().name),
+                  event.kind == fight::Event::Kind::turn_began});
+  return event;
+}
+
+const cards::Card* FightModel::card_at(const Spot& spot) const {
+  if (const auto* card = std::get_if<CardId>(&spot)) return &match_->fight().card(seat(), *card);
+  const auto* place = std::get_if<Place>(&spot);
+  if (!place || !shown_.sides[place->seat].monsters.contains(place->slot)) return nullptr;
+  return &match_->fight().card(place->seat, shown_.at(*place).card);
+}
+
+std::string FightModel::coaching() const {
+  if (!can_act()) return log_.back().text;
+  if (advice_) return advice_->words;
+  if (!refusal_.empty()) return refusal_;
+  if (chosen_) return choice_coaching(*chosen_);
+  if (only_ending_is_left()) return tr("All done? End your turn.");
+  return tr("Tap or drag a glowing card or monster.");
+}
+
+std::string FightModel::choice_coaching(const Spot& chosen) const {
+  const auto* id = std::get_if<CardId>(&chosen);
+  if (!id) return special_chosen_ ? tr("Tap a target for its special.") : tr("Tap a target to attack.");
+  const cards::Card& card = match_->fight().card(seat(), *id);
+  if (is_usable(chosen))
+    return card.monster() ? tr("Tap the map to call it.") : tr("Tap a target for the spell.");
+  if (const int missing = cards::stars(card) - match_->fight().state().stars; missing > 0) {
+    return tr_n("You need {} more star.", "You need {} more stars.", missing);
+  }
+  return card.monster() ? tr("Your side is full.") : tr("This spell has no target now.");
+}
+
+bool FightModel::can_act() const {
+  return !moves_.empty() && shown_.turn == match_->fight().state().turn;
+}
+
+Spot FightModel::source_of(Move move) const {
+  switch (move.kind) {
+    case Move::Kind::summon:
+    case Move::Kind::cast:
+      return move.card;
+    case Move::Kind::attack:
+    case Move::Kind::special:
+      return Place{seat(), move.slot};
+    case Move::Kind::sacrifice:
+      return Control::sacrifice;
+    default:
+      return Control::end_turn;
+  }
+}
+
+bool FightModel::is_usable(const Spot& spot) const {
+  return can_act() && std::ranges::any_of(moves_, [&](Move move) {
+           if (spot != Spot(Control::special)) return source_of(move) == spot;
+           return move.kind == Move::Kind::special && source_of(move) == chosen_;
+         });
+}
+
+bool FightModel::only_ending_is_left() const {
+  return can_act() && std::ranges::all_of(moves_, [](Move move) {
+           return move == Move::end_turn() || move == Move::sacrifice();
+         });
+}
+
+bool FightModel::offers(Move move) const {
+  return can_act() && std::ranges::find(moves_, move) != moves_.end();
+}
+
+// The move that the player would mean by `target`, legal or not.
+std::optional<Move> FightModel::intended(const Spot& target) const {
+  if (!chosen_) return std::nullopt;
+  const auto* card = std::get_if<CardId>(&*chosen_);
+  const auto* place = std::get_if<Place>(&target);
+  if (card && match_->fight().card(seat(), *card).monster()) {
+    const bool on_board = target == Spot(Control::board) || (place && !place->is_hero());
+    return on_board ? std::optional(Move::summon(*card)) : std::nullopt;
+  }
+  if (!place) return std::nullopt;
+  if (card) return Move::cast(*card, *place);
+  if (place->seat == seat()) return std::nullopt;
+  const fight::Slot slot = std::get<Place>(*chosen_).slot;
+  return special_chosen_ ? Move::special(slot, *place) : Move::attack(slot, *place);
+}
+
+std::optional<Move> FightModel::move_to(const Spot& target) const {
+  const auto move = intended(target);
+  if (!move || !offers(*move)) return std::nullopt;
+  // A tap on a monster means that monster, though a card may be dropped on it.
+  if (move->kind == Move::Kind::summon && target != Spot(Control::board)) return std::nullopt;
+  return move;
+}
+
+// A card that is too dear can be chosen too, to learn how many stars are missing.
+bool FightModel::can_choose(const Spot& spot) const {
+  if (const auto* card = std::get_if<CardId>(&spot); card && !match_->is_lesson()) {
+    return can_act() && match_->fight().state().sides[seat()].hand.contains(*card);
+  }
+  return !std::holds_alternative<Control>(spot) && is_usable(spot);
+}
+
+bool FightModel::takes_tap(const Spot& spot) const {
+  if (match_->is_lesson()) return spot == pointed_at();
+  if (spot == chosen_) return false;
+  return chosen_ || can_choose(spot) || is_usable(spot);
+}
+
+Result<> FightModel::tap(const Spot& spot) {
+  if (!takes_tap(spot)) return {};
+  if (const auto move = move_to(spot)) return play(*move);
+  if (spot == Spot(Control::end_turn)) return play(Move::end_turn());
+  if (spot == Spot(Control::sacrifice))
+    return offers(Move::sacrifice()) ? play(Move::sacrifice()) : Result<>();
+
+  if (spot == Spot(Control::special)) {
+    special_chosen_ = !special_chosen_ && is_usable(spot);
+  } else if (can_choose(spot)) {
+    pick_up(spot);
+  } else {
+    explain_refusal(spot);
+  }
+  return {};
+}
+
+void FightModel::pick_up(const Spot& spot) {
+  if (spot == chosen_ || !can_choose(spot)) return;
+  let_go();
+  chosen_ = spot;
+}
+
+Result<> FightModel::drop(const std::optional<Spot>& spot) {
+  if (!spot) {
+    let_go();
+    return {};
+  }
+  if (const auto move = intended(*spot); move && offers(*move)) return play(*move);
+  if (spot != chosen_) explain_refusal(*spot);
+  return {};
+}
+
+void FightModel::explain_refusal(const Spot& target) {
+  const auto move = intended(target);
+  let_go();
+  if (!move) return;
+  if (const auto allowed = match_->fight().check(*move); !allowed) refusal_ = allowed.error().message;
+}
+
+void FightModel::let_go() {
+  chosen_.reset();
+  special_chosen_ = false;
+  refusal_.clear();
+}
+
+Result<> FightModel::give_up() {
+  if (match_->fight().state().over()) return {};
+  return play(Move::give_up(seat()));
+}
+
+Thought FightModel::hint_thought() const {
+  const fight::Fight& fight = match_->fight();
+  return [view = fight.view(seat()), seed = fight.moves().size()](const ai::Means& means) {
+    // Good enough to learn from, and there at once.
+    ai::Level level = ai::Level::hard();
+    level.iterations = 1'000;
+    return ai::Computer(level, seed).choose(view, means);
+  };
+}
+
+void FightModel::advise(Move move) {
+  if (offers(move)) advice_ = Advice{move, fight::describe(match_->fight(), move, match_->rival().name)};
+}
+
+std::optional<Spot> FightModel::pointed_at() const {
+  if (!advice_ || !can_act()) return std::nullopt;
+  const Move move = advice_->move;
+  const Spot source = source_of(move);
+  if (source != chosen_) {
+    // With a spell chosen, a tap on one's own monster would cast it there.
+    return is_target(source) ? Spot(Control::board) : source;
+  }
+  if (move.kind == Move::Kind::summon) return Control::board;
+  if (special_chosen_ != (move.kind == Move::Kind::special)) return Control::special;
+  return move.target;
+}
+
+bool FightModel::rival_to_move() const {
+  const fight::State& state = match_->fight().state();
+  return !state.over() && state.to_move != seat();
+}
+
+Result<> FightModel::play(Move move) {
+  MT_ASSIGN(const fight::Events events, match_->play(move));
+  waiting_.insert(waiting_.end(), events.begin(), events.end());
+  // A card that was too dear stays chosen while the player buys the stars for it.
+  if (move != Move::sacrifice()) let_go();
+  refusal_.clear();
+  list_moves();
+  if (match_->fight().state().over()) MT_TRY(settle());
+  return {};
+}
+
+Result<int> FightModel::settle() {
+  if (!money_won_) {
+    MT_ASSIGN(money_won_, match_->finish());
+  }
+  return money_won();
+}
+
+void FightModel::list_moves() {
+  moves_.clear();
+  advice_ = match_->lesson_step();
+  if (advice_) {
+    moves_.push_back(advice_->move);
+  } else if (!rival_to_move()) {
+    const fight::MoveList legal = match_->fight().legal_moves();
+    moves_.assign(legal.begin(), legal.end());
+  }
+}
+
+}  // namespace mythtrail::screens
