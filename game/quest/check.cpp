@@ -144,7 +144,9 @@ void check_start(const Quest& quest, const Checker& top) {
 }
 
 void check_cycles(const Graph& graph, const Checker& top) {
-  for (const std::vector<const Station*>& cycle : graph.cycles()) {
+  for (std::vector<const Station*> cycle : graph.cycles()) {
+    // The first in the file is sure to wait for a later one, which is the likeliest slip.
+    std::ranges::rotate(cycle, std::ranges::min_element(cycle));
     std::string chain = quoted(cycle.front()->id);
     for (auto station = cycle.rbegin(); station != cycle.rend(); ++station)
       chain += " after " + quoted((*station)->id);

@@ -18,6 +18,10 @@ bool stays_in_its_folder(std::string name) {
          ("/" + name + "/").find("/../") == std::string::npos;
 }
 
+bool is_failed_picture(const Span& span) {
+  return !span.code && span.text.find("](", span.text.find("![")) != std::string::npos;
+}
+
 }  // namespace
 
 Checker Checker::operator[](std::string_view key) const {
@@ -58,6 +62,11 @@ void Checker::markdown(std::string_view text) const {
   if (!is_utf8(text)) return fault("This text is not UTF-8. Save the file as UTF-8.");
   if (!at_most(text.size(), max_text, "bytes of text") || text.find("![") == std::string_view::npos) return;
   for (const Block& block : parse_markdown(text)) {
+    if (std::ranges::any_of(block.spans, is_failed_picture)) {
+      warn(
+          "A picture here would show as text. If its name has spaces, write it like ![The tower](<old "
+          "tower.jpg>).");
+    }
     if (block.kind != Block::Kind::picture) continue;
     if (block.picture.empty()) fault("A picture here names no file. Write it like ![The tower](tower.jpg).");
     picture(block.picture);

@@ -18,7 +18,10 @@ std::vector<cards::Card> read_enemy_deck(const files::Value& deck, const Quest& 
   }
   std::vector<cards::Card> known = quest.cards;
   known.insert(known.end(), cards::built_in_cards().begin(), cards::built_in_cards().end());
-  return cards::read_deck_cards(deck, known);
+  std::vector<cards::Card> listed = cards::read_deck_cards(deck, known);
+  if (listed.size() < cards::min_deck_size)
+    listed.clear();  // That fault has been noted, with a better remedy.
+  return listed;
 }
 
 Task read_fight(const files::Fields& station, const Quest& quest) {

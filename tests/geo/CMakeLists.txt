@@ -1,0 +1,1 @@
+mythtrail_tests(geo_tests USES mythtrail_rules)

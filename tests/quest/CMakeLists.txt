@@ -1,0 +1,1 @@
+mythtrail_tests(quest_tests USES mythtrail_rules)
