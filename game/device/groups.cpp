@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "game/device/names.h"
 #include "game/device/profiles.h"
+#include "game/device/quests.h"
 
 namespace mythtrail::device {
 
@@ -87,7 +88,8 @@ Result<> Groups::erase(const GroupId& id, UnsentWork unsent) {
                 "{} of your changes in \"{}\" reached no other device yet, and would be lost. Sync first.",
                 group.unsent, group.charter.name);
   }
-  return device_.replica().delete_group(id);
+  MT_TRY(device_.replica().delete_group(id));
+  return Quests(device_).forget(id);
 }
 
 }  // namespace mythtrail::device

@@ -79,6 +79,10 @@ class Quests {
   // Records a station's fight that is over. `by_computer` says that the player let the computer play.
   Result<RunState> finish_fight(const Occasion& occasion, bool by_computer = false);
 
+  // Finishes and pays the runs that two of the player's devices completed between them. It is due after a
+  // sync.
+  Result<> catch_up();
+
   // Erases what this device alone knows of a group's runs, such as where they were played.
   Result<> forget(const GroupId& group);
 

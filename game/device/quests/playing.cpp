@@ -212,6 +212,14 @@ Result<std::size_t> Quests::active_count() {
   return active().map([](const std::vector<RunState>& states) { return states.size(); });
 }
 
+Result<> Quests::catch_up() {
+  return device_.replica().write([&](sync::Transaction& transaction) -> Result<> {
+    MT_ASSIGN(std::vector<Play> plays, runs_under_way(device_, transaction.db()));
+    for (Play& play : plays) MT_TRY(play.catch_up());
+    return {};
+  });
+}
+
 Result<std::optional<geo::Fix>> Quests::position() {
   return device_.replica().read(
       [](sync::Database& db) -> Result<std::optional<geo::Fix>> { return last_fix(db); });

@@ -1,0 +1,37 @@
+#include "game/platform/quest_folder.h"
+
+#include <algorithm>
+
+#include "game/files/document.h"
+#include "game/platform/files.h"
+
+namespace mythtrail::platform {
+namespace {
+
+constexpr std::size_t max_picture_bytes = std::size_t{256} << 20;
+
+Result<Bytes> read_beside(const std::filesystem::path& folder, std::string name) {
+  std::ranges::replace(name, '\\', '/');
+  std::error_code unreadable;  // Reading the file then names the cause.
+  const std::filesystem::path root = std::filesystem::canonical(folder / ".", unreadable);
+  const std::filesystem::path file = std::filesystem::canonical(root / name, unreadable);
+  if (!unreadable && std::ranges::mismatch(root, file).in1 != root.end()) {
+    return fail(ErrorCode::refused, "It is a link that leads out of the quest's folder.");
+  }
+  MT_ASSIGN(Bytes content, read_file(folder / name, max_picture_bytes));
+  if (content.empty()) return fail(ErrorCode::invalid, "The file is empty.");
+  return content;
+}
+
+}  // namespace
+
+Result<QuestFolder> load_quest(const std::filesystem::path& file) {
+  MT_ASSIGN(const Bytes bytes, read_file(file, files::max_document_bytes));
+  quest::FileReader beside = [folder = file.parent_path()](const std::string& name) {
+    return read_beside(folder, name);
+  };
+  MT_ASSIGN(quest::QuestFile read, quest::read_quest_file(bytes, file.string(), beside));
+  return QuestFolder{std::move(read), std::move(beside)};
+}
+
+}  // namespace mythtrail::platform

@@ -1,0 +1,19 @@
+// A quest file on the disk, with the pictures beside it.
+#pragma once
+
+#include <filesystem>
+
+#include "game/quest/quest_file.h"
+
+namespace mythtrail::platform {
+
+struct QuestFolder {
+  quest::QuestFile file;
+  // Refuses a link that leads out of the folder, since what it reads is sent to a whole group.
+  quest::FileReader beside;
+};
+
+// Reads and checks `file`. The error lists every fault, with its line.
+Result<QuestFolder> load_quest(const std::filesystem::path& file);
+
+}  // namespace mythtrail::platform

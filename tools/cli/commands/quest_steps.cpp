@@ -1,0 +1,210 @@
+#include "tools/cli/commands/quest_steps.h"
+
+#include <algorithm>
+#include <charconv>
+#include <random>
+
+#include "base/text.h"
+#include "game/ai/computer.h"
+#include "game/files/faults.h"
+#include "game/geo/gpx.h"
+#include "game/platform/cores.h"
+#include "game/platform/files.h"
+#include "tools/cli/commands/fight_prompt.h"
+#include "tools/cli/commands/quest_telling.h"
+
+namespace mythtrail::cli {
+namespace {
+
+constexpr int stand_in_retries = 20;
+constexpr std::string_view word_gaps = " \t";
+
+// Takes the first word off `text`.
+std::string_view first_word(std::string_view& text) {
+  const std::string_view word = text.substr(0, text.find_first_of(word_gaps));
+  text = trimmed(text.substr(word.size()));
+  return word;
+}
+
+std::size_t word_count(std::string_view text) {
+  std::size_t count = 0;
+  for (; !text.empty(); first_word(text)) ++count;
+  return count;
+}
+
+std::string_view unquoted(std::string_view text) {
+  const bool quoted = text.size() >= 2 && text.front() == '"' && text.back() == '"';
+  return quoted ? text.substr(1, text.size() - 2) : text;
+}
+
+}  // namespace
+
+QuestSteps::QuestSteps(Call& call, device::Device& device, device::RunState state,
+                       std::optional<std::uint64_t> seed)
+    : call_(call),
+      device_(device),
+      quests_(device),
+      state_(std::move(state)),
+      rng_(seed.value_or(std::random_device()())),
+      means_(seed ? ai::Means() : platform::all_cores()) {
+  tell_opening(call_, state_);
+}
+
+std::span<const QuestSteps::Verb> QuestSteps::verbs() {
+  static constexpr Verb all[] = {
+      {"goto LAT,LON", "Move there by hand", &QuestSteps::go_to},
+      {"walk FILE STATION", "Follow a GPX track as far as the station", &QuestSteps::walk},
+      {"code CODE", "Check in with a printed code", &QuestSteps::enter_code},
+      {"visit STATION", "Open the station, or read it again", &QuestSteps::visit},
+      {"answer STATION N TEXT", "Answer question N, with | between choices or blanks", &QuestSteps::answer},
+      {"fight STATION [WHO]", "Fight, or let a computer such as `hard` fight for you", &QuestSteps::fight},
+      {"skip STATION", "Skip the fight, for less money and no special card", &QuestSteps::skip},
+      {"look", "Show the open stations", &QuestSteps::look},
+      {"help", "Show this list", &QuestSteps::help},
+  };
+  return all;
+}
+
+Result<> QuestSteps::take(std::string_view line, const std::filesystem::path& folder) {
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  line = trimmed(line.substr(line.starts_with(byte_order_mark) ? byte_order_mark.size() : 0));
+  if (line.empty() || line.starts_with('#')) return {};
+  if (!is_utf8(line)) return fail(ErrorCode::invalid, "This line is not UTF-8. Save the steps as UTF-8.");
+  folder_ = folder;
+
+  const std::string word = folded(first_word(line));
+  std::vector<std::string_view> words;
+  for (const Verb& verb : verbs()) {
+    std::string_view parts = verb.form;
+    if (words.emplace_back(first_word(parts)) != word) continue;
+    if (word_count(line) >= word_count(parts.substr(0, parts.find('[')))) return (this->*verb.take)(line);
+    return fail(ErrorCode::invalid, "Something is missing from this step. Write it as `{}`.", verb.form);
+  }
+  return fail(ErrorCode::invalid, "There is no step {}.{} The steps are {}.", files::quoted(word),
+              files::suggestion(word, words), fmt::join(words, ", "));
+}
+
+Result<> QuestSteps::advance(Result<device::RunState> next) {
+  MT_TRY(next);
+  tell_changes(call_, state_, *next);
+  state_ = std::move(*next);
+  return {};
+}
+
+Result<> QuestSteps::go_to(std::string_view rest) {
+  MT_ASSIGN(const geo::Point point, geo::parse_point(rest));
+  MT_TRY(quests_.move({point, geo::Source::hand}));
+  return look("");
+}
+
+Result<> QuestSteps::walk(std::string_view rest) {
+  const std::size_t gap = rest.find_last_of(word_gaps);
+  std::string name(unquoted(trimmed(rest.substr(0, gap))));
+  std::ranges::replace(name, '\\', '/');
+  if (const std::filesystem::path file = folder_ / name; track_.empty() || file != track_file_) {
+    MT_ASSIGN(const Bytes bytes, platform::read_file(file, geo::max_gpx_bytes));
+    Result<std::vector<geo::Fix>> track = geo::read_gpx_track(bytes);
+    if (!track) return fail(track.error().code, "{}: {}", file.string(), track.error().message);
+    track_ = std::move(*track);
+    track_file_ = file;
+  }
+  return advance(quests_.walk(state_.ref, track_, rest.substr(gap + 1)));
+}
+
+Result<> QuestSteps::enter_code(std::string_view rest) {
+  return advance(quests_.enter_code(state_.ref, rest).map([](const auto& entered) { return entered.state; }));
+}
+
+Result<> QuestSteps::visit(std::string_view rest) {
+  MT_ASSIGN(device::RunState next, quests_.visit(state_.ref, rest));
+  if (next.run == state_.run) tell_station(call_, *next.find(rest));
+  return advance(std::move(next));
+}
+
+Result<> QuestSteps::answer(std::string_view rest) {
+  const std::string_view station = first_word(rest);
+  const std::string_view typed = first_word(rest);
+  std::size_t number = 0;
+  if (std::from_chars(typed.begin(), typed.end(), number).ptr != typed.end() || number == 0) {
+    return fail(ErrorCode::invalid, "{} is no question's number. Count from 1, as in `answer {} 1 TEXT`.",
+                files::quoted(typed), station);
+  }
+  // Without such a question, the service says what is wrong.
+  const device::StationState* known = state_.find(station);
+  const auto* quiz = known != nullptr ? std::get_if<quest::Quiz>(&known->station->task) : nullptr;
+  const quest::Question question =
+      quiz != nullptr && number <= quiz->questions.size() ? quiz->questions[number - 1] : quest::Question();
+
+  MT_ASSIGN(device::Answered answered,
+            quests_.answer(state_.ref, station, number - 1, quest::parse_answer(question, rest)));
+  tell_verdict(call_, question, answered.right,
+               answered.state.run.at(answered.state.find(station)->station->id).questions[number - 1]);
+  return advance(std::move(answered.state));
+}
+
+Result<> QuestSteps::fight(std::string_view rest) {
+  const std::string_view station = first_word(rest);
+  std::optional<ai::Level> stand_in;
+  if (!rest.empty() && folded(rest) != "human") {
+    MT_ASSIGN(stand_in, ai::parse_level(rest));
+  }
+  const auto is_open = [&] {
+    const device::StationState* known = state_.find(station);
+    return known != nullptr && !known->progress.done;
+  };
+  const device::StationState* before = state_.find(station);
+  if (before != nullptr && (before->progress.won || before->progress.skipped)) return {};
+
+  MT_TRY(fight_once(station, stand_in));
+  if (!stand_in) return {};
+  for (int retry = 0; retry < stand_in_retries && is_open(); ++retry) MT_TRY(fight_once(station, stand_in));
+  if (!is_open()) return {};
+  return fail(ErrorCode::refused, "The computer lost {} times in a row. Name a stronger one, or `skip {}`.",
+              1 + stand_in_retries, station);
+}
+
+Result<> QuestSteps::fight_once(std::string_view station, const std::optional<ai::Level>& stand_in) {
+  MT_ASSIGN(device::SavedFight saved, quests_.start_fight(state_.ref, station, rng_.next()));
+  MT_TRY(advance(quests_.state(state_.ref)));
+  device::Fights fights(device_);
+  ai::Computer enemy(saved.enemy.level, rng_.next());
+  const std::string& name = saved.enemy.name;
+  if (stand_in) {
+    ai::Computer ally(*stand_in, rng_.next());
+    call_.progress(fmt::format("The computer is fighting {} for you...", name));
+    ai::play_out(saved.fight, ally, enemy, means_);
+    MT_TRY(fights.save(saved));
+  }
+  while (!saved.fight.state().over()) {
+    MT_ASSIGN(const fight::Move move, saved.fight.state().to_move == device::player_seat
+                                          ? ask_move(call_, saved.fight, name)
+                                          : enemy.choose(saved.fight.view(device::enemy_seat), means_));
+    MT_ASSIGN(const fight::Events events, fights.play(saved, move));
+    tell_events(call_, saved.fight, events, device::player_seat, name);
+  }
+
+  MT_ASSIGN(device::RunState next, quests_.finish_fight(saved.occasion, stand_in.has_value()));
+  const bool won = saved.fight.state().winner() == device::player_seat;
+  call_.say("{} {} {}.", stand_in ? "The computer, playing for you," : "You", won ? "beat" : "did not beat",
+            name);
+  return advance(std::move(next));
+}
+
+Result<> QuestSteps::skip(std::string_view rest) {
+  return advance(quests_.skip(state_.ref, rest));
+}
+
+Result<> QuestSteps::look(std::string_view /*rest*/) {
+  MT_ASSIGN(state_, quests_.state(state_.ref));
+  tell_open_stations(call_, state_);
+  return {};
+}
+
+Result<> QuestSteps::help(std::string_view /*rest*/) {
+  std::vector<std::vector<std::string>> rows;
+  for (const Verb& verb : verbs()) rows.push_back({std::string(verb.form), std::string(verb.help)});
+  call_.table(rows);
+  return {};
+}
+
+}  // namespace mythtrail::cli

@@ -1,0 +1,109 @@
+#include "tools/cli/commands/quest_telling.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "game/quest/markdown.h"
+
+namespace mythtrail::cli {
+namespace {
+
+std::string words_of(std::string_view markdown) {
+  return quest::plain_text(quest::parse_markdown(markdown));
+}
+
+void tell_text(Call& call, std::string_view markdown) {
+  if (!markdown.empty()) call.say("{}", words_of(markdown));
+}
+
+std::string way_to(const device::StationState& state) {
+  constexpr std::string_view winds[] = {"north", "north-east", "east", "south-east",
+                                        "south", "south-west", "west", "north-west"};
+  if (state.at_target) return "you are at its target";
+  if (state.here) return "you are here";
+  if (!state.metres || !state.bearing) return "";
+  return fmt::format("{:.0f} m {}", *state.metres, winds[std::lround(*state.bearing / 45) % 8]);
+}
+
+std::string_view how_to_answer(quest::QuestionKind kind) {
+  if (kind == quest::QuestionKind::many_choices) return " (all that are right, with | between)";
+  if (kind == quest::QuestionKind::blanks) return " (with | between the blanks)";
+  if (kind == quest::QuestionKind::order) return " (in order, with | between)";
+  return "";
+}
+
+void tell_questions(Call& call, const quest::Quiz& quiz, const quest::StationProgress& progress) {
+  for (std::size_t i = 0; i < quiz.questions.size(); ++i) {
+    if (progress.questions[i].right) continue;
+    const quest::Question& question = quiz.questions[i];
+    call.say("  {}. {}{}", i + 1, words_of(question.ask), how_to_answer(question.kind));
+    for (const std::string& option : quest::options(question)) call.say("     - {}", option);
+  }
+}
+
+void tell_reward(Call& call, const device::QuestReward& reward) {
+  if (reward == device::QuestReward()) return call.say("The quest is finished. It pays only the first time.");
+  call.say("The quest is finished! It paid {} coins and {}{}.", reward.money,
+           counted(reward.boosters, "booster"), reward.card ? ", and the card " + reward.card->name : "");
+}
+
+}  // namespace
+
+void tell_opening(Call& call, const device::RunState& state) {
+  call.say("{}", state.quest->title);
+  tell_text(call, state.quest->description);
+  tell_open_stations(call, state);
+  if (state.finished) call.say("To play it once more, add --again.");
+}
+
+void tell_open_stations(Call& call, const device::RunState& state) {
+  if (state.reward) return tell_reward(call, *state.reward);
+  std::vector<std::vector<std::string>> rows;
+  for (const device::StationState& open : state.open) {
+    rows.push_back(
+        {rows.empty() ? "Open:" : "", open.station->id,
+         fmt::format("{}{}", open.station->optional ? "bonus " : "", quest::type_of(*open.station)),
+         open.at ? geo::spell(*open.at) : "laid out from the first place that you `goto`", way_to(open)});
+  }
+  call.table(rows);
+}
+
+void tell_station(Call& call, const device::StationState& state) {
+  const quest::Station& station = *state.station;
+  call.say("\n== {} ==", quest::title_of(station));
+  tell_text(call, station.text);
+  if (state.progress.done) return;
+  if (const auto* quiz = std::get_if<quest::Quiz>(&station.task)) {
+    tell_questions(call, *quiz, state.progress);
+  } else if (const auto* fight = std::get_if<quest::Fight>(&station.task)) {
+    call.say("{0} is waiting: `fight {1}`, or `skip {1}` for less money and no special card.", fight->enemy,
+             station.id);
+  } else if (quest::target_of(station) != nullptr) {
+    call.say("Find the place, and `visit {}` there. The eye is {:.0f}% open.", station.id,
+             100 * state.closeness);
+  }
+}
+
+void tell_verdict(Call& call, const quest::Question& question, bool right,
+                  const quest::QuestionProgress& progress) {
+  call.say("{}", right ? "Right!" : "Not quite. Try again.");
+  if (right) tell_text(call, question.explain);
+  if (progress.shows_hint() && !question.hint.empty()) call.say("Hint: {}", words_of(question.hint));
+}
+
+void tell_changes(Call& call, const device::RunState& before, const device::RunState& after) {
+  for (const device::StationState& was : before.open) {
+    const device::StationState* now = after.find(was.station->id);
+    if (now == nullptr) continue;
+    if (now->here && !was.here) call.say("You have arrived at {}.", was.station->id);
+    if (now->at_target && !was.at_target) call.say("You have arrived at the target of {}.", was.station->id);
+    if (now->progress.opened && !was.progress.opened) tell_station(call, *now);
+    if (!now->progress.done) continue;
+    tell_text(call, now->station->then);
+    call.say("Done: {}\n", was.station->id);
+  }
+  if (after.done.size() != before.done.size()) tell_open_stations(call, after);
+}
+
+}  // namespace mythtrail::cli

@@ -1,0 +1,182 @@
+// Commands for a quest's author: checking, publishing, and seeing how it was played.
+#include "game/device/workshop.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "game/device/groups.h"
+#include "game/device/names.h"
+#include "game/device/profiles.h"
+#include "game/device/quests.h"
+#include "game/platform/quest_folder.h"
+#include "game/quest/check.h"
+#include "game/quest/graph.h"
+#include "tools/cli/commands/command.h"
+
+namespace mythtrail::cli {
+namespace {
+
+Result<platform::QuestFolder> load_and_warn(Call& call) {
+  MT_ASSIGN(platform::QuestFolder folder, platform::load_quest(call.text("FILE")));
+  call.json["warnings"] = Json::array();
+  for (const files::Fault& warning : folder.file.warnings) {
+    const std::string text = fmt::format("{}, line {}: {}", call.text("FILE"), warning.line, warning.message);
+    call.json["warnings"].push_back(text);
+    call.note("Warning: {}", text);
+  }
+  return folder;
+}
+
+Result<> check_quest(Call& call) {
+  MT_ASSIGN(const platform::QuestFolder folder, load_and_warn(call));
+  const quest::Quest& quest = folder.file.quest;
+  const std::int64_t endings = std::ssize(quest::Graph(quest).endings());
+  const std::int64_t metres = std::llround(quest::walk_metres(quest));
+  call.json["id"] = quest.id;
+  call.json["stations"] = quest.stations.size();
+  call.json["endings"] = endings;
+  call.json["metres"] = metres;
+  call.say("\"{}\" can be played: {}, {}, {} m in straight lines.", quest.title,
+           counted(std::ssize(quest.stations), "station"), counted(endings, "ending"), metres);
+  return {};
+}
+
+void describe_published(Call& call, const device::Published& published) {
+  call.json["id"] = published.ref.id;
+  call.json["key"] = published.ref.key();
+  call.json["version"] = published.version.hex();
+  call.json["changed"] = published.changed;
+}
+
+Result<> publish_quest(Call& call) {
+  MT_ASSIGN(const platform::QuestFolder folder, load_and_warn(call));
+  MT_ASSIGN(auto device, call.device());
+  MT_ASSIGN(const device::Group group, device::Groups(device).find(call.text("--group")));
+  const quest::Quest& quest = folder.file.quest;
+  MT_ASSIGN(const auto published, device::Workshop(device).publish(group.id, quest, folder.beside));
+  describe_published(call, published);
+  if (published.changed) {
+    call.say("Published \"{}\" in {}. Its members get it with their next sync.", quest.title,
+             group.charter.name);
+  } else {
+    call.say("{} already has this very quest.", group.charter.name);
+  }
+  return {};
+}
+
+Result<> keep_version(Call& call, device::Workshop& workshop, const device::QuestRef& ref) {
+  MT_ASSIGN(const auto versions, workshop.versions(ref));
+  std::vector<device::Named> names;
+  names.reserve(versions.size());
+  for (const auto& each : versions)
+    names.push_back({each.version.hex(), device::short_id(each.version.hex())});
+  MT_ASSIGN(const std::size_t index, device::pick(names, call.text("--keep"), "version"));
+  MT_TRY(workshop.keep(ref, versions[index].version));
+  return {};
+}
+
+Result<> quest_versions(Call& call) {
+  MT_ASSIGN(auto device, call.device());
+  MT_ASSIGN(const device::QuestListing listing, device::Quests(device).find(call.text("QUEST")));
+  device::Workshop workshop(device);
+  if (call.has("--keep")) MT_TRY(keep_version(call, workshop, listing.ref));
+
+  MT_ASSIGN(const auto versions, workshop.versions(listing.ref));
+  call.json["versions"] = Json::array();
+  std::vector<std::vector<std::string>> rows = {{"Version", "Title", "Stations"}};
+  for (const auto& [version, quest] : versions) {
+    call.json["versions"].push_back(
+        {{"version", version.hex()}, {"title", quest->title}, {"stations", quest->stations.size()}});
+    rows.push_back({device::short_id(version.hex()), quest->title, std::to_string(quest->stations.size())});
+  }
+  call.table(rows);
+  if (versions.size() > 1) call.say("New runs use the first, until the author chooses one with --keep.");
+  return {};
+}
+
+Result<> quest_codes(Call& call) {
+  MT_ASSIGN(auto device, call.device());
+  MT_ASSIGN(const device::QuestListing listing, device::Quests(device).find(call.text("QUEST")));
+  MT_ASSIGN(const auto all, device::Workshop(device).codes(listing.ref));
+  std::vector<std::vector<std::string>> rows = {{"Station", "Code", "At its target", "Release"}};
+  for (const device::StationCodes& codes : all) {
+    call.json["codes"].push_back({{"station", codes.station},
+                                  {"code", codes.code},
+                                  {"release", codes.release},
+                                  {"target", codes.target.empty() ? Json() : Json(codes.target)}});
+    rows.push_back({codes.station, codes.code, codes.target, codes.release});
+  }
+  call.table(rows);
+  return {};
+}
+
+// What the figures leave out.
+std::string remarks_on(const device::RunResult& result, bool by_computer) {
+  std::vector<std::string> remarks;
+  if (!result.quest) remarks.emplace_back("this version of the quest cannot be read here");
+  if (result.attempt > 1) remarks.push_back(fmt::format("run {}", result.attempt));
+  if (result.run.fights_skipped() > 0)
+    remarks.push_back(counted(result.run.fights_skipped(), "fight") + " skipped");
+  if (by_computer) remarks.emplace_back("the computer fought");
+  return fmt::format("{}", fmt::join(remarks, ", "));
+}
+
+Result<> results(Call& call) {
+  MT_ASSIGN(auto device, call.device());
+  MT_ASSIGN(const device::Group group, device::Groups(device).find(call.text("GROUP")));
+  MT_ASSIGN(const auto runs, device::Workshop(device).results(group.id));
+  call.json["runs"] = Json::array();
+  if (runs.empty()) {
+    call.say("No run in {} has reached this device yet. Sync with its players.", group.charter.name);
+    return {};
+  }
+
+  std::vector<std::vector<std::string>> rows;
+  for (const device::RunResult& result : runs) {
+    MT_ASSIGN(const device::Profile profile, device::Profiles(device).of(group.id, result.player));
+    const quest::Run& run = result.run;
+    const bool by_computer =
+        std::ranges::any_of(run.stations, [](const auto& station) { return station.second.by_computer; });
+    call.json["runs"].push_back({{"player", result.player.hex()},
+                                 {"name", profile.name},
+                                 {"quest", result.ref.id},
+                                 {"stations_done", run.done.size()},
+                                 {"finished", result.finished},
+                                 {"wrong_answers", run.wrong_answers()},
+                                 {"attempt", result.attempt},
+                                 {"ending", result.ending ? Json(*result.ending) : Json()},
+                                 {"fights_lost", run.fights_lost()},
+                                 {"fights_skipped", run.fights_skipped()},
+                                 {"by_computer", by_computer}});
+    rows.push_back({result.ref.id, profile.name, std::to_string(run.done.size()),
+                    result.finished ? "yes" : "no", std::to_string(run.wrong_answers()),
+                    remarks_on(result, by_computer)});
+  }
+  std::ranges::stable_sort(rows, {}, [](const auto& row) { return std::tie(row[0], row[1]); });
+  rows.insert(rows.begin(), {"Quest", "Player", "Stations", "Finished", "Wrong answers"});
+  call.table(rows);
+  return {};
+}
+
+}  // namespace
+
+std::vector<Command> workshop_commands() {
+  const Parameter file = {"FILE", "The quest file"};
+  const Parameter quest = {"QUEST", "The quest's id or title"};
+  return {
+      {{"quest check", "Report every fault of a quest file", {file}}, check_quest},
+      {{"quest publish",
+        "Give a quest and its pictures to a group",
+        {file, {"--group GROUP", "The group's id or name"}}},
+       publish_quest},
+      {{"quest versions",
+        "Show the versions that two of an author's devices published, or choose one",
+        {quest, {"[--keep VERSION]", "The version that replaces the others"}}},
+       quest_versions},
+      {{"quest codes", "Show the author the codes of a quest's stations", {quest}}, quest_codes},
+      {{"results", "Show every run in a group", {{"GROUP", "The group's id or name"}}}, results},
+  };
+}
+
+}  // namespace mythtrail::cli
