@@ -1,2 +1,3 @@
 add_subdirectory(art)
 add_subdirectory(cli)
+add_subdirectory(bench)

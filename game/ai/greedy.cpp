@@ -15,20 +15,20 @@ int life_to_take(const State& state, Seat rival) {
 
 // No less than the damage that the player to move can still do in this turn.
 int most_damage(const State& state, const Faces& faces) {
+  constexpr int venom = cards::special_poison.amount / cards::special_poison.turns;
   const Side& side = state.sides[state.to_move];
   const DeckFaces& own = faces[state.to_move];
   int damage = 0;
-  for (const Slot slot : side.ready | side.asleep) {
-    damage += std::max<int>(side.fighters[slot].attack, own[side.fighters[slot].card].attack);
-  }
-  for (const Slot slot : side.ready)
-    damage += side.fighters[slot].uses > 0 ? cards::special_poison.amount / cards::special_poison.turns : 0;
   int doublings = 0;
+  for (const Slot slot : side.ready | side.asleep) {
+    const Fighter& monster = side.fighters[slot];
+    damage += std::max<int>({monster.attack, own[monster.card].attack, venom});
+  }
   for (const CardId card : side.hand) {
     const Face& face = own[card];
     if (face.stars > state.stars + sacrifices_left(state)) continue;
     if (face.is_monster) {
-      damage += face.attack + face.uses * 2;
+      damage += std::max<int>(face.attack, venom);
     } else if (face.effect == cards::Effect::scale_attack) {
       doublings += is_boon(face) ? 1 : 0;
     } else if (face.effect != cards::Effect::heal) {
@@ -61,8 +61,13 @@ class KillFinder {
 
  private:
   static bool leads_to_the_hero(const State& state, Move option) {
+    const Side& side = state.sides[state.to_move];
+    const SlotSet guards = state.sides[rival_of(state.to_move)].guards();
+    // With no taunt in the way, one order of the monsters is as good as any other.
+    const bool acts = option.kind == Move::Kind::attack || option.kind == Move::Kind::special;
+    if (acts && guards.empty() && option.slot != *(side.ready - side.confused).begin()) return false;
     return option.kind == Move::Kind::summon || option.target.seat == state.to_move ||
-           option.target.is_hero() || state.sides[option.target.seat].guards().contains(option.target.slot);
+           option.target.is_hero() || guards.contains(option.target.slot);
   }
 
   const Faces& faces_;

@@ -21,11 +21,11 @@ Level Level::greedy() {
 }
 
 Level Level::easy() {
-  return {Method::search, 4, patience};
+  return {Method::search, 1, patience};
 }
 
 Level Level::medium() {
-  return {Method::search, 100, patience};
+  return {Method::search, 40, patience};
 }
 
 Level Level::hard() {

@@ -28,22 +28,13 @@ bool spell_makes_sense(const State& state, const Faces& faces, const Face& spell
   }
 }
 
-bool repeats_an_earlier_card(CardSet hand, const DeckFaces& faces, CardId card) {
-  for (const CardId other : hand) {
-    if (other == card) break;
-    if (faces[other] == faces[card]) return true;
-  }
-  return false;
-}
-
 void list_plays(const State& state, const Faces& faces, Cuts cuts, MoveList& options) {
   const Seat seat = state.to_move;
   const Side& side = state.sides[seat];
   const int budget = state.stars + (cuts.idle_sacrifices ? sacrifices_left(state) : 0);
   for (const CardId card : side.hand) {
     const Face& face = faces[seat][card];
-    if (face.stars > budget || (cuts.repeats && repeats_an_earlier_card(side.hand, faces[seat], card)))
-      continue;
+    if (face.stars > budget) continue;
     if (face.is_monster) {
       if (side.has_room()) options.push_back(Move::summon(card));
       continue;
@@ -57,12 +48,10 @@ void list_plays(const State& state, const Faces& faces, Cuts cuts, MoveList& opt
   }
 }
 
-// Tells whether one of the actions is an attack that cannot go wrong.
-bool list_actions(const State& state, Cuts cuts, MoveList& options) {
+void list_actions(const State& state, MoveList& options) {
   const Side& side = state.sides[state.to_move];
   const Seat rival_seat = rival_of(state.to_move);
   const Side& rival = state.sides[rival_seat];
-  bool safe_attack = false;
   for (const Slot actor : side.ready) {
     const Fighter& monster = side.fighters[actor];
     for (const Slot slot : attack_targets(rival)) options.push_back(Move::attack(actor, {rival_seat, slot}));
@@ -71,12 +60,7 @@ bool list_actions(const State& state, Cuts cuts, MoveList& options) {
         options.push_back(Move::special(actor, {rival_seat, slot}));
       }
     }
-    if (side.confused.contains(actor)) continue;
-    safe_attack = true;
-    // With no taunt in the way, the monsters after this one lose nothing by waiting for it.
-    if (cuts.repeats && rival.guards().empty()) break;
   }
-  return safe_attack;
 }
 
 }  // namespace
@@ -84,9 +68,11 @@ bool list_actions(const State& state, Cuts cuts, MoveList& options) {
 void list_options(const State& state, const Faces& faces, Cuts cuts, MoveList& options) {
   options.clear();
   list_plays(state, faces, cuts, options);
-  const bool safe_attack = list_actions(state, cuts, options);
+  list_actions(state, options);
   if (!cuts.idle_sacrifices && sacrifices_left(state) > 0) options.push_back(Move::sacrifice());
-  if (!cuts.senseless || !safe_attack) options.push_back(Move::end_turn());
+  const Side& side = state.sides[state.to_move];
+  const bool has_safe_attack = !(side.ready - side.confused).empty();
+  if (!cuts.senseless || !has_safe_attack) options.push_back(Move::end_turn());
 }
 
 }  // namespace mythtrail::ai

@@ -43,7 +43,8 @@ void Tree::clear() {
 
 void Tree::descend(Move option) {
   root_ = child_for(option);
-  if (root_ == none) clear();
+  if (root_ == none) return clear();
+  --nodes_[root_].visits;  // The one that added the node went on to none of its children.
 }
 
 void Tree::reserve(int iterations, std::size_t max_nodes) {

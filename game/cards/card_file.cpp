@@ -136,7 +136,7 @@ std::vector<Card> read_cards(const files::Value& list) {
   return cards;
 }
 
-Result<std::vector<Card>> read_card_file(std::string_view bytes, std::string_view file_name) {
+Result<CardFile> read_card_file(std::string_view bytes, std::string_view file_name) {
   files::Document document(bytes);
   const files::Value root = document.root();
   std::vector<Card> cards;
@@ -150,7 +150,7 @@ Result<std::vector<Card>> read_card_file(std::string_view bytes, std::string_vie
     root.fault("The file has no \"cards\" list. Begin one with `cards:`, and list the cards below it.");
   }
   MT_TRY(document.faults().verdict(file_name));
-  return cards;
+  return CardFile{std::move(cards), document.warnings().lines(file_name)};
 }
 
 std::vector<Card> read_deck_cards(const files::Value& list, const std::vector<Card>& known) {

@@ -14,8 +14,13 @@ namespace mythtrail::cards {
 // fault: use the cards only if the document has no faults.
 [[nodiscard]] std::vector<Card> read_cards(const files::Value& list);
 
+struct CardFile {
+  std::vector<Card> cards;
+  std::vector<std::string> warnings;  // Each begins "FILE, line N: ".
+};
+
 // Reads the `cards` list of a file, which may be a quest: its other keys are passed over.
-[[nodiscard]] Result<std::vector<Card>> read_card_file(std::string_view bytes, std::string_view file_name);
+[[nodiscard]] Result<CardFile> read_card_file(std::string_view bytes, std::string_view file_name);
 
 // Reads a deck's cards: a list of ids, or a map from id to number of copies. An id, in any case, names the
 // first such card of `known`. A deck of the wrong size is a fault.

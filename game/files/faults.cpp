@@ -1,5 +1,7 @@
 #include "game/files/faults.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <numeric>
 
@@ -39,17 +41,22 @@ void Faults::add(int line, std::string message) {
   kept_.insert(later, std::move(fault));
 }
 
-Result<void> Faults::verdict(std::string_view file_name) const {
-  if (empty()) return {};
-  std::string report;
-  for (const Fault& fault : kept_) {
-    report += fault.line == 0 ? fmt::format("{}: {}\n", file_name, fault.message)
-                              : fmt::format("{}, line {}: {}\n", file_name, fault.line, fault.message);
+std::vector<std::string> Faults::lines(std::string_view file_name) const {
+  const std::string file = printable(file_name);
+  std::vector<std::string> lines;
+  lines.reserve(kept_.size() + 1);
+  for (const auto& [line, message] : kept_) {
+    const std::string where = line == 0 ? file : fmt::format("{}, line {}", file, line);
+    lines.push_back(fmt::format("{}: {}", where, printable(message)));
   }
   if (left_out_ > 0)
-    report += fmt::format("{}: There are {} more faults. Mend these first.\n", file_name, left_out_);
-  report.pop_back();
-  return fail(Error{ErrorCode::invalid, printable(report)});
+    lines.push_back(fmt::format("{}: There are {} more faults. Mend these first.", file, left_out_));
+  return lines;
+}
+
+Result<void> Faults::verdict(std::string_view file_name) const {
+  if (empty()) return {};
+  return fail(ErrorCode::invalid, "{}", fmt::join(lines(file_name), "\n"));
 }
 
 std::string quoted(std::string_view text) {

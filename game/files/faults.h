@@ -28,7 +28,9 @@ class Faults {
   [[nodiscard]] std::size_t count() const { return kept_.size() + left_out_; }
   [[nodiscard]] const std::vector<Fault>& list() const { return kept_; }
 
-  // Succeeds if there is none. Otherwise an `invalid` error with one "FILE, line N: ..." for each.
+  // One "FILE, line N: ..." for each.
+  [[nodiscard]] std::vector<std::string> lines(std::string_view file_name) const;
+  // Succeeds if there is none. Otherwise an `invalid` error with those lines.
   [[nodiscard]] Result<void> verdict(std::string_view file_name) const;
 
  private:

@@ -1,11 +1,16 @@
 mythtrail_room(mythtrail_cli_parser FOLDERS tools/cli/parser USES mythtrail_base lib::cli11)
 target_compile_definitions(mythtrail_cli_parser PRIVATE MYTHTRAIL_VERSION="${PROJECT_VERSION}")
 
+mythtrail_room(mythtrail_cli_frame
+  FOLDERS tools/cli/frame
+  USES mythtrail_base mythtrail_cli_parser mythtrail_device mythtrail_platform lib::json lib::posix)
+
 mythtrail_room(mythtrail-cli PROGRAM
   FOLDERS tools/cli/commands
-  USES mythtrail_base mythtrail_cli_parser mythtrail_rules mythtrail_sync mythtrail_device mythtrail_platform
+  USES mythtrail_base mythtrail_cli_frame mythtrail_rules mythtrail_sync mythtrail_device mythtrail_platform
        lib::json lib::posix lib::threads)
 
 # They only pass values on, and compile in half the time this way.
 target_compile_options(mythtrail_cli_parser PRIVATE -O0)
+target_compile_options(mythtrail_cli_frame PRIVATE -O0)
 target_compile_options(mythtrail-cli PRIVATE -Og)

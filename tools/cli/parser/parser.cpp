@@ -60,18 +60,18 @@ std::string explain(const CLI::App& program, const CLI::ParseError& error) {
 
 }  // namespace
 
-std::variant<Invocation, ExitStatus> parse(int argc, const char* const* argv,
-                                           const std::vector<Syntax>& commands) {
+std::variant<Invocation, ExitStatus> parse(const Program& about, const std::vector<Syntax>& commands,
+                                           int argc, const char* const* argv) {
   Invocation invocation;
   std::string home;
-  CLI::App program("Mythtrail from the command line: quests, cards, groups and sync.", "mythtrail-cli");
+  CLI::App program(about.help, about.name);
   program.fallthrough()->require_subcommand(1);
-  const CLI::Option* home_option =
-      program
-          .add_option("--home", home, "The player's folder; else $MYTHTRAIL_HOME, else the XDG data folder")
-          ->type_name("DIR");
+  if (about.has_home) {
+    program.add_option("--home", home, "The player's folder; else $MYTHTRAIL_HOME, else the XDG data folder")
+        ->type_name("DIR");
+  }
   program.add_flag("--json", invocation.json, "Print one JSON object");
-  program.set_version_flag("--version", "mythtrail-cli " MYTHTRAIL_VERSION);
+  program.set_version_flag("--version", about.name + " " MYTHTRAIL_VERSION);
 
   std::vector<Declared> declared;
   for (const Syntax& syntax : commands) {
@@ -94,7 +94,7 @@ std::variant<Invocation, ExitStatus> parse(int argc, const char* const* argv,
     return ExitStatus::wrong_usage;
   }
 
-  if (home_option->count() > 0) invocation.home = home;
+  if (about.has_home && program.count("--home") > 0) invocation.home = home;
   while (!declared.at(invocation.command).app->parsed()) ++invocation.command;
   for (const auto& [name, option] : declared[invocation.command].options) {
     if (option->count() > 0) invocation.values[name] = option->results();

@@ -26,6 +26,12 @@ struct Syntax {
   std::vector<Parameter> parameters;
 };
 
+struct Program {
+  std::string name;
+  std::string help;
+  bool has_home = false;  // It takes --home.
+};
+
 struct Invocation {
   std::size_t command = 0;  // Which Syntax.
   std::optional<std::filesystem::path> home;
@@ -35,7 +41,7 @@ struct Invocation {
 };
 
 // What to run, or how to end after it has printed the help, the version or what is wrong.
-std::variant<Invocation, ExitStatus> parse(int argc, const char* const* argv,
-                                           const std::vector<Syntax>& commands);
+std::variant<Invocation, ExitStatus> parse(const Program& about, const std::vector<Syntax>& commands,
+                                           int argc, const char* const* argv);
 
 }  // namespace mythtrail::cli

@@ -1,4 +1,4 @@
-#include "tools/cli/commands/command.h"
+#include "tools/cli/frame/call.h"
 
 #include <fmt/format.h>
 #include <unistd.h>
