@@ -1,5 +1,7 @@
 #include "tools/cli/commands/quest_steps.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <charconv>
 #include <random>
