@@ -49,9 +49,9 @@ std::optional<double> degrees_in(pugi::xml_attribute attribute) {
 }  // namespace
 
 Result<std::vector<Fix>> read_gpx_track(std::string_view bytes) {
-  if (bytes.size() > max_gpx_bytes) {
-    return fail(ErrorCode::limit, "The track is over {} MiB. Export only the walk that you need.",
-                max_gpx_bytes >> 20);
+  if (bytes.size() > max_gpx_bytes || std::ranges::count(bytes, '<') > max_gpx_tags) {
+    return fail(ErrorCode::limit, "The track is over {} MiB or {} tags. Export only the walk that you need.",
+                max_gpx_bytes >> 20, max_gpx_tags);
   }
   pugi::xml_document document;
   if (const pugi::xml_parse_result parsed = document.load_buffer(bytes.data(), bytes.size()); !parsed) {

@@ -8,6 +8,7 @@
 namespace mythtrail::geo {
 
 constexpr std::size_t max_gpx_bytes = std::size_t{64} << 20;
+constexpr std::ptrdiff_t max_gpx_tags = 3'000'000;  // Each takes memory, however short it is.
 
 // The points of every track in a GPX 1.0 or 1.1 file, in the file's order. A point that the receiver marked
 // as having no fix is left out. Errors name the line.

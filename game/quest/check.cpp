@@ -19,6 +19,7 @@ using files::quoted;
 
 constexpr std::size_t max_cards = 1000;
 constexpr int max_condition_depth = 30;
+constexpr std::size_t max_condition_parts = 10'000;  // In the whole quest. Every step goes through them.
 constexpr double min_radius = 1;
 constexpr double max_radius = 10'000;
 
@@ -81,6 +82,12 @@ class StationIds {
   std::set<std::string_view> known_;
   std::size_t unknown_ = 0;
 };
+
+std::size_t parts_in(const Condition& condition) {
+  std::size_t count = 1;
+  for (const Condition& part : condition.parts) count += parts_in(part);
+  return count;
+}
 
 void check_condition(const Condition& condition, int depth, StationIds& ids, const Checker& here) {
   if (depth > max_condition_depth) {
@@ -253,6 +260,9 @@ Report check(const Quest& quest) {
     return report;
   }
   if (!top["stations"].at_most(quest.stations.size(), max_stations, "stations")) return report;
+  std::size_t parts = 0;
+  for (const Station& station : quest.stations) parts += parts_in(station.after);
+  if (!top["stations"].at_most(parts, max_condition_parts, "entries under `after`")) return report;
 
   StationIds ids(quest);
   for (const Station& station : quest.stations) check_station(station, ids, station_in(top, station));

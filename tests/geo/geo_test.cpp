@@ -132,6 +132,7 @@ TEST(Gpx, SaysWhatIsWrong) {
   EXPECT_TRUE(
       fails(read_gpx_track("<gpx><wpt lat='1' lon='1'/></gpx>"), ErrorCode::invalid, "no recorded track"));
   EXPECT_TRUE(fails(read_gpx_track(""), ErrorCode::invalid, "GPX"));
+  EXPECT_TRUE(fails(read_gpx_track(std::string(max_gpx_tags + 1, '<')), ErrorCode::limit, "tags"));
 }
 
 }  // namespace

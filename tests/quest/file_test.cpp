@@ -149,6 +149,16 @@ TEST(QuestFile, ThatIsNoQuestSaysSo) {
   }
 }
 
+TEST(QuestFile, PastALimitIsRefusedWithThatLimit) {
+  Quest quest = quest_from(clock_quest);
+  quest.stations.back().after.parts.resize(10'000, {Condition::Kind::station, "well"});
+  EXPECT_THAT(check(quest).faults.at(0).text, HasSubstr("at most 10000"));
+  quest.stations.resize(max_stations + 1);
+  EXPECT_THAT(check(quest).faults.at(0).text, HasSubstr("at most 1000 "));
+  EXPECT_TRUE(fails(test::read_quest_text(edited("Built in", std::string(50'000, 'x'))), ErrorCode::invalid,
+                    "line 13: There are 50"));
+}
+
 TEST(QuestFile, WarnsOfWhatIsHardlyMeant) {
   const std::vector<Slip> slips = {
       {"47.0720, 15.4320", "15.4320, 47.0720", 35, "swapped"},
