@@ -20,7 +20,7 @@ class BoosterScreen final : public ui::Screen {
 
   void draw(ui::Frame& frame) override {
     backdrop(frame, "jungle");
-    frame.fill(frame.bounds(), paint::theme::navy.alpha(0.5));
+    frame.fill(frame.bounds(), paint::theme::navy.alpha(0.3));
     Rect room = ui::title_bar(frame, tr("Booster"), [this] { app_.stage.pop(); });
     const Rect foot = room.cut_bottom(70, 10);
     if (model_.finds().empty()) {

@@ -11,10 +11,10 @@ using paint::Rect;
 void FilterBar::draw(ui::Frame& frame, Rect& room, device::CardFilter& filter) {
   using Type = device::CardFilter::Type;
   constexpr double height = 52;
-  constexpr double prices_width = 50.0 * cards::max_stars;
-  Rect row = room.cut_top(height, 8);
+  constexpr double prices_width = 50.0 * cards::max_stars + 16;
+  Rect row = room.cut_top(height, 12);
   const Rect prices = room.w > 1100 ? row.cut_right(prices_width, 16)
-                                    : room.cut_top(height, 8).middle({prices_width + 120, height});
+                                    : room.cut_top(height, 12).middle({prices_width + 120, height});
 
   const auto kind = [&](Type type, std::string id, std::string label, paint::Symbol symbol) {
     const bool on = filter.type == type;
@@ -29,11 +29,12 @@ void FilterBar::draw(ui::Frame& frame, Rect& room, device::CardFilter& filter) {
                               filter.words = search_.text();
                             }});
 
+  ui::panel(frame, prices, paint::Panel::navy);
   for (int stars = 1; stars <= cards::max_stars; ++stars) {
-    const Rect cell = prices.column(stars - 1, cards::max_stars);
+    const Rect cell = prices.inset(8, 0).column(stars - 1, cards::max_stars);
     const bool on = filter.stars == stars;
     if (on) halo(frame, cell.middle({36, 36}), Halo::round, {.tint = paint::theme::gold});
-    icon(frame, cell.middle({46, 46}), paint::Icon::stars, std::to_string(stars),
+    icon(frame, cell.middle({41, 41}), paint::Icon::stars, std::to_string(stars),
          {.scale = filter.stars && !on ? 0.8 : 1, .opacity = filter.stars && !on ? 0.55 : 1});
     frame.target({.id = fmt::format("stars-{}", stars), .area = cell, .on_tap = [&filter, stars, on] {
                     filter.stars = on ? std::nullopt : std::optional(stars);
@@ -53,8 +54,7 @@ void card_grid(Rect& column, std::size_t count, const std::function<void(std::si
 }
 
 void card_tag(ui::Frame& frame, Rect card, paint::Color color, const std::string& label) {
-  ui::badge(frame, Rect::around(card.at(0.5, 1) + paint::Point{0, 2}, paint::Size{74, 30}),
-            paint::Badge::pill, color, label);
+  ui::badge(frame, Rect::around(card.at(0.5, 0.97), paint::Size{74, 30}), paint::Badge::pill, color, label);
 }
 
 }  // namespace mythtrail::screens

@@ -5,7 +5,7 @@
 #include "client/paint/words.h"
 #include "client/ui/dialog.h"
 #include "client/ui/ease.h"
-#include "game/cards/deck.h"
+#include "game/cards/price.h"
 #include "game/cards/wording.h"
 #include "game/device/collection.h"
 
@@ -15,6 +15,20 @@ using paint::Canvas;
 using paint::Rect;
 
 namespace {
+
+// What is printed on a card, sign by sign.
+std::vector<CardView::Note> legend_of(const cards::Card& card) {
+  using paint::Icon;
+  const int stars = cards::stars(card);
+  const CardView::Note price{Icon::stars, tr_n("Costs {} star.", "Costs {} stars.", stars),
+                             std::to_string(stars)};
+  if (const cards::Spell* spell = card.spell())
+    return {price, {paint::icon_of(*spell), cards::explanation(card)}};
+  const cards::Monster& monster = *card.monster();
+  return {price,
+          {Icon::attack, cards::explanation(card), std::to_string(monster.attack)},
+          {Icon::life, tr("Starts with {} life.", monster.life), std::to_string(monster.life)}};
+}
 
 class LargeCard final : public ui::Screen {
  public:
@@ -49,12 +63,19 @@ class LargeCard final : public ui::Screen {
     frame.paragraph(card_.name, column, {.font = paint::Font::heading, .size = 36}, 4);
     frame.paragraph(paint::Text(card_.story).italic(), column, {.size = 23, .color = paint::theme::faded_ink},
                     18);
-    frame.paragraph(cards::explanation(card_), column, {.size = 23}, 14);
-    for (const CardView::Note& note : notes_) {
-      Rect row = column.cut_top(52, 4);
-      icon(frame, row.cut_left(52, 10).inset(4), note.icon);
-      frame.text(note.text, row, {.font = paint::Font::bold, .size = 21});
-    }
+    for (const CardView::Note& note : notes_)
+      draw_note(frame, column, note,
+                {.font = paint::Font::bold, .size = 22, .color = paint::theme::red.darker(0.35)});
+    for (const CardView::Note& note : legend_of(card_)) draw_note(frame, column, note, {.size = 23});
+  }
+
+  static void draw_note(ui::Frame& frame, Rect& column, const CardView::Note& note,
+                        const paint::TextStyle& style) {
+    constexpr double side = 46;
+    constexpr double gap = 16;
+    Rect row = column.cut_top(std::max(side, frame.text_height(note.text, style, column.w - side - gap)), 12);
+    icon(frame, row.cut_left(side, gap).cut_top(side), note.icon, note.number);
+    frame.text(note.text, row, style);
   }
 
   ui::Stage& stage_;
@@ -65,18 +86,18 @@ class LargeCard final : public ui::Screen {
   ui::Scroll scroll_;
 };
 
-std::string picture_key(std::string_view piece, const cards::Card& card) {
-  return fmt::format("{} {}", piece, device::spell(device::key_of(card)));
-}
-
 }  // namespace
+
+std::string CardView::picture_key(std::string_view piece, const cards::Card& card) const {
+  return fmt::format("{} {} {}", piece, files_.owner, device::spell(device::key_of(card)));
+}
 
 void CardView::paint_picture(Canvas& canvas, Rect area, const std::string& name,
                              const cards::Card* card) const {
   std::optional<Bytes> file;
   if (!art::find_picture(name)) {
     if (card) file = device::Collection(app_.device).picture(device::key_of(*card)).value_or(std::nullopt);
-    if (!file && files_) file = files_(name).value_or(Bytes());
+    if (!file && files_.read) file = files_.read(name).value_or(Bytes());
   }
   // A picture that is missing or broken is no reason to stop a game.
   if (file) {
@@ -108,7 +129,7 @@ void CardView::hero(ui::Frame& frame, const std::string& picture, Rect area, con
   const auto painter = [&](Canvas& canvas, Rect box) {
     paint::medallion(canvas, box, [&] { paint_picture(canvas, box, picture, nullptr); });
   };
-  frame.picture("hero " + picture, area, painter, pose);
+  frame.picture(fmt::format("hero {} {}", files_.owner, picture), area, painter, pose);
 }
 
 void CardView::enlarge(const cards::Card& card, std::vector<Note> notes) const {

@@ -11,8 +11,11 @@ namespace mythtrail::screens {
 
 class CardView {
  public:
-  // Finds a picture that is not in the art pack by its name, such as among the files of a quest.
-  using Files = std::function<Result<Bytes>(const std::string& name)>;
+  // Pictures that are not in the art pack, such as the files of a quest.
+  struct Files {
+    std::string owner;  // Tells apart two sets that use the same names.
+    std::function<Result<Bytes>(const std::string& name)> read;
+  };
 
   // The pictures of the player's own cards are found without `files`.
   explicit CardView(App& app, Files files = {}) : app_(app), files_(std::move(files)) {}
@@ -26,11 +29,13 @@ class CardView {
   struct Note {
     paint::Icon icon;
     std::string text;
+    std::string number;  // On the icon.
   };
   // Opens the large view, in which every term is spelled out.
   void enlarge(const cards::Card& card, std::vector<Note> notes = {}) const;
 
  private:
+  [[nodiscard]] std::string picture_key(std::string_view piece, const cards::Card& card) const;
   void paint_picture(paint::Canvas& canvas, paint::Rect area, const std::string& name,
                      const cards::Card* card) const;
 

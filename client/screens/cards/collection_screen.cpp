@@ -17,7 +17,7 @@ class CollectionScreen final : public ui::Screen {
   void refresh() override { app_.stage.check(model_.refresh()); }
 
   void draw(ui::Frame& frame) override {
-    backdrop(frame, "lake");
+    backdrop(frame, "valley");
     Rect room = ui::title_bar(frame, tr("Cards: {} of {}", model_.found(), CollectionModel::findable()),
                               [this] { app_.stage.pop(); });
     const Rect links{room.right() - 290, 16, 290, 52};
@@ -52,7 +52,7 @@ class CollectionScreen final : public ui::Screen {
     card_grid(column, cards.size(), [&](std::size_t index, Rect area) {
       const device::OwnedCard& owned = cards[index];
       view_.card(frame, owned.card, area,
-                 {.tint = owned.copies > 0 ? paint::theme::white : paint::theme::mist.darker(0.5)});
+                 {.tint = owned.copies > 0 ? paint::theme::white : paint::theme::mist.darker(0.3)});
       if (owned.copies == 0)
         ui::emblem(frame, Rect::around(area.at(0.5, 0.3), 52), paint::Symbol::lock, paint::theme::dusk);
       if (owned.copies > 1) card_tag(frame, area, paint::theme::violet, fmt::format("× {}", owned.copies));

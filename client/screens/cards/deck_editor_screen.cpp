@@ -28,7 +28,7 @@ class DeckEditorScreen final : public ui::Screen {
   }
 
   void draw(ui::Frame& frame) override {
-    backdrop(frame, "lake");
+    backdrop(frame, "valley");
     Rect room = ui::title_bar(frame, deck_.deck().deck.name, [this] { app_.stage.pop(); });
     Rect tools{room.right() - 290, 14, 290, 56};
     ui::button(frame, tools.cut_right(56, 12),
@@ -54,16 +54,17 @@ class DeckEditorScreen final : public ui::Screen {
         const int used = deck_.copies_of(owned[index].key);
         const bool spare = used < owned[index].copies;
         view_.card(frame, card, cell,
-                   {.tint = spare ? paint::theme::white : paint::theme::mist.darker(0.35)});
+                   {.tint = spare ? paint::theme::white : paint::theme::mist.darker(0.15)});
         card_tag(frame, cell, used > 0 ? paint::theme::green : paint::theme::dusk,
                  fmt::format("{} / {}", used, owned[index].copies));
         frame.target({.id = fmt::format("add-{}", index + 1), .area = cell, .on_tap = [this, card] {
                         edited(deck_.add(card));
                       }});
-        ui::button(
-            frame, Rect::around(cell.at(0.86, 0.4), 44),
-            {.id = fmt::format("look-{}", index + 1), .symbol = paint::Symbol::zoom, .tone = ui::Tone::navy},
-            [this, card] { view_.enlarge(card); });
+        const Rect lens = Rect::around(cell.at(0.92, 0.42), 44);
+        ui::emblem(frame, lens.inset(6), paint::Symbol::zoom, paint::theme::dusk);
+        frame.target({.id = fmt::format("look-{}", index + 1), .area = lens, .on_tap = [this, card] {
+                        view_.enlarge(card);
+                      }});
       });
     });
   }

@@ -17,7 +17,7 @@ class DecksScreen final : public ui::Screen {
   void refresh() override { app_.stage.check(read()); }
 
   void draw(ui::Frame& frame) override {
-    backdrop(frame, "lake");
+    backdrop(frame, "valley");
     const Rect room = ui::title_bar(frame, tr("Decks"), [this] { app_.stage.pop(); });
     ui::button(frame, {room.right() - 230, 14, 230, 56},
                {.id = "new-deck", .label = tr("New deck"), .symbol = paint::Symbol::plus}, [this] {

@@ -18,10 +18,10 @@ std::vector<GlossaryEntry> glossary() {
       {target, tr("Target"), tr("Your chosen card or monster can aim here.")},
       {taunt, tr("Taunt"),
        tr("While this monster is awake, enemy monsters must aim at it. Spells need not.")},
-      {sleep, tr("Sleep"),
-       tr("A sleeping monster misses its next turn and cannot taunt. At the top right of a "
-          "monster, a number counts the uses of its special. Each costs 1 life."),
+      {sleep, tr("Special"),
+       tr("At a monster's top right: what it can do instead of attacking, and how often. It costs 1 life."),
        "2"},
+      {sleep, tr("Sleep"), tr("A sleeping monster misses its next turn and cannot taunt.")},
       {confuse, tr("Confuse"), tr("For two turns, half of what the monster does lands on itself.")},
       {poison, tr("Poison"),
        tr("Hurts as the victim's turn begins. On a victim, the number is the damage still to come."), "6"},

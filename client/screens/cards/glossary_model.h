@@ -14,7 +14,7 @@ struct GlossaryEntry {
   std::string number;  // Shown on the icon, as an example.
 };
 
-// One entry for each icon of the card game.
+// Covers every icon of the card game.
 std::vector<GlossaryEntry> glossary();
 
 }  // namespace mythtrail::screens

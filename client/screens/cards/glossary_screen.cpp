@@ -16,7 +16,7 @@ class GlossaryScreen final : public ui::Screen {
   [[nodiscard]] std::string id() const override { return "glossary"; }
 
   void draw(ui::Frame& frame) override {
-    backdrop(frame, "castle");
+    backdrop(frame, "meadow");
     const Rect room = ui::title_bar(frame, tr("What the signs mean"), [this] { app_.stage.pop(); });
     ui::panel(frame, room, paint::Panel::parchment);
     ui::scrolling(frame, room.inset(36, 16), "signs", scroll_, [&](Rect& column) {

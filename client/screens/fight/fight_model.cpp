@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "client/paint/cards/icon.h"
 #include "client/paint/words.h"
 #include "game/ai/computer.h"
 #include "game/cards/price.h"
@@ -26,8 +27,7 @@ fight::Event FightModel::show_next() {
   const fight::Event event = waiting_.front();
   waiting_.pop_front();
   shown_ = event.after;
-  log_.push_back({fight::narrate(match_->fight(), event, seat(), match_->rival().name),
-                  event.kind == fight::Event::Kind::turn_began});
+  log_.push_back({fight::narrate(match_->fight(), event, seat(), match_->rival().name), event});
   return event;
 }
 
@@ -52,7 +52,7 @@ std::string FightModel::choice_coaching(const Spot& chosen) const {
   if (!id) return special_chosen_ ? tr("Tap a target for its special.") : tr("Tap a target to attack.");
   const cards::Card& card = match_->fight().card(seat(), *id);
   if (is_usable(chosen))
-    return card.monster() ? tr("Tap the map to call it.") : tr("Tap a target for the spell.");
+    return card.monster() ? tr("Tap the board to play it.") : tr("Tap a target for the spell.");
   if (const int missing = cards::stars(card) - match_->fight().state().stars; missing > 0) {
     return tr_n("You need {} more star.", "You need {} more stars.", missing);
   }
@@ -117,6 +117,15 @@ std::optional<Move> FightModel::move_to(const Spot& target) const {
   // A tap on a monster means that monster, though a card may be dropped on it.
   if (move->kind == Move::Kind::summon && target != Spot(Control::board)) return std::nullopt;
   return move;
+}
+
+bool FightModel::would_backfire(const Spot& spot) const {
+  const auto move = move_to(spot);
+  if (!move || move->kind != Move::Kind::cast || spot == pointed_at()) return false;
+  using enum paint::Icon;
+  const paint::Icon effect = paint::icon_of(*match_->fight().card(seat(), move->card).spell());
+  const bool harms = effect == damage || effect == poison || effect == weaken;
+  return effect != cleanse && harms == (move->target.seat == seat());
 }
 
 // A card that is too dear can be chosen too, to learn how many stars are missing.
@@ -195,7 +204,7 @@ Thought FightModel::hint_thought() const {
 }
 
 void FightModel::advise(Move move) {
-  if (offers(move)) advice_ = Advice{move, fight::describe(match_->fight(), move, match_->rival().name)};
+  if (offers(move)) advice_ = Advice{move, fight::describe(match_->fight(), move, tr("your rival"))};
 }
 
 std::optional<Spot> FightModel::pointed_at() const {

@@ -24,7 +24,7 @@ using Spot = std::variant<fight::CardId, fight::Place, Control>;
 
 struct LogLine {
   std::string text;
-  bool heading = false;  // A turn begins.
+  fight::Event event;
 };
 
 class FightModel {
@@ -55,6 +55,8 @@ class FightModel {
   [[nodiscard]] bool is_usable(const Spot& spot) const;
   // Whether a tap on `spot` would complete a move of the chosen card or monster.
   [[nodiscard]] bool is_target(const Spot& spot) const { return move_to(spot).has_value(); }
+  // Whether that move would be a spell that harms the player's side or helps the rival's, and is not advised.
+  [[nodiscard]] bool would_backfire(const Spot& spot) const;
   [[nodiscard]] const std::optional<Spot>& chosen() const { return chosen_; }
   [[nodiscard]] bool special_chosen() const { return special_chosen_; }
   [[nodiscard]] bool only_ending_is_left() const;

@@ -22,20 +22,31 @@ Hero player_of(App& app) {
   return {profile.name.empty() ? tr("You") : profile.name, profile.avatar};
 }
 
-// An enemy is fought where its portrait shows it.
+// The land matches the colour of the enemy.
 std::string_view ground_of(const Hero& rival) {
+  constexpr std::array by_hue{"canyon", "coast", "valley", "jungle"};
   const art::Picture* picture = art::find_picture(rival.picture);
-  return picture && !picture->backdrop.empty() ? picture->backdrop : "valley";
+  return by_hue.at(static_cast<std::size_t>(picture ? picture->hue : art::Hue::leaf));
 }
 
-std::vector<CardView::Note> notes_on(const fight::State& state, fight::Place place) {
+// How a monster in play differs from its card.
+std::vector<CardView::Note> notes_on(const fight::State& state, fight::Place place,
+                                     const cards::Monster& printed) {
   const fight::Fighter& monster = state.at(place);
-  std::vector<CardView::Note> notes{
-      {Icon::life, tr("Now {} attack and {} life", monster.attack, monster.life)}};
-  if (state.is_asleep(place)) notes.push_back({Icon::sleep, tr("Asleep: it cannot act or taunt")});
-  if (state.is_confused(place)) notes.push_back({Icon::confuse, tr("Confused: it may hit itself")});
+  std::vector<CardView::Note> notes;
+  if (monster.attack != printed.attack)
+    notes.push_back(
+        {Icon::attack, tr("Its attack is now {}.", monster.attack), std::to_string(monster.attack)});
+  if (monster.life != printed.life)
+    notes.push_back({Icon::life, tr("Its life is now {}.", monster.life), std::to_string(monster.life)});
+  if (monster.uses != printed.uses)
+    notes.push_back({paint::icon_of(printed.special),
+                     tr_n("Its special has {} use left.", "Its special has {} uses left.", monster.uses),
+                     std::to_string(monster.uses)});
+  if (state.is_asleep(place)) notes.push_back({Icon::sleep, tr("It is asleep, and cannot act or taunt.")});
+  if (state.is_confused(place)) notes.push_back({Icon::confuse, tr("It is confused, and may hit itself.")});
   if (monster.poison_left() > 0)
-    notes.push_back({Icon::poison, tr("Poisoned: {} damage to come", monster.poison_left())});
+    notes.push_back({Icon::poison, tr("It is poisoned, with {} damage to come.", monster.poison_left())});
   return notes;
 }
 
@@ -49,7 +60,7 @@ FightScreen::FightScreen(App& app, std::unique_ptr<Match> match, Exits exits, Ca
       table_(model_, show_, cards_, player_of(app),
              {.tap = [this](const Spot& spot) { tap(spot); },
               .pick_up = [this](const Spot& spot) { model_.pick_up(spot); },
-              .drop = [this](const std::optional<Spot>& spot) { keep(model_.drop(spot)); }}) {}
+              .drop = [this](const std::optional<Spot>& spot) { drop(spot); }}) {}
 
 void FightScreen::draw(ui::Frame& frame) {
   const TableLayout layout(frame.bounds(), model_.seat());
@@ -66,7 +77,7 @@ void FightScreen::draw(ui::Frame& frame) {
   table_.draw_drag(frame);
 
   if (const auto spot = model_.pointed_at(); spot && model_.caught_up()) {
-    const auto aim = spot == Spot(Control::end_turn) ? layout.end_turn.at(0.84, 0.6) : table_.aim_at(*spot);
+    const auto aim = spot == Spot(Control::end_turn) ? layout.end_turn.at(0.5, 0.85) : table_.aim_at(*spot);
     if (aim) pointer_.draw(frame, *aim);
   }
   if (model_.shown().over() && model_.caught_up() && show_.resting()) draw_result(frame);
@@ -110,6 +121,7 @@ void FightScreen::draw_controls(ui::Frame& frame, const TableLayout& layout) {
 
 void FightScreen::draw_coach(ui::Frame& frame, Rect area) const {
   const fight::State& state = model_.shown();
+  if (state.over()) return;
   ui::panel(frame, area, paint::Panel::navy);
   area = area.inset(14, 10);
   frame.text(
@@ -121,7 +133,10 @@ void FightScreen::draw_coach(ui::Frame& frame, Rect area) const {
         {.font = paint::Font::bold, .size = 18, .color = paint::theme::amber, .align = paint::Align::centre});
   }
   frame.text(model_.coaching(), area,
-             {.size = 23, .color = paint::theme::parchment, .align = paint::Align::centre});
+             {.font = paint::Font::bold,
+              .size = 25,
+              .color = paint::theme::parchment,
+              .align = paint::Align::centre});
 }
 
 void FightScreen::draw_result(ui::Frame& frame) {
@@ -135,7 +150,7 @@ void FightScreen::draw_result(ui::Frame& frame) {
   const double entered = frame.progress(*ended_at_, 0.45);
   const double cheered = frame.progress(*ended_at_, 2.5);
   frame.allow_only([](const std::string&) { return false; });
-  frame.fill(frame.bounds(), paint::theme::navy.alpha(0.78 * entered));
+  frame.fill(frame.bounds(), paint::theme::navy.alpha(0.88 * entered));
   frame.block(frame.bounds());
   frame.mark(won ? "fight-won" : winner ? "fight-lost" : "fight-drawn", frame.bounds());
 
@@ -173,15 +188,38 @@ void FightScreen::draw_result(ui::Frame& frame) {
 void FightScreen::tap(const Spot& spot) {
   stuck_ = false;
   if (!model_.takes_tap(spot)) return enlarge(spot);
+  if (model_.would_backfire(spot)) return ask_to_cast(spot);
   app_.stage.play("tap");
   keep(model_.tap(spot));
+}
+
+void FightScreen::drop(const std::optional<Spot>& spot) {
+  if (spot && model_.would_backfire(*spot)) return ask_to_cast(*spot);
+  keep(model_.drop(spot));
+}
+
+// Most likely the player forgot that a spell was chosen, and meant to pick that monster.
+void FightScreen::ask_to_cast(const Spot& target) {
+  const Spot spell = model_.chosen().value_or(target);
+  const bool own = std::get<fight::Place>(target).seat == model_.seat();
+  const std::string& name = model_.card_at(spell)->name;
+  model_.let_go();
+  ui::ask(app_.stage,
+          {tr("Are you sure?"),
+           own ? tr("{} would harm your own side.", name) : tr("{} would help your rival.", name),
+           tr("Cast it"), ui::Tone::red},
+          [this, spell, target] {
+            model_.pick_up(spell);
+            keep(model_.drop(target));
+          });
 }
 
 void FightScreen::enlarge(const Spot& spot) const {
   const cards::Card* card = model_.card_at(spot);
   if (!card || model_.match().is_lesson()) return;
   const auto* place = std::get_if<fight::Place>(&spot);
-  cards_.enlarge(*card, place ? notes_on(model_.shown(), *place) : std::vector<CardView::Note>());
+  cards_.enlarge(*card,
+                 place ? notes_on(model_.shown(), *place, *card->monster()) : std::vector<CardView::Note>());
 }
 
 void FightScreen::leave() {

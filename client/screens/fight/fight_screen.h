@@ -31,6 +31,8 @@ class FightScreen final : public ui::Screen {
   void draw_result(ui::Frame& frame);
 
   void tap(const Spot& spot);
+  void drop(const std::optional<Spot>& spot);
+  void ask_to_cast(const Spot& target);
   void enlarge(const Spot& spot) const;
   void leave();
   void ask_to_give_up();

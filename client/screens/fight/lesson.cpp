@@ -50,14 +50,14 @@ std::vector<Advice> lesson_steps() {
 
       {Move::attack(piglet, teachers_monster), tr("Ouch! Chase that rat away.")},
       {Move::summon(CardId{pony}), tr("More stars, bigger monsters!")},
-      {Move::attack(pony, teacher), tr("Bring the goblin's heart to 0 to win.")},
-      {Move::end_turn(), tr("Each monster acts once a turn.")},
+      {Move::attack(pony, teacher), tr("Bring Old Bram's heart to 0 to win.")},
+      {Move::end_turn(), tr("Each monster acts once a turn. End yours.")},
       {Move::summon(CardId{1})},
       {Move::attack(0, pupil)},
       {Move::end_turn()},
 
-      {Move::summon(CardId{ghost}), tr("A shield blocks your attacks. Call the ghost!")},
-      {Move::special(ghost, teachers_monster), tr("Sing the shield to sleep.")},
+      {Move::summon(CardId{ghost}), tr("Mud Pie shields Old Bram. Play the ghost!")},
+      {Move::special(ghost, teachers_monster), tr("Put Mud Pie to sleep.")},
       {Move::attack(pony, teacher), tr("The way is free!")},
       {Move::attack(piglet, teacher), tr("Piglet too!")},
       {Move::sacrifice(), tr("Short of stars? Trade life for one.")},
@@ -72,7 +72,7 @@ Lesson::Lesson(device::Device& device)
     : device_(device), steps_(lesson_steps()), fight_(lesson_fight(history_)) {}
 
 Hero Lesson::rival() const {
-  return {tr("Goblin"), "goblin-drummer"};
+  return {tr("Old Bram"), "dwarf-explorer"};
 }
 
 Thought Lesson::rival_thought() {

@@ -1,6 +1,7 @@
 #include "client/screens/fight/log_dialog.h"
 
 #include "client/paint/words.h"
+#include "client/screens/fight/show.h"
 #include "client/ui/dialog.h"
 
 namespace mythtrail::screens {
@@ -18,18 +19,27 @@ class LogDialog final : public ui::Screen {
     ui::button(frame, room.cut_bottom(58, 10).middle({220, 58}), {.id = "ok", .label = tr("OK")},
                [this] { stage_.pop(); });
     ui::scrolling(frame, room, "lines", scroll_, [&](paint::Rect& column) {
-      for (const LogLine& line : model_.log()) {
-        if (line.heading) column.cut_top(10);
-        frame.paragraph(line.text, column,
-                        {.font = line.heading ? paint::Font::bold : paint::Font::body,
-                         .size = 22,
-                         .color = line.heading ? paint::theme::violet.darker(0.35) : paint::theme::ink},
-                        3);
-      }
+      for (const LogLine& line : model_.log()) draw_line(frame, column, line);
     });
   }
 
  private:
+  void draw_line(ui::Frame& frame, paint::Rect& column, const LogLine& line) const {
+    if (line.event.kind == fight::Event::Kind::turn_began) {
+      const paint::Color color =
+          line.event.place.seat == model_.seat() ? paint::theme::green : paint::theme::red;
+      column.cut_top(12);
+      return frame.paragraph(line.text, column,
+                             {.font = paint::Font::heading, .size = 25, .color = color.darker(0.35)}, 6);
+    }
+    constexpr double margin = 40;
+    const paint::TextStyle style{.size = 22};
+    paint::Rect row = column.cut_top(frame.text_height(line.text, style, column.w - margin), 6);
+    const paint::Rect sign = row.cut_left(margin).middle({26, 26});
+    if (const auto which = cue_for(line.event, model_.seat()).icon) icon(frame, sign, *which);
+    frame.text(line.text, row, style);
+  }
+
   ui::Stage& stage_;
   const FightModel& model_;
   ui::Scroll scroll_{.offset = ui::Scroll::end};

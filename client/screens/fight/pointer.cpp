@@ -17,14 +17,15 @@ void Pointer::draw(ui::Frame& frame, paint::Point at) {
                   canvas.stroke(paint::Path::pill(area), paint::theme::navy.alpha(0.6), 9);
                   canvas.stroke(paint::Path::pill(area), paint::theme::white, 5);
                 },
-                {.scale = 0.6 + 0.8 * ripple, .opacity = 1 - ripple});
+                {.scale = 0.6 + 0.8 * ripple, .opacity = progress < 1 ? 1 - ripple : 0});
 
-  // Near the bottom it points from the side, to stay on the screen.
-  const double bearing = at.y > frame.bounds().bottom() - 110 ? -80 : -25;
+  // From the side it hides no numbers. At the right edge it points from below, to stay on the screen.
+  const double bearing = at.x > frame.bounds().right() - 130 ? -15 : -80;
   const paint::Point hand = at - paint::towards(bearing, 50 + 18 * lifted) + paint::towards(bearing + 90, 12);
   frame.picture("finger", paint::Rect::around(hand, 110),
                 [](paint::Canvas& canvas, paint::Rect area) {
-                  canvas.shadow(paint::Path::circle(area.at(0.5, 0.62), 30), {.blur = 18});
+                  canvas.shadow(paint::Path::circle(area.at(0.5, 0.62), 32),
+                                {.color = paint::theme::navy, .blur = 18, .offset = {}});
                   canvas.text("👆", area.inset(-20), {.size = 78, .align = paint::Align::centre});
                 },
                 {.rotation = bearing});

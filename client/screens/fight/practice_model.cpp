@@ -1,5 +1,9 @@
 #include "client/screens/fight/practice_model.h"
 
+#include <algorithm>
+#include <set>
+
+#include "game/cards/price.h"
 #include "game/device/decks.h"
 
 namespace mythtrail::screens {
@@ -10,6 +14,14 @@ Result<> PracticeModel::refresh() {
   // A stored fight that cannot be read is not offered, and the next one replaces it.
   unfinished_ = device::Fights(device_).resume(device::Occasion::practice()).value_or(std::nullopt);
   return {};
+}
+
+std::vector<cards::Card> PracticeModel::best_cards() const {
+  const std::vector<cards::Card>& deck = cards::enemy_decks().at(enemy).deck.cards;
+  const std::set<cards::Card> distinct(deck.begin(), deck.end());
+  std::vector<cards::Card> best(std::min<std::size_t>(3, distinct.size()));
+  std::ranges::partial_sort_copy(distinct, best, std::greater(), cards::stars, cards::stars);
+  return best;
 }
 
 Result<device::SavedFight> PracticeModel::start(std::uint64_t seed) {

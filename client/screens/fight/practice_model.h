@@ -19,6 +19,8 @@ class PracticeModel {
   std::size_t enemy = 0;  // Of cards::enemy_decks().
   std::size_t level = 0;
 
+  // The three dearest of the enemy's cards.
+  [[nodiscard]] std::vector<cards::Card> best_cards() const;
   [[nodiscard]] const std::string& own_deck() const { return own_deck_; }
   // The practice fight that was left before its end.
   [[nodiscard]] const std::optional<device::SavedFight>& unfinished() const { return unfinished_; }

@@ -25,7 +25,7 @@ class PracticeScreen final : public ui::Screen {
                  {"resume", tr("Back to the fight"), Symbol::play, ui::Tone::green},
                  [this] { app_.stage.push(fight_screen(app_, *model_.unfinished())); });
     }
-    draw_choice(frame, frame.upright() ? room.cut_bottom(470, 20) : room.cut_right(470, 20));
+    draw_choice(frame, frame.upright() ? room.cut_bottom(560, 16) : room.cut_right(470, 20));
     draw_enemies(frame, room);
   }
 
@@ -37,7 +37,7 @@ class PracticeScreen final : public ui::Screen {
     ui::scrolling(frame, area.inset(24, 12), "enemies", scroll_, [&](Rect& column) {
       Rect row;
       for (std::size_t index = 0; index < enemies.size(); ++index) {
-        if (index % across == 0) row = column.cut_top(280);
+        if (index % across == 0) row = column.cut_top(270);
         Rect cell = row.column(static_cast<int>(index % across), across).inset(4, 20);
         frame.target(
             {.id = enemies[index].id, .area = cell, .on_tap = [this, index] { model_.enemy = index; }});
@@ -59,16 +59,16 @@ class PracticeScreen final : public ui::Screen {
   void draw_choice(ui::Frame& frame, Rect area) {
     const cards::BuiltInDeck& enemy = cards::enemy_decks().at(model_.enemy);
     ui::panel(frame, area, paint::Panel::parchment);
-    area = area.inset(38, 32);
+    area = area.inset(38, 26);
     ui::button(
-        frame, area.cut_bottom(76, 24).middle({300, 76}), {"start-fight", tr("Fight!"), Symbol::swords},
+        frame, area.cut_bottom(70, 14).middle({300, 70}), {"start-fight", tr("Fight!"), Symbol::swords},
         [this] {
           if (!model_.unfinished()) return start();
           ui::ask(app_.stage,
                   {tr("Start a new fight?"), tr("Your unfinished practice fight will be gone."), tr("Start")},
                   [this] { start(); });
         });
-    ui::button(frame, area.cut_bottom(56, 20),
+    ui::button(frame, area.cut_bottom(54, 10),
                {"to-decks", tr("Your deck: {}", model_.own_deck()), Symbol::cards, ui::Tone::paper},
                [this] { app_.stage.push(decks_screen(app_)); });
 
@@ -83,10 +83,20 @@ class PracticeScreen final : public ui::Screen {
                  [this, level] { model_.level = level; });
     }
 
-    frame.text(enemy.deck.name, area.cut_top(60),
+    frame.text(enemy.deck.name, area.cut_top(50),
                {.font = paint::Font::heading, .size = 40, .align = paint::Align::centre});
-    frame.text(paint::Text(enemy.story).italic(), area,
-               {.size = 26, .color = paint::theme::faded_ink, .align = paint::Align::centre});
+    frame.text(paint::Text(enemy.story).italic(), area.cut_top(40),
+               {.size = 22, .color = paint::theme::faded_ink, .align = paint::Align::centre});
+    const std::vector<cards::Card> best = model_.best_cards();
+    for (int index = 0; index < std::ssize(best); ++index) {
+      const double side = index - (static_cast<double>(best.size()) - 1) / 2;
+      const Rect place =
+          Rect::around(area.centre() + paint::Point{122 * side, 5 * side * side}, paint::card_size(104));
+      view_.card(frame, best[index], place, {.rotation = 5 * side, .detail = 2});
+      frame.target({.id = fmt::format("best-{}", index + 1),
+                    .area = place,
+                    .on_tap = [this, card = best[index]] { view_.enlarge(card); }});
+    }
   }
 
   void start() {

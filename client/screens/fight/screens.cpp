@@ -24,7 +24,8 @@ void note_on_screen(App& app, const std::string& occasion) {
 CardView::Files files_for(device::Device& device, const device::Occasion& occasion) {
   const auto quest = device::Quests::quest_of(occasion);
   if (!quest) return {};
-  return [&device, quest](const std::string& name) { return device::Quests(device).file(*quest, name); };
+  return {quest->key(),
+          [&device, quest](const std::string& name) { return device::Quests(device).file(*quest, name); }};
 }
 
 std::unique_ptr<FightScreen> against_computer(App& app, device::SavedFight saved, const AfterFight& after) {

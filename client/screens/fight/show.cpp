@@ -209,7 +209,9 @@ void Show::draw_spell(ui::Frame& frame, const Act& act, const cards::Card& card,
 
 void Show::draw(ui::Frame& frame, const FightModel& model, const TableLayout& layout,
                 const CardView& view) const {
-  for (const Act& act : acts_) {
+  // A number that still rises stays above the monster that falls after it.
+  for (auto next = acts_.rbegin(); next != acts_.rend(); ++next) {
+    const Act& act = *next;
     const fight::Event& event = act.event;
     const double t = act.progress;
     if (t >= 1) continue;

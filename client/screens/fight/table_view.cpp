@@ -19,7 +19,7 @@ using paint::Rect;
 namespace {
 
 constexpr paint::Color usable_light = paint::Color::rgb(0x3FE57A);
-constexpr paint::Color chosen_light = paint::Color::rgb(0xFFE14D);
+constexpr paint::Color chosen_light = paint::Color::rgb(0x2BB8FF);
 constexpr paint::Color target_light = paint::Color::rgb(0xFF5238);
 
 // A steel rim, which a monster with taunt wears while it is awake.
@@ -34,6 +34,20 @@ void paint_guard(Canvas& canvas, Rect area) {
       .curve_to(outer.at(0.3, 1), outer.at(0.05, 0.98), outer.at(0, 0.8))
       .close();
   paint::gem(canvas, rim, outer, paint::color_of(Icon::taunt));
+}
+
+// Green bubbles that rise around a poisoned monster.
+void paint_fumes(Canvas& canvas, Rect area) {
+  const paint::Color green = paint::color_of(Icon::poison).lighter(0.25);
+  canvas.fill(paint::token_outline(area.inset(6)),
+              paint::Brush::vertical(area, {green.alpha(0), green.alpha(0.25), green.alpha(0.85)}));
+  Rng rng(3);
+  for (int bubble = 0; bubble < 8; ++bubble) {
+    const Path outline =
+        Path::circle(area.at(0.16 + 0.1 * bubble, rng.between(40, 82) / 100.0), rng.between(3, 7));
+    canvas.fill(outline, green.alpha(0.7));
+    canvas.stroke(outline, green.lighter(0.7), 1.4);
+  }
 }
 
 void paint_free_slot(Canvas& canvas, Rect area) {
@@ -132,14 +146,14 @@ void TableView::draw_hero(ui::Frame& frame, const TableLayout& layout, Seat seat
   ui::panel(frame, plate, paint::Panel::navy);
   plate = plate.inset(6);
   plate.cut_left(portrait.w / 2 - 2);
-  frame.text(who.name, plate.cut_top(36),
+  frame.text(who.name, plate.cut_top(32),
              {.font = paint::Font::heading,
               .size = 24,
               .color = paint::theme::parchment,
               .align = paint::Align::centre,
               .shrink_to = 0.6});
   const bool to_move = state.to_move == seat;
-  icon(frame, Rect::around(plate.centre() + Point{6, 8}, 58), Icon::stars,
+  icon(frame, Rect::around(plate.centre() + Point{6, 0}, 52), Icon::stars,
        to_move ? std::to_string(state.stars) : "",
        {.scale = to_move ? 1 : 0.6, .opacity = to_move ? 1 : 0.35});
 
@@ -161,22 +175,29 @@ void TableView::draw_monster(ui::Frame& frame, const TableLayout& layout, Place 
   const Rect area = layout.at(place).moved(motion.offset);
 
   if (state.is_asleep(place)) {
-    motion.pose.tint = paint::color_of(Icon::sleep).lighter(0.4);
+    motion.pose.tint = paint::color_of(Icon::sleep).lighter(0.6);
   } else if (own && model_.can_act() && !side.ready.contains(place.slot) && motion.at_rest()) {
     motion.pose.tint = paint::theme::white.darker(0.28);
   }
+  if (model_.chosen() == Spot(place)) motion.pose.scale *= 1.08;
+  if (state.is_confused(place)) motion.pose.rotation += 7;
+  if (motion.pose.rotation != 0) motion.pose.detail = 2;
   const bool guards = side.guards().contains(place.slot);
-  draw_light(frame, place, area.inset(guards ? -9 : 0), Halo::token, {.scale = motion.pose.scale});
+  draw_light(frame, place, area.inset(guards ? -9 : 0), Halo::token,
+             {.rotation = motion.pose.rotation, .scale = motion.pose.scale});
   if (guards) frame.picture("guard", area, paint_guard, motion.pose);
   cards_.token(frame, card, area, motion.pose);
+  if (monster.poison_left() > 0) frame.picture("fumes", area, paint_fumes, motion.pose);
 
-  icon(frame, Rect::around(area.at(0.08, 0.93), 50), Icon::attack, std::to_string(monster.attack));
-  icon(frame, Rect::around(area.at(0.92, 0.92), 46), Icon::life,
+  icon(frame, Rect::around(area.at(0.13, 0.93), 48), Icon::attack, std::to_string(monster.attack));
+  icon(frame, Rect::around(area.at(0.87, 0.92), 44), Icon::life,
        std::to_string(std::max<int>(0, monster.life)));
   if (const int change = monster.attack - card.monster()->attack; change != 0) {
-    icon(frame, Rect::around(area.at(0.33, 0.99), 28), change > 0 ? Icon::strengthen : Icon::weaken);
+    icon(frame, Rect::around(area.at(0.36, 1.02), 26), change > 0 ? Icon::strengthen : Icon::weaken);
   }
-  if (guards) icon(frame, Rect::around(area.at(0.62, 1.02), 30), Icon::taunt);
+  if (guards)
+    icon(frame, Rect::around(area.at(monster.attack == card.monster()->attack ? 0.5 : 0.6, 1.02), 32),
+         Icon::taunt);
   if (monster.uses > 0) {
     icon(frame, Rect::around(area.at(0.9, 0.08), 36), paint::icon_of(monster.special),
          std::to_string(monster.uses));
@@ -207,7 +228,8 @@ void TableView::draw_ailments(ui::Frame& frame, Rect area, Place place) const {
   }
   if (state.is_confused(place)) add(Icon::confuse);
   if (const int poison = state.at(place).poison_left(); poison > 0) add(Icon::poison, std::to_string(poison));
-  if (model_.is_target(place)) icon(frame, Rect::around(area.at(0.5, 0), 38), Icon::target);
+  if (model_.is_target(place) && !model_.would_backfire(place))
+    icon(frame, Rect::around(area.at(0.5, 0), 38), Icon::target);
 }
 
 void TableView::draw_rival_hand(ui::Frame& frame, const TableLayout& layout) {
@@ -231,7 +253,7 @@ void TableView::draw_hand(ui::Frame& frame, const TableLayout& layout) {
     const bool dull = model_.can_act() && !chosen && !model_.is_usable(id);
     const ui::Pose pose{.rotation = chosen ? 0 : fanned.rotation,
                         .scale = chosen ? 1.1 : 1,
-                        .tint = paint::theme::white.darker(dull ? 0.25 : 0)};
+                        .tint = paint::theme::white.darker(dull ? 0.18 : 0)};
     draw_light(frame, id, area, Halo::card, pose);
     ui::Pose sharp = pose;
     sharp.detail = 2;
@@ -273,12 +295,14 @@ void TableView::draw_special_switch(ui::Frame& frame, const TableLayout& layout)
               .tone = on ? ui::Tone::gold : ui::Tone::navy},
              [this] { gestures_.tap(Control::special); });
   icon(frame, Rect::around(area.at(0.04, 0.48), 48), paint::icon_of(special));
-  placed_.push_back({Control::special, area, area.centre()});
+  placed_.push_back({Control::special, area, area.at(0.88, 0.5)});
 }
 
 void TableView::draw_sacrifice(ui::Frame& frame, const TableLayout& layout) {
   const Rect area = layout.sacrifice;
   const bool usable = model_.is_usable(Control::sacrifice);
+  // A lesson shows one new thing at a time.
+  if (!usable && model_.match().is_lesson()) return;
   if (usable && model_.chosen() && !model_.is_usable(*model_.chosen()))
     halo(frame, area, Halo::round, {.tint = usable_light});
   ui::button(frame, area, {.id = "sacrifice", .tone = ui::Tone::navy, .enabled = usable},
@@ -288,12 +312,14 @@ void TableView::draw_sacrifice(ui::Frame& frame, const TableLayout& layout) {
        pose);
   frame.symbol(paint::Symbol::forward, area.at(0.5, 0.47), 26, paint::theme::parchment, pose);
   icon(frame, Rect::around(area.at(0.76, 0.47), 48), Icon::stars, "+1", pose);
-  placed_.push_back({Control::sacrifice, area, area.centre()});
+  placed_.push_back({Control::sacrifice, area, area.at(0.92, 0.5)});
 }
 
 void TableView::draw_light(ui::Frame& frame, const Spot& spot, Rect area, Halo shape, ui::Pose pose) const {
-  if (model_.is_target(spot)) {
-    pose.tint = target_light;
+  if (model_.would_backfire(spot)) {
+    pose.opacity = 0.35;
+  } else if (model_.is_target(spot)) {
+    pose.tint = std::get<Place>(spot).seat == model_.seat() ? usable_light : target_light;
   } else if (model_.chosen() == spot) {
     pose.tint = chosen_light;
   } else if (!model_.chosen() && model_.is_usable(spot)) {
