@@ -4,7 +4,6 @@
 
 #include "client/paint/cards/icon.h"
 #include "client/paint/words.h"
-#include "game/ai/computer.h"
 #include "game/cards/price.h"
 #include "game/fight/narration.h"
 
@@ -14,8 +13,21 @@ using fight::CardId;
 using fight::Move;
 using fight::Place;
 
+namespace {
+
+// Good enough to learn from, and there at once.
+ai::Level adviser_level() {
+  ai::Level level = ai::Level::hard();
+  level.iterations = 1'000;
+  return level;
+}
+
+}  // namespace
+
 FightModel::FightModel(std::unique_ptr<Match> match)
-    : match_(std::move(match)), waiting_(match_->history().begin(), match_->history().end()) {
+    : match_(std::move(match)),
+      waiting_(match_->history().begin(), match_->history().end()),
+      adviser_(std::make_shared<ai::Computer>(adviser_level(), 0)) {
   // A new fight is dealt before the player's eyes. One that goes on appears as it was left.
   const bool is_new = match_->fight().moves().empty();
   if (is_new) show_next();
@@ -194,12 +206,8 @@ Result<> FightModel::give_up() {
 }
 
 Thought FightModel::hint_thought() const {
-  const fight::Fight& fight = match_->fight();
-  return [view = fight.view(seat()), seed = fight.moves().size()](const ai::Means& means) {
-    // Good enough to learn from, and there at once.
-    ai::Level level = ai::Level::hard();
-    level.iterations = 1'000;
-    return ai::Computer(level, seed).choose(view, means);
+  return [adviser = adviser_, view = match_->fight().view(seat())](const ai::Means& means) {
+    return adviser->choose(view, means);
   };
 }
 

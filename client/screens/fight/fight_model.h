@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "client/screens/fight/match.h"
+#include "game/ai/computer.h"
 
 namespace mythtrail::screens {
 
@@ -73,7 +74,7 @@ class FightModel {
 
   // ---- Hints
 
-  // While can_act().
+  // While can_act(). Only one such thought may run at a time.
   [[nodiscard]] Thought hint_thought() const;
   void advise(fight::Move move);
   // Where to tap next to follow the hint or the lesson.
@@ -107,6 +108,8 @@ class FightModel {
   std::vector<fight::Move> moves_;  // What the player may do in the real fight.
   std::optional<Spot> chosen_;
   bool special_chosen_ = false;
+  // One for the whole fight, so that after advising a sacrifice it advises the card that this was for.
+  std::shared_ptr<ai::Computer> adviser_;
   std::optional<Advice> advice_;
   std::string refusal_;
   std::optional<int> money_won_;
