@@ -75,7 +75,7 @@ void lettering(Canvas& canvas, Rect area, const cards::Card& card) {
   canvas.fill(slip, Brush::vertical(area, {theme::parchment, theme::parchment, theme::sand}));
   canvas.stroke(slip, rim_dark.alpha(0.7), 1.2);
 
-  const Rect box{area.x + 7, area.y + 16, area.w - 14, 68};
+  const Rect box{area.x + 7, area.y + 18, area.w - 14, 62};
   if (const std::string rules = cards::rules_text(card); !rules.empty()) {
     canvas.text(rules, box, {.font = Font::bold, .size = 21, .align = Align::centre});
   } else {

@@ -21,14 +21,14 @@ void Pointer::draw(ui::Frame& frame, paint::Point at) {
 
   // From the side it hides no numbers. At the right edge it points from below, to stay on the screen.
   const double bearing = at.x > frame.bounds().right() - 130 ? -15 : -80;
-  const paint::Point hand = at - paint::towards(bearing, 50 + 18 * lifted) + paint::towards(bearing + 90, 12);
+  const paint::Point hand = at - paint::towards(bearing, 50 + 18 * lifted) + paint::towards(bearing - 90, 4);
   frame.picture("finger", paint::Rect::around(hand, 110),
                 [](paint::Canvas& canvas, paint::Rect area) {
-                  canvas.shadow(paint::Path::circle(area.at(0.5, 0.62), 32),
+                  canvas.shadow(paint::Path::circle(area.at(0.6, 0.55), 30),
                                 {.color = paint::theme::navy, .blur = 18, .offset = {}});
-                  canvas.text("👆", area.inset(-20), {.size = 78, .align = paint::Align::centre});
+                  canvas.text("👈", area.inset(-20), {.size = 78, .align = paint::Align::centre});
                 },
-                {.rotation = bearing});
+                {.rotation = bearing + 90});
   frame.mark("pointer", paint::Rect::around(at, 8));
 }
 

@@ -210,8 +210,8 @@ void Show::draw_spell(ui::Frame& frame, const Act& act, const cards::Card& card,
 void Show::draw(ui::Frame& frame, const FightModel& model, const TableLayout& layout,
                 const CardView& view) const {
   // A number that still rises stays above the monster that falls after it.
-  for (auto next = acts_.rbegin(); next != acts_.rend(); ++next) {
-    const Act& act = *next;
+  for (std::size_t left = acts_.size(); left > 0; --left) {
+    const Act& act = acts_[left - 1];
     const fight::Event& event = act.event;
     const double t = act.progress;
     if (t >= 1) continue;

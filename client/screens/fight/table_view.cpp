@@ -259,7 +259,9 @@ void TableView::draw_hand(ui::Frame& frame, const TableLayout& layout) {
     sharp.detail = 2;
     cards_.card(frame, *model_.card_at(id), area, sharp);
     if (chosen && !model_.match().is_lesson()) {
-      ui::emblem(frame, Rect::around(area.at(0.5, -0.05), 40), paint::Symbol::zoom, paint::theme::dusk);
+      ui::button(frame, Rect::around(area.at(0.5, -0.05), 46),
+                 {.id = "look", .symbol = paint::Symbol::zoom, .tone = ui::Tone::navy},
+                 [this, id] { gestures_.tap(id); });
     }
   };
 
