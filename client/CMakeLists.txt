@@ -3,5 +3,8 @@ mythtrail_room(mythtrail_ui FOLDERS client/ui USES mythtrail_base mythtrail_pain
 mythtrail_room(mythtrail_window FOLDERS client/window USES mythtrail_base mythtrail_paint mythtrail_ui lib::sfml)
 
 mythtrail_room(mythtrail_screens
-  FOLDERS client/paint/cards client/screens client/screens/cards client/screens/fight
+  FOLDERS client/paint/cards client/screens client/screens/camp client/screens/cards client/screens/fight
+          client/screens/group client/screens/trail
   USES mythtrail_art mythtrail_base mythtrail_rules mythtrail_device mythtrail_platform mythtrail_paint mythtrail_ui)
+# Screens only say what goes where, and compile in half the time this way.
+target_compile_options(mythtrail_screens PRIVATE $<$<CONFIG:Release>:-Og>)

@@ -4,8 +4,18 @@
 
 #include "client/paint/art.h"
 #include "client/paint/shapes.h"
+#include "game/device/settings.h"
 
 namespace mythtrail::screens {
+namespace {
+
+constexpr std::array stored_preferences{
+    std::pair{&Preferences::sound, device::Setting<bool>{"sound", true}},
+    std::pair{&Preferences::motion, device::Setting<bool>{"motion", true}},
+    std::pair{&Preferences::large_text, device::Setting<bool>{"large-text", false}},
+};
+
+}  // namespace
 
 App::App(ui::Stage& on, const platform::Home& home, device::Device opened, std::optional<std::uint64_t> seed)
     : stage(on),
@@ -13,6 +23,23 @@ App::App(ui::Stage& on, const platform::Home& home, device::Device opened, std::
       network(home),
       seeds_(seed ? *seed : std::random_device()()),
       seeded_(seed) {}
+
+Result<> App::load_preferences() {
+  for (const auto& [member, setting] : stored_preferences) {
+    MT_ASSIGN(preferences_.*member, device::Settings(device).get(setting));
+  }
+  stage.set_silent(!preferences_.sound);
+  stage.set_calm(!preferences_.motion);
+  return {};
+}
+
+Result<> App::set_preferences(const Preferences& preferences) {
+  for (const auto& [member, setting] : stored_preferences) {
+    if (preferences.*member != preferences_.*member)
+      MT_TRY(device::Settings(device).set(setting, preferences.*member));
+  }
+  return load_preferences();
+}
 
 void backdrop(ui::Frame& frame, std::string_view landscape) {
   using namespace paint;

@@ -13,6 +13,13 @@
 
 namespace mythtrail::screens {
 
+// What the player has set on this device.
+struct Preferences {
+  bool sound = true;
+  bool motion = true;
+  bool large_text = false;
+};
+
 // Outlives the screens.
 class App {
  public:
@@ -22,6 +29,10 @@ class App {
   [[nodiscard]] std::uint64_t next_seed() { return seeds_.next(); }
   [[nodiscard]] bool seeded() const { return seeded_; }
 
+  [[nodiscard]] const Preferences& preferences() const { return preferences_; }
+  Result<> load_preferences();
+  Result<> set_preferences(const Preferences& preferences);
+
   ui::Stage& stage;
   device::Device device;
   platform::Network network;
@@ -29,6 +40,7 @@ class App {
   std::function<void()> change_player;
 
  private:
+  Preferences preferences_;
   Rng seeds_;
   bool seeded_;
 };

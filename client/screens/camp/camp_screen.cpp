@@ -1,0 +1,175 @@
+#include "client/paint/art.h"
+#include "client/screens/camp/profile_form.h"
+#include "client/screens/camp/screens.h"
+#include "client/screens/cards/screens.h"
+#include "client/screens/group/screens.h"
+#include "client/screens/trail/screens.h"
+#include "client/ui/dialog.h"
+#include "game/device/profiles.h"
+#include "game/device/statistics.h"
+
+namespace mythtrail::screens {
+namespace {
+
+class ProfileDialog final : public ui::Screen {
+ public:
+  ProfileDialog(App& app, const device::Profile& profile) : app_(app), form_(profile) {}
+
+  [[nodiscard]] std::string id() const override { return "profile"; }
+  [[nodiscard]] bool is_dialog() const override { return true; }
+
+  void draw(ui::Frame& frame) override {
+    Rect room = ui::dialog_box(frame, {ProfileForm::size.w, ProfileForm::size.h + 66}, tr("Your hero"));
+    form_.draw(frame, room.cut_top(ProfileForm::size.h, 4), [this] { change(); });
+    ui::button(frame, room.column(0, 2, 24), {.id = "no", .label = tr("Cancel"), .tone = Tone::navy},
+               [this] { app_.stage.pop(); });
+    ui::button(frame, room.column(1, 2, 24), {"yes", tr("That's me")}, [this] { change(); });
+  }
+
+ private:
+  void change() {
+    const Result<> changed = device::Profiles(app_.device).change(form_.profile());
+    if (changed) return app_.stage.pop();
+    form_.fault = changed.error().message;
+  }
+
+  App& app_;
+  ProfileForm form_;
+};
+
+struct Door {
+  std::string id;
+  std::string label;
+  std::string_view picture;
+  Symbol symbol;
+  std::unique_ptr<ui::Screen> (*screen)(App&);
+};
+
+// A new screen becomes reachable by a row here.
+std::vector<Door> doors() {
+  return {
+      {"to-quests", tr("Quests"), "elf-ranger", Symbol::map, quest_log_screen},
+      {"to-collection", tr("Cards"), "dragon", Symbol::cards, collection_screen},
+      {"to-decks", tr("Decks"), "gryphon", Symbol::list, decks_screen},
+      {"to-market", tr("Market"), "herbalist", Symbol::cart, market_screen},
+      {"to-practice", tr("Practice"), "drake-clasher", Symbol::swords, practice_screen},
+      {"to-groups", tr("Groups"), "wolf", Symbol::group, groups_screen},
+      {"to-help", tr("Help"), "wizard", Symbol::question, help_screen},
+  };
+}
+
+void paint_door(paint::Canvas& canvas, Rect area, const Door& door) {
+  const auto outline = paint::Path::rounded(area, 20);
+  const paint::Color color = paint::art_color(door.picture);
+  canvas.shadow(outline, {.color = theme::black.alpha(0.6), .blur = 12, .offset = {0, 5}});
+  canvas.clipped(outline, [&] { paint::draw_art(canvas, door.picture, {0, 0, area.w, area.h - 40}); });
+  canvas.clipped(outline, [&] {
+    const Rect band = Rect(area).cut_bottom(54);
+    paint::gem(canvas, paint::Path::rectangle(band), band, color.darker(0.2));
+    canvas.text(door.label, band.inset(10, 4),
+                {.font = paint::Font::heading,
+                 .size = 27,
+                 .color = theme::parchment,
+                 .align = paint::Align::centre,
+                 .outline = color.darker(0.75)});
+  });
+  canvas.stroke(outline, theme::ink, 7);
+  canvas.stroke(outline, paint::Brush::vertical(area, {theme::gold.lighter(0.5), theme::gold.darker(0.2)}),
+                3.5);
+}
+
+class CampScreen final : public ui::Screen {
+ public:
+  explicit CampScreen(App& app) : app_(app) {}
+
+  [[nodiscard]] std::string id() const override { return "camp"; }
+
+  void refresh() override {
+    if (const Result<> loaded = load(); !loaded) app_.stage.toast(loaded.error().message);
+  }
+
+  void draw(ui::Frame& frame) override {
+    backdrop(frame, "meadow");
+    Rect room = ui::title_bar(frame, tr("Camp"), [this] { app_.stage.pop(); });
+    ui::purse(frame, {room.right() - 160, 16, 160, 52}, figures_.money);
+    room = room.inset(10, 0).middle({1220, frame.upright() ? 1160.0 : 600.0});
+    draw_player(frame, frame.upright() ? room.cut_top(400, 34) : room.cut_left(350, 34));
+
+    const int columns = frame.upright() ? 3 : 4;
+    const int rows = frame.upright() ? 3 : 2;
+    const auto cell = [&, grid = room.middle({room.w, rows * 280.0})](int index) {
+      return grid.row(index / columns, rows, 28).column(index % columns, columns, 24);
+    };
+    int index = 0;
+    for (const Door& door : doors()) {
+      draw_door(frame, cell(index++), door, [this, screen = door.screen] { app_.stage.push(screen(app_)); });
+    }
+    draw_door(frame, cell(index), {"change-player", tr("Players"), "naga-juggler", Symbol::person},
+              app_.change_player);
+    if (const auto market = frame.area_of("to-market"); market && figures_.boosters > 0) {
+      ui::badge(frame, Rect::around(market->at(0.94, 0.05), 56), paint::Badge::burst, theme::red,
+                std::to_string(figures_.boosters));
+    }
+  }
+
+ private:
+  Result<> load() {
+    MT_ASSIGN(profile_, device::Profiles(app_.device).mine());
+    MT_ASSIGN(figures_, device::statistics(app_.device));
+    return {};
+  }
+
+  static void draw_door(ui::Frame& frame, Rect area, const Door& door, ui::Action on_tap) {
+    frame.says(door.label);
+    frame.picture("door " + door.id, area,
+                  [&](paint::Canvas& canvas, Rect own) { paint_door(canvas, own, door); },
+                  {.scale = frame.pressed(door.id) ? 0.96 : 1});
+    ui::emblem(frame, Rect::around({area.x + 14, area.y + 14}, 48), door.symbol,
+               paint::art_color(door.picture));
+    frame.target({.id = door.id, .area = area, .on_tap = std::move(on_tap)});
+  }
+
+  void draw_player(ui::Frame& frame, Rect area) {
+    ui::panel(frame, area, paint::Panel::navy);
+    area = area.inset(26, 20);
+    Rect head = frame.upright() ? area.cut_left(270, 20).middle({270, 280}) : area.cut_top(196, 8);
+    frame.text(shown_name(profile_), head.cut_bottom(50), look::centred(look::sized(look::gold_heading, 34)));
+    const Rect portrait = head.middle({head.h - 4, head.h - 4});
+    avatar(frame, portrait, profile_.avatar);
+    ui::button(frame, Rect::around(portrait.at(0.92, 0.84), 48),
+               {.id = "edit-profile", .symbol = Symbol::pencil},
+               [this] { app_.stage.push(std::make_unique<ProfileDialog>(app_, profile_)); });
+
+    const std::vector<std::tuple<Symbol, std::string, std::int64_t>> rows{
+        {Symbol::trophy, tr("Quests finished"), figures_.finished_quests},
+        {Symbol::map, tr("Quests under way"), figures_.active_quests},
+        {Symbol::flag, tr("Stations done"), figures_.finished_stations},
+        {Symbol::question, tr("Questions answered"), figures_.questions_answered},
+        {Symbol::search, tr("Places found"), figures_.places_found},
+        {Symbol::swords, tr("Fights started"), figures_.fights_started},
+        {Symbol::star, tr("Fights won"), figures_.fights_won},
+        {Symbol::cards, tr("Cards"), figures_.cards},
+        {Symbol::list, tr("Decks"), figures_.decks},
+    };
+    int index = 0;
+    for (const auto& [symbol, label, count] : rows) {
+      Rect row = area.row(index++, static_cast<int>(rows.size()));
+      frame.symbol(symbol, row.cut_left(28, 12).centre(), 21, theme::gold);
+      frame.text(std::to_string(count), row.cut_right(64),
+                 {.font = paint::Font::heavy, .size = 23, .color = theme::white, .align = paint::Align::end});
+      frame.text(label, row, look::light);
+    }
+  }
+
+  App& app_;
+  device::Profile profile_;
+  device::Statistics figures_;
+};
+
+}  // namespace
+
+std::unique_ptr<ui::Screen> camp_screen(App& app) {
+  return std::make_unique<CampScreen>(app);
+}
+
+}  // namespace mythtrail::screens

@@ -1,0 +1,70 @@
+#include "client/screens/camp/game.h"
+
+#include "client/paint/words.h"
+#include "client/screens/camp/screens.h"
+#include "client/screens/camp/welcome_screen.h"
+#include "client/screens/group/screens.h"
+#include "client/screens/trail/screens.h"
+#include "client/ui/dialog.h"
+
+namespace mythtrail::screens {
+
+Game::Game(ui::Stage& stage, platform::Home home, std::optional<std::uint64_t> seed)
+    : stage_(stage), home_(std::move(home)), seed_(seed) {
+  const auto last = home_.last_played();
+  const Result<> entered = last ? enter(*last, Arrival::returning) : Result<>();
+  if (!app_) welcome();
+  stage_.check(entered);
+}
+
+Game::~Game() {
+  stage_.clear();
+}
+
+void Game::tick() {
+  constexpr ui::Seconds between_looks = 0.2;
+  if (!app_ || stage_.now() < looked_at_ + between_looks) return;
+  looked_at_ = stage_.now();
+  const std::uint64_t revision = app_->device.revision().value_or(revision_);
+  device::SyncState sync = app_->network.state();
+  if (revision != revision_ || sync != sync_) stage_.refresh();
+  revision_ = revision;
+  sync_ = std::move(sync);
+}
+
+Result<> Game::enter(const platform::Home& home, Arrival arrival) {
+  MT_ASSIGN(device::Device device, home.open());
+  auto app = std::make_unique<App>(stage_, home, std::move(device), seed_);
+  MT_TRY(app->load_preferences());
+  // Between frames, since the screen that asks for it is still running.
+  app->change_player = [this] { stage_.mailbox().post([this] { welcome(); }); };
+  app_ = std::move(app);
+  stage_.reset(map_screen(*app_));
+
+  switch (arrival) {
+    case Arrival::returning:
+      resume_fight(*app_, go_on_with_story(*app_));
+      break;
+    case Arrival::new_player:
+      start_tutorial(*app_);
+      stage_.push(recovery_screen(*app_));
+      break;
+    case Arrival::recovered:
+      stage_.push(groups_screen(*app_));
+      ui::tell(
+          stage_, tr("Welcome back!"),
+          tr("Sync once with anyone from your group, or with your relay, and your cards and quests return."));
+      break;
+  }
+  // A full disk must not keep anyone from looking at their cards.
+  stage_.check(home_.remember_played(home));
+  return {};
+}
+
+void Game::welcome() {
+  stage_.clear();
+  app_.reset();
+  stage_.push(welcome_screen(stage_, *this, home_));
+}
+
+}  // namespace mythtrail::screens

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "client/screens/app.h"
+
+namespace mythtrail::screens {
+
+// Who is playing on this device. It fills the stage, and empties it before their App goes away.
+class Game {
+ public:
+  // Goes on where the last player left off, or welcomes the first.
+  Game(ui::Stage& stage, platform::Home home, std::optional<std::uint64_t> seed);
+  ~Game();
+  Game(const Game&) = delete;
+  Game& operator=(const Game&) = delete;
+
+  // Refreshes the screens when sync or another program has changed what they show. Cheap enough for every
+  // frame.
+  void tick();
+
+  enum class Arrival : std::uint8_t { returning, new_player, recovered };
+  // Opens the map for the player of `home`. On an error the screens stay as they are.
+  Result<> enter(const platform::Home& home, Arrival arrival);
+
+ private:
+  void welcome();
+
+  ui::Stage& stage_;
+  platform::Home home_;
+  std::optional<std::uint64_t> seed_;
+  std::unique_ptr<App> app_;
+  ui::Seconds looked_at_ = 0;
+  std::uint64_t revision_ = 0;
+  device::SyncState sync_;
+};
+
+}  // namespace mythtrail::screens

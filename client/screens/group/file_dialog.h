@@ -1,0 +1,22 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+
+#include "client/ui/stage.h"
+
+namespace mythtrail::screens {
+
+struct FileQuestion {
+  std::string title;
+  std::string yes;   // What the button "yes" does.
+  std::string name;  // What the field "entry" starts with.
+};
+
+// Lets the player walk through folders and tap a file, or type a name or a whole path. Closes before it calls
+// back.
+void choose_file(ui::Stage& stage, FileQuestion question,
+                 std::function<void(const std::filesystem::path&)> on_yes);
+
+}  // namespace mythtrail::screens

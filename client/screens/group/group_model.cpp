@@ -1,0 +1,31 @@
+#include "client/screens/group/group_model.h"
+
+#include "base/text.h"
+#include "client/paint/words.h"
+
+namespace mythtrail::screens {
+
+Result<GroupModel> GroupModel::load(device::Device& device, const device::GroupId& id) {
+  GroupModel model;
+  device::Groups groups(device);
+  MT_ASSIGN(model.group, groups.get(id));
+  MT_ASSIGN(model.members, groups.members(id));
+  MT_ASSIGN(model.messages, device::Chat(device).log(id, most_messages));
+  model.invite = groups.invite(id).value_or("");
+  for (device::Message& message : model.messages) {
+    if (message.text.size() <= longest_shown_bytes) continue;
+    message.text.resize(longest_shown_bytes);
+    while (!is_utf8(message.text)) message.text.pop_back();
+    message.text += "…";
+  }
+  return model;
+}
+
+std::string why_read_only(const device::Group& group) {
+  if (group.standing == sync::Standing::removed) return tr("You were removed from this group.");
+  if (group.standing == sync::Standing::needs_new_code)
+    return tr("Ask for the new invite code, and join again.");
+  return group.closed ? tr("This group is closed.") : "";
+}
+
+}  // namespace mythtrail::screens

@@ -1,0 +1,129 @@
+#include "client/screens/trail/album.h"
+
+#include "client/paint/art.h"
+#include "game/device/quests.h"
+
+namespace mythtrail::screens {
+namespace {
+
+// In the order of quest::Task.
+struct StationLook {
+  Sign sign;
+  std::string_view picture;
+};
+constexpr std::array<StationLook, std::variant_size_v<quest::Task>> station_looks{{
+    {{Symbol::book, theme::blue}, "apprentice"},
+    {{Symbol::question, theme::violet}, "wizard"},
+    {{Symbol::search, theme::green}, "elf-ranger"},
+    {{Symbol::swords, theme::red}, "troll"},
+}};
+
+// A photo straight from a camera would be slow to paint and dear to keep.
+Result<paint::Image> decode_small(ByteView file) {
+  constexpr double longest_side = 1200;
+  MT_ASSIGN(const paint::Image full, paint::Image::decode(file));
+  const double scale = std::min(1.0, longest_side / std::max(full.width(), full.height()));
+  const paint::Image small(std::max(1, static_cast<int>(full.width() * scale)),
+                           std::max(1, static_cast<int>(full.height() * scale)));
+  paint::Canvas(small).image(full, {0, 0, 1.0 * small.width(), 1.0 * small.height()});
+  return small;
+}
+
+Rect fitted(const paint::Image& image, Rect area) {
+  const double scale = std::min(area.w / image.width(), area.h / image.height());
+  return Rect::around(area.centre(),
+                      {std::max(48.0, image.width() * scale), std::max(48.0, image.height() * scale)});
+}
+
+}  // namespace
+
+void Album::refresh() {
+  std::erase_if(entries_, [](const auto& entry) {
+    return entry.second.fault && entry.second.fault->code == ErrorCode::not_found;
+  });
+}
+
+const Album::Entry& Album::look_up(const device::QuestRef& quest, const std::string& name) {
+  const std::string key = quest.key() + name;
+  Entry& entry = entries_[key];
+  if (entry.image || entry.fault || decoding_.running() || art::find_picture(name) != nullptr) return entry;
+  auto file = device::Quests(app_.device).file(quest, name);
+  if (!file) {
+    entry.fault = file.error();
+    return entry;
+  }
+  decoding_ =
+      app_.stage.start([this, key, file = std::move(*file)](const std::stop_token& /*stop*/) -> ui::Reply {
+        return [this, key, image = decode_small(file)] {
+          entries_[key] = image ? Entry{*image} : Entry{.fault = image.error()};
+        };
+      });
+  return entry;
+}
+
+void Album::medallion(ui::Frame& frame, Rect area, const device::QuestRef& quest, const std::string& name,
+                      const ui::Pose& pose) {
+  const auto& image = look_up(quest, name).image;
+  if (!image) return avatar(frame, area, art::find_picture(name) != nullptr ? name : "map", pose);
+  frame.picture(
+      fmt::format("medallion {} {}", quest.key(), name), area,
+      [&](paint::Canvas& canvas, Rect own) {
+        paint::medallion(canvas, own, [&] { canvas.cover(*image, own); });
+      },
+      pose);
+}
+
+void Album::framed(ui::Frame& frame, Rect area, const device::QuestRef& quest, const std::string& name) {
+  const Entry& entry = look_up(quest, name);
+  const bool from_pack = art::find_picture(name) != nullptr;
+  const std::string key = from_pack || entry.image ? quest.key() + name : "";
+  frame.picture(
+      "framed " + key, entry.image ? fitted(*entry.image, area) : area, [&](paint::Canvas& canvas, Rect own) {
+        const auto outline = paint::Path::rounded(own.inset(4), 24);
+        canvas.shadow(outline, {.color = theme::black.alpha(0.6), .blur = 16, .offset = {0, 6}});
+        canvas.fill(outline, theme::sand);
+        canvas.clipped(outline, [&] {
+          if (entry.image) canvas.cover(*entry.image, own);
+          if (from_pack) paint::draw_art(canvas, name, own);
+        });
+        canvas.stroke(outline, theme::ink, 11);
+        canvas.stroke(
+            outline,
+            paint::Brush::vertical(own, {theme::gold.lighter(0.5), theme::gold, theme::gold.darker(0.25)}),
+            6);
+      });
+  if (!entry.fault) return;
+  const bool awaited = entry.fault->code == ErrorCode::not_found;
+  frame.text(awaited ? tr("This picture comes with the next sync.") : entry.fault->message, area.inset(30),
+             look::centred(look::body));
+}
+
+std::string picture_of(const quest::Quest& quest) {
+  return quest.picture.empty() ? "map" : quest.picture;
+}
+
+std::string picture_of(const quest::Station& station) {
+  if (!station.picture.empty()) return station.picture;
+  const auto* fight = std::get_if<quest::Fight>(&station.task);
+  if (fight != nullptr && !fight->picture.empty()) return fight->picture;
+  return std::string(station_looks.at(station.task.index()).picture);
+}
+
+Sign sign_of(const quest::Station& station) {
+  return station_looks.at(station.task.index()).sign;
+}
+
+void difficulty_stars(ui::Frame& frame, Rect area, quest::Difficulty difficulty) {
+  const int stars = static_cast<int>(difficulty);
+  frame.picture(fmt::format("difficulty {}", stars), area, [stars](paint::Canvas& canvas, Rect own) {
+    paint::gem(canvas, paint::Path::pill(own), own, theme::dusk);
+    for (int star = 0; star < 3; ++star) {
+      const auto outline =
+          paint::Path::star(own.inset(8, 0).column(star, 3).centre(), 5, own.h * 0.36, own.h * 0.17);
+      star < stars ? canvas.fill(outline, theme::gold.lighter(0.2))
+                   : canvas.stroke(outline, theme::mist.alpha(0.7), 1.2);
+    }
+  });
+}
+
+}  // namespace mythtrail::screens

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "client/screens/look.h"
+#include "game/device/quest_types.h"
+
+namespace mythtrail::screens {
+
+// Shows the pictures that quests name: those of the art pack at once, and their own files as soon as they are
+// decoded, which happens off the screen's thread.
+class Album {
+ public:
+  explicit Album(App& app) : app_(app) {}
+
+  // Looks again for files that had not arrived.
+  void refresh();
+
+  void medallion(ui::Frame& frame, Rect area, const device::QuestRef& quest, const std::string& name,
+                 const ui::Pose& pose = {});
+  // In a gilded frame. A quest's own picture is not cropped, since a question may be about it.
+  void framed(ui::Frame& frame, Rect area, const device::QuestRef& quest, const std::string& name);
+
+ private:
+  struct Entry {
+    std::optional<paint::Image> image;
+    std::optional<Error> fault;
+  };
+
+  const Entry& look_up(const device::QuestRef& quest, const std::string& name);
+
+  App& app_;
+  std::map<std::string, Entry> entries_;
+  ui::Task decoding_;
+};
+
+// Its own picture, or one that suits it.
+std::string picture_of(const quest::Quest& quest);
+std::string picture_of(const quest::Station& station);
+
+// What tells the kinds of station apart.
+struct Sign {
+  Symbol symbol;
+  paint::Color color;
+};
+Sign sign_of(const quest::Station& station);
+
+// One to three stars in a row, on a pill of `area`.
+void difficulty_stars(ui::Frame& frame, Rect area, quest::Difficulty difficulty);
+
+}  // namespace mythtrail::screens

@@ -1,0 +1,79 @@
+#include "client/screens/trail/answer_form.h"
+
+#include "base/text.h"
+
+namespace mythtrail::screens {
+
+using quest::QuestionKind;
+
+AnswerForm::AnswerForm(const quest::Question& question, ui::Action submit)
+    : kind_(question.kind),
+      options_(quest::options(question)),
+      fields_(kind_ == QuestionKind::typed ? 1 : question.blanks.size(), ui::TextField()),
+      submit_(std::move(submit)) {}
+
+quest::Answer AnswerForm::answer() const {
+  quest::Answer answer;
+  for (const std::size_t option : picked_) answer.push_back(options_[option]);
+  for (const ui::TextField& field : fields_) answer.push_back(field.text());
+  return answer;
+}
+
+bool AnswerForm::complete() const {
+  if (kind_ == QuestionKind::order) return picked_.size() == options_.size();
+  if (fields_.empty()) return !picked_.empty();
+  return std::ranges::none_of(fields_,
+                              [](const ui::TextField& field) { return trimmed(field.text()).empty(); });
+}
+
+void AnswerForm::pick(std::size_t option) {
+  if (!needs_button()) {
+    picked_ = {option};
+    return submit_();
+  }
+  if (std::erase(picked_, option) == 0) picked_.push_back(option);
+}
+
+void AnswerForm::draw(ui::Frame& frame, Rect& column, bool wrong, const paint::TextStyle& style) {
+  if (kind_ == QuestionKind::many_choices)
+    frame.paragraph(tr("Tap all that are right."), column, look::aside, 12);
+  if (kind_ == QuestionKind::order)
+    frame.paragraph(tr("Tap them in the right order."), column, look::aside, 12);
+  for (std::size_t option = 0; option < options_.size(); ++option) {
+    const double height = std::max(62.0, frame.text_height(options_[option], style, column.w - 96) + 22);
+    draw_option(frame, column.cut_top(height, 12), option, wrong, style);
+  }
+  for (std::size_t blank = 0; blank < fields_.size(); ++blank) {
+    fields_[blank].draw(
+        frame, column.cut_top(64, 14),
+        {.id = fmt::format("answer-{}", blank + 1),
+         .placeholder = fields_.size() == 1 ? tr("Type your answer") : tr("Gap {}", blank + 1),
+         .on_enter = [this] {
+           if (complete()) submit_();
+         }});
+  }
+}
+
+void AnswerForm::draw_option(ui::Frame& frame, Rect area, std::size_t option, bool wrong,
+                             const paint::TextStyle& style) {
+  ui::button(frame, area, {.id = fmt::format("choice-{}", option + 1), .tone = Tone::paper},
+             [this, option] { pick(option); });
+  area.cut_bottom(3);
+  const Rect mark = area.cut_left(76).middle({40, 40});
+  area.cut_right(20);
+  frame.text(options_[option], area, style);
+
+  const auto place = std::ranges::find(picked_, option);
+  if (place == picked_.end() || (!needs_button() && !wrong)) {
+    const std::string letter =
+        needs_button() || option >= 26 ? "" : std::string(1, static_cast<char>('A' + option));
+    return ui::badge(frame, mark, paint::Badge::disc, needs_button() ? theme::sand : theme::violet, letter);
+  }
+  if (kind_ == QuestionKind::order)
+    return ui::badge(frame, mark, paint::Badge::disc, theme::green,
+                     std::to_string(place - picked_.begin() + 1));
+  ui::emblem(frame, mark, needs_button() ? Symbol::check : Symbol::close,
+             needs_button() ? theme::green : theme::red);
+}
+
+}  // namespace mythtrail::screens

@@ -1,0 +1,124 @@
+#include "client/screens/trail/map_model.h"
+
+#include <algorithm>
+#include <tuple>
+
+#include "base/text.h"
+#include "client/paint/words.h"
+#include "game/device/collection.h"
+#include "game/device/profiles.h"
+#include "game/device/settings.h"
+
+namespace mythtrail::screens {
+namespace {
+
+const device::Setting<std::string> followed_quest{"followed-quest"};
+constexpr device::Setting<bool> first_steps_due{"first-steps", false};
+constexpr double enemy_horizon_metres = 1500;
+
+// Until the player says where they are, they stand in Greenwich Park.
+Result<geo::Fix> position_of(device::Device& device) {
+  MT_ASSIGN(const auto fix, device::Quests(device).position());
+  return fix.value_or(geo::Fix{{51.4769, 0.0005}});
+}
+
+bool is_searched_for(const device::StationState& state) {
+  return std::holds_alternative<quest::Find>(state.station->task) && state.progress.opened &&
+         !state.at_target;
+}
+
+bool can_be_opened(const device::StationState& state) {
+  return (state.here || state.progress.opened) && !is_searched_for(state);
+}
+
+}  // namespace
+
+Result<> MapModel::refresh(std::chrono::sys_days today) {
+  MT_ASSIGN(profile_, device::Profiles(device_).mine());
+  MT_ASSIGN(money_, device::Collection(device_).money());
+  MT_ASSIGN(player_, position_of(device_));
+  MT_ASSIGN(first_steps_, first_steps_are_due(device_));
+  MT_ASSIGN(enemies_, device::Wanderers(device_).near(player_.at, enemy_horizon_metres, today));
+
+  MT_ASSIGN(auto runs, device::Quests(device_).active());
+  MT_ASSIGN(const std::string followed, device::Settings(device_).get(followed_quest));
+  std::ranges::stable_partition(runs, [&](const device::RunState& run) { return run.ref.key() == followed; });
+  run_ = runs.empty() ? std::nullopt : std::optional(std::move(runs.front()));
+  offers_.clear();
+  if (run_) return {};
+  MT_ASSIGN(offers_, device::Quests(device_).list());
+  std::erase_if(offers_, [](const device::QuestListing& listing) {
+    return listing.status != device::QuestStatus::not_started;
+  });
+  return {};
+}
+
+const device::StationState* MapModel::goal() const {
+  if (!run_ || run_->open.empty()) return nullptr;
+  return &*std::ranges::min_element(run_->open, {}, [this](const device::StationState& state) {
+    return std::tuple(state.station->id != aim_, !can_be_opened(state), !is_searched_for(state),
+                      state.metres);
+  });
+}
+
+MapModel::Next MapModel::next() const {
+  const device::StationState* state = goal();
+  if (state == nullptr) return Next::choose_quest;
+  if (can_be_opened(*state)) return Next::open;
+  if (is_searched_for(*state)) return Next::search;
+  return run_->quest->allows(quest::CheckIn::hand) ? Next::walk : Next::enter_code;
+}
+
+Result<> MapModel::move_to(geo::Point place) {
+  return device::Quests(device_).move({place});
+}
+
+Result<device::RunState> MapModel::open_goal() {
+  // The first steps end once the player has walked to a station and opened it.
+  if (first_steps_ && !run_->done.empty()) MT_TRY(set_first_steps(device_, false));
+  MT_ASSIGN(auto run, device::Quests(device_).visit(run_->ref, goal()->station->id));
+  aim_.clear();
+  return run;
+}
+
+Result<device::Quests::Entered> MapModel::enter_code(std::string_view typed) {
+  if (!run_) return fail(ErrorCode::refused, "{}", tr("The quest is over, so it takes no more codes."));
+  device::Quests quests(device_);
+  MT_ASSIGN(auto entered, quests.enter_code(run_->ref, typed));
+  MT_ASSIGN(entered.state, quests.visit(run_->ref, entered.station));
+  return entered;
+}
+
+Result<device::SavedFight> MapModel::challenge(const device::Encounter& enemy, std::uint64_t seed) {
+  return device::Wanderers(device_).challenge(enemy, player_, seed);
+}
+
+Result<> follow_quest(device::Device& device, const device::QuestRef& ref) {
+  MT_ASSIGN(const geo::Fix player, position_of(device));
+  device::Quests quests(device);
+  MT_TRY(quests.start(ref, {.again = true, .origin = player.at}));
+  MT_TRY(quests.move(player));
+  return device::Settings(device).set(followed_quest, ref.key());
+}
+
+std::string target_id(const std::vector<device::QuestListing>& all, const device::QuestListing& listing) {
+  const auto namesakes = std::ranges::count(
+      all, listing.ref.id,
+      [](const device::QuestListing& other) -> const std::string& { return other.ref.id; });
+  return "quest-" + folded(namesakes > 1 ? listing.ref.key() : listing.ref.id);
+}
+
+Result<bool> first_steps_are_due(device::Device& device) {
+  return device::Settings(device).get(first_steps_due);
+}
+
+Result<> set_first_steps(device::Device& device, bool on) {
+  return device::Settings(device).set(first_steps_due, on);
+}
+
+std::string spell_distance(double metres) {
+  if (metres < 999.5) return tr("{:.0f} m", metres);
+  return metres < 9950 ? tr("{:.1f} km", metres / 1000) : tr("{:.0f} km", metres / 1000);
+}
+
+}  // namespace mythtrail::screens

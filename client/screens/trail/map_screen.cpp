@@ -1,0 +1,234 @@
+#include "client/screens/camp/screens.h"
+#include "client/screens/fight/pointer.h"
+#include "client/screens/group/screens.h"
+#include "client/screens/trail/instruments.h"
+#include "client/screens/trail/map_view.h"
+#include "client/screens/trail/screens.h"
+#include "client/ui/dialog.h"
+#include "game/progress/rewards.h"
+
+namespace mythtrail::screens {
+namespace {
+
+std::string way_to(const device::StationState& goal) {
+  if (!goal.metres || !goal.bearing) return tr("Tap the map to say where you are.");
+  const std::array winds{tr("north"), tr("north-east"), tr("east"), tr("south-east"),
+                         tr("south"), tr("south-west"), tr("west"), tr("north-west")};
+  return tr("{} to the {}", spell_distance(*goal.metres), winds.at(std::lround(*goal.bearing / 45) % 8));
+}
+
+std::string warmth(double closeness) {
+  const std::array words{tr("Ice cold"), tr("Cold"), tr("Getting warmer"), tr("Warm!"),
+                         tr("Hot! Very near!")};
+  return words.at(std::min(static_cast<std::size_t>(closeness * words.size()), words.size() - 1));
+}
+
+class MapScreen final : public ui::Screen {
+ public:
+  explicit MapScreen(App& app)
+      : app_(app),
+        model_(app.device),
+        view_(app, model_,
+              {.ground = [this](geo::Point place) { walk_to(place); },
+               .offer =
+                   [this](const device::QuestListing& offer) { app_.stage.push(quest_screen(app_, offer)); },
+               .station = [this](const device::StationState& state) { tap_station(state); },
+               .enemy = [this](const device::Encounter& encounter) { tap_enemy(encounter); },
+               .player = [this] { ask_for_position(); }}) {}
+
+  [[nodiscard]] std::string id() const override { return "map"; }
+
+  void refresh() override {
+    const bool could_open = model_.next() == Next::open;
+    const Result<> fresh =
+        model_.refresh(std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()));
+    if (!fresh) app_.stage.toast(fresh.error().message);
+    view_.refresh();
+    if (!could_open && model_.next() == Next::open) app_.stage.play("arrive");
+  }
+
+  // The arrows walk here, so it is Tab that moves the focus.
+  bool on_key(ui::Key key) override {
+    constexpr double stride_metres = 10;
+    constexpr std::array ways{std::pair{ui::Key::up, 0}, std::pair{ui::Key::right, 90},
+                              std::pair{ui::Key::down, 180}, std::pair{ui::Key::left, 270}};
+    const auto* way = std::ranges::find(ways, key, &std::pair<ui::Key, int>::first);
+    if (way == ways.end()) return false;
+    const Point stride = paint::towards(way->second + view_.camera().up(), stride_metres);
+    walk_to(geo::moved(model_.player().at, {stride.x, -stride.y}));
+    return true;
+  }
+
+  void draw(ui::Frame& frame) override {
+    Rect room = frame.bounds().inset(26);
+    Rect bottom = room.cut_bottom(116, 14);
+    Rect clear = room.inset(frame.upright() ? 70 : 150, 0);
+    clear.cut_top(frame.upright() ? 170 : 20);
+    view_.draw(frame, clear);
+
+    Rect beside = frame.upright() ? room.cut_bottom(64) : bottom.cut_left(190, 20).cut_bottom(64);
+    const Rect guide = frame.upright() ? bottom : bottom.cut_left(bottom.w - 210).middle({808, 116});
+    draw_guide(frame, guide);
+    ui::button(frame, beside.cut_left(190), {"quests", tr("Quests"), Symbol::book, Tone::navy},
+               [this] { app_.stage.push(quest_log_screen(app_)); });
+    draw_corner(frame, room);
+    view_.draw_controls(
+        frame, {room.x, room.y + 8, room.w - 6, (frame.upright() ? beside : bottom).bottom() - room.y - 16});
+    if (model_.first_steps()) draw_first_steps(frame);
+  }
+
+ private:
+  using Next = MapModel::Next;
+
+  void draw_corner(ui::Frame& frame, Rect room) {
+    const Rect portrait{room.x, room.y, 96, 96};
+    const Rect plate{room.x + 60, room.y + 8, 250, 80};
+    ui::panel(frame, plate, paint::Panel::navy);
+    frame.target({.id = "camp", .area = {room.x, room.y, 310, 96}, .on_tap = [this] {
+                    app_.stage.push(camp_screen(app_));
+                  }});
+    avatar(frame, portrait, model_.profile().avatar);
+    Rect words = plate.inset(12, 7);
+    words.cut_left(38);
+    ui::emblem(frame, words.cut_right(48, 4).middle({46, 46}), Symbol::home, theme::amber);
+    frame.text(shown_name(model_.profile()), words.cut_top(36),
+               {.font = paint::Font::heading, .size = 26, .color = theme::parchment});
+    frame.picture("coin", words.cut_left(24, 8).middle({24, 24}), paint::coin);
+    frame.text(std::to_string(model_.money()), words,
+               {.font = paint::Font::heavy, .size = 21, .color = theme::gold});
+    sync_chip(app_, frame, {room.x, room.y + 108, 310, 46}, [this] { app_.stage.push(groups_screen(app_)); });
+  }
+
+  void draw_guide(ui::Frame& frame, Rect area) {
+    ui::panel(frame, area, paint::Panel::navy);
+    area = area.inset(16, 12);
+    const Rect sign = area.cut_left(92, 18);
+    const auto action = [&](const ui::Button& look, ui::Action on_tap) {
+      const double width = look.label.empty() ? 64 : 220;
+      ui::button(frame, area.cut_right(width, 12).middle({width, look.label.empty() ? 64.0 : 68.0}), look,
+                 std::move(on_tap));
+    };
+    const auto say = [&](const std::string& title, const std::string& line) {
+      frame.text(title, area.cut_top(50), look::sized(look::gold_heading, 30));
+      frame.text(line, area.cut_top(36), look::sized(look::light, 24));
+    };
+
+    const device::StationState* goal = model_.goal();
+    if (goal == nullptr) {
+      avatar(frame, sign, "map");
+      if (model_.offers().empty())
+        return say(tr("Every quest is done!"), tr("Join a group for more, or hunt a wandering enemy."));
+      return say(tr("Adventure is waiting"), tr("Tap a quest to begin."));
+    }
+
+    const std::string title = quest::title_of(*goal->station);
+    const Next next = model_.next();
+    if (next == Next::open) {
+      view_.album().medallion(frame, sign, model_.run()->ref, picture_of(*goal->station));
+      action({"open", goal->at_target ? tr("Look!") : tr("Open")}, [this] { open_goal(); });
+      return say(title, goal->at_target ? tr("There is something here!")
+                        : goal->here    ? tr("You are there!")
+                                        : tr("Go on where you left off."));
+    }
+    if (next == Next::walk && goal->at)
+      action({"walk", tr("Go there"), Symbol::paw}, [this, place = *goal->at] { walk_to(place); });
+    if (next == Next::enter_code) action({"code", tr("Code"), Symbol::key}, [this] { ask_for_code(); });
+    if (next == Next::search) {
+      action({"riddle", tr("Riddle"), Symbol::book}, [this, goal] { reread(*goal); });
+      action({.id = "eye", .symbol = Symbol::eye, .tone = eye_open_ ? Tone::green : Tone::navy},
+             [this] { eye_open_ = !eye_open_; });
+    }
+    if (next != Next::enter_code && model_.run()->quest->allows(quest::CheckIn::code)) {
+      action({.id = "code", .symbol = Symbol::key, .tone = Tone::navy}, [this] { ask_for_code(); });
+    }
+    if (next != Next::search) {
+      draw_way_arrow(frame, sign, goal->bearing.value_or(0) - view_.camera().up());
+      return say(title, way_to(*goal));
+    }
+    eye_open_ ? draw_eye(frame, sign, goal->closeness)
+              : ui::emblem(frame, sign, Symbol::search, theme::green);
+    say(title, eye_open_ ? warmth(goal->closeness) : tr("Tap where you want to look."));
+  }
+
+  void draw_first_steps(ui::Frame& frame) {
+    const std::string offer =
+        model_.offers().empty() ? "" : target_id(model_.offers(), model_.offers().back());
+    for (const std::string& id : {std::string("open"), std::string("walk"), offer}) {
+      if (const auto area = frame.area_of(id)) return pointer_.draw(frame, area->at(0.85, 0.55));
+    }
+  }
+
+  void walk_to(geo::Point place) {
+    app_.stage.check(model_.move_to(place));
+    app_.stage.refresh();
+  }
+
+  void open_goal() {
+    const std::string station = model_.goal()->station->id;
+    auto run = model_.open_goal();
+    if (app_.stage.check(run)) show_station(std::move(*run), station);
+  }
+
+  void show_station(device::RunState run, const std::string& station) {
+    app_.stage.play("page");
+    app_.stage.push(station_screen(app_, std::move(run), station, Visit::playing));
+    app_.stage.focus("onward");
+  }
+
+  void reread(const device::StationState& state) {
+    app_.stage.push(station_screen(app_, *model_.run(), state.station->id, Visit::rereading));
+  }
+
+  void tap_station(const device::StationState& state) {
+    if (state.progress.done) return reread(state);
+    model_.aim_at(state.station->id);
+    if (model_.next() == Next::open) return open_goal();
+    if (model_.next() == Next::search) return reread(state);
+    if (model_.next() == Next::walk && state.at) walk_to(*state.at);
+  }
+
+  void tap_enemy(const device::Encounter& encounter) {
+    if (!encounter.in_reach(model_.player())) walk_to(encounter.at);
+    ui::ask(app_.stage,
+            {encounter.enemy.name,
+             tr("A wandering enemy! Beat it to win {} coins.", progress::wanderer_money), tr("Fight!")},
+            [this, encounter] {
+              auto saved = model_.challenge(encounter, app_.next_seed());
+              if (app_.stage.check(saved)) app_.stage.push(fight_screen(app_, std::move(*saved)));
+            });
+  }
+
+  void ask_for_code() {
+    ui::prompt(app_.stage,
+               {tr("Station code"), tr("Type the code from the sheet at the station."), tr("Check in")}, "",
+               [this](const std::string& typed) -> Result<> {
+                 MT_ASSIGN(auto entered, model_.enter_code(typed));
+                 show_station(std::move(entered.state), entered.station);
+                 return {};
+               });
+  }
+
+  void ask_for_position() {
+    ui::prompt(app_.stage,
+               {tr("Where are you?"), tr("Tap the map to walk, or type a latitude and a longitude here."),
+                tr("Go there")},
+               "", [this](const std::string& typed) -> Result<> {
+                 MT_ASSIGN(const geo::Point place, geo::parse_point(typed));
+                 return model_.move_to(place);
+               });
+  }
+
+  App& app_;
+  MapModel model_;
+  MapView view_;
+  Pointer pointer_;
+  bool eye_open_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<ui::Screen> map_screen(App& app) {
+  return std::make_unique<MapScreen>(app);
+}
+
+}  // namespace mythtrail::screens

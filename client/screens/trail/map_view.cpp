@@ -1,0 +1,202 @@
+#include "client/screens/trail/map_view.h"
+
+#include "base/text.h"
+#include "client/screens/trail/ground.h"
+#include "client/screens/trail/instruments.h"
+#include "client/ui/ease.h"
+#include "game/progress/wanderers.h"
+
+namespace mythtrail::screens {
+namespace {
+
+// A pin and its label rise this far above their place.
+constexpr double pin_height = 170;
+
+}  // namespace
+
+void MapView::refresh() {
+  album_.refresh();
+  std::set<std::string> shown;
+  if (const auto& run = model_.run()) {
+    for (const device::StationState& state : run->open) shown.insert(run->ref.key() + state.station->id);
+  }
+  for (const device::QuestListing& offer : model_.offers()) shown.insert(offer.ref.key());
+  if (shown != known_) {
+    flashing_ = shown;
+    for (const std::string& old : std::exchange(known_, shown)) flashing_.erase(old);
+    flashed_at_ = app_.stage.now();
+    fit_due_ = true;
+  }
+
+  const geo::Point player = model_.player().at;
+  if (walked_to_ == player) return;
+  walked_from_ = std::exchange(walked_to_, player).value_or(player);
+  walked_at_ = app_.stage.now();
+  if (walked_from_ == player) return;
+  heading_ = geo::bearing(walked_from_, player);
+  if (heading_up_) camera_.turn(heading_);
+  if (!clear_.contains(on_screen(player))) camera_.centre_on(player);
+}
+
+std::vector<geo::Point> MapView::places_of_interest() const {
+  std::vector<geo::Point> places;
+  if (const auto& run = model_.run()) {
+    for (const device::StationState& state : run->open) {
+      if (state.at) places.push_back(*state.at);
+    }
+  }
+  for (const device::QuestListing& offer : model_.offers()) {
+    if (offer.start) places.push_back(*offer.start);
+  }
+  return places;
+}
+
+void MapView::fit(const std::vector<geo::Point>& places) {
+  camera_.fit(model_.player().at, places, {clear_.w - 160, clear_.h - pin_height - 50});
+  camera_.pan({0, pin_height / 2 - 25});
+}
+
+void MapView::draw(ui::Frame& frame, Rect clear) {
+  if (std::exchange(clear_, clear) != clear || fit_due_) fit(places_of_interest());
+  fit_due_ = false;
+  draw_ground(frame, camera_, clear_.centre());
+  frame.target({.id = "ground",
+                .area = frame.bounds(),
+                .on_tap_at = [this](Point at) { taps_.ground(camera_.to_earth(at - clear_.centre())); },
+                .on_drag = [this](const ui::Drag& drag) { camera_.pan(drag.step); },
+                .on_wheel =
+                    [this](const ui::Wheel& wheel) {
+                      // A touchpad turns by small parts of a notch.
+                      double notches = 0;
+                      wheel_ = std::modf(wheel_ + wheel.notches, &notches);
+                      camera_.zoom(static_cast<int>(notches));
+                    }});
+
+  const double walked = ui::ease::in_out(frame.progress(walked_at_, 0.45));
+  const Point player = paint::mix(on_screen(walked_from_), on_screen(model_.player().at), walked);
+  frame.clipped(frame.bounds().inset(10), [&] {
+    draw_enemies(frame);
+    model_.run() ? draw_stations(frame, *model_.run(), player) : draw_offers(frame, player);
+    draw_player(frame, player);
+  });
+}
+
+void MapView::draw_stations(ui::Frame& frame, const device::RunState& run, Point player) {
+  for (const device::StationState& state : run.done) {
+    if (!shows_done_ || !state.at) continue;
+    const Rect disc = Rect::around(on_screen(*state.at), 48);
+    ui::emblem(frame, disc, Symbol::check, theme::green);
+    add_marker(frame, "station-" + folded(state.station->id), disc, [this, &state] { taps_.station(state); });
+  }
+  const double flash = frame.progress(flashed_at_, 2.4);
+  for (const device::StationState& state : run.open) {
+    if (!state.at) continue;
+    const paint::Color color = sign_of(*state.station).color;
+    draw_reach(frame, on_screen(*state.at), camera_.points_in(state.station->radius), color);
+    if (flash < 1 && flashing_.contains(run.ref.key() + state.station->id)) {
+      const double wave = std::fmod(3 * flash, 1);
+      draw_reach(frame, on_screen(*state.at), 30 + 170 * wave, theme::amber, 1 - wave);
+    }
+    if (&state == model_.goal() && !state.here && !state.progress.opened)
+      draw_dotted_way(frame, player, on_screen(*state.at));
+  }
+  for (const device::StationState& state : run.open) {
+    if (!state.at) continue;
+    const Sign sign = sign_of(*state.station);
+    const Rect head = draw_pin(frame, on_screen(*state.at), sign.color, quest::title_of(*state.station));
+    album_.medallion(frame, head, run.ref, picture_of(*state.station));
+    ui::emblem(frame, Rect::around(head.at(0.95, 0.8), 36), sign.symbol, sign.color);
+    add_marker(frame, "station-" + folded(state.station->id), head, [this, &state] { taps_.station(state); });
+  }
+}
+
+// Quests that play anywhere stand around the player, as many as there is room for. The quest log has them
+// all.
+void MapView::draw_offers(ui::Frame& frame, Point player) {
+  constexpr std::array spots{Point{170, -20}, Point{-170, -20}, Point{0, -130}, Point{170, 170},
+                             Point{-170, 170}};
+  std::size_t taken = 0;
+  for (const device::QuestListing& offer : model_.offers()) {
+    if (!offer.start && taken == spots.size()) continue;
+    const Point place = offer.start ? on_screen(*offer.start) : player + spots.at(taken++);
+    const Rect head = draw_pin(frame, place, theme::amber, offer.quest->title);
+    album_.medallion(frame, head, offer.ref, picture_of(*offer.quest));
+    difficulty_stars(frame, Rect::around(head.at(0.5, 1), {84, 26}), offer.quest->difficulty);
+    add_marker(frame, target_id(model_.offers(), offer), head, [this, &offer] { taps_.offer(offer); });
+  }
+}
+
+void MapView::draw_enemies(ui::Frame& frame) {
+  int number = 0;
+  for (const device::Encounter& encounter : model_.enemies()) {
+    const Rect head = Rect::around(on_screen(encounter.at) - Point{0, 52}, 64);
+    draw_reach(frame, on_screen(encounter.at), camera_.points_in(progress::wanderer_radius_metres),
+               theme::red, 0.5);
+    avatar(frame, head, encounter.enemy.picture);
+    ui::emblem(frame, Rect::around(head.at(0.92, 0.84), 32), Symbol::swords, theme::red);
+    add_marker(frame, fmt::format("enemy-{}", ++number), head,
+               [this, &encounter] { taps_.enemy(encounter); });
+  }
+}
+
+void MapView::draw_player(ui::Frame& frame, Point at) {
+  draw_reach(frame, at, std::max(44.0, camera_.points_in(model_.player().error_metres)), theme::blue);
+  avatar(frame, Rect::around(at, 64), model_.profile().avatar);
+  add_marker(frame, "me", Rect::around(at, 52), taps_.player);
+}
+
+// One that is out of sight takes no focus.
+void MapView::add_marker(ui::Frame& frame, std::string id, Rect head, ui::Action on_tap) const {
+  if (frame.bounds().contains(head.centre()))
+    frame.target({.id = std::move(id), .area = head.inset(-6), .on_tap = std::move(on_tap)});
+}
+
+void MapView::draw_controls(ui::Frame& frame, Rect area) {
+  Rect strip = area.cut_right(140);
+  const Rect compass = strip.cut_top(140, 30);
+  const geo::Point player = model_.player().at;
+  std::vector<RimMark> marks;
+  if (!model_.enemies().empty())
+    marks.push_back({geo::bearing(player, model_.enemies().front().at), Symbol::swords, theme::grey});
+  if (const auto& run = model_.run()) {
+    for (const device::StationState& state : run->open) {
+      if (state.bearing && !state.here)
+        marks.push_back({*state.bearing, sign_of(*state.station).symbol, sign_of(*state.station).color});
+    }
+  }
+  draw_compass(frame, compass, camera_.up(), marks);
+  frame.target({.id = "compass",
+                .area = compass,
+                .on_tap =
+                    [this] {
+                      heading_up_ = !heading_up_ && camera_.up() == 0;
+                      camera_.turn(heading_up_ ? heading_ : 0);
+                      app_.stage.toast(heading_up_ ? tr("The way you walk is up") : tr("North is up"));
+                    },
+                .on_drag =
+                    [this, pivot = compass.centre()](const ui::Drag& drag) {
+                      heading_up_ = false;
+                      camera_.turn(camera_.up() + (drag.at - drag.step - pivot).bearing() -
+                                   (drag.at - pivot).bearing());
+                    }});
+  draw_scale(frame, strip.cut_bottom(36).middle({Camera::square, 36}),
+             spell_distance(camera_.square_metres()));
+
+  Rect buttons = strip.cut_right(56);
+  const auto control = [&](std::string id, Symbol symbol, ui::Action on_tap, Tone tone = Tone::navy) {
+    ui::button(frame, buttons.cut_top(56, 12), {.id = std::move(id), .symbol = symbol, .tone = tone},
+               std::move(on_tap));
+  };
+  control("zoom-in", Symbol::plus, [this] { camera_.zoom(1); });
+  control("zoom-out", Symbol::minus, [this] { camera_.zoom(-1); });
+  control("centre", Symbol::crosshairs, [this] { fit_due_ = true; });
+  if (!model_.enemies().empty())
+    control("show-enemy", Symbol::swords, [this] { fit({model_.enemies().front().at}); });
+  if (model_.run() && !model_.run()->done.empty()) {
+    control(
+        "show-done", Symbol::check, [this] { shows_done_ = !shows_done_; },
+        shows_done_ ? Tone::green : Tone::navy);
+  }
+}
+
+}  // namespace mythtrail::screens

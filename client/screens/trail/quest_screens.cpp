@@ -1,0 +1,166 @@
+// The quest log, and the page of one quest.
+#include "base/text.h"
+#include "client/screens/cards/card_view.h"
+#include "client/screens/fight/pointer.h"
+#include "client/screens/trail/map_model.h"
+#include "client/screens/trail/screens.h"
+#include "client/screens/trail/story.h"
+
+namespace mythtrail::screens {
+namespace {
+
+using device::QuestStatus;
+
+class QuestScreen final : public ui::Screen {
+ public:
+  QuestScreen(App& app, device::QuestListing listing)
+      : app_(app), listing_(std::move(listing)), story_(app, listing_.ref) {}
+
+  [[nodiscard]] std::string id() const override { return "quest"; }
+
+  void refresh() override {
+    story_.refresh();
+    device::Quests quests(app_.device);
+    listing_ = quests.get(listing_.ref).value_or(listing_);
+    if (auto run = quests.state(listing_.ref)) run_ = std::move(*run);
+    first_steps_ = first_steps_are_due(app_.device).value_or(false);
+  }
+
+  void draw(ui::Frame& frame) override {
+    const quest::Quest& quest = *listing_.quest;
+    const Story::Page page = story_.page(frame, quest.title, picture_of(quest), [this] { app_.stage.pop(); });
+    difficulty_stars(frame, Rect::around(page.picture.at(0.5, 1), {150, 48}), quest.difficulty);
+    ui::scrolling(frame, page.text, "text", scroll_, [&](Rect& column) {
+      column.cut_top(14);
+      story_.tell(frame, column, quest.description);
+      frame.paragraph(facts(), column, look::sized(look::aside, 21), 18);
+      if (!listing_.ready)
+        frame.paragraph(tr("Some of its pictures have not arrived. Sync before you set off."), column,
+                        look::fault, 18);
+      if (listing_.most_money > 0) draw_prizes(frame, column);
+      if (run_ && !run_->done.empty()) draw_stations(frame, column);
+    });
+
+    const std::string label = listing_.status == QuestStatus::not_started ? tr("Start")
+                              : listing_.status == QuestStatus::started   ? tr("To the map")
+                                                                          : tr("Play again");
+    const Rect start = page.buttons.middle({330, 68});
+    ui::button(frame, start, {"start-quest", label, Symbol::flag}, [this] {
+      if (app_.stage.check(follow_quest(app_.device, listing_.ref))) app_.stage.pop_to("map");
+    });
+    if (first_steps_) pointer_.draw(frame, start.at(0.85, 0.55));
+  }
+
+ private:
+  [[nodiscard]] std::string facts() const {
+    const quest::Quest& quest = *listing_.quest;
+    const std::array difficulties{tr("Easy"), tr("Medium"), tr("Hard")};
+    return fmt::format("{}  ·  {}  ·  {}", difficulties.at(static_cast<std::size_t>(quest.difficulty) - 1),
+                       tr_n("{} station", "{} stations", std::ssize(quest.stations)),
+                       quest.anywhere ? tr("Plays anywhere") : tr("Plays in one place"));
+  }
+
+  void draw_prizes(ui::Frame& frame, Rect& column) const {
+    frame.paragraph(tr("You can win"), column, look::heading, 10);
+    const Rect row = column.cut_top(170, 20);
+    const auto prize = [&](int index, const std::string& label) {
+      Rect cell = row.column(index, 3, 14);
+      ui::panel(frame, cell, paint::Panel::paper);
+      frame.text(label, cell.cut_bottom(46).inset(8, 4), look::centred(look::name));
+      return cell.moved({0, 8});
+    };
+    frame.picture("coin", prize(0, tr("{} coins", listing_.most_money)).middle({84, 84}), paint::coin);
+    booster(frame, prize(1, tr("A booster")).middle(paint::card_size(70)));
+    if (!listing_.quest->reward_cards.empty())
+      card_back(frame, prize(2, tr("A special card")).middle(paint::card_size(70)));
+  }
+
+  void draw_stations(ui::Frame& frame, Rect& column) {
+    frame.paragraph(tr("Your story so far"), column, look::heading, 10);
+    for (const device::StationState& done : run_->done) {
+      const quest::Station& station = *done.station;
+      ui::button(
+          frame, column.cut_top(58, 10),
+          {"station-" + folded(station.id), quest::title_of(station), sign_of(station).symbol, Tone::paper},
+          [this, id = station.id] { app_.stage.push(station_screen(app_, *run_, id, Visit::rereading)); });
+    }
+  }
+
+  App& app_;
+  device::QuestListing listing_;
+  std::optional<device::RunState> run_;
+  Story story_;
+  ui::Scroll scroll_;
+  Pointer pointer_;
+  bool first_steps_ = false;
+};
+
+class QuestLogScreen final : public ui::Screen {
+ public:
+  explicit QuestLogScreen(App& app) : app_(app), album_(app) {}
+
+  [[nodiscard]] std::string id() const override { return "quest-log"; }
+
+  void refresh() override {
+    album_.refresh();
+    const Result<> loaded = load();
+    fault_ = loaded ? "" : loaded.error().message;
+  }
+
+  void draw(ui::Frame& frame) override {
+    backdrop(frame, "forest");
+    const Rect board = ui::title_bar(frame, tr("Quests"), [this] { app_.stage.pop(); }).middle({860, 1180});
+    ui::panel(frame, board, paint::Panel::parchment);
+    ui::scrolling(frame, board.inset(40, 22), "list", scroll_, [&](Rect& column) {
+      frame.paragraph(fault_, column, look::fault, 12);
+      draw_section(frame, column, QuestStatus::started, tr("Under way"));
+      draw_section(frame, column, QuestStatus::not_started, tr("New"));
+      draw_section(frame, column, QuestStatus::finished, tr("Finished"));
+      for (const device::UnplayableQuest& quest : unplayable_)
+        frame.paragraph(quest.why.message, column, look::fault, 12);
+      frame.paragraph(tr("More quests come from your groups."), column, look::centred(look::aside));
+    });
+  }
+
+ private:
+  Result<> load() {
+    MT_ASSIGN(listings_, device::Quests(app_.device).list());
+    MT_ASSIGN(unplayable_, device::Quests(app_.device).unplayable());
+    return {};
+  }
+
+  void draw_section(ui::Frame& frame, Rect& column, QuestStatus status, std::string heading) {
+    for (const device::QuestListing& listing : listings_) {
+      if (listing.status != status) continue;
+      frame.paragraph(std::exchange(heading, ""), column, look::heading, 10);
+      Rect row = column.cut_top(108, 18);
+      ui::button(frame, row, {.id = target_id(listings_, listing), .tone = Tone::paper},
+                 [this, listing] { app_.stage.push(quest_screen(app_, listing)); });
+      row = row.inset(14, 10);
+      album_.medallion(frame, row.cut_left(84, 18).middle({84, 84}), listing.ref, picture_of(*listing.quest));
+      difficulty_stars(frame, row.cut_right(120, 12).middle({108, 34}), listing.quest->difficulty);
+      frame.text(listing.quest->title, row.cut_top(52), look::heading);
+      frame.text(listing.ready ? tr("Ready to play offline") : tr("Its pictures are still to come"),
+                 row.cut_top(26), look::aside);
+    }
+  }
+
+  App& app_;
+  Album album_;
+  std::vector<device::QuestListing> listings_;
+  std::vector<device::UnplayableQuest> unplayable_;
+  std::string fault_;
+  ui::Scroll scroll_;
+};
+
+}  // namespace
+
+std::unique_ptr<ui::Screen> quest_screen(App& app, device::QuestListing listing) {
+  return std::make_unique<QuestScreen>(app, std::move(listing));
+}
+
+std::unique_ptr<ui::Screen> quest_log_screen(App& app) {
+  return std::make_unique<QuestLogScreen>(app);
+}
+
+}  // namespace mythtrail::screens
