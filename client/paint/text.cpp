@@ -83,8 +83,8 @@ Text Text::wrapped(std::string_view attributes) const {
 }
 
 std::string TextStyle::key() const {
-  return fmt::format("{} {} {:x} {}{} {:x} {}", static_cast<int>(font), size, color.code(),
-                     static_cast<int>(align), static_cast<int>(vertical), outline.code(), shrink_to);
+  return fmt::format("{} {} {:x} {}{} {:x} {} {}", static_cast<int>(font), size, color.code(),
+                     static_cast<int>(align), static_cast<int>(vertical), outline.code(), shrink_to, leading);
 }
 
 TextLayout::TextLayout(const Text& text, const TextStyle& style, Size box)
@@ -97,6 +97,7 @@ TextLayout::TextLayout(const Text& text, const TextStyle& style, Size box)
               : text.markup();
   pango_layout_set_markup(pango(), markup.c_str(), -1);
   pango_layout_set_alignment(pango(), alignments.at(static_cast<std::size_t>(style.align)));
+  pango_layout_set_spacing(pango(), pango_units_from_double(style.size * style.leading));
   if (box.w < unbounded) pango_layout_set_width(pango(), pango_units_from_double(std::max(box.w, 1.0)));
 
   // Shrinking comes before breaking a word, and before leaving anything off.

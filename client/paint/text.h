@@ -59,6 +59,7 @@ struct TextStyle {
   Color outline = theme::none;  // For text on a picture.
   // Text too large for its box shrinks down to this share of `size`, and then ends in an ellipsis.
   double shrink_to = 0.7;
+  double leading = 0;  // Added between lines, as a share of `size`.
 
   // Differs between any two styles.
   [[nodiscard]] std::string key() const;

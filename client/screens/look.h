@@ -18,7 +18,7 @@ namespace look {
 // On parchment.
 inline constexpr paint::TextStyle heading{.font = paint::Font::heading, .size = 30};
 inline constexpr paint::TextStyle name{.font = paint::Font::bold, .size = 23};
-inline constexpr paint::TextStyle body{.size = 22};
+inline constexpr paint::TextStyle body{.size = 22, .leading = 0.2};
 inline constexpr paint::TextStyle aside{.size = 19, .color = theme::faded_ink};
 inline constexpr paint::TextStyle fault{
     .font = paint::Font::bold, .size = 20, .color = theme::red.darker(0.25)};
@@ -26,7 +26,7 @@ inline constexpr paint::TextStyle fault{
 // On navy.
 inline constexpr paint::TextStyle gold_heading{
     .font = paint::Font::heading, .size = 28, .color = theme::gold};
-inline constexpr paint::TextStyle light{.size = 21, .color = theme::parchment};
+inline constexpr paint::TextStyle light{.size = 21, .color = theme::parchment, .leading = 0.2};
 inline constexpr paint::TextStyle light_aside{.size = 18, .color = theme::mist};
 
 constexpr paint::TextStyle centred(paint::TextStyle style) {
@@ -40,8 +40,8 @@ constexpr paint::TextStyle sized(paint::TextStyle style, double size) {
 }
 
 // For what there is to read at length, in the size that the player prefers.
-inline paint::TextStyle reading(const App& app, double size = 27) {
-  return {.size = app.preferences().large_text ? size * 1.3 : size};
+inline paint::TextStyle reading(const App& app, double size = 29) {
+  return {.size = app.preferences().large_text ? size * 1.3 : size, .leading = 0.22};
 }
 
 }  // namespace look

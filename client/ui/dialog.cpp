@@ -23,7 +23,7 @@ class Dialog final : public Screen {
 
   void draw(Frame& frame) override {
     constexpr double width = 580;
-    const paint::TextStyle style{.size = 23, .align = paint::Align::centre};
+    const paint::TextStyle style{.size = 23, .align = paint::Align::centre, .leading = 0.2};
     const paint::TextStyle fault_style{.font = paint::Font::bold,
                                        .size = 19,
                                        .color = paint::theme::red.darker(0.2),

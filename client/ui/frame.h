@@ -44,6 +44,8 @@ class Frame {
   double progress(Seconds start, Seconds duration);
   // Asks for a frame at `time`, or at once if that has passed.
   void redraw_at(Seconds time);
+  // Drops this frame unseen and makes another, for a layout that has only now learnt the size of its content.
+  void lay_out_again() { scene_.provisional = true; }
 
   // ---- Pictures
 

@@ -44,6 +44,12 @@ const Target* next_towards(const Scene& scene, const Target* from, paint::Point 
   return best;
 }
 
+const Target* only_primary(const Scene& scene) {
+  const auto offered = [](const Target& target) { return target.primary && target.enabled; };
+  return std::ranges::count_if(scene.targets, offered) == 1 ? &*std::ranges::find_if(scene.targets, offered)
+                                                            : nullptr;
+}
+
 void turn_page(const Scene& scene, double pages) {
   const auto scroller =
       std::ranges::find_if(scene.targets, [](const Target& target) { return bool(target.on_scroll); });
@@ -132,6 +138,8 @@ void Router::navigate(const Scene& scene, Key key) {
     case Key::page_down:
       return turn_page(scene, 0.8);
     case Key::enter:
+      if (from == nullptr) from = only_primary(scene);
+      [[fallthrough]];
     case Key::space:
       if (from != nullptr && from->enabled && from->on_tap) from->on_tap();
       return;

@@ -60,8 +60,9 @@ struct Target {
   // While it has the focus. on_key returns whether it used the key.
   std::function<void(const std::string&)> on_text;
   std::function<bool(Key)> on_key;
-  bool solid = false;  // Nothing under it takes input, whatever its own handlers.
-  paint::Rect clip;    // Set by the frame.
+  bool primary = false;  // Enter taps it while nothing has the focus.
+  bool solid = false;    // Nothing under it takes input, whatever its own handlers.
+  paint::Rect clip;      // Set by the frame.
 
   [[nodiscard]] paint::Rect visible() const { return area.overlap(clip); }
 };
@@ -71,6 +72,7 @@ struct Scene {
   std::vector<Target> targets;
   std::vector<std::string> words;
   std::optional<Seconds> redraw_at;
+  bool provisional = false;  // See Frame::lay_out_again.
 
   [[nodiscard]] const Target* find(std::string_view id) const;
   // The topmost target at `point` that is wanted, unless a solid one covers it.

@@ -16,6 +16,7 @@ Stage::~Stage() {
 }
 
 void Stage::push(std::unique_ptr<Screen> screen) {
+  if (!stack_.empty()) stack_.back().focus = router_.focused();
   stack_.push_back({std::move(screen)});
   stack_changed();
 }
@@ -108,6 +109,7 @@ void Stage::bury_leavers() {
 
 void Stage::stack_changed() {
   router_.clear();
+  if (!stack_.empty()) router_.focus(stack_.back().focus);
   ++stack_changes_;
   refresh();
 }
@@ -119,6 +121,13 @@ std::size_t Stage::lowest_visible() const {
 }
 
 void Stage::compose() {
+  make_scene();
+  if (scene_.provisional) make_scene();
+  pictures_.end_frame();
+  unseen_ = true;
+}
+
+void Stage::make_scene() {
   MT_CHECK(!stack_.empty());
   // A screen may open or close screens while it refreshes or draws; then the frame is made again.
   for (std::uint64_t seen = ~stack_changes_; seen != stack_changes_;) {
@@ -138,8 +147,6 @@ void Stage::compose() {
     draw_focus(frame);
     draw_toast(frame);
   }
-  pictures_.end_frame();
-  unseen_ = true;
 }
 
 void Stage::draw_focus(Frame& frame) const {

@@ -74,6 +74,7 @@ class Stage {
   struct Layer {
     std::unique_ptr<Screen> screen;
     bool stale = true;
+    std::string focus;  // Kept while another screen is on top.
   };
 
   void leave_top();
@@ -81,6 +82,7 @@ class Stage {
   void stack_changed();
   [[nodiscard]] std::size_t lowest_visible() const;
   void compose();
+  void make_scene();
   void draw_focus(Frame& frame) const;
   void draw_toast(Frame& frame) const;
 

@@ -73,7 +73,11 @@ void button(Frame& frame, Rect area, const Button& look, Action on_tap) {
                 [&](Canvas& canvas, Rect own) { paint_button(canvas, own, look); },
                 {.tint = theme::white.darker(down ? 0.12 : 0)});
   if (!look.label.empty()) frame.says(look.label);
-  frame.target({.id = look.id, .area = area, .enabled = look.enabled, .on_tap = std::move(on_tap)});
+  frame.target({.id = look.id,
+                .area = area,
+                .enabled = look.enabled,
+                .on_tap = std::move(on_tap),
+                .primary = look.tone == Tone::gold && !look.label.empty()});
 }
 
 void toggle(Frame& frame, Rect area, const std::string& id, const std::string& label, bool on,
@@ -173,12 +177,16 @@ void scrolling(Frame& frame, Rect area, const std::string& id, Scroll& scroll,
                 .on_scroll = move});
 
   const double shown = std::min(scroll.offset, scroll.range);
-  const double top = area.y + rim - shown;
+  const double spare = scroll.centred ? std::max(0.0, area.h - scroll.height) : 0;
+  const double top = area.y + rim - shown + std::round(spare / 2);
   Rect column{area.x, top, area.w, TextLayout::unbounded};
   frame.clipped(window, [&] { content(column); });
-  scroll.range = std::max(0.0, column.y - top + 2 * rim - area.h);
+  const double grown = column.y - top + 2 * rim - scroll.height;
+  scroll.height += grown;
+  scroll.range = std::max(0.0, scroll.height - area.h);
   scroll.offset = std::min(scroll.offset, scroll.range);
-  if (std::abs(scroll.offset - shown) > 0.5) frame.redraw_at(frame.now());
+  if (std::abs(scroll.offset - shown) > 0.5 || (scroll.centred && std::abs(grown) > 0.5))
+    frame.lay_out_again();
   if (scroll.range < 1) return;
 
   const double length = std::round(std::max(40.0, area.h * area.h / (area.h + scroll.range)));

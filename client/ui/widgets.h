@@ -54,8 +54,10 @@ paint::Rect title_bar(Frame& frame, const std::string& title, Action on_back);
 // Where a scrolling area stands. Its screen keeps it.
 struct Scroll {
   static constexpr double end = 1e9;
-  double offset = 0;  // Set it to `end` to show the bottom.
-  double range = 0;   // How far it could scroll when last drawn.
+  double offset = 0;     // Set it to `end` to show the bottom.
+  double range = 0;      // How far it could scroll when last drawn.
+  bool centred = false;  // Content that does not fill the area stands in its middle.
+  double height = 0;     // Of the content, when last drawn.
 
   [[nodiscard]] bool at_end() const { return offset >= range; }
 };

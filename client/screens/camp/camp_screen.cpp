@@ -45,7 +45,6 @@ struct Door {
   std::unique_ptr<ui::Screen> (*screen)(App&);
 };
 
-// A new screen becomes reachable by a row here.
 std::vector<Door> doors() {
   return {
       {"to-quests", tr("Quests"), "elf-ranger", Symbol::map, quest_log_screen},
@@ -89,14 +88,14 @@ class CampScreen final : public ui::Screen {
   }
 
   void draw(ui::Frame& frame) override {
-    backdrop(frame, "meadow");
+    backdrop(frame, "valley");
     Rect room = ui::title_bar(frame, tr("Camp"), [this] { app_.stage.pop(); });
     ui::purse(frame, {room.right() - 160, 16, 160, 52}, figures_.money);
-    room = room.inset(10, 0).middle({1220, frame.upright() ? 1160.0 : 600.0});
-    draw_player(frame, frame.upright() ? room.cut_top(400, 34) : room.cut_left(350, 34));
+    room = room.inset(10, 0).middle({1220, frame.upright() ? 1100.0 : 600.0});
+    draw_player(frame, frame.upright() ? room.cut_top(470, 34) : room.cut_left(350, 34));
 
-    const int columns = frame.upright() ? 3 : 4;
-    const int rows = frame.upright() ? 3 : 2;
+    constexpr int columns = 4;
+    constexpr int rows = 2;
     const auto cell = [&, grid = room.middle({room.w, rows * 280.0})](int index) {
       return grid.row(index / columns, rows, 28).column(index % columns, columns, 24);
     };

@@ -34,12 +34,12 @@ class RecoveryScreen final : public ui::Screen {
 
   void draw(ui::Frame& frame) override {
     backdrop(frame, "valley");
-    Rect room = ui::dialog_box(frame, {660, 400}, tr("Your secret code"));
+    Rect room = ui::dialog_box(frame, {660, 400}, tr("Your recovery code"));
     Rect top = room.cut_top(170, 16);
     avatar(frame, top.cut_left(160, 26).middle({160, 160}), "wizard");
     frame.text(
         tr("Write this on paper and keep it safe. If this device gets lost, the code brings your hero back."),
-        top, {.size = 27});
+        top, look::sized(look::body, 27));
     const Rect slip = room.cut_top(84, 8);
     ui::panel(frame, slip, paint::Panel::navy);
     frame.text(app_.device.recovery_code(), slip.inset(16, 8),
@@ -83,7 +83,7 @@ class HelpScreen final : public ui::Screen {
     entry({"replay-tutorial", tr("Play the tutorial"), Symbol::school}, [this] { start_tutorial(app_); });
     entry({"to-glossary", tr("Signs on cards"), Symbol::cards, Tone::navy},
           [this] { app_.stage.push(glossary_screen(app_)); });
-    entry({"to-recovery", tr("My secret code"), Symbol::key, Tone::navy}, [this] {
+    entry({"to-recovery", tr("My recovery code"), Symbol::key, Tone::navy}, [this] {
       ui::ask(
           app_.stage,
           {tr("Is anyone looking?"), tr("Whoever knows your recovery code can play as you."), tr("Show it")},
@@ -108,7 +108,7 @@ class HelpScreen final : public ui::Screen {
 
   void draw_signs(ui::Frame& frame, Rect& column) const {
     const auto sign = [&](Sign look, const std::string& name, const std::string& meaning) {
-      const paint::Text text = paint::Text(name + "  ").bold() + meaning;
+      const paint::Text text = paint::Text(name + ": ").bold() + meaning;
       const paint::TextStyle style = look::reading(app_, 22);
       Rect row = column.cut_top(std::max(56.0, frame.text_height(text, style, column.w - 72)), 10);
       ui::emblem(frame, row.cut_left(56, 16).middle({50, 50}), look.symbol, look.color);

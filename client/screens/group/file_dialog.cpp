@@ -79,6 +79,8 @@ class FileDialog final : public ui::Screen {
  private:
   void draw_entries(ui::Frame& frame, Rect& column) {
     if (!entries_) return frame.paragraph(entries_.error().message, column, look::fault);
+    if (entries_->empty() && !listing_.running())
+      frame.paragraph(tr("This folder is empty."), column, look::aside);
     int number = 0;
     for (const FolderEntry& entry : *entries_) {
       Rect row = column.cut_top(48, 8);

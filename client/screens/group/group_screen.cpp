@@ -83,7 +83,7 @@ class GroupScreen final : public ui::Screen {
     area = area.inset(26, 20);
     if (manages()) draw_invite(frame, area.cut_top(108, 12));
     frame.text(tr_n("{} member", "{} members", std::ssize(model_.members)), area.cut_top(40),
-               look::gold_heading);
+               {.font = paint::Font::bold, .size = 24, .color = theme::gold});
     const Rect buttons = area.cut_bottom(48, 8).middle({400, 48});
     const std::vector<device::Peer> peers = app_.network.state().peers;
     ui::scrolling(frame, area, "members", member_scroll_, [&](Rect& column) {
@@ -94,10 +94,10 @@ class GroupScreen final : public ui::Screen {
       }
     });
     if (manages())
-      ui::button(frame, buttons.column(0, 2, 14), {"close-group", tr("Close"), Symbol::lock, Tone::navy},
-                 [this] { ask_to_close(); });
-    ui::button(frame, buttons.column(1, 2, 14), {"delete-group", tr("Delete"), Symbol::trash, Tone::navy},
-               [this] { ask_to_delete(); });
+      ui::button(frame, buttons.column(0, 2, 14),
+                 {"close-group", tr("Close group"), Symbol::lock, Tone::navy}, [this] { ask_to_close(); });
+    ui::button(frame, buttons.column(1, 2, 14),
+               {"delete-group", tr("Delete group"), Symbol::trash, Tone::navy}, [this] { ask_to_delete(); });
   }
 
   void draw_invite(ui::Frame& frame, Rect area) {

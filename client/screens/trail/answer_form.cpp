@@ -40,7 +40,7 @@ void AnswerForm::draw(ui::Frame& frame, Rect& column, bool wrong, const paint::T
   if (kind_ == QuestionKind::order)
     frame.paragraph(tr("Tap them in the right order."), column, look::aside, 12);
   for (std::size_t option = 0; option < options_.size(); ++option) {
-    const double height = std::max(62.0, frame.text_height(options_[option], style, column.w - 96) + 22);
+    const double height = std::max(66.0, frame.text_height(options_[option], style, column.w - 96) + 22);
     draw_option(frame, column.cut_top(height, 12), option, wrong, style);
   }
   for (std::size_t blank = 0; blank < fields_.size(); ++blank) {

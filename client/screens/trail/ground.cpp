@@ -47,10 +47,11 @@ void paint_grove(paint::Canvas& canvas, Point centre, double radius, Rng rng) {
   const double phase = rng.below(60) / 10.0;
   for (const double share : {1.12, 1.0, 0.7})
     canvas.fill(wobbly_ring(centre, radius * share, phase), meadow.alpha(0.22));
-  for (double down = -0.5; down < 0.75; down += 26 / radius) {
-    for (const int side : {-1, 1}) {
-      if (!rng.one_in(4))
-        paint_tree(canvas, centre + Point{side * rng.between(10, 62) / 100.0, down} * radius, rng.one_in(2));
+  for (int row = -4; row <= 4; ++row) {
+    for (int column = -3; column <= 3; ++column) {
+      const Point foot{38.0 * column + 19 * (row % 2) + rng.between(-7, 7), 21.0 * row + rng.between(-4, 4)};
+      if (foot.length() < radius * 0.78 && !rng.one_in(4))
+        paint_tree(canvas, centre + foot + Point{0, 14}, rng.one_in(2));
     }
   }
 }

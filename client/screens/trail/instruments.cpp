@@ -68,7 +68,7 @@ Rect draw_pin(ui::Frame& frame, Point place, paint::Color color, const std::stri
                       .close();
                   paint::gem(canvas, drop, area, color);
                 });
-  if (label.empty()) return head;
+
   constexpr paint::TextStyle style{
       .font = paint::Font::heading, .size = 21, .color = theme::parchment, .align = paint::Align::centre};
   const Rect plate = Rect::around(head.at(0.5, 0) - Point{0, 30},

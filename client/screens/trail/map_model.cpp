@@ -90,6 +90,10 @@ Result<device::Quests::Entered> MapModel::enter_code(std::string_view typed) {
 }
 
 Result<device::SavedFight> MapModel::challenge(const device::Encounter& enemy, std::uint64_t seed) {
+  if (!enemy.in_reach(player_)) {
+    MT_TRY(move_to(enemy.at));
+    player_ = {enemy.at};
+  }
   return device::Wanderers(device_).challenge(enemy, player_, seed);
 }
 

@@ -47,6 +47,7 @@ class MapModel {
   Result<> move_to(geo::Point place);
   Result<device::RunState> open_goal();
   Result<device::Quests::Entered> enter_code(std::string_view typed);
+  // Walks there by hand first, if need be.
   Result<device::SavedFight> challenge(const device::Encounter& enemy, std::uint64_t seed);
 
  private:

@@ -115,7 +115,8 @@ class MapScreen final : public ui::Screen {
 
     const device::StationState* goal = model_.goal();
     if (goal == nullptr) {
-      avatar(frame, sign, "map");
+      ui::emblem(frame, sign.inset(4), model_.offers().empty() ? Symbol::trophy : Symbol::signs,
+                 theme::amber);
       if (model_.offers().empty())
         return say(tr("Every quest is done!"), tr("Join a group for more, or hunt a wandering enemy."));
       return say(tr("Adventure is waiting"), tr("Tap a quest to begin."));
@@ -172,7 +173,6 @@ class MapScreen final : public ui::Screen {
   void show_station(device::RunState run, const std::string& station) {
     app_.stage.play("page");
     app_.stage.push(station_screen(app_, std::move(run), station, Visit::playing));
-    app_.stage.focus("onward");
   }
 
   void reread(const device::StationState& state) {
@@ -188,7 +188,6 @@ class MapScreen final : public ui::Screen {
   }
 
   void tap_enemy(const device::Encounter& encounter) {
-    if (!encounter.in_reach(model_.player())) walk_to(encounter.at);
     ui::ask(app_.stage,
             {encounter.enemy.name,
              tr("A wandering enemy! Beat it to win {} coins.", progress::wanderer_money), tr("Fight!")},

@@ -105,7 +105,7 @@ void MapView::draw_stations(ui::Frame& frame, const device::RunState& run, Point
     const Sign sign = sign_of(*state.station);
     const Rect head = draw_pin(frame, on_screen(*state.at), sign.color, quest::title_of(*state.station));
     album_.medallion(frame, head, run.ref, picture_of(*state.station));
-    ui::emblem(frame, Rect::around(head.at(0.95, 0.8), 36), sign.symbol, sign.color);
+    ui::emblem(frame, Rect::around(head.at(0.96, 0.84), 44), sign.symbol, sign.color);
     add_marker(frame, "station-" + folded(state.station->id), head, [this, &state] { taps_.station(state); });
   }
 }
@@ -129,11 +129,11 @@ void MapView::draw_offers(ui::Frame& frame, Point player) {
 void MapView::draw_enemies(ui::Frame& frame) {
   int number = 0;
   for (const device::Encounter& encounter : model_.enemies()) {
-    const Rect head = Rect::around(on_screen(encounter.at) - Point{0, 52}, 64);
     draw_reach(frame, on_screen(encounter.at), camera_.points_in(progress::wanderer_radius_metres),
                theme::red, 0.5);
+    const Rect head = draw_pin(frame, on_screen(encounter.at), theme::red, encounter.enemy.name);
     avatar(frame, head, encounter.enemy.picture);
-    ui::emblem(frame, Rect::around(head.at(0.92, 0.84), 32), Symbol::swords, theme::red);
+    ui::emblem(frame, Rect::around(head.at(0.96, 0.84), 44), Symbol::swords, theme::red);
     add_marker(frame, fmt::format("enemy-{}", ++number), head,
                [this, &encounter] { taps_.enemy(encounter); });
   }
@@ -154,13 +154,11 @@ void MapView::add_marker(ui::Frame& frame, std::string id, Rect head, ui::Action
 void MapView::draw_controls(ui::Frame& frame, Rect area) {
   Rect strip = area.cut_right(140);
   const Rect compass = strip.cut_top(140, 30);
-  const geo::Point player = model_.player().at;
   std::vector<RimMark> marks;
-  if (!model_.enemies().empty())
-    marks.push_back({geo::bearing(player, model_.enemies().front().at), Symbol::swords, theme::grey});
+
   if (const auto& run = model_.run()) {
     for (const device::StationState& state : run->open) {
-      if (state.bearing && !state.here)
+      if (state.bearing && !state.here && !state.progress.opened)
         marks.push_back({*state.bearing, sign_of(*state.station).symbol, sign_of(*state.station).color});
     }
   }

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "client/screens/cards/card_view.h"
 #include "client/screens/fight/pointer.h"
+#include "client/screens/group/screens.h"
 #include "client/screens/trail/map_model.h"
 #include "client/screens/trail/screens.h"
 #include "client/screens/trail/story.h"
@@ -31,7 +32,6 @@ class QuestScreen final : public ui::Screen {
     const Story::Page page = story_.page(frame, quest.title, picture_of(quest), [this] { app_.stage.pop(); });
     difficulty_stars(frame, Rect::around(page.picture.at(0.5, 1), {150, 48}), quest.difficulty);
     ui::scrolling(frame, page.text, "text", scroll_, [&](Rect& column) {
-      column.cut_top(14);
       story_.tell(frame, column, quest.description);
       frame.paragraph(facts(), column, look::sized(look::aside, 21), 18);
       if (!listing_.ready)
@@ -90,7 +90,7 @@ class QuestScreen final : public ui::Screen {
   device::QuestListing listing_;
   std::optional<device::RunState> run_;
   Story story_;
-  ui::Scroll scroll_;
+  ui::Scroll scroll_{.centred = true};
   Pointer pointer_;
   bool first_steps_ = false;
 };
@@ -118,7 +118,12 @@ class QuestLogScreen final : public ui::Screen {
       draw_section(frame, column, QuestStatus::finished, tr("Finished"));
       for (const device::UnplayableQuest& quest : unplayable_)
         frame.paragraph(quest.why.message, column, look::fault, 12);
-      frame.paragraph(tr("More quests come from your groups."), column, look::centred(look::aside));
+      avatar(frame, column.cut_top(170, 6).middle({140, 140}), "gryphon-rider");
+      frame.paragraph(tr("Hungry for more? New quests come from your groups."), column,
+                      look::centred(look::body), 18);
+      ui::button(frame, column.cut_top(60).middle({260, 60}),
+                 {"to-groups", tr("Groups"), Symbol::group, Tone::navy},
+                 [this] { app_.stage.push(groups_screen(app_)); });
     });
   }
 

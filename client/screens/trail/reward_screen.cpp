@@ -77,7 +77,9 @@ class RewardScreen final : public ui::Screen {
     const auto prize = [&](const std::string& label, const std::function<void(Rect, ui::Pose)>& show) {
       Rect cell = row.column(index, count);
       const ui::Pose pose{.scale = popped(frame, ++index)};
-      frame.text(label, cell.cut_bottom(50), caption(30), pose);
+      paint::TextStyle figures = caption(29);
+      figures.font = paint::Font::heavy;
+      frame.text(label, cell.cut_bottom(50), figures, pose);
       show(cell.middle(paint::card_size(210)), pose);
     };
     if (reward_.money > 0) {

@@ -53,7 +53,6 @@ class StationScreen final : public ui::Screen {
   void draw_story(ui::Frame& frame, const Story::Page& page) {
     const quest::Station& station = model_.station();
     ui::scrolling(frame, page.text, "text", scroll_, [&](Rect& column) {
-      column.cut_top(14);
       story_.tell(frame, column, station.text);
       if (model_.progress().done) story_.tell(frame, column, station.then);
     });
@@ -73,6 +72,7 @@ class StationScreen final : public ui::Screen {
     const quest::Question& question = *model_.question();
     const double shake = wrong_at_ ? 14 * ui::ease::shake(frame.progress(*wrong_at_, 0.5)) : 0;
     ui::scrolling(frame, page.text, "text", scroll_, [&](Rect& column) {
+      column.cut_top(8);
       const std::size_t count = model_.progress().questions.size();
       if (count > 1)
         frame.paragraph(tr("Question {} of {}", model_.question_index() + 1, count), column, look::aside, 4);
@@ -80,13 +80,13 @@ class StationScreen final : public ui::Screen {
       bold.font = paint::Font::bold;
       story_.tell(frame, column, question.ask, bold);
       column.x += shake;
-      form_->draw(frame, column, wrong_at_.has_value(), look::reading(app_, 24));
+      form_->draw(frame, column, wrong_at_.has_value(), look::reading(app_, 26));
       column.x -= shake;
       if (!shows_hint()) return;
       Rect hint = column;
       ui::emblem(frame, hint.cut_left(44, 16).cut_top(44).moved({4, 4}), Symbol::bulb, theme::amber);
       hint.cut_top(6);
-      story_.tell(frame, hint, question.hint, look::reading(app_, 22));
+      story_.tell(frame, hint, question.hint, look::reading(app_, 23));
       column.cut_top(hint.y - column.y);
     });
 
@@ -137,10 +137,12 @@ class StationScreen final : public ui::Screen {
   }
 
   void turn_page() {
-    scroll_ = {};
+    scroll_.offset = 0;
+    // The choices must not jump from under the finger when a hint appears.
+    scroll_.centred = model_.page() != Page::question;
     wrong_at_.reset();
     turned_at_ = app_.stage.now();
-    app_.stage.focus(model_.page() == Page::question ? "answer-1" : "onward");
+    app_.stage.focus(model_.page() == Page::question ? "answer-1" : "");
   }
 
   void ask_question() {
@@ -184,7 +186,7 @@ class StationScreen final : public ui::Screen {
   Story story_;
   StationModel model_;
   std::optional<AnswerForm> form_;
-  ui::Scroll scroll_;
+  ui::Scroll scroll_{.centred = true};
   ui::Seconds turned_at_;
   std::optional<ui::Seconds> wrong_at_;
 };

@@ -58,7 +58,7 @@ void Story::tell(ui::Frame& frame, Rect& column, std::string_view markdown, cons
       const Rect margin = inner.cut_left(indent);
       frame.text(block.marker, {margin.right() - 40, margin.y, 34, style.size * 1.25}, look::centred(style));
       frame.paragraph(block.kind == Kind::quote ? text.italic() : text, inner, style,
-                      block.kind == Kind::item ? 8 : 18);
+                      block.kind == Kind::item ? 10 : 22);
       column.cut_top(inner.y - column.y);
     }
   }
