@@ -13,6 +13,8 @@ namespace {
 using namespace fight;
 
 constexpr int max_depth = 64;
+// A leaf is judged by this many playouts before it gets children. Most never do, which saves time and memory.
+constexpr std::uint32_t visits_before_growing = 8;
 constexpr float exploration = 0.5F;
 // A win is worth a little less, and a loss a little more, for each turn it takes. Without this a player that
 // cannot lose would dawdle.
@@ -44,7 +46,8 @@ void Tree::clear() {
 void Tree::descend(Move option) {
   root_ = child_for(option);
   if (root_ == none) return clear();
-  --nodes_[root_].visits;  // The one that added the node went on to none of its children.
+  // Its first visits went on to none of its children.
+  nodes_[root_].visits -= std::min(nodes_[root_].visits, visits_before_growing);
 }
 
 void Tree::reserve(int iterations, std::size_t max_nodes) {
@@ -125,7 +128,7 @@ void Tree::iterate(Worlds& worlds) {
     const Move option = Move::unpack(nodes_[at].option);
     certain = certain && !involves_chance(state, faces, option);
     effort_.moves += take(state, faces, option, rng_);
-    if (nodes_[at].visits == 0) break;
+    if (nodes_[at].visits < visits_before_growing) break;
   }
   effort_.moves += finish(state, faces, rng_);
   ++effort_.iterations;
