@@ -17,4 +17,4 @@ cards:
   pebble-troll: 2
   snowball: 2
   big-wave: 1
-  bubble-bath: 1
+  bubble-bath: 2

@@ -14,6 +14,6 @@ cards:
   elf-archer: 2
   leaf-singer: 1
   wild-pony: 2
-  honey-pot: 1
+  honey-pot: 2
   grannys-soup: 1
   whirlwind: 1

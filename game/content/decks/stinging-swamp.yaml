@@ -10,10 +10,10 @@ cards:
   reef-naga: 2
   herb-brewer: 1
   crocodile: 2
-  mud-pie: 2
+  mud-pie: 1
   worker-ant: 2
-  silk-spider: 1
-  lizard-seer: 1
-  stinging-nettle: 2
+  grumpy-boar: 2
+  lake-serpent: 1
+  stinging-nettle: 1
   toadstool: 1
   angry-bees: 1

@@ -3,15 +3,16 @@ name: Wolf Pack
 picture: wolf
 story: Small, quick and never alone.
 cards:
+  cellar-rat: 2
+  piglet: 2
   snow-stoat: 2
   worker-ant: 2
-  lizard-scout: 2
   red-bat: 2
+  goblin-drummer: 1
   wild-pony: 2
-  elf-archer: 2
-  grumpy-boar: 2
   silver-wolf: 2
   wolf-rider: 2
   sand-wolf: 2
-  hot-pepper: 1
+  hot-pepper: 2
+  war-drum: 1
   treasure-map: 1
