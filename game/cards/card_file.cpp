@@ -36,7 +36,7 @@ Keys card_keys() {
   return keys;
 }
 
-// A spell's value as the price table spells it: "× 1,5" is "x1.5", and "+2" is "2".
+// A spell's value as the price table spells it: "× 1,5" is "x1.5", and "+2" and "2.0" are "2".
 std::string table_spelling(std::string_view typed) {
   std::string value = folded(typed);
   std::erase(value, ' ');
@@ -44,7 +44,16 @@ std::string table_spelling(std::string_view typed) {
   if (constexpr std::string_view times = "×"; value.starts_with(times)) value.replace(0, times.size(), "x");
   if (value.starts_with('+')) value.erase(0, 1);
   if (value.ends_with('x')) std::rotate(value.begin(), value.end() - 1, value.end());
+  if (value.ends_with(".0")) value.resize(value.size() - 2);
+  if (value.size() > 1 && value.starts_with('0')) value.erase(0, 1);
   return value == "yes" || value == "on" ? "true" : value;
+}
+
+// A card filled in from a template or a table says `taunt: no` or `damage: 0` for what it lacks.
+bool is_given(const files::Value& value) {
+  if (!value.is_text()) return bool(value);
+  const std::string word = table_spelling(value.text());
+  return word != "0" && word != "false" && word != "no" && word != "off";
 }
 
 Monster read_monster(const files::Fields& fields) {
@@ -53,14 +62,14 @@ Monster read_monster(const files::Fields& fields) {
   monster.life = fields.required("life").integer(1, max_typed_strength).value_or(1);
   monster.taunt = fields["taunt"].flag().value_or(false);
   for (const auto& [key, special] : special_keys) {
-    const int uses = fields[key].integer(0, 3).value_or(0);
+    const int uses = is_given(fields[key]) ? fields[key].integer(0, 3).value_or(0) : 0;
     if (uses == 0) continue;
     if (monster.uses > 0) fields[key].fault("A monster has at most one special. Remove all but one.");
     monster.special = special;
     monster.uses = uses;
   }
   for (const std::string_view key : spell_keys()) {
-    if (key != "poison" && fields[key]) {
+    if (key != "poison" && is_given(fields[key])) {
       fields[key].fault(
           fmt::format("A card with attack or life is a monster, and only a spell has \"{}\". Remove "
                       "one or the other.",
@@ -73,7 +82,7 @@ Monster read_monster(const files::Fields& fields) {
 Spell read_spell(const files::Value& card, const files::Fields& fields) {
   const Spell stand_in = spell_prices().front().spell;
   Keys given = spell_keys();
-  std::erase_if(given, [&](std::string_view key) { return !fields[key]; });
+  std::erase_if(given, [&](std::string_view key) { return !is_given(fields[key]); });
   if (given.empty()) {
     card.fault(fmt::format("This card does nothing. Give it attack and life, or one of: {}.",
                            fmt::join(spell_keys(), ", ")));
@@ -107,7 +116,8 @@ Card read_card(const files::Value& value, const Keys& keys) {
   if (!value.is_map()) return card;
 
   const Keys monster_keys{"attack", "life", "taunt", "sleep", "confuse", "weaken"};
-  if (std::any_of(monster_keys.begin(), monster_keys.end(), [&](auto key) { return bool(fields[key]); })) {
+  if (std::any_of(monster_keys.begin(), monster_keys.end(),
+                  [&](auto key) { return is_given(fields[key]); })) {
     card.kind = read_monster(fields);
   } else {
     card.kind = read_spell(value, fields);

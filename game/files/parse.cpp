@@ -41,15 +41,11 @@ std::string advice_on(std::string_view error) {
        "A text holds a colon, or this line is indented further than the one above. Put the text in quotes, "
        "or "
        "line the key up with its neighbours."},
-      {says::TAB_IN_INDENTATION, "This line is indented with a tab. Use spaces."},
       {says::EOF_IN_SCALAR, open_quote},
       {says::DOC_IN_SCALAR, open_quote},
       {says::INVALID_ESCAPE, backslash},
       {says::INVALID_HEX, backslash},
-      {says::UNKNOWN_TOKEN,
-       "This line is indented with a tab, or a text begins with a sign such as @ or %. Use spaces, or put "
-       "the "
-       "text in quotes."},
+      {says::UNKNOWN_TOKEN, sign},
       {says::MAP_KEY, sign},
       {says::UNKNOWN_ANCHOR, sign},
       {says::ALIAS_NOT_FOUND, sign},
@@ -62,6 +58,36 @@ std::string advice_on(std::string_view error) {
     if (error.starts_with(start)) return std::string(advice);
   }
   return fmt::format("This is not valid YAML ({}). Check the indentation, and put texts in quotes.", error);
+}
+
+// Text pasted from elsewhere brings characters that are hard to see, and that yaml-cpp trips over only later.
+std::optional<Fault> hidden_cause(std::string_view source, int last_line) {
+  for (int number = 1; number <= last_line && !source.empty(); ++number) {
+    const std::string_view line = source.substr(0, source.find('\n'));
+    source.remove_prefix(std::min(source.size(), line.size() + 1));
+    const std::string_view start = line.substr(std::min(line.size(), line.find_first_not_of(' ')));
+    const std::string_view from_colon = line.substr(std::min(line.size(), line.find(':')));
+    if (line.starts_with("```"))
+      return Fault{number, "This line of backticks is no part of YAML. Remove it."};
+    if (start.starts_with('\t') && !trimmed(start).empty()) {
+      return Fault{number, "This line is indented with a tab. Use spaces."};
+    }
+    if (start.starts_with("\u00A0") || start.starts_with("-\u00A0") || from_colon.starts_with(":\u00A0")) {
+      return Fault{number,
+                   "This line has a no-break space where YAML needs a plain one. Type its spaces again."};
+    }
+  }
+  return std::nullopt;
+}
+
+// yaml-cpp does not take a carriage return alone for the end of a line.
+std::string with_line_feeds(std::string_view bytes) {
+  std::string text(bytes);
+  if (!is_utf8(text)) return text;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '\r' && text[i + 1] != '\n') text[i] = '\n';
+  }
+  return text;
 }
 
 // Builds the tree from the parser's events, and throws a Fault to stop it.
@@ -227,12 +253,23 @@ std::shared_ptr<const Node> parse(std::string_view bytes, Faults& faults, Faults
     faults.add(0, fmt::format("The file is larger than {} MiB. Split it.", max_document_bytes >> 20));
     return nullptr;
   }
+  // Inside brackets yaml-cpp reads all tokens before it reports one, at over 200 bytes each.
+  constexpr std::size_t max_signs = 2 * max_document_values;
+  const auto is_sign = [](char c) {
+    return std::string_view("[]{},:?&*!'\"").find(c) != std::string_view::npos;
+  };
+  if (static_cast<std::size_t>(std::ranges::count_if(bytes, is_sign)) > max_signs) {
+    faults.add(
+        0, fmt::format("The file holds more than {} brackets, commas and other signs. Split it.", max_signs));
+    return nullptr;
+  }
   // The parser's positions do not count the byte-order mark.
   if (constexpr std::string_view mark = "\uFEFF"; bytes.starts_with(mark)) bytes.remove_prefix(mark.size());
 
-  TreeBuilder builder(bytes, faults, warnings);
+  const std::string source = with_line_feeds(bytes);
+  TreeBuilder builder(source, faults, warnings);
   try {
-    std::istringstream stream{std::string(bytes)};
+    std::istringstream stream(source);
     YAML::Parser parser(stream);
     // Not a loop until the end: on a stray comma the parser finds empty documents for ever.
     constexpr int max_documents = 3;
@@ -241,7 +278,9 @@ std::shared_ptr<const Node> parse(std::string_view bytes, Faults& faults, Faults
         throw Fault{0, "The file holds a stray comma or --- between its keys. Remove it."};
     }
   } catch (const YAML::Exception& error) {
-    faults.add(error.mark.line + 1, advice_on(error.msg));
+    const int line = error.mark.line + 1;
+    const Fault fault = hidden_cause(source, line).value_or(Fault{line, advice_on(error.msg)});
+    faults.add(fault.line, fault.message);
     return nullptr;
   } catch (const Fault& fault) {
     faults.add(fault.line, fault.message);
