@@ -1,0 +1,1 @@
+mythtrail_tests(cards_tests USES mythtrail_rules)

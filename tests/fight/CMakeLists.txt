@@ -1,0 +1,1 @@
+mythtrail_tests(fight_tests USES mythtrail_rules mythtrail_platform)
