@@ -9,7 +9,7 @@ namespace {
 
 using namespace fight;
 
-constexpr std::size_t max_nodes = 800'000;  // Of all trees together.
+constexpr std::size_t nodes_in_all = 800'000;
 constexpr int iterations_between_checks = 64;
 
 }  // namespace
@@ -74,7 +74,7 @@ void Search::grow(const View& view, const Means& means) {
   const auto job = [&](int index) {
     Tree& tree = trees_[index];
     Worlds worlds(view);
-    tree.reserve(std::max(0, share - tree.visits()), max_nodes / count);
+    tree.reserve(std::max(0, share - tree.visits()), nodes_in_all / count);
     for (int done = 1; tree.visits() < share; ++done) {
       tree.iterate(worlds);
       if (done % iterations_between_checks == 0 && must_stop()) return;

@@ -31,7 +31,7 @@ bool may_be_thousands(std::string_view number) {
 
 }  // namespace
 
-Value::Value(Document& document, const Node* node, int line, std::string key)
+Value::Value(Document& document, const Element* node, int line, std::string key)
     : document_(&document), node_(node), line_(line), key_(std::move(key)) {}
 
 Value::operator bool() const {
@@ -39,15 +39,15 @@ Value::operator bool() const {
 }
 
 bool Value::is_text() const {
-  return node_ != nullptr && node_->shape == Node::Shape::text && !node_->text.empty();
+  return node_ != nullptr && node_->shape == Element::Shape::text && !node_->text.empty();
 }
 
 bool Value::is_list() const {
-  return node_ != nullptr && node_->shape == Node::Shape::list;
+  return node_ != nullptr && node_->shape == Element::Shape::list;
 }
 
 bool Value::is_map() const {
-  return node_ != nullptr && node_->shape == Node::Shape::map;
+  return node_ != nullptr && node_->shape == Element::Shape::map;
 }
 
 std::string Value::text() const {
@@ -129,7 +129,7 @@ std::vector<std::pair<std::string, Value>> Value::entries() const {
   std::vector<std::pair<std::string, Value>> entries;
   std::map<std::string, int> first_line;
   for (std::size_t i = 0; i + 1 < node_->children.size(); i += 2) {
-    const Node& key = *node_->children[i];
+    const Element& key = *node_->children[i];
     const Value value(*document_, node_->children[i + 1].get(), key.line, key.text);
     if (const auto [first, fresh] = first_line.emplace(key_form(key.text), key.line); fresh) {
       entries.emplace_back(key.text, value);
@@ -144,7 +144,7 @@ std::vector<std::pair<std::string, Value>> Value::entries() const {
 
 Value Value::peek(std::string_view key) const {
   for (std::size_t i = 0; is_map() && i + 1 < node_->children.size(); i += 2) {
-    const Node& candidate = *node_->children[i];
+    const Element& candidate = *node_->children[i];
     if (candidate.key == key)
       return {*document_, node_->children[i + 1].get(), candidate.line, std::string(key)};
   }

@@ -26,7 +26,7 @@ inline constexpr std::size_t max_document_bytes = 2 << 20;
 inline constexpr int max_document_depth = 64;
 inline constexpr std::size_t max_document_values = 200'000;
 
-struct Node;
+struct Element;
 class Document;
 class Fields;
 
@@ -69,14 +69,14 @@ class Value {
  private:
   friend class Document;
   friend class Fields;
-  Value(Document& document, const Node* node, int line, std::string key);
+  Value(Document& document, const Element* node, int line, std::string key);
 
   // How a message names it.
   [[nodiscard]] std::string subject() const;
   [[nodiscard]] bool expect_map() const;
 
   Document* document_;
-  const Node* node_;
+  const Element* node_;
   int line_;
   std::string key_;
 };
@@ -112,7 +112,7 @@ class Document {
  private:
   Faults faults_;
   Faults warnings_;
-  std::shared_ptr<const Node> root_;
+  std::shared_ptr<const Element> root_;
 };
 
 }  // namespace mythtrail::files

@@ -96,7 +96,7 @@ class TreeBuilder final : public YAML::EventHandler {
   TreeBuilder(std::string_view source, Faults& faults, Faults& warnings)
       : source_(source), faults_(faults), warnings_(warnings) {}
 
-  [[nodiscard]] std::shared_ptr<const Node> root() const { return root_; }
+  [[nodiscard]] std::shared_ptr<const Element> root() const { return root_; }
 
   void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
   void OnDocumentEnd() override {}
@@ -108,7 +108,7 @@ class TreeBuilder final : public YAML::EventHandler {
     if (word == "null" || word == "Null" || word == "NULL" || word == "~") {
       OnScalar(mark, "?", anchor, std::string(word));
     } else {
-      add({std::make_shared<Node>(Node{Node::Shape::nothing, mark.line + 1}), {1, 0, 0}}, anchor);
+      add({std::make_shared<Element>(Element{Element::Shape::nothing, mark.line + 1}), {1, 0, 0}}, anchor);
     }
   }
 
@@ -130,18 +130,18 @@ class TreeBuilder final : public YAML::EventHandler {
     } else if (tag != "!" && tag != "tag:yaml.org,2002:str") {
       faults_.add(line, "A text here begins with !, which has a meaning in YAML. Put the text in quotes.");
     }
-    Node node{Node::Shape::text, line, std::string(trimmed(value))};
+    Element node{Element::Shape::text, line, std::string(trimmed(value))};
     if (expects_key()) node.key = key_form(value);
-    add({std::make_shared<Node>(std::move(node)), {1, value.size(), 0}}, anchor);
+    add({std::make_shared<Element>(std::move(node)), {1, value.size(), 0}}, anchor);
   }
 
   void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
                        YAML::EmitterStyle::value /*style*/) override {
-    open(Node::Shape::list, mark, anchor);
+    open(Element::Shape::list, mark, anchor);
   }
   void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
                   YAML::EmitterStyle::value /*style*/) override {
-    open(Node::Shape::map, mark, anchor);
+    open(Element::Shape::map, mark, anchor);
   }
   void OnSequenceEnd() override { close(); }
   void OnMapEnd() override { close(); }
@@ -154,7 +154,7 @@ class TreeBuilder final : public YAML::EventHandler {
     int depth;
   };
   struct Sized {
-    std::shared_ptr<Node> node;
+    std::shared_ptr<Element> node;
     Size size;
   };
   struct Open {
@@ -168,8 +168,8 @@ class TreeBuilder final : public YAML::EventHandler {
 
   [[nodiscard]] bool expects_key() const {
     if (open_.empty()) return false;
-    const Node& parent = *open_.back().sized.node;
-    return parent.shape == Node::Shape::map && parent.children.size() % 2 == 0;
+    const Element& parent = *open_.back().sized.node;
+    return parent.shape == Element::Shape::map && parent.children.size() % 2 == 0;
   }
 
   // "Room #3" reads as "Room". Real comments have a space after their #.
@@ -196,10 +196,10 @@ class TreeBuilder final : public YAML::EventHandler {
     }
   }
 
-  void open(Node::Shape shape, const YAML::Mark& mark, YAML::anchor_t anchor) {
+  void open(Element::Shape shape, const YAML::Mark& mark, YAML::anchor_t anchor) {
     const Size size{1, 0, 1};
     check_limits(size, mark.line + 1);
-    open_.push_back({{std::make_shared<Node>(Node{shape, mark.line + 1}), size}, anchor});
+    open_.push_back({{std::make_shared<Element>(Element{shape, mark.line + 1}), size}, anchor});
   }
 
   void close() {
@@ -212,7 +212,7 @@ class TreeBuilder final : public YAML::EventHandler {
     const int line = child.node->line;
     if (anchor != YAML::NullAnchor) anchors_[anchor] = child;
     if (open_.empty()) {
-      if (child.node->shape == Node::Shape::nothing) return;
+      if (child.node->shape == Element::Shape::nothing) return;
       if (root_)
         throw Fault{
             line,
@@ -220,7 +220,7 @@ class TreeBuilder final : public YAML::EventHandler {
       root_ = child.node;
       return;
     }
-    if (expects_key() && child.node->shape != Node::Shape::text) {
+    if (expects_key() && child.node->shape != Element::Shape::text) {
       throw Fault{line, "A key must be plain text. If this is meant as text, put it in quotes."};
     }
     check_limits(child.size, line);
@@ -236,7 +236,7 @@ class TreeBuilder final : public YAML::EventHandler {
   Faults& warnings_;
   std::vector<Open> open_;
   std::map<YAML::anchor_t, Sized> anchors_;
-  std::shared_ptr<const Node> root_;
+  std::shared_ptr<const Element> root_;
 };
 
 }  // namespace
@@ -248,7 +248,7 @@ std::string key_form(std::string_view typed) {
   return key;
 }
 
-std::shared_ptr<const Node> parse(std::string_view bytes, Faults& faults, Faults& warnings) {
+std::shared_ptr<const Element> parse(std::string_view bytes, Faults& faults, Faults& warnings) {
   if (bytes.size() > max_document_bytes) {
     faults.add(0, fmt::format("The file is larger than {} MiB. Split it.", max_document_bytes >> 20));
     return nullptr;

@@ -5,8 +5,8 @@
 #include "game/ai/worlds.h"
 #include "game/cards/catalog.h"
 #include "game/platform/cores.h"
+#include "tools/bench/benchmarks.h"
 #include "tools/bench/measure.h"
-#include "tools/cli/frame/call.h"
 
 namespace mythtrail::bench {
 namespace {

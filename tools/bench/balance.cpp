@@ -3,7 +3,7 @@
 
 #include "game/ai/match.h"
 #include "game/cards/catalog.h"
-#include "tools/cli/frame/call.h"
+#include "tools/bench/benchmarks.h"
 
 namespace mythtrail::bench {
 namespace {

@@ -1,13 +1,4 @@
-#include "tools/cli/frame/call.h"
-
-namespace mythtrail::bench {
-
-// Each is defined in the file of its name.
-cli::Command ai_benchmark();
-cli::Command strength_benchmark();
-cli::Command balance_benchmark();
-
-}  // namespace mythtrail::bench
+#include "tools/bench/benchmarks.h"
 
 int main(int argc, char** argv) {
   using namespace mythtrail;

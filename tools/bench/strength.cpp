@@ -1,8 +1,8 @@
 // How well the computer players do against each other.
 #include "game/ai/match.h"
 #include "game/cards/catalog.h"
+#include "tools/bench/benchmarks.h"
 #include "tools/bench/measure.h"
-#include "tools/cli/frame/call.h"
 
 namespace mythtrail::bench {
 namespace {

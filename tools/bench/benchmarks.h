@@ -1,0 +1,12 @@
+#pragma once
+
+#include "tools/cli/frame/call.h"
+
+namespace mythtrail::bench {
+
+// Each is defined in the file of its name, and has a row in main.cpp.
+cli::Command ai_benchmark();
+cli::Command strength_benchmark();
+cli::Command balance_benchmark();
+
+}  // namespace mythtrail::bench
