@@ -33,10 +33,13 @@ inline constexpr std::size_t vouches_per_removal = 2048;  // Heads, and again bl
 inline constexpr std::size_t packet_bytes = 16 * kib;
 inline constexpr std::size_t handshake_bytes = kib;
 inline constexpr std::size_t frame_bytes = 512 * kib;
-inline constexpr std::size_t unread_bytes = 8 * mib;          // Queued for a peer that does not take them.
-inline constexpr std::size_t staged_record_bytes = 16 * mib;  // On their way in, from all peers together.
-inline constexpr std::size_t listed_groups = 65'536;
-inline constexpr std::size_t announced_items = 65'536;  // Waiting to be fetched from one peer.
+inline constexpr std::size_t token_bytes = 256;
+inline constexpr std::size_t credit_bytes = 256 * kib;       // On their way to one peer.
+inline constexpr std::size_t least_credit_bytes = 32 * kib;  // The same, when many fetch at once.
+inline constexpr std::size_t backlog_bytes = 32 * mib;       // Unsent or unread, for all peers together.
+inline constexpr std::size_t record_list_bytes = 16 * mib;
+inline constexpr std::size_t listed_groups = 16'384;
+inline constexpr std::size_t announced_offers = 16'384;  // At a time; further ones wait their turn.
 inline constexpr std::size_t open_wants = 16;
 inline constexpr std::size_t handshakes_per_address = 64;  // A whole school may share one.
 inline constexpr std::chrono::seconds handshake_time{5};

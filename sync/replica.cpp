@@ -2,6 +2,7 @@
 
 #include "sync/store/blobs.h"
 #include "sync/store/groups.h"
+#include "sync/store/relays.h"
 #include "sync/store/store.h"
 #include "sync/store/verify.h"
 
@@ -128,25 +129,11 @@ Result<Bytes> Replica::read_blob(const SpaceId& space, const BlobId& blob) {
 }
 
 Result<std::vector<KnownRelay>> Replica::relays() {
-  return read([](Database& db) -> Result<std::vector<KnownRelay>> {
-    std::vector<KnownRelay> all;
-    for (Rows rows = db.query("SELECT address, key FROM sync_relays ORDER BY address"); rows.next();) {
-      all.push_back({rows.get<std::string>(0), rows.get<PlayerId>(1)});
-    }
-    return all;
-  });
+  return read([&](Database&) -> Result<std::vector<KnownRelay>> { return known_relays(*store_); });
 }
 
 Result<> Replica::add_relay(const KnownRelay& relay) {
-  return write([&](Transaction& transaction) -> Result<> {
-    Database& db = transaction.db();
-    db.run("INSERT OR IGNORE INTO sync_relays (address, key) VALUES (?, ?)", relay.address, relay.key);
-    if (db.value<PlayerId>("SELECT key FROM sync_relays WHERE address = ?", relay.address) == relay.key)
-      return {};
-    return fail(ErrorCode::refused,
-                "The relay at {} was added with another key. Remove it before adding it again.",
-                relay.address);
-  });
+  return store_->write([&] { return remember_relay(*store_, relay); });
 }
 
 Result<> Replica::forget_relay(std::string_view address) {

@@ -45,6 +45,7 @@ struct BlobProgress {
 struct KnownRelay {
   std::string address;
   PlayerId key;
+  std::string token;  // Shown to it, if it asks for one.
 };
 
 // Whatever a call has written when it returns survives a crash, a power cut and a full disk, and a call that

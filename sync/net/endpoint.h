@@ -6,7 +6,9 @@
 #include <memory>
 
 #include "sync/net/address.h"
+#include "sync/net/traffic.h"
 #include "sync/progress.h"
+#include "sync/protocol/terms.h"
 #include "sync/replica.h"
 
 namespace mythtrail::sync {
@@ -16,6 +18,9 @@ struct EndpointOptions {
   std::optional<Address> listen;
   // Announce this endpoint on the local subnets, and keep a few of those heard as neighbours.
   bool nearby = false;
+  // How many there can be at once, up to 4,095.
+  std::size_t connections = 256;
+  HouseRules rules;
 };
 
 struct PeerStatus {
@@ -35,14 +40,15 @@ class Endpoint {
 
   // Where it listens.
   [[nodiscard]] Address address() const;
+  [[nodiscard]] Traffic traffic() const;
 
   // Stays connected to `peer`, dialling again with back-off whenever the connection ends. A known relay's
   // address must answer with its pinned key.
   Result<> keep_connected(std::string_view peer);
   void stop_connecting(std::string_view peer);
 
-  // Does what is due, and waits up to `patience` for more. Writes by other Replicas on the same file are
-  // noticed here, and passed on. Returns the connections that ended meanwhile.
+  // Waits up to `patience`, and 50 ms at most, for something to come, then does what is due. Writes to the
+  // replica's file are noticed here, and passed on. Returns the connections that ended meanwhile.
   std::vector<PeerStatus> poll(std::chrono::milliseconds patience);
 
   // The open connections, and for each kept address that has none, how its last one ended.
@@ -60,6 +66,7 @@ struct SyncOptions {
   std::string token;                 // For a relay that lets only token holders create spaces.
   // Called about ten times a second. Returning false gives up, and keeps what was stored.
   std::function<bool(const Progress&)> on_progress;
+  Traffic* traffic = nullptr;  // Where sync_once leaves what its socket carried.
 };
 
 // Dials `peer`, and returns once both sides have stored everything that they could. Look at the `problems`

@@ -1,5 +1,6 @@
 #include "sync/space/roster.h"
 
+#include "sync/crypto/identity.h"
 #include "sync/limits.h"
 
 namespace mythtrail::sync {
@@ -124,6 +125,14 @@ std::vector<PlayerId> Roster::members() const {
 
 bool Roster::has_consent_of(const PlayerId& player) const {
   return player == owner() || joins_.contains(player);
+}
+
+std::set<SpaceId> Roster::carried_homes() const {
+  std::set<SpaceId> homes;
+  for (const PlayerId& member : members()) {
+    if (has_consent_of(member)) homes.insert(home_of(member));
+  }
+  return homes;
 }
 
 const Vouched& Roster::vouched(const PlayerId& player) const {

@@ -45,6 +45,9 @@ class Roster {
   // Whether they signed their own way in. Anyone can list a player in a group of their own making.
   [[nodiscard]] bool has_consent_of(const PlayerId& player) const;
 
+  // The homes of the members who did.
+  [[nodiscard]] std::set<SpaceId> carried_homes() const;
+
   [[nodiscard]] const Vouched& vouched(const PlayerId& player) const;
 
   // The epoch that a holder of this invite key may join now, or why there is none.

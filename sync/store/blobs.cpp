@@ -166,13 +166,13 @@ void read_chunk(Store& store, const Blob& blob, std::uint32_t number, pb::Chunk&
   message.set_sealed(std::move(*sealed));
 }
 
-bool keeps_blob(Store& store, const SpaceId& space, const PlayerId& author, const BlobId& id) {
-  if (space == home_of(author)) return store.is_relay() || author == store.player();
-  const SpacePtr group = store.space(space);
-  return group && group->counts(author, id);
+bool keeps_blob(Store& store, const BlobClaim& blob) {
+  if (blob.space == home_of(blob.author)) return store.is_relay() || blob.author == store.player();
+  const SpacePtr group = store.space(blob.space);
+  return group && group->roster && group->counts(blob.author, blob.id);
 }
 
-Result<> take_manifest(Store& store, const pb::SignedManifest& message) {
+Result<BlobClaim> check_manifest(const pb::SignedManifest& message) {
   constexpr std::size_t most_besides_hashes = 4 * limits::kib;
   pb::Manifest manifest;
   const auto author =
@@ -188,11 +188,14 @@ Result<> take_manifest(Store& store, const pb::SignedManifest& message) {
   if (!signed_by(*author, blob_statement(id), message.signature())) {
     return fail(ErrorCode::forged, "A file does not match its author's signature, and was refused.");
   }
-  if (keeps_blob(store, *space, *author, id) && !find_blob(store, id)) {
-    const SpacePtr into = *space == home_of(*author) ? store.home(*author) : store.space(*space);
-    insert_blob(store, into, *author, manifest.size(), message);
-  }
-  return {};
+  return BlobClaim{id, *space, *author, manifest.size()};
+}
+
+void take_manifest(Store& store, const BlobClaim& blob, const pb::SignedManifest& message) {
+  if (find_blob(store, blob.id)) return;
+  const SpacePtr into =
+      blob.space == home_of(blob.author) ? store.home(blob.author) : store.space(blob.space);
+  insert_blob(store, into, blob.author, blob.size, message);
 }
 
 Result<> take_chunk(Store& store, const pb::Chunk& message) {

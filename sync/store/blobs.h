@@ -37,12 +37,21 @@ Result<Bytes> open_blob(Store& store, const Blob& blob);
 void read_manifest(Store& store, const Blob& blob, pb::SignedManifest& message);
 void read_chunk(Store& store, const Blob& blob, std::uint32_t number, pb::Chunk& message);
 
-// Whether a blob like this belongs here. Homes are carried without their blobs, except by relays.
-[[nodiscard]] bool keeps_blob(Store& store, const SpaceId& space, const PlayerId& author, const BlobId& id);
+// What a manifest says, once its signature has been checked.
+struct BlobClaim {
+  BlobId id;
+  SpaceId space;
+  PlayerId author;
+  std::uint64_t size = 0;
+};
+Result<BlobClaim> check_manifest(const pb::SignedManifest& message);
 
-// Both check first and write nothing on an error. What is here already, or does not belong here, is passed
-// over.
-Result<> take_manifest(Store& store, const pb::SignedManifest& message);
+// Whether it belongs here. Homes are carried without their blobs, except by relays.
+[[nodiscard]] bool keeps_blob(Store& store, const BlobClaim& blob);
+
+// What is here already is passed over.
+void take_manifest(Store& store, const BlobClaim& blob, const pb::SignedManifest& message);
+// So is a chunk of a blob whose manifest was not taken. On an error nothing is written.
 Result<> take_chunk(Store& store, const pb::Chunk& message);
 
 BlobId blob_id(ByteView manifest);

@@ -133,8 +133,16 @@ Result<SpacePtr> join_group(Store& store, const Roster& roster, const SigningKey
 }
 
 bool belongs_here(Store& store, const Roster& roster) {
-  return roster.has_consent_of(store.player()) &&
-         !store.db().value<bool>("SELECT 1 FROM sync_deleted WHERE name = ?", roster.founding().group);
+  return roster.has_consent_of(store.player()) && !was_deleted(store, roster.founding().group);
+}
+
+bool was_deleted(Store& store, const SpaceId& group) {
+  return store.db().value<bool>("SELECT 1 FROM sync_deleted WHERE name = ?", group).has_value();
+}
+
+std::vector<SpaceId> groups_of(Store& store, const PlayerId& player) {
+  return store.db().column<SpaceId>(
+      "SELECT name FROM sync_members m JOIN sync_spaces s ON s.id = m.space WHERE player = ?", player);
 }
 
 SpacePtr group_with_invite(Store& store, const PlayerId& invite_key) {

@@ -20,6 +20,11 @@ Result<SpacePtr> join_group(Store& store, const Roster& roster, const SigningKey
 // Whether a group that is not here should be taken up, as on a device that was just recovered.
 [[nodiscard]] bool belongs_here(Store& store, const Roster& roster);
 
+[[nodiscard]] bool was_deleted(Store& store, const SpaceId& group);
+
+// Those of which `player` is a member.
+std::vector<SpaceId> groups_of(Store& store, const PlayerId& player);
+
 // The group in which this is, or was, an epoch's invite key.
 SpacePtr group_with_invite(Store& store, const PlayerId& invite_key);
 

@@ -174,15 +174,9 @@ Result<Intake> take_run(Store& store, const pb::Run& run) {
   return intake;
 }
 
-bool lacks_head(Store& store, const LogId& log, const Point& head) {
-  if (log.in_home()) {
-    if (!keeps_home_of(store, log.author)) return false;
-  } else {
-    const SpacePtr space = store.space(log.space);
-    if (!space || !(space->is_member(log.author) || space->vouched(log).contains(head))) return false;
-  }
-  const auto stored = find_log(store, log.name());
-  return !stored || !piece_with(store, stored->row, head);
+bool lacks_head(Store& store, const Log& log, const Point& head) {
+  const bool would_count = log.space->is_member(log.id.author) || log.space->vouched(log.id).contains(head);
+  return would_count && !piece_with(store, log.row, head);
 }
 
 bool keeps_home_of(Store& store, const PlayerId& player) {

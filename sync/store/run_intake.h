@@ -25,7 +25,7 @@ struct Intake {
 Result<Intake> take_run(Store& store, const pb::Run& run);
 
 // Whether fetching this head would add something that counts.
-[[nodiscard]] bool lacks_head(Store& store, const LogId& log, const Point& head);
+[[nodiscard]] bool lacks_head(Store& store, const Log& log, const Point& head);
 
 // A device keeps its own home and those of its groups' members. A relay keeps any.
 [[nodiscard]] bool keeps_home_of(Store& store, const PlayerId& player);

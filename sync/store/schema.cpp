@@ -110,7 +110,11 @@ CREATE TABLE sync_chunks (
 
 CREATE TABLE sync_deleted (name BLOB PRIMARY KEY, revision INTEGER NOT NULL) STRICT, WITHOUT ROWID;
 
-CREATE TABLE sync_relays (address TEXT PRIMARY KEY, key BLOB NOT NULL) STRICT, WITHOUT ROWID;
+CREATE TABLE sync_relays (
+  address TEXT PRIMARY KEY,
+  key BLOB NOT NULL,
+  token BLOB NOT NULL
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE sync_views (                      -- key first, or SQLite 3.40's integrity check sees NULLs
   view TEXT NOT NULL,

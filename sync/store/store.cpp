@@ -7,15 +7,6 @@
 namespace mythtrail::sync {
 namespace {
 
-template <typename Body>
-auto catching_storage_failure(Body body) -> decltype(body()) {
-  try {
-    return body();
-  } catch (const StorageFailure& failure) {
-    return fail(failure.error());
-  }
-}
-
 // Rolls back whatever was not committed. SQLite may have done that already, after a failure.
 class Undo {
  public:

@@ -67,6 +67,15 @@ class Store {
   bool writing_ = false;
 };
 
+template <typename Body>
+auto catching_storage_failure(Body body) -> decltype(body()) {
+  try {
+    return body();
+  } catch (const StorageFailure& failure) {
+    return fail(failure.error());
+  }
+}
+
 // For what the engine finds wrong in its own tables.
 [[noreturn]] void throw_damaged(std::string_view what);
 

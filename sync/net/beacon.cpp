@@ -1,0 +1,120 @@
+#include "sync/net/beacon.h"
+
+#include <enet/enet.h>
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <netinet/in.h>
+
+#include <utility>
+
+#include "proto/sync/exchange.pb.h"
+#include "sync/crypto/primitives.h"
+
+namespace mythtrail::sync {
+namespace {
+
+constexpr std::uint16_t beacon_port = 47473;
+constexpr std::string_view beacon_mark = "MYTH";
+constexpr std::chrono::seconds beacon_interval{2};
+constexpr std::chrono::milliseconds quickest_beacon{250};
+
+std::uint32_t host_of(const sockaddr* address) {
+  return reinterpret_cast<const sockaddr_in*>(address)->sin_addr.s_addr;
+}
+
+}  // namespace
+
+std::vector<Interface> local_interfaces() {
+  std::vector<Interface> interfaces;
+  ifaddrs* list = nullptr;
+  if (getifaddrs(&list) != 0) return interfaces;
+  for (const ifaddrs* entry = list; entry != nullptr; entry = entry->ifa_next) {
+    if (entry->ifa_addr == nullptr || entry->ifa_addr->sa_family != AF_INET ||
+        (entry->ifa_flags & IFF_UP) == 0 || (entry->ifa_flags & (IFF_BROADCAST | IFF_LOOPBACK)) == 0) {
+      continue;
+    }
+    const std::uint32_t host = host_of(entry->ifa_addr);
+    interfaces.push_back({host, host | ~host_of(entry->ifa_netmask), (entry->ifa_flags & IFF_LOOPBACK) != 0});
+  }
+  freeifaddrs(list);
+  return interfaces;
+}
+
+Result<Beacon> Beacon::open(const Address& listening) {
+  Beacon beacon(enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM), listening);
+  for (const ENetSocketOption option :
+       {ENET_SOCKOPT_REUSEADDR, ENET_SOCKOPT_BROADCAST, ENET_SOCKOPT_NONBLOCK}) {
+    enet_socket_set_option(beacon.socket_, option, 1);
+  }
+  const ENetAddress everywhere{ENET_HOST_ANY, beacon_port};
+  if (enet_socket_bind(beacon.socket_, &everywhere) != 0) {
+    return fail(ErrorCode::io,
+                "Nearby needs UDP port {}, which another program holds. Use an address instead.",
+                beacon_port);
+  }
+  return beacon;
+}
+
+Beacon::Beacon(int socket, const Address& listening) : socket_(socket), listening_(listening) {
+  change_id();
+}
+
+Beacon::Beacon(Beacon&& other) noexcept
+    : socket_(std::exchange(other.socket_, ENET_SOCKET_NULL)), listening_(other.listening_), id_(other.id_) {}
+
+Beacon::~Beacon() {
+  enet_socket_destroy(socket_);
+}
+
+void Beacon::change_id() {
+  former_id_ = std::exchange(id_, BeaconId{from_big_endian(random<Number>())});
+  was_asked_ = true;
+}
+
+std::vector<Sighting> Beacon::poll(Instant now) {
+  constexpr int most_at_once = 256;
+  std::vector<Sighting> sightings;
+  std::array<char, 64> datagram{};
+  ENetBuffer buffer{datagram.data(), datagram.size()};
+  for (int i = 0; i < most_at_once; ++i) {
+    ENetAddress from{};
+    const int size = enet_socket_receive(socket_, &from, &buffer, 1);
+    if (size == 0) break;
+    const ByteView heard(datagram.data(), std::max(size, 0));
+    pb::Beacon message;
+    if (!heard.starts_with(beacon_mark) ||
+        !message.ParseFromString(Bytes(heard.substr(beacon_mark.size()))) || message.port() > UINT16_MAX) {
+      continue;
+    }
+    const BeaconId id{message.id()};
+    if (id == id_ || id == former_id_) continue;
+    was_asked_ = was_asked_ || message.port() == 0;
+    if (message.port() != 0)
+      sightings.push_back({id, {from.host, static_cast<std::uint16_t>(message.port())}});
+  }
+
+  const bool is_eager = was_asked_ || listening_.port == 0;
+  if (now - last_broadcast_ >= (is_eager ? quickest_beacon : beacon_interval)) {
+    broadcast();
+    last_broadcast_ = now;
+    was_asked_ = false;
+  }
+  return sightings;
+}
+
+void Beacon::broadcast() const {
+  pb::Beacon message;
+  message.set_id(static_cast<std::uint64_t>(id_));
+  message.set_port(listening_.port);
+  Bytes datagram = Bytes(beacon_mark) + message.SerializeAsString();
+  const ENetBuffer buffer{datagram.data(), datagram.size()};
+  // Asked anew each time, since Wi-Fi comes and goes. 255.255.255.255 would miss a hotspot's own subnet.
+  for (const Interface& interface : local_interfaces()) {
+    const ENetAddress subnet{interface.broadcast, beacon_port};
+    if (listening_.host == ENET_HOST_ANY || listening_.host == interface.host) {
+      enet_socket_send(socket_, &subnet, &buffer, 1);
+    }
+  }
+}
+
+}  // namespace mythtrail::sync

@@ -1,0 +1,138 @@
+#include "sync/net/endpoint.h"
+
+#include "sync/crypto/primitives.h"
+#include "sync/net/nearby.h"
+
+namespace mythtrail::sync {
+namespace {
+
+constexpr std::chrono::milliseconds first_back_off{500};
+constexpr std::chrono::milliseconds longest_back_off{30'000};
+
+// An address that the endpoint stays connected to.
+struct KeptPeer {
+  std::optional<ConnectionId> connection;
+  std::optional<PeerStatus> last_end;
+  Instant dial_at;
+  std::chrono::milliseconds back_off = first_back_off;
+
+  // By a random part of the back-off, so that a class does not come back all at once.
+  void wait_after(PeerStatus end, Instant now) {
+    connection.reset();
+    last_end = std::move(end);
+    if (now - dial_at > longest_back_off) back_off = first_back_off;
+    dial_at = now + back_off / 2 +
+              std::chrono::milliseconds(from_big_endian(random<Number>()) % (back_off / 2).count());
+    back_off = std::min(2 * back_off, longest_back_off);
+  }
+};
+
+}  // namespace
+
+class Endpoint::Inside {
+ public:
+  Inside(Replica& replica, Transport transport, HouseRules rules)
+      : switchboard(replica, std::move(transport), std::move(rules)) {}
+
+  void dial_kept_peers(Instant now) {
+    for (auto& [text, peer] : kept) {
+      if (peer.connection || now < peer.dial_at) continue;
+      peer.dial_at = now;
+      // Looked up each time, since a name can move, or be unknown while there is no network.
+      const Result<Address> address = Address::resolve(text);
+      const Result<ConnectionId> id =
+          address ? switchboard.dial(*address, {.address = text, .live = true}) : fail(address.error());
+      if (id) {
+        peer.connection = *id;
+      } else {
+        peer.wait_after({.address = address.value_or(Address()),
+                         .progress = {.phase = Phase::ended, .failure = id.error()}},
+                        now);
+      }
+    }
+  }
+
+  Switchboard switchboard;
+  std::optional<Nearby> nearby;
+  std::map<std::string, KeptPeer, std::less<>> kept;
+};
+
+Result<Endpoint> Endpoint::open(Replica& replica, const EndpointOptions& options) {
+  const std::optional<Address> listen = options.nearby ? options.listen.value_or(Address()) : options.listen;
+  MT_ASSIGN(Transport transport, Transport::open(listen, options.connections));
+  auto inside = std::make_unique<Inside>(replica, std::move(transport), options.rules);
+  if (options.nearby) {
+    MT_ASSIGN(Beacon beacon, Beacon::open(inside->switchboard.transport().address()));
+    inside->nearby.emplace(replica, inside->switchboard, std::move(beacon));
+  }
+  return Endpoint(std::move(inside));
+}
+
+Endpoint::Endpoint(std::unique_ptr<Inside> inside) : inside_(std::move(inside)) {}
+Endpoint::Endpoint(Endpoint&&) noexcept = default;
+Endpoint& Endpoint::operator=(Endpoint&&) noexcept = default;
+Endpoint::~Endpoint() = default;
+
+Address Endpoint::address() const {
+  return inside_->switchboard.transport().address();
+}
+
+Traffic Endpoint::traffic() const {
+  return inside_->switchboard.transport().traffic();
+}
+
+Result<> Endpoint::keep_connected(std::string_view peer) {
+  if (const auto address = Address::resolve(peer); !address && address.error().code == ErrorCode::invalid) {
+    return fail(address.error());
+  }
+  inside_->kept.try_emplace(std::string(peer));
+  return {};
+}
+
+void Endpoint::stop_connecting(std::string_view peer) {
+  const auto found = inside_->kept.find(peer);
+  if (found == inside_->kept.end()) return;
+  if (const auto id = found->second.connection) inside_->switchboard.hang_up(*id);
+  inside_->kept.erase(found);
+}
+
+std::vector<PeerStatus> Endpoint::poll(std::chrono::milliseconds patience) {
+  inside_->dial_kept_peers(std::chrono::steady_clock::now());
+  const Switchboard::Statuses ended = inside_->switchboard.poll(patience);
+  const Instant now = std::chrono::steady_clock::now();
+  if (inside_->nearby) inside_->nearby->poll(ended, now);
+
+  std::vector<PeerStatus> ends;
+  for (const auto& [id, status] : ended) {
+    for (auto& [text, peer] : inside_->kept) {
+      if (peer.connection == id) peer.wait_after(status, now);
+    }
+    ends.push_back(status);
+  }
+  return ends;
+}
+
+std::vector<PeerStatus> Endpoint::peers() const {
+  Switchboard::Statuses open = inside_->switchboard.statuses();
+  std::vector<PeerStatus> all;
+  for (const auto& [text, peer] : inside_->kept) {
+    // While it is dialled again, the reason why it ended says more than "connecting".
+    const bool is_back = peer.connection && open.at(*peer.connection).progress.phase != Phase::connecting;
+    if (is_back || !peer.last_end) continue;
+    if (peer.connection) open.erase(*peer.connection);
+    all.push_back(*peer.last_end);
+  }
+  for (auto& [id, status] : open) all.push_back(std::move(status));
+  return all;
+}
+
+std::vector<Address> reachable_addresses(const Address& listening) {
+  if (listening.host != 0) return {listening};
+  std::vector<Address> addresses;
+  for (const Interface& interface : local_interfaces()) {
+    if (!interface.is_loopback) addresses.push_back({interface.host, listening.port});
+  }
+  return addresses;
+}
+
+}  // namespace mythtrail::sync

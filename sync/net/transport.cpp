@@ -1,0 +1,238 @@
+#include "sync/net/transport.h"
+
+#include <enet/enet.h>
+
+#include <cstring>
+#include <span>
+#include <utility>
+
+#include "sync/limits.h"
+
+namespace mythtrail::sync {
+namespace {
+
+// Why a peer disconnects. A connection that times out reports 0.
+constexpr enet_uint32 reason_done = 1;
+constexpr enet_uint32 reason_crowded = 2;
+
+constexpr enet_uint32 datagram_bytes = 1200;  // Fits through tunnels and hotspots unfragmented.
+constexpr std::size_t queued_bytes_per_line = 128 * limits::kib;
+constexpr enet_uint32 shortest_resend_ms = 200;
+constexpr enet_uint32 ping_interval_ms = 5000;
+constexpr std::chrono::milliseconds tending_interval{100};
+
+std::span<ENetPeer> peers_of(const ENetHost* host) {
+  return {host->peers, host->peerCount};
+}
+
+// A peer's `data` is set once it is trusted.
+std::size_t unfinished_from(const ENetHost* host, enet_uint32 address, ENetPeerState at_least) {
+  return std::ranges::count_if(peers_of(host), [&](const ENetPeer& peer) {
+    return peer.state >= at_least && peer.data == nullptr && peer.address.host == address;
+  });
+}
+
+bool is_call(const ENetHost* host) {
+  enet_uint16 header = 0;
+  if (host->receivedDataLength < sizeof header) return false;
+  std::memcpy(&header, host->receivedData, sizeof header);
+  return (ENET_NET_TO_HOST_16(header) & ENET_PROTOCOL_MAXIMUM_PEER_ID) == ENET_PROTOCOL_MAXIMUM_PEER_ID;
+}
+
+// ENet gives a line to anyone who asks, and reports it only when they answer. Returning 1 drops the datagram.
+int ENET_CALLBACK drop_calls_from_crowd(ENetHost* host, ENetEvent* /*event*/) {
+  return is_call(host) && unfinished_from(host, host->receivedAddress.host, ENET_PEER_STATE_CONNECTING) >=
+                              2 * limits::handshakes_per_address;
+}
+
+int ENET_CALLBACK drop_all_calls(ENetHost* host, ENetEvent* /*event*/) {
+  return is_call(host);
+}
+
+void ENET_CALLBACK count_as_sent(ENetPacket* packet) {
+  *static_cast<std::size_t*>(packet->userData) -= packet->dataLength;
+}
+
+void tune(ENetPeer& peer) {
+  // ENet takes a slow answer for congestion, but here it is nearly always a commit.
+  peer.packetThrottleDeceleration = 0;
+  enet_peer_ping_interval(&peer, ping_interval_ms);
+  enet_peer_timeout(&peer, 0, 10'000, 20'000);
+}
+
+}  // namespace
+
+struct Transport::LineState {
+  bool open = false;  // The caller knows of it, and has not hung up.
+  std::size_t queued_bytes = 0;
+  enet_uint32 connect_id = 0;
+  std::chrono::steady_clock::time_point stray_since;
+};
+
+Result<Transport> Transport::open(const std::optional<Address>& listen, std::size_t lines) {
+  static const bool started = enet_initialize() == 0;
+  const Address wanted = listen.value_or(Address());
+  const ENetAddress address{wanted.host, wanted.port};
+  ENetHost* host =
+      started
+          ? enet_host_create(&address, std::min<std::size_t>(lines, ENET_PROTOCOL_MAXIMUM_PEER_ID), 1, 0, 0)
+          : nullptr;
+  if (host == nullptr) {
+    return fail(ErrorCode::io,
+                "Cannot listen on {}. Another program may be using that port, or the address is not this "
+                "computer's. Choose another.",
+                wanted.text());
+  }
+  host->mtu = datagram_bytes;
+  for (ENetPeer& peer : peers_of(host)) peer.mtu = datagram_bytes;
+  host->maximumPacketSize = limits::packet_bytes;
+  host->maximumWaitingData = limits::mib;
+  host->intercept = listen ? drop_calls_from_crowd : drop_all_calls;
+  enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, 4 * limits::mib);
+  return Transport(host);
+}
+
+Transport::Transport(ENetHost* host) : host_(host), lines_(host->peerCount) {}
+
+Transport::Transport(Transport&& other) noexcept
+    : host_(std::exchange(other.host_, nullptr)), lines_(std::move(other.lines_)), traffic_(other.traffic_) {}
+
+Transport::~Transport() {
+  if (host_ == nullptr) return;
+  for (ENetPeer& peer : peers_of(host_)) enet_peer_disconnect_now(&peer, reason_done);
+  enet_host_destroy(host_);
+}
+
+Address Transport::address() const {
+  return {host_->address.host, host_->address.port};
+}
+
+Address Transport::address_of(Line line) const {
+  const ENetAddress& address = host_->peers[static_cast<std::size_t>(line)].address;
+  return {address.host, address.port};
+}
+
+Result<Line> Transport::dial(const Address& peer) {
+  const ENetAddress address{peer.host, peer.port};
+  ENetPeer* line = enet_host_connect(host_, &address, 1, 0);
+  if (line == nullptr) return fail(ErrorCode::limit, "All {} connections are in use.", lines_.size());
+  tune(*line);
+  line->data = &lines_[line->incomingPeerID];
+  lines_[line->incomingPeerID].open = true;
+  return Line{line->incomingPeerID};
+}
+
+void Transport::trust(Line line) {
+  host_->peers[static_cast<std::size_t>(line)].data = &lines_[static_cast<std::size_t>(line)];
+}
+
+bool Transport::is_ready(Line line) const {
+  const auto index = static_cast<std::size_t>(line);
+  return host_->peers[index].state == ENET_PEER_STATE_CONNECTED &&
+         lines_[index].queued_bytes < queued_bytes_per_line;
+}
+
+void Transport::send(Line line, ByteView packet) {
+  const auto index = static_cast<std::size_t>(line);
+  ENetPacket* queued = enet_packet_create(packet.data(), packet.size(), ENET_PACKET_FLAG_RELIABLE);
+  MT_CHECK(queued != nullptr);
+  lines_[index].queued_bytes += packet.size();
+  queued->userData = &lines_[index].queued_bytes;
+  queued->freeCallback = count_as_sent;
+  if (enet_peer_send(&host_->peers[index], 0, queued) != 0) enet_packet_destroy(queued);
+}
+
+void Transport::flush() {
+  enet_host_flush(host_);
+  after_sending();
+}
+
+void Transport::hang_up(Line line) {
+  const auto index = static_cast<std::size_t>(line);
+  ENetPeer& peer = host_->peers[index];
+  lines_[index].open = false;
+  peer.data = nullptr;
+  enet_peer_disconnect_later(&peer, reason_done);
+}
+
+bool Transport::is_hanging_up() const {
+  return std::ranges::any_of(peers_of(host_), [](const ENetPeer& peer) {
+    return peer.state == ENET_PEER_STATE_DISCONNECT_LATER || peer.state == ENET_PEER_STATE_DISCONNECTING;
+  });
+}
+
+std::vector<Transport::Event> Transport::exchange(std::chrono::milliseconds patience) {
+  // ENet's own wait goes on until an event, but an acknowledgement is reason enough to send more.
+  enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
+  if (patience.count() > 0) {
+    enet_socket_wait(host_->socket, &condition,
+                     static_cast<enet_uint32>(std::min(patience, tending_interval / 2).count()));
+  }
+  std::vector<Event> events;
+  ENetEvent event;
+  // Each service walks all lines, so the events that it leaves queued are taken without another.
+  for (int status = enet_host_service(host_, &event, 0); status > 0;
+       status = enet_host_check_events(host_, &event)) {
+    take(event, events);
+  }
+  after_sending();
+  tend_lines();
+  return events;
+}
+
+void Transport::take(const ENetEvent& event, std::vector<Event>& events) {
+  ENetPeer& peer = *event.peer;
+  const Line line{peer.incomingPeerID};
+  LineState& state = lines_[peer.incomingPeerID];
+  if (event.type == ENET_EVENT_TYPE_RECEIVE) {
+    const ENetPacket& packet = *event.packet;
+    if (state.open)
+      events.push_back({Happening::packet, line, Bytes(packet.data, packet.data + packet.dataLength)});
+    enet_packet_destroy(event.packet);
+  } else if (event.type == ENET_EVENT_TYPE_DISCONNECT) {
+    peer.data = nullptr;
+    const Happening kind = event.data == reason_done      ? Happening::hung_up
+                           : event.data == reason_crowded ? Happening::turned_away
+                                                          : Happening::lost;
+    if (std::exchange(state.open, false)) events.push_back({kind, line});
+  } else if (!state.open) {
+    if (unfinished_from(host_, peer.address.host, ENET_PEER_STATE_CONNECTED) >
+        limits::handshakes_per_address) {
+      return enet_peer_disconnect_now(&peer, reason_crowded);
+    }
+    tune(peer);
+    state.open = true;
+    events.push_back({Happening::called, line});
+  }
+}
+
+// Frees the lines of callers who never answered, and of peers who do not let us hang up.
+void Transport::tend_lines() {
+  const auto now = std::chrono::steady_clock::now();
+  if (now - tended_ < tending_interval) return;
+  tended_ = now;
+  for (ENetPeer& peer : peers_of(host_)) {
+    LineState& state = lines_[peer.incomingPeerID];
+    const bool is_stray = !state.open && peer.state != ENET_PEER_STATE_DISCONNECTED;
+    if (std::exchange(state.connect_id, peer.connectID) != peer.connectID || !is_stray)
+      state.stray_since = now;
+    if (now - state.stray_since > limits::handshake_time) enet_peer_disconnect_now(&peer, reason_done);
+  }
+}
+
+void Transport::after_sending() {
+  traffic_.bytes_sent += std::exchange(host_->totalSentData, 0);
+  traffic_.bytes_received += std::exchange(host_->totalReceivedData, 0);
+  // On a local network ENet would send a whole window again after a millisecond or two, which is less than
+  // the other side needs for one commit. Like TCP, this puts a floor under that time.
+  for (ENetPeer& peer : peers_of(host_)) {
+    ENetList& unanswered = peer.sentReliableCommands;
+    for (ENetListIterator at = enet_list_begin(&unanswered); at != enet_list_end(&unanswered);
+         at = at->next) {
+      auto& command = *reinterpret_cast<ENetOutgoingCommand*>(at);
+      command.roundTripTimeout = std::max(command.roundTripTimeout, shortest_resend_ms);
+    }
+  }
+}
+
+}  // namespace mythtrail::sync

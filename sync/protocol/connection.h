@@ -1,0 +1,43 @@
+// One connection from its first packet to its end: the handshake, then an exchange.
+#pragma once
+
+#include "sync/protocol/exchange.h"
+
+namespace mythtrail::sync {
+
+class Connection {
+ public:
+  // `call` is empty on the listening side.
+  Connection(Store& store, const HouseRules& rules, Reservations& reservations, std::optional<Call> call,
+             const std::optional<PlayerId>& expected, Instant now);
+
+  void receive(ByteView packet, Instant now);
+  std::optional<Bytes> next_packet();
+  // No more packets will come. Those that have are still dealt with.
+  void close(std::optional<Error> cause);
+
+  // Null before the handshake is done, and after the end.
+  [[nodiscard]] Exchange* exchange() const { return exchange_.get(); }
+
+  // Ends it if it has done its job, has been closed, or is too slow to start.
+  void end_if_over(Instant now);
+  void end(std::optional<Error> failure);
+
+  [[nodiscard]] Phase phase() const;
+  [[nodiscard]] Progress progress() const;
+  // The memory that this peer makes us hold.
+  [[nodiscard]] std::size_t backlog() const;
+
+ private:
+  std::optional<Call> call_;
+  std::optional<SigningKey> invite_;
+  Channel channel_;
+  Progress progress_;
+  Exchange::Setting setting_;
+  std::unique_ptr<Exchange> exchange_;
+  Instant started_;
+  bool closed_ = false;
+  std::optional<Error> cause_of_closing_;
+};
+
+}  // namespace mythtrail::sync

@@ -1,0 +1,86 @@
+#include "sync/protocol/conversation.h"
+
+#include "base/text.h"
+#include "sync/store/store.h"
+
+namespace mythtrail::sync {
+
+bool is_counted(const pb::Frame& frame) {
+  return frame.kind_case() >= pb::Frame::kGroups && frame.kind_case() <= pb::Frame::kProblem;
+}
+
+void Outbox::send(const pb::Frame& frame) {
+  const Bytes message = frame.SerializeAsString();
+  channel_.send(message);
+  bytes_ += message.size();
+  if (is_counted(frame)) ++counted_frames_;
+}
+
+bool Outbox::has_credit() const {
+  // The second test is for a peer that grants credit for what it has not read.
+  return bytes_ - credited_ < window_ && channel_.unsent_bytes() < window_;
+}
+
+bool Conversation::admits(Delivery delivery, ByteView want) {
+  if (!gate) return true;
+  delivery.from = peer.key;
+  delivery.from_known_relay = peer.known_relay;
+  delivery.token = peer.token;
+  delivery.space_is_new = !store.space(delivery.space);
+  const Result<> verdict = gate(store.db(), delivery);
+  if (!verdict) refuse(delivery.space, verdict.error(), verdict.error(), want);
+  return verdict.has_value();
+}
+
+void Conversation::refuse(const SpaceId& space, const Error& noted, const Error& told, ByteView want) {
+  // A peer can name any number of spaces that are not here.
+  refusals[store.space(space) ? space : SpaceId()] = noted;
+  pb::Frame frame;
+  encode(told, *frame.mutable_problem());
+  frame.mutable_problem()->set_space(space.copy());
+  frame.mutable_problem()->set_name(Bytes(want));
+  out.send(frame);
+}
+
+void Conversation::take_refusal(const pb::Problem& problem) {
+  const SpacePtr space = store.space(SpaceId::from(problem.space()).value_or(SpaceId()));
+  Error error = reported(problem);
+  if (space)
+    error.message = fmt::format("Not all of {} was passed on. {}", space->described(), error.message);
+  refusals[space ? space->id : SpaceId()] = std::move(error);
+}
+
+Error Conversation::reported(const pb::Problem& problem) const {
+  constexpr std::size_t longest_reason = 400;
+  const bool known = problem.code() >= static_cast<std::uint32_t>(ErrorCode::invalid) &&
+                     problem.code() <= static_cast<std::uint32_t>(ErrorCode::unreachable);
+  return {known ? static_cast<ErrorCode>(problem.code()) : ErrorCode::refused,
+          fmt::format("The {} says: {}", peer.relay ? "relay" : "other device",
+                      printable(ByteView(problem.text()).substr(0, longest_reason)))};
+}
+
+Error in_outline(const Error& error) {
+  switch (error.code) {
+    case ErrorCode::forged:
+      return {error.code, "What you sent does not match its signature. Run `verify` on your device."};
+    case ErrorCode::limit:
+      return {error.code, "What you sent is past a limit of size, number or rate."};
+    case ErrorCode::disk_full:
+      return {error.code,
+              "The disk here is full. Your work is safe with you; sync again when there is room."};
+    case ErrorCode::damaged:
+    case ErrorCode::io:
+      return {error.code, "The replica here cannot be read or written. Sync with someone else."};
+    case ErrorCode::unreachable:
+      return {error.code, "You stopped answering."};
+    default:
+      return {error.code, "What you sent is against the rules of the protocol or the group."};
+  }
+}
+
+void encode(const Error& error, pb::Problem& message) {
+  message.set_code(static_cast<std::uint32_t>(error.code));
+  message.set_text(error.message);
+}
+
+}  // namespace mythtrail::sync

@@ -1,0 +1,71 @@
+// What the parts of one exchange share.
+#pragma once
+
+#include "proto/sync/exchange.pb.h"
+#include "sync/progress.h"
+#include "sync/protocol/channel.h"
+#include "sync/protocol/scope.h"
+
+namespace mythtrail::sync {
+
+// Whether `settled` counts it.
+[[nodiscard]] bool is_counted(const pb::Frame& frame);
+
+// The way out for frames, with the receiver's credit.
+class Outbox {
+ public:
+  explicit Outbox(Channel& channel) : channel_(channel) {}
+
+  void send(const pb::Frame& frame);
+
+  // Whether bulk may be sent now. Small frames always may.
+  [[nodiscard]] bool has_credit() const;
+  void take_credit(std::uint64_t bytes_dealt_with) { credited_ = std::min(bytes_dealt_with, bytes_); }
+  void set_window(std::size_t bytes) { window_ = bytes; }
+
+  [[nodiscard]] std::uint64_t counted_frames() const { return counted_frames_; }
+
+ private:
+  Channel& channel_;
+  std::uint64_t counted_frames_ = 0;
+  std::uint64_t bytes_ = 0;
+  std::uint64_t credited_ = 0;
+  std::size_t window_ = 0;
+};
+
+struct Conversation {
+  Store& store;
+  const Gate& gate;
+  Side side;
+  Key salt;
+  Counterpart peer;
+  Outbox out;
+  Progress& progress;
+
+  Scope scope;
+  std::set<SpaceId> disputed;  // Groups of which the two sides hold different records.
+  // Grows when either side lists its groups anew, which voids what was concluded from the old scope.
+  std::uint64_t listings = 0;
+  // By either side. What concerns no one space is under the id of zeros.
+  std::map<SpaceId, Error> refusals;
+
+  [[nodiscard]] std::uint64_t fingerprint(ByteView bytes) const { return short_hash(salt, bytes); }
+
+  // Asks the gate, and tells the peer if it says no. `want` is the name of the Want that brought the
+  // delivery.
+  [[nodiscard]] bool admits(Delivery delivery, ByteView want = {});
+
+  // Notes that `space` is not being synced, and tells the peer `told`.
+  void refuse(const SpaceId& space, const Error& noted, const Error& told, ByteView want = {});
+  void take_refusal(const pb::Problem& problem);
+
+  // A peer's reason, made fit to show.
+  [[nodiscard]] Error reported(const pb::Problem& problem) const;
+};
+
+// What a peer may know of an error here, whose own message can name groups and files.
+Error in_outline(const Error& error);
+
+void encode(const Error& error, pb::Problem& message);
+
+}  // namespace mythtrail::sync

@@ -1,0 +1,307 @@
+#include "sync/protocol/exchange.h"
+
+#include "sync/limits.h"
+#include "sync/store/relays.h"
+#include "sync/store/store.h"
+
+namespace mythtrail::sync {
+namespace {
+
+using std::chrono::seconds;
+
+// One connection's share of a transaction, so that none holds up the others or a local write.
+constexpr std::size_t bytes_per_turn = 512 * limits::kib;
+constexpr std::size_t frames_per_turn = 64;
+
+constexpr std::size_t credit_step = 16 * limits::kib;
+constexpr seconds burst_time{2};
+constexpr seconds retry_time{60};
+constexpr seconds sign_of_life_time{10};
+constexpr seconds time_to_hear_of_removal{2};
+
+Counterpart counterpart_of(Store& store, const Proven& peer, const std::optional<Call>& call) {
+  const bool known = peer.claims.relay && is_known_relay(store, peer.key);
+  // Anyone can answer a broadcast, so only an address makes the claim worth anything.
+  const bool relay = known || (peer.claims.relay && call && !call->address.empty());
+  return {peer.key, relay, known, peer.claims.token};
+}
+
+}  // namespace
+
+Exchange::Exchange(const Setting& setting, const std::optional<Call>& call,
+                   const std::optional<SigningKey>& invite, Instant now)
+    : channel_(setting.channel),
+      pace_(setting.rules.pace),
+      call_(call),
+      live_(call ? call->live : channel_.peer()->claims.live),
+      talk_{.store = setting.store,
+            .gate = setting.rules.gate,
+            .side = call ? Side::dialer : Side::listener,
+            .salt = channel_.salt(),
+            .out = Outbox(channel_),
+            .progress = setting.progress},
+      membership_(talk_, invite),
+      comparison_(talk_),
+      fetcher_(talk_, setting.reservations),
+      supplier_(talk_),
+      paid_until_(now),
+      last_heard_(now),
+      last_credit_(now) {}
+
+bool Exchange::can_listen(Instant now) const {
+  return !greeted_ || (channel_.has_message() && paid_until_ <= now + burst_time);
+}
+
+Result<> Exchange::listen(Instant now) {
+  if (!std::exchange(greeted_, true)) MT_TRY(greet());
+  const std::uint64_t last_byte = bytes_taken_ + bytes_per_turn;
+  pb::Frame frame;
+  for (std::size_t frames = 0; frames < frames_per_turn && bytes_taken_ < last_byte && can_listen(now);
+       ++frames) {
+    MT_ASSIGN(const auto message, channel_.next_message());
+    if (!frame.ParseFromArray(message->data(), static_cast<int>(message->size())))
+      return malformed("a frame");
+    pay_for(message->size(), now);
+    if (is_counted(frame)) {
+      ++frames_taken_;
+      peer_settled_at_.reset();
+    }
+    MT_TRY(take(frame, now));
+  }
+  return {};
+}
+
+Result<> Exchange::greet() {
+  const Proven& peer = *channel_.peer();
+  talk_.peer = counterpart_of(talk_.store, peer, call_);
+  talk_.progress.peer = peer.key;
+  talk_.progress.peer_is_relay = talk_.peer.relay;
+  if (call_ && call_->add_as_relay) MT_TRY(pin_relay());
+  if (!call_ && peer.invite_key) {
+    if (const auto invited = membership_.invite(*peer.invite_key); !invited)
+      return fail_openly(invited.error());
+  }
+  return {};
+}
+
+Result<> Exchange::pin_relay() {
+  if (!talk_.peer.relay) {
+    return fail(ErrorCode::refused, "{} is a player's device, not a relay. Sync with it instead.",
+                call_->address);
+  }
+  MT_TRY(remember_relay(talk_.store, {call_->address, talk_.peer.key, call_->token}));
+  talk_.peer.known_relay = true;
+  return {};
+}
+
+Result<> Exchange::take(const pb::Frame& frame, Instant now) {
+  switch (frame.kind_case()) {
+    case pb::Frame::kGroups:
+      // Until the lists are compared, any group may be one whose records differ.
+      talk_.disputed = talk_.scope.groups();
+      return membership_.take(frame.groups());
+    case pb::Frame::kInventory:
+      return membership_.take(frame.inventory());
+    case pb::Frame::kRecords:
+      MT_TRY(membership_.take(frame.records()));
+      // Whoever joins through a relay means to use it, and their join has to be left there.
+      return talk_.progress.joined && talk_.peer.relay && !talk_.peer.known_relay ? pin_relay() : Result<>();
+    case pb::Frame::kRanges: {
+      MT_ASSIGN(const bool starts, comparison_.take(frame.ranges()));
+      peer_started_comparing_ = peer_started_comparing_ || starts;
+      return {};
+    }
+    case pb::Frame::kNews:
+      return fetcher_.take(frame.news());
+    case pb::Frame::kWant:
+      return supplier_.take(frame.want());
+    case pb::Frame::kRun:
+      return fetcher_.take(frame.run(), now);
+    case pb::Frame::kPush:
+      return fetcher_.take_push(frame.push());
+    case pb::Frame::kManifest:
+      return fetcher_.take(frame.manifest());
+    case pb::Frame::kChunk:
+      return fetcher_.take(frame.chunk(), now);
+    case pb::Frame::kServed:
+      return fetcher_.take(frame.served());
+    case pb::Frame::kProblem:
+      talk_.take_refusal(frame.problem());
+      supplier_.cancel(frame.problem().name());
+      return {};
+    case pb::Frame::kSettled:
+      peer_settled_at_ = frame.settled();
+      return {};
+    case pb::Frame::kCredit:
+      talk_.out.take_credit(frame.credit());
+      return {};
+    case pb::Frame::kBye:
+      peer_said_goodbye_ = true;
+      return fail(talk_.reported(frame.bye()));
+    default:
+      return {};
+  }
+}
+
+void Exchange::pay_for(std::size_t bytes, Instant now) {
+  constexpr std::chrono::nanoseconds second = seconds(1);
+  bytes_taken_ += bytes;
+  last_heard_ = now;
+  paid_until_ = std::max(paid_until_, now);
+  if (pace_.bytes_per_second > 0) paid_until_ += second * bytes / pace_.bytes_per_second;
+  if (pace_.frames_per_second > 0) paid_until_ += second / pace_.frames_per_second;
+}
+
+Result<> Exchange::fail_openly(Error error) {
+  parting_words_ = error;
+  return fail(std::move(error));
+}
+
+void Exchange::say_goodbye(const Error& why) {
+  if (peer_said_goodbye_) return;
+  pb::Frame frame;
+  encode(parting_words_.value_or(in_outline(why)), *frame.mutable_bye());
+  talk_.out.send(frame);
+}
+
+Result<> Exchange::speak(const Updates& updates, std::size_t window, Instant now) {
+  if (!greeted_) return {};
+  if (up_to_date_) last_heard_ = now;
+  talk_.out.set_window(window);
+  for (const SpacePtr& group : updates.groups) membership_.notice(group);
+  membership_.speak();
+  if (live_ && talk_.scope.gives()) pass_on(updates.novelties);
+  fetcher_.speak(now);
+  compare_if_due(now);
+  comparison_.speak();
+  supplier_.speak();
+  settle(now);
+  return check_patience(now);
+}
+
+void Exchange::compare_if_due(Instant now) {
+  if (std::exchange(peer_started_comparing_, false)) note_what_is_offered();
+  if (!membership_.is_idle()) return;
+
+  bool due = call_ && std::exchange(compared_listings_, talk_.listings) != talk_.listings;
+  if (fetcher_.is_idle() && talk_.refusals.empty() && !fetcher_.was_let_down()) {
+    due = fetcher_.take_overflow() || due;
+  }
+  if (live_ && !retry_at_ && (!talk_.refusals.empty() || fetcher_.was_let_down()))
+    retry_at_ = now + retry_time;
+  if (retry_at_ && now >= *retry_at_) {
+    retry_at_.reset();
+    talk_.refusals.clear();
+    fetcher_.forgive();
+    membership_.retry();
+    membership_.speak();
+    due = true;
+  }
+  if (!due) return;
+  comparison_.start();
+  note_what_is_offered();
+}
+
+void Exchange::pass_on(const std::vector<Novelty>& novelties) {
+  constexpr int offers_per_frame = 512;
+  pb::Frame news;
+  bool told = false;
+  for (const Novelty& novelty : novelties) {
+    const bool in_scope = std::holds_alternative<HeadOffer>(novelty.offer)
+                              ? talk_.scope.has_logs(*novelty.space)
+                              : talk_.scope.has_blobs(*novelty.space);
+    if (!in_scope || fetcher_.came_from_peer(novelty.offer)) continue;
+    told = true;
+    if (novelty.push && talk_.out.has_credit()) {
+      talk_.out.send(*novelty.push);
+      talk_.progress.changes_sent += novelty.pushed_changes;
+      continue;
+    }
+    encode(novelty.offer, *news.mutable_news());
+    if (news.news().heads_size() + news.news().blobs_size() == offers_per_frame) {
+      talk_.out.send(std::exchange(news, {}));
+    }
+  }
+  if (news.has_news()) talk_.out.send(news);
+  if (told) note_what_is_offered();
+}
+
+// By the time both sides have settled, the peer will have all that this device has written so far.
+void Exchange::note_what_is_offered() {
+  Store& store = talk_.store;
+  if (store.is_relay()) return;
+  offered_.clear();
+  for (Rows rows = store.db().query(
+           "SELECT name, home_of NOT NULL, written FROM sync_spaces WHERE written > delivered");
+       rows.next();) {
+    const auto space = rows.get<SpaceId>(0);
+    if (!talk_.scope.gives() || talk_.scope.has_logs(space, rows.get<bool>(1))) {
+      offered_[space] = rows.get<std::uint64_t>(2);
+    }
+  }
+}
+
+// A side that has nothing left to do says after how many of the other's frames. When each has said so of all
+// that the other has sent, no frame is on its way that could make more work.
+void Exchange::settle(Instant now) {
+  pb::Frame frame;
+  if (bytes_taken_ - bytes_credited_ >= credit_step ||
+      (fetcher_.waits_for_others() && now - last_credit_ >= sign_of_life_time)) {
+    frame.set_credit(bytes_credited_ = bytes_taken_);
+    talk_.out.send(frame);
+    last_credit_ = now;
+  }
+  const bool idle =
+      membership_.is_idle() && fetcher_.is_idle() && supplier_.is_idle() && !channel_.has_message();
+  const std::pair counts{frames_taken_, talk_.out.counted_frames()};
+  if (idle && std::exchange(settled_at_, counts) != counts) {
+    frame.set_settled(frames_taken_);
+    talk_.out.send(frame);
+  }
+  up_to_date_ = idle && peer_settled_at_ == talk_.out.counted_frames();
+}
+
+Result<> Exchange::check_patience(Instant now) {
+  if (live_ && membership_.has_lost_peer()) {
+    if (!part_at_) part_at_ = now + time_to_hear_of_removal;
+    if (up_to_date_ || now >= *part_at_) {
+      parting_words_ = Error{ErrorCode::refused, "You are no longer a member of a group that we shared."};
+      return fail(ErrorCode::refused, "The other player is no longer a member of a shared group.");
+    }
+  }
+  if (fetcher_.waits_for_others()) last_heard_ = now;
+  if (now - last_heard_ < limits::stall_time) return {};
+  return fail(ErrorCode::unreachable,
+              "The other side has not answered for {} seconds. What was stored is kept; try again.",
+              limits::stall_time.count());
+}
+
+WrittenCounts Exchange::take_confirmed() {
+  if (!up_to_date_ || !talk_.scope.gives() || offered_.empty()) return {};
+  WrittenCounts confirmed = std::exchange(offered_, {});
+  std::erase_if(confirmed, [&](const auto& entry) {
+    const SpaceId& space = entry.first;
+    const bool in_scope = talk_.scope.has_logs(space, space == talk_.store.identity().home());
+    return !in_scope || talk_.refusals.contains(space) || talk_.refusals.contains(SpaceId());
+  });
+  return confirmed;
+}
+
+void Exchange::describe(Progress& progress) const {
+  progress.groups.assign(talk_.scope.groups().begin(), talk_.scope.groups().end());
+  fetcher_.count_what_is_to_come(progress);
+  progress.problems = membership_.exclusions();
+  for (const auto& [space, error] : talk_.refusals) progress.problems.push_back(error);
+  if (fetcher_.was_let_down()) {
+    progress.problems.push_back(
+        {ErrorCode::refused,
+         "The other side announced changes that it then did not send. Sync with someone else too."});
+  }
+  if (!talk_.scope.gives() && !offered_.empty()) {
+    progress.problems.push_back(
+        {ErrorCode::refused,
+         "That is a relay which you have not added, so nothing was left there. Add it first."});
+  }
+}
+
+}  // namespace mythtrail::sync

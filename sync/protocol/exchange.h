@@ -1,0 +1,100 @@
+// Brings two replicas level over a channel whose peer is proved, and keeps them so.
+//
+// It works in two steps, which the Node takes for all exchanges together. listen() stores what has come, in a
+// write transaction. speak() runs after that is committed, so a peer hears only of what is on disk.
+#pragma once
+
+#include "sync/protocol/comparison.h"
+#include "sync/protocol/fetcher.h"
+#include "sync/protocol/membership.h"
+#include "sync/protocol/supplier.h"
+
+namespace mythtrail::sync {
+
+// What has changed in the replica since the last speak().
+struct Updates {
+  std::vector<SpacePtr> groups;  // Null for one that was deleted.
+  std::vector<Novelty> novelties;
+};
+
+// How many changes this device had written in each space.
+using WrittenCounts = std::map<SpaceId, std::uint64_t>;
+
+class Exchange {
+ public:
+  struct Setting {
+    Store& store;
+    const HouseRules& rules;
+    Reservations& reservations;
+    Channel& channel;
+    Progress& progress;
+  };
+
+  // `call` is empty on the listening side.
+  Exchange(const Setting& setting, const std::optional<Call>& call, const std::optional<SigningKey>& invite,
+           Instant now);
+
+  [[nodiscard]] bool can_listen(Instant now) const;
+  // After an error from either, call say_goodbye() and nothing else.
+  Result<> listen(Instant now);
+  Result<> speak(const Updates& updates, std::size_t window, Instant now);
+  void say_goodbye(const Error& why);
+
+  [[nodiscard]] bool is_live() const { return live_; }
+  [[nodiscard]] bool is_up_to_date() const { return up_to_date_; }
+  [[nodiscard]] bool is_supplying() const { return !supplier_.is_idle(); }
+  [[nodiscard]] std::size_t gathered_bytes() const { return membership_.gathered_bytes(); }
+
+  // What the peer is now known to have stored of this device's work. It is given once.
+  WrittenCounts take_confirmed();
+
+  // Adds the groups, what is to come, and the problems.
+  void describe(Progress& progress) const;
+
+ private:
+  Result<> greet();
+  Result<> pin_relay();
+  Result<> take(const pb::Frame& frame, Instant now);
+  void pay_for(std::size_t bytes, Instant now);
+  // Fails with `error`, which may be told to the peer as it is.
+  Result<> fail_openly(Error error);
+
+  void compare_if_due(Instant now);
+  void pass_on(const std::vector<Novelty>& novelties);
+  void note_what_is_offered();
+  void settle(Instant now);
+  Result<> check_patience(Instant now);
+
+  Channel& channel_;
+  Pace pace_;
+  std::optional<Call> call_;
+  bool live_;
+  Conversation talk_;
+  Membership membership_;
+  Comparison comparison_;
+  Fetcher fetcher_;
+  Supplier supplier_;
+
+  bool greeted_ = false;
+  std::optional<Error> parting_words_;
+  bool peer_said_goodbye_ = false;
+
+  std::uint64_t compared_listings_ = 0;
+  bool peer_started_comparing_ = false;
+  WrittenCounts offered_;
+
+  std::uint64_t frames_taken_ = 0;  // Counted ones.
+  std::uint64_t bytes_taken_ = 0;
+  std::uint64_t bytes_credited_ = 0;
+  std::pair<std::uint64_t, std::uint64_t> settled_at_;  // Frames taken and sent.
+  std::optional<std::uint64_t> peer_settled_at_;
+  bool up_to_date_ = false;
+
+  Instant paid_until_;
+  Instant last_heard_;
+  Instant last_credit_;
+  std::optional<Instant> retry_at_;
+  std::optional<Instant> part_at_;
+};
+
+}  // namespace mythtrail::sync

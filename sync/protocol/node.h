@@ -1,0 +1,65 @@
+// The sync protocol for one replica and all of its peers, with no socket and no clock: packets and the time
+// go in, and packets come out. The transport must keep each connection's packets whole and in order, or end
+// it.
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "sync/progress.h"
+#include "sync/protocol/reservations.h"
+#include "sync/replica.h"
+
+namespace mythtrail::sync {
+
+class Connection;
+struct Updates;
+
+enum class ConnectionId : std::uint64_t {};
+
+// It belongs to the thread of its replica, which outlives it.
+class Node {
+ public:
+  explicit Node(Replica& replica, HouseRules rules = {});
+  Node(const Node&) = delete;
+  Node& operator=(const Node&) = delete;
+  ~Node();
+
+  Result<ConnectionId> dial(Call call, Instant now);
+  ConnectionId accept(Instant now);
+
+  // Only queues it.
+  void receive(ConnectionId id, ByteView packet, Instant now);
+  // The transport has lost the connection, or with no `cause` the peer has hung up.
+  void close(ConnectionId id, std::optional<Error> cause = {});
+
+  // Stores what all peers have sent, in one transaction, and then prepares what there is to say. It also
+  // notices what anyone else has written to the replica. Call it after receiving, and a few times a second.
+  void work(Instant now);
+  // Whether work() left something for its next call.
+  [[nodiscard]] bool has_work(Instant now) const;
+
+  // Once the phase is `ended`, send what this still gives, hang up, and forget the connection.
+  std::optional<Bytes> next_packet(ConnectionId id);
+  void forget(ConnectionId id);
+
+  [[nodiscard]] Phase phase(ConnectionId id) const;
+  [[nodiscard]] Progress progress(ConnectionId id) const;
+
+ private:
+  ConnectionId add(std::optional<Call> call, const std::optional<PlayerId>& expected, Instant now);
+  void listen(Instant now);
+  void speak(Instant now);
+  Updates read_updates();
+  void record_deliveries();
+  void shed_backlog();
+
+  Store& store_;
+  HouseRules rules_;
+  Reservations reservations_;
+  std::map<ConnectionId, std::unique_ptr<Connection>> connections_;
+  std::uint64_t connections_made_ = 0;
+  std::optional<std::uint64_t> revision_seen_;
+};
+
+}  // namespace mythtrail::sync
