@@ -26,8 +26,9 @@ double PictureCache::text_height(const paint::Text& text, const paint::TextStyle
   return entry->second;
 }
 
-void PictureCache::end_frame() {
-  while (bytes_ > budget_bytes) {
+void PictureCache::end_frame(double scale) {
+  const auto budget = static_cast<std::size_t>(budget_bytes * std::max(1.0, scale * scale));
+  while (bytes_ > budget) {
     const auto oldest =
         std::ranges::min_element(entries_, {}, [](const auto& entry) { return entry.second.last_used; });
     if (oldest->second.last_used == frame_) break;

@@ -14,13 +14,14 @@ namespace mythtrail::ui {
 // Painted pictures and measured texts by key, within a budget of memory.
 class PictureCache {
  public:
+  // At one pixel to the point. A finer screen needs more for the same pictures.
   static constexpr std::size_t budget_bytes = std::size_t{40} << 20;
 
   std::shared_ptr<const paint::Image> get(const std::string& key, const std::function<paint::Image()>& paint);
   double text_height(const paint::Text& text, const paint::TextStyle& style, double width);
 
   // Over budget, drops the pictures that have gone unused longest, but none of the frame just made.
-  void end_frame();
+  void end_frame(double scale = 1);
 
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
 

@@ -123,7 +123,7 @@ std::size_t Stage::lowest_visible() const {
 void Stage::compose() {
   make_scene();
   if (scene_.provisional) make_scene();
-  pictures_.end_frame();
+  pictures_.end_frame(scale_);
   unseen_ = true;
 }
 

@@ -193,6 +193,12 @@ void scrolling(Frame& frame, Rect area, const std::string& id, Scroll& scroll,
   frame.picture("scroll bar",
                 {area.right() + 6, area.y + (area.h - length) * scroll.offset / scroll.range, 7, length},
                 [](Canvas& canvas, Rect bar) { gem(canvas, Path::pill(bar), bar, theme::gold); });
+  if (scroll.range - scroll.offset < 2 * rim) return;
+
+  const Rect more = Rect::around(area.at(0.5, 1) - Point{0, 20}, 44);
+  emblem(frame, more.inset(3), Symbol::down, theme::amber);
+  frame.target(
+      {.id = id + "-more", .area = more, .on_tap_at = [move, page = area.h * 0.7](Point) { move(page); }});
 }
 
 }  // namespace mythtrail::ui

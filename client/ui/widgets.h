@@ -62,8 +62,9 @@ struct Scroll {
   [[nodiscard]] bool at_end() const { return offset >= range; }
 };
 
-// An area that scrolls by drag, wheel and keyboard. `content` lays itself out by cutting from the top of
-// `column`, which has no bottom; what it cut is its height. Pictures out of view are not painted.
+// An area that scrolls by drag, wheel, keyboard and an arrow at its foot. `content` lays itself out by
+// cutting from the top of `column`, which has no bottom; what it cut is its height. Pictures out of view are
+// not painted.
 void scrolling(Frame& frame, paint::Rect area, const std::string& id, Scroll& scroll,
                const std::function<void(paint::Rect& column)>& content);
 

@@ -84,6 +84,7 @@ Result<ScriptPlayer::Outcome> ScriptPlayer::take(const Step& step) {
       window_.handle(key_event(step.key));
       break;
     case Step::Verb::shot:
+      if (!motion_ && !at_rest()) return Outcome::waiting;
       MT_TRY(window_.screenshot().save(script_.file.parent_path() / step.text));
       break;
     case Step::Verb::say:
@@ -124,15 +125,19 @@ ScriptPlayer::Outcome ScriptPlayer::drag(std::string_view from_id, std::string_v
 // Which target comes first must not depend on how fast the computer thinks, so it waits for that to end.
 ScriptPlayer::Outcome ScriptPlayer::tap_until(const Step& step) {
   if (stage_.scene().find(step.words[0]) != nullptr) return Outcome::done;
-  const auto redraw_at = stage_.scene().redraw_at;
-  const bool settling = !motion_ && redraw_at && *redraw_at <= stage_.now();
-  if (settling || stage_.mailbox().expects_reply()) return Outcome::waiting;
+  if (!at_rest()) return Outcome::waiting;
   for (const std::string& id : std::span(step.words).subspan(2)) {
     if (tap(id) == Outcome::waiting) continue;
     ++taps_;
     return Outcome::acted;
   }
   return Outcome::waiting;
+}
+
+bool ScriptPlayer::at_rest() const {
+  const auto redraw_at = stage_.scene().redraw_at;
+  const bool settling = !motion_ && redraw_at && *redraw_at <= stage_.now();
+  return !settling && !stage_.mailbox().expects_reply();
 }
 
 void ScriptPlayer::type(const std::string& text) {
@@ -148,7 +153,8 @@ std::optional<paint::Point> ScriptPlayer::reach(std::string_view id) {
   const ui::Scene& scene = stage_.scene();
   const ui::Target* target = scene.find(id);
   if (target == nullptr || !target->enabled) return std::nullopt;
-  if (!target->visible().inset(2).empty()) return open_spot(scene, *target);
+  if (const auto spot = target->visible().inset(2).empty() ? std::nullopt : open_spot(scene, *target))
+    return spot;
   if (const ui::Target* scroller = scene.scroller_of(*target)) {
     const paint::Point at = scroller->area.centre() * stage_.scale();
     sf::Event event{.type = sf::Event::MouseWheelScrolled};

@@ -24,6 +24,7 @@ class ScriptPlayer {
   Outcome tap(std::string_view id);
   Outcome drag(std::string_view from_id, std::string_view to_id);
   Outcome tap_until(const Step& step);
+  [[nodiscard]] bool at_rest() const;
   void type(const std::string& text);
   std::optional<paint::Point> reach(std::string_view id);
   void send(sf::Event::EventType type, paint::Point at);

@@ -1,29 +1,20 @@
-#include <fmt/format.h>
-
-#include <set>
-
 #include "client/screens/camp/screens.h"
 #include "client/screens/cards/screens.h"
 #include "client/screens/look.h"
 #include "client/screens/trail/album.h"
 #include "client/screens/trail/map_model.h"
-#include "client/screens/trail/screens.h"
 #include "client/ui/dialog.h"
-#include "game/art/manifest.h"
 
 namespace mythtrail::screens {
 namespace {
 
 std::string credits() {
-  std::set<std::string_view> artists;
-  for (const art::Picture& picture : art::pictures()) {
-    if (!picture.credit.empty()) artists.insert(picture.credit);
-  }
   return tr(
-      "The paintings and sounds come from The Battle for Wesnoth (GPL-2.0-or-later), by: {}.\n\n"
-      "The letters and symbols are Vollkorn, Lato, Noto and Font Awesome (SIL Open Font License).\n\n"
-      "Mythtrail itself is free software under the MIT licence.",
-      fmt::format("{}", fmt::join(artists, "; ")));
+      "Paintings and sounds: The Battle for Wesnoth (GPL-2.0-or-later). Portraits by Kathrin Polikeit, "
+      "Emilien Rotival, "
+      "Philip Barber, Christian Sirviö, Bora Orcal, Jason Frailey, ZygoUgo and others.\n\n"
+      "Letters and symbols: Vollkorn, Lato, Noto and Font Awesome (SIL Open Font License).\n\n"
+      "Mythtrail itself is free software under the MIT licence.");
 }
 
 class RecoveryScreen final : public ui::Screen {

@@ -73,29 +73,29 @@ void Album::medallion(ui::Frame& frame, Rect area, const device::QuestRef& quest
       pose);
 }
 
-void Album::framed(ui::Frame& frame, Rect area, const device::QuestRef& quest, const std::string& name) {
+Rect Album::framed(ui::Frame& frame, Rect area, const device::QuestRef& quest, const std::string& name) {
   const Entry& entry = look_up(quest, name);
   const bool from_pack = art::find_picture(name) != nullptr;
   const std::string key = from_pack || entry.image ? quest.key() + name : "";
-  frame.picture(
-      "framed " + key, entry.image ? fitted(*entry.image, area) : area, [&](paint::Canvas& canvas, Rect own) {
-        const auto outline = paint::Path::rounded(own.inset(4), 24);
-        canvas.shadow(outline, {.color = theme::black.alpha(0.6), .blur = 16, .offset = {0, 6}});
-        canvas.fill(outline, theme::sand);
-        canvas.clipped(outline, [&] {
-          if (entry.image) canvas.cover(*entry.image, own);
-          if (from_pack) paint::draw_art(canvas, name, own);
-        });
-        canvas.stroke(outline, theme::ink, 11);
-        canvas.stroke(
-            outline,
-            paint::Brush::vertical(own, {theme::gold.lighter(0.5), theme::gold, theme::gold.darker(0.25)}),
-            6);
-      });
-  if (!entry.fault) return;
+  if (entry.image) area = fitted(*entry.image, area);
+  frame.picture("framed " + key, area, [&](paint::Canvas& canvas, Rect own) {
+    const auto outline = paint::Path::rounded(own.inset(4), 24);
+    canvas.shadow(outline, {.color = theme::black.alpha(0.6), .blur = 16, .offset = {0, 6}});
+    canvas.fill(outline, theme::sand);
+    canvas.clipped(outline, [&] {
+      if (entry.image) canvas.cover(*entry.image, own);
+      if (from_pack) paint::draw_art(canvas, name, own);
+    });
+    canvas.stroke(outline, theme::ink, 11);
+    canvas.stroke(
+        outline,
+        paint::Brush::vertical(own, {theme::gold.lighter(0.5), theme::gold, theme::gold.darker(0.25)}), 6);
+  });
+  if (!entry.fault) return area;
   const bool awaited = entry.fault->code == ErrorCode::not_found;
   frame.text(awaited ? tr("This picture comes with the next sync.") : entry.fault->message, area.inset(30),
              look::centred(look::body));
+  return area;
 }
 
 std::string picture_of(const quest::Quest& quest) {

@@ -20,8 +20,9 @@ class Album {
 
   void medallion(ui::Frame& frame, Rect area, const device::QuestRef& quest, const std::string& name,
                  const ui::Pose& pose = {});
-  // In a gilded frame. A quest's own picture is not cropped, since a question may be about it.
-  void framed(ui::Frame& frame, Rect area, const device::QuestRef& quest, const std::string& name);
+  // In a gilded frame. A quest's own picture is not cropped, since a question may be about it. Returns the
+  // part of `area` that it fills.
+  Rect framed(ui::Frame& frame, Rect area, const device::QuestRef& quest, const std::string& name);
 
  private:
   struct Entry {

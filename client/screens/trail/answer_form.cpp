@@ -6,11 +6,16 @@ namespace mythtrail::screens {
 
 using quest::QuestionKind;
 
-AnswerForm::AnswerForm(const quest::Question& question, ui::Action submit)
-    : kind_(question.kind),
+AnswerForm::AnswerForm(ui::Stage& stage, const quest::Question& question, ui::Action submit)
+    : stage_(stage),
+      kind_(question.kind),
       options_(quest::options(question)),
       fields_(kind_ == QuestionKind::typed ? 1 : question.blanks.size(), ui::TextField()),
       submit_(std::move(submit)) {}
+
+std::string AnswerForm::field_id(std::size_t blank) {
+  return fmt::format("answer-{}", blank + 1);
+}
 
 quest::Answer AnswerForm::answer() const {
   quest::Answer answer;
@@ -46,10 +51,10 @@ void AnswerForm::draw(ui::Frame& frame, Rect& column, bool wrong, const paint::T
   for (std::size_t blank = 0; blank < fields_.size(); ++blank) {
     fields_[blank].draw(
         frame, column.cut_top(64, 14),
-        {.id = fmt::format("answer-{}", blank + 1),
+        {.id = field_id(blank),
          .placeholder = fields_.size() == 1 ? tr("Type your answer") : tr("Gap {}", blank + 1),
-         .on_enter = [this] {
-           if (complete()) submit_();
+         .on_enter = [this, blank] {
+           complete() ? submit_() : stage_.focus(field_id((blank + 1) % fields_.size()));
          }});
   }
 }

@@ -14,7 +14,9 @@ namespace mythtrail::screens {
 class AnswerForm {
  public:
   // `submit` is called when one tap or Enter gives the answer.
-  AnswerForm(const quest::Question& question, ui::Action submit);
+  AnswerForm(ui::Stage& stage, const quest::Question& question, ui::Action submit);
+
+  static std::string field_id(std::size_t blank);
 
   [[nodiscard]] quest::Answer answer() const;
   [[nodiscard]] bool complete() const;
@@ -30,6 +32,7 @@ class AnswerForm {
   void draw_option(ui::Frame& frame, Rect area, std::size_t option, bool wrong,
                    const paint::TextStyle& style);
 
+  ui::Stage& stage_;
   quest::QuestionKind kind_;
   std::vector<std::string> options_;
   std::vector<std::size_t> picked_;  // In the order of the taps.

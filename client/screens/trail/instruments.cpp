@@ -34,7 +34,8 @@ void paint_rose(Canvas& canvas, Rect area) {
 }
 
 void paint_eye(Canvas& canvas, Rect area, double openness) {
-  paint::gem(canvas, Path::pill(area), area, theme::blue.mixed(theme::red, openness));
+  paint::gem(canvas, Path::pill(area), area,
+             openness < 0.6 ? theme::blue : theme::amber.mixed(theme::red, (openness - 0.6) / 0.4));
   const Point left = area.at(0.12, 0.52);
   const Point right = area.at(0.88, 0.52);
   const double upper = 0.64 - 0.54 * openness;

@@ -45,7 +45,11 @@ Result<> MapModel::refresh(std::chrono::sys_days today) {
   std::ranges::stable_partition(runs, [&](const device::RunState& run) { return run.ref.key() == followed; });
   run_ = runs.empty() ? std::nullopt : std::optional(std::move(runs.front()));
   offers_.clear();
-  if (run_) return {};
+  if (run_) {
+    const auto listing = device::Quests(device_).get(run_->ref);
+    takes_codes_ = !listing || !listing->built_in;
+    return {};
+  }
   MT_ASSIGN(offers_, device::Quests(device_).list());
   std::erase_if(offers_, [](const device::QuestListing& listing) {
     return listing.status != device::QuestStatus::not_started;
@@ -56,7 +60,8 @@ Result<> MapModel::refresh(std::chrono::sys_days today) {
 const device::StationState* MapModel::goal() const {
   if (!run_ || run_->open.empty()) return nullptr;
   return &*std::ranges::min_element(run_->open, {}, [this](const device::StationState& state) {
-    return std::tuple(state.station->id != aim_, !can_be_opened(state), !is_searched_for(state),
+    const bool arrived = walked_since_aiming_ && (state.progress.opened ? state.at_target : state.here);
+    return std::tuple(!arrived, state.station->id != aim_, !can_be_opened(state), !is_searched_for(state),
                       state.metres);
   });
 }
@@ -69,16 +74,21 @@ MapModel::Next MapModel::next() const {
   return run_->quest->allows(quest::CheckIn::hand) ? Next::walk : Next::enter_code;
 }
 
+void MapModel::aim_at(std::string station) {
+  aim_ = std::move(station);
+  walked_since_aiming_ = false;
+}
+
 Result<> MapModel::move_to(geo::Point place) {
+  walked_since_aiming_ = true;
   return device::Quests(device_).move({place});
 }
 
 Result<device::RunState> MapModel::open_goal() {
   // The first steps end once the player has walked to a station and opened it.
   if (first_steps_ && !run_->done.empty()) MT_TRY(set_first_steps(device_, false));
-  MT_ASSIGN(auto run, device::Quests(device_).visit(run_->ref, goal()->station->id));
-  aim_.clear();
-  return run;
+  aim_at(goal()->station->id);
+  return device::Quests(device_).visit(run_->ref, aim_);
 }
 
 Result<device::Quests::Entered> MapModel::enter_code(std::string_view typed) {
@@ -86,6 +96,7 @@ Result<device::Quests::Entered> MapModel::enter_code(std::string_view typed) {
   device::Quests quests(device_);
   MT_ASSIGN(auto entered, quests.enter_code(run_->ref, typed));
   MT_ASSIGN(entered.state, quests.visit(run_->ref, entered.station));
+  aim_at(entered.station);
   return entered;
 }
 

@@ -37,11 +37,13 @@ class MapModel {
   // Whether the tutorial's first steps are still to point the way.
   [[nodiscard]] bool first_steps() const { return first_steps_; }
 
-  // The open station that the player aims at, else one that they can open, else the nearest. Null without a
-  // run.
+  // The open station that the player has just walked up to, else the one they aim at, else one that they can
+  // open, else the nearest. Null without a run.
   [[nodiscard]] const device::StationState* goal() const;
   [[nodiscard]] Next next() const;
-  void aim_at(std::string station) { aim_ = std::move(station); }
+  void aim_at(std::string station);
+  // Any quest of a group does, since its author can release a team that is stuck.
+  [[nodiscard]] bool takes_codes() const { return takes_codes_; }
 
   // These store their step, and leave it to refresh() to show it.
   Result<> move_to(geo::Point place);
@@ -59,6 +61,8 @@ class MapModel {
   std::vector<device::QuestListing> offers_;
   std::vector<device::Encounter> enemies_;
   std::string aim_;
+  bool walked_since_aiming_ = false;
+  bool takes_codes_ = false;
   bool first_steps_ = false;
 };
 

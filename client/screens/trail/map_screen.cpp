@@ -18,8 +18,7 @@ std::string way_to(const device::StationState& goal) {
 }
 
 std::string warmth(double closeness) {
-  const std::array words{tr("Ice cold"), tr("Cold"), tr("Getting warmer"), tr("Warm!"),
-                         tr("Hot! Very near!")};
+  const std::array words{tr("Ice cold"), tr("Very cold"), tr("Cold"), tr("Warm!"), tr("Hot! Very near!")};
   return words.at(std::min(static_cast<std::size_t>(closeness * words.size()), words.size() - 1));
 }
 
@@ -122,33 +121,38 @@ class MapScreen final : public ui::Screen {
       return say(tr("Adventure is waiting"), tr("Tap a quest to begin."));
     }
 
-    const std::string title = quest::title_of(*goal->station);
     const Next next = model_.next();
-    if (next == Next::open) {
-      view_.album().medallion(frame, sign, model_.run()->ref, picture_of(*goal->station));
+    if (next == Next::open)
       action({"open", goal->at_target ? tr("Look!") : tr("Open")}, [this] { open_goal(); });
-      return say(title, goal->at_target ? tr("There is something here!")
-                        : goal->here    ? tr("You are there!")
-                                        : tr("Go on where you left off."));
-    }
     if (next == Next::walk && goal->at)
       action({"walk", tr("Go there"), Symbol::paw}, [this, place = *goal->at] { walk_to(place); });
-    if (next == Next::enter_code) action({"code", tr("Code"), Symbol::key}, [this] { ask_for_code(); });
     if (next == Next::search) {
       action({"riddle", tr("Riddle"), Symbol::book}, [this, goal] { reread(*goal); });
       action({.id = "eye", .symbol = Symbol::eye, .tone = eye_open_ ? Tone::green : Tone::navy},
              [this] { eye_open_ = !eye_open_; });
     }
-    if (next != Next::enter_code && model_.run()->quest->allows(quest::CheckIn::code)) {
-      action({.id = "code", .symbol = Symbol::key, .tone = Tone::navy}, [this] { ask_for_code(); });
+    if (model_.takes_codes()) {
+      const bool needed = next == Next::enter_code;
+      action({"code", needed ? tr("Code") : "", Symbol::key, needed ? Tone::gold : Tone::navy},
+             [this] { ask_for_code(); });
     }
-    if (next != Next::search) {
-      draw_way_arrow(frame, sign, goal->bearing.value_or(0) - view_.camera().up());
-      return say(title, way_to(*goal));
+    say(quest::title_of(*goal->station), draw_sign(frame, sign, *goal));
+  }
+
+  // Returns the same in words.
+  std::string draw_sign(ui::Frame& frame, Rect area, const device::StationState& goal) {
+    if (model_.next() == Next::open) {
+      view_.album().medallion(frame, area, model_.run()->ref, picture_of(*goal.station));
+      if (goal.at_target) return tr("There is something here!");
+      return goal.here ? tr("You are there!") : tr("Go on where you left off.");
     }
-    eye_open_ ? draw_eye(frame, sign, goal->closeness)
-              : ui::emblem(frame, sign, Symbol::search, theme::green);
-    say(title, eye_open_ ? warmth(goal->closeness) : tr("Tap where you want to look."));
+    if (model_.next() != Next::search) {
+      draw_way_arrow(frame, area, goal.bearing.value_or(0) - view_.camera().up());
+      return way_to(goal);
+    }
+    eye_open_ ? draw_eye(frame, area, goal.closeness) : ui::emblem(frame, area, Symbol::search, theme::green);
+    if (!model_.run()->quest->allows(quest::CheckIn::hand)) return tr("Find the hidden code.");
+    return eye_open_ ? warmth(goal.closeness) : tr("Tap where you want to look.");
   }
 
   void draw_first_steps(ui::Frame& frame) {

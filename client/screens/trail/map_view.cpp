@@ -75,6 +75,8 @@ void MapView::draw(ui::Frame& frame, Rect clear) {
   const double walked = ui::ease::in_out(frame.progress(walked_at_, 0.45));
   const Point player = paint::mix(on_screen(walked_from_), on_screen(model_.player().at), walked);
   frame.clipped(frame.bounds().inset(10), [&] {
+    // The player is drawn over the pins, but a tap means the pin.
+    add_marker(frame, "me", Rect::around(player, 52), taps_.player);
     draw_enemies(frame);
     model_.run() ? draw_stations(frame, *model_.run(), player) : draw_offers(frame, player);
     draw_player(frame, player);
@@ -142,7 +144,6 @@ void MapView::draw_enemies(ui::Frame& frame) {
 void MapView::draw_player(ui::Frame& frame, Point at) {
   draw_reach(frame, at, std::max(44.0, camera_.points_in(model_.player().error_metres)), theme::blue);
   avatar(frame, Rect::around(at, 64), model_.profile().avatar);
-  add_marker(frame, "me", Rect::around(at, 52), taps_.player);
 }
 
 // One that is out of sight takes no focus.

@@ -108,7 +108,7 @@ class QuestLogScreen final : public ui::Screen {
   }
 
   void draw(ui::Frame& frame) override {
-    backdrop(frame, "forest");
+    backdrop(frame, "lake");
     const Rect board = ui::title_bar(frame, tr("Quests"), [this] { app_.stage.pop(); }).middle({860, 1180});
     ui::panel(frame, board, paint::Panel::parchment);
     ui::scrolling(frame, board.inset(40, 22), "list", scroll_, [&](Rect& column) {
@@ -118,7 +118,7 @@ class QuestLogScreen final : public ui::Screen {
       draw_section(frame, column, QuestStatus::finished, tr("Finished"));
       for (const device::UnplayableQuest& quest : unplayable_)
         frame.paragraph(quest.why.message, column, look::fault, 12);
-      avatar(frame, column.cut_top(170, 6).middle({140, 140}), "gryphon-rider");
+      avatar(frame, column.cut_top(112, 6).middle({104, 104}), "gryphon-rider");
       frame.paragraph(tr("Hungry for more? New quests come from your groups."), column,
                       look::centred(look::body), 18);
       ui::button(frame, column.cut_top(60).middle({260, 60}),

@@ -59,7 +59,7 @@ class StationScreen final : public ui::Screen {
     const auto* fight = std::get_if<quest::Fight>(&station.task);
     if (fight == nullptr || model_.progress().done) return draw_onward(frame, page.buttons);
 
-    const Rect plate{page.picture.x + 10, page.picture.bottom() - 44, page.picture.w - 90, 68};
+    const Rect plate = Rect::around(page.picture.at(0.5, 1) - Point{35, 10}, {330, 68});
     ui::ribbon(frame, plate, theme::red, fight->enemy);
     difficulty_stars(frame, Rect::around(plate.at(0.5, 0) - Point{0, 16}, {108, 34}), fight->level);
     Rect row = page.buttons.middle({560, 68});
@@ -142,14 +142,15 @@ class StationScreen final : public ui::Screen {
     scroll_.centred = model_.page() != Page::question;
     wrong_at_.reset();
     turned_at_ = app_.stage.now();
-    app_.stage.focus(model_.page() == Page::question ? "answer-1" : "");
+    app_.stage.focus(model_.page() == Page::question ? AnswerForm::field_id(0) : "");
   }
 
   void ask_question() {
     const std::size_t before = model_.question_index();
     model_.ask_next_question();
     // What was typed stays while the player rereads the story.
-    if (!form_ || before != model_.question_index()) form_.emplace(*model_.question(), [this] { submit(); });
+    if (!form_ || before != model_.question_index())
+      form_.emplace(app_.stage, *model_.question(), [this] { submit(); });
     app_.stage.play("page");
     turn_page();
   }

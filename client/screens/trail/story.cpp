@@ -34,7 +34,7 @@ Story::Page Story::page(ui::Frame& frame, const std::string& title, const std::s
   Page page;
   page.picture =
       frame.upright() ? room.cut_top(420, 36).middle({420, 420}) : room.cut_left(420, 28).middle({420, 420});
-  album_.framed(frame, page.picture, quest_, picture);
+  page.picture = album_.framed(frame, page.picture, quest_, picture);
   if (!frame.upright()) room = room.middle({room.w, 680});
   ui::panel(frame, room, paint::Panel::parchment);
   page.text = room.inset(46, 26);

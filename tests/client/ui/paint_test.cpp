@@ -1,0 +1,63 @@
+#include <gtest/gtest.h>
+
+#include "client/paint/canvas.h"
+#include "client/ui/picture_cache.h"
+#include "tests/support/results.h"
+#include "tests/support/scratch.h"
+
+namespace mythtrail::paint {
+namespace {
+
+using test::fails;
+using test::must;
+
+TEST(Text, MarkupThatAUserTypedIsShownAsTyped) {
+  const std::string typed = "<span size='900000'>a</span> &amp; <b";
+  const TextLayout layout(Text(typed).italic(), {});
+  EXPECT_EQ(layout.byte_at({1e4, 1}), typed.size());
+  EXPECT_EQ(layout.size().h, measure("a", {}).h);
+}
+
+TEST(Text, NeverOutgrowsItsBox) {
+  for (const std::string& text :
+       {std::string(300, 'W'), std::string("Many short words, again and again and again and again")}) {
+    const Size size = TextLayout(text, {}, {120, 40}).size();
+    EXPECT_LE(size.w, 121);
+    EXPECT_LE(size.h, 41);
+  }
+}
+
+TEST(Image, ComesBackAsItWasSavedAndIsRefusedWhenCutShort) {
+  const test::Scratch files;
+  const Image image(40, 30);
+  Canvas(image).fill(Path::rectangle({0, 0, 20, 30}), Color::rgb(0xFF0000));
+  must(image.save(files / "half.png"));
+  const Image loaded = must(Image::load(files / "half.png"));
+  EXPECT_EQ(loaded.pixels()[0], 0xFFFF0000);
+  EXPECT_EQ(loaded.pixels()[39], 0U);
+  EXPECT_TRUE(fails(Image::decode(test::contents_of(files / "half.png").substr(0, 20)), ErrorCode::invalid,
+                    "not a whole"));
+  EXPECT_TRUE(fails(Image::decode("<svg/>"), ErrorCode::invalid, "PNG, JPEG or GIF"));
+}
+
+TEST(Image, ATinyFileThatClaimsAHugePictureIsRefused) {
+  using namespace std::string_view_literals;
+  // A GIF of 30,000 by 30,000 pixels.
+  const auto gif = "GIF89a\x30\x75\x30\x75\x80\0\0\0\0\0\xFF\xFF\xFF,\0\0\0\0\1\0\1\0\0\2\2\x44\1\0;"sv;
+  EXPECT_TRUE(fails(Image::decode(gif), ErrorCode::limit, "Scale it down"));
+}
+
+TEST(PictureCache, KeepsToItsBudgetAndKeepsWhatIsInUse) {
+  ui::PictureCache cache;
+  int paintings_of_constant = 0;
+  for (int frame = 0; frame < 30; ++frame) {
+    cache.get("constant", [&] { return Image(++paintings_of_constant, 1); });
+    cache.get(std::to_string(frame), [] { return Image(1000, 1000); });
+    cache.end_frame();
+    EXPECT_LE(cache.bytes(), ui::PictureCache::budget_bytes);
+  }
+  EXPECT_EQ(paintings_of_constant, 1);
+}
+
+}  // namespace
+}  // namespace mythtrail::paint

@@ -1,0 +1,172 @@
+#include "client/ui/stage.h"
+
+#include <gmock/gmock.h>
+
+#include <latch>
+
+#include "client/ui/dialog.h"
+#include "client/ui/text_field.h"
+#include "client/ui/widgets.h"
+
+namespace mythtrail::ui {
+namespace {
+
+using ::testing::Contains;
+using ::testing::ElementsAre;
+using ::testing::IsEmpty;
+
+class Sketch final : public Screen {
+ public:
+  Sketch(std::string id, std::function<void(Frame&)> draw) : id_(std::move(id)), draw_(std::move(draw)) {}
+  [[nodiscard]] std::string id() const override { return id_; }
+  void draw(Frame& frame) override { draw_(frame); }
+
+ private:
+  std::string id_;
+  std::function<void(Frame&)> draw_;
+};
+
+class StageTest : public ::testing::Test {
+ protected:
+  void show(std::string id, std::function<void(Frame&)> draw) {
+    stage.push(std::make_unique<Sketch>(std::move(id), std::move(draw)));
+  }
+  void add_button(Frame& frame, paint::Rect area, const std::string& id, Tone tone = Tone::navy,
+                  bool enabled = true) {
+    button(frame, area, {.id = id, .label = id, .tone = tone, .enabled = enabled},
+           [this, id] { tapped.push_back(id); });
+  }
+  void show_list() {
+    show("list", [this](Frame& frame) {
+      scrolling(frame, {0, 0, 300, 200}, "rows", scroll, [&](paint::Rect& column) {
+        for (int row = 0; row < 20; ++row)
+          add_button(frame, column.cut_top(50), "row-" + std::to_string(row));
+      });
+    });
+  }
+  void send(std::initializer_list<Input> inputs) {
+    for (const Input& input : inputs) stage.handle(input);
+    stage.advance(0);
+  }
+  void tap(paint::Point at) { send({Press{at}, Release{at}}); }
+  bool has(std::string_view id) const { return stage.scene().find(id) != nullptr; }
+
+  std::vector<std::string> tapped;
+  Scroll scroll;
+  TextField field{12};
+  Stage stage;
+};
+
+TEST_F(StageTest, ATapCountsOnlyIfItEndsOnAnEnabledButton) {
+  show("home", [this](Frame& frame) {
+    add_button(frame, {0, 0, 100, 50}, "on");
+    add_button(frame, {0, 100, 100, 50}, "off", Tone::navy, false);
+  });
+  tap({50, 120});
+  send({Press{{50, 20}}, Move{{400, 20}}, Release{{400, 20}}});
+  EXPECT_THAT(tapped, IsEmpty());
+  tap({50, 20});
+  EXPECT_THAT(tapped, ElementsAre("on"));
+}
+
+TEST_F(StageTest, EscapeGoesOneScreenBackAndNeverPastTheFirst) {
+  for (const char* id : {"first", "second", "third"}) show(id, [](Frame&) {});
+  send({Key::escape});
+  EXPECT_TRUE(has("second"));
+  send({Key::escape, Key::escape, Key::escape});
+  EXPECT_TRUE(has("first"));
+}
+
+TEST_F(StageTest, ADialogKeepsInputFromTheScreenBelow) {
+  show("home", [this](Frame& frame) { add_button(frame, {0, 0, 100, 50}, "below", Tone::gold); });
+  ask(stage, {"Sure?", "It is for good.", "Delete", Tone::red}, [this] { tapped.emplace_back("yes"); });
+  tap({50, 20});
+  send({Key::enter});
+  EXPECT_TRUE(has("dialog"));
+  EXPECT_THAT(tapped, IsEmpty());
+}
+
+TEST_F(StageTest, APromptKeepsWhatWasTypedAndShowsWhyItWasRefused) {
+  show("home", [](Frame&) {});
+  prompt(stage, {"Code", "Type it.", "Go"}, "", [](const std::string& entry) -> Result<> {
+    if (entry == "AB") return {};
+    return fail(ErrorCode::invalid, "Too short.");
+  });
+  send({Typed{"A"}, Key::enter});
+  EXPECT_THAT(stage.scene().words, Contains("Too short."));
+  send({Typed{"B"}, Key::enter});
+  EXPECT_TRUE(has("home"));
+}
+
+TEST_F(StageTest, EnterTakesTheGoldenButtonUnlessAnotherHasTheFocus) {
+  show("home", [this](Frame& frame) {
+    add_button(frame, {0, 0, 100, 50}, "other");
+    add_button(frame, {0, 100, 100, 50}, "next", Tone::gold);
+  });
+  send({Key::enter, Key::tab, Key::enter});
+  tell(stage, "Note", "Something happened.");
+  send({Key::enter, Key::enter, Key::down, Key::space});
+  EXPECT_THAT(tapped, ElementsAre("next", "other", "other", "next"));
+}
+
+TEST_F(StageTest, AListScrollsFromItsButtonsWithoutTappingThem) {
+  show_list();
+  send({Press{{100, 180}}, Move{{100, 30}}, Release{{100, 30}}});
+  EXPECT_EQ(scroll.offset, 150);
+  tap({100, 30});
+  tap({100, 250});
+  EXPECT_THAT(tapped, ElementsAre("row-3"));
+}
+
+TEST_F(StageTest, TheFocusScrollsIntoView) {
+  show_list();
+  send({Key::back_tab});
+  const Target* last = stage.scene().find("row-19");
+  EXPECT_EQ(last->visible(), last->area);
+}
+
+TEST_F(StageTest, AListAskedForItsEndShowsItInTheVeryFirstFrame) {
+  scroll.offset = Scroll::end;
+  show_list();
+  stage.advance(0);
+  EXPECT_FALSE(stage.scene().find("row-19")->visible().empty());
+}
+
+TEST_F(StageTest, AFieldEditsWholeLettersAndStopsAtItsLimit) {
+  show("home", [this](Frame& frame) { field.draw(frame, {0, 0, 300, 56}, {.id = "field"}); });
+  send({Typed{"Zoe\u0308!"}, Key::left, Key::backspace});
+  EXPECT_EQ(field.text(), "Zo!");
+  send({Key::end, Typed{"\nääääää"}});
+  EXPECT_EQ(field.text(), "Zo! ääää");
+}
+
+TEST_F(StageTest, NothingIsDrawnAgainUnlessSomethingChanges) {
+  show("home", [](Frame& frame) { frame.progress(0, 1); });
+  EXPECT_TRUE(stage.advance(0));
+  EXPECT_TRUE(stage.advance(0.5));
+  EXPECT_TRUE(stage.advance(1));
+  stage.handle(Move{{10, 10}});
+  EXPECT_FALSE(stage.advance(2));
+}
+
+TEST_F(StageTest, FramesGoOnWhileATaskRunsAndTheReplyOfADroppedTaskIsNeverRun) {
+  show("home", [this](Frame& frame) { add_button(frame, {0, 0, 100, 50}, "button"); });
+  std::latch go(1);
+  const auto job = [&](const std::string& name) {
+    return [&, name](const std::stop_token&) -> Reply {
+      go.wait();
+      return [this, name] { tapped.push_back(name); };
+    };
+  };
+  const Task kept = stage.start(job("kept"));
+  {
+    const Task dropped = stage.start(job("dropped"));
+    tap({50, 20});
+    go.count_down();
+  }
+  while (stage.mailbox().expects_reply()) stage.advance(0);
+  EXPECT_THAT(tapped, ElementsAre("button", "kept"));
+}
+
+}  // namespace
+}  // namespace mythtrail::ui
