@@ -54,6 +54,7 @@ struct CardFilter {
   bool duel_legal = false;
 
   [[nodiscard]] bool passes(const cards::Card& card) const;
+  bool operator==(const CardFilter&) const = default;
 };
 
 class Collection {

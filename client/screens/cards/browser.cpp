@@ -8,7 +8,9 @@ namespace mythtrail::screens {
 
 using paint::Rect;
 
-void FilterBar::draw(ui::Frame& frame, Rect& room, device::CardFilter& filter) {
+void FilterBar::draw(ui::Frame& frame, Rect& room, device::CardFilter& filter, ui::Scroll& results) {
+  if (std::exchange(last_, filter) != filter) results.offset = 0;
+
   using Type = device::CardFilter::Type;
   constexpr double height = 52;
   constexpr double prices_width = 50.0 * cards::max_stars + 16;

@@ -9,11 +9,13 @@ namespace mythtrail::screens {
 
 class FilterBar {
  public:
-  // Cuts one row or, where that is too narrow, two from the top of `room`.
-  void draw(ui::Frame& frame, paint::Rect& room, device::CardFilter& filter);
+  // Cuts one row or, where that is too narrow, two from the top of `room`. A change scrolls `results` to the
+  // top.
+  void draw(ui::Frame& frame, paint::Rect& room, device::CardFilter& filter, ui::Scroll& results);
 
  private:
   ui::TextField search_{60};
+  device::CardFilter last_;
 };
 
 // Cuts rows of `count` card-shaped cells from the top of `column`, and calls `draw` for each.

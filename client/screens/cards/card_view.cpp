@@ -3,6 +3,7 @@
 #include "client/paint/art.h"
 #include "client/paint/cards/table.h"
 #include "client/paint/words.h"
+#include "client/screens/look.h"
 #include "client/ui/dialog.h"
 #include "client/ui/ease.h"
 #include "game/cards/price.h"
@@ -32,18 +33,18 @@ std::vector<CardView::Note> legend_of(const cards::Card& card) {
 
 class LargeCard final : public ui::Screen {
  public:
-  LargeCard(ui::Stage& stage, CardView view, cards::Card card, std::vector<CardView::Note> notes)
-      : stage_(stage),
+  LargeCard(App& app, CardView view, cards::Card card, std::vector<CardView::Note> notes)
+      : app_(app),
         view_(std::move(view)),
         card_(std::move(card)),
         notes_(std::move(notes)),
-        since_(stage.now()) {}
+        since_(app.stage.now()) {}
 
   [[nodiscard]] std::string id() const override { return "large-card"; }
   [[nodiscard]] bool is_dialog() const override { return true; }
 
   void draw(ui::Frame& frame) override {
-    const auto close = [this] { stage_.pop(); };
+    const auto close = [this] { app_.stage.pop(); };
     frame.target({.id = "outside", .area = frame.bounds(), .on_tap_at = [close](paint::Point) { close(); }});
 
     const paint::Size size = paint::card_size(380);
@@ -60,13 +61,14 @@ class LargeCard final : public ui::Screen {
 
  private:
   void tell(ui::Frame& frame, Rect& column) const {
+    const paint::TextStyle style = look::reading(app_, 23);
     frame.paragraph(card_.name, column, {.font = paint::Font::heading, .size = 36}, 4);
-    frame.paragraph(paint::Text(card_.story).italic(), column, {.size = 23, .color = paint::theme::faded_ink},
-                    18);
+    frame.paragraph(paint::Text(card_.story).italic(), column,
+                    {.size = style.size, .color = paint::theme::faded_ink}, 18);
     for (const CardView::Note& note : notes_)
       draw_note(frame, column, note,
-                {.font = paint::Font::bold, .size = 22, .color = paint::theme::red.darker(0.35)});
-    for (const CardView::Note& note : legend_of(card_)) draw_note(frame, column, note, {.size = 23});
+                {.font = paint::Font::bold, .size = style.size, .color = paint::theme::red.darker(0.35)});
+    for (const CardView::Note& note : legend_of(card_)) draw_note(frame, column, note, style);
   }
 
   static void draw_note(ui::Frame& frame, Rect& column, const CardView::Note& note,
@@ -78,7 +80,7 @@ class LargeCard final : public ui::Screen {
     frame.text(note.text, row, style);
   }
 
-  ui::Stage& stage_;
+  App& app_;
   CardView view_;
   cards::Card card_;
   std::vector<CardView::Note> notes_;
@@ -134,7 +136,7 @@ void CardView::hero(ui::Frame& frame, const std::string& picture, Rect area, con
 
 void CardView::enlarge(const cards::Card& card, std::vector<Note> notes) const {
   app_.stage.play("page");
-  app_.stage.push(std::make_unique<LargeCard>(app_.stage, *this, card, std::move(notes)));
+  app_.stage.push(std::make_unique<LargeCard>(app_, *this, card, std::move(notes)));
 }
 
 void card_back(ui::Frame& frame, Rect area, const ui::Pose& pose) {

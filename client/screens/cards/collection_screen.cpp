@@ -26,7 +26,7 @@ class CollectionScreen final : public ui::Screen {
     ui::button(frame, links.column(1, 2, 10),
                {.id = "to-market", .label = tr("Market"), .tone = ui::Tone::navy},
                [this] { app_.stage.push(market_screen(app_)); });
-    filters_.draw(frame, room, model_.filter);
+    filters_.draw(frame, room, model_.filter, scroll_);
 
     ui::panel(frame, room, paint::Panel::navy);
     ui::scrolling(frame, room.inset(22, 6), "card-grid", scroll_, [&](Rect& column) {

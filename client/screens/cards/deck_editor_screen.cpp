@@ -39,7 +39,7 @@ class DeckEditorScreen final : public ui::Screen {
                [this] { ask_for_name(); });
 
     const Rect list = frame.upright() ? room.cut_bottom(430, 14) : room.cut_right(380, 16);
-    filters_.draw(frame, room, collection_.filter);
+    filters_.draw(frame, room, collection_.filter, cards_scroll_);
     draw_collection(frame, room);
     draw_deck(frame, list);
   }

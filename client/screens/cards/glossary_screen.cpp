@@ -2,7 +2,7 @@
 #include "client/screens/cards/card_view.h"
 #include "client/screens/cards/glossary_model.h"
 #include "client/screens/cards/screens.h"
-#include "client/ui/widgets.h"
+#include "client/screens/look.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -20,22 +20,23 @@ class GlossaryScreen final : public ui::Screen {
     const Rect room = ui::title_bar(frame, tr("What the signs mean"), [this] { app_.stage.pop(); });
     ui::panel(frame, room, paint::Panel::parchment);
     ui::scrolling(frame, room.inset(36, 16), "signs", scroll_, [&](Rect& column) {
-      const int across = frame.upright() ? 1 : 2;
+      const bool large = app_.preferences().large_text;
+      const int across = frame.upright() || large ? 1 : 2;
       Rect row;
       for (int index = 0; index < std::ssize(entries_); ++index) {
-        if (index % across == 0) row = column.cut_top(112, 10);
+        if (index % across == 0) row = column.cut_top(large ? 150 : 112, 10);
         draw_entry(frame, row.column(index % across, across, 16), entries_[index]);
       }
     });
   }
 
  private:
-  static void draw_entry(ui::Frame& frame, Rect area, const GlossaryEntry& entry) {
+  void draw_entry(ui::Frame& frame, Rect area, const GlossaryEntry& entry) const {
     ui::panel(frame, area, paint::Panel::paper);
     area = area.inset(16, 6);
     icon(frame, area.cut_left(72, 18).middle({68, 68}), entry.icon, entry.number);
     frame.text(entry.name, area.cut_top(38), {.font = paint::Font::heading, .size = 26});
-    frame.text(entry.meaning, area, {.size = 20, .vertical = paint::Align::start});
+    frame.text(entry.meaning, area, {.size = look::reading(app_, 20).size, .vertical = paint::Align::start});
   }
 
   App& app_;

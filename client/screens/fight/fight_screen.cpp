@@ -3,6 +3,7 @@
 #include "client/paint/words.h"
 #include "client/screens/cards/screens.h"
 #include "client/screens/fight/log_dialog.h"
+#include "client/screens/look.h"
 #include "client/ui/dialog.h"
 #include "client/ui/ease.h"
 #include "game/art/manifest.h"
@@ -19,7 +20,7 @@ namespace {
 
 Hero player_of(App& app) {
   const device::Profile profile = device::Profiles(app.device).mine().value_or(device::Profile{});
-  return {profile.name.empty() ? tr("You") : profile.name, profile.avatar};
+  return {shown_name(profile), profile.avatar};
 }
 
 // The land matches the colour of the enemy.
@@ -100,7 +101,7 @@ void FightScreen::draw_controls(ui::Frame& frame, const TableLayout& layout) {
     ui::button(frame, layout.tools, {"skip", tr("Skip"), Symbol::skip, ui::Tone::navy}, [this] { leave(); });
   } else {
     round_button(layout.tools.column(0, 3, 12), "log", Symbol::list,
-                 [this] { app_.stage.push(log_dialog(app_.stage, model_)); });
+                 [this] { app_.stage.push(log_dialog(app_, model_)); });
     round_button(layout.tools.column(1, 3, 12), "to-glossary", Symbol::question,
                  [this] { app_.stage.push(glossary_screen(app_)); });
     round_button(layout.tools.column(2, 3, 12), "give-up", Symbol::flag, [this] { ask_to_give_up(); });
@@ -134,7 +135,7 @@ void FightScreen::draw_coach(ui::Frame& frame, Rect area) const {
   }
   frame.text(model_.coaching(), area,
              {.font = paint::Font::bold,
-              .size = 25,
+              .size = look::reading(app_, 25).size,
               .color = paint::theme::parchment,
               .align = paint::Align::centre});
 }

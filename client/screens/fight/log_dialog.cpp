@@ -2,6 +2,7 @@
 
 #include "client/paint/words.h"
 #include "client/screens/fight/show.h"
+#include "client/screens/look.h"
 #include "client/ui/dialog.h"
 
 namespace mythtrail::screens {
@@ -9,7 +10,7 @@ namespace {
 
 class LogDialog final : public ui::Screen {
  public:
-  LogDialog(ui::Stage& stage, const FightModel& model) : stage_(stage), model_(model) {}
+  LogDialog(App& app, const FightModel& model) : app_(app), model_(model) {}
 
   [[nodiscard]] std::string id() const override { return "fight-log"; }
   [[nodiscard]] bool is_dialog() const override { return true; }
@@ -17,7 +18,7 @@ class LogDialog final : public ui::Screen {
   void draw(ui::Frame& frame) override {
     paint::Rect room = ui::dialog_box(frame, {640, frame.bounds().h - 200}, tr("What happened"));
     ui::button(frame, room.cut_bottom(58, 10).middle({220, 58}), {.id = "ok", .label = tr("OK")},
-               [this] { stage_.pop(); });
+               [this] { app_.stage.pop(); });
     ui::scrolling(frame, room, "lines", scroll_, [&](paint::Rect& column) {
       for (const LogLine& line : model_.log()) draw_line(frame, column, line);
     });
@@ -33,22 +34,22 @@ class LogDialog final : public ui::Screen {
                              {.font = paint::Font::heading, .size = 25, .color = color.darker(0.35)}, 6);
     }
     constexpr double margin = 40;
-    const paint::TextStyle style{.size = 22};
+    const paint::TextStyle style = look::reading(app_, 22);
     paint::Rect row = column.cut_top(frame.text_height(line.text, style, column.w - margin), 6);
     const paint::Rect sign = row.cut_left(margin).middle({26, 26});
     if (const auto which = cue_for(line.event, model_.seat()).icon) icon(frame, sign, *which);
     frame.text(line.text, row, style);
   }
 
-  ui::Stage& stage_;
+  App& app_;
   const FightModel& model_;
   ui::Scroll scroll_{.offset = ui::Scroll::end};
 };
 
 }  // namespace
 
-std::unique_ptr<ui::Screen> log_dialog(ui::Stage& stage, const FightModel& model) {
-  return std::make_unique<LogDialog>(stage, model);
+std::unique_ptr<ui::Screen> log_dialog(App& app, const FightModel& model) {
+  return std::make_unique<LogDialog>(app, model);
 }
 
 }  // namespace mythtrail::screens
