@@ -153,10 +153,11 @@ void check_start(const Quest& quest, const Checker& top) {
 void check_cycles(const Graph& graph, const Checker& top) {
   for (std::vector<const Station*> cycle : graph.cycles()) {
     // The first in the file is sure to wait for a later one, which is the likeliest slip.
-    std::ranges::rotate(cycle, std::ranges::min_element(cycle));
-    std::string chain = quoted(cycle.front()->id);
-    for (auto station = cycle.rbegin(); station != cycle.rend(); ++station)
-      chain += " after " + quoted((*station)->id);
+    std::reverse(cycle.begin(), cycle.end());
+    std::rotate(cycle.begin(), std::ranges::min_element(cycle), cycle.end());
+    std::string chain;
+    for (const Station* station : cycle) chain += quoted(station->id) + " after ";
+    chain += quoted(cycle.front()->id);
     station_in(top, *cycle.front())["after"].fault(
         fmt::format("There is a cycle: {}. Change one `after`, so that no station waits for itself.", chain));
   }

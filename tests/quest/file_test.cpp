@@ -125,6 +125,14 @@ TEST(QuestFile, EachSlipIsOneFaultOnItsLine) {
   }
 }
 
+TEST(QuestFile, ACycleIsSpelledInTheOrderOfWaiting) {
+  const std::string text =
+      edited("after: gate", "after: riddle",
+             edited("after: gate", "after: thief", edited("{any: [riddle, well]}", "well")));
+  EXPECT_TRUE(fails(test::read_quest_text(text), ErrorCode::invalid,
+                    R"("riddle" after "thief" after "well" after "riddle")"));
+}
+
 TEST(QuestFile, ReportsEveryFaultAtOnce) {
   std::string text = edited("radius: 30", "raduis: 30");
   text = edited("(tower.png)", "(gone.png)", text);

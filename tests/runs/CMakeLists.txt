@@ -1,0 +1,1 @@
+mythtrail_tests(run_tests USES mythtrail_device)
