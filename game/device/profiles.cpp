@@ -65,12 +65,11 @@ Result<> Profiles::change(const Profile& profile) {
   MT_ASSIGN(const Profile clean, checked(profile));
   return replica_.write([&](sync::Transaction& transaction) -> Result<> {
     MT_TRY(transaction.append(replica_.home(), kind::profile, profile_message(clean).SerializeAsString()));
-    MT_TRY(announce());
-    return {};
+    return announce();
   });
 }
 
-Result<bool> Profiles::announce() {
+Result<> Profiles::announce() {
   struct Copy {
     GroupId group;
     Bytes payload;
@@ -93,11 +92,11 @@ Result<bool> Profiles::announce() {
 
   // Nearly always there is nothing to do, which a reader can tell without waiting for the write lock.
   MT_ASSIGN(const auto due, replica_.read(copies_due));
-  if (due.empty()) return false;
-  return replica_.write([&](sync::Transaction& transaction) -> Result<bool> {
+  if (due.empty()) return {};
+  return replica_.write([&](sync::Transaction& transaction) -> Result<> {
     MT_ASSIGN(const auto copies, copies_due(transaction.db()));
     for (const Copy& copy : copies) MT_TRY(transaction.append(copy.group, kind::profile, copy.payload));
-    return true;
+    return {};
   });
 }
 

@@ -16,9 +16,8 @@ class Profiles {
   // Also tells every open group.
   Result<> change(const Profile& profile);
 
-  // Copies the profile to each open group that has an older one or none, and returns whether there was such a
-  // group. It is due after joining, and after another device of this player changed the profile.
-  Result<bool> announce();
+  // Copies the profile to each open group that has an older one or none.
+  Result<> announce();
 
   // As `player` shows in `group`. Until their profile has arrived, the name is the start of their id.
   Result<Profile> of(const GroupId& group, const PlayerId& player);

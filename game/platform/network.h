@@ -31,7 +31,8 @@ class Network {
   // While it is on, this device finds others and is found, and also listens at SyncState::addresses.
   void set_nearby(bool on);
 
-  // Errands run one after another: `start(Sync{ByAddress{typed}, code})` joins a group.
+  // Errands run one after another: `start(Sync{ByAddress{typed}, code})` joins a group. An address that
+  // has answered stays connected until the game is closed or Nearby is turned off.
   Ticket start(Errand errand);
   // Gives up the running errand and those that wait. Each still reports.
   void cancel();

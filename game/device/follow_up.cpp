@@ -1,0 +1,16 @@
+#include "game/device/follow_up.h"
+
+#include "game/device/profiles.h"
+#include "game/device/quests.h"
+
+namespace mythtrail::device {
+
+Result<bool> follow_up(Device& device) {
+  MT_ASSIGN(const std::uint64_t before, device.revision());
+  MT_TRY(Profiles(device).announce());
+  MT_TRY(Quests(device).catch_up());
+  MT_ASSIGN(const std::uint64_t after, device.revision());
+  return after != before;
+}
+
+}  // namespace mythtrail::device

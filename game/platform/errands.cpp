@@ -1,0 +1,108 @@
+#include "game/platform/errands.h"
+
+#include "base/text.h"
+#include "game/device/follow_up.h"
+#include "game/device/names.h"
+#include "game/platform/files.h"
+#include "sync/bundle.h"
+#include "sync/net/endpoint.h"
+
+namespace mythtrail::platform {
+namespace {
+
+using device::counted;
+
+Result<sync::Progress> exchange(sync::Replica& replica, const ByAddress& route,
+                                const sync::SyncOptions& options) {
+  return sync::sync_once(replica, trimmed(route.address), options);
+}
+
+Result<sync::Progress> exchange(sync::Replica& replica, ByNearby /*route*/,
+                                const sync::SyncOptions& options) {
+  return sync::sync_nearby(replica, options);
+}
+
+Result<sync::Progress> exchange(sync::Replica& replica, const ByBundle& route,
+                                const sync::SyncOptions& options) {
+  MT_ASSIGN(std::ifstream in, open_file(route.file));
+  MT_ASSIGN(const sync::Imported imported, sync::import_bundle(replica, in, options.invite));
+  return sync::Progress{
+      .phase = sync::Phase::ended, .joined = imported.joined, .changes_received = imported.changes};
+}
+
+// A newcomer can write their name into a group only once they are in it, so that takes a second round.
+Result<sync::Progress> exchange_both_rounds(device::Device& device, const Route& route,
+                                            sync::SyncOptions options) {
+  const auto round = [&] {
+    return std::visit([&](const auto& way) { return exchange(device.replica(), way, options); }, route);
+  };
+  MT_TRY(device::follow_up(device));
+  MT_ASSIGN(sync::Progress progress, round());
+  MT_ASSIGN(const bool more_to_send, device::follow_up(device));
+  if (!more_to_send || std::holds_alternative<ByBundle>(route)) return progress;
+
+  options.invite.reset();
+  const auto second = round();
+  if (!second) {
+    progress.problems.push_back(second.error());
+    return progress;
+  }
+  progress.changes_sent += second->changes_sent;
+  progress.changes_received += second->changes_received;
+  progress.bytes_sent += second->bytes_sent;
+  progress.bytes_received += second->bytes_received;
+  progress.problems = second->problems;
+  return progress;
+}
+
+Result<Report> perform(device::Device& device, const Sync& errand, const Watcher& watcher) {
+  sync::SyncOptions options{.on_progress = watcher};
+  if (errand.invite) {
+    MT_ASSIGN(options.invite, sync::parse_invite_code(*errand.invite));
+  }
+  Report report;
+  MT_ASSIGN(report.progress, exchange_both_rounds(device, errand.route, options));
+  const std::string received = counted(report.progress.changes_received, "change");
+  const bool by_bundle = std::holds_alternative<ByBundle>(errand.route);
+  if (report.progress.joined) {
+    MT_ASSIGN(report.joined, device::Groups(device).get(*report.progress.joined));
+    report.summary =
+        fmt::format("You are in \"{}\"{}.", report.joined->charter.name,
+                    by_bundle ? ", and the others will see you once you have synced with them" : "");
+  } else if (by_bundle) {
+    report.summary = fmt::format("The bundle brought {}.", received);
+  } else {
+    report.summary = fmt::format("Received {} and sent {}.", received, report.progress.changes_sent);
+  }
+  return report;
+}
+
+Result<Report> perform(device::Device& device, const ExportBundle& errand, const Watcher& /*watcher*/) {
+  Report report;
+  MT_TRY(device::follow_up(device));
+  MT_TRY(write_file(errand.file, [&](std::ostream& out) -> Result<> {
+    MT_ASSIGN(report.progress.changes_sent, sync::export_bundle(device.replica(), out));
+    return {};
+  }));
+  report.summary =
+      fmt::format("Wrote {} to {}.", counted(report.progress.changes_sent, "change"), errand.file.string());
+  return report;
+}
+
+Result<Report> perform(device::Device& device, const AddRelay& errand, const Watcher& watcher) {
+  Report report;
+  MT_ASSIGN(report.progress,
+            exchange_both_rounds(device, ByAddress{errand.address},
+                                 {.add_as_relay = true, .token = errand.token, .on_progress = watcher}));
+  report.summary =
+      fmt::format("Added the relay at {}, which cannot read what it carries.", trimmed(errand.address));
+  return report;
+}
+
+}  // namespace
+
+Result<Report> run_errand(device::Device& device, const Errand& errand, const Watcher& watcher) {
+  return std::visit([&](const auto& kind) { return perform(device, kind, watcher); }, errand);
+}
+
+}  // namespace mythtrail::platform

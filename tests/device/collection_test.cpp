@@ -1,0 +1,127 @@
+// Cards, decks and fights on one device.
+#include <algorithm>
+
+#include "game/cards/catalog.h"
+#include "game/device/decks.h"
+#include "game/device/settings.h"
+#include "game/device/statistics.h"
+#include "game/device/wanderers.h"
+#include "tests/device/devices.h"
+
+namespace mythtrail::device {
+namespace {
+
+class OneDevice : public Devices {
+ protected:
+  void restart() { ana = must(Device::open(file)); }
+
+  std::filesystem::path file = new_file();
+  Device ana = must(Device::create(file, {"Ana"}));
+  const cards::Deck& starter = cards::starter_deck();
+};
+
+constexpr std::chrono::sys_days some_day{std::chrono::days(20'000)};
+
+TEST_F(OneDevice, AnImpossibleCardOrDeckIsRefusedWithItsReason) {
+  const auto revision = must(ana.revision());
+  const cards::Card giant{.id = "giant", .name = "Giant", .kind = cards::Monster{20, 20}};
+  const cards::Card stranger{.id = "imp", .name = "Imp", .kind = cards::Monster{1, 1}};
+  const auto granted = Collection(ana).grant({.money = 5, .cards = {giant}});
+  ASSERT_FALSE(granted);
+  EXPECT_EQ(granted.error(), cards::check(giant).error());
+  EXPECT_EQ(Decks(ana).create({"Giants", {giant}}).error(), granted.error());
+  EXPECT_TRUE(fails(Decks(ana).create({"Imps", {stranger}}), ErrorCode::refused, "you own 0"));
+  EXPECT_TRUE(
+      fails(Decks(ana).create({"Big", std::vector(31, starter.cards[0])}), ErrorCode::refused, "at most 30"));
+  EXPECT_TRUE(fails(Decks(ana).create({" ", starter.cards}), ErrorCode::invalid, "cannot be empty"));
+  EXPECT_EQ(must(ana.revision()), revision);
+}
+
+TEST_F(OneDevice, TheLastCompleteDeckCanBeNeitherDeletedNorEmptied) {
+  const DeckId first = must(Decks(ana).chosen()).id;
+  must(Decks(ana).create({"Unfinished", {starter.cards[0]}}));
+  EXPECT_TRUE(fails(Decks(ana).erase(first), ErrorCode::refused, "last complete deck"));
+  EXPECT_TRUE(fails(Decks(ana).save({first, {"Empty", {}}}), ErrorCode::refused, "last complete deck"));
+  const DeckId second = must(Decks(ana).create({"Second", starter.cards}));
+  must(Decks(ana).erase(first));
+  EXPECT_EQ(must(Decks(ana).chosen()).id, second);
+}
+
+TEST_F(OneDevice, TheCollectionIsSearchedAndKeepsARewardsOwnPicture) {
+  const cards::Card imp{"imp", "Élan Imp", "imp.png", "Rings bells.", cards::Monster{9, 1}};
+  must(Collection(ana).grant({.cards = {imp}, .pictures = {{"imp.png", "pixels"}}}));
+  EXPECT_EQ(must(Collection(ana).cards({.words = "BELLS élan", .stars = 5})),
+            (std::vector<OwnedCard>{{key_of(imp), imp, 1}}));
+  EXPECT_TRUE(must(Collection(ana).cards({.words = "élan", .type = CardFilter::Type::spell})).empty());
+  EXPECT_TRUE(must(Collection(ana).cards({.words = "élan", .duel_legal = true})).empty());
+  EXPECT_EQ(must(Collection(ana).picture(key_of(imp))), "pixels");
+  EXPECT_EQ(must(Collection(ana).picture(key_of(starter.cards[0]))), std::nullopt);
+}
+
+TEST_F(OneDevice, SettingsSurviveARestartAndStayOnTheDevice) {
+  constexpr Setting<int> text_size{"text size", 100};
+  must(Settings(ana).set(text_size, 150));
+  restart();
+  Device phone = twin_of(ana);
+  EXPECT_EQ(must(Settings(ana).get(text_size)), 150);
+  EXPECT_EQ(must(Settings(phone).get(text_size)), 100);
+}
+
+TEST_F(OneDevice, AFightGoesOnAfterARestartAndCountsOnce) {
+  const Enemy enemy = must(Enemy::built_in(cards::enemy_decks()[0].id, ai::Level::easy()));
+  SavedFight saved = must(Fights(ana).start(Occasion::practice(), enemy, 1));
+  for (int move = 0; move < 6; ++move) must(Fights(ana).play(saved, saved.fight.legal_moves()[0]));
+  EXPECT_TRUE(fails(Fights(ana).finish(saved.occasion), ErrorCode::refused, "not over"));
+
+  restart();
+  EXPECT_EQ(must(Fights(ana).unfinished()), std::vector{Occasion::practice()});
+  SavedFight resumed = must(Fights(ana).start(Occasion::practice(), enemy, 2));
+  EXPECT_EQ(resumed.fight.record(), saved.fight.record());
+  EXPECT_EQ(resumed.history.size(), saved.history.size());
+  EXPECT_EQ(resumed.enemy.level, enemy.level);
+
+  must(Fights(ana).play(resumed, fight::Move::give_up(enemy_seat)));
+  restart();
+  EXPECT_TRUE(must(Fights(ana).finish(resumed.occasion)).won);
+  EXPECT_TRUE(fails(Fights(ana).finish(resumed.occasion), ErrorCode::not_found, "no such fight"));
+  EXPECT_EQ(must(statistics(ana)).fights_started, 1);
+  EXPECT_EQ(must(statistics(ana)).fights_won, 1);
+  EXPECT_EQ(must(statistics(ana)).money, 0);
+}
+
+TEST_F(OneDevice, AWanderingEnemyPaysOnceEvenIfTwoDevicesBeatIt) {
+  const geo::Point park{48.2, 16.37};
+  Device phone = twin_of(ana);
+  Device ben = player("Ben");
+  const Encounter near = must(Wanderers(ana).near(park, 2000, some_day)).at(0);
+  const Encounter bens = must(Wanderers(ben).near(park, 2000, some_day)).at(0);
+  EXPECT_EQ(bens.at, near.at);
+  EXPECT_NE(bens.occasion, near.occasion);
+  EXPECT_TRUE(fails(Wanderers(ana).challenge(near, {geo::moved(near.at, {100, 0})}, 1), ErrorCode::refused,
+                    "100 m away"));
+
+  for (Device* device : {&ana, &phone}) {
+    SavedFight saved = must(Wanderers(*device).challenge(near, {near.at}, 1));
+    must(Fights(*device).play(saved, fight::Move::give_up(enemy_seat)));
+    EXPECT_EQ(must(Fights(*device).finish(saved.occasion)).money, 20);
+  }
+  meet(ana, phone);
+  EXPECT_EQ(must(Collection(ana).money()), 20);
+  EXPECT_NE(must(Wanderers(ana).near(park, 2000, some_day)).at(0).at, near.at);
+  EXPECT_TRUE(fails(Wanderers(ana).challenge(near, {near.at}, 1), ErrorCode::refused, "already beaten"));
+}
+
+TEST(WanderingEnemies, AreAboutOnePerSquareKilometreAnywhereAndMoveEachDay) {
+  for (const geo::Point centre : {geo::Point{0, 0}, {48.2, 16.37}, {-17, 179.999}, {78, -180}, {90, 0}}) {
+    const auto today = progress::wanderers_near(centre, 5000, some_day);
+    EXPECT_NEAR(today.size(), 78.5, 10) << centre.lat;
+    EXPECT_NE(today.at(0).at,
+              progress::wanderers_near(centre, 5000, some_day + std::chrono::days(1)).at(0).at);
+    // A friend some way off sees the same one.
+    const auto seen = progress::wanderers_near(geo::moved(today.back().at, {300, -400}), 501, some_day);
+    EXPECT_EQ(std::ranges::count(seen, today.back()), 1) << centre.lat;
+  }
+}
+
+}  // namespace
+}  // namespace mythtrail::device
