@@ -17,7 +17,11 @@ Result<> check_message(std::string_view text, std::string_view subject) {
   if (text.size() > longest_message) {
     return fail(ErrorCode::limit, "{} is longer than {} bytes. Split it up.", subject, longest_message);
   }
-  if (!is_utf8(text) || text.find('\0') != std::string_view::npos) {
+  if (text.find('\0') != std::string_view::npos) {
+    return fail(ErrorCode::invalid, "{} holds a NUL byte, as UTF-16 and binary files do. Save it as UTF-8.",
+                subject);
+  }
+  if (!is_utf8(text)) {
     return fail(ErrorCode::invalid, "{} is not UTF-8 text. Save it as UTF-8.", subject);
   }
   return {};

@@ -4,6 +4,18 @@
 
 namespace mythtrail::cli {
 
+// Each is defined in the file of its subject.
+std::vector<Command> demo_commands();
+std::vector<Command> player_commands();
+std::vector<Command> group_commands();
+std::vector<Command> serve_commands();
+std::vector<Command> exchange_commands();
+std::vector<Command> chat_commands();
+std::vector<Command> quest_commands();
+std::vector<Command> workshop_commands();
+std::vector<Command> collection_commands();
+std::vector<Command> fight_commands();
+
 // Every command of mythtrail-cli, in the order of --help.
 std::vector<Command> all_commands();
 

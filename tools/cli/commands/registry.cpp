@@ -2,19 +2,10 @@
 
 namespace mythtrail::cli {
 
-// Each is defined in the file of its subject.
-std::vector<Command> player_commands();
-std::vector<Command> group_commands();
-std::vector<Command> chat_commands();
-std::vector<Command> quest_commands();
-std::vector<Command> workshop_commands();
-std::vector<Command> collection_commands();
-std::vector<Command> fight_commands();
-
 std::vector<Command> all_commands() {
   const auto subjects = {
-      player_commands,   group_commands,      chat_commands,  quest_commands,
-      workshop_commands, collection_commands, fight_commands,
+      demo_commands, player_commands, group_commands,    serve_commands,      exchange_commands,
+      chat_commands, quest_commands,  workshop_commands, collection_commands, fight_commands,
   };
   std::vector<Command> all;
   for (const auto subject : subjects) {

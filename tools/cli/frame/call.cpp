@@ -69,8 +69,12 @@ Result<device::Device> Call::device() const {
               found.folder().string());
 }
 
+bool Call::shows_progress() {
+  return isatty(STDERR_FILENO) != 0;
+}
+
 void Call::progress(std::string_view line) {
-  if (isatty(STDERR_FILENO) == 0 || (line.empty() && !showing_progress_)) return;
+  if (!shows_progress() || (line.empty() && !showing_progress_)) return;
   std::fputs(("\r\x1b[K" + printable(line)).c_str(), stderr);
   showing_progress_ = !line.empty();
 }

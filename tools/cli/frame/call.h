@@ -51,6 +51,7 @@ class Call {
   }
   // Replaces the last such line, if standard error is a terminal. Other output wipes it.
   void progress(std::string_view line);
+  static bool shows_progress();
   // Rows with their columns lined up, said.
   void table(const std::vector<std::vector<std::string>>& rows);
   void print(std::FILE* stream, std::string_view line);

@@ -1,0 +1,77 @@
+// The command that stays in step with other devices until it is stopped.
+#include <algorithm>
+#include <csignal>
+
+#include "game/platform/connections.h"
+#include "tools/cli/commands/command.h"
+
+namespace mythtrail::cli {
+namespace {
+
+volatile std::sig_atomic_t asked_to_stop = 0;
+
+void tell_of_ended(Call& call, const sync::PeerStatus& peer) {
+  const sync::Progress& progress = peer.progress;
+  const std::string address = peer.address.text();
+  if (Call::shows_progress() && progress.changes_received + progress.changes_sent > 0) {
+    call.note("{}: received {} and sent {}.", address, counted(progress.changes_received, "change"),
+              progress.changes_sent);
+  }
+  // Anyone can knock, and as often as they like.
+  if (progress.groups.empty() && !progress.peer_is_relay) return;
+  for (const Error& problem : progress.problems) call.note("{}: {}", address, problem.message);
+  if (progress.failure) call.note("{}: {}", address, progress.failure->message);
+}
+
+Result<> serve(Call& call) {
+  sync::Address listen{.port = sync::default_port};
+  if (call.has("--listen")) {
+    MT_ASSIGN(listen, sync::Address::resolve(call.text("--listen")));
+  }
+  const std::vector<std::string> peers = call.texts("--peer");
+  for (const std::string& peer : peers) MT_TRY(sync::Address::resolve(peer));
+  MT_ASSIGN(auto device, call.device());
+  MT_ASSIGN(auto connections, platform::Connections::open(device, {listen, call.has("--nearby")}));
+  connections.keep_connected({peers.begin(), peers.end()});
+
+  for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { asked_to_stop = 1; });
+  // Whoever waited for the first line may have stopped reading.
+  std::signal(SIGPIPE, SIG_IGN);
+  call.json["address"] = connections.address().text();
+  call.print(call.wants_json() ? stderr : stdout, "listening on " + connections.address().text());
+  if (listen.host == 0) {
+    for (const sync::Address& it : sync::reachable_addresses(connections.address())) {
+      call.note("Others on this network can use {}.", it.text());
+    }
+  }
+
+  std::string last_fault;
+  auto next_line = std::chrono::steady_clock::now();
+  while (asked_to_stop == 0) {
+    // A fault such as a full disk may pass, and what is stored can be served meanwhile.
+    const auto ended = connections.poll(std::chrono::milliseconds(100));
+    if (!ended && ended.error().message != last_fault) call.note("{}", last_fault = ended.error().message);
+    for (const sync::PeerStatus& peer : ended.value_or(std::vector<sync::PeerStatus>()))
+      tell_of_ended(call, peer);
+
+    if (!Call::shows_progress() || std::chrono::steady_clock::now() < next_line) continue;
+    next_line = std::chrono::steady_clock::now() + std::chrono::milliseconds(500);
+    const auto state = device::describe_sync(device, {.links = connections.links()});
+    call.progress(state && state->mood != device::SyncMood::off ? state->headline : "Waiting for others");
+  }
+  return {};
+}
+
+}  // namespace
+
+std::vector<Command> serve_commands() {
+  return {{{"serve",
+            "Let others sync with this device, until Ctrl+C",
+            {{"[--listen ADDR]",
+              fmt::format("host:port, by default 0.0.0.0:{}; port 0 picks one", sync::default_port)},
+             {"[--nearby]", "Also find devices on the local network, and be found"},
+             {"[--peer ADDR]...", "Also stay connected to this device"}}},
+           serve}};
+}
+
+}  // namespace mythtrail::cli
