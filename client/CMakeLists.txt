@@ -8,3 +8,9 @@ mythtrail_room(mythtrail_screens
   USES mythtrail_art mythtrail_base mythtrail_rules mythtrail_device mythtrail_platform mythtrail_paint mythtrail_ui)
 # Screens only say what goes where, and compile in half the time this way.
 target_compile_options(mythtrail_screens PRIVATE $<$<CONFIG:Release>:-Og>)
+
+mythtrail_room(mythtrail PROGRAM
+  FOLDERS client/main
+  USES mythtrail_base mythtrail_platform mythtrail_paint mythtrail_ui mythtrail_window mythtrail_screens lib::x11)
+target_compile_definitions(mythtrail PRIVATE MYTHTRAIL_VERSION="${PROJECT_VERSION}")
+add_dependencies(mythtrail mythtrail_art_pack)

@@ -1,0 +1,140 @@
+// mythtrail, the game.
+#include <X11/Xlib.h>
+#include <getopt.h>
+
+#include <array>
+#include <charconv>
+
+#include "base/text.h"
+#include "client/paint/words.h"
+#include "client/screens/camp/game.h"
+#include "client/window/run.h"
+#include "game/platform/files.h"
+
+namespace mythtrail {
+namespace {
+
+constexpr std::string_view usage = R"(Usage: mythtrail [OPTION]...
+  --home DIR     Where the players are kept. Otherwise $MYTHTRAIL_HOME, or the XDG data folder
+  --size WxH     The size of the window in pixels, such as 800x1280. Otherwise 1280x720
+  --lang CODE    The language: en
+  --script FILE  Play the steps of FILE in the window; see docs/window-scripts.md
+  --seed N       Make every fight follow from N, so that a script always meets the same cards
+  --help         Show this
+  --version      Show the version
+)";
+
+struct Arguments {
+  std::optional<std::filesystem::path> home;
+  std::optional<std::filesystem::path> script;
+  std::optional<std::uint64_t> seed;
+  window::Options window;
+  std::string_view answer;  // To print instead of playing.
+};
+
+std::optional<std::uint64_t> whole_number(std::string_view text) {
+  std::uint64_t number = 0;
+  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return fault == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+Result<> read_size(std::string_view text, window::Options& options) {
+  constexpr std::uint64_t least = 240;
+  constexpr std::uint64_t most = 7680;
+  const std::size_t cross = text.find_first_of("xX");
+  const std::uint64_t width = whole_number(text.substr(0, cross)).value_or(0);
+  const std::uint64_t height =
+      cross == std::string_view::npos ? 0 : whole_number(text.substr(cross + 1)).value_or(0);
+  if (std::min(width, height) < least || std::max(width, height) > most) {
+    return fail(ErrorCode::invalid, "--size needs a width and a height from {} to {}, as in 1280x720.", least,
+                most);
+  }
+  options.width = static_cast<int>(width);
+  options.height = static_cast<int>(height);
+  return {};
+}
+
+Result<Arguments> read_arguments(int argc, char** argv) {
+  constexpr auto options = std::to_array<option>({{"home", required_argument, nullptr, 'd'},
+                                                  {"size", required_argument, nullptr, 'z'},
+                                                  {"lang", required_argument, nullptr, 'l'},
+                                                  {"script", required_argument, nullptr, 'f'},
+                                                  {"seed", required_argument, nullptr, 's'},
+                                                  {"help", no_argument, nullptr, 'h'},
+                                                  {"version", no_argument, nullptr, 'v'},
+                                                  {}});
+  Arguments arguments;
+  for (int found = 0; (found = getopt_long(argc, argv, "h", options.data(), nullptr)) != -1;) {
+    switch (found) {
+      case 'd':
+        arguments.home = optarg;
+        break;
+      case 'f':
+        arguments.script = optarg;
+        break;
+      case 'z':
+        MT_TRY(read_size(optarg, arguments.window));
+        break;
+      case 'l':
+        MT_TRY(set_language(optarg));
+        break;
+      case 'h':
+        arguments.answer = usage;
+        break;
+      case 'v':
+        arguments.answer = MYTHTRAIL_VERSION "\n";
+        break;
+      case 's':
+        arguments.seed = whole_number(optarg);
+        if (!arguments.seed) return fail(ErrorCode::invalid, "--seed needs a whole number, as in --seed 7.");
+        break;
+      default:
+        return fail(ErrorCode::invalid, "See mythtrail --help.");  // getopt has named the cause.
+    }
+  }
+  if (optind < argc)
+    return fail(ErrorCode::invalid, "\"{}\" is no option. See mythtrail --help.", argv[optind]);
+  return arguments;
+}
+
+// SFML would abort.
+Result<> check_display() {
+  Display* display = XOpenDisplay(nullptr);
+  if (display == nullptr) {
+    return fail(
+        ErrorCode::unreachable,
+        "There is no display to open a window on. Start the game from a desktop, or use mythtrail-cli.");
+  }
+  XCloseDisplay(display);
+  return {};
+}
+
+Result<> play(Arguments arguments) {
+  constexpr std::size_t most_script_bytes = 1 << 20;
+  if (arguments.script) {
+    MT_ASSIGN(const Bytes text, platform::read_file(*arguments.script, most_script_bytes));
+    MT_ASSIGN(arguments.window.script, window::parse_script(text, *arguments.script));
+  }
+  MT_ASSIGN(const platform::Home home, platform::Home::locate(arguments.home));
+  MT_TRY(check_display());
+  ui::Stage stage;
+  screens::Game game(stage, home, arguments.seed);
+  return window::run(stage, arguments.window, [&] { game.tick(); });
+}
+
+int complain(const Error& error, int status) {
+  fmt::print(stderr, "{}\n", printable(error.message));
+  return status;
+}
+
+}  // namespace
+}  // namespace mythtrail
+
+int main(int argc, char** argv) {
+  const auto arguments = mythtrail::read_arguments(argc, argv);
+  if (!arguments) return mythtrail::complain(arguments.error(), 2);
+  fmt::print("{}", arguments->answer);
+  if (!arguments->answer.empty()) return 0;
+  const auto played = mythtrail::play(*arguments);
+  return played ? 0 : mythtrail::complain(played.error(), 1);
+}

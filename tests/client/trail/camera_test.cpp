@@ -1,0 +1,50 @@
+#include "client/screens/trail/camera.h"
+
+#include <gtest/gtest.h>
+
+#include "base/rng.h"
+
+namespace mythtrail::screens {
+namespace {
+
+TEST(Camera, FitsEverythingAndFindsEachPlaceAgainAnywhereOnEarth) {
+  Rng rng(5);
+  for (int round = 0; round < 300; ++round) {
+    const geo::Point player{rng.between(-8999, 8999) / 100.0,
+                            round % 10 == 0 ? 180 : rng.between(-18000, 18000) / 100.0};
+    const int spread = 10 << rng.below(10);
+    std::vector<geo::Point> places{player};
+    while (places.size() < 4)
+      places.push_back(
+          geo::moved(player, {1.0 * rng.between(-spread, spread), 1.0 * rng.between(-spread, spread)}));
+    Camera camera;
+    camera.turn(rng.below(360));
+    camera.fit(player, places, {600, 300});
+    for (const geo::Point place : places) {
+      const paint::Point at = camera.to_screen(place);
+      EXPECT_TRUE(paint::Rect::around({}, {602, 302}).contains(at)) << round;
+      EXPECT_LT(geo::metres_between(camera.to_earth(at), place), 0.01) << round;
+    }
+  }
+}
+
+TEST(Camera, TheChosenBearingPointsUpAndTheMapFollowsTheFinger) {
+  const geo::Point here{47, 15};
+  Camera camera;
+  camera.centre_on(here);
+  camera.turn(90);
+  camera.pan({30, 0});
+  const paint::Point east = camera.to_screen(geo::moved(here, {1.0 * camera.square_metres(), 0}));
+  EXPECT_NEAR(east.x, 30, 0.01);
+  EXPECT_NEAR(east.y, -Camera::square, 0.01);
+}
+
+TEST(Camera, AQuestOnAnotherContinentDoesNotShrinkTheView) {
+  Camera camera;
+  camera.fit({47, 15}, std::vector<geo::Point>{{-33, 151}}, {600, 300});
+  EXPECT_EQ(camera.square_metres(), 20);
+  EXPECT_LT(camera.to_screen({47, 15}).length(), 0.01);
+}
+
+}  // namespace
+}  // namespace mythtrail::screens

@@ -1,0 +1,137 @@
+#include <gtest/gtest.h>
+
+#include "client/screens/trail/map_model.h"
+#include "client/screens/trail/station_model.h"
+#include "game/device/groups.h"
+#include "game/device/workshop.h"
+#include "game/platform/quest_folder.h"
+#include "tests/support/results.h"
+#include "tests/support/scratch.h"
+
+namespace mythtrail::screens {
+namespace {
+
+using test::must;
+using Next = MapModel::Next;
+using Page = StationModel::Page;
+
+class Trail : public ::testing::Test {
+ protected:
+  Next look() {
+    must(map.refresh(std::chrono::sys_days(std::chrono::days(20'000))));
+    return map.next();
+  }
+  void start() {
+    look();
+    must(follow_quest(device, map.offers().at(0).ref));
+    look();
+  }
+  StationModel walk_and_open() {
+    look();
+    const std::string station = map.goal()->station->id;
+    must(map.move_to(map.goal()->at.value_or(geo::Point())));
+    look();
+    return {device, must(map.open_goal()), station, Visit::playing};
+  }
+  static void answer_all(StationModel& station) {
+    while (station.has_question_left()) {
+      station.ask_next_question();
+      must(station.answer({station.question()->answers.front()}));
+    }
+  }
+
+  test::Scratch files;
+  device::Device device = must(device::Device::create(files / "replica.db", {"Mia", "bear"}));
+  MapModel map{device};
+};
+
+TEST_F(Trail, TheMapAlwaysKnowsTheOneThingToDoNext) {
+  EXPECT_EQ(look(), Next::choose_quest);
+  start();
+  EXPECT_TRUE(map.offers().empty());
+  EXPECT_EQ(look(), Next::open);
+  walk_and_open();
+  EXPECT_EQ(look(), Next::walk);
+
+  StationModel quiz = walk_and_open();
+  must(map.move_to(geo::moved(map.player().at, {500, 0})));
+  EXPECT_EQ(look(), Next::open) << "an opened quiz can be answered from anywhere";
+  answer_all(quiz);
+  walk_and_open();
+  EXPECT_EQ(look(), Next::search);
+  must(map.move_to(geo::moved(map.player().at, {50, 0})));
+  EXPECT_EQ(look(), Next::open);
+}
+
+TEST_F(Trail, AQuizGoesOnAtItsFirstUnansweredQuestion) {
+  start();
+  walk_and_open();
+  StationModel quiz = walk_and_open();
+  EXPECT_EQ(quiz.page(), Page::story);
+  quiz.ask_next_question();
+  EXPECT_FALSE(must(quiz.answer({"A ghost with no toes at all"})));
+  EXPECT_EQ(quiz.page(), Page::question);
+  EXPECT_TRUE(must(quiz.answer({"A troll with three toes"})));
+  EXPECT_EQ(quiz.page(), Page::praise);
+
+  StationModel again = walk_and_open();
+  again.ask_next_question();
+  EXPECT_EQ(again.question_index(), 1U);
+  answer_all(quiz);
+  must(again.refresh());
+  EXPECT_EQ(again.page(), Page::praise) << "it was answered elsewhere meanwhile";
+}
+
+TEST_F(Trail, OfSeveralStationsTheGoalIsTheOneLastOpenedOrWalkedUpTo) {
+  const auto folder = must(platform::load_quest(files.write("fork.yaml", R"(
+id: fork
+title: Fork
+anywhere: true
+check_in: [hand]
+stations:
+  - {id: start, type: info, at: "0, 0", text: Go.}
+  - {id: quiz, type: quiz, after: start, at: "100, 0", text: Well, questions: [{ask: One, answer: 1}]}
+  - {id: find, type: find, after: start, at: "0, 200", target: "0, 400", text: North.}
+  - {id: end, type: info, after: {all: [quiz, find]}, at: "0, 0", text: Done.}
+)")));
+  must(device::Workshop(device).publish(must(device::Groups(device).create("Class")).id, folder.file.quest,
+                                        folder.beside));
+  start();
+  walk_and_open();
+  EXPECT_EQ(walk_and_open().station().id, "quiz");
+  look();
+  EXPECT_TRUE(map.takes_codes()) << "a team that is stuck needs to type its release code";
+
+  must(map.move_to(geo::moved(map.player().at, {-100, 200})));
+  look();
+  EXPECT_EQ(map.goal()->station->id, "find");
+  must(map.open_goal());
+  EXPECT_EQ(look(), Next::search);
+}
+
+TEST_F(Trail, TheFirstStepsEndAtTheFirstStationThatThePlayerWalkedTo) {
+  must(set_first_steps(device, true));
+  start();
+  walk_and_open();
+  EXPECT_TRUE(must(first_steps_are_due(device)));
+  walk_and_open();
+  EXPECT_FALSE(must(first_steps_are_due(device)));
+}
+
+TEST_F(Trail, ChallengingAWandererWalksThere) {
+  look();
+  const device::Encounter far = map.enemies().back();
+  ASSERT_FALSE(far.in_reach(map.player()));
+  EXPECT_EQ(must(map.challenge(far, 1)).occasion, far.occasion);
+  look();
+  EXPECT_EQ(map.player().at, far.at);
+}
+
+TEST(Distance, IsSpelledAsRoughlyAsAWalkerNeeds) {
+  EXPECT_EQ(spell_distance(46.4), "46 m");
+  EXPECT_EQ(spell_distance(999.6), "1.0 km");
+  EXPECT_EQ(spell_distance(12'345), "12 km");
+}
+
+}  // namespace
+}  // namespace mythtrail::screens
