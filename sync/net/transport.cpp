@@ -53,6 +53,7 @@ void ENET_CALLBACK count_as_sent(ENetPacket* packet) {
   *static_cast<std::size_t*>(packet->userData) -= packet->dataLength;
 }
 
+// Not before the peer has answered: ENet drops a call whose throttle is no longer what it announced.
 void tune(ENetPeer& peer) {
   // ENet takes a slow answer for congestion, but here it is nearly always a commit.
   peer.packetThrottleDeceleration = 0;
@@ -116,7 +117,6 @@ Result<Line> Transport::dial(const Address& peer) {
   const ENetAddress address{peer.host, peer.port};
   ENetPeer* line = enet_host_connect(host_, &address, 1, 0);
   if (line == nullptr) return fail(ErrorCode::limit, "All {} connections are in use.", lines_.size());
-  tune(*line);
   line->data = &lines_[line->incomingPeerID];
   lines_[line->incomingPeerID].open = true;
   return Line{line->incomingPeerID};
@@ -195,7 +195,9 @@ void Transport::take(const ENetEvent& event, std::vector<Event>& events) {
                            : event.data == reason_crowded ? Happening::turned_away
                                                           : Happening::lost;
     if (std::exchange(state.open, false)) events.push_back({kind, line});
-  } else if (!state.open) {
+  } else if (state.open) {
+    tune(peer);
+  } else {
     if (unfinished_from(host_, peer.address.host, ENET_PEER_STATE_CONNECTED) >
         limits::handshakes_per_address) {
       return enet_peer_disconnect_now(&peer, reason_crowded);
