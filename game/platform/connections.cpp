@@ -56,15 +56,8 @@ Result<> Connections::tend() {
     return true;
   });
   for (const std::string& address : wanted) {
-    if (dialled_.contains(address) || mishaps_.contains(address)) continue;
-    // Out of doors a relay's name cannot be looked up. It is tried again when the mishap is forgotten.
-    if (const auto kept = endpoint_.keep_connected(address)) {
-      dialled_.insert(address);
-    } else {
-      const Error unreachable{ErrorCode::unreachable, kept.error().message};
-      mishaps_[address] = {{.phase = sync::Phase::ended, .failure = unreachable},
-                           Clock::now() + mishap_memory};
-    }
+    if (!dialled_.contains(address)) MT_TRY(endpoint_.keep_connected(address));
+    dialled_.insert(address);
   }
 
   MT_ASSIGN(const std::uint64_t revision, device_->revision());
