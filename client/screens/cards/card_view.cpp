@@ -48,7 +48,7 @@ class LargeCard final : public ui::Screen {
     frame.target({.id = "outside", .area = frame.bounds(), .on_tap_at = [close](paint::Point) { close(); }});
 
     const paint::Size size = paint::card_size(380);
-    Rect room = frame.bounds().middle(frame.upright() ? paint::Size{620, 1060} : paint::Size{960, size.h});
+    Rect room = frame.bounds().middle(frame.upright() ? paint::Size{700, 1160} : paint::Size{960, size.h});
     const Rect place = frame.upright() ? room.cut_top(size.h, 40) : room.cut_left(size.w, 44);
     view_.card(frame, card_, place.middle(size),
                {.scale = 0.8 + 0.2 * ui::ease::pop(frame.progress(since_, 0.25))});

@@ -41,7 +41,10 @@ Rect TableLayout::at(fight::Place place) const {
 Fanned TableLayout::in_hand(fight::Seat seat, int index, int count) const {
   const Rect hand = hands[seat];
   const bool is_near = seat == near_seat;
-  const paint::Size size{hand.h / paint::card_aspect, hand.h};
+  // The player's cards shrink a little before they begin to hide each other's numbers.
+  const double widest = hand.h / paint::card_aspect;
+  const paint::Size size =
+      paint::card_size(is_near ? std::clamp(hand.w / (1.1 * count), 0.72 * widest, widest) : widest);
   const double step = std::min(size.w * (is_near ? 1.13 : 0.7), (hand.w - size.w) / std::max(1, count - 1));
   const double along = step * (index - (count - 1) / 2.0);
   const double bend = along / hand.w * 2;

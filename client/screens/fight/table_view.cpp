@@ -183,7 +183,7 @@ void TableView::draw_monster(ui::Frame& frame, const TableLayout& layout, Place 
   if (state.is_confused(place)) motion.pose.rotation += 7;
   if (motion.pose.rotation != 0) motion.pose.detail = 2;
   const bool guards = side.guards().contains(place.slot);
-  draw_light(frame, place, area.inset(guards ? -9 : 0), Halo::token,
+  draw_light(frame, place, area.inset(guards ? -13 : 0), Halo::token,
              {.rotation = motion.pose.rotation, .scale = motion.pose.scale});
   if (guards) frame.picture("guard", area, paint_guard, motion.pose);
   cards_.token(frame, card, area, motion.pose);
@@ -248,11 +248,14 @@ void TableView::draw_hand(ui::Frame& frame, const TableLayout& layout) {
   const auto draw_card = [&](fight::CardId id, int index) {
     const bool chosen = model_.chosen() == Spot(id);
     const Fanned fanned = layout.in_hand(seat, index, side.hand_size);
-    const Rect area = slid(frame, static_cast<int>(id), fanned.area.moved({0, chosen ? -26.0 : 0.0}),
-                           layout.piles[seat].centre());
+    // Painted at one size, however many cards there are.
+    const Rect full =
+        Rect::around(fanned.area.centre(), paint::card_size(layout.hands[seat].h / paint::card_aspect));
+    const Rect area =
+        slid(frame, static_cast<int>(id), full.moved({0, chosen ? -26.0 : 0.0}), layout.piles[seat].centre());
     const bool dull = model_.can_act() && !chosen && !model_.is_usable(id);
     const ui::Pose pose{.rotation = chosen ? 0 : fanned.rotation,
-                        .scale = chosen ? 1.1 : 1,
+                        .scale = chosen ? 1.1 : fanned.area.w / full.w,
                         .tint = paint::theme::white.darker(dull ? 0.18 : 0)};
     draw_light(frame, id, area, Halo::card, pose);
     ui::Pose sharp = pose;
