@@ -1,0 +1,111 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "client/screens/cards/collection_model.h"
+#include "client/screens/cards/deck_model.h"
+#include "client/screens/cards/glossary_model.h"
+#include "client/screens/cards/market_model.h"
+#include "game/cards/catalog.h"
+#include "game/cards/price.h"
+#include "game/progress/rewards.h"
+#include "tests/client/table/new_player.h"
+
+namespace mythtrail::screens {
+namespace {
+
+using test::fails;
+using test::must;
+using Collecting = test::NewPlayer;
+
+TEST_F(Collecting, EveryCardOfTheGameIsOwnedOrStillToFind) {
+  must(device::Collection(player).grant(
+      {.cards = {{.id = "own", .name = "Own", .kind = cards::Monster{1, 1}}}}));
+  CollectionModel model(player);
+  must(model.refresh());
+  const std::set<cards::Card> starters(cards::starter_deck().cards.begin(),
+                                       cards::starter_deck().cards.end());
+  EXPECT_EQ(model.found(), starters.size());
+  EXPECT_EQ(model.owned().size(), starters.size() + 1);
+  EXPECT_EQ(model.missing().size(), cards::built_in_cards().size() - starters.size());
+}
+
+TEST_F(Collecting, FiltersCombineAndCoverMissingCards) {
+  CollectionModel model(player);
+  must(model.refresh());
+  const int found = model.found();
+  model.filter = {.words = " DRAGON ", .type = device::CardFilter::Type::spell, .stars = 4};
+  ASSERT_EQ(model.owned().size(), 1);
+  EXPECT_EQ(model.owned()[0].card.id, "dragon-sneeze");
+  model.filter = {.words = "ember dragon"};
+  EXPECT_TRUE(model.owned().empty());
+  ASSERT_EQ(model.missing().size(), 1);
+  EXPECT_EQ(model.found(), found);
+}
+
+TEST_F(Collecting, EachEditOfADeckIsStoredAndARefusedOneChangesNothing) {
+  const device::DeckId id = must(DeckModel::create(player));
+  DeckModel model(player, id);
+  must(model.refresh());
+  const device::OwnedCard pony = must(device::Collection(player).find("wild-pony"));
+  for (int copy = 0; copy < pony.copies; ++copy) must(model.add(pony.card));
+  EXPECT_TRUE(fails(model.add(pony.card), ErrorCode::refused, "you own"));
+  EXPECT_FALSE(model.rename("  "));
+  must(model.rename("<b>Ponies</b>"));
+  EXPECT_EQ(model.copies_of(pony.key), pony.copies);
+  must(model.remove(pony.card));
+  EXPECT_EQ(must(device::Decks(player).get(id)).deck,
+            (cards::Deck{"<b>Ponies</b>", std::vector(pony.copies - 1, pony.card)}));
+}
+
+TEST_F(Collecting, FillingUpKeepsThePicksAndTakesCheapAndDearCards) {
+  must(device::Collection(player).grant({.cards = cards::built_in_cards()}));
+  DeckModel model(player, must(DeckModel::create(player)));
+  must(model.refresh());
+  const cards::Card& pick = *cards::find_card("toadstool");
+  must(model.add(pick));
+  must(model.fill_up());
+  EXPECT_EQ(model.size(), cards::min_deck_size);
+  EXPECT_EQ(model.copies_of(device::key_of(pick)), 1);
+  EXPECT_LE(cards::stars(model.rows().front().card), 2);
+  EXPECT_GE(cards::stars(model.rows().back().card), 8);
+}
+
+TEST_F(Collecting, NewDecksGetNamesOfTheirOwn) {
+  const device::DeckId first = must(DeckModel::create(player));
+  must(DeckModel::create(player));
+  must(device::Decks(player).erase(first));
+  must(DeckModel::create(player));
+  std::set<std::string> names;
+  for (const auto& owned : must(device::Decks(player).list())) names.insert(owned.deck.name);
+  EXPECT_EQ(names.size(), 3);
+}
+
+TEST_F(Collecting, ABoostersCardsAreOwnedBeforeTheyAreTurnedOver) {
+  device::Collection collection(player);
+  must(collection.grant({.money = progress::booster_price + 30}));
+  const auto before = must(collection.card_count());
+  MarketModel model(player);
+  must(model.buy());
+  EXPECT_EQ(model.unopened(), 1);
+  EXPECT_EQ(model.money_lacking(), progress::booster_price - 30);
+  EXPECT_FALSE(model.buy());
+
+  must(model.open());
+  EXPECT_EQ(must(collection.card_count()), before + progress::cards_in_a_booster);
+  for (std::size_t index = 0; index < model.finds().size(); ++index) {
+    EXPECT_FALSE(model.all_face_up());
+    model.turn_over(index);
+  }
+  EXPECT_TRUE(model.all_face_up());
+  EXPECT_EQ(model.unopened(), 0);
+}
+
+TEST(Glossary, ExplainsEveryIcon) {
+  std::set<paint::Icon> explained;
+  for (const GlossaryEntry& entry : glossary()) explained.insert(entry.icon);
+  EXPECT_EQ(explained.size(), paint::icon_count);
+}
+
+}  // namespace
+}  // namespace mythtrail::screens

@@ -1,0 +1,264 @@
+#include "client/screens/fight/fight_model.h"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "client/screens/fight/computer_match.h"
+#include "client/screens/fight/lesson.h"
+#include "client/screens/fight/practice_model.h"
+#include "client/screens/fight/show.h"
+#include "game/art/manifest.h"
+#include "game/device/collection.h"
+#include "game/progress/rewards.h"
+#include "tests/client/table/new_player.h"
+#include "tests/client/table/stacked_match.h"
+
+namespace mythtrail::screens {
+namespace {
+
+using fight::CardId;
+using fight::Move;
+using fight::Place;
+using fight::Seat;
+using test::must;
+using ::testing::HasSubstr;
+
+void catch_up(FightModel& model) {
+  while (!model.caught_up()) model.show_next();
+}
+
+std::vector<Spot> every_spot(const FightModel& model) {
+  std::vector<Spot> spots{Control::board, Control::special, Control::sacrifice, Control::end_turn};
+  for (const CardId card : model.shown().sides[model.seat()].hand) spots.emplace_back(card);
+  for (const Seat seat : {Seat::a, Seat::b}) {
+    for (const fight::Slot slot : model.shown().sides[seat].everyone()) spots.emplace_back(Place{seat, slot});
+  }
+  return spots;
+}
+
+// The player has 8 stars and these cards. The rival has a rat and, with taunt, a mud pie in play.
+class MidFight : public ::testing::TestWithParam<Seat> {
+ protected:
+  static constexpr CardId pony{0};
+  static constexpr CardId ghost{1};
+  static constexpr CardId sneeze{2};
+  static constexpr CardId dragon{3};
+
+  std::unique_ptr<Match> arranged() {
+    auto made = std::make_unique<test::StackedMatch>(
+        test::StackedMatch::Ids{"wild-pony", "shy-ghost", "dragon-sneeze", "ember-dragon"},
+        test::StackedMatch::Ids{"cellar-rat", "mud-pie", "yeti"}, GetParam());
+    match = made.get();
+    match->pass_until(6);
+    for (const Move move :
+         {Move::end_turn(), Move::summon(CardId{0}), Move::summon(CardId{1}), Move::end_turn()}) {
+      must(match->play(move));
+    }
+    return made;
+  }
+
+  void tap(std::initializer_list<Spot> spots) {
+    for (const Spot& spot : spots) {
+      must(model.tap(spot));
+      catch_up(model);
+    }
+  }
+
+  std::vector<Spot> lit_targets() {
+    std::vector<Spot> spots = every_spot(model);
+    std::erase_if(spots, [&](const Spot& spot) { return !model.is_target(spot); });
+    return spots;
+  }
+
+  Move last_move() { return match->fight().moves().back(); }
+
+  test::StackedMatch* match = nullptr;
+  FightModel model{arranged()};
+  const Place own_hero = fight::hero_of(GetParam());
+  const Place own_monster{GetParam(), 0};
+  const Place rival_hero = fight::hero_of(rival_of(GetParam()));
+  const Place rat{rival_hero.seat, 0};
+  const Place mud_pie{rival_hero.seat, 1};
+};
+INSTANTIATE_TEST_SUITE_P(FromEitherSeat, MidFight, ::testing::Values(Seat::a, Seat::b));
+
+TEST_P(MidFight, OnlyLegalTargetsAreLit) {
+  EXPECT_TRUE(lit_targets().empty());
+  tap({pony});
+  EXPECT_EQ(lit_targets(), std::vector<Spot>{Control::board});
+  tap({Control::board, own_monster});
+  EXPECT_EQ(lit_targets(), std::vector<Spot>{mud_pie});
+  tap({sneeze});
+  EXPECT_THAT(lit_targets(), ::testing::UnorderedElementsAre(Spot(own_hero), Spot(own_monster),
+                                                             Spot(rival_hero), Spot(rat), Spot(mud_pie)));
+}
+
+TEST_P(MidFight, AnAttackPastTauntIsExplainedAndNotMade) {
+  tap({pony, Control::board, own_monster, rival_hero});
+  EXPECT_EQ(last_move(), Move::summon(pony));
+  EXPECT_EQ(model.coaching(), match->fight().check(Move::attack(0, rival_hero)).error().message);
+}
+
+TEST_P(MidFight, TheSwitchTurnsAnAttackIntoASpecial) {
+  tap({ghost, Control::board, own_monster, Control::special, mud_pie});
+  EXPECT_EQ(last_move(), Move::special(0, mud_pie));
+  EXPECT_TRUE(model.shown().is_asleep(mud_pie));
+}
+
+TEST_P(MidFight, ADearCardStaysChosenWhileLifeBuysItsStars) {
+  tap({dragon});
+  EXPECT_EQ(model.coaching(), "You need 1 more star.");
+  EXPECT_TRUE(lit_targets().empty());
+  tap({Control::sacrifice, Control::board});
+  EXPECT_EQ(last_move(), Move::summon(dragon));
+  EXPECT_EQ(model.shown().at(own_hero).life, 28);
+}
+
+TEST_P(MidFight, AMonsterCardMayBeDroppedOnAnyPartOfTheBoard) {
+  model.pick_up(pony);
+  must(model.drop(std::nullopt));
+  EXPECT_FALSE(model.chosen());
+  model.pick_up(pony);
+  must(model.drop(rat));
+  EXPECT_EQ(last_move(), Move::summon(pony));
+}
+
+TEST_P(MidFight, AMoveThatCannotBeStoredIsNotShown) {
+  tap({pony});
+  match->disk_is_full = true;
+  EXPECT_TRUE(test::fails(model.tap(Control::board), ErrorCode::disk_full, "full"));
+  EXPECT_TRUE(model.caught_up());
+  match->disk_is_full = false;
+  tap({Control::board});
+  EXPECT_EQ(last_move(), Move::summon(pony));
+}
+
+TEST_P(MidFight, ThePlayerWaitsUntilTheRivalsTurnHasBeenShown) {
+  must(model.tap(Control::end_turn));
+  must(model.play(Move::attack(0, own_hero)));
+  must(model.play(Move::end_turn()));
+  EXPECT_FALSE(model.can_act());
+  EXPECT_EQ(model.shown().at(own_hero).life, 30);
+  catch_up(model);
+  EXPECT_TRUE(model.can_act());
+  EXPECT_EQ(model.shown().at(own_hero).life, 29);
+}
+
+TEST_P(MidFight, TheLogNamesNoCardInTheRivalsHand) {
+  std::string log;
+  for (const LogLine& line : model.log()) log += line.text;
+  EXPECT_THAT(log, HasSubstr("Mud Pie"));
+  EXPECT_THAT(log, ::testing::Not(HasSubstr("Yeti")));
+}
+
+TEST_P(MidFight, GivingUpInTheRivalsTurnLosesAndIsRecordedOnce) {
+  tap({Control::end_turn});
+  must(model.give_up());
+  must(model.give_up());
+  must(model.settle());
+  EXPECT_EQ(match->fight().state().winner(), rival_hero.seat);
+  EXPECT_EQ(match->times_finished, 1);
+}
+
+using Fighting = test::NewPlayer;
+
+// Whatever is chosen already, the finger leads to any legal move in a few taps.
+TEST_F(Fighting, EveryLegalMoveCanBeTappedAndEveryEventHasItsCue) {
+  std::set<Move::Kind> kinds;
+  for (std::uint64_t seed = 0; seed < cards::enemy_decks().size(); ++seed) {
+    SCOPED_TRACE(seed);
+    Rng rng(seed);
+    test::StackedMatch::Ids ids;
+    for (const cards::Card& card : cards::enemy_decks()[seed].deck.cards) ids.push_back(card.id);
+    rng.shuffle(ids);
+    FightModel model(std::make_unique<test::StackedMatch>(ids, ids));
+    const fight::Fight& fight = model.match().fight();
+    for (catch_up(model); !fight.state().over(); catch_up(model)) {
+      const fight::MoveList legal = fight.legal_moves();
+      const Move move = legal[static_cast<int>(rng.below(legal.size()))];
+      if (model.rival_to_move()) {
+        must(model.play(move));
+        continue;
+      }
+      const std::vector<Spot> spots = every_spot(model);
+      model.pick_up(spots[rng.below(spots.size())]);
+      model.advise(move);
+      const std::size_t before = fight.moves().size();
+      for (int taps = 0; fight.moves().size() == before; ++taps) {
+        ASSERT_LT(taps, 4);
+        must(model.tap(model.pointed_at().value()));
+      }
+      ASSERT_EQ(fight.moves().back(), move);
+      kinds.insert(move.kind);
+    }
+    for (const fight::Event& event : model.match().history()) {
+      const Cue cue = cue_for(event, Seat::a);
+      ASSERT_GE(cue.lasts, cue.holds);
+      ASSERT_TRUE(cue.sound.empty() || std::ranges::count(art::sounds(), cue.sound, &art::Sound::id) == 1)
+          << cue.sound;
+    }
+  }
+  EXPECT_EQ(kinds.size(), 6);
+}
+
+TEST_F(Fighting, TheLessonLetsOnlyItsMovesThroughEndsInAWinAndPaysOnce) {
+  for (const int pay : {progress::tutorial_money, 0}) {
+    FightModel model(std::make_unique<Lesson>(player));
+    for (catch_up(model); !model.shown().over(); catch_up(model)) {
+      if (model.rival_to_move()) {
+        must(model.play(model.rival_thought()({})));
+        continue;
+      }
+      const Spot intended = model.pointed_at().value();
+      const fight::State before = model.match().fight().state();
+      for (const Spot& spot : every_spot(model)) {
+        if (spot != intended) must(model.tap(spot));
+      }
+      ASSERT_EQ(model.match().fight().state(), before);
+      ASSERT_EQ(model.pointed_at(), intended);
+      must(model.tap(intended));
+    }
+    EXPECT_EQ(model.shown().winner(), model.seat());
+    EXPECT_EQ(model.money_won(), pay);
+  }
+  EXPECT_EQ(must(device::Collection(player).money()), progress::tutorial_money);
+}
+
+TEST_F(Fighting, HintsNeverSpendLifeOnStarsThatGoUnused) {
+  int sacrifices = 0;
+  for (std::uint64_t seed = 0; seed < 3; ++seed) {
+    FightModel model(std::make_unique<ComputerMatch>(player, must(PracticeModel(player).start(seed))));
+    const fight::State& state = model.match().fight().state();
+    while (!state.over() && state.turn < 7) {
+      const bool own = !model.rival_to_move();
+      const Move move = (own ? model.hint_thought() : model.rival_thought())({});
+      if (own && move == Move::end_turn() && state.sacrifices > 0) {
+        EXPECT_EQ(state.stars, 0) << "seed " << seed;
+      }
+      sacrifices += own && move == Move::sacrifice() ? 1 : 0;
+      must(model.play(move));
+    }
+  }
+  EXPECT_GT(sacrifices, 0);
+}
+
+TEST_F(Fighting, APracticeFightGoesOnWithItsTableAndItsLog) {
+  PracticeModel practice(player);
+  FightModel first(std::make_unique<ComputerMatch>(player, must(practice.start(7))));
+  while (first.match().fight().state().turn < 5) must(first.play(first.match().fight().legal_moves()[0]));
+  catch_up(first);
+
+  must(practice.refresh());
+  const FightModel second(std::make_unique<ComputerMatch>(player, practice.unfinished().value()));
+  EXPECT_EQ(second.shown(), first.shown());
+  EXPECT_EQ(second.log().size(), first.log().size());
+
+  practice.level = 2;
+  const device::SavedFight fresh = must(practice.start(8));
+  EXPECT_TRUE(fresh.fight.moves().empty());
+  EXPECT_EQ(fresh.enemy.level, ai::Level::hard());
+}
+
+}  // namespace
+}  // namespace mythtrail::screens

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "client/screens/fight/match.h"
+#include "game/cards/catalog.h"
+#include "tests/support/results.h"
+
+namespace mythtrail::test {
+
+// A fight in memory whose cards come in the order given, so the card at position N has the CardId N. The
+// rival starts and only ever ends its turn; a test makes any other move for it.
+class StackedMatch final : public screens::Match {
+ public:
+  using Ids = std::vector<std::string_view>;
+
+  StackedMatch(const Ids& own, const Ids& rivals, fight::Seat seat = fight::Seat::a)
+      : seat_(seat), fight_(must(fight::Fight::start(setup_for(own, rivals, seat), &history_))) {}
+
+  // The player has the even turns and, up to the eighth, as many stars.
+  void pass_until(int turn) {
+    while (fight_.state().turn < turn) must(play(fight::Move::end_turn()));
+  }
+
+  [[nodiscard]] const fight::Fight& fight() const override { return fight_; }
+  [[nodiscard]] fight::Seat seat() const override { return seat_; }
+  [[nodiscard]] screens::Hero rival() const override { return {"Rival", "wolf"}; }
+  [[nodiscard]] const fight::Events& history() const override { return history_; }
+
+  Result<fight::Events> play(fight::Move move) override {
+    if (disk_is_full) return fail(ErrorCode::disk_full, "The disk is full.");
+    MT_ASSIGN(fight::Events events, fight_.play(move));
+    history_.insert(history_.end(), events.begin(), events.end());
+    return events;
+  }
+  [[nodiscard]] screens::Thought rival_thought() override {
+    return [](const ai::Means&) { return fight::Move::end_turn(); };
+  }
+  Result<int> finish() override {
+    ++times_finished;
+    return 0;
+  }
+
+  bool disk_is_full = false;
+  int times_finished = 0;
+
+ private:
+  static fight::Setup setup_for(const Ids& own, const Ids& rivals, fight::Seat seat) {
+    fight::Setup setup{.opening = {.starter = rival_of(seat), .stacked = true}};
+    for (const std::string_view id : own) setup.decks[seat].cards.push_back(*cards::find_card(id));
+    for (const std::string_view id : rivals)
+      setup.decks[rival_of(seat)].cards.push_back(*cards::find_card(id));
+    return setup;
+  }
+
+  fight::Seat seat_;
+  fight::Events history_;
+  fight::Fight fight_;
+};
+
+}  // namespace mythtrail::test
