@@ -19,7 +19,7 @@ struct Monster {
   Special special = Special::none;
   int uses = 0;  // Of the special: 1 to 3, or 0 without one.
 
-  auto operator<=>(const Monster&) const = default;  // NOLINT(modernize-use-nullptr)
+  auto operator<=>(const Monster&) const = default;
 };
 
 // What a spell does with its amount. The numbers are stored.
@@ -39,7 +39,7 @@ struct Spell {
   int amount = 0;
   int turns = 0;  // Only poison has any.
 
-  auto operator<=>(const Spell&) const = default;  // NOLINT(modernize-use-nullptr)
+  auto operator<=>(const Spell&) const = default;
 };
 
 // The poison special does what this spell does.
@@ -58,7 +58,7 @@ struct Card {
   [[nodiscard]] const Monster* monster() const { return std::get_if<Monster>(&kind); }
   [[nodiscard]] const Spell* spell() const { return std::get_if<Spell>(&kind); }
 
-  auto operator<=>(const Card&) const = default;  // NOLINT(modernize-use-nullptr)
+  auto operator<=>(const Card&) const = default;
 };
 
 // In characters.

@@ -86,7 +86,7 @@ void Node::speak(Instant now) {
     speaking.push_back(connection.get());
     supplying += connection->exchange()->is_supplying() ? 1 : 0;
   }
-  if (speaking.empty()) return revision_seen_.reset();
+  if (speaking.empty()) return seen_.reset();
   const std::size_t window =
       std::clamp(limits::backlog_bytes / 4 / supplying, limits::least_credit_bytes, limits::credit_bytes);
 
@@ -104,14 +104,14 @@ void Node::speak(Instant now) {
 }
 
 Updates Node::read_updates() {
-  const Revision revision = store_.revision();
-  const Revision seen = std::exchange(revision_seen_, revision).value_or(revision);
+  if (!seen_) seen_ = bookmark_of(store_);
   Updates updates;
-  if (seen == revision) return updates;
+  if (seen_->revision == store_.revision()) return updates;
+  const Bookmark seen = *std::exchange(seen_, bookmark_of(store_));
   for (const SpaceId& id :
        store_.db().column<SpaceId>("SELECT name FROM sync_spaces WHERE revision > ?1 "
                                    "UNION ALL SELECT name FROM sync_deleted WHERE revision > ?1",
-                                   seen)) {
+                                   seen.revision)) {
     updates.groups.push_back(store_.space(id));
   }
   const auto is_live = [](const auto& entry) {

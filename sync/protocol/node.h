@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "sync/progress.h"
+#include "sync/protocol/bookmark.h"
 #include "sync/protocol/reservations.h"
 #include "sync/replica.h"
 
@@ -59,7 +60,7 @@ class Node {
   Reservations reservations_;
   std::map<ConnectionId, std::unique_ptr<Connection>> connections_;
   std::uint64_t connections_made_ = 0;
-  std::optional<std::uint64_t> revision_seen_;
+  std::optional<Bookmark> seen_;
 };
 
 }  // namespace mythtrail::sync

@@ -9,14 +9,25 @@ namespace mythtrail::sync {
 namespace {
 
 // Only a change's author and relays push it, since they know that the receiver cannot have it yet. All others
-// announce it, and it is fetched once.
-void prepare_push(Store& store, const Log& log, const Point& head, Novelty& novelty) {
+// announce it, and it is fetched once. So is more than fits one small run.
+void prepare_push(Store& store, const Log& log, const Point& head, PieceRow last_old_piece,
+                  Novelty& novelty) {
   constexpr std::size_t largest_push = 4 * limits::kib;
   if (!store.is_relay() && log.id.author != store.player()) return;
-  const auto piece = piece_with(store, log.row, head);
-  if (!piece || piece->bytes > largest_push || piece->signature.empty()) return;
-  read_run(store, log, {piece->parent, head}, *novelty.push.emplace().mutable_push());
-  novelty.pushed_changes = piece->length();
+  const auto last = piece_with(store, log.row, head);
+  if (!last || last->signature.empty()) return;
+
+  Stretch fresh{head, head};
+  std::size_t bytes = 0;
+  for (auto piece = last; piece && piece->row > last_old_piece;
+       piece = piece_with(store, log.row, fresh.parent)) {
+    fresh.parent = piece->parent;
+    bytes += piece->bytes;
+    if (bytes > largest_push || fresh.length() > limits::run_changes || piece->epochs != last->epochs) return;
+  }
+  if (fresh.length() == 0) return;
+  read_run(store, log, fresh, *novelty.push.emplace().mutable_push());
+  novelty.pushed_changes = fresh.length();
 }
 
 }  // namespace
@@ -71,18 +82,23 @@ Result<std::vector<Offer>> decode(const pb::News& news) {
   return offers;
 }
 
-std::vector<Novelty> novelties_since(Store& store, Revision revision) {
+Bookmark bookmark_of(Store& store) {
+  return {store.revision(),
+          store.db().value<PieceRow>("SELECT max(id) FROM sync_pieces").value_or(PieceRow())};
+}
+
+std::vector<Novelty> novelties_since(Store& store, const Bookmark& seen) {
   std::vector<Novelty> novelties;
   for (Rows rows = store.db().query("SELECT name, position, hash FROM sync_heads h JOIN sync_logs l "
                                     "ON h.log = l.id WHERE revision > ? AND counted ORDER BY revision",
-                                    revision);
+                                    seen.revision);
        rows.next();) {
     const HeadOffer head{rows.get<LogName>(0), {rows.get<Position>(1), rows.get<Hash>(2)}};
     const Log log = *find_log(store, head.log);
-    prepare_push(store, log, head.point, novelties.emplace_back(Novelty{log.space, head}));
+    prepare_push(store, log, head.point, seen.last_piece, novelties.emplace_back(Novelty{log.space, head}));
   }
   for (const BlobId& id :
-       store.db().column<BlobId>("SELECT name FROM sync_blobs WHERE revision > ?", revision)) {
+       store.db().column<BlobId>("SELECT name FROM sync_blobs WHERE revision > ?", seen.revision)) {
     const Blob blob = *find_blob(store, id);
     if (blob.offered()) novelties.push_back({blob.space, BlobOffer{id, blob.size}});
   }

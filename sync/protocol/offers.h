@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "proto/sync/exchange.pb.h"
+#include "sync/protocol/bookmark.h"
 #include "sync/protocol/scope.h"
 
 namespace mythtrail::sync {
@@ -40,7 +41,9 @@ struct Novelty {
   std::uint64_t pushed_changes = 0;
 };
 
+Bookmark bookmark_of(Store& store);
+
 // In order of arrival.
-std::vector<Novelty> novelties_since(Store& store, Revision revision);
+std::vector<Novelty> novelties_since(Store& store, const Bookmark& seen);
 
 }  // namespace mythtrail::sync

@@ -1,0 +1,94 @@
+#include "sync/bundle.h"
+
+#include <gmock/gmock.h>
+
+#include <sstream>
+
+#include "tests/sync/support/wire.h"
+
+namespace mythtrail::test {
+namespace {
+
+using namespace sync;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+Bytes bundle_of(Notebook& notebook) {
+  std::ostringstream out;
+  must(export_bundle(notebook.replica, out));
+  return out.str();
+}
+
+Result<Imported> import(Notebook& notebook, const Bytes& bundle,
+                        const std::optional<InviteCode>& invite = {}) {
+  std::istringstream in(bundle);
+  return import_bundle(notebook.replica, in, invite);
+}
+
+class Bundle : public ::testing::Test {
+ protected:
+  Bundle() {
+    owner.write(group.id, "a secret");
+    owner.write(owner->home(), "private");
+    blob = owner.add_blob(group.id, "a picture");
+  }
+
+  Notebook owner, ana;
+  Group group = owner.found();
+  BlobId blob;
+};
+
+TEST_F(Bundle, LetsANewcomerJoinAndSendWorkBack) {
+  const Imported imported = must(import(ana, bundle_of(owner), group.invite));
+  EXPECT_EQ(imported.joined, group.id);
+  EXPECT_EQ(imported.changes, 2U);
+  EXPECT_EQ(must(ana->read_blob(group.id, blob)), "a picture");
+
+  ana.write(group.id, "by stick");
+  EXPECT_EQ(must(import(owner, bundle_of(ana))).changes, 1U);
+  EXPECT_EQ(must(import(owner, bundle_of(ana))).changes, 0U);
+  EXPECT_THAT(owner.notes(group.id), ElementsAre("a secret", "by stick"));
+  EXPECT_EQ(owner.group(group.id).digest, ana.group(group.id).digest);
+}
+
+TEST_F(Bundle, FromAClassmateRestoresALostDevice) {
+  must(join(ana, owner, group));
+  Notebook recovered(owner->recovery_code());
+  must(import(recovered, bundle_of(ana)));
+  EXPECT_THAT(recovered.notes(owner->home()), ElementsAre("private"));
+  EXPECT_EQ(recovered.group(group.id).invite, group.invite);
+}
+
+TEST_F(Bundle, ShowsNothingToWhoeverFindsIt) {
+  const Bytes bundle = bundle_of(owner);
+  for (const char* secret : {"a secret", "private", "a picture", "Class 4b"})
+    EXPECT_THAT(bundle, Not(HasSubstr(secret)));
+  const std::uint64_t before = ana.revision();
+  EXPECT_TRUE(fails(import(ana, bundle), ErrorCode::refused, "none of your groups"));
+  EXPECT_TRUE(
+      fails(import(ana, bundle, Notebook().found().invite), ErrorCode::not_found, "has that invite code"));
+  EXPECT_EQ(ana.revision(), before);
+}
+
+TEST_F(Bundle, IsRefusedWholeWhereverItIsCutOrAltered) {
+  must(join(ana, owner, group));
+  owner.write(group.id, "new");
+  const Bytes bundle = bundle_of(owner);
+  const std::uint64_t before = ana.revision();
+  for (std::size_t at = 0; at < bundle.size(); at += at < 30 ? 1 : 7) {
+    Bytes altered = bundle;
+    altered[at] ^= 0x10;
+    EXPECT_FALSE(import(ana, altered)) << at;
+    EXPECT_FALSE(import(ana, bundle.substr(0, at))) << at;
+  }
+  EXPECT_TRUE(fails(import(ana, bundle.substr(0, bundle.size() - 1)), ErrorCode::damaged, "cut short"));
+  EXPECT_TRUE(fails(import(ana, bundle + "x"), ErrorCode::forged, "altered"));
+  EXPECT_TRUE(fails(import(ana, "Mythtrail bundle 1\n\xFF\xFF\xFF\xFF\x7F"), ErrorCode::forged, "altered"));
+  EXPECT_TRUE(fails(import(ana, "Mythtrail bundle 2\n"), ErrorCode::too_new, "newer version"));
+  EXPECT_TRUE(fails(import(ana, "title: A quest\n"), ErrorCode::invalid, "not a Mythtrail bundle"));
+  EXPECT_EQ(ana.revision(), before);
+}
+
+}  // namespace
+}  // namespace mythtrail::test
