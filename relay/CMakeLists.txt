@@ -1,0 +1,12 @@
+mythtrail_room(mythtrail_relay
+  FOLDERS relay
+  USES mythtrail_base mythtrail_sync mythtrail_sync_net lib::posix lib::spdlog lib::threads lib::yaml)
+
+mythtrail_room(mythtrail-relay PROGRAM
+  FOLDERS relay/main
+  USES mythtrail_base mythtrail_relay mythtrail_sync lib::cli11 lib::posix)
+target_compile_definitions(mythtrail-relay PRIVATE MYTHTRAIL_VERSION="${PROJECT_VERSION}")
+
+# The work is done in the engine, and these compile in half the time this way.
+target_compile_options(mythtrail_relay PRIVATE -Og)
+target_compile_options(mythtrail-relay PRIVATE -O0)

@@ -1,0 +1,43 @@
+// What the operator decides. docs/relay.md describes the file.
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "sync/net/address.h"
+#include "sync/protocol/terms.h"
+
+namespace mythtrail::relay {
+
+// Another relay, which gets every space and may bring any.
+struct PeerRelay {
+  sync::PlayerId key;
+  std::string address;  // Empty if it is left to the other to dial.
+};
+
+struct Config {
+  std::string listen = fmt::format("0.0.0.0:{}", sync::default_port);
+  // Without a list, anyone may create spaces.
+  std::optional<std::vector<std::string>> tokens;
+  std::uint64_t space_quota = std::uint64_t{1} << 30;
+  std::uint64_t total_quota = std::uint64_t{16} << 30;
+  std::uint64_t connections = 2000;
+  std::uint64_t connections_per_address = 1500;
+  sync::Pace pace{.bytes_per_second = 4 << 20, .frames_per_second = 200};
+  std::filesystem::path metrics_file = "metrics.prom";  // From the data folder.
+  std::uint64_t metrics_seconds = 15;
+  std::vector<PeerRelay> peers;
+};
+
+// Errors name the line. A setting that is misspelt, repeated or left empty is one, since a relay that passed
+// over it could be open to all.
+Result<Config> parse_config(const std::string& yaml);
+Result<Config> read_config(const std::filesystem::path& file);
+
+// Every setting, in the file's own form, but with the tokens only counted.
+std::string describe(const Config& config);
+
+// "1.5 GiB"
+std::string size_text(std::uint64_t bytes);
+
+}  // namespace mythtrail::relay

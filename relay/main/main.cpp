@@ -1,0 +1,154 @@
+// mythtrail-relay: its command line.
+
+#include <CLI/CLI.hpp>
+#include <sys/stat.h>
+
+#include "base/text.h"
+#include "relay/server.h"
+#include "relay/spaces.h"
+
+namespace mythtrail::relay {
+namespace {
+
+volatile std::sig_atomic_t asked_to_stop = 0;
+
+struct Arguments {
+  std::string data;
+  std::string config;
+  std::string listen;
+  std::string operand;
+};
+
+Result<Config> config_of(const Arguments& given) {
+  const auto usual = std::filesystem::path(given.data) / "relay.yaml";
+  Config config;
+  if (std::error_code unknown; !given.config.empty() || std::filesystem::is_symlink(usual, unknown) ||
+                               std::filesystem::exists(usual, unknown)) {
+    MT_ASSIGN(config, read_config(given.config.empty() ? usual.string() : given.config));
+  }
+  if (!given.listen.empty()) config.listen = given.listen;
+  return config;
+}
+
+Result<> run(const Arguments& given) {
+  MT_ASSIGN(const Config config, config_of(given));
+  for (const int signal : {SIGTERM, SIGINT}) std::signal(signal, [](int) { asked_to_stop = 1; });
+  // Neither a closed log nor a limit on the size of files is a reason to die.
+  for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
+  return serve(given.data, config, asked_to_stop);
+}
+
+Result<> show_config(const Arguments& given) {
+  MT_ASSIGN(const Config config, config_of(given));
+  fmt::print("{}", describe(config));
+  return {};
+}
+
+Result<> show_key(const Arguments& given) {
+  MT_ASSIGN(const sync::Replica replica, open_or_create_data(given.data));
+  fmt::print("{}\n", replica.player().hex());
+  return {};
+}
+
+Result<> list(const Arguments& given) {
+  MT_ASSIGN(sync::Replica replica, open_data(given.data));
+  MT_ASSIGN(const auto held, held_spaces(replica));
+  MT_ASSIGN(const auto dropped, dropped_spaces(replica));
+  constexpr std::string_view row = "{:64}  {:7}  {:12}  {:>7}  {:>9}  {:>12}\n";
+  fmt::print(row, "SPACE", "KIND", "OWNER", "MEMBERS", "CHANGES", "BYTES");
+  for (const HeldSpace& space : held) {
+    fmt::print(row, space.id.hex(), space.is_home ? "home" : "group", space.owner.hex().substr(0, 12),
+               space.members, space.changes, space.bytes);
+  }
+  for (const sync::SpaceId& id : dropped) fmt::print(row, id.hex(), "dropped", "-", 0, 0, 0);
+  return {};
+}
+
+Result<> drop(const Arguments& given) {
+  MT_ASSIGN(sync::Replica replica, open_data(given.data));
+  MT_ASSIGN(const sync::SpaceId id, drop_space(replica, given.operand));
+  fmt::print("Dropped {}. Its members keep their copies, and it is refused here until `readmit`.\n",
+             id.hex());
+  return {};
+}
+
+Result<> readmit(const Arguments& given) {
+  MT_ASSIGN(sync::Replica replica, open_data(given.data));
+  MT_ASSIGN(const sync::SpaceId id, readmit_space(replica, given.operand));
+  fmt::print("{} may be brought again.\n", id.hex());
+  return {};
+}
+
+Result<> backup(const Arguments& given) {
+  MT_ASSIGN(sync::Replica replica, open_data(given.data));
+  MT_TRY(back_up(replica, given.operand));
+  fmt::print("Backed up to {}. It holds the relay's secret key too.\n", printable(given.operand));
+  return {};
+}
+
+Result<> verify(const Arguments& given) {
+  MT_ASSIGN(sync::Replica replica, open_data(given.data));
+  MT_ASSIGN(const std::uint64_t changes, replica.verify());
+  fmt::print("Every hash and signature holds. Changes checked: {}\n", changes);
+  return {};
+}
+
+struct Command {
+  const char* name;
+  const char* operand;
+  const char* help;
+  Result<> (*run)(const Arguments&);
+};
+
+constexpr std::array commands = {
+    Command{"config", nullptr, "Check the config file, and show every setting", show_config},
+    Command{"key", nullptr, "Show the relay's public key, for players and peers", show_key},
+    Command{"list", nullptr, "List the spaces, the largest first", list},
+    Command{"drop", "SPACE", "Erase a space, and refuse it from now on", drop},
+    Command{"readmit", "SPACE", "Let a dropped space be brought again", readmit},
+    Command{"backup", "FILE", "Copy all spaces and the relay's key to a new file", backup},
+    Command{"verify", nullptr, "Check every hash and signature", verify},
+};
+
+int run_command_line(int argc, char** argv) {
+  Arguments given;
+  CLI::App program(
+      "Stores and forwards what Mythtrail's players write, and cannot read it. With no command "
+      "it runs the relay; commands work while it runs.",
+      "mythtrail-relay");
+  program.fallthrough()->require_subcommand(0, 1);
+  program.set_version_flag("--version", "mythtrail-relay " MYTHTRAIL_VERSION);
+  program.add_option("--data", given.data, "The relay's folder")->type_name("DIR")->required();
+  program.add_option("--listen", given.listen, "Where to listen; port 0 picks one")->type_name("ADDR");
+  program.add_option("--config", given.config, "The settings; else DIR/relay.yaml, if any")
+      ->type_name("FILE");
+  // An unset variable in a script must not stand for the defaults, which are open to all.
+  for (const char* name : {"--data", "--listen", "--config"}) {
+    program.get_option(name)->check(
+        [](const std::string& value) { return value.empty() ? "It is empty." : ""; });
+  }
+
+  auto* chosen = run;
+  for (const Command& command : commands) {
+    CLI::App* word = program.add_subcommand(command.name, command.help);
+    word->callback([&] { chosen = command.run; });
+    if (command.operand != nullptr) word->add_option(command.operand, given.operand)->required();
+  }
+  try {
+    program.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return program.exit(error) == 0 ? 0 : 2;
+  }
+
+  umask(S_IRWXG | S_IRWXO);  // The data and its backups hold the relay's secret key.
+  const Result<> outcome = chosen(given);
+  if (!outcome) fmt::print(stderr, "{}\n", printable(outcome.error().message));
+  return outcome ? 0 : 1;
+}
+
+}  // namespace
+}  // namespace mythtrail::relay
+
+int main(int argc, char** argv) {
+  return mythtrail::relay::run_command_line(argc, argv);
+}
