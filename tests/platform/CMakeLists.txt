@@ -1,1 +1,1 @@
-mythtrail_tests(platform_tests USES mythtrail_base mythtrail_device mythtrail_platform e2e_support RUNS mythtrail-cli)
+mythtrail_tests(platform_tests USES mythtrail_base mythtrail_sync_net mythtrail_device mythtrail_platform e2e_support RUNS mythtrail-cli)

@@ -1,9 +1,13 @@
 // The window's Network against a real `serve`.
 #include "game/platform/network.h"
 
+#include <sched.h>
+
 #include <csignal>
+#include <thread>
 
 #include "game/device/chat.h"
+#include "sync/net/endpoint.h"
 #include "tests/e2e/support/cli.h"
 #include "tests/support/results.h"
 
@@ -21,6 +25,33 @@ int open_sockets() {
   }
   return sockets;
 }
+
+// The engine in a relay's role, with a new key, that stores things for those who show the token "sesame".
+class Relay {
+ public:
+  explicit Relay(std::string_view listen = "127.0.0.1:0")
+      : endpoint_(must(sync::Endpoint::open(
+            replica_, {.listen = must(sync::Address::resolve(listen)), .rules = {ask_for_token}}))) {}
+
+  [[nodiscard]] const std::string& address() const { return address_; }
+  [[nodiscard]] const std::string& key() const { return key_; }
+
+ private:
+  static Result<> ask_for_token(sync::Database& /*db*/, const sync::Delivery& delivery) {
+    if (delivery.token == "sesame") return {};
+    return fail(ErrorCode::refused, "No token, no room.");
+  }
+
+  test::Scratch scratch_;
+  sync::Replica replica_ =
+      must(sync::Replica::create(scratch_ / "relay.db", sync::new_recovery_code(), {}, sync::Role::relay));
+  sync::Endpoint endpoint_;
+  std::string address_ = endpoint_.address().text();
+  std::string key_ = replica_.player().hex();
+  std::jthread polling_{[this](const std::stop_token& stop) {
+    while (!stop.stop_requested()) endpoint_.poll(std::chrono::milliseconds(10));
+  }};
+};
 
 class Networking : public ::testing::Test {
  protected:
@@ -60,7 +91,7 @@ TEST_F(Networking, StaysInStepAfterJoiningAndTellsOfARemoval) {
   const device::GroupId group = report.joined.value().id;
 
   teacher({"chat", "say", "4b", "Lunch!"});
-  EXPECT_TRUE(eventually([&] { return must(device::Chat(ana).log(group)).size() == 1; }));
+  EXPECT_TRUE(eventually([&] { return must(device::Chat(ana).log(group, 10)).size() == 1; }));
   must(device::Chat(ana).say(group, "Coming"));
   EXPECT_TRUE(eventually([&] { return teacher.chat() == test::Words{"Ms Holt: Lunch!", "Ana: Coming"}; }));
   EXPECT_TRUE(eventually(
@@ -84,6 +115,53 @@ TEST_F(Networking, EveryErrandReportsOnceEvenIfCancelled) {
   EXPECT_FALSE(outcome_of(waiting));
   EXPECT_FALSE(network.busy());
   EXPECT_FALSE(std::filesystem::exists(scratch / "class.bundle"));
+}
+
+TEST_F(Networking, SyncsByItselfWithAnAddedRelayAndTellsOfAChangedKey) {
+  std::optional<Relay> relay(std::in_place);
+  const std::string address = relay->address();
+  EXPECT_EQ(teacher({"relay", "add", address, "--token", "sesame"}).at("key"), relay->key());
+  must(outcome_of(network.start(AddRelay{address, "sesame"})));
+  const device::GroupId group =
+      must(outcome_of(network.start(Sync{ByAddress{address}, invite}))).joined.value().id;
+
+  // The teacher's `serve` has picked up the relay as well.
+  teacher({"chat", "say", "4b", "Lunch!"});
+  EXPECT_TRUE(eventually([&] { return must(device::Chat(ana).log(group, 10)).size() == 1; }));
+  const Network next_time(home);
+  EXPECT_TRUE(eventually([&] { return next_time.state().headline == "Up to date with the relay"; }));
+
+  serving.process.stop(SIGTERM);
+  relay.emplace(address);
+  EXPECT_TRUE(eventually([&] { return next_time.state().mood == device::SyncMood::trouble; }));
+  EXPECT_NE(next_time.state().advice.find("key"), std::string::npos);
+  EXPECT_TRUE(teacher.refuses({"sync", address}, "key"));
+  teacher({"relay", "remove", address});
+  EXPECT_TRUE(teacher({"relay", "list"}).at("relays").empty());
+
+  const test::Finished without_token = teacher.run({"relay", "add", address});
+  EXPECT_EQ(without_token.status, 1);
+  EXPECT_NE(without_token.err.find("No token, no room."), std::string::npos);
+  teacher({"relay", "add", address, "--token", "sesame"});
+  EXPECT_EQ(teacher({"relay", "list"}).at("relays").at(0).at("key"), relay->key());
+}
+
+TEST(NearbySwitch, FindsAClassmateAndIsRemembered) {
+  if (unshare(CLONE_NEWNET) != 0) GTEST_SKIP() << "Broadcasts need a network namespace of their own.";
+  ASSERT_EQ(test::run({"ip", "link", "set", "lo", "up"}).status, 0);
+  const test::Cli teacher("Ms Holt");
+  const test::Cli ana("Ana");
+  const std::string invite = teacher({"group", "create", "4b"}).at("invite");
+  test::Process serving(teacher.command({"serve", "--nearby"}));
+  serving.await("listening on ");
+  ana({"group", "join", invite, "--nearby"});
+
+  Network(Home(ana.home())).set_nearby(true);
+  const Network next_time{Home(ana.home())};
+  teacher({"chat", "say", "4b", "Lunch!"});
+  EXPECT_TRUE(eventually([&] { return ana.chat() == test::Words{"Ms Holt: Lunch!"}; }));
+  EXPECT_TRUE(eventually([&] { return next_time.state().headline == "Up to date with Ms Holt"; }));
+  EXPECT_TRUE(next_time.state().nearby);
 }
 
 }  // namespace
