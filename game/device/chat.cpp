@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <istream>
+#include <map>
 
 #include "base/text.h"
 #include "game/device/kinds.h"
@@ -112,6 +113,21 @@ Result<std::vector<Message>> Chat::log(const GroupId& group, int count) {
     std::ranges::sort(messages, {}, &Message::order);
     if (std::ssize(messages) > count) messages.erase(messages.begin(), messages.end() - count);
     return messages;
+  });
+}
+
+Result<> Chat::read_all(const GroupId& group, const std::function<void(const Message&)>& visit) {
+  return device_.replica().read([&](sync::Database& db) -> Result<> {
+    std::map<PlayerId, Profile> profiles;
+    for (auto rows = db.query("SELECT ord, author, text FROM chat WHERE space = ? ORDER BY ord", group);
+         rows.next();) {
+      const auto author = rows.get<PlayerId>(1);
+      if (!profiles.contains(author)) {
+        MT_ASSIGN(profiles[author], Profiles(device_).of(group, author));
+      }
+      visit({rows.get<sync::Order>(0), author, profiles[author], rows.get<std::string>(2)});
+    }
+    return {};
   });
 }
 

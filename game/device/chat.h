@@ -2,7 +2,6 @@
 #pragma once
 
 #include <iosfwd>
-#include <limits>
 
 #include "game/device/device.h"
 
@@ -28,7 +27,9 @@ class Chat {
   Result<std::uint64_t> say_lines(const GroupId& group, std::istream& lines);
 
   // The latest `count` messages, oldest first. The cost follows `count`, not the length of the chat.
-  Result<std::vector<Message>> log(const GroupId& group, int count = std::numeric_limits<int>::max());
+  Result<std::vector<Message>> log(const GroupId& group, int count);
+  // Every message, oldest first. Memory does not grow with the length of the chat.
+  Result<> read_all(const GroupId& group, const std::function<void(const Message&)>& visit);
 
   static sync::View view();
 

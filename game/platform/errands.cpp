@@ -55,6 +55,11 @@ Result<sync::Progress> exchange_both_rounds(device::Device& device, const Route&
   return progress;
 }
 
+bool had_nothing_in_common(const device::Device& device, const sync::Progress& progress) {
+  return progress.groups.empty() && progress.problems.empty() && !progress.peer_is_relay &&
+         progress.peer != device.player() && progress.changes_sent + progress.changes_received == 0;
+}
+
 Result<Report> perform(device::Device& device, const Sync& errand, const Watcher& watcher) {
   sync::SyncOptions options{.on_progress = watcher};
   if (errand.invite) {
@@ -71,6 +76,8 @@ Result<Report> perform(device::Device& device, const Sync& errand, const Watcher
                     by_bundle ? ", and the others will see you once you have synced with them" : "");
   } else if (by_bundle) {
     report.summary = fmt::format("The bundle brought {}.", received);
+  } else if (had_nothing_in_common(device, report.progress)) {
+    report.summary = "Nothing was synced: the two of you have no group in common.";
   } else {
     report.summary = fmt::format("Received {} and sent {}.", received, report.progress.changes_sent);
   }

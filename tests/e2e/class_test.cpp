@@ -74,6 +74,7 @@ TEST_F(AClass, AWrongCodeOrAnUnreachableAddressIsNamedAndStoresNothing) {
   EXPECT_TRUE(ana.refuses({"group", "join", invite}, "exactly one of", 2));
   EXPECT_TRUE(ana.refuses({"sync", "127.0.0.1:port"}, "host:port"));
   EXPECT_TRUE(ana.refuses({"relay", "add", serving.address}, "relay"));
+  EXPECT_THAT(ana.run({"sync", serving.address}).out, HasSubstr("no group in common"));
   EXPECT_EQ(teacher.group(), before);
 
   // It keeps its port, and answers nothing.

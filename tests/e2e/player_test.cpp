@@ -74,6 +74,7 @@ TEST(CommandLine, ADamagedReplicaIsNeverOverwritten) {
 TEST(CommandLine, ChatLinesAreReadAsPeopleSaveThem) {
   const Cli ana("Ana");
   ana({"group", "create", "4b"});
+  EXPECT_THAT(ana.chat(), ElementsAre());
   const auto file = ana.files.write("lines.txt", "\uFEFFone\r\n\r\n  two \rthree\n\nfour");
   EXPECT_EQ(ana({"chat", "say", "4b", "--lines", file}).at("written"), 4);
   EXPECT_THAT(ana.chat(), ElementsAre("Ana: one", "Ana: two", "Ana: three", "Ana: four"));

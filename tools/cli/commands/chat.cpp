@@ -32,23 +32,27 @@ Result<> say_in_chat(Call& call) {
   return {};
 }
 
+// A chat can be far longer than anything else that is printed, so its JSON is written message by message.
 Result<> show_chat(Call& call) {
-  constexpr int all = std::numeric_limits<int>::max();
-  MT_ASSIGN(const std::uint64_t count, call.number("--last", all, 1, all));
+  MT_ASSIGN(const std::uint64_t last, call.number("--last", 0, 1, std::numeric_limits<int>::max()));
   MT_ASSIGN(auto device, call.device());
   MT_ASSIGN(const device::Group group, device::Groups(device).find(call.text("GROUP")));
-  MT_ASSIGN(auto messages, device::Chat(device).log(group.id, static_cast<int>(count)));
-  Json& listed = call.json["messages"] = Json::array();
-  for (device::Message& message : messages) {
-    if (call.wants_json()) {
-      Json& entry = listed.emplace_back();
-      entry["from"] = std::move(message.from.name);
-      entry["text"] = std::move(message.text);
-      entry["player"] = message.author.hex();
-    } else {
-      call.say("{}: {}", message.from.name, with_hanging_lines(message.text));
-    }
+
+  bool begun = false;
+  const auto show = [&](const device::Message& message) {
+    if (!call.wants_json()) return call.say("{}: {}", message.from.name, with_hanging_lines(message.text));
+    const Json entry = {
+        {"from", message.from.name}, {"text", message.text}, {"player", message.author.hex()}};
+    std::fputs(std::exchange(begun, true) ? "," : R"({"messages":[)", stdout);
+    std::fputs(json_text(entry).c_str(), stdout);
+  };
+  if (call.has("--last")) {
+    MT_ASSIGN(const auto latest, device::Chat(device).log(group.id, static_cast<int>(last)));
+    for (const device::Message& message : latest) show(message);
+  } else {
+    MT_TRY(device::Chat(device).read_all(group.id, show));
   }
+  if (call.wants_json()) std::puts(begun ? "]}" : R"({"messages":[]})");
   return {};
 }
 

@@ -169,7 +169,7 @@ class FieldDay {
                 counted(result.run.wrong_answers(), "wrong answer"));
     }
     call_.json["runs"] = runs.size();
-    MT_ASSIGN(const auto messages, device::Chat(teacher.device).log(group_));
+    MT_ASSIGN(const auto messages, device::Chat(teacher.device).log(group_, 1));
     for (const device::Message& message : messages)
       call_.say("    {} wrote: {}", message.from.name, message.text);
     return {};

@@ -10,6 +10,10 @@
 
 namespace mythtrail::cli {
 
+std::string json_text(const Json& json) {
+  return json.dump(-1, ' ', true, Json::error_handler_t::replace);
+}
+
 bool Call::has(std::string_view name) const {
   return invocation_.values.contains(name);
 }

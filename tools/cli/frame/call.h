@@ -12,6 +12,9 @@ namespace mythtrail::cli {
 
 using Json = nlohmann::ordered_json;
 
+// On one line and in ASCII, so that it is harmless on a terminal.
+std::string json_text(const Json& json);
+
 // One run of a command. Parameters are asked for by the name that Syntax gives them: "GROUP", "--peer".
 class Call {
  public:

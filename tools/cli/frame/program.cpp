@@ -16,7 +16,7 @@ ExitStatus run_command(const Command& command, Call& call) {
     call.json["error"] = outcome.error().message;
   }
   if (call.wants_json() && !call.json.empty()) {
-    std::puts(call.json.dump(-1, ' ', true, Json::error_handler_t::replace).c_str());
+    std::puts(json_text(call.json).c_str());
   }
   if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
     call.note("The output could not be written: {}.", std::strerror(errno));
