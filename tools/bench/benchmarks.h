@@ -8,5 +8,6 @@ namespace mythtrail::bench {
 cli::Command ai_benchmark();
 cli::Command strength_benchmark();
 cli::Command balance_benchmark();
+cli::Command sync_benchmark();
 
 }  // namespace mythtrail::bench

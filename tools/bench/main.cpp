@@ -6,6 +6,7 @@ int main(int argc, char** argv) {
       bench::ai_benchmark(),
       bench::strength_benchmark(),
       bench::balance_benchmark(),
+      bench::sync_benchmark(),
   };
   return cli::run_program({"mythtrail-bench", "Measures Mythtrail on this machine."}, benchmarks, argc, argv);
 }

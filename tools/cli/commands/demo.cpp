@@ -1,8 +1,6 @@
 // A field day in a few seconds, on temporary homes and over loopback, through the calls that the game makes.
 #include <fmt/format.h>
 
-#include <cerrno>
-#include <cstdlib>
 #include <future>
 
 #include "game/ai/computer.h"
@@ -14,7 +12,7 @@
 #include "game/device/workshop.h"
 #include "game/platform/connections.h"
 #include "game/platform/errands.h"
-#include "game/platform/files.h"
+#include "game/platform/temporary_folder.h"
 #include "tools/cli/commands/command.h"
 
 namespace mythtrail::cli {
@@ -210,13 +208,7 @@ class FieldDay {
 };
 
 Result<> demo(Call& call) {
-  std::error_code error;
-  std::string folder = std::filesystem::temp_directory_path(error) / "mythtrail-demo-XXXXXX";
-  if (error) return platform::file_failure("write", "the temporary folder", error.value());
-  if (mkdtemp(folder.data()) == nullptr) return platform::file_failure("write", folder, errno);
-  auto outcome = FieldDay(call, folder).play();
-  std::filesystem::remove_all(folder, error);
-  return outcome;
+  return platform::in_temporary_folder([&](const auto& folder) { return FieldDay(call, folder).play(); });
 }
 
 }  // namespace
