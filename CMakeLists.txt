@@ -15,4 +15,5 @@ add_subdirectory(relay)
 add_subdirectory(tools)
 
 enable_testing()
+add_subdirectory(examples)
 add_subdirectory(tests)
