@@ -97,18 +97,6 @@ Result<Arguments> read_arguments(int argc, char** argv) {
   return arguments;
 }
 
-// SFML would abort.
-Result<> check_display() {
-  Display* display = XOpenDisplay(nullptr);
-  if (display == nullptr) {
-    return fail(
-        ErrorCode::unreachable,
-        "There is no display to open a window on. Start the game from a desktop, or use mythtrail-cli.");
-  }
-  XCloseDisplay(display);
-  return {};
-}
-
 Result<> play(Arguments arguments) {
   constexpr std::size_t most_script_bytes = 1 << 20;
   if (arguments.script) {
@@ -116,7 +104,14 @@ Result<> play(Arguments arguments) {
     MT_ASSIGN(arguments.window.script, window::parse_script(text, *arguments.script));
   }
   MT_ASSIGN(const platform::Home home, platform::Home::locate(arguments.home));
-  MT_TRY(check_display());
+  // Without a display SFML would abort. This connection stays open, since an X server that loses its last
+  // client restarts.
+  const std::unique_ptr<Display, decltype(&XCloseDisplay)> display(XOpenDisplay(nullptr), XCloseDisplay);
+  if (!display) {
+    return fail(
+        ErrorCode::unreachable,
+        "There is no display to open a window on. Start the game from a desktop, or use mythtrail-cli.");
+  }
   ui::Stage stage;
   screens::Game game(stage, home, arguments.seed);
   return window::run(stage, arguments.window, [&] { game.tick(); });

@@ -141,6 +141,7 @@ void Stage::make_scene() {
       if (seen != stack_changes_) break;
       if (screen.is_dialog()) frame.fill(frame.bounds(), paint::theme::navy.alpha(0.62));
       scene_.targets.clear();
+      scene_.words.clear();
       frame.mark(screen.id(), frame.bounds());
       screen.draw(frame);
     }
