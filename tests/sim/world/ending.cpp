@@ -1,0 +1,204 @@
+#include "tests/sim/world/ending.h"
+
+#include "sync/space/keyring.h"
+
+namespace mythtrail::sim {
+namespace {
+
+using sync::Standing;
+
+// One for each way in which a note has named its key, and one for each epoch.
+std::set<sync::Key> keys_within_reach(const Ledger& ledger, const sync::SpaceId& group,
+                                      const sync::RecoveryCode& code) {
+  std::vector<sync::RecordPtr> records;
+  std::set<Bytes> namings;
+  for (const Item* item : ledger.each(ledger.in(group))) {
+    if (item->record) records.push_back(item->record);
+    namings.insert(item->record ? item->record->id.copy() : item->epochs);
+  }
+  const auto keyring = sync::Keyring::of_group(sync::Roster::restore(records), sync::Identity(code));
+  std::set<sync::Key> keys;
+  for (const Bytes& epochs : namings) {
+    if (const auto key = keyring.sealing(epochs)) keys.insert(*key);
+  }
+  return keys;
+}
+
+void meet_alone(World& world, School& school, Device& dialer, Device& listener) {
+  school.network().connect(dialer, listener, {.add_as_relay = listener.holdings().is_relay});
+  school.network().come_to_rest();
+  for (const auto& [from, to] : {std::pair(&dialer, &listener), std::pair(&listener, &dialer)}) {
+    const Items lacking = owed(world.ledger, from->holdings(), to->holdings());
+    if (lacking.none()) continue;
+    throw Violation("done", "{} has met {} in peace, but lacks {}", to->name(), from->name(),
+                    world.ledger.list(lacking));
+  }
+}
+
+void meet_until_still(World& world, School& school) {
+  std::vector<std::pair<Device*, Device*>> pairs;
+  for (Device& one : school.devices()) {
+    for (Device& other : school.devices()) {
+      if (&one != &other && (!one.holdings().is_relay || other.holdings().is_relay))
+        pairs.emplace_back(&one, &other);
+    }
+  }
+  // Two devices meet while they differ in what one of them is owed, or in a group that both hold.
+  std::map<std::pair<Device*, Device*>, Items> differences_tried;
+  for (bool met = true; std::exchange(met, false);) {
+    world.rng.shuffle(pairs);
+    for (const auto& [dialer, listener] : pairs) {
+      const Holdings& one = dialer->holdings();
+      const Holdings& other = listener->holdings();
+      const auto difference = [&] { return (one.stored ^ other.stored) & world.ledger.records(); };
+      Items& tried = differences_tried[std::minmax(dialer, listener)];
+      const bool must_add = other.is_relay && !one.relays.contains(other.player);
+      if (!must_add && owed(world.ledger, one, other).none() && owed(world.ledger, other, one).none() &&
+          (difference().none() || difference() == tried)) {
+        continue;
+      }
+      meet_alone(world, school, *dialer, *listener);
+      tried = difference();
+      met = true;
+    }
+  }
+}
+
+// Returns whether there was anyone to let in.
+bool hand_out_new_code(School& school) {
+  for (Device& owner : school.devices()) {
+    for (Device& asker : school.devices()) {
+      for (const auto& [id, group] : std::map(owner.holdings().groups)) {
+        const auto& held = asker.holdings().groups;
+        if (!group.invite || group.closed || !held.contains(id) ||
+            held.at(id).standing != Standing::needs_new_code) {
+          continue;
+        }
+        school.join(asker, owner, id, *group.invite);
+        school.network().come_to_rest();
+        if (held.at(id).standing == Standing::member) return true;
+        throw Violation("converge", "the new code does not let {} in", asker.name());
+      }
+    }
+  }
+  return false;
+}
+
+// The devices of one group's members, after healing.
+class Circle {
+ public:
+  Circle(World& world, School& school, const sync::SpaceId& group) : ledger_(world.ledger), group_(group) {
+    for (Device& device : school.devices()) {
+      const Holdings& holdings = device.holdings();
+      if (holdings.groups.contains(group) && view_of(device).standing == Standing::member) {
+        devices_.push_back(&device);
+        surviving_ |= holdings.stored & ledger_.in(group);
+      }
+    }
+  }
+
+  void check() const {
+    for (Device* device : devices_) {
+      check_agreement(*device, *devices_.front());
+      check_presence(*device);
+    }
+  }
+
+ private:
+  [[nodiscard]] const sync::Group& view_of(const Device& device) const {
+    return device.holdings().groups.at(group_);
+  }
+
+  // Until an owner's device has merged concurrent epochs, not every member has every key.
+  [[nodiscard]] bool has_one_key() const {
+    const Items epochs = surviving_ & ledger_.of(Type::epoch);
+    return std::ranges::any_of(ledger_.each(epochs),
+                               [&](const Item* epoch) { return epoch->lineage == epochs; });
+  }
+
+  void check_agreement(const Device& one, const Device& other) const {
+    const sync::Group& ours = view_of(one);
+    const sync::Group& theirs = view_of(other);
+    const Items views_differ = (one.holdings().shown ^ other.holdings().shown) & ledger_.in(group_);
+    if (ours.digest != theirs.digest || ours.members != theirs.members || ours.closed != theirs.closed ||
+        (views_differ.any() && has_one_key())) {
+      throw Violation("converge", "{} and {} disagree about {}", one.name(), other.name(),
+                      ledger_.name_of(group_.view()));
+    }
+    if (ours.owner == one.holdings().player && !has_one_key()) {
+      throw Violation("converge", "{} has not merged the epochs", one.name());
+    }
+  }
+
+  // All work of members, and all that a removal keeps, unless the simulator has destroyed its last copy.
+  void check_presence(Device& device) const {
+    const Holdings& holdings = device.holdings();
+    Items due;
+    for (const sync::PlayerId& member : view_of(device).members) due |= ledger_.by(member);
+    for (const Item* epoch : ledger_.each(surviving_ & ledger_.of(Type::epoch))) {
+      const Items kept = kept_by(ledger_, *epoch);
+      if (includes(surviving_, kept & ledger_.of(Type::note))) due |= kept;
+    }
+    const Items epochs = ledger_.in(group_)&ledger_.of(Type::epoch);
+    for (const Item* item : ledger_.each(due & surviving_ & ~ledger_.records())) {
+      const bool has_key = has_one_key() && includes(surviving_, item->known & epochs);
+      if (!holdings.counted[item->number] || (has_key && !can_read(device, *item))) {
+        throw Violation("converge", "{} does not have {}", device.name(),
+                        ledger_.list(Items().set(item->number)));
+      }
+    }
+  }
+
+  static bool can_read(Device& device, const Item& item) {
+    if (item.type == Type::note) return device.holdings().shown[item.number];
+    return device.replica().read_blob(item.space, *sync::BlobId::from(item.id)).map(checksum_of) ==
+           item.checksum;
+  }
+
+  const Ledger& ledger_;
+  sync::SpaceId group_;
+  std::vector<Device*> devices_;
+  Items surviving_;
+};
+
+}  // namespace
+
+void check_secrecy(World& world, School& school) {
+  const Ledger& ledger = world.ledger;
+  for (Device& device : school.devices()) {
+    for (const Item* removal :
+         ledger.each(removals_in_force(ledger, ledger.records(), device.holdings().player))) {
+      const auto keys = keys_within_reach(ledger, removal->space, device.replica().recovery_code());
+      for (const Item* note : ledger.each(ledger.in(removal->space) & ledger.of(Type::note))) {
+        if (!note->known[removal->number]) continue;
+        world.story.count("attempts to read after a removal");
+        Bytes plain;
+        const auto opens = [&](const sync::Key& key) {
+          return unseal(key, note->sealed, note->log.view(), plain);
+        };
+        if (std::ranges::none_of(keys, opens)) continue;
+        throw Violation("secrecy", "{} opens n{} in spite of epoch{}", device.name(), note->number,
+                        removal->number);
+      }
+    }
+  }
+}
+
+void heal(World& world, School& school) {
+  school.calm_down();
+  do {
+    meet_until_still(world, school);
+  } while (hand_out_new_code(school));
+}
+
+void check_convergence(World& world, School& school) {
+  std::set<sync::SpaceId> groups;
+  for (Device& device : school.devices()) {
+    for (const auto& [id, group] : device.holdings().groups) groups.insert(id);
+    const auto verdict = device.replica().verify();
+    if (!verdict) throw Violation("verify", "{}: {}", device.name(), verdict.error().message);
+  }
+  for (const sync::SpaceId& id : groups) Circle(world, school, id).check();
+}
+
+}  // namespace mythtrail::sim

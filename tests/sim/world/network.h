@@ -1,0 +1,81 @@
+// Connections between devices, whose packets arrive when the simulator says, and what each of them promises.
+#pragma once
+
+#include <list>
+
+#include "tests/sim/world/liar.h"
+
+namespace mythtrail::sim {
+
+class Network {
+ public:
+  explicit Network(World& world) : world_(world) {}
+
+  void connect(Device& dialer, Device& listener, sync::Call call);
+  [[nodiscard]] std::size_t connections() const { return links_.size(); }
+  // Whether it has dialled with an invite code, and is still waiting to join.
+  [[nodiscard]] bool is_joining(Device& device) const;
+
+  // Some device gets some of its packets, and works. Returns false if none has anything to do.
+  bool step();
+  // For after anything was done on a device. Restarts it if it has crashed, and inspects it.
+  void review(Device& device);
+
+  // Each troubles one connection, if there is one.
+  void cut_one();
+  void hang_up_one();
+  void spoil_a_packet();
+
+  // Ends all connections of a device that is going down.
+  void unplug(Device& device);
+  // Time passes while packets stay where they are.
+  void stall(std::chrono::seconds time);
+
+  // Delivers everything and lets time pass, until each connection has ended or is live and level.
+  void come_to_rest();
+
+ private:
+  struct End {
+    Device* device = nullptr;
+    std::optional<sync::ConnectionId> id;  // Until it has ended.
+    std::deque<Bytes> arriving;
+    bool was_closed = false;
+    bool needs_turn = true;
+    Items debt;  // Owed to this end since the connection began.
+    std::optional<Liar> liar;
+  };
+  struct Link {
+    int number = 0;
+    sync::Call call;
+    std::array<End, 2> ends;
+    bool is_guest = false;  // A relay that was not added takes part, so nothing is promised.
+    // What may excuse a failure.
+    bool was_interrupted = false;
+    bool was_spoiled = false;
+    bool met_quota = false;
+
+    [[nodiscard]] End& opposite(const End& end) { return ends[&end == ends.data() ? 1 : 0]; }
+    [[nodiscard]] bool was_lied_on() const;
+  };
+  struct Seat {
+    Link& link;
+    End& end;
+  };
+
+  // The open ends on a device, or on all of them.
+  std::vector<Seat> seats(const Device* device = nullptr);
+  [[nodiscard]] bool has_work(const Seat& seat) const;
+  void deliver(const Seat& seat);
+  void collect(const Seat& seat);
+  void drain();
+  [[nodiscard]] Items owed_to(const Seat& seat) const;
+  [[nodiscard]] bool is_at_rest(const Seat& seat) const;
+  void check_done(const Seat& seat);
+  void check_failure(const Seat& seat, const Error& failure);
+
+  World& world_;
+  std::list<Link> links_;
+  int links_made_ = 0;
+};
+
+}  // namespace mythtrail::sim

@@ -1,0 +1,244 @@
+// What players do on their devices.
+
+#include <sstream>
+
+#include "sync/bundle.h"
+#include "sync/limits.h"
+#include "tests/sim/world/school.h"
+
+namespace mythtrail::sim {
+namespace {
+
+using sync::limits::kib;
+
+bool is_owner(const Device& device, const sync::Group& group) {
+  return group.owner == device.holdings().player;
+}
+
+// Mostly small, but now and then more than a run, a chunk or a peer's credit can take.
+struct Batch {
+  Batch(Rng& rng, const Ledger& ledger) {
+    if (rng.one_in(8)) blob_bytes = rng.one_in(8) ? rng.between(60 * kib, 330 * kib) : rng.between(8, 2000);
+    if (rng.one_in(4)) notes = rng.between(2, 20);
+    if (rng.one_in(150) && ledger.size() < most_items / 4) notes = rng.between(250, 300);
+    if (rng.one_in(40) && notes < 8) note_bytes = rng.between(4 * kib, sync::limits::payload_bytes);
+  }
+
+  int notes = 1;
+  std::size_t note_bytes = 20;
+  std::size_t blob_bytes = 0;
+};
+
+}  // namespace
+
+void School::write() {
+  Rng& rng = world_.rng;
+  Ledger& ledger = world_.ledger;
+  Device& device = any_player();
+  const Holdings& holdings = device.holdings();
+  const sync::Group* group =
+      holdings.groups.empty() || rng.one_in(4) ? nullptr : &any_of(rng, holdings.groups).second;
+  const sync::SpaceId space = group != nullptr ? group->id : device.replica().home();
+  const Batch batch(rng, ledger);
+  const bool gives_up = rng.one_in(20);
+  if (ledger.size() > most_items * 3 / 4) return;
+
+  Items made;
+  const auto note_down = [&](Type type, ByteView id, ByteView content) {
+    const Item item{.type = type,
+                    .space = space,
+                    .author = holdings.player,
+                    .known = holdings.stored,
+                    .id = Bytes(id),
+                    .checksum = checksum_of(content)};
+    made.set(ledger.add(id.substr(id.size() - sync::Hash::size), item).number);
+  };
+  const Result<> outcome = device.replica().write([&](sync::Transaction& transaction) -> Result<> {
+    if (batch.blob_bytes > 0) {
+      const Bytes content = noise(rng, batch.blob_bytes);
+      MT_ASSIGN(const sync::BlobId id, transaction.add_blob(space, content));
+      note_down(Type::blob, id.view(), content);
+    }
+    for (int i = 0; i < batch.notes; ++i) {
+      const Bytes text = noise(rng, batch.note_bytes);
+      MT_ASSIGN(const sync::Order place, transaction.append(space, note_kind, text));
+      note_down(Type::note, place.view(), text);
+    }
+    return gives_up ? fail(ErrorCode::refused, "The application gives up.") : Result<>();
+  });
+  world_.story.tell("{} writes in {}: {}", device.name(), ledger.name_of(space.view()), ledger.list(made));
+
+  const bool is_shut_out = group != nullptr && (group->closed || group->standing != sync::Standing::member);
+  const bool awaits_key = !outcome && outcome.error().message.find("being renewed") != std::string::npos;
+  if (succeeded(device, outcome, gives_up || is_shut_out || awaits_key)) {
+    if (is_shut_out) throw Violation("members", "{} writes where it may not", device.name());
+    ledger.acknowledged |= made;
+    world_.story.count("acknowledged changes", batch.notes);
+    if (batch.blob_bytes > 0) world_.story.count("blobs");
+  } else if (!device.has_stopped()) {
+    ledger.refused |= made;
+  }
+  device.conduct.written |= made;
+  network_.review(device);
+}
+
+void School::meet() {
+  constexpr std::size_t crowd = 6;
+  if (network_.connections() >= crowd) return network_.hang_up_one();
+  Device* dialer = &any_device();
+  Device* listener = &any_but(*dialer);
+  if (dialer->holdings().is_relay) std::swap(dialer, listener);
+  Rng& rng = world_.rng;
+  network_.connect(*dialer, *listener,
+                   {.live = rng.one_in(2), .add_as_relay = listener->holdings().is_relay && !rng.one_in(4)});
+}
+
+// Any code that an owner's device has shown, but mostly the latest.
+const School::Invite& School::any_invite() {
+  for (const Device& device : devices_) {
+    for (const auto& [id, group] : device.holdings().groups) {
+      if (group.invite && std::ranges::count(invites_, *group.invite, &Invite::code) == 0) {
+        invites_.push_back({id, *group.invite});
+      }
+    }
+  }
+  return world_.rng.one_in(3) ? any_of(world_.rng, invites_) : invites_.back();
+}
+
+void School::join_by_code() {
+  const Invite invite = any_invite();
+  std::vector<Device*> outsiders;
+  std::vector<Device*> holders;
+  for (Device& device : devices_) {
+    const auto& groups = device.holdings().groups;
+    const auto held = groups.find(invite.group);
+    const bool is_in = held != groups.end() && held->second.standing == sync::Standing::member;
+    if (held != groups.end()) holders.push_back(&device);
+    if (!device.holdings().is_relay && (!is_in || world_.rng.one_in(20))) outsiders.push_back(&device);
+  }
+  if (outsiders.empty() || holders.empty()) return;
+  Device& newcomer = *any_of(world_.rng, outsiders);
+  Device& holder = *any_of(world_.rng, holders);
+  if (&newcomer != &holder) join(newcomer, holder, invite.group, invite.code, world_.rng.one_in(3));
+}
+
+void School::join(Device& newcomer, Device& member, const sync::SpaceId& group, const sync::InviteCode& code,
+                  bool live) {
+  newcomer.conduct.invited.insert(group);
+  network_.connect(newcomer, member, {.live = live, .invite = code});
+}
+
+void School::found_group() {
+  if (groups_founded_ < 3) found_on(any_player());
+}
+
+void School::found_on(Device& owner) {
+  const std::string name = fmt::format("G{}", ++groups_founded_);
+  world_.story.tell("{} founds {}", owner.name(), name);
+  const auto group = owner.replica().create_group({name});
+  if (succeeded(owner, group)) invites_.push_back({group->id, *group->invite});
+  network_.review(owner);
+  for (const auto& [id, held] : owner.holdings().groups) {
+    if (held.charter.name == name) world_.ledger.name(id.view(), name);
+  }
+}
+
+void School::remove_member() {
+  const auto chosen = any_holder([](const Device& device, const sync::Group& group) {
+    return is_owner(device, group) && group.members.size() > 1;
+  });
+  if (!chosen) return;
+  auto [owner, group] = *chosen;
+  std::erase(group.members, group.owner);
+  const sync::PlayerId member = any_of(world_.rng, group.members);
+  world_.story.tell("{} removes {} from {}", owner->name(), world_.ledger.name_of(member.view()),
+                    group.charter.name);
+  const bool done = succeeded(*owner, owner->replica().remove_member(group.id, member));
+  network_.review(*owner);
+  if (done && is_member(owner->holdings().groups.at(group.id), member)) {
+    throw Violation("lost", "the removal has not taken effect on {}", owner->name());
+  }
+}
+
+// With two devices of the owner, this often makes concurrent epochs.
+void School::remove_members_at_once() {
+  remove_member();
+  remove_member();
+}
+
+void School::close_group() {
+  const auto chosen = any_holder(is_owner);
+  if (!chosen) return;
+  const auto& [owner, group] = *chosen;
+  world_.story.tell("{} closes {}", owner->name(), group.charter.name);
+  const bool done = succeeded(*owner, owner->replica().close_group(group.id));
+  network_.review(*owner);
+  if (!done) return;
+  world_.story.count("closings");
+  if (!owner->holdings().groups.at(group.id).closed) throw Violation("lost", "the group is still open");
+}
+
+void School::delete_group() {
+  const auto chosen =
+      any_holder([](const Device& device, const sync::Group&) { return !device.holdings().is_relay; });
+  if (!chosen || network_.is_joining(*chosen->first)) return;
+  const auto& [device, group] = *chosen;
+  world_.story.tell("{} deletes {}", device->name(), world_.ledger.name_of(group.id.view()));
+  device->conduct.deleting = group.id;
+  device->conduct.invited.erase(group.id);
+  const bool done = succeeded(*device, device->replica().delete_group(group.id));
+  network_.review(*device);
+  device->conduct.deleting.reset();
+  if (!done) return;
+  world_.story.count("deletions");
+  const Holdings& left = device->holdings();
+  if (!left.deleted.contains(group.id) || ((left.stored | left.begun) & world_.ledger.in(group.id)).any()) {
+    throw Violation("deleted", "{} has kept some of the group, or no tombstone", device->name());
+  }
+}
+
+void School::export_bundle() {
+  Device& device = any_player();
+  std::ostringstream out;
+  surely(sync::export_bundle(device.replica(), out));
+  bundles_.push_back({out.str(), device.holdings()});
+  world_.story.tell("{} exports bundle {}", device.name(), bundles_.size());
+}
+
+void School::import_bundle() {
+  if (bundles_.empty()) return;
+  Rng& rng = world_.rng;
+  Device& device = any_player();
+  const Bundle& bundle = any_of(rng, bundles_);
+  Bytes bytes = bundle.bytes;
+  if (rng.one_in(8)) flip_a_bit(rng, bytes);
+  if (rng.one_in(8)) bytes.resize(rng.below(bytes.size()));
+  const bool is_whole = bytes == bundle.bytes;
+  std::optional<sync::InviteCode> code;
+  if (const Invite& invite = any_invite();
+      !device.holdings().groups.contains(invite.group) || rng.one_in(8)) {
+    code = invite.code;
+    device.conduct.invited.insert(invite.group);
+  }
+  world_.story.tell("{} imports bundle {}{}{}", device.name(), &bundle - bundles_.data() + 1,
+                    is_whole ? "" : ", damaged", code ? ", with a code" : "");
+
+  std::istringstream in(bytes);
+  const auto outcome = sync::import_bundle(device.replica(), in, code);
+  if (outcome && !is_whole) throw Violation("bundle", "{} takes in a damaged bundle", device.name());
+  const bool may_be_foreign = code || owed(world_.ledger, bundle.holdings, device.holdings()).none();
+  const bool done = is_whole && succeeded(device, outcome, may_be_foreign);
+  const bool crashed = device.has_stopped();
+  const Items before = device.holdings().stored;
+  network_.review(device);
+  if (!done && !crashed && device.holdings().stored != before) {
+    throw Violation("atomic", "{} keeps some of a bundle that it refused", device.name());
+  }
+  if (!done) return;
+  world_.story.count("bundles taken in");
+  if (const Items lacking = owed(world_.ledger, bundle.holdings, device.holdings()); lacking.any()) {
+    throw Violation("bundle", "{} still lacks {}", device.name(), world_.ledger.list(lacking));
+  }
+}
+
+}  // namespace mythtrail::sim
