@@ -15,7 +15,7 @@ namespace mythtrail::relay {
 namespace {
 
 constexpr std::size_t longest_config = 64 * sync::limits::kib;
-constexpr std::uint64_t most_connections = 4095;
+constexpr std::uint64_t most_connections = 4000;
 
 tl::unexpected<Error> fault_at(const YAML::Node& node, std::string_view what) {
   return fail(ErrorCode::invalid, "Line {}: {}", node.Mark().line + 1, printable(what));

@@ -101,6 +101,7 @@ class Server {
     MT_ASSIGN(sync::Endpoint endpoint,
               sync::Endpoint::open(replica_, {.listen = listen,
                                               .connections = config_.connections,
+                                              .connections_per_address = config_.connections_per_address,
                                               .rules = {.gate = gate, .pace = config_.pace}}));
     for (const PeerRelay& peer : config_.peers) {
       if (!peer.address.empty()) MT_TRY(endpoint.keep_connected(peer.address));
@@ -123,7 +124,7 @@ class Server {
     const sync::Progress& progress = ended.progress;
     counts_.add(progress);
     if (!progress.failure) return;
-    if (progress.peer_is_relay) {
+    if (ended.dialled) {
       log_.warn(fmt::format("The peer at {}: {}", ended.address.text(), progress.failure->message));
     } else if (progress.failure->code != ErrorCode::unreachable) {
       log_.warn(fmt::format("Ended the connection of {}: {}",

@@ -45,4 +45,9 @@ inline constexpr std::size_t handshakes_per_address = 64;  // A whole school may
 inline constexpr std::chrono::seconds handshake_time{5};
 inline constexpr std::chrono::seconds stall_time{30};
 
+// Private lines
+inline constexpr std::size_t lines = 64;  // Of one device.
+inline constexpr std::size_t lines_per_caller = 4;
+inline constexpr std::size_t line_backlog_bytes = 512 * kib;
+
 }  // namespace mythtrail::sync::limits

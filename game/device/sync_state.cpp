@@ -91,7 +91,7 @@ void sum_up(SyncState& state, const NetworkFacts& facts, Obstacles obstacles) {
 }  // namespace
 
 Result<SyncState> describe_sync(Device& device, const NetworkFacts& facts) {
-  SyncState state{.nearby = facts.nearby, .addresses = facts.addresses};
+  SyncState state{.online = facts.online, .nearby = facts.nearby, .addresses = facts.addresses};
   Obstacles obstacles;
   if (facts.fault) obstacles.add(*facts.fault);
 

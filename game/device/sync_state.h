@@ -33,6 +33,7 @@ struct SyncState {
   std::string headline;  // A few words: "Up to date with Ana and Ben".
   std::string advice;    // Why not and what to try, in whole sentences, or empty.
   std::vector<Peer> peers;
+  std::vector<PlayerId> online;  // Sorted: the players connected to this device, or to one of its relays.
   std::uint64_t changes_to_come = 0;
   std::uint64_t blob_bytes_to_come = 0;
   std::uint64_t unsent = 0;  // Changes in groups that no other device has yet.
@@ -54,6 +55,7 @@ struct NetworkFacts {
   bool searched_long = false;  // Nearby has been on for long enough to have found anyone who is there.
   std::vector<std::string> addresses;
   std::vector<Link> links;
+  std::vector<PlayerId> online;
   std::optional<Error> fault;  // Why the adapter cannot do what was asked, such as opening its socket.
 };
 

@@ -26,6 +26,7 @@ class Connections {
   // that went wrong in a way that the player should hear of.
   [[nodiscard]] std::vector<device::Link> links() const;
   [[nodiscard]] sync::Address address() const { return endpoint_.address(); }
+  [[nodiscard]] sync::PrivateLines& lines() const { return endpoint_.lines(); }
 
  private:
   using Clock = std::chrono::steady_clock;

@@ -37,7 +37,10 @@ class Keeper {
       facts.fault = worked.error();
     facts.nearby = nearby_;
     facts.searched_long = Clock::now() - opened_at_ > long_search;
-    if (connections_) facts.links = connections_->links();
+    if (connections_) {
+      facts.links = connections_->links();
+      for (const sync::Online& it : connections_->lines().online()) facts.online.push_back(it.player);
+    }
     if (connections_ && nearby_) {
       for (const sync::Address& it : sync::reachable_addresses(connections_->address()))
         facts.addresses.push_back(it.text());

@@ -46,6 +46,7 @@ class Endpoint::Inside {
         peer.connection = *id;
       } else {
         peer.wait_after({.address = address.value_or(Address()),
+                         .dialled = true,
                          .progress = {.phase = Phase::ended, .failure = id.error()}},
                         now);
       }
@@ -60,6 +61,7 @@ class Endpoint::Inside {
 Result<Endpoint> Endpoint::open(Replica& replica, const EndpointOptions& options) {
   const std::optional<Address> listen = options.nearby ? options.listen.value_or(Address()) : options.listen;
   MT_ASSIGN(Transport transport, Transport::open(listen, options.connections));
+  transport.limit_lines_per_address(options.connections_per_address);
   auto inside = std::make_unique<Inside>(replica, std::move(transport), options.rules);
   if (options.nearby) {
     MT_ASSIGN(Beacon beacon, Beacon::open(inside->switchboard.transport().address()));
@@ -112,6 +114,14 @@ std::vector<PeerStatus> Endpoint::poll(std::chrono::milliseconds patience) {
   return ends;
 }
 
+int Endpoint::socket() const {
+  return inside_->switchboard.transport().socket();
+}
+
+bool Endpoint::has_work() const {
+  return inside_->switchboard.node().has_work(std::chrono::steady_clock::now());
+}
+
 std::vector<PeerStatus> Endpoint::peers() const {
   Switchboard::Statuses open = inside_->switchboard.statuses();
   std::vector<PeerStatus> all;
@@ -124,6 +134,10 @@ std::vector<PeerStatus> Endpoint::peers() const {
   }
   for (auto& [id, status] : open) all.push_back(std::move(status));
   return all;
+}
+
+PrivateLines& Endpoint::lines() const {
+  return inside_->switchboard.node().lines();
 }
 
 std::vector<Address> reachable_addresses(const Address& listening) {

@@ -8,6 +8,7 @@
 #include "sync/net/address.h"
 #include "sync/net/traffic.h"
 #include "sync/progress.h"
+#include "sync/protocol/private_lines.h"
 #include "sync/protocol/terms.h"
 #include "sync/replica.h"
 
@@ -18,14 +19,16 @@ struct EndpointOptions {
   std::optional<Address> listen;
   // Announce this endpoint on the local subnets, and keep a few of those heard as neighbours.
   bool nearby = false;
-  // How many there can be at once, up to 4,095.
+  // How many there can be at once, up to 4,000. A caller past either number is told so.
   std::size_t connections = 256;
+  std::size_t connections_per_address = connections;
   HouseRules rules;
 };
 
 struct PeerStatus {
   Address address;
   bool found_nearby = false;
+  bool dialled = false;  // By this side.
   Progress progress;
 };
 
@@ -51,8 +54,16 @@ class Endpoint {
   // replica's file are noticed here, and passed on. Returns the connections that ended meanwhile.
   std::vector<PeerStatus> poll(std::chrono::milliseconds patience);
 
+  // For waiting in a loop of one's own: poll() when this is readable, while has_work(), after writing, and
+  // twice a second.
+  [[nodiscard]] int socket() const;
+  [[nodiscard]] bool has_work() const;
+
   // The open connections, and for each kept address that has none, how its last one ended.
   [[nodiscard]] std::vector<PeerStatus> peers() const;
+
+  // Who is online, and calls to them. What is asked of it goes out with the next poll().
+  [[nodiscard]] PrivateLines& lines() const;
 
  private:
   class Inside;

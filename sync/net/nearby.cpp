@@ -39,7 +39,7 @@ void Nearby::rewire(Instant now) {
     to_dial.erase(status.address);
     const bool is_own_device = status.progress.peer == replica_.player();
     if (status.found_nearby && status.progress.phase == Phase::up_to_date && !is_own_device &&
-        !wanted.contains(status.address)) {
+        !wanted.contains(status.address) && !switchboard_.node().lines().runs_over(id)) {
       switchboard_.hang_up(id);
     }
   }

@@ -15,6 +15,12 @@ std::optional<Error> cause_of_end(Happening kind, const Address& peer) {
                    fmt::format("{} has {} unfinished connections from this address, which is its limit. "
                                "Try again in a few seconds.",
                                peer.text(), limits::handshakes_per_address)};
+    case Happening::full:
+      return Error{
+          ErrorCode::limit,
+          fmt::format("{} has as many connections as it takes, in all or from this address. Try again "
+                      "later, and tell whoever runs it.",
+                      peer.text())};
     case Happening::lost:
       return Error{ErrorCode::unreachable,
                    fmt::format("The connection to {} was lost. What was stored is kept.", peer.text())};
@@ -42,7 +48,7 @@ Result<ConnectionId> Switchboard::dial(const Address& peer, Call call) {
     node_.forget(id);
     return fail(line.error());
   }
-  wires_[id] = {peer, found_nearby, *line};
+  wires_[id] = {peer, found_nearby, true, *line};
   connections_[*line] = id;
   transport_.flush();
   return id;
@@ -120,10 +126,11 @@ Switchboard::Statuses Switchboard::statuses() const {
 }
 
 PeerStatus Switchboard::status_of(ConnectionId id, const Wire& wire) const {
-  return {wire.address, wire.found_nearby, node_.progress(id)};
+  return {wire.address, wire.found_nearby, wire.dialled, node_.progress(id)};
 }
 
 void Switchboard::close() {
+  if (node_.lines().has_work()) work_and_send();
   for (const auto& [line, id] : std::exchange(connections_, {})) transport_.hang_up(line);
   for (const auto& [id, wire] : std::exchange(wires_, {})) node_.forget(id);
   for (const auto until = steady_clock::now() + milliseconds(500);

@@ -32,6 +32,7 @@ class Switchboard {
   struct Wire {
     Address address;
     bool found_nearby = false;
+    bool dialled = false;
     std::optional<Line> line;  // Until the transport has ended it.
   };
 

@@ -14,6 +14,10 @@ namespace {
 // Why a peer disconnects. A connection that times out reports 0.
 constexpr enet_uint32 reason_done = 1;
 constexpr enet_uint32 reason_crowded = 2;
+constexpr enet_uint32 reason_full = 3;
+
+// ENet ignores a call when it has no line free, and the caller would not learn why.
+constexpr std::size_t lines_for_refusing = 16;
 
 constexpr enet_uint32 datagram_bytes = 1200;  // Fits through tunnels and hotspots unfragmented.
 constexpr std::size_t queued_bytes_per_line = 128 * limits::kib;
@@ -74,10 +78,11 @@ Result<Transport> Transport::open(const std::optional<Address>& listen, std::siz
   static const bool started = enet_initialize() == 0;
   const Address wanted = listen.value_or(Address());
   const ENetAddress address{wanted.host, wanted.port};
-  ENetHost* host =
-      started
-          ? enet_host_create(&address, std::min<std::size_t>(lines, ENET_PROTOCOL_MAXIMUM_PEER_ID), 1, 0, 0)
-          : nullptr;
+  ENetHost* host = started ? enet_host_create(&address,
+                                              std::min<std::size_t>(lines + (listen ? lines_for_refusing : 0),
+                                                                    ENET_PROTOCOL_MAXIMUM_PEER_ID),
+                                              1, 0, 0)
+                           : nullptr;
   if (host == nullptr) {
     return fail(ErrorCode::io,
                 "Cannot listen on {}. Another program may be using that port, or the address is not this "
@@ -90,18 +95,27 @@ Result<Transport> Transport::open(const std::optional<Address>& listen, std::siz
   host->maximumWaitingData = limits::mib;
   host->intercept = listen ? drop_calls_from_crowd : drop_all_calls;
   enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, 4 * limits::mib);
-  return Transport(host);
+  return Transport(host, lines);
 }
 
-Transport::Transport(ENetHost* host) : host_(host), lines_(host->peerCount) {}
+Transport::Transport(ENetHost* host, std::size_t lines)
+    : host_(host), lines_(host->peerCount), most_lines_(lines), most_per_address_(lines) {}
 
 Transport::Transport(Transport&& other) noexcept
-    : host_(std::exchange(other.host_, nullptr)), lines_(std::move(other.lines_)), traffic_(other.traffic_) {}
+    : host_(std::exchange(other.host_, nullptr)),
+      lines_(std::move(other.lines_)),
+      most_lines_(other.most_lines_),
+      most_per_address_(other.most_per_address_),
+      traffic_(other.traffic_) {}
 
 Transport::~Transport() {
   if (host_ == nullptr) return;
   for (ENetPeer& peer : peers_of(host_)) enet_peer_disconnect_now(&peer, reason_done);
   enet_host_destroy(host_);
+}
+
+int Transport::socket() const {
+  return host_->socket;
 }
 
 Address Transport::address() const {
@@ -193,6 +207,7 @@ void Transport::take(const ENetEvent& event, std::vector<Event>& events) {
     peer.data = nullptr;
     const Happening kind = event.data == reason_done      ? Happening::hung_up
                            : event.data == reason_crowded ? Happening::turned_away
+                           : event.data == reason_full    ? Happening::full
                                                           : Happening::lost;
     if (std::exchange(state.open, false)) events.push_back({kind, line});
   } else if (state.open) {
@@ -202,10 +217,22 @@ void Transport::take(const ENetEvent& event, std::vector<Event>& events) {
         limits::handshakes_per_address) {
       return enet_peer_disconnect_now(&peer, reason_crowded);
     }
+    if (!has_room_for(peer.address.host)) return enet_peer_disconnect_now(&peer, reason_full);
     tune(peer);
     state.open = true;
     events.push_back({Happening::called, line});
   }
+}
+
+bool Transport::has_room_for(std::uint32_t host) const {
+  std::size_t in_all = 0;
+  std::size_t from_there = 0;
+  for (const ENetPeer& peer : peers_of(host_)) {
+    if (!lines_[peer.incomingPeerID].open) continue;
+    ++in_all;
+    from_there += peer.address.host == host ? 1 : 0;
+  }
+  return in_all < most_lines_ && from_there < most_per_address_;
 }
 
 // Frees the lines of callers who never answered, and of peers who do not let us hang up.

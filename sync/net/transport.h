@@ -24,6 +24,7 @@ enum class Happening : std::uint8_t {
   packet,
   hung_up,
   turned_away,  // The other side has too many unfinished handshakes from this address.
+  full,         // The other side takes no more connections.
   lost,
 };
 
@@ -41,9 +42,12 @@ class Transport {
   Transport& operator=(Transport&&) = delete;
   ~Transport();
 
+  [[nodiscard]] int socket() const;
   [[nodiscard]] Address address() const;
   [[nodiscard]] Address address_of(Line line) const;
   [[nodiscard]] Traffic traffic() const { return traffic_; }
+
+  void limit_lines_per_address(std::size_t lines) { most_per_address_ = lines; }
 
   Result<Line> dial(const Address& peer);
 
@@ -64,13 +68,16 @@ class Transport {
 
  private:
   struct LineState;
-  explicit Transport(_ENetHost* host);
+  Transport(_ENetHost* host, std::size_t lines);
+  [[nodiscard]] bool has_room_for(std::uint32_t host) const;
   void take(const _ENetEvent& event, std::vector<Event>& events);
   void tend_lines();
   void after_sending();
 
   _ENetHost* host_;
   std::vector<LineState> lines_;  // Never resized, because queued packets point into it.
+  std::size_t most_lines_;
+  std::size_t most_per_address_;
   Traffic traffic_;
   std::chrono::steady_clock::time_point tended_;
 };

@@ -90,7 +90,7 @@ Result<> Channel::take_hello(ByteView packet) {
 
   const ByteView dialers = dialing ? ByteView(hello_) : packet;
   const ByteView listeners = dialing ? packet : ByteView(hello_);
-  hellos_ = hash_for("hellos", {hash({dialers}).view(), listeners});
+  hellos_ = hash_for(options_.is_line ? "hellos of a line" : "hellos", {hash({dialers}).view(), listeners});
   salt_ = derive(dialing ? sending : receiving, "salt");
   if (!dialing) send_proof();
   return {};

@@ -28,6 +28,7 @@ struct ChannelOptions {
   Claims claims;
   std::optional<SigningKey> invite;
   std::optional<PlayerId> expected;  // Any other key is refused, before a dialer has shown its own.
+  bool is_line = false;  // Both must agree, so that a relay cannot pass a private line off as a connection.
 };
 
 class Channel {

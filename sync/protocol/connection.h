@@ -1,6 +1,7 @@
 // One connection from its first packet to its end: the handshake, then an exchange.
 #pragma once
 
+#include "sync/protocol/connections.h"
 #include "sync/protocol/exchange.h"
 
 namespace mythtrail::sync {
@@ -18,6 +19,7 @@ class Connection {
 
   // Null before the handshake is done, and after the end.
   [[nodiscard]] Exchange* exchange() const { return exchange_.get(); }
+  [[nodiscard]] Asides* asides() const { return exchange_ ? exchange_->asides() : nullptr; }
 
   // Ends it if it has done its job, has been closed, or is too slow to start.
   void end_if_over(Instant now);

@@ -23,6 +23,7 @@ class Outbox {
   void take_credit(std::uint64_t bytes_dealt_with) { credited_ = std::min(bytes_dealt_with, bytes_); }
   void set_window(std::size_t bytes) { window_ = bytes; }
 
+  [[nodiscard]] std::size_t unsent_bytes() const { return channel_.unsent_bytes(); }
   [[nodiscard]] std::uint64_t counted_frames() const { return counted_frames_; }
 
  private:

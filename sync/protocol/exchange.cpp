@@ -74,6 +74,7 @@ Result<> Exchange::listen(Instant now) {
 Result<> Exchange::greet() {
   const Proven& peer = *channel_.peer();
   talk_.peer = counterpart_of(talk_.store, peer, call_);
+  if (talk_.peer.known_relay) pace_ = {};  // It speaks for all of its visitors.
   talk_.progress.peer = peer.key;
   talk_.progress.peer_is_relay = talk_.peer.relay;
   if (call_ && call_->add_as_relay) MT_TRY(pin_relay());
@@ -139,7 +140,7 @@ Result<> Exchange::take(const pb::Frame& frame, Instant now) {
       peer_said_goodbye_ = true;
       return fail(talk_.reported(frame.bye()));
     default:
-      return {};
+      return live_ ? asides_.take(frame) : Result<>();
   }
 }
 
@@ -174,7 +175,7 @@ Result<> Exchange::speak(const Updates& updates, std::size_t window, Instant now
   fetcher_.speak(now);
   compare_if_due(now);
   comparison_.speak();
-  supplier_.speak();
+  supplier_.speak(asides_.pauses_blobs());
   settle(now);
   return check_patience(now);
 }
@@ -269,7 +270,7 @@ Result<> Exchange::check_patience(Instant now) {
       return fail(ErrorCode::refused, "The other player is no longer a member of a shared group.");
     }
   }
-  if (fetcher_.waits_for_others()) last_heard_ = now;
+  if (fetcher_.waits_for_others() || asides_.pauses_blobs()) last_heard_ = now;
   if (now - last_heard_ < limits::stall_time) return {};
   return fail(ErrorCode::unreachable,
               "The other side has not answered for {} seconds. What was stored is kept; try again.",

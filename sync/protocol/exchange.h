@@ -4,6 +4,7 @@
 // write transaction. speak() runs after that is committed, so a peer hears only of what is on disk.
 #pragma once
 
+#include "sync/protocol/asides.h"
 #include "sync/protocol/comparison.h"
 #include "sync/protocol/fetcher.h"
 #include "sync/protocol/membership.h"
@@ -40,6 +41,9 @@ class Exchange {
   Result<> speak(const Updates& updates, std::size_t window, Instant now);
   void say_goodbye(const Error& why);
 
+  // Null unless it is live, and the peer has been greeted.
+  [[nodiscard]] Asides* asides() { return live_ && greeted_ ? &asides_ : nullptr; }
+
   [[nodiscard]] bool is_live() const { return live_; }
   [[nodiscard]] bool is_up_to_date() const { return up_to_date_; }
   [[nodiscard]] bool is_supplying() const { return !supplier_.is_idle(); }
@@ -74,6 +78,7 @@ class Exchange {
   Comparison comparison_;
   Fetcher fetcher_;
   Supplier supplier_;
+  Asides asides_{talk_};
 
   bool greeted_ = false;
   std::optional<Error> parting_words_;

@@ -2,12 +2,18 @@
 
 #include "sync/limits.h"
 #include "sync/protocol/connection.h"
+#include "sync/protocol/forwarder.h"
 #include "sync/store/relays.h"
 #include "sync/store/store.h"
 
 namespace mythtrail::sync {
 
-Node::Node(Replica& replica, HouseRules rules) : store_(replica.store()), rules_(std::move(rules)) {}
+Node::Node(Replica& replica, HouseRules rules)
+    : store_(replica.store()),
+      rules_(std::move(rules)),
+      lines_(store_.identity().key(), connections_),
+      forwarder_(store_.is_relay() ? std::make_unique<Forwarder>() : nullptr) {}
+
 Node::~Node() = default;
 
 Result<ConnectionId> Node::dial(Call call, Instant now) {
@@ -47,13 +53,16 @@ void Node::close(ConnectionId id, std::optional<Error> cause) {
 
 void Node::work(Instant now) {
   listen(now);
+  if (!forwarder_) lines_.work(now);
   speak(now);
+  if (forwarder_) forwarder_->work(connections_);
   record_deliveries();
   shed_backlog();
   for (const auto& [id, connection] : connections_) connection->end_if_over(now);
 }
 
 bool Node::has_work(Instant now) const {
+  if (!forwarder_ && lines_.has_work()) return true;
   return std::ranges::any_of(connections_, [&](const auto& entry) {
     const Exchange* exchange = entry.second->exchange();
     return exchange != nullptr && exchange->can_listen(now);

@@ -3,20 +3,16 @@
 // it.
 #pragma once
 
-#include <map>
-#include <memory>
-
 #include "sync/progress.h"
 #include "sync/protocol/bookmark.h"
+#include "sync/protocol/private_lines.h"
 #include "sync/protocol/reservations.h"
 #include "sync/replica.h"
 
 namespace mythtrail::sync {
 
-class Connection;
+class Forwarder;
 struct Updates;
-
-enum class ConnectionId : std::uint64_t {};
 
 // It belongs to the thread of its replica, which outlives it.
 class Node {
@@ -47,6 +43,9 @@ class Node {
   [[nodiscard]] Phase phase(ConnectionId id) const;
   [[nodiscard]] Progress progress(ConnectionId id) const;
 
+  // Who is online, and calls to them. A relay only carries those of others.
+  [[nodiscard]] PrivateLines& lines() { return lines_; }
+
  private:
   ConnectionId add(std::optional<Call> call, const std::optional<PlayerId>& expected, Instant now);
   void listen(Instant now);
@@ -58,7 +57,9 @@ class Node {
   Store& store_;
   HouseRules rules_;
   Reservations reservations_;
-  std::map<ConnectionId, std::unique_ptr<Connection>> connections_;
+  Connections connections_;
+  PrivateLines lines_;
+  std::unique_ptr<Forwarder> forwarder_;  // On a relay.
   std::uint64_t connections_made_ = 0;
   std::optional<Bookmark> seen_;
 };

@@ -47,8 +47,8 @@ void Supplier::cancel(ByteView name) {
   for (BlobOrder& order : blobs_) order.cancelled = order.cancelled || order.id.view() == name;
 }
 
-void Supplier::speak() {
-  while (!is_idle() && talk_.out.has_credit()) {
+void Supplier::speak(bool blobs_wait) {
+  while ((blobs_wait ? !logs_.empty() : !is_idle()) && talk_.out.has_credit()) {
     if (!logs_.empty()) {
       if (serve(logs_.front())) logs_.pop_front();
     } else if (serve(blobs_.front())) {

@@ -16,7 +16,7 @@ class Supplier {
   // The peer has no use for the rest of this log or blob.
   void cancel(ByteView name);
 
-  void speak();
+  void speak(bool blobs_wait);
   [[nodiscard]] bool is_idle() const { return logs_.empty() && blobs_.empty(); }
 
  private:

@@ -85,11 +85,11 @@ class GroupScreen final : public ui::Screen {
     frame.text(tr_n("{} member", "{} members", std::ssize(model_.members)), area.cut_top(40),
                {.font = paint::Font::bold, .size = 24, .color = theme::gold});
     const Rect buttons = area.cut_bottom(48, 8).middle({400, 48});
-    const std::vector<device::Peer> peers = app_.network.state().peers;
+    const std::vector<device::PlayerId> present = app_.network.state().online;
     ui::scrolling(frame, area, "members", member_scroll_, [&](Rect& column) {
       int number = 0;
       for (const device::Member& member : model_.members) {
-        const bool online = std::ranges::find(peers, member.id, &device::Peer::id) != peers.end();
+        const bool online = std::ranges::binary_search(present, member.id);
         draw_member(frame, column.cut_top(56, 6), member, ++number, online);
       }
     });
