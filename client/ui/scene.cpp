@@ -12,12 +12,10 @@ const Target* Scene::find(std::string_view id) const {
 }
 
 const Target* Scene::topmost(paint::Point point, const std::function<bool(const Target&)>& wanted) const {
-  for (auto target = targets.rbegin(); target != targets.rend(); ++target) {
-    if (!target->visible().contains(point)) continue;
-    if (wanted(*target)) return &*target;
-    if (target->solid) break;
-  }
-  return nullptr;
+  const auto found = std::find_if(targets.rbegin(), targets.rend(), [&](const Target& target) {
+    return target.visible().contains(point) && (target.solid || wanted(target));
+  });
+  return found != targets.rend() && wanted(*found) ? &*found : nullptr;
 }
 
 const Target* Scene::tapped_at(paint::Point point) const {

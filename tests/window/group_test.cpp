@@ -88,6 +88,41 @@ TEST(Window, JoinsFromABundleAndAnswersWithOne) {
   EXPECT_EQ(teacher.chat().back(), "Mia: Got the stick");
 }
 
+TEST(Window, ARelayNeedsItsTokenAndThenBringsMessagesByItself) {
+  Display display;
+  const Scratch data;
+  data.write("relay.yaml", "tokens: [correct-horse-battery]\n");
+  Process relay({program("mythtrail-relay"), "--data", data.path(), "--listen", "127.0.0.1:0"});
+  const std::string address = relay.await("listening on ");
+  const Cli mia("Mia");
+  const Cli ben("Ben");
+  const std::string invite = create_class(mia);
+  const auto game = display.start(mia.home(), fmt::format(R"(
+    tap sync
+    tap add-relay
+    type {0}
+    key enter
+    wait ok
+    expect token
+    tap ok
+    tap add-relay
+    type {0} correct-horse-battery
+    key enter
+    expect Up to date with the relay
+    tap group-1
+    say added
+    expect Hello through the relay
+    quit
+  )",
+                                                          address));
+  game->await("added");
+  ben({"group", "join", invite, "--peer", address});
+  ben({"chat", "say", "Class 4b", "Hello through the relay"});
+  ben({"sync", address});
+  const Finished finished = game->wait();
+  EXPECT_EQ(finished.status, 0) << finished.err;
+}
+
 TEST(Window, AnOwnerSeesAMemberArriveThenRemovesClosesAndDeletes) {
   Display display;
   const Cli mia("Mia");

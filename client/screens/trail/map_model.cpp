@@ -42,7 +42,8 @@ Result<> MapModel::refresh(std::chrono::sys_days today) {
 
   MT_ASSIGN(auto runs, device::Quests(device_).active());
   MT_ASSIGN(const std::string followed, device::Settings(device_).get(followed_quest));
-  std::ranges::stable_partition(runs, [&](const device::RunState& run) { return run.ref.key() == followed; });
+  std::stable_partition(runs.begin(), runs.end(),
+                        [&](const device::RunState& run) { return run.ref.key() == followed; });
   run_ = runs.empty() ? std::nullopt : std::optional(std::move(runs.front()));
   offers_.clear();
   if (run_) {

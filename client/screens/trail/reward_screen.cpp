@@ -22,7 +22,7 @@ void paint_coins(paint::Canvas& canvas, Rect area) {
 
 class RewardScreen final : public ui::Screen {
  public:
-  RewardScreen(App& app, device::RunState run)
+  RewardScreen(App& app, const device::RunState& run)
       : app_(app),
         cards_(app),
         title_(run.quest->title),
@@ -109,8 +109,8 @@ class RewardScreen final : public ui::Screen {
 
 }  // namespace
 
-std::unique_ptr<ui::Screen> reward_screen(App& app, device::RunState run) {
-  return std::make_unique<RewardScreen>(app, std::move(run));
+std::unique_ptr<ui::Screen> reward_screen(App& app, const device::RunState& run) {
+  return std::make_unique<RewardScreen>(app, run);
 }
 
 }  // namespace mythtrail::screens

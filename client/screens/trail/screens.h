@@ -18,7 +18,7 @@ std::unique_ptr<ui::Screen> quest_screen(App& app, device::QuestListing listing)
 // `station` is open or done in `run`.
 std::unique_ptr<ui::Screen> station_screen(App& app, device::RunState run, std::string station, Visit visit);
 // `run` is finished.
-std::unique_ptr<ui::Screen> reward_screen(App& app, device::RunState run);
+std::unique_ptr<ui::Screen> reward_screen(App& app, const device::RunState& run);
 
 // Shows how the story goes on once a station's fight is won.
 AfterFight go_on_with_story(App& app);
