@@ -34,7 +34,7 @@ struct Group {
   bool closed = false;
   std::optional<InviteCode> invite;  // The current code, on the owner's devices only.
   std::uint64_t changes = 0;         // How many count.
-  std::uint64_t unsent = 0;          // Written here, and not yet confirmed by any peer.
+  std::uint64_t unsent = 0;          // Changes, removals and a closing made here that no peer has confirmed.
   Hash digest;                       // Equal on two devices exactly when they count the same changes.
 };
 

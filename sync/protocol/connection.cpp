@@ -61,7 +61,7 @@ void Connection::end(std::optional<Error> failure) {
   if (phase() == Phase::ended) return;
   if (exchange_) {
     exchange_->describe(progress_);
-    if (failure) exchange_->say_goodbye(*failure);
+    if (failure && !closed_) exchange_->say_goodbye(*failure);
     exchange_.reset();
   }
   progress_.phase = Phase::ended;

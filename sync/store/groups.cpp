@@ -80,6 +80,12 @@ Removal work_of(Store& store, const SpacePtr& group, const PlayerId& member) {
   return removal;
 }
 
+// Like a change, the owner's decision is unsent until a peer has confirmed it.
+SpacePtr store_decision(Store& store, const Space& group, const RecordPtr& record) {
+  store.db().run("UPDATE sync_spaces SET written = written + 1 WHERE id = ?", group.row);
+  return store_roster(store, with_own_record(*group.roster, record));
+}
+
 Hash digest_of(Store& store, const Space& group) {
   Bytes heads;
   for (Rows rows = store.db().query("SELECT hash FROM sync_logs l JOIN sync_heads h ON h.log = l.id "
@@ -174,13 +180,13 @@ Result<SpacePtr> remove_from_group(Store& store, const SpaceId& group, const Pla
     return fail(ErrorCode::not_found, "That player is not a member of {}.", space->described());
   }
   const RecordPtr removal = issue_removal(*space->roster, store.identity(), work_of(store, space, member));
-  return store_roster(store, with_own_record(*space->roster, removal));
+  return store_decision(store, *space, removal);
 }
 
 Result<> close_group_for_good(Store& store, const SpaceId& group) {
   MT_ASSIGN(const SpacePtr space, owned_group(store, group, "close it"));
   if (!space->roster->closed()) {
-    store_roster(store, with_own_record(*space->roster, issue_closing(*space->roster, store.identity())));
+    store_decision(store, *space, issue_closing(*space->roster, store.identity()));
   }
   return {};
 }

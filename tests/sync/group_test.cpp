@@ -128,6 +128,15 @@ TEST_F(ClassOfThree, ConcurrentRemovalsAddUp) {
   EXPECT_THAT(laptop.notes(id), ElementsAre("secret"));
 }
 
+TEST_F(ClassOfThree, ARemovalAndAClosingAreUnsentUntilAMemberHasThem) {
+  remove(owner, ben);
+  must(owner->close_group(id));
+  must(meet(owner, ben));
+  EXPECT_EQ(owner.group(id).unsent, 2U);
+  must(meet(ana, owner));
+  EXPECT_EQ(owner.group(id).unsent, 0U);
+}
+
 TEST_F(ClassOfThree, OnlyTheOwnerRemovesAndCloses) {
   EXPECT_TRUE(fails(ana->remove_member(id, ben->player()), ErrorCode::refused, "Only the owner"));
   EXPECT_TRUE(fails(ana->close_group(id), ErrorCode::refused, "Only the owner"));
