@@ -24,7 +24,7 @@ Result<bool> Comparison::take(const pb::Ranges& ranges) {
       return malformed("a range of heads");
     }
     starts = starts || range.form() == pb::Range::SUM;
-    waiting_.push_back(range);
+    waiting_[{range.depth(), range.digits(), range.form()}] = range;
   }
   if (starts) announced_ = 0;
   return starts;
@@ -37,7 +37,7 @@ void Comparison::speak() {
     announced_ = 0;
     reply({}, pb::Range::SUM).add_values(sum_of({}));
   }
-  for (const pb::Range& range : std::exchange(waiting_, {})) answer(range);
+  for (const auto& [key, range] : std::exchange(waiting_, {})) answer(range);
   flush();
   items_ = {};
   items_.shrink_to_fit();

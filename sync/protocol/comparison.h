@@ -47,7 +47,8 @@ class Comparison {
 
   Conversation& talk_;
   bool starting_ = false;
-  std::vector<pb::Range> waiting_;
+  // By depth, digits and form. The latest of each is enough, which bounds what one turn can be made to cost.
+  std::map<std::tuple<std::uint32_t, std::uint64_t, int>, pb::Range> waiting_;
   std::size_t announced_ = 0;  // Since the comparison started.
 
   // During speak().

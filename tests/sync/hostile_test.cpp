@@ -159,6 +159,14 @@ TEST_F(LyingMember, AnOversizedFrameIsRefusedAndItsSenderTold) {
   EXPECT_THAT(answer.back().bye().text(), HasSubstr("past a limit"));
 }
 
+TEST_F(LyingMember, RepeatingAQuestionDoesNotMultiplyTheAnswer) {
+  victim.write(group.id, "note");
+  puppet.listen();
+  pb::Frame frame;
+  for (int i = 0; i < 500; ++i) frame.mutable_ranges()->add_ranges()->add_values(0);
+  EXPECT_EQ(puppet.say(frame).at(0).news().heads_size(), 1);
+}
+
 TEST_F(LyingMember, AFrameOfAnUnknownKindIsSkipped) {
   puppet.say_bytes("\xF8\x07\x01");
   must(push(honest_run()));
