@@ -54,6 +54,12 @@ Result<Fight> Fight::start(Setup setup, Events* events) {
   return Fight(std::move(setup), events);
 }
 
+Fight Fight::seen(BySeat<cards::Deck> decks, const State& state) {
+  Fight fight({.decks = std::move(decks), .opening = {.rules = state.rules}}, nullptr);
+  fight.state_ = state;
+  return fight;
+}
+
 Result<Events> Fight::play(Move move) {
   MT_TRY(check(move));
   Events events;

@@ -32,6 +32,9 @@ class Fight {
   // The set-up and the moves so far, as a pb::FightRecord.
   [[nodiscard]] Bytes record() const;
 
+  // A fight that is played elsewhere, as far as it is known here. It has no moves, and is only looked at.
+  [[nodiscard]] static Fight seen(BySeat<cards::Deck> decks, const State& state);
+
   // Makes the move and tells what happened. A refused move changes nothing.
   Result<Events> play(Move move);
   // Why play() would refuse it.

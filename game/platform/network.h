@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "game/device/duel_types.h"
 #include "game/device/sync_state.h"
 #include "game/platform/errands.h"
 #include "game/platform/home.h"
@@ -42,6 +43,11 @@ class Network {
 
   // A copy of the latest. Cheap enough for every frame.
   [[nodiscard]] device::SyncState state() const;
+
+  // Requests are carried out in order, and what comes of them shows in duels().
+  void request(device::DuelRequest request);
+  // The latest, never null. Cheap enough for every frame.
+  [[nodiscard]] std::shared_ptr<const device::DuelState> duels() const;
 
  private:
   class Inside;
