@@ -21,7 +21,7 @@ TEST(Simulator, AQuickBatchMeetsEveryKindOfTroubleAndConverges) {
   for (const std::string_view what :
        {"acknowledged changes", "attempts to read after a removal", "blobs", "bundles taken in",
         "calls that met a full disk", "cloned disks", "closings", "crashes in the middle of a write",
-        "cut connections", "deletions", "joins", "lies", "merges of concurrent epochs",
+        "cut connections", "deletions", "forks", "joins", "lies", "merges of concurrent epochs",
         "packets lost, duplicated, altered or overtaken", "partitions", "recoveries from the code",
         "removals", "restored backups"}) {
     EXPECT_GT(total[what], 0U) << what;

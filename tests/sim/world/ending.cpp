@@ -28,6 +28,13 @@ void meet_alone(World& world, School& school, Device& dialer, Device& listener) 
   school.network().connect(dialer, listener, {.add_as_relay = listener.holdings().is_relay});
   school.network().come_to_rest();
   for (const auto& [from, to] : {std::pair(&dialer, &listener), std::pair(&listener, &dialer)}) {
+    for (const auto& [id, group] : from->holdings().groups) {
+      if (group.unsent > 0 && to->holdings().groups.contains(id) &&
+          has_both(group, from->holdings(), to->holdings())) {
+        throw Violation("unsent", "{} has met {} in peace, but reports unsent work", from->name(),
+                        to->name());
+      }
+    }
     const Items lacking = owed(world.ledger, from->holdings(), to->holdings());
     if (lacking.none()) continue;
     throw Violation("done", "{} has met {} in peace, but lacks {}", to->name(), from->name(),
@@ -82,6 +89,16 @@ bool hand_out_new_code(School& school) {
     }
   }
   return false;
+}
+
+// How many notes follow one that already had a successor.
+std::size_t forks_in(const Ledger& ledger) {
+  std::set<std::pair<sync::LogName, Bytes>> parents;
+  std::size_t forks = 0;
+  for (const Item* note : ledger.each(ledger.of(Type::note) & ledger.acknowledged)) {
+    forks += parents.emplace(note->log, Items(note->lineage).reset(note->number).to_string()).second ? 0 : 1;
+  }
+  return forks;
 }
 
 // The devices of one group's members, after healing.
@@ -186,6 +203,7 @@ void check_secrecy(World& world, School& school) {
 
 void heal(World& world, School& school) {
   school.calm_down();
+  school.network().hang_up_all();
   do {
     meet_until_still(world, school);
   } while (hand_out_new_code(school));
@@ -198,6 +216,7 @@ void check_convergence(World& world, School& school) {
     const auto verdict = device.replica().verify();
     if (!verdict) throw Violation("verify", "{}: {}", device.name(), verdict.error().message);
   }
+  world.story.count("forks", forks_in(world.ledger));
   for (const sync::SpaceId& id : groups) Circle(world, school, id).check();
 }
 

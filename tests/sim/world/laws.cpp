@@ -18,9 +18,15 @@ bool came_in(const Ledger& ledger, const Items& known, const Group& group, const
          (known & ledger.of(Type::join) & ledger.in(group.id) & ledger.by(player)).any();
 }
 
-// Whether the holders of both replicas are let into the group, as `group` has it.
-bool has_both(const Group& group, const Holdings& one, const Holdings& other) {
-  return (one.is_relay || is_member(group, one.player)) && (other.is_relay || is_member(group, other.player));
+bool is_strange_relay(const Holdings& one, const Holdings& to) {
+  return one.is_relay && !to.relays.contains(one.player);
+}
+
+// What two replicas share with no group in common: a player's home, or between relays all homes.
+Items private_matters(const Ledger& ledger, const Holdings& from, const Holdings& to) {
+  if (from.is_relay && to.is_relay) return ledger.in_homes();
+  if (!from.is_relay && !to.is_relay && from.player != to.player) return {};
+  return ledger.in_homes() & ledger.by(from.is_relay ? to.player : from.player);
 }
 
 Items owed_of_group(const Ledger& ledger, const Holdings& from, const Holdings& to, const Group& theirs) {
@@ -129,6 +135,10 @@ bool is_member(const Group& group, const PlayerId& player) {
   return std::ranges::binary_search(group.members, player);
 }
 
+bool has_both(const Group& group, const Holdings& one, const Holdings& other) {
+  return (one.is_relay || is_member(group, one.player)) && (other.is_relay || is_member(group, other.player));
+}
+
 Items removals_in_force(const Ledger& ledger, const Items& records, const PlayerId& player) {
   Items removals;
   for (const Item* epoch : ledger.each(records & ledger.of(Type::epoch))) {
@@ -146,18 +156,21 @@ Items kept_by(const Ledger& ledger, const Item& removal) {
 }
 
 Items owed(const Ledger& ledger, const Holdings& from, const Holdings& to) {
-  if ((from.is_relay && !to.relays.contains(from.player)) ||
-      (to.is_relay && !from.relays.contains(to.player))) {
-    return {};
-  }
-  Items due;
+  if (is_strange_relay(from, to) || is_strange_relay(to, from)) return {};
+  Items due = private_matters(ledger, from, to);
   for (const auto& [id, group] : from.groups) due |= owed_of_group(ledger, from, to, group);
-  if (from.is_relay && to.is_relay) {
-    due |= ledger.in_homes();
-  } else if (from.is_relay || to.is_relay || from.player == to.player) {
-    due |= ledger.in_homes() & ledger.by(from.is_relay ? to.player : from.player);
-  }
   return due & (from.counted | (from.stored & ledger.records())) & ~to.stored;
+}
+
+Items may_send(const Ledger& ledger, const Holdings& from, const Holdings& to) {
+  if (is_strange_relay(to, from)) return {};
+  Items allowed = private_matters(ledger, from, to);
+  for (const auto& [id, group] : from.groups) {
+    if (!has_both(group, from, to)) continue;
+    allowed |= ledger.in(id);
+    for (const PlayerId& member : group.members) allowed |= ledger.in_homes() & ledger.by(member);
+  }
+  return allowed & from.counted;
 }
 
 void check_step(const Ledger& ledger, const Holdings& before, const Holdings& now, const Conduct& conduct) {

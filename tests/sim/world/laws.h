@@ -24,6 +24,12 @@ Items kept_by(const Ledger& ledger, const Item& removal);
 // What an exchange between the two must bring to `to`, and `to` lacks.
 Items owed(const Ledger& ledger, const Holdings& from, const Holdings& to);
 
+// The notes and blobs that `from` may send to `to`, by what it knows now.
+Items may_send(const Ledger& ledger, const Holdings& from, const Holdings& to);
+
+// Whether both are let into the group, as `group` has it.
+[[nodiscard]] bool has_both(const sync::Group& group, const Holdings& one, const Holdings& other);
+
 // Throws a Violation unless a replica may go from `before` to `now`.
 void check_step(const Ledger& ledger, const Holdings& before, const Holdings& now, const Conduct& conduct);
 

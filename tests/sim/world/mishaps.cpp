@@ -9,6 +9,12 @@ constexpr std::size_t most_devices = 6;
 
 }  // namespace
 
+void School::spoil_packet() {
+  meet();
+  let_packets_flow(12);
+  network_.spoil_a_packet();
+}
+
 void School::stall() {
   network_.stall(
       std::chrono::seconds(world_.rng.one_in(2) ? world_.rng.between(1, 8) : world_.rng.between(9, 70)));
@@ -54,11 +60,15 @@ void School::start_lying() {
   Device& device = any_device();
   device.lies = true;
   world_.story.tell("{} turns into a liar", device.name());
+  write_on(device);
+  meet_someone(device);
 }
 
 void School::back_up() {
-  backups_.push_back(any_device().back_up());
-  world_.story.tell("{} is backed up", backups_.back().of);
+  Device& device = any_device();
+  backups_.push_back(device.back_up());
+  world_.story.tell("{} is backed up", device.name());
+  write_on(device);
 }
 
 void School::restore_backup() {
@@ -70,7 +80,9 @@ void School::restore_backup() {
 
 void School::clone_disk() {
   if (devices_.size() >= most_devices) return;
-  const Backup image = any_player().back_up();
+  Device& original = any_player();
+  const Backup image = original.back_up();
+  write_on(original);
   put_on_disk(add_device(image.holdings.player), image);
 }
 
@@ -84,6 +96,7 @@ void School::put_on_disk(Device& device, const Backup& backup) {
   network_.unplug(device);
   device.restore(backup);
   network_.review(device);
+  if (world_.rng.one_in(2)) write_on(device);
 }
 
 // On a further device, or on one whose disk is gone.

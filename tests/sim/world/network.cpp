@@ -45,7 +45,15 @@ void Network::connect(Device& dialer, Device& listener, sync::Call call) {
   } else if (dialer.lies && !call.invite) {
     near.liar.emplace(world_, dialing, listening, call.live);
   }
-  for (End& end : link.ends) end.debt = owed_to({link, end});
+  for (End& end : link.ends) end.debt.set();
+  settle_accounts(link);
+}
+
+void Network::settle_accounts(Link& link) {
+  for (End& end : link.ends) {
+    if (end.debt.any()) end.debt &= owed_to({link, end});
+    end.allowed |= may_send(world_.ledger, link.opposite(end).device->holdings(), end.device->holdings());
+  }
 }
 
 bool Network::is_joining(Device& device) const {
@@ -83,9 +91,16 @@ bool Network::step() {
   Device& device = *any_of(world_.rng, busy);
   world_.story.now += 100us;
 
-  for (const Seat& seat : seats(&device)) deliver(seat);
+  Items allowed = device.holdings().stored;
+  for (const Seat& seat : seats(&device)) {
+    deliver(seat);
+    allowed |= seat.end.allowed;
+  }
   device.node().work(world_.story.now);
   review(device);
+  if (const Items leaked = device.holdings().stored & ~allowed & ~world_.ledger.records(); leaked.any()) {
+    throw Violation("privacy", "{} was sent {}", device.name(), world_.ledger.list(leaked));
+  }
   for (const Seat& seat : seats(&device)) collect(seat);
   return true;
 }
@@ -111,9 +126,7 @@ void Network::review(Device& device) {
   if (!device.inspect()) return;
   for (const Seat& seat : seats(&device)) seat.end.needs_turn = true;
   for (Link& link : links_) {
-    for (End& end : link.ends) {
-      if (end.debt.any()) end.debt &= owed_to({link, end});
-    }
+    if (link.ends[0].device == &device || link.ends[1].device == &device) settle_accounts(link);
   }
 }
 
@@ -140,9 +153,11 @@ void Network::collect(const Seat& seat) {
   const Phase phase = node.phase(*end.id);
   if (phase == Phase::up_to_date) check_done(seat);
   if (phase != Phase::ended) return;
-  const auto failure = node.progress(*end.id).failure;
+  const sync::Progress progress = node.progress(*end.id);
+  const auto& failure = progress.failure;
   world_.story.tell("#{} ends on {}: {}", link.number, end.device->name(),
                     failure ? failure->message : "done");
+  check_report(seat, progress);
   if (failure) {
     check_failure(seat, *failure);
   } else {
@@ -166,6 +181,20 @@ void Network::check_done(const Seat& seat) {
     if (end.debt.none()) continue;
     throw Violation("done", "{} calls #{} done, but {} lacks {}", seat.end.device->name(), link.number,
                     end.device->name(), world_.ledger.list(end.debt));
+  }
+}
+
+void Network::check_report(const Seat& seat, const sync::Progress& progress) {
+  auto& [link, end] = seat;
+  const Holdings& holdings = end.device->holdings();
+  if (const auto& group = progress.joined;
+      group && !holdings.groups.contains(*group) && !holdings.deleted.contains(*group)) {
+    throw Violation("report", "{} reports a join that it has not stored", end.device->name());
+  }
+  for (const Error& problem : progress.problems) {
+    if (progress.failure || link.was_lied_on() || problem.message.find("did not send") == std::string::npos)
+      continue;
+    throw Violation("report", "{} blames an honest peer: {}", end.device->name(), problem.message);
   }
 }
 
@@ -195,9 +224,16 @@ void Network::cut_one() {
 }
 
 void Network::hang_up_one() {
-  std::vector<Seat> open = seats();
-  if (open.empty()) return;
-  auto& [link, end] = any_of(world_.rng, open);
+  if (const std::vector<Seat> open = seats(); !open.empty()) hang_up(any_of(world_.rng, open));
+}
+
+void Network::hang_up_all() {
+  for (const Seat& seat : seats()) hang_up(seat);
+  drain();
+}
+
+void Network::hang_up(const Seat& seat) {
+  auto& [link, end] = seat;
   world_.story.tell("{} hangs up #{}", end.device->name(), link.number);
   link.was_interrupted = end.was_closed = end.needs_turn = true;
   end.arriving.clear();

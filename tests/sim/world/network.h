@@ -21,10 +21,11 @@ class Network {
   // For after anything was done on a device. Restarts it if it has crashed, and inspects it.
   void review(Device& device);
 
-  // Each troubles one connection, if there is one.
+  // The first three trouble one connection, if there is one.
   void cut_one();
   void hang_up_one();
   void spoil_a_packet();
+  void hang_up_all();
 
   // Ends all connections of a device that is going down.
   void unplug(Device& device);
@@ -41,7 +42,8 @@ class Network {
     std::deque<Bytes> arriving;
     bool was_closed = false;
     bool needs_turn = true;
-    Items debt;  // Owed to this end since the connection began.
+    Items debt;     // Owed to this end since the connection began.
+    Items allowed;  // What the other end might have sent, at any time since.
     std::optional<Liar> liar;
   };
   struct Link {
@@ -67,10 +69,13 @@ class Network {
   [[nodiscard]] bool has_work(const Seat& seat) const;
   void deliver(const Seat& seat);
   void collect(const Seat& seat);
+  void hang_up(const Seat& seat);
+  void settle_accounts(Link& link);
   void drain();
   [[nodiscard]] Items owed_to(const Seat& seat) const;
   [[nodiscard]] bool is_at_rest(const Seat& seat) const;
   void check_done(const Seat& seat);
+  void check_report(const Seat& seat, const sync::Progress& progress);
   void check_failure(const Seat& seat, const Error& failure);
 
   World& world_;

@@ -20,7 +20,7 @@ struct Batch {
   Batch(Rng& rng, const Ledger& ledger) {
     if (rng.one_in(8)) blob_bytes = rng.one_in(8) ? rng.between(60 * kib, 330 * kib) : rng.between(8, 2000);
     if (rng.one_in(4)) notes = rng.between(2, 20);
-    if (rng.one_in(150) && ledger.size() < most_items / 4) notes = rng.between(250, 300);
+    if (rng.one_in(300) && ledger.size() < most_items / 4) notes = rng.between(250, 300);
     if (rng.one_in(40) && notes < 8) note_bytes = rng.between(4 * kib, sync::limits::payload_bytes);
   }
 
@@ -31,10 +31,14 @@ struct Batch {
 
 }  // namespace
 
-void School::write() {
+void School::write_on(Device& device) {
+  if (device.holdings().is_relay) return;
+  for (int left = world_.rng.between(1, 3); left > 0; --left) write_once(device);
+}
+
+void School::write_once(Device& device) {
   Rng& rng = world_.rng;
   Ledger& ledger = world_.ledger;
-  Device& device = any_player();
   const Holdings& holdings = device.holdings();
   const sync::Group* group =
       holdings.groups.empty() || rng.one_in(4) ? nullptr : &any_of(rng, holdings.groups).second;
@@ -82,13 +86,14 @@ void School::write() {
   network_.review(device);
 }
 
-void School::meet() {
+void School::meet_someone(Device& device) {
   constexpr std::size_t crowd = 6;
-  if (network_.connections() >= crowd) return network_.hang_up_one();
-  Device* dialer = &any_device();
-  Device* listener = &any_but(*dialer);
-  if (dialer->holdings().is_relay) std::swap(dialer, listener);
+  if (network_.connections() >= crowd) network_.hang_up_one();
   Rng& rng = world_.rng;
+  Device* dialer = &device;
+  Device* listener = &any_but(device);
+  if (rng.one_in(2)) std::swap(dialer, listener);
+  if (dialer->holdings().is_relay) std::swap(dialer, listener);
   network_.connect(*dialer, *listener,
                    {.live = rng.one_in(2), .add_as_relay = listener->holdings().is_relay && !rng.one_in(4)});
 }
@@ -151,6 +156,18 @@ void School::remove_member() {
   auto [owner, group] = *chosen;
   std::erase(group.members, group.owner);
   const sync::PlayerId member = any_of(world_.rng, group.members);
+  const auto victim =
+      std::ranges::find(devices_, member, [](const Device& device) { return device.holdings().player; });
+  // Then the owner holds more of the member's log than the others do, and the member holds more still.
+  if (world_.rng.one_in(2)) {
+    write_on(*victim);
+    network_.connect(*victim, *owner, {});
+    let_packets_flow(60);
+    write_on(*victim);
+    meet_someone(*victim);
+    let_packets_flow(60);
+    if (!is_member(owner->holdings().groups.at(group.id), member)) return;
+  }
   world_.story.tell("{} removes {} from {}", owner->name(), world_.ledger.name_of(member.view()),
                     group.charter.name);
   const bool done = succeeded(*owner, owner->replica().remove_member(group.id, member));
@@ -158,6 +175,7 @@ void School::remove_member() {
   if (done && is_member(owner->holdings().groups.at(group.id), member)) {
     throw Violation("lost", "the removal has not taken effect on {}", owner->name());
   }
+  if (world_.rng.one_in(2)) meet_someone(*owner);
 }
 
 // With two devices of the owner, this often makes concurrent epochs.
@@ -203,20 +221,21 @@ void School::export_bundle() {
   surely(sync::export_bundle(device.replica(), out));
   bundles_.push_back({out.str(), device.holdings()});
   world_.story.tell("{} exports bundle {}", device.name(), bundles_.size());
+  import_bundle();
 }
 
 void School::import_bundle() {
   if (bundles_.empty()) return;
   Rng& rng = world_.rng;
   Device& device = any_player();
-  const Bundle& bundle = any_of(rng, bundles_);
+  const Bundle& bundle = rng.one_in(3) ? any_of(rng, bundles_) : bundles_.back();
   Bytes bytes = bundle.bytes;
   if (rng.one_in(8)) flip_a_bit(rng, bytes);
   if (rng.one_in(8)) bytes.resize(rng.below(bytes.size()));
   const bool is_whole = bytes == bundle.bytes;
   std::optional<sync::InviteCode> code;
   if (const Invite& invite = any_invite();
-      !device.holdings().groups.contains(invite.group) || rng.one_in(8)) {
+      rng.one_in(device.holdings().groups.contains(invite.group) ? 8 : 2)) {
     code = invite.code;
     device.conduct.invited.insert(invite.group);
   }

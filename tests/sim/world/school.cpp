@@ -9,9 +9,10 @@ School::School(World& world) : world_(world), network_(world) {
   Device& owner = devices_.front();
   found_on(owner);
   for (Device& device : devices_) {
-    if (&device == &owner || rng.one_in(4)) continue;
-    join(device, owner, invites_.front().group, invites_.front().code);
+    if (&device != &owner && !rng.one_in(4))
+      join(device, owner, invites_.front().group, invites_.front().code);
     network_.come_to_rest();
+    write_on(device);
   }
   if (rng.one_in(2)) put_on_disk(add_device(owner.holdings().player), owner.back_up());
   if (rng.one_in(3)) {
@@ -62,11 +63,11 @@ void School::spend_a_day() {
     bool is_optional = true;
   };
   constexpr std::array<Event, 24> events{{
-      {&School::write, 24, false},       {&School::meet, 20, false},
-      {&School::join_by_code, 6, false}, {&School::found_group, 1},
+      {&School::write, 14, false},       {&School::meet, 14, false},
+      {&School::join_by_code, 8, false}, {&School::found_group, 1},
       {&School::remove_member, 3},       {&School::remove_members_at_once, 2},
       {&School::close_group, 1},         {&School::delete_group, 2},
-      {&School::export_bundle, 3},       {&School::import_bundle, 4},
+      {&School::export_bundle, 3},       {&School::import_bundle, 2},
       {&School::cut_connection, 3},      {&School::hang_up, 2},
       {&School::spoil_packet, 4},        {&School::stall, 2},
       {&School::partition, 2},           {&School::crash, 5},
@@ -84,10 +85,14 @@ void School::spend_a_day() {
   }
   // On a slow network, many things happen during one exchange.
   const int network_speed = rng.between(4, 30);
-  for (int left = rng.between(20, 60); left > 0; --left) {
+  for (int left = rng.one_in(20) ? 150 : rng.between(15, 50); left > 0; --left) {
     (this->*any_of(rng, lottery)->happen)();
-    for (int steps = rng.between(0, network_speed); steps > 0 && network_.step();) --steps;
+    let_packets_flow(network_speed);
   }
+}
+
+void School::let_packets_flow(int most_steps) {
+  for (int steps = world_.rng.between(0, most_steps); steps > 0 && network_.step();) --steps;
 }
 
 void School::calm_down() {

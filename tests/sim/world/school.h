@@ -40,13 +40,17 @@ class School {
   // A device and a group that it holds, for which `fits` is true.
   std::optional<std::pair<Device*, sync::Group>> any_holder(bool (*fits)(const Device&, const sync::Group&));
   const Invite& any_invite();
+  void let_packets_flow(int most_steps);
   // Throws unless the outcome is success, a refusal that `may_refuse`, or the disk's fault.
   template <typename T>
   bool succeeded(Device& device, const Result<T>& outcome, bool may_refuse = false);
 
   // What players do, in play.cpp.
-  void write();
-  void meet();
+  void write() { write_on(any_player()); }
+  void write_on(Device& device);
+  void write_once(Device& device);
+  void meet() { meet_someone(any_device()); }
+  void meet_someone(Device& device);
   void join_by_code();
   void found_group();
   void found_on(Device& owner);
@@ -60,7 +64,7 @@ class School {
   // What befalls them, in mishaps.cpp.
   void cut_connection() { network_.cut_one(); }
   void hang_up() { network_.hang_up_one(); }
-  void spoil_packet() { network_.spoil_a_packet(); }
+  void spoil_packet();
   void stall();
   void partition();
   void crash();
