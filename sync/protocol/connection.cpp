@@ -35,6 +35,17 @@ void Connection::close(std::optional<Error> cause) {
   cause_of_closing_ = std::move(cause);
 }
 
+void Connection::mark_progress() {
+  joined_at_mark_ = progress_.joined;
+  received_at_mark_ = progress_.changes_received;
+}
+
+void Connection::end_at_mark(Error failure) {
+  progress_.joined = joined_at_mark_;
+  progress_.changes_received = received_at_mark_;
+  end(std::move(failure));
+}
+
 void Connection::end_if_over(Instant now) {
   const Phase now_in = phase();
   if (now_in == Phase::ended) return;

@@ -21,6 +21,11 @@ class Connection {
   [[nodiscard]] Exchange* exchange() const { return exchange_.get(); }
   [[nodiscard]] Asides* asides() const { return exchange_ ? exchange_->asides() : nullptr; }
 
+  // Call the first before a transaction in which the exchange listens, and the second if that fails, so that
+  // the progress tells only of what is on disk.
+  void mark_progress();
+  void end_at_mark(Error failure);
+
   // Ends it if it has done its job, has been closed, or is too slow to start.
   void end_if_over(Instant now);
   void end(std::optional<Error> failure);
@@ -35,6 +40,8 @@ class Connection {
   std::optional<SigningKey> invite_;
   Channel channel_;
   Progress progress_;
+  std::optional<SpaceId> joined_at_mark_;
+  std::uint64_t received_at_mark_ = 0;
   Exchange::Setting setting_;
   std::unique_ptr<Exchange> exchange_;
   Instant started_;

@@ -185,6 +185,7 @@ void Exchange::compare_if_due(Instant now) {
   if (!membership_.is_idle()) return;
 
   bool due = call_ && std::exchange(compared_listings_, talk_.listings) != talk_.listings;
+  if (fetcher_.is_idle()) due = fetcher_.take_second_chance() || due;
   if (fetcher_.is_idle() && talk_.refusals.empty() && !fetcher_.was_let_down()) {
     due = fetcher_.take_overflow() || due;
   }

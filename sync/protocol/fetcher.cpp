@@ -54,8 +54,10 @@ Result<std::optional<Intake>> Fetcher::store_run(const pb::Run& run, const LogId
   const Result<Intake> intake = take_run(talk_.store, run);
   if (!intake) {
     const Error& error = intake.error();
-    // Its author may be a newcomer whose join is still on its way. The next comparison finds it again.
-    if (error.code == ErrorCode::refused && talk_.disputed.contains(log.space)) return std::nullopt;
+    // Its author's join, or the removal that vouches for it, may still be on its way. The next comparison
+    // finds it again.
+    const bool needs_record = error.code == ErrorCode::refused || run.signature().empty();
+    if (needs_record && talk_.disputed.contains(log.space)) return std::nullopt;
     if (error.code != ErrorCode::limit) return fail(error);
     talk_.refuse(log.space, error, in_outline(error), want);
     return std::nullopt;
@@ -102,9 +104,16 @@ Result<> Fetcher::take(const pb::Served& served) {
   reservations_.release(served.name(), this);
   if (!need.abandoned &&
       std::ranges::any_of(need.offers, [&](const Offer& offer) { return lacking(offer).has_value(); })) {
-    let_down_at_ = std::max(let_down_at_.value_or(0), need.listings);
+    auto& missed_at = second_chance_at_ == need.listings ? let_down_at_ : missed_at_;
+    missed_at = std::max(missed_at.value_or(0), need.listings);
   }
   return {};
+}
+
+bool Fetcher::take_second_chance() {
+  if (std::exchange(missed_at_, std::nullopt) != talk_.listings) return false;
+  second_chance_at_ = talk_.listings;
+  return true;
 }
 
 bool Fetcher::came_from_peer(const Offer& offer) const {

@@ -33,7 +33,10 @@ class Fetcher {
   // Whether announcements were left out, once. Then it takes another comparison.
   bool take_overflow() { return std::exchange(overflowed_, false); }
 
-  // The peer announced something that it then did not send.
+  // Whether something announced did not come, once. It may have been announced just before a group changed,
+  // so it takes another comparison to tell.
+  bool take_second_chance();
+  // The peer announced something that it then did not send, even after that.
   [[nodiscard]] bool was_let_down() const { return let_down_at_ == talk_.listings; }
   void forgive() { let_down_at_.reset(); }
 
@@ -73,6 +76,9 @@ class Fetcher {
   std::size_t waiting_offers_ = 0;
   Needs open_;
   bool overflowed_ = false;
+  // Each is a count of listings, and void once there is another.
+  std::optional<std::uint64_t> missed_at_;
+  std::optional<std::uint64_t> second_chance_at_;
   std::optional<std::uint64_t> let_down_at_;
 };
 

@@ -73,7 +73,9 @@ void Node::listen(Instant now) {
   std::vector<std::pair<Connection*, Result<>>> outcomes;
   for (const auto& [id, connection] : connections_) {
     const Exchange* exchange = connection->exchange();
-    if (exchange != nullptr && exchange->can_listen(now)) outcomes.emplace_back(connection.get(), Result<>());
+    if (exchange == nullptr || !exchange->can_listen(now)) continue;
+    connection->mark_progress();
+    outcomes.emplace_back(connection.get(), Result<>());
   }
   if (outcomes.empty()) return;
 
@@ -83,7 +85,11 @@ void Node::listen(Instant now) {
     return Result<>();
   });
   for (const auto& [connection, outcome] : outcomes) {
-    if (!committed || !outcome) connection->end(committed ? outcome.error() : committed.error());
+    if (!committed) {
+      connection->end_at_mark(committed.error());
+    } else if (!outcome) {
+      connection->end(outcome.error());
+    }
   }
 }
 

@@ -148,6 +148,11 @@ Result<Intake> take_run(Store& store, const pb::Run& run) {
   Intake intake{.log = id, .head = links.back().point};
 
   const SpacePtr space = store.space(id.space);
+  // Without the group's removals, a run that one of them vouches for would look forged.
+  if (!space && !id.in_home()) {
+    intake.outcome = Outcome::unwanted;
+    return intake;
+  }
   const bool vouched = space && space->vouched(id).contains(intake.head);
   if (run.signature().empty() ? !vouched
                               : !signed_by(id.author, id.statement(intake.head), run.signature())) {
@@ -162,7 +167,7 @@ Result<Intake> take_run(Store& store, const pb::Run& run) {
                 space->described());
   }
 
-  bool wanted = id.in_home() ? keeps_home_of(store, id.author) : space != nullptr;
+  bool wanted = !id.in_home() || keeps_home_of(store, id.author);
   if (wanted && space && !space->is_member(id.author)) {
     wanted = !space->vouched(id).empty() && parent.position < space->vouched(id).rbegin()->position;
   }

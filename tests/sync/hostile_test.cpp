@@ -138,6 +138,8 @@ TEST_F(LyingMember, AnnouncingWhatItDoesNotSendIsNamed) {
   encode(Point{5, {}}, *head.mutable_point());
   pb::Frame served;
   served.mutable_served()->set_name(puppet.say(news).at(0).want().name());
+  EXPECT_TRUE(puppet.say(served).at(0).has_ranges()) << "the first time, it only compares again";
+  puppet.say(news);
   puppet.say(served);
   EXPECT_THAT(puppet.victims_progress().problems.at(0).message, HasSubstr("did not send"));
 }

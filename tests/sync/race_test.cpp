@@ -1,0 +1,89 @@
+// Honest replicas whose state changes at an awkward moment.
+
+#include <gmock/gmock.h>
+
+#include <sstream>
+
+#include "sync/bundle.h"
+#include "sync/store/store.h"
+#include "tests/sync/support/wire.h"
+
+namespace mythtrail::test {
+namespace {
+
+using namespace sync;
+using ::testing::ElementsAre;
+using ::testing::IsEmpty;
+
+TEST(Races, AJoinThatCouldNotBeCommittedIsNotReported) {
+  Notebook owner, ana;
+  const Group group = owner.found();
+  // Every write ends by raising the revision.
+  ana->store().db().script(
+      "CREATE TEMP TRIGGER full BEFORE UPDATE ON sync_replica WHEN EXISTS (SELECT 1 FROM sync_records) "
+      "BEGIN SELECT raise(FAIL, 'no room'); END");
+  Wires wires;
+  const auto& wire = wires.connect(ana, owner, {.invite = group.invite});
+  wires.run();
+  EXPECT_TRUE(wire.dialer.progress().failure);
+  EXPECT_EQ(wire.dialer.progress().joined, std::nullopt);
+  EXPECT_THAT(must(ana->groups()), IsEmpty());
+}
+
+TEST(Races, APeerIsNotBlamedForWhatItAnnouncedJustBeforeAGroupWasDeleted) {
+  for (int steps = 0; steps < 12; ++steps) {
+    Notebook laptop, tablet(laptop->recovery_code());
+    const Group group = laptop.found();
+    must(meet(tablet, laptop));
+    laptop.write(group.id, "note");
+    Wires wires;
+    const auto& wire = wires.connect(tablet, laptop);
+    for (int step = 0; step < steps; ++step) wires.step();
+    must(tablet->delete_group(group.id));
+    wires.run();
+    EXPECT_EQ(wire.dialer.progress().phase, Phase::up_to_date) << steps;
+    EXPECT_THAT(wire.dialer.progress().problems, IsEmpty()) << steps;
+  }
+}
+
+// Ben has Ana's two notes under one signature. The removal keeps the first alone, which he can then pass on
+// only without a signature.
+class RemovalInsideARun : public ::testing::Test {
+ protected:
+  RemovalInsideARun() {
+    for (Notebook* member : {&cem, &ana, &ben}) must(join(*member, owner, group));
+    ana.write(group.id, "kept");
+    must(meet(ana, owner));
+    ana.write(group.id, "too late");
+    must(meet(ana, ben));
+    must(owner->remove_member(group.id, ana->player()));
+  }
+
+  Notebook owner, ana, ben, cem;
+  Group group = owner.found();
+};
+
+TEST_F(RemovalInsideARun, IsNoForgeryToAPeerWhoAskedBeforeHearingOfIt) {
+  Wires wires;
+  const auto& wire = wires.connect(cem, ben, {});
+  while (wire.dialer.progress().changes_to_come == 0) wires.step();
+  must(meet(ben, owner));
+  wires.run();
+  EXPECT_EQ(wire.dialer.progress().failure, std::nullopt);
+  EXPECT_THAT(wire.dialer.progress().problems, IsEmpty());
+  EXPECT_THAT(cem.notes(group.id), ElementsAre("kept"));
+}
+
+TEST_F(RemovalInsideARun, DoesNotSpoilABundleForTheMembersOfAnotherGroup) {
+  must(meet(ben, owner));
+  const Group club = ben.found("Chess club");
+  ben.write(club.id, "e4");
+  std::stringstream stick;
+  must(export_bundle(ben.replica, stick));
+  Notebook dee;
+  must(import_bundle(dee.replica, stick, club.invite));
+  EXPECT_THAT(dee.notes(club.id), ElementsAre("e4"));
+}
+
+}  // namespace
+}  // namespace mythtrail::test
