@@ -46,18 +46,21 @@ Result<std::vector<sync::PeerStatus>> Connections::poll(std::chrono::millisecond
 }
 
 Result<> Connections::tend() {
-  std::set<std::string> wanted = others_;
+  std::map<std::string, Bytes> wanted;
+  for (const std::string& address : others_) wanted[address];
   MT_ASSIGN(const auto relays, device::Relays(*device_).list());
-  for (const sync::KnownRelay& relay : relays) wanted.insert(relay.address);
+  for (const sync::KnownRelay& relay : relays) wanted[relay.address] = relay.key.copy() + relay.token;
 
-  std::erase_if(dialled_, [&](const std::string& address) {
-    if (wanted.contains(address)) return false;
-    endpoint_.stop_connecting(address);
+  // A connection shows its token when it begins, so a relay that was added anew is dialled anew.
+  std::erase_if(dialled_, [&](const auto& entry) {
+    const auto still = wanted.find(entry.first);
+    if (still != wanted.end() && still->second == entry.second) return false;
+    endpoint_.stop_connecting(entry.first);
     return true;
   });
-  for (const std::string& address : wanted) {
+  for (const auto& [address, terms] : wanted) {
     if (!dialled_.contains(address)) MT_TRY(endpoint_.keep_connected(address));
-    dialled_.insert(address);
+    dialled_.emplace(address, terms);
   }
 
   MT_ASSIGN(const std::uint64_t revision, device_->revision());

@@ -42,7 +42,7 @@ class Connections {
   device::Device* device_;
   sync::Endpoint endpoint_;
   std::set<std::string> others_;
-  std::set<std::string> dialled_;
+  std::map<std::string, Bytes> dialled_;         // By address, a relay's key and token.
   std::map<std::string, Mishap> mishaps_;        // By address.
   std::optional<std::uint64_t> followed_up_at_;  // A revision.
   Clock::time_point next_tending_;

@@ -105,6 +105,7 @@ TEST(Window, ARelayNeedsItsTokenAndThenBringsMessagesByItself) {
     wait ok
     expect token
     tap ok
+    expect Sync needs your help
     tap add-relay
     type {0} correct-horse-battery
     key enter
