@@ -97,6 +97,24 @@ Bytes changes_of(Store& store, const Piece& piece) {
   return store.db().value<Bytes>("SELECT changes FROM sync_pieces WHERE id = ?", piece.row).value_or("");
 }
 
+Bytes changes_between(Store& store, LogRow log, Position after, Point head) {
+  std::vector<Bytes> backwards;
+  for (Rows rows = store.db().query("SELECT head, first, parent, changes FROM sync_pieces "
+                                    "WHERE log = ? AND last > ? AND last <= ? ORDER BY last DESC",
+                                    log, after, head.position);
+       head.position > after && rows.next();) {
+    if (rows.get<Hash>(0) != head.hash) continue;
+    head = {rows.get<Position>(1) - 1, rows.get<Hash>(2)};
+    auto changes = rows.get<ByteView>(3);
+    for (Position at = head.position; at < after; ++at) take_packed(changes);
+    backwards.emplace_back(changes);
+  }
+  if (head.position > after) throw_damaged("a log has lost some of its changes");
+  Bytes changes;
+  for (auto part = backwards.rbegin(); part != backwards.rend(); ++part) changes += *part;
+  return changes;
+}
+
 std::vector<Link> links_of(const Piece& piece, ByteView changes) {
   auto links = follow(piece.parent, piece.epochs, changes);
   if (!links || links->back().point != piece.head) throw_damaged("a change does not have its hash");

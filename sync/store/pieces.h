@@ -56,6 +56,9 @@ std::vector<Piece> pieces_between(Store& store, LogRow log, Position first, Posi
 
 Bytes changes_of(Store& store, const Piece& piece);
 
+// The changes on the way to `head`, which ends a piece, that come after the position `after`.
+Bytes changes_between(Store& store, LogRow log, Position after, Point head);
+
 // Unpacks stored changes, and checks that they hash to the piece's head.
 std::vector<Link> links_of(const Piece& piece, ByteView changes);
 

@@ -110,22 +110,12 @@ Plan plan_runs(Store& store, const Log& log, std::span<const Point> had) {
 }
 
 void read_run(Store& store, const Log& log, const Stretch& stretch, pb::Run& run) {
-  std::vector<Piece> pieces{stored_piece(store, log, stretch.head)};
-  while (pieces.back().parent.position > stretch.parent.position) {
-    pieces.push_back(stored_piece(store, log, pieces.back().parent));
-  }
-  Bytes changes = changes_of(store, pieces.back());
-  ByteView rest = changes;
-  for (Position at = pieces.back().parent.position; at < stretch.parent.position; ++at) take_packed(rest);
-  changes.erase(0, changes.size() - rest.size());
-  for (auto piece = pieces.rbegin() + 1; piece != pieces.rend(); ++piece)
-    changes += changes_of(store, *piece);
-
+  const Piece last = stored_piece(store, log, stretch.head);
   encode(log.id, *run.mutable_log());
   if (stretch.parent.position > 0) encode(stretch.parent, *run.mutable_parent());
-  run.set_epochs(pieces.front().epochs);
-  run.set_changes(std::move(changes));
-  run.set_signature(pieces.front().signature);
+  run.set_epochs(last.epochs);
+  run.set_changes(changes_between(store, log.row, stretch.parent.position, stretch.head));
+  run.set_signature(last.signature);
   if (stretch.prove_parent) run.set_parent_signature(stored_piece(store, log, stretch.parent).signature);
 }
 
