@@ -48,6 +48,10 @@ const char* never_null(std::string_view bytes) {
   return bytes.empty() ? "" : bytes.data();
 }
 
+sqlite3_destructor_type lifetime(bool borrowed) {
+  return borrowed ? SQLITE_STATIC : SQLITE_TRANSIENT;  // NOLINT(performance-no-int-to-ptr)
+}
+
 }  // namespace
 
 Rows::Rows(Rows&& other) noexcept
@@ -82,18 +86,16 @@ void Rows::bind_integer(int index, std::int64_t value) {
   require_ok(sqlite3_bind_int64(statement_, index, value), sqlite3_db_handle(statement_));
 }
 
-// NOLINTBEGIN(performance-no-int-to-ptr): SQLITE_TRANSIENT is such a cast.
 void Rows::bind_binary(int index, ByteView value) {
-  require_ok(sqlite3_bind_blob64(statement_, index, never_null(value), value.size(), SQLITE_TRANSIENT),
+  require_ok(sqlite3_bind_blob64(statement_, index, never_null(value), value.size(), lifetime(borrows_)),
              sqlite3_db_handle(statement_));
 }
 
 void Rows::bind_text(int index, std::string_view value) {
-  require_ok(
-      sqlite3_bind_text64(statement_, index, never_null(value), value.size(), SQLITE_TRANSIENT, SQLITE_UTF8),
-      sqlite3_db_handle(statement_));
+  require_ok(sqlite3_bind_text64(statement_, index, never_null(value), value.size(), lifetime(borrows_),
+                                 SQLITE_UTF8),
+             sqlite3_db_handle(statement_));
 }
-// NOLINTEND(performance-no-int-to-ptr)
 
 bool Rows::is_null(int column) const {
   return sqlite3_column_type(statement_, column) == SQLITE_NULL;
@@ -119,6 +121,8 @@ ByteView Rows::sized(int column, std::size_t size) const {
 }
 
 Database::Database(const std::filesystem::path& file) {
+  // Counting its memory would have SQLite take a lock for every allocation.
+  [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
   constexpr int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
   if (sqlite3_open_v2(file.string().c_str(), &connection_, flags, nullptr) != SQLITE_OK) {
     sqlite3_close(connection_);
@@ -163,6 +167,11 @@ std::int64_t Database::last_row() const {
 
 std::int64_t Database::rows_changed() const {
   return sqlite3_changes64(connection_);
+}
+
+void Database::keep_side_files() {
+  int keep = 1;
+  sqlite3_file_control(connection_, "main", SQLITE_FCNTL_PERSIST_WAL, &keep);
 }
 
 bool Database::in_transaction() const {

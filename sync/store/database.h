@@ -64,6 +64,11 @@ class Rows {
   friend class Database;
   Rows(sqlite3_stmt* statement, std::vector<sqlite3_stmt*>& idle) : statement_(statement), idle_(&idle) {}
 
+  template <typename... Values>
+  void bind_all(const Values&... values) {
+    [[maybe_unused]] int index = 0;
+    (bind(++index, values), ...);
+  }
   template <typename T>
   void bind(int index, const T& value) {
     if constexpr (std::integral<T> || std::is_enum_v<T>) {
@@ -89,6 +94,7 @@ class Rows {
 
   sqlite3_stmt* statement_;
   std::vector<sqlite3_stmt*>* idle_;  // Where the statement goes back to.
+  bool borrows_ = false;              // Its parameters outlive it, and need no copy.
 };
 
 // Statements are prepared once per text, so values always go in as parameters. Not thread-safe.
@@ -104,15 +110,16 @@ class Database {
   template <typename... Values>
   [[nodiscard]] Rows query(std::string_view sql, const Values&... values) {
     Rows rows = prepare(sql);
-    [[maybe_unused]] int index = 0;
-    (rows.bind(++index, values), ...);
+    rows.bind_all(values...);
     return rows;
   }
 
   // Runs one statement for its effect.
   template <typename... Values>
   void run(std::string_view sql, const Values&... values) {
-    for (Rows rows = query(sql, values...); rows.next();) {
+    Rows rows = prepare(sql);
+    rows.borrows_ = true;
+    for (rows.bind_all(values...); rows.next();) {
     }
   }
 
@@ -139,6 +146,10 @@ class Database {
   [[nodiscard]] std::int64_t rows_changed() const;
 
   [[nodiscard]] bool in_transaction() const;
+
+  // Leaves the -wal and -shm files in place on closing. Opening needs them, and a full disk has no room for
+  // new ones.
+  void keep_side_files();
 
  private:
   Rows prepare(std::string_view sql);

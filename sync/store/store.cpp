@@ -34,6 +34,7 @@ tl::unexpected<Error> no_replica(const std::filesystem::path& file) {
 Store::Store(const std::filesystem::path& file, std::vector<View> views)
     : file_(file), db_(file), views_(std::move(views)) {
   db_.script("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 8388608");
+  db_.keep_side_files();
 }
 
 Result<std::unique_ptr<Store>> Store::create(const std::filesystem::path& file, const RecoveryCode& code,
