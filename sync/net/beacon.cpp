@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "proto/sync/exchange.pb.h"
-#include "sync/crypto/primitives.h"
 
 namespace mythtrail::sync {
 namespace {
@@ -40,8 +39,12 @@ std::vector<Interface> local_interfaces() {
   return interfaces;
 }
 
-Result<Beacon> Beacon::open(const Address& listening) {
-  Beacon beacon(enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM), listening);
+Result<Beacon> Beacon::open(Replica& replica, const Address& listening) {
+  MT_ASSIGN(const Key secret, replica.read([&](Database& db) -> Result<Key> {
+    const Bytes file = db.value<Bytes>("SELECT file FROM pragma_database_list").value_or("");
+    return recast<Key>(replica.private_hash("beacon of " + file));
+  }));
+  Beacon beacon(enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM), listening, secret);
   for (const ENetSocketOption option :
        {ENET_SOCKOPT_REUSEADDR, ENET_SOCKOPT_BROADCAST, ENET_SOCKOPT_NONBLOCK}) {
     enet_socket_set_option(beacon.socket_, option, 1);
@@ -55,20 +58,34 @@ Result<Beacon> Beacon::open(const Address& listening) {
   return beacon;
 }
 
-Beacon::Beacon(int socket, const Address& listening) : socket_(socket), listening_(listening) {
+Beacon::Beacon(int socket, const Address& listening, const Key& secret)
+    : socket_(socket), listening_(listening), secret_(secret) {
   change_id();
 }
 
 Beacon::Beacon(Beacon&& other) noexcept
-    : socket_(std::exchange(other.socket_, ENET_SOCKET_NULL)), listening_(other.listening_), id_(other.id_) {}
+    : socket_(std::exchange(other.socket_, ENET_SOCKET_NULL)),
+      listening_(other.listening_),
+      secret_(other.secret_),
+      id_(other.id_) {}
 
 Beacon::~Beacon() {
   enet_socket_destroy(socket_);
 }
 
 void Beacon::change_id() {
-  former_id_ = std::exchange(id_, BeaconId{from_big_endian(random<Number>())});
+  id_ = id_from(from_big_endian(random<Number>()) >> 32);
   was_asked_ = true;
+}
+
+BeaconId Beacon::id_from(std::uint64_t random_half) const {
+  return BeaconId{random_half << 32 | short_hash(secret_, big_endian(random_half).view()) >> 32};
+}
+
+// A clone of this disk has the same secret, but another address.
+bool Beacon::is_own(BeaconId id, std::uint32_t host) const {
+  return id == id_ || (id == id_from(static_cast<std::uint64_t>(id) >> 32) &&
+                       std::ranges::count(local_interfaces(), host, &Interface::host) > 0);
 }
 
 std::vector<Sighting> Beacon::poll(Instant now) {
@@ -87,7 +104,7 @@ std::vector<Sighting> Beacon::poll(Instant now) {
       continue;
     }
     const BeaconId id{message.id()};
-    if (id == id_ || id == former_id_) continue;
+    if (is_own(id, from.host)) continue;
     was_asked_ = was_asked_ || message.port() == 0;
     if (message.port() != 0)
       sightings.push_back({id, {from.host, static_cast<std::uint16_t>(message.port())}});

@@ -3,12 +3,15 @@
 
 #include <vector>
 
+#include "sync/crypto/primitives.h"
 #include "sync/net/address.h"
 #include "sync/protocol/terms.h"
+#include "sync/replica.h"
 
 namespace mythtrail::sync {
 
-// Tells one endpoint from another. It is random, and changes with the endpoint's groups.
+// Tells one endpoint from another, and changes with the endpoint's groups. Half is random, and half a keyed
+// hash of that, by which only a replica itself knows its endpoints.
 enum class BeaconId : std::uint64_t {};
 
 struct Sighting {
@@ -28,7 +31,7 @@ std::vector<Interface> local_interfaces();
 class Beacon {
  public:
   // Announces `listening` on the interfaces that it covers. With port 0 it only asks who is there.
-  static Result<Beacon> open(const Address& listening);
+  static Result<Beacon> open(Replica& replica, const Address& listening);
   Beacon(Beacon&& other) noexcept;
   Beacon& operator=(Beacon&&) = delete;
   ~Beacon();
@@ -36,17 +39,19 @@ class Beacon {
   [[nodiscard]] BeaconId id() const { return id_; }
   void change_id();
 
-  // Broadcasts if that is due, and returns the others that were heard.
+  // Broadcasts if that is due, and returns the endpoints of other replicas that were heard.
   std::vector<Sighting> poll(Instant now);
 
  private:
-  Beacon(int socket, const Address& listening);
+  Beacon(int socket, const Address& listening, const Key& secret);
+  [[nodiscard]] BeaconId id_from(std::uint64_t random_half) const;
+  [[nodiscard]] bool is_own(BeaconId id, std::uint32_t host) const;
   void broadcast() const;
 
   int socket_;
   Address listening_;
+  Key secret_;
   BeaconId id_{};
-  BeaconId former_id_{};  // Its last broadcast may still come back.
   Instant last_broadcast_;
   bool was_asked_ = false;
 };

@@ -64,7 +64,7 @@ Result<Endpoint> Endpoint::open(Replica& replica, const EndpointOptions& options
   transport.limit_lines_per_address(options.connections_per_address);
   auto inside = std::make_unique<Inside>(replica, std::move(transport), options.rules);
   if (options.nearby) {
-    MT_ASSIGN(Beacon beacon, Beacon::open(inside->switchboard.transport().address()));
+    MT_ASSIGN(Beacon beacon, Beacon::open(replica, inside->switchboard.transport().address()));
     inside->nearby.emplace(replica, inside->switchboard, std::move(beacon));
   }
   return Endpoint(std::move(inside));

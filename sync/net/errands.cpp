@@ -35,10 +35,10 @@ std::optional<Result<Progress>> see_through(Switchboard& switchboard, const Addr
 }
 
 // Listens until nobody new has answered for a moment.
-Result<std::vector<Address>> look_around(Switchboard& switchboard, const Reporter& report) {
+Result<std::vector<Address>> look_around(Replica& replica, Switchboard& switchboard, const Reporter& report) {
   constexpr std::chrono::seconds longest_search{4};
   constexpr std::chrono::seconds time_for_stragglers{1};
-  MT_ASSIGN(Beacon beacon, Beacon::open(Address()));
+  MT_ASSIGN(Beacon beacon, Beacon::open(replica, Address()));
   std::map<BeaconId, Address> found;
   const Instant latest = std::chrono::steady_clock::now() + longest_search;
   for (Instant now = std::chrono::steady_clock::now(), until = latest; now < until;
@@ -102,7 +102,7 @@ Result<Progress> sync_once(Replica& replica, std::string_view peer, const SyncOp
 Result<Progress> sync_nearby(Replica& replica, const SyncOptions& options) {
   MT_ASSIGN(Transport transport, Transport::open(std::nullopt, errand_lines));
   Switchboard switchboard(replica, std::move(transport));
-  MT_ASSIGN(const auto peers, look_around(switchboard, options.on_progress));
+  MT_ASSIGN(const auto peers, look_around(replica, switchboard, options.on_progress));
 
   Progress total;
   std::optional<Error> failure;

@@ -55,7 +55,7 @@ Result<ConnectionId> Switchboard::dial(const Address& peer, Call call) {
 }
 
 void Switchboard::hang_up(ConnectionId id) {
-  node_.close(id);
+  node_.hang_up(id);
 }
 
 Switchboard::Statuses Switchboard::poll(milliseconds patience) {

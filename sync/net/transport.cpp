@@ -22,6 +22,7 @@ constexpr std::size_t lines_for_refusing = 16;
 constexpr enet_uint32 datagram_bytes = 1200;  // Fits through tunnels and hotspots unfragmented.
 constexpr std::size_t queued_bytes_per_line = 128 * limits::kib;
 constexpr enet_uint32 shortest_resend_ms = 200;
+constexpr enet_uint32 longest_resend_ms = 500;  // Unless the way there and back is that long.
 constexpr enet_uint32 ping_interval_ms = 5000;
 constexpr std::chrono::milliseconds tending_interval{100};
 
@@ -201,7 +202,8 @@ void Transport::take(const ENetEvent& event, std::vector<Event>& events) {
   if (event.type == ENET_EVENT_TYPE_RECEIVE) {
     const ENetPacket& packet = *event.packet;
     if (state.open)
-      events.push_back({Happening::packet, line, Bytes(packet.data, packet.data + packet.dataLength)});
+      events.push_back(
+          {Happening::packet, line, Bytes(reinterpret_cast<const char*>(packet.data), packet.dataLength)});
     enet_packet_destroy(event.packet);
   } else if (event.type == ENET_EVENT_TYPE_DISCONNECT) {
     peer.data = nullptr;
@@ -253,13 +255,15 @@ void Transport::after_sending() {
   traffic_.bytes_sent += std::exchange(host_->totalSentData, 0);
   traffic_.bytes_received += std::exchange(host_->totalReceivedData, 0);
   // On a local network ENet would send a whole window again after a millisecond or two, which is less than
-  // the other side needs for one commit. Like TCP, this puts a floor under that time.
+  // the other side needs for one commit. Like TCP, this puts a floor under that time. ENet also doubles it
+  // without end, so that a short gap in the Wi-Fi would silence a line for as long again.
   for (ENetPeer& peer : peers_of(host_)) {
+    const enet_uint32 longest_ms = std::max(longest_resend_ms, 2 * peer.roundTripTime);
     ENetList& unanswered = peer.sentReliableCommands;
     for (ENetListIterator at = enet_list_begin(&unanswered); at != enet_list_end(&unanswered);
          at = at->next) {
       auto& command = *reinterpret_cast<ENetOutgoingCommand*>(at);
-      command.roundTripTimeout = std::max(command.roundTripTimeout, shortest_resend_ms);
+      command.roundTripTimeout = std::clamp(command.roundTripTimeout, shortest_resend_ms, longest_ms);
     }
   }
 }

@@ -51,6 +51,10 @@ void Node::close(ConnectionId id, std::optional<Error> cause) {
   connections_.at(id)->close(std::move(cause));
 }
 
+void Node::hang_up(ConnectionId id) {
+  connections_.at(id)->end(std::nullopt);
+}
+
 void Node::work(Instant now) {
   listen(now);
   if (!forwarder_) lines_.work(now);

@@ -29,6 +29,8 @@ class Node {
   void receive(ConnectionId id, ByteView packet, Instant now);
   // The transport has lost the connection, or with no `cause` the peer has hung up.
   void close(ConnectionId id, std::optional<Error> cause = {});
+  // Ends it from this side, which is no failure even in the middle of an exchange.
+  void hang_up(ConnectionId id);
 
   // Stores what all peers have sent, in one transaction, and then prepares what there is to say. It also
   // notices what anyone else has written to the replica. Call it after receiving, and a few times a second.

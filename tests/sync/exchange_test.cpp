@@ -134,6 +134,19 @@ TEST(Exchange, AnInterruptedSyncGoesOnFromWhatWasStored) {
   EXPECT_EQ(rest.changes_sent, 1000 - stored);
 }
 
+TEST(Exchange, HangingUpMidwayBlamesNobody) {
+  Notebook owner, ana;
+  const Group group = owner.found();
+  must(join(ana, owner, group));
+  owner.write_many(group.id, 2000, Bytes(1000, 'x'));
+  Wires wires;
+  const auto& wire = wires.connect(ana, owner);
+  while (wire.dialer.progress().changes_received == 0) wires.step();
+  wire.dialer.node->hang_up(wire.dialer.id);
+  EXPECT_EQ(wire.dialer.progress().phase, Phase::ended);
+  EXPECT_FALSE(wire.dialer.progress().failure);
+}
+
 TEST(Exchange, WritingGoesOnDuringAFirstSync) {
   Notebook owner, ana;
   const Group group = owner.found();
