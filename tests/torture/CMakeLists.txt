@@ -1,0 +1,1 @@
+mythtrail_tests(torture_tests USES mythtrail_base mythtrail_sync e2e_support RUNS mythtrail-cli)

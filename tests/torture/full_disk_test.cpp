@@ -1,0 +1,86 @@
+// A home on a small tmpfs, which only this process and its children see.
+#include <gmock/gmock.h>
+#include <sched.h>
+#include <sys/mount.h>
+
+#include <csignal>
+#include <fstream>
+
+#include "base/result.h"
+#include "base/rng.h"
+#include "tests/torture/torture.h"
+
+namespace mythtrail::test {
+namespace {
+
+class AFullDisk : public ::testing::Test {
+ protected:
+  void SetUp() override {
+    if (unshare(CLONE_NEWNS) != 0) GTEST_SKIP() << "A mount namespace cannot be made here.";
+    ASSERT_EQ(mount(nullptr, "/", nullptr, MS_REC | MS_PRIVATE, nullptr), 0);
+    std::filesystem::create_directory(ana.home());
+    ASSERT_EQ(mount("tmpfs", ana.home().c_str(), "tmpfs", 0, "size=32m"), 0);
+    ana({"init", "--name", "Ana"});
+    const std::string invite = ben({"group", "create", "4b"}).at("invite");
+    ana({"group", "join", invite, "--peer", Serving(ben).address});
+  }
+  void TearDown() override { umount2(ana.home().c_str(), MNT_DETACH); }
+
+  void leave_free(std::uintmax_t bytes) {
+    std::ofstream filler(ana.home() / "filler");
+    filler << std::string(std::filesystem::space(ana.home()).available - bytes, 'x');
+  }
+  void make_room() { std::filesystem::remove(ana.home() / "filler"); }
+
+  // Returns whether it was done.
+  static bool is_done_or_names_the_disk(const Finished& finished) {
+    if (finished.status == 0) return true;
+    EXPECT_EQ(finished.status, 1);
+    EXPECT_THAT(finished.err, ::testing::ContainsRegex("disk (here )?is full"));
+    return false;
+  }
+
+  Cli ana;
+  Cli ben{"Ben"};
+};
+
+TEST_F(AFullDisk, LosesNothingWhereverItStrikes) {
+  Rng rng(1);
+  const Serving bens(ben);
+  Batches acknowledged;
+  int refusals = 0;
+  const int steps = sized(9, 150);
+  for (int batch = 1; batch <= steps && !HasFailure(); ++batch) {
+    const int messages = rng.between(1, 600);
+    const bool writes = batch % 3 == 0;
+    const Words say = say_batch(writes ? ana : ben, batch, messages);
+    if (!writes) ben(say);
+    leave_free(std::uintmax_t{4096} * rng.below(batch <= 3 ? 1 : 120));
+    const bool done = is_done_or_names_the_disk(writes           ? ana.run(say)
+                                                : batch % 3 == 1 ? ana.run({"sync", bens.address})
+                                                                 : ben.run({"sync", Serving(ana).address}));
+    if (done) acknowledged[batch] = messages;
+    refusals += done ? 0 : 1;
+
+    const Batches held = verified_batches(ana);
+    EXPECT_TRUE(includes(held, acknowledged));
+    EXPECT_TRUE(done || !writes || !held.contains(batch)) << "a refused write took effect";
+    make_room();
+    ana({"sync", bens.address});
+    acknowledged = verified_batches(ben);
+  }
+  EXPECT_EQ(verified_batches(ana), acknowledged);
+  EXPECT_GT(refusals, 0);
+  fmt::print("The disk refused {} of {} commands.\n", refusals, steps);
+}
+
+TEST_F(AFullDisk, StillLetsAPlayerReadAndHandOverTheirWork) {
+  ana(say_batch(ana, 1, 100));
+  leave_free(0);
+  EXPECT_EQ(ana.chat().size(), 100);
+  ana({"sync", Serving(ben).address});
+  EXPECT_EQ(verified_batches(ben), (Batches{{1, 100}}));
+}
+
+}  // namespace
+}  // namespace mythtrail::test
