@@ -41,8 +41,12 @@ Result<> Fetcher::take(const pb::Run& run, Instant now) {
 Result<> Fetcher::take_push(const pb::Run& run) {
   MT_ASSIGN(const LogId log, decode(run.log()));
   MT_ASSIGN(const auto intake, store_run(run, log, {}));
-  if (intake && intake->outcome == Intake::Outcome::too_soon)
-    heard_.insert(HeadOffer{log.name(), intake->head});
+  if (intake ? intake->outcome == Intake::Outcome::stored : talk_.refusals.contains(log.space)) return {};
+  // It came before the changes that it builds on, or before the scope that admits it. So it is an
+  // announcement.
+  MT_ASSIGN(const Point parent, run.has_parent() ? decode(run.parent()) : log.origin());
+  MT_ASSIGN(const auto links, follow(parent, run.epochs(), run.changes()));
+  heard_.insert(HeadOffer{log.name(), links.back().point});
   return {};
 }
 

@@ -185,8 +185,9 @@ void Membership::compare_listings(const std::vector<SpacePtr>& groups) {
 
 void Membership::ask_for_records(const Space& group, std::uint64_t their_digest) {
   talk_.disputed.insert(group.id);
-  const std::pair digests{group.roster->digest(), their_digest};
-  if (awaited_.contains(group.id) || std::exchange(asked_[group.id], digests) == digests) return;
+  // Our digest would not do: it can go back, if the group is deleted and joined again.
+  const std::pair state{group.revision, their_digest};
+  if (awaited_.contains(group.id) || std::exchange(asked_[group.id], state) == state) return;
   awaited_.insert(group.id);
   pb::Frame frame;
   frame.mutable_inventory()->set_group(group.id.copy());

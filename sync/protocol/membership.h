@@ -68,11 +68,11 @@ class Membership {
   std::optional<Listing> their_listing_;
   std::set<SpaceId> named_;  // What a relay lists beside the peer's own groups.
 
-  std::map<SpaceId, Hash> introduced_;                       // With the digest at that time.
-  std::map<SpaceId, std::pair<Hash, std::uint64_t>> asked_;  // With both digests at that time.
-  std::set<SpaceId> awaited_;                                // Asked, and not yet answered.
-  std::map<SpaceId, std::set<std::uint64_t>> inventories_;   // To answer.
-  std::set<SpaceId> owed_;                                   // Until the answer's last page is sent.
+  std::map<SpaceId, Hash> introduced_;                           // With the digest at that time.
+  std::map<SpaceId, std::pair<Revision, std::uint64_t>> asked_;  // With our revision and their digest.
+  std::set<SpaceId> awaited_;                                    // Asked, and not yet answered.
+  std::map<SpaceId, std::set<std::uint64_t>> inventories_;       // To answer.
+  std::set<SpaceId> owed_;                                       // Until the answer's last page is sent.
   std::deque<Parcel> parcels_;
   RecordGatherer gatherer_;
 

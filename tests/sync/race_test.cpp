@@ -46,6 +46,39 @@ TEST(Races, APeerIsNotBlamedForWhatItAnnouncedJustBeforeAGroupWasDeleted) {
   }
 }
 
+TEST(Races, AChangePushedRightBehindTheListOfGroupsArrives) {
+  Notebook owner, ana;
+  const Group group = owner.found();
+  Wires wires;
+  const auto& wire = wires.connect(ana, owner, {.live = true, .invite = group.invite});
+  while (!wire.dialer.progress().joined) wires.step();
+  // Ana goes ahead alone, so that the owner reads her join, her list and her change in one turn.
+  ana.write(group.id, "first");
+  wires.node(ana).work(wires.now);
+  while (const auto packet = wires.node(ana).next_packet(wire.dialer.id)) {
+    wires.node(owner).receive(wire.listener.id, *packet, wires.now);
+  }
+  wires.run();
+  EXPECT_THAT(owner.notes(group.id), ElementsAre("first"));
+}
+
+TEST(Races, RecordsAreFetchedAgainForAGroupThatWasDeletedAndJoinedAgain) {
+  Notebook owner, ana;
+  const Group group = owner.found();
+  must(join(ana, owner, group));
+  std::stringstream old_stick;
+  must(export_bundle(owner.replica, old_stick));
+  must(owner->close_group(group.id));
+  Wires wires;
+  wires.connect(ana, owner);
+  wires.run();
+  must(ana->delete_group(group.id));
+  wires.run();
+  must(import_bundle(ana.replica, old_stick, group.invite));
+  wires.run();
+  EXPECT_TRUE(ana.group(group.id).closed);
+}
+
 // Ben has Ana's two notes under one signature. The removal keeps the first alone, which he can then pass on
 // only without a signature.
 class RemovalInsideARun : public ::testing::Test {

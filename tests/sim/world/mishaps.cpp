@@ -15,6 +15,12 @@ void School::spoil_packet() {
   network_.spoil_a_packet();
 }
 
+void School::delay_connection() {
+  meet();
+  let_packets_flow(14);
+  network_.delay_latest();
+}
+
 void School::stall() {
   network_.stall(
       std::chrono::seconds(world_.rng.one_in(2) ? world_.rng.between(1, 8) : world_.rng.between(9, 70)));
@@ -39,12 +45,14 @@ void School::crash() {
     device.restart();
     return network_.review(device);
   }
+  spotlight_ = &device;
   device.doom(rng.one_in(3) ? Stop::kill : Stop::power_cut, rng.between(0, 60));
 }
 
 void School::fill_disk() {
   Device& device = any_device();
   world_.story.tell("{}'s disk is almost full", device.name());
+  spotlight_ = &device;
   device.fill_disk();
 }
 
@@ -58,6 +66,7 @@ void School::exceed_quota() {
 
 void School::start_lying() {
   Device& device = any_device();
+  spotlight_ = &device;
   device.lies = true;
   world_.story.tell("{} turns into a liar", device.name());
   write_on(device);
@@ -95,6 +104,7 @@ void School::put_on_disk(Device& device, const Backup& backup) {
   }
   network_.unplug(device);
   device.restore(backup);
+  spotlight_ = &device;
   network_.review(device);
   if (world_.rng.one_in(2)) write_on(device);
 }
@@ -109,6 +119,7 @@ void School::recover_from_code() {
   world_.story.count("recoveries from the code");
   network_.unplug(device);
   device.install(code, sync::Role::device);
+  spotlight_ = &device;
   network_.review(device);
 }
 

@@ -20,6 +20,10 @@ bool Network::Link::was_lied_on() const {
   return std::ranges::any_of(ends, [](const End& end) { return end.liar && end.liar->has_lied(); });
 }
 
+bool Network::Link::carries_packets() const {
+  return steps_of_delay == 0 && ends[0].device->is_cut_off == ends[1].device->is_cut_off;
+}
+
 void Network::connect(Device& dialer, Device& listener, sync::Call call) {
   if (listener.holdings().is_relay) call.address = listener.name();
   Link& link = links_.emplace_back();
@@ -79,10 +83,11 @@ bool Network::has_work(const Seat& seat) const {
   const End& other = seat.link.opposite(seat.end);
   const bool has_mail = !seat.end.arriving.empty() || (!other.id && !seat.end.was_closed);
   return seat.end.needs_turn || seat.end.device->node().has_work(world_.story.now) ||
-         (has_mail && seat.end.device->is_cut_off == other.device->is_cut_off);
+         (has_mail && seat.link.carries_packets());
 }
 
 bool Network::step() {
+  for (Link& link : links_) link.steps_of_delay -= link.steps_of_delay > 0 ? 1 : 0;
   std::vector<Device*> busy;
   for (const Seat& seat : seats()) {
     if (has_work(seat)) busy.push_back(seat.end.device);
@@ -109,7 +114,7 @@ void Network::deliver(const Seat& seat) {
   auto& [link, end] = seat;
   const End& other = link.opposite(end);
   link.met_quota = link.met_quota || end.device->is_over_quota;
-  if (end.device->is_cut_off != other.device->is_cut_off) return;
+  if (!link.carries_packets()) return;
   for (; !end.arriving.empty() && !world_.rng.one_in(5); end.arriving.pop_front()) {
     if (end.liar) end.liar->overhear(end.arriving.front());
     end.device->node().receive(*end.id, end.arriving.front(), world_.story.now);
@@ -261,6 +266,12 @@ void Network::spoil_a_packet() {
   world_.story.count("packets lost, duplicated, altered or overtaken");
 }
 
+void Network::delay_latest() {
+  if (links_.empty()) return;
+  links_.back().steps_of_delay = world_.rng.between(10, 60);
+  world_.story.tell("#{} is delayed", links_.back().number);
+}
+
 void Network::unplug(Device& device) {
   for (const auto& [link, end] : seats(&device)) {
     link.was_interrupted = true;
@@ -276,6 +287,7 @@ void Network::stall(std::chrono::seconds time) {
 
 void Network::drain() {
   constexpr int most_steps = 20'000;
+  for (Link& link : links_) link.steps_of_delay = 0;
   for (int steps = 0; step(); ++steps) {
     if (steps == most_steps) throw Violation("ends", "the devices never stop talking");
   }

@@ -27,6 +27,9 @@ class Network {
   void spoil_a_packet();
   void hang_up_all();
 
+  // The packets of the latest connection wait while other connections go on.
+  void delay_latest();
+
   // Ends all connections of a device that is going down.
   void unplug(Device& device);
   // Time passes while packets stay where they are.
@@ -51,6 +54,7 @@ class Network {
     sync::Call call;
     std::array<End, 2> ends;
     bool is_guest = false;  // A relay that was not added takes part, so nothing is promised.
+    int steps_of_delay = 0;
     // What may excuse a failure.
     bool was_interrupted = false;
     bool was_spoiled = false;
@@ -58,6 +62,7 @@ class Network {
 
     [[nodiscard]] End& opposite(const End& end) { return ends[&end == ends.data() ? 1 : 0]; }
     [[nodiscard]] bool was_lied_on() const;
+    [[nodiscard]] bool carries_packets() const;
   };
   struct Seat {
     Link& link;

@@ -86,7 +86,7 @@ void School::write_once(Device& device) {
   network_.review(device);
 }
 
-void School::meet_someone(Device& device) {
+Device& School::meet_someone(Device& device) {
   constexpr std::size_t crowd = 6;
   if (network_.connections() >= crowd) network_.hang_up_one();
   Rng& rng = world_.rng;
@@ -96,6 +96,16 @@ void School::meet_someone(Device& device) {
   if (dialer->holdings().is_relay) std::swap(dialer, listener);
   network_.connect(*dialer, *listener,
                    {.live = rng.one_in(2), .add_as_relay = listener->holdings().is_relay && !rng.one_in(4)});
+  return dialer == &device ? *listener : *dialer;
+}
+
+// Any later comparison would make up for a change that is dropped here, so the network comes to rest at once.
+void School::write_while_meeting() {
+  Device& device = any_player();
+  meet_someone(device);
+  let_packets_flow(10);
+  write_on(device);
+  if (world_.rng.one_in(3)) calm_down();
 }
 
 // Any code that an owner's device has shown, but mostly the latest.
@@ -164,7 +174,7 @@ void School::remove_member() {
     network_.connect(*victim, *owner, {});
     let_packets_flow(60);
     write_on(*victim);
-    meet_someone(*victim);
+    spotlight_ = &meet_someone(*victim);
     let_packets_flow(60);
     if (!is_member(owner->holdings().groups.at(group.id), member)) return;
   }
@@ -175,7 +185,9 @@ void School::remove_member() {
   if (done && is_member(owner->holdings().groups.at(group.id), member)) {
     throw Violation("lost", "the removal has not taken effect on {}", owner->name());
   }
-  if (world_.rng.one_in(2)) meet_someone(*owner);
+  // The news overtakes an exchange that is under way.
+  if (world_.rng.one_in(2)) delay_connection();
+  if (spotlight_ != owner && world_.rng.one_in(2)) network_.connect(*owner, *spotlight_, {});
 }
 
 // With two devices of the owner, this often makes concurrent epochs.
@@ -202,6 +214,7 @@ void School::delete_group() {
   if (!chosen || network_.is_joining(*chosen->first)) return;
   const auto& [device, group] = *chosen;
   world_.story.tell("{} deletes {}", device->name(), world_.ledger.name_of(group.id.view()));
+  spotlight_ = device;
   device->conduct.deleting = group.id;
   device->conduct.invited.erase(group.id);
   const bool done = succeeded(*device, device->replica().delete_group(group.id));

@@ -7,6 +7,7 @@ School::School(World& world) : world_(world), network_(world) {
   constexpr std::array players{"ana", "ben", "cem", "dee"};
   for (int i = 0, count = rng.between(3, 4); i < count; ++i) add_player(players.at(i), sync::Role::device);
   Device& owner = devices_.front();
+  spotlight_ = &owner;
   found_on(owner);
   for (Device& device : devices_) {
     if (&device != &owner && !rng.one_in(4))
@@ -62,14 +63,15 @@ void School::spend_a_day() {
     int weight;
     bool is_optional = true;
   };
-  constexpr std::array<Event, 24> events{{
-      {&School::write, 14, false},       {&School::meet, 14, false},
+  constexpr std::array<Event, 26> events{{
+      {&School::write, 11, false},       {&School::meet, 11, false},
       {&School::join_by_code, 8, false}, {&School::found_group, 1},
       {&School::remove_member, 3},       {&School::remove_members_at_once, 2},
       {&School::close_group, 1},         {&School::delete_group, 2},
       {&School::export_bundle, 3},       {&School::import_bundle, 2},
       {&School::cut_connection, 3},      {&School::hang_up, 2},
-      {&School::spoil_packet, 4},        {&School::stall, 2},
+      {&School::spoil_packet, 4},        {&School::delay_connection, 4},
+      {&School::write_while_meeting, 4}, {&School::stall, 2},
       {&School::partition, 2},           {&School::crash, 5},
       {&School::fill_disk, 3},           {&School::exceed_quota, 2},
       {&School::start_lying, 3},         {&School::back_up, 3},

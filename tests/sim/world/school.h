@@ -34,7 +34,8 @@ class School {
 
   Device& add_device(const sync::PlayerId& player);
   void add_player(const std::string& name, sync::Role role);
-  Device& any_device() { return any_of(world_.rng, devices_); }
+  // Half of the time, the one to which something happened last.
+  Device& any_device() { return world_.rng.one_in(2) ? *spotlight_ : any_of(world_.rng, devices_); }
   Device& any_player();
   Device& any_but(const Device& device);
   // A device and a group that it holds, for which `fits` is true.
@@ -50,7 +51,9 @@ class School {
   void write_on(Device& device);
   void write_once(Device& device);
   void meet() { meet_someone(any_device()); }
-  void meet_someone(Device& device);
+  // Returns whom.
+  Device& meet_someone(Device& device);
+  void write_while_meeting();
   void join_by_code();
   void found_group();
   void found_on(Device& owner);
@@ -65,6 +68,7 @@ class School {
   void cut_connection() { network_.cut_one(); }
   void hang_up() { network_.hang_up_one(); }
   void spoil_packet();
+  void delay_connection();
   void stall();
   void partition();
   void crash();
@@ -79,6 +83,7 @@ class School {
 
   World& world_;
   std::deque<Device> devices_;
+  Device* spotlight_ = nullptr;
   Network network_;
   std::vector<Invite> invites_;
   std::vector<Bundle> bundles_;
