@@ -22,7 +22,7 @@ endif()
 find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)
 
-mythtrail_library(posix HEADERS "unistd|fcntl|poll|spawn|ifaddrs|netdb|sched|sys/|net/|netinet/|arpa/")
+mythtrail_library(posix HEADERS "unistd|fcntl|poll|spawn|ifaddrs|netdb|sched|termios|sys/|net/|netinet/|arpa/")
 mythtrail_library(threads HEADERS "thread>|future>" LINK Threads::Threads)
 mythtrail_library(sodium HEADERS "sodium" PKG libsodium)
 mythtrail_library(sqlite HEADERS "sqlite3" PKG sqlite3)

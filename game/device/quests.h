@@ -50,6 +50,10 @@ class Quests {
   // Tells every run under way. It writes to the disk, so call it a few times a second, not on every frame.
   Result<> move(const geo::Fix& fix);
 
+  // Lays a run of a quest that plays anywhere out anew, so that the station last done, or else the start, is
+  // where the player is. Progress stays.
+  Result<RunState> bring_here(const QuestRef& ref);
+
   // Follows `track`, on from where this run last left it, until the player has arrived at `station`, or at
   // its target once it is opened. Refused if the rest of the track never gets there.
   Result<RunState> walk(const QuestRef& ref, std::span<const geo::Fix> track, std::string_view station);

@@ -10,10 +10,6 @@
 namespace mythtrail::geo {
 namespace {
 
-// GPX states only how much the satellites' positions magnify the error of a range, which for a handheld
-// receiver is about this many metres.
-constexpr double metres_per_hdop = 5;
-
 // pugixml knows no namespaces, and some programs write <gpx:trkpt>.
 bool is_element(pugi::xml_node node, std::string_view name) {
   const std::string_view full = node.name();
@@ -46,12 +42,18 @@ std::optional<double> degrees_in(pugi::xml_attribute attribute) {
   return parse_decimal(text.substr(exponent + 1)) ? std::optional(attribute.as_double()) : std::nullopt;
 }
 
+// A route that was drawn has no times, or the same one at every point.
+double seconds_for_step(double metres, std::optional<double> from, std::optional<double> to) {
+  constexpr double walking_metres_per_second = 1.4;
+  return from && to && *to > *from ? *to - *from : std::max(1.0, metres / walking_metres_per_second);
+}
+
 }  // namespace
 
-Result<std::vector<Fix>> read_gpx_track(std::string_view bytes) {
-  if (bytes.size() > max_gpx_bytes || std::ranges::count(bytes, '<') > max_gpx_tags) {
-    return fail(ErrorCode::limit, "The track is over {} MiB or {} tags. Export only the walk that you need.",
-                max_gpx_bytes >> 20, max_gpx_tags);
+Result<std::vector<Reading>> read_gpx_track(std::string_view bytes) {
+  if (std::ranges::count(bytes, '<') > max_gpx_tags) {
+    return fail(ErrorCode::limit, "The track has over {} tags. Export only the walk that you need.",
+                max_gpx_tags);
   }
   pugi::xml_document document;
   if (const pugi::xml_parse_result parsed = document.load_buffer(bytes.data(), bytes.size()); !parsed) {
@@ -64,7 +66,8 @@ Result<std::vector<Fix>> read_gpx_track(std::string_view bytes) {
     return fail(ErrorCode::invalid, "The file holds <{}>, not <gpx>. Export the track as GPX.", root.name());
   }
 
-  std::vector<Fix> fixes;
+  std::vector<Reading> readings;
+  std::optional<double> last_time;
   for (const pugi::xml_node track : elements(root, "trk")) {
     for (const pugi::xml_node segment : elements(track, "trkseg")) {
       for (const pugi::xml_node point : elements(segment, "trkpt")) {
@@ -79,15 +82,21 @@ Result<std::vector<Fix>> read_gpx_track(std::string_view bytes) {
               point.attribute("lon").value());
         }
         const double hdop = std::max(0.0, parse_decimal(text_in(point, "hdop")).value_or(0));
-        fixes.push_back({{*lat, *lon}, Source::gps, hdop * metres_per_hdop});
+        const std::optional<double> time = parse_timestamp(text_in(point, "time"));
+        const Point at{*lat, *lon};
+        const double seconds =
+            readings.empty() ? 0
+                             : seconds_for_step(metres_between(readings.back().fix.at, at), last_time, time);
+        readings.push_back({{at, Source::gps, hdop * metres_per_hdop}, seconds});
+        last_time = time;
       }
     }
   }
-  if (fixes.empty()) {
+  if (readings.empty()) {
     return fail(ErrorCode::invalid,
                 "The file holds no recorded track, at most waypoints and routes. Export a track.");
   }
-  return fixes;
+  return readings;
 }
 
 }  // namespace mythtrail::geo

@@ -2,6 +2,7 @@
 
 #include "base/rng.h"
 #include "game/geo/gpx.h"
+#include "game/geo/tracker.h"
 #include "tests/support/results.h"
 
 namespace mythtrail::geo {
@@ -112,14 +113,15 @@ TEST(Arrival, ByHandCountsAtOnce) {
 }
 
 TEST(Gpx, GivesEveryTrackPointInOrder) {
-  const auto fixes = must(read_gpx_track("\xEF\xBB\xBF\r\n" + std::string(R"(<?xml version="1.0"?>
+  const auto track = must(read_gpx_track("\xEF\xBB\xBF\r\n" + std::string(R"(<?xml version="1.0"?>
     <g:gpx xmlns:g="http://www.topografix.com/GPX/1/1">
       <g:wpt lat="9" lon="9"/><g:rte><g:rtept lat="8" lon="8"/></g:rte><g:trk/>
       <g:trk><g:trkseg><g:trkpt lat=" 1.5 " lon="-2.5"><g:hdop>2</g:hdop></g:trkpt></g:trkseg>
         <g:trkseg><g:trkpt lat="0" lon="0"><g:fix>none</g:fix></g:trkpt></g:trkseg></g:trk>
       <g:trk><g:trkseg><g:trkpt lat="51.5" lon="-5.0E-4"/></g:trkseg></g:trk>
     </g:gpx>)")));
-  EXPECT_EQ(fixes, (std::vector<Fix>{{{1.5, -2.5}, Source::gps, 10}, {{51.5, -0.0005}, Source::gps, 0}}));
+  EXPECT_EQ(believed(track),
+            (std::vector<Fix>{{{1.5, -2.5}, Source::gps, 10}, {{51.5, -0.0005}, Source::gps, 0}}));
 }
 
 TEST(Gpx, SaysWhatIsWrong) {

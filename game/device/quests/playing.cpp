@@ -231,6 +231,20 @@ Result<> Quests::move(const geo::Fix& fix) {
   });
 }
 
+Result<RunState> Quests::bring_here(const QuestRef& ref) {
+  MT_ASSIGN(const std::optional<geo::Fix> player, position());
+  if (!player) return fail(ErrorCode::refused, "Your position is not known. Say where you are first.");
+  return with_run(device_, ref, [&](Play& play) -> Result<> {
+    if (!play.quest().anywhere) return fail(ErrorCode::refused, "This quest plays in one place. Go there.");
+    MT_ASSIGN(const RunState state, play.state());
+    const Station& last = state.done.empty() ? play.quest().start() : *state.done.back().station;
+    const auto offset = std::get<geo::Offset>(last.at);
+    play.whereabouts().lay_out_anew(geo::moved(player->at, {-offset.east, -offset.north}));
+    play.whereabouts().observe(*player);
+    return {};
+  });
+}
+
 Result<RunState> Quests::walk(const QuestRef& ref, std::span<const geo::Fix> track,
                               std::string_view station) {
   return device_.replica().write([&](sync::Transaction& transaction) {

@@ -33,6 +33,11 @@ class Whereabouts {
   void observe(const geo::Fix& fix);
   [[nodiscard]] bool needs_origin() const { return quest_->anywhere && !origin_; }
   void set_origin(geo::Point origin) { origin_ = origin; }
+  // Also forgets where the player has arrived.
+  void lay_out_anew(geo::Point origin) {
+    origin_ = origin;
+    arrivals_.clear();
+  }
 
   // It holds wherever the player then goes.
   void arrive_by_code(const Spot& spot);

@@ -9,9 +9,8 @@
 #include "base/text.h"
 #include "game/ai/computer.h"
 #include "game/files/faults.h"
-#include "game/geo/gpx.h"
 #include "game/platform/cores.h"
-#include "game/platform/files.h"
+#include "game/platform/receivers.h"
 #include "tools/cli/commands/fight_prompt.h"
 #include "tools/cli/commands/quest_telling.h"
 
@@ -55,7 +54,7 @@ QuestSteps::QuestSteps(Call& call, device::Device& device, device::RunState stat
 std::span<const QuestSteps::Verb> QuestSteps::verbs() {
   static constexpr Verb all[] = {
       {"goto LAT,LON", "Move there by hand", &QuestSteps::go_to},
-      {"walk FILE STATION", "Follow a GPX track as far as the station", &QuestSteps::walk},
+      {"walk FILE STATION", "Follow a recorded walk as far as the station", &QuestSteps::walk},
       {"code CODE", "Check in with a printed code", &QuestSteps::enter_code},
       {"visit STATION", "Open the station, or read it again", &QuestSteps::visit},
       {"answer STATION N TEXT", "Answer question N, with | between choices or blanks", &QuestSteps::answer},
@@ -104,10 +103,7 @@ Result<> QuestSteps::walk(std::string_view rest) {
   std::string name(unquoted(trimmed(rest.substr(0, gap))));
   std::ranges::replace(name, '\\', '/');
   if (const std::filesystem::path file = folder_ / name; track_.empty() || file != track_file_) {
-    MT_ASSIGN(const Bytes bytes, platform::read_file(file, geo::max_gpx_bytes));
-    Result<std::vector<geo::Fix>> track = geo::read_gpx_track(bytes);
-    if (!track) return fail(track.error().code, "{}: {}", file.string(), track.error().message);
-    track_ = std::move(*track);
+    MT_ASSIGN(track_, platform::load_walk(file));
     track_file_ = file;
   }
   return advance(quests_.walk(state_.ref, track_, rest.substr(gap + 1)));
