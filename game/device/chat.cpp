@@ -5,6 +5,7 @@
 #include <map>
 
 #include "base/text.h"
+#include "game/device/groups.h"
 #include "game/device/kinds.h"
 #include "game/device/payload.h"
 #include "game/device/profiles.h"
@@ -28,6 +29,16 @@ Result<> check_message(std::string_view text, std::string_view subject) {
   return {};
 }
 
+bool chat_is_on(sync::Database& db, const GroupId& group) {
+  return db.value<bool>("SELECT is_on FROM chat_switches WHERE space = ? ORDER BY ord DESC LIMIT 1", group)
+      .value_or(true);
+}
+
+Result<> check_chat_is_on(sync::Database& db, const GroupId& group) {
+  if (chat_is_on(db, group)) return {};
+  return fail(ErrorCode::refused, "The group's owner has turned its chat off.");
+}
+
 Result<sync::Order> append_message(sync::Transaction& transaction, const GroupId& group,
                                    std::string_view text) {
   pb::ChatMessage message;
@@ -48,7 +59,14 @@ bool next_line(std::streambuf& in, std::string& line) {
   return true;
 }
 
-void fold_message(sync::Database& db, const sync::Change& change) {
+void fold_switch(sync::Database& db, const sync::Change& change) {
+  const auto flip = parsed<pb::ChatSwitch>(change.payload);
+  if (!flip || !change.by_owner) return;
+  db.run("INSERT INTO chat_switches VALUES (?, ?, ?)", change.space, change.order, flip->on());
+}
+
+void fold_chat(sync::Database& db, const sync::Change& change) {
+  if (change.kind == kind::chat_switch) return fold_switch(db, change);
   const auto message = parsed<pb::ChatMessage>(change.payload);
   if (!message || message->text().empty()) return;
   db.run("INSERT INTO chat VALUES (?, ?, ?, ?)", change.space, change.author, change.order, message->text());
@@ -60,24 +78,46 @@ sync::View Chat::view() {
   // Logs arrive one author at a time. Keyed by author, a sync appends to the table, where a key in log order
   // would have it rewrite every page once for each author.
   return {.name = "chat",
-          .tables = {"chat"},
+          .version = 2,
+          .tables = {"chat", "chat_switches"},
           .schema = R"(CREATE TABLE chat (space BLOB, author BLOB, ord BLOB, text TEXT,
-                         PRIMARY KEY (space, author, ord)) WITHOUT ROWID)",
-          .kinds = {kind::chat},
-          .fold = fold_message};
+                         PRIMARY KEY (space, author, ord)) WITHOUT ROWID;
+                       CREATE TABLE chat_switches (space BLOB, ord BLOB, is_on INTEGER,
+                         PRIMARY KEY (space, ord)) WITHOUT ROWID)",
+          .kinds = {kind::chat, kind::chat_switch},
+          .fold = fold_chat};
 }
 
 Result<> Chat::say(const GroupId& group, std::string_view text) {
   text = trimmed(text);
   if (text.empty()) return fail(ErrorCode::invalid, "The message is empty. Type something to say.");
   MT_TRY(check_message(text, "The message"));
-  MT_TRY(device_.replica().write(
-      [&](sync::Transaction& transaction) { return append_message(transaction, group, text); }));
-  return {};
+  return device_.replica().write([&](sync::Transaction& transaction) -> Result<> {
+    MT_TRY(check_chat_is_on(transaction.db(), group));
+    MT_TRY(append_message(transaction, group, text));
+    return {};
+  });
+}
+
+Result<> Chat::switch_to(const GroupId& group, bool on) {
+  return device_.replica().write([&](sync::Transaction& transaction) -> Result<> {
+    MT_ASSIGN(const Group found, Groups(device_).get(group));
+    if (found.owner != device_.player())
+      return fail(ErrorCode::refused, "Only the group's owner can turn its chat on or off.");
+    pb::ChatSwitch flip;
+    flip.set_on(on);
+    MT_TRY(transaction.append(group, kind::chat_switch, flip.SerializeAsString()));
+    return {};
+  });
+}
+
+Result<bool> Chat::is_on(const GroupId& group) {
+  return device_.replica().read([&](sync::Database& db) -> Result<bool> { return chat_is_on(db, group); });
 }
 
 Result<std::uint64_t> Chat::say_lines(const GroupId& group, std::istream& lines) {
   return device_.replica().write([&](sync::Transaction& transaction) -> Result<std::uint64_t> {
+    MT_TRY(check_chat_is_on(transaction.db(), group));
     constexpr std::string_view byte_order_mark = "\uFEFF";
     std::uint64_t written = 0;
     std::string line;
@@ -102,6 +142,7 @@ Result<std::vector<Message>> Chat::log(const GroupId& group, int count) {
                                 sync::Binary{last});
     };
     std::vector<Message> messages;
+    if (!chat_is_on(db, group)) return messages;
     for (auto author = author_after(PlayerId().view()); author; author = author_after(author->view())) {
       MT_ASSIGN(const Profile from, Profiles(device_).of(group, *author));
       auto rows =
@@ -118,6 +159,7 @@ Result<std::vector<Message>> Chat::log(const GroupId& group, int count) {
 
 Result<> Chat::read_all(const GroupId& group, const std::function<void(const Message&)>& visit) {
   return device_.replica().read([&](sync::Database& db) -> Result<> {
+    if (!chat_is_on(db, group)) return {};
     std::map<PlayerId, Profile> profiles;
     for (auto rows = db.query("SELECT ord, author, text FROM chat WHERE space = ? ORDER BY ord", group);
          rows.next();) {

@@ -26,6 +26,11 @@ class Chat {
   // Says each line that is not blank, all of them or none, and returns how many. It holds one line at a time.
   Result<std::uint64_t> say_lines(const GroupId& group, std::istream& lines);
 
+  // Only the owner switches. While the chat is off, nobody can say anything and no message is shown. What a
+  // device wrote before it heard of the switch appears once the chat is on again.
+  Result<> switch_to(const GroupId& group, bool on);
+  Result<bool> is_on(const GroupId& group);
+
   // The latest `count` messages, oldest first. The cost follows `count`, not the length of the chat.
   Result<std::vector<Message>> log(const GroupId& group, int count);
   // Every message, oldest first. Memory does not grow with the length of the chat.

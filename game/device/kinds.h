@@ -14,4 +14,6 @@ inline constexpr sync::Kind quest_piece{
     20};  // pb::QuestPiece, in a group, or in the home for a built-in quest
 inline constexpr sync::Kind quest_step{21};  // pb::QuestStep, where its quest is
 
+inline constexpr sync::Kind chat_switch{40};  // pb::ChatSwitch, by the owner of a group
+
 }  // namespace mythtrail::device::kind

@@ -44,6 +44,25 @@ TEST(Window, JoinsByAddressChatsAndIsToldOfARemoval) {
       mia.home(), "tap sync\n" + sync + "tap ok\ntap group-1\nexpect You were removed from this group."));
 }
 
+TEST(Window, OnlyTheOwnerSwitchesTheChatAndEveryDeviceFollows) {
+  Display display;
+  const Cli teacher("Teacher");
+  const Cli mia("Mia");
+  const Serving served(teacher);
+  mia({"group", "join", create_class(teacher), "--peer", served.address});
+  EXPECT_TRUE(mia.refuses({"chat", "off", "Class 4b"}, "Only the group's owner"));
+  ASSERT_TRUE(display.plays(teacher.home(), "tap sync\ntap group-1\ntap chat-switch\nexpect the chat off"));
+  mia({"chat", "say", "Class 4b", "Before I heard"});
+  mia({"sync", served.address});
+  EXPECT_TRUE(mia.refuses({"chat", "say", "Class 4b", "Hello?"}, "turned its chat off"));
+  EXPECT_TRUE(mia.chat().empty());
+  EXPECT_TRUE(teacher.chat().empty());
+
+  teacher({"chat", "on", "Class 4b"});
+  mia({"sync", served.address});
+  EXPECT_THAT(mia.chat(), ::testing::ElementsAre("Teacher: Meet at the oak", "Mia: Before I heard"));
+}
+
 TEST(Window, AWrongInviteCodeIsRefusedInWordsAndNothingHasToBeRetyped) {
   const Cli teacher("Teacher");
   const Cli mia("Mia");

@@ -10,6 +10,7 @@ Result<GroupModel> GroupModel::load(device::Device& device, const device::GroupI
   device::Groups groups(device);
   MT_ASSIGN(model.group, groups.get(id));
   MT_ASSIGN(model.members, groups.members(id));
+  MT_ASSIGN(model.chat_on, device::Chat(device).is_on(id));
   MT_ASSIGN(model.messages, device::Chat(device).log(id, most_messages));
   model.invite = groups.invite(id).value_or("");
   for (device::Message& message : model.messages) {

@@ -17,6 +17,7 @@ struct GroupModel {
 
   device::Group group;
   std::vector<device::Member> members;
+  bool chat_on = true;
   std::vector<device::Message> messages;  // The latest, oldest first. A very long one is cut short.
   std::string invite;                     // Empty unless this player owns the group, and it is open.
 };

@@ -38,6 +38,9 @@ Result<> show_chat(Call& call) {
   MT_ASSIGN(auto device, call.device());
   MT_ASSIGN(const device::Group group, device::Groups(device).find(call.text("GROUP")));
 
+  MT_ASSIGN(const bool on, device::Chat(device).is_on(group.id));
+  if (!on) call.note("The group's owner has turned its chat off.");
+
   bool begun = false;
   const auto show = [&](const device::Message& message) {
     if (!call.wants_json()) return call.say("{}: {}", message.from.name, with_hanging_lines(message.text));
@@ -56,6 +59,16 @@ Result<> show_chat(Call& call) {
   return {};
 }
 
+Result<> switch_chat(Call& call, bool on) {
+  MT_ASSIGN(auto device, call.device());
+  MT_ASSIGN(const device::Group group, device::Groups(device).find(call.text("GROUP")));
+  MT_TRY(device::Chat(device).switch_to(group.id, on));
+  call.json["on"] = on;
+  call.say("The chat of \"{}\" is {}. Other devices follow when they next sync.", group.charter.name,
+           on ? "on" : "off");
+  return {};
+}
+
 }  // namespace
 
 std::vector<Command> chat_commands() {
@@ -71,6 +84,10 @@ std::vector<Command> chat_commands() {
         "Show a group's chat, oldest first",
         {group, {"[--last N]", "Only the latest N messages"}}},
        show_chat},
+      {{"chat off", "As the owner, stop and hide a group's chat", {group}},
+       [](Call& call) { return switch_chat(call, false); }},
+      {{"chat on", "As the owner, bring a group's chat back", {group}},
+       [](Call& call) { return switch_chat(call, true); }},
   };
 }
 
