@@ -1,5 +1,7 @@
 #include "game/fight/narration.h"
 
+#include <functional>
+
 #include "game/cards/wording.h"
 
 namespace mythtrail::fight {
@@ -7,7 +9,7 @@ namespace {
 
 // Names people and monsters as one reader would.
 struct Names {
-  const Fight& fight;
+  std::function<const cards::Card&(Seat owner, CardId id)> card_of;
   Seat reader;
   std::string_view rival;
 
@@ -15,7 +17,7 @@ struct Names {
 
   [[nodiscard]] std::string subject(Place place, CardId card) const {
     if (place.is_hero()) return place.seat == reader ? "You" : std::string(rival);
-    const std::string& name = fight.card(place.seat, card).name;
+    const std::string& name = card_of(place.seat, card).name;
     return place.seat == reader ? "Your " + name : fmt::format("{}'s {}", rival, name);
   }
 
@@ -27,15 +29,12 @@ struct Names {
   }
 };
 
-}  // namespace
-
-std::string narrate(const Fight& fight, const Event& event, Seat reader, std::string_view rival_name) {
-  const Names names{fight, reader, rival_name};
+std::string narrate(const Names& names, const Event& event) {
   const std::string who = names.subject(event.place, event.card);
   const bool you = names.is_reader(event.place);
   const std::string_view s = you ? "" : "s";
   const std::string_view is = you ? "are" : "is";
-  const auto card_name = [&] { return fight.card(event.place.seat, event.card).name; };
+  const auto card_name = [&] { return names.card_of(event.place.seat, event.card).name; };
   const auto whom = [&] { return names.object(event.after, event.target, event.place); };
   const Fighter& fighter = event.after.at(event.place);
 
@@ -93,13 +92,11 @@ std::string narrate(const Fight& fight, const Event& event, Seat reader, std::st
   return "";
 }
 
-std::string describe(const Fight& fight, Move move, std::string_view rival_name) {
-  const State& state = fight.state();
+std::string describe(const Names& names, const State& state, Move move) {
   const Seat seat = state.to_move;
-  const Names names{fight, seat, rival_name};
   const Fighter& actor = state.at({seat, move.slot});
   const auto whom = [&] { return names.object(state, move.target, hero_of(seat)); };
-  const auto name = [&](CardId card) { return fight.card(seat, card).name; };
+  const auto name = [&](CardId card) { return names.card_of(seat, card).name; };
 
   switch (move.kind) {
     case Move::Kind::end_turn:
@@ -119,6 +116,24 @@ std::string describe(const Fight& fight, Move move, std::string_view rival_name)
       return "Give up.";
   }
   return "";
+}
+
+}  // namespace
+
+std::string narrate(const Fight& fight, const Event& event, Seat reader, std::string_view rival_name) {
+  return narrate({std::bind_front(&Fight::card, &fight), reader, rival_name}, event);
+}
+
+std::string narrate(const Sight& sight, const Event& event, std::string_view rival_name) {
+  return narrate({std::bind_front(&Sight::card, &sight), sight.view.seat, rival_name}, event);
+}
+
+std::string describe(const Fight& fight, Move move, std::string_view rival_name) {
+  return describe({std::bind_front(&Fight::card, &fight), fight.state().to_move, rival_name}, fight.state(), move);
+}
+
+std::string describe(const Sight& sight, Move move, std::string_view rival_name) {
+  return describe({std::bind_front(&Sight::card, &sight), sight.view.seat, rival_name}, sight.view.state, move);
 }
 
 }  // namespace mythtrail::fight

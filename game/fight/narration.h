@@ -4,15 +4,17 @@
 #include <string>
 #include <string_view>
 
-#include "game/fight/fight.h"
+#include "game/fight/sight.h"
 
 namespace mythtrail::fight {
 
 // A line for the log, such as "Your Bog Troll attacks Hour Thief." It gives away no hidden card.
 [[nodiscard]] std::string narrate(const Fight& fight, const Event& event, Seat reader,
                                   std::string_view rival_name);
+[[nodiscard]] std::string narrate(const Sight& sight, const Event& event, std::string_view rival_name);
 
 // A move that the player to move could make now, as advice: "Cast Ember on Hour Thief's Imp."
 [[nodiscard]] std::string describe(const Fight& fight, Move move, std::string_view rival_name);
+[[nodiscard]] std::string describe(const Sight& sight, Move move, std::string_view rival_name);
 
 }  // namespace mythtrail::fight

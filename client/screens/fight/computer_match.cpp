@@ -6,10 +6,14 @@ ComputerMatch::ComputerMatch(device::Device& device, device::SavedFight saved)
     : device_(device),
       saved_(std::move(saved)),
       // Not the fight's own seed, or the computer's guesses would follow the draws.
-      computer_(std::make_shared<ai::Computer>(saved_.enemy.level, Rng(~saved_.fight.setup().seed).next())) {}
+      computer_(std::make_shared<ai::Computer>(saved_.enemy.level, Rng(~saved_.fight.setup().seed).next())) {
+  sight_.witness(saved_.fight, saved_.history);
+}
 
-Result<fight::Events> ComputerMatch::play(fight::Move move) {
-  return device::Fights(device_).play(saved_, move);
+Result<> ComputerMatch::play(fight::Move move) {
+  MT_ASSIGN(const fight::Events events, device::Fights(device_).play(saved_, move));
+  sight_.witness(saved_.fight, events);
+  return {};
 }
 
 Thought ComputerMatch::rival_thought() {

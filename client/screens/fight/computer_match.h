@@ -13,12 +13,12 @@ class ComputerMatch final : public Match {
  public:
   ComputerMatch(device::Device& device, device::SavedFight saved);
 
-  [[nodiscard]] const fight::Fight& fight() const override { return saved_.fight; }
-  [[nodiscard]] fight::Seat seat() const override { return device::player_seat; }
+  [[nodiscard]] const fight::Sight& sight() const override { return sight_; }
+  // A new fight is dealt before the player's eyes. One that goes on appears as it was left.
+  [[nodiscard]] std::size_t watched() const override { return saved_.fight.moves().empty() ? 0 : sight_.events.size(); }
   [[nodiscard]] Hero rival() const override { return {saved_.enemy.name, saved_.enemy.picture}; }
-  [[nodiscard]] const fight::Events& history() const override { return saved_.history; }
 
-  Result<fight::Events> play(fight::Move move) override;
+  Result<> play(fight::Move move) override;
   [[nodiscard]] Thought rival_thought() override;
   Result<int> finish() override;
 
@@ -28,6 +28,7 @@ class ComputerMatch final : public Match {
  private:
   device::Device& device_;
   device::SavedFight saved_;
+  fight::Sight sight_{.view = {.seat = device::player_seat}};
   std::optional<device::RunState> run_;
   std::shared_ptr<ai::Computer> computer_;  // One for the whole fight, so that it keeps its search tree.
 };

@@ -26,28 +26,31 @@ ai::Level adviser_level() {
 
 FightModel::FightModel(std::unique_ptr<Match> match)
     : match_(std::move(match)),
-      waiting_(match_->history().begin(), match_->history().end()),
       adviser_(std::make_shared<ai::Computer>(adviser_level(), 0)) {
-  // A new fight is dealt before the player's eyes. One that goes on appears as it was left.
-  const bool is_new = match_->fight().moves().empty();
-  if (is_new) show_next();
-  while (!is_new && !caught_up()) show_next();
+  show_next();
+  while (log_.size() < match_->watched()) show_next();
   list_moves();
 }
 
+void FightModel::follow() {
+  if (sight().events.size() != followed_ || moves_.empty() || !match_->takes_moves()) list_moves();
+}
+
 fight::Event FightModel::show_next() {
-  const fight::Event event = waiting_.front();
-  waiting_.pop_front();
+  const fight::Event event = sight().events.at(log_.size());
   shown_ = event.after;
-  log_.push_back({fight::narrate(match_->fight(), event, seat(), match_->rival().name), event});
+  log_.push_back({fight::narrate(sight(), event, match_->rival().name), event});
   return event;
 }
 
 const cards::Card* FightModel::card_at(const Spot& spot) const {
-  if (const auto* card = std::get_if<CardId>(&spot)) return &match_->fight().card(seat(), *card);
+  if (const auto* id = std::get_if<CardId>(&spot)) {
+    const cards::Card& card = sight().card(seat(), *id);
+    return card.name.empty() ? nullptr : &card;
+  }
   const auto* place = std::get_if<Place>(&spot);
   if (!place || !shown_.sides[place->seat].monsters.contains(place->slot)) return nullptr;
-  return &match_->fight().card(place->seat, shown_.at(*place).card);
+  return &sight().card(place->seat, shown_.at(*place).card);
 }
 
 std::string FightModel::coaching() const {
@@ -62,17 +65,17 @@ std::string FightModel::coaching() const {
 std::string FightModel::choice_coaching(const Spot& chosen) const {
   const auto* id = std::get_if<CardId>(&chosen);
   if (!id) return special_chosen_ ? tr("Tap a target for its special.") : tr("Tap a target to attack.");
-  const cards::Card& card = match_->fight().card(seat(), *id);
+  const cards::Card& card = sight().card(seat(), *id);
   if (is_usable(chosen))
     return card.monster() ? tr("Tap the board to play it.") : tr("Tap a target for the spell.");
-  if (const int missing = cards::stars(card) - match_->fight().state().stars; missing > 0) {
+  if (const int missing = cards::stars(card) - state().stars; missing > 0) {
     return tr_n("You need {} more star.", "You need {} more stars.", missing);
   }
   return card.monster() ? tr("Your side is full.") : tr("This spell has no target now.");
 }
 
 bool FightModel::can_act() const {
-  return !moves_.empty() && shown_.turn == match_->fight().state().turn;
+  return !moves_.empty() && shown_.turn == state().turn;
 }
 
 Spot FightModel::source_of(Move move) const {
@@ -112,7 +115,7 @@ std::optional<Move> FightModel::intended(const Spot& target) const {
   if (!chosen_) return std::nullopt;
   const auto* card = std::get_if<CardId>(&*chosen_);
   const auto* place = std::get_if<Place>(&target);
-  if (card && match_->fight().card(seat(), *card).monster()) {
+  if (card && sight().card(seat(), *card).monster()) {
     const bool on_board = target == Spot(Control::board) || (place && !place->is_hero());
     return on_board ? std::optional(Move::summon(*card)) : std::nullopt;
   }
@@ -135,7 +138,7 @@ bool FightModel::would_backfire(const Spot& spot) const {
   const auto move = move_to(spot);
   if (!move || move->kind != Move::Kind::cast || spot == pointed_at()) return false;
   using enum paint::Icon;
-  const paint::Icon effect = paint::icon_of(*match_->fight().card(seat(), move->card).spell());
+  const paint::Icon effect = paint::icon_of(*sight().card(seat(), move->card).spell());
   const bool harms = effect == damage || effect == poison || effect == weaken;
   return effect != cleanse && harms == (move->target.seat == seat());
 }
@@ -143,7 +146,7 @@ bool FightModel::would_backfire(const Spot& spot) const {
 // A card that is too dear can be chosen too, to learn how many stars are missing.
 bool FightModel::can_choose(const Spot& spot) const {
   if (const auto* card = std::get_if<CardId>(&spot); card && !match_->is_lesson()) {
-    return can_act() && match_->fight().state().sides[seat()].hand.contains(*card);
+    return can_act() && state().sides[seat()].hand.contains(*card);
   }
   return !std::holds_alternative<Control>(spot) && is_usable(spot);
 }
@@ -191,7 +194,7 @@ void FightModel::explain_refusal(const Spot& target) {
   const auto move = intended(target);
   let_go();
   if (!move) return;
-  if (const auto allowed = match_->fight().check(*move); !allowed) refusal_ = allowed.error().message;
+  if (const auto allowed = fight::check(state(), sight().view.faces, *move); !allowed) refusal_ = allowed.error().message;
 }
 
 void FightModel::let_go() {
@@ -201,18 +204,18 @@ void FightModel::let_go() {
 }
 
 Result<> FightModel::give_up() {
-  if (match_->fight().state().over()) return {};
+  if (state().over()) return {};
   return play(Move::give_up(seat()));
 }
 
 Thought FightModel::hint_thought() const {
-  return [adviser = adviser_, view = match_->fight().view(seat())](const ai::Means& means) {
+  return [adviser = adviser_, view = sight().view](const ai::Means& means) {
     return adviser->choose(view, means);
   };
 }
 
 void FightModel::advise(Move move) {
-  if (offers(move)) advice_ = Advice{move, fight::describe(match_->fight(), move, tr("your rival"))};
+  if (offers(move)) advice_ = Advice{move, fight::describe(sight(), move, tr("your rival"))};
 }
 
 std::optional<Spot> FightModel::pointed_at() const {
@@ -229,18 +232,16 @@ std::optional<Spot> FightModel::pointed_at() const {
 }
 
 bool FightModel::rival_to_move() const {
-  const fight::State& state = match_->fight().state();
-  return !state.over() && state.to_move != seat();
+  return !state().over() && state().to_move != seat();
 }
 
 Result<> FightModel::play(Move move) {
-  MT_ASSIGN(const fight::Events events, match_->play(move));
-  waiting_.insert(waiting_.end(), events.begin(), events.end());
+  MT_TRY(match_->play(move));
   // A card that was too dear stays chosen while the player buys the stars for it.
   if (move != Move::sacrifice()) let_go();
   refusal_.clear();
   list_moves();
-  if (match_->fight().state().over()) MT_TRY(settle());
+  if (state().over()) MT_TRY(settle());
   return {};
 }
 
@@ -252,14 +253,16 @@ Result<int> FightModel::settle() {
 }
 
 void FightModel::list_moves() {
+  followed_ = sight().events.size();
   moves_.clear();
   advice_ = match_->lesson_step();
   if (advice_) {
     moves_.push_back(advice_->move);
-  } else if (!rival_to_move()) {
-    const fight::MoveList legal = match_->fight().legal_moves();
+  } else if (!rival_to_move() && match_->takes_moves()) {
+    const fight::MoveList legal = fight::legal_moves(state(), sight().view.faces);
     moves_.assign(legal.begin(), legal.end());
   }
+  if (rival_to_move()) let_go();
 }
 
 }  // namespace mythtrail::screens

@@ -2,7 +2,6 @@
 // into those moves, and hands out what happened one event at a time, at the pace of the animation.
 #pragma once
 
-#include <deque>
 #include <memory>
 #include <optional>
 #include <variant>
@@ -33,17 +32,22 @@ class FightModel {
   explicit FightModel(std::unique_ptr<Match> match);
 
   [[nodiscard]] const Match& match() const { return *match_; }
-  [[nodiscard]] fight::Seat seat() const { return match_->seat(); }
+  [[nodiscard]] const fight::Sight& sight() const { return match_->sight(); }
+  [[nodiscard]] fight::Seat seat() const { return sight().view.seat; }
+  // The real fight, as far as the player may know it.
+  [[nodiscard]] const fight::State& state() const { return sight().view.state; }
+  // Takes note of whatever has changed in the match by itself, such as the move of a distant rival.
+  void follow();
 
   // ---- Showing
 
   // The fight as of the last event shown, which may lag behind the real one.
   [[nodiscard]] const fight::State& shown() const { return shown_; }
-  [[nodiscard]] bool caught_up() const { return waiting_.empty(); }
+  [[nodiscard]] bool caught_up() const { return log_.size() == sight().events.size(); }
   // Moves shown() and the log on by one event, and returns it. Not while caught_up().
   fight::Event show_next();
   [[nodiscard]] const std::vector<LogLine>& log() const { return log_; }
-  // The card that lies at `spot`, if one does.
+  // The card that lies at `spot`, if one does and its face is known.
   [[nodiscard]] const cards::Card* card_at(const Spot& spot) const;
   // One line on what to do now or, in the rival's turn, on what is going on.
   [[nodiscard]] std::string coaching() const;
@@ -103,7 +107,7 @@ class FightModel {
 
   std::unique_ptr<Match> match_;
   fight::State shown_;
-  std::deque<fight::Event> waiting_;
+  std::size_t followed_ = 0;  // Events.
   std::vector<LogLine> log_;
   std::vector<fight::Move> moves_;  // What the player may do in the real fight.
   std::optional<Spot> chosen_;

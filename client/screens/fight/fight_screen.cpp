@@ -58,7 +58,7 @@ FightScreen::FightScreen(App& app, std::unique_ptr<Match> match, Exits exits, Ca
       exits_(std::move(exits)),
       model_(std::move(match)),
       cards_(app, std::move(files)),
-      table_(model_, show_, cards_, player_of(app),
+      table_(model_, show_, cards_, model_.match().guest().value_or(player_of(app)),
              {.tap = [this](const Spot& spot) { tap(spot); },
               .pick_up = [this](const Spot& spot) { model_.pick_up(spot); },
               .drop = [this](const std::optional<Spot>& spot) { drop(spot); }}) {}
@@ -72,6 +72,7 @@ void FightScreen::draw(ui::Frame& frame) {
   frame.target(
       {.id = "ground", .area = frame.bounds(), .on_tap_at = [this](paint::Point) { model_.let_go(); }});
   draw_coach(frame, layout.coach);
+  draw_tools(frame, layout);
   draw_controls(frame, layout);
   table_.draw(frame, layout);
   show_.draw(frame, model_, layout, cards_);
@@ -81,7 +82,19 @@ void FightScreen::draw(ui::Frame& frame) {
     const auto aim = spot == Spot(Control::end_turn) ? layout.end_turn.at(0.5, 0.85) : table_.aim_at(*spot);
     if (aim) pointer_.draw(frame, *aim);
   }
-  if (model_.shown().over() && model_.caught_up() && show_.resting()) draw_result(frame);
+  draw_extras(frame, layout);
+  if (const auto end = verdict()) draw_result(frame, *end);
+}
+
+std::optional<FightScreen::Verdict> FightScreen::verdict() const {
+  if (!model_.shown().over() || !at_rest()) return std::nullopt;
+  const auto winner = model_.shown().winner();
+  if (!winner) return Verdict{winner, tr("A draw")};
+  return Verdict{winner, winner == model_.seat() ? tr("You win!") : tr("{} wins", model_.match().rival().name)};
+}
+
+FightScreen::Coaching FightScreen::coaching() const {
+  return {model_.shown().to_move == model_.seat() ? tr("Your turn") : model_.match().rival().name, model_.coaching()};
 }
 
 bool FightScreen::on_key(ui::Key key) {
@@ -90,7 +103,7 @@ bool FightScreen::on_key(ui::Key key) {
   return true;
 }
 
-void FightScreen::draw_controls(ui::Frame& frame, const TableLayout& layout) {
+void FightScreen::draw_tools(ui::Frame& frame, const TableLayout& layout) {
   const bool lesson = model_.match().is_lesson();
   const auto round_button = [&](Rect area, std::string id, Symbol symbol, ui::Action action) {
     ui::button(frame, area, {.id = std::move(id), .symbol = symbol, .tone = ui::Tone::navy},
@@ -104,16 +117,18 @@ void FightScreen::draw_controls(ui::Frame& frame, const TableLayout& layout) {
                  [this] { app_.stage.push(log_dialog(app_, model_)); });
     round_button(layout.tools.column(1, 3, 12), "to-glossary", Symbol::question,
                  [this] { app_.stage.push(glossary_screen(app_)); });
-    round_button(layout.tools.column(2, 3, 12), "give-up", Symbol::flag, [this] { ask_to_give_up(); });
   }
+}
 
+void FightScreen::draw_controls(ui::Frame& frame, const TableLayout& layout) {
   if (model_.only_ending_is_left() && model_.is_usable(Control::end_turn)) {
     halo(frame, layout.end_turn, Halo::round, {.tint = paint::theme::gold.lighter(0.4)});
   }
   ui::button(frame, layout.end_turn,
              {.id = "end-turn", .label = tr("End turn"), .enabled = model_.is_usable(Control::end_turn)},
              [this] { tap(Control::end_turn); });
-  if (lesson || model_.shown().over()) return;
+  if (model_.match().is_lesson() || model_.shown().over()) return;
+  ui::button(frame, layout.tools.column(2, 3, 12), {.id = "give-up", .symbol = Symbol::flag, .tone = ui::Tone::navy}, [this] { ask_to_give_up(); });
   ui::button(frame, layout.hint,
              {"hint", tr("Hint"), Symbol::bulb, ui::Tone::navy,
               model_.can_act() && !thinking_.running() && !model_.pointed_at()},
@@ -125,23 +140,23 @@ void FightScreen::draw_coach(ui::Frame& frame, Rect area) const {
   if (state.over()) return;
   ui::panel(frame, area, paint::Panel::navy);
   area = area.inset(14, 10);
-  frame.text(
-      state.to_move == model_.seat() ? tr("Your turn") : model_.match().rival().name, area.cut_top(44),
+  const Coaching words = coaching();
+  frame.text(words.title, area.cut_top(44),
       {.font = paint::Font::heading, .size = 28, .color = paint::theme::gold, .align = paint::Align::centre});
   if (const int left = fight::max_turns - state.turn + 1; left <= 10) {
     frame.text(
         tr_n("A draw in {} turn", "A draw in {} turns", left), area.cut_bottom(24),
         {.font = paint::Font::bold, .size = 18, .color = paint::theme::amber, .align = paint::Align::centre});
   }
-  frame.text(model_.coaching(), area,
+  frame.text(words.text, area,
              {.font = paint::Font::bold,
               .size = look::reading(app_, 25).size,
               .color = paint::theme::parchment,
               .align = paint::Align::centre});
 }
 
-void FightScreen::draw_result(ui::Frame& frame) {
-  const auto winner = model_.shown().winner();
+void FightScreen::draw_result(ui::Frame& frame, const Verdict& verdict) {
+  const auto winner = verdict.winner;
   const bool won = winner == model_.seat();
   if (!ended_at_) {
     ended_at_ = frame.now();
@@ -153,9 +168,10 @@ void FightScreen::draw_result(ui::Frame& frame) {
   frame.allow_only([](const std::string&) { return false; });
   frame.fill(frame.bounds(), paint::theme::navy.alpha(0.88 * entered));
   frame.block(frame.bounds());
+  frame.mark("fight-over", frame.bounds());
   frame.mark(won ? "fight-won" : winner ? "fight-lost" : "fight-drawn", frame.bounds());
 
-  Rect room = frame.bounds().middle({620, 580});
+  Rect room = frame.bounds().middle({620, verdict.reason.empty() ? 580.0 : 640.0});
   const ui::Pose pose{.scale = ui::ease::pop(entered)};
   const Rect portrait = room.cut_top(240).middle({240, 240});
   if (won)
@@ -166,24 +182,23 @@ void FightScreen::draw_result(ui::Frame& frame) {
   if (won) sparkles(frame, portrait.centre(), 480, paint::theme::gold, cheered);
   ui::ribbon(frame, room.cut_top(92, 12).moved({0, -20}),
              won ? paint::theme::green : paint::theme::violet.darker(0.2),
-             won      ? tr("You win!")
-             : winner ? tr("{} wins", model_.match().rival().name)
-                      : tr("A draw"),
-             pose);
+verdict.headline, pose);
+  if (!verdict.reason.empty())
+    frame.text(verdict.reason, room.cut_top(84, 6).moved({0, -14}), look::centred(look::sized(look::light, 24)));
 
-  const Rect prize = room.cut_top(60, 20).middle({180, 60});
-  if (model_.money_won() > 0) ui::purse(frame, prize, model_.money_won());
-  if (!won && exits_.again) {
-    ui::button(frame, prize.inset(-190, -2).column(0, 2, 20),
-               {"fight-again", tr("Try again"), Symbol::refresh}, [this] { exits_.again(false); });
-    ui::button(frame, prize.inset(-190, -2).column(1, 2, 20),
-               {"hint", tr("Try with a hint"), Symbol::bulb, ui::Tone::navy}, [this] { exits_.again(true); });
-  }
+  draw_offers(frame, room.cut_top(64, 18).middle({560, 64}), won);
   ui::button(frame, room.cut_top(68).middle({270, 68}),
              {.id = "fight-done",
               .label = won ? tr("Onward!") : tr("Leave"),
               .tone = won ? ui::Tone::gold : ui::Tone::navy},
              [this] { leave(); });
+}
+
+void FightScreen::draw_offers(ui::Frame& frame, Rect area, bool won) {
+  if (model_.money_won() > 0) ui::purse(frame, area.middle({180, 60}), model_.money_won());
+  if (won || !exits_.again) return;
+  ui::button(frame, area.column(0, 2, 20), {"fight-again", tr("Try again"), Symbol::refresh}, [this] { exits_.again(false); });
+  ui::button(frame, area.column(1, 2, 20), {"hint", tr("Try with a hint"), Symbol::bulb, ui::Tone::navy}, [this] { exits_.again(true); });
 }
 
 void FightScreen::tap(const Spot& spot) {
@@ -224,7 +239,7 @@ void FightScreen::enlarge(const Spot& spot) const {
 }
 
 void FightScreen::leave() {
-  const fight::State& state = model_.match().fight().state();
+  const fight::State& state = model_.state();
   if (state.over() && model_.settle()) return exits_.done(state.winner() == model_.seat());
   exits_.back();
 }
@@ -243,7 +258,7 @@ void FightScreen::keep(const Result<>& stored) {
 void FightScreen::start_thinking() {
   if (thinking_.running() || stuck_) return;
   if (model_.rival_to_move()) {
-    thinking_ = think(model_.rival_thought(), [this](fight::Move move) { keep(model_.play(move)); });
+    if (Thought thought = model_.rival_thought()) thinking_ = think(std::move(thought), [this](fight::Move move) { keep(model_.play(move)); });
   } else if (model_.can_act() && std::exchange(hint_wanted_, false)) {
     thinking_ = think(model_.hint_thought(), [this](fight::Move move) { model_.advise(move); });
   }
@@ -252,8 +267,8 @@ void FightScreen::start_thinking() {
 // An answer is dropped if the player has moved or given up in the meantime.
 ui::Task FightScreen::think(Thought thought, std::function<void(fight::Move)> then) {
   const auto answer = [this, then = std::move(then),
-                       asked_at = model_.match().fight().moves().size()](fight::Move move) {
-    if (model_.match().fight().moves().size() == asked_at) then(move);
+                       asked_at = model_.sight().events.size()](fight::Move move) {
+    if (model_.sight().events.size() == asked_at) then(move);
   };
   // A seeded game must not depend on the number of cores or on the clock.
   ai::Means means = app_.seeded() ? ai::Means{} : platform::all_cores();

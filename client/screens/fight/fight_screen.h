@@ -6,8 +6,8 @@
 
 namespace mythtrail::screens {
 
-// Shows any Match.
-class FightScreen final : public ui::Screen {
+// Shows any Match. A fight between people adds to it what it needs.
+class FightScreen : public ui::Screen {
  public:
   // What follows is up to whoever opened the screen, and so is closing it.
   struct Exits {
@@ -25,16 +25,46 @@ class FightScreen final : public ui::Screen {
   // As soon as it is the player's turn.
   void ask_for_hint() { hint_wanted_ = true; }
 
+ protected:
+  // How a fight ended, for the player.
+  struct Verdict {
+    std::optional<fight::Seat> winner;
+    std::string headline;
+    std::string reason;  // Only where the table does not show it.
+  };
+
+  // What the panel beside the board says.
+  struct Coaching {
+    std::string title;
+    std::string text;
+  };
+
+  // Empty until the end has been shown.
+  [[nodiscard]] virtual std::optional<Verdict> verdict() const;
+  [[nodiscard]] virtual Coaching coaching() const;
+  // The buttons that make or suggest moves.
+  virtual void draw_controls(ui::Frame& frame, const TableLayout& layout);
+  // Above the table, and below the result.
+  virtual void draw_extras(ui::Frame& /*frame*/, const TableLayout& /*layout*/) {}
+  // What the result offers beside leaving.
+  virtual void draw_offers(ui::Frame& frame, paint::Rect area, bool won);
+  virtual void leave();
+
+  // Whether all that has happened has also been shown.
+  [[nodiscard]] bool at_rest() const { return model_.caught_up() && show_.resting(); }
+  [[nodiscard]] App& app() const { return app_; }
+  [[nodiscard]] FightModel& model() { return model_; }
+  [[nodiscard]] const FightModel& model() const { return model_; }
+
  private:
-  void draw_controls(ui::Frame& frame, const TableLayout& layout);
+  void draw_tools(ui::Frame& frame, const TableLayout& layout);
   void draw_coach(ui::Frame& frame, paint::Rect area) const;
-  void draw_result(ui::Frame& frame);
+  void draw_result(ui::Frame& frame, const Verdict& verdict);
 
   void tap(const Spot& spot);
   void drop(const std::optional<Spot>& spot);
   void ask_to_cast(const Spot& target);
   void enlarge(const Spot& spot) const;
-  void leave();
   void ask_to_give_up();
   void keep(const Result<>& stored);
   void start_thinking();

@@ -17,7 +17,8 @@ cards::Deck stacked_deck(std::initializer_list<std::string_view> ids) {
   return deck;
 }
 
-fight::Fight lesson_fight(fight::Events& history) {
+fight::Fight lesson_fight(fight::Sight& sight) {
+  fight::Events history;
   const auto pupil =
       stacked_deck({"piglet", "wild-pony", "shy-ghost", "dragon-sneeze", "honey-bear", "yeti", "mint-tea"});
   const auto teacher = stacked_deck({"cellar-rat", "mud-pie", "worker-ant", "seahorse", "red-bat", "spark"});
@@ -26,6 +27,7 @@ fight::Fight lesson_fight(fight::Events& history) {
        .opening = {.starter = fight::Seat::a, .stacked = true, .life = {{fight::hero_life, 9}}}},
       &history);
   MT_CHECK(started.has_value());
+  sight.witness(*started, history);
   return std::move(*started);
 }
 
@@ -69,10 +71,16 @@ std::vector<Advice> lesson_steps() {
 }  // namespace
 
 Lesson::Lesson(device::Device& device)
-    : device_(device), steps_(lesson_steps()), fight_(lesson_fight(history_)) {}
+    : device_(device), steps_(lesson_steps()), fight_(lesson_fight(sight_)) {}
 
 Hero Lesson::rival() const {
   return {tr("Old Bram"), "dwarf-explorer"};
+}
+
+Result<> Lesson::play(fight::Move move) {
+  MT_ASSIGN(const fight::Events events, fight_.play(move));
+  sight_.witness(fight_, events);
+  return {};
 }
 
 Thought Lesson::rival_thought() {
@@ -84,7 +92,7 @@ Result<int> Lesson::finish() {
 }
 
 std::optional<Advice> Lesson::lesson_step() const {
-  if (fight_.state().over() || fight_.state().to_move != seat()) return std::nullopt;
+  if (fight_.state().over() || fight_.state().to_move != sight_.view.seat) return std::nullopt;
   return steps_.at(fight_.moves().size());
 }
 

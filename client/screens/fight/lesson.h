@@ -12,12 +12,11 @@ class Lesson final : public Match {
  public:
   explicit Lesson(device::Device& device);
 
-  [[nodiscard]] const fight::Fight& fight() const override { return fight_; }
-  [[nodiscard]] fight::Seat seat() const override { return fight::Seat::a; }
+  [[nodiscard]] const fight::Sight& sight() const override { return sight_; }
+  [[nodiscard]] std::size_t watched() const override { return 0; }
   [[nodiscard]] Hero rival() const override;
-  [[nodiscard]] const fight::Events& history() const override { return history_; }
 
-  Result<fight::Events> play(fight::Move move) override { return fight_.play(move); }
+  Result<> play(fight::Move move) override;
   [[nodiscard]] Thought rival_thought() override;
   Result<int> finish() override;
 
@@ -27,7 +26,7 @@ class Lesson final : public Match {
  private:
   device::Device& device_;
   std::vector<Advice> steps_;  // Of both sides.
-  fight::Events history_;
+  fight::Sight sight_;
   fight::Fight fight_;
 };
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "game/ai/means.h"
-#include "game/fight/fight.h"
+#include "game/fight/sight.h"
 
 namespace mythtrail::screens {
 
@@ -23,23 +23,27 @@ struct Advice {
 // Works out a move. It may take long, runs on any thread, and needs nothing else to stay alive.
 using Thought = std::function<fight::Move(const ai::Means& means)>;
 
-// A fight as the fight screen sees it: where it is kept, and who plays the other side.
+// A fight as the fight screen sees it: from one seat, wherever it is kept and whoever plays the other side.
 class Match {
  public:
   virtual ~Match() = default;
 
-  [[nodiscard]] virtual const fight::Fight& fight() const = 0;
-  [[nodiscard]] virtual fight::Seat seat() const = 0;
+  // Its events only ever grow.
+  [[nodiscard]] virtual const fight::Sight& sight() const = 0;
+  // How many of those events the player has watched before. The others are played when the screen opens.
+  [[nodiscard]] virtual std::size_t watched() const = 0;
   [[nodiscard]] virtual Hero rival() const = 0;
-  // What had happened before the screen opened.
-  [[nodiscard]] virtual const fight::Events& history() const = 0;
+  // Whoever has the near seat, if that is not the player of this device.
+  [[nodiscard]] virtual std::optional<Hero> guest() const { return std::nullopt; }
 
-  // For either side. Success means that the move is kept.
-  virtual Result<fight::Events> play(fight::Move move) = 0;
-  // While it is the rival's turn.
-  [[nodiscard]] virtual Thought rival_thought() = 0;
+  // Whether a move of the player's could be made now, if it is their turn.
+  [[nodiscard]] virtual bool takes_moves() const { return true; }
+  // The player's move, or the result of rival_thought(). It may reach sight() only later.
+  virtual Result<> play(fight::Move move) = 0;
+  // While it is the rival's turn. Empty if the rival is a person.
+  [[nodiscard]] virtual Thought rival_thought() { return {}; }
   // Records a fight that is over, and returns the money that it paid.
-  virtual Result<int> finish() = 0;
+  virtual Result<int> finish() { return 0; }
 
   // A lesson lets only the move through that it teaches next.
   [[nodiscard]] virtual bool is_lesson() const { return false; }

@@ -217,7 +217,7 @@ void Show::draw(ui::Frame& frame, const FightModel& model, const TableLayout& la
     if (t >= 1) continue;
     const Rect place = layout.at(event.place);
     const auto card = [&]() -> const cards::Card& {
-      return model.match().fight().card(event.place.seat, event.card);
+      return model.sight().card(event.place.seat, event.card);
     };
     switch (event.kind) {
       case Happening::turn_began:

@@ -260,7 +260,8 @@ void TableView::draw_hand(ui::Frame& frame, const TableLayout& layout) {
     draw_light(frame, id, area, Halo::card, pose);
     ui::Pose sharp = pose;
     sharp.detail = 2;
-    cards_.card(frame, *model_.card_at(id), area, sharp);
+    const cards::Card* card = model_.card_at(id);
+    card ? cards_.card(frame, *card, area, sharp) : card_back(frame, area, sharp);
     if (chosen && !model_.match().is_lesson()) {
       ui::button(frame, Rect::around(area.at(0.5, -0.05), 46),
                  {.id = "look", .symbol = paint::Symbol::zoom, .tone = ui::Tone::navy},

@@ -172,8 +172,9 @@ TEST_F(Fighting, EveryLegalMoveCanBeTappedAndEveryEventHasItsCue) {
     test::StackedMatch::Ids ids;
     for (const cards::Card& card : cards::enemy_decks()[seed].deck.cards) ids.push_back(card.id);
     rng.shuffle(ids);
-    FightModel model(std::make_unique<test::StackedMatch>(ids, ids));
-    const fight::Fight& fight = model.match().fight();
+    auto stacked = std::make_unique<test::StackedMatch>(ids, ids);
+    const fight::Fight& fight = stacked->fight();
+    FightModel model(std::move(stacked));
     for (catch_up(model); !fight.state().over(); catch_up(model)) {
       const fight::MoveList legal = fight.legal_moves();
       const Move move = legal[static_cast<int>(rng.below(legal.size()))];
@@ -192,7 +193,7 @@ TEST_F(Fighting, EveryLegalMoveCanBeTappedAndEveryEventHasItsCue) {
       ASSERT_EQ(fight.moves().back(), move);
       kinds.insert(move.kind);
     }
-    for (const fight::Event& event : model.match().history()) {
+    for (const fight::Event& event : model.sight().events) {
       const Cue cue = cue_for(event, Seat::a);
       ASSERT_GE(cue.lasts, cue.holds);
       ASSERT_TRUE(cue.sound.empty() || std::ranges::count(art::sounds(), cue.sound, &art::Sound::id) == 1)
@@ -211,11 +212,11 @@ TEST_F(Fighting, TheLessonLetsOnlyItsMovesThroughEndsInAWinAndPaysOnce) {
         continue;
       }
       const Spot intended = model.pointed_at().value();
-      const fight::State before = model.match().fight().state();
+      const fight::State before = model.state();
       for (const Spot& spot : every_spot(model)) {
         if (spot != intended) must(model.tap(spot));
       }
-      ASSERT_EQ(model.match().fight().state(), before);
+      ASSERT_EQ(model.state(), before);
       ASSERT_EQ(model.pointed_at(), intended);
       must(model.tap(intended));
     }
@@ -229,7 +230,7 @@ TEST_F(Fighting, HintsNeverSpendLifeOnStarsThatGoUnused) {
   int sacrifices = 0;
   for (std::uint64_t seed = 0; seed < 3; ++seed) {
     FightModel model(std::make_unique<ComputerMatch>(player, must(PracticeModel(player).start(seed))));
-    const fight::State& state = model.match().fight().state();
+    const fight::State& state = model.state();
     while (!state.over() && state.turn < 7) {
       const bool own = !model.rival_to_move();
       const Move move = (own ? model.hint_thought() : model.rival_thought())({});
@@ -243,10 +244,24 @@ TEST_F(Fighting, HintsNeverSpendLifeOnStarsThatGoUnused) {
   EXPECT_GT(sacrifices, 0);
 }
 
+TEST_F(Fighting, TheScreenIsGivenNoCardOfTheRivalsBeforeItIsPlayed) {
+  const test::StackedMatch::Ids own{"piglet", "yeti", "spark", "honey-bear"};
+  test::StackedMatch match(own, {"cellar-rat", "mud-pie", "yeti", "spark", "seahorse"});
+  must(match.play(Move::summon(CardId{0})));
+  match.pass_until(3);
+  const fight::Sight& sight = match.sight();
+  EXPECT_EQ(sight.card(Seat::b, CardId{0}).id, "cellar-rat");
+  EXPECT_EQ(std::ranges::count(sight.cards[Seat::b], cards::Card{}), cards::max_deck_size - 1);
+  for (const fight::Event& event : sight.events) {
+    EXPECT_TRUE(event.after.sides[Seat::b].hand.empty());
+    EXPECT_TRUE(event.place.seat == Seat::a || event.card == CardId{0});
+  }
+}
+
 TEST_F(Fighting, APracticeFightGoesOnWithItsTableAndItsLog) {
   PracticeModel practice(player);
   FightModel first(std::make_unique<ComputerMatch>(player, must(practice.start(7))));
-  while (first.match().fight().state().turn < 5) must(first.play(first.match().fight().legal_moves()[0]));
+  while (first.state().turn < 5) must(first.play((first.rival_to_move() ? first.rival_thought()({}) : Move::end_turn())));
   catch_up(first);
 
   must(practice.refresh());

@@ -13,23 +13,25 @@ class StackedMatch final : public screens::Match {
   using Ids = std::vector<std::string_view>;
 
   StackedMatch(const Ids& own, const Ids& rivals, fight::Seat seat = fight::Seat::a)
-      : seat_(seat), fight_(must(fight::Fight::start(setup_for(own, rivals, seat), &history_))) {}
+      : sight_{.view = {.seat = seat}}, fight_(must(fight::Fight::start(setup_for(own, rivals, seat), &deal_))) {
+ sight_.witness(fight_, deal_);
+}
 
   // The player has the even turns and, up to the eighth, as many stars.
   void pass_until(int turn) {
     while (fight_.state().turn < turn) must(play(fight::Move::end_turn()));
   }
 
-  [[nodiscard]] const fight::Fight& fight() const override { return fight_; }
-  [[nodiscard]] fight::Seat seat() const override { return seat_; }
+  [[nodiscard]] const fight::Fight& fight() const { return fight_; }
+  [[nodiscard]] const fight::Sight& sight() const override { return sight_; }
+  [[nodiscard]] std::size_t watched() const override { return sight_.events.size(); }
   [[nodiscard]] screens::Hero rival() const override { return {"Rival", "wolf"}; }
-  [[nodiscard]] const fight::Events& history() const override { return history_; }
 
-  Result<fight::Events> play(fight::Move move) override {
+  Result<> play(fight::Move move) override {
     if (disk_is_full) return fail(ErrorCode::disk_full, "The disk is full.");
-    MT_ASSIGN(fight::Events events, fight_.play(move));
-    history_.insert(history_.end(), events.begin(), events.end());
-    return events;
+    MT_ASSIGN(const fight::Events events, fight_.play(move));
+    sight_.witness(fight_, events);
+    return {};
   }
   [[nodiscard]] screens::Thought rival_thought() override {
     return [](const ai::Means&) { return fight::Move::end_turn(); };
@@ -51,8 +53,8 @@ class StackedMatch final : public screens::Match {
     return setup;
   }
 
-  fight::Seat seat_;
-  fight::Events history_;
+  fight::Sight sight_;
+  fight::Events deal_;
   fight::Fight fight_;
 };
 
