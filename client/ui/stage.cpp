@@ -39,6 +39,10 @@ void Stage::reset(std::unique_ptr<Screen> screen) {
   push(std::move(screen));
 }
 
+bool Stage::holds(std::string_view id) const {
+  return std::ranges::any_of(stack_, [&](const Layer& layer) { return layer.screen->id() == id; });
+}
+
 void Stage::clear() {
   while (!stack_.empty()) leave_top();
   bury_leavers();

@@ -30,6 +30,8 @@ class Stage {
   void pop_to(std::string_view id);
   // Makes `screen` the only one.
   void reset(std::unique_ptr<Screen> screen);
+  // Whether a screen with this id is open, on top or not.
+  [[nodiscard]] bool holds(std::string_view id) const;
 
   // The game's data has changed: the visible screens read it again before the next frame.
   void refresh();

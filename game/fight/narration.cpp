@@ -12,19 +12,22 @@ struct Names {
   std::function<const cards::Card&(Seat owner, CardId id)> card_of;
   Seat reader;
   std::string_view rival;
+  std::string_view own;  // Empty where the reader is "you".
 
-  [[nodiscard]] bool is_reader(Place place) const { return place == hero_of(reader); }
+  [[nodiscard]] bool is_readers(Place place) const { return place.seat == reader && own.empty(); }
+  [[nodiscard]] bool is_reader(Place place) const { return place.is_hero() && is_readers(place); }
 
   [[nodiscard]] std::string subject(Place place, CardId card) const {
-    if (place.is_hero()) return place.seat == reader ? "You" : std::string(rival);
+    const std::string_view owner = place.seat == reader ? own : rival;
+    if (place.is_hero()) return is_readers(place) ? "You" : std::string(owner);
     const std::string& name = card_of(place.seat, card).name;
-    return place.seat == reader ? "Your " + name : fmt::format("{}'s {}", rival, name);
+    return is_readers(place) ? "Your " + name : fmt::format("{}'s {}", owner, name);
   }
 
   [[nodiscard]] std::string object(const State& state, Place place, Place actor) const {
     if (place == actor) return !place.is_hero() ? "itself" : is_reader(place) ? "yourself" : "themselves";
     std::string name = subject(place, state.at(place).card);
-    if (place.seat == reader) name.front() = 'y';
+    if (is_readers(place)) name.front() = 'y';
     return name;
   }
 };
@@ -124,16 +127,19 @@ std::string narrate(const Fight& fight, const Event& event, Seat reader, std::st
   return narrate({std::bind_front(&Fight::card, &fight), reader, rival_name}, event);
 }
 
-std::string narrate(const Sight& sight, const Event& event, std::string_view rival_name) {
-  return narrate({std::bind_front(&Sight::card, &sight), sight.view.seat, rival_name}, event);
+std::string narrate(const Sight& sight, const Event& event, std::string_view rival_name,
+                    std::string_view own_name) {
+  return narrate({std::bind_front(&Sight::card, &sight), sight.view.seat, rival_name, own_name}, event);
 }
 
 std::string describe(const Fight& fight, Move move, std::string_view rival_name) {
-  return describe({std::bind_front(&Fight::card, &fight), fight.state().to_move, rival_name}, fight.state(), move);
+  return describe({std::bind_front(&Fight::card, &fight), fight.state().to_move, rival_name}, fight.state(),
+                  move);
 }
 
 std::string describe(const Sight& sight, Move move, std::string_view rival_name) {
-  return describe({std::bind_front(&Sight::card, &sight), sight.view.seat, rival_name}, sight.view.state, move);
+  return describe({std::bind_front(&Sight::card, &sight), sight.view.seat, rival_name}, sight.view.state,
+                  move);
 }
 
 }  // namespace mythtrail::fight

@@ -15,7 +15,9 @@ class ComputerMatch final : public Match {
 
   [[nodiscard]] const fight::Sight& sight() const override { return sight_; }
   // A new fight is dealt before the player's eyes. One that goes on appears as it was left.
-  [[nodiscard]] std::size_t watched() const override { return saved_.fight.moves().empty() ? 0 : sight_.events.size(); }
+  [[nodiscard]] std::size_t watched() const override {
+    return saved_.fight.moves().empty() ? 0 : sight_.events.size();
+  }
   [[nodiscard]] Hero rival() const override { return {saved_.enemy.name, saved_.enemy.picture}; }
 
   Result<> play(fight::Move move) override;

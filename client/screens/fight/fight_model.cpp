@@ -25,8 +25,7 @@ ai::Level adviser_level() {
 }  // namespace
 
 FightModel::FightModel(std::unique_ptr<Match> match)
-    : match_(std::move(match)),
-      adviser_(std::make_shared<ai::Computer>(adviser_level(), 0)) {
+    : match_(std::move(match)), adviser_(std::make_shared<ai::Computer>(adviser_level(), 0)) {
   show_next();
   while (log_.size() < match_->watched()) show_next();
   list_moves();
@@ -39,7 +38,8 @@ void FightModel::follow() {
 fight::Event FightModel::show_next() {
   const fight::Event event = sight().events.at(log_.size());
   shown_ = event.after;
-  log_.push_back({fight::narrate(sight(), event, match_->rival().name), event});
+  const std::string own_name = match_->is_replay() ? match_->guest().value_or(Hero{}).name : "";
+  log_.push_back({fight::narrate(sight(), event, match_->rival().name, own_name), event});
   return event;
 }
 
@@ -194,7 +194,8 @@ void FightModel::explain_refusal(const Spot& target) {
   const auto move = intended(target);
   let_go();
   if (!move) return;
-  if (const auto allowed = fight::check(state(), sight().view.faces, *move); !allowed) refusal_ = allowed.error().message;
+  if (const auto allowed = fight::check(state(), sight().view.faces, *move); !allowed)
+    refusal_ = allowed.error().message;
 }
 
 void FightModel::let_go() {

@@ -90,11 +90,13 @@ std::optional<FightScreen::Verdict> FightScreen::verdict() const {
   if (!model_.shown().over() || !at_rest()) return std::nullopt;
   const auto winner = model_.shown().winner();
   if (!winner) return Verdict{winner, tr("A draw")};
-  return Verdict{winner, winner == model_.seat() ? tr("You win!") : tr("{} wins", model_.match().rival().name)};
+  return Verdict{winner,
+                 winner == model_.seat() ? tr("You win!") : tr("{} wins", model_.match().rival().name)};
 }
 
 FightScreen::Coaching FightScreen::coaching() const {
-  return {model_.shown().to_move == model_.seat() ? tr("Your turn") : model_.match().rival().name, model_.coaching()};
+  return {model_.shown().to_move == model_.seat() ? tr("Your turn") : model_.match().rival().name,
+          model_.coaching()};
 }
 
 bool FightScreen::on_key(ui::Key key) {
@@ -128,7 +130,8 @@ void FightScreen::draw_controls(ui::Frame& frame, const TableLayout& layout) {
              {.id = "end-turn", .label = tr("End turn"), .enabled = model_.is_usable(Control::end_turn)},
              [this] { tap(Control::end_turn); });
   if (model_.match().is_lesson() || model_.shown().over()) return;
-  ui::button(frame, layout.tools.column(2, 3, 12), {.id = "give-up", .symbol = Symbol::flag, .tone = ui::Tone::navy}, [this] { ask_to_give_up(); });
+  ui::button(frame, layout.tools.column(2, 3, 12),
+             {.id = "give-up", .symbol = Symbol::flag, .tone = ui::Tone::navy}, [this] { ask_to_give_up(); });
   ui::button(frame, layout.hint,
              {"hint", tr("Hint"), Symbol::bulb, ui::Tone::navy,
               model_.can_act() && !thinking_.running() && !model_.pointed_at()},
@@ -141,7 +144,8 @@ void FightScreen::draw_coach(ui::Frame& frame, Rect area) const {
   ui::panel(frame, area, paint::Panel::navy);
   area = area.inset(14, 10);
   const Coaching words = coaching();
-  frame.text(words.title, area.cut_top(44),
+  frame.text(
+      words.title, area.cut_top(44),
       {.font = paint::Font::heading, .size = 28, .color = paint::theme::gold, .align = paint::Align::centre});
   if (const int left = fight::max_turns - state.turn + 1; left <= 10) {
     frame.text(
@@ -181,10 +185,10 @@ void FightScreen::draw_result(ui::Frame& frame, const Verdict& verdict) {
               pose);
   if (won) sparkles(frame, portrait.centre(), 480, paint::theme::gold, cheered);
   ui::ribbon(frame, room.cut_top(92, 12).moved({0, -20}),
-             won ? paint::theme::green : paint::theme::violet.darker(0.2),
-verdict.headline, pose);
+             won ? paint::theme::green : paint::theme::violet.darker(0.2), verdict.headline, pose);
   if (!verdict.reason.empty())
-    frame.text(verdict.reason, room.cut_top(84, 6).moved({0, -14}), look::centred(look::sized(look::light, 24)));
+    frame.text(verdict.reason, room.cut_top(84, 6).moved({0, -14}),
+               look::centred(look::sized(look::light, 24)));
 
   draw_offers(frame, room.cut_top(64, 18).middle({560, 64}), won);
   ui::button(frame, room.cut_top(68).middle({270, 68}),
@@ -197,8 +201,10 @@ verdict.headline, pose);
 void FightScreen::draw_offers(ui::Frame& frame, Rect area, bool won) {
   if (model_.money_won() > 0) ui::purse(frame, area.middle({180, 60}), model_.money_won());
   if (won || !exits_.again) return;
-  ui::button(frame, area.column(0, 2, 20), {"fight-again", tr("Try again"), Symbol::refresh}, [this] { exits_.again(false); });
-  ui::button(frame, area.column(1, 2, 20), {"hint", tr("Try with a hint"), Symbol::bulb, ui::Tone::navy}, [this] { exits_.again(true); });
+  ui::button(frame, area.column(0, 2, 20), {"fight-again", tr("Try again"), Symbol::refresh},
+             [this] { exits_.again(false); });
+  ui::button(frame, area.column(1, 2, 20), {"hint", tr("Try with a hint"), Symbol::bulb, ui::Tone::navy},
+             [this] { exits_.again(true); });
 }
 
 void FightScreen::tap(const Spot& spot) {
@@ -258,7 +264,8 @@ void FightScreen::keep(const Result<>& stored) {
 void FightScreen::start_thinking() {
   if (thinking_.running() || stuck_) return;
   if (model_.rival_to_move()) {
-    if (Thought thought = model_.rival_thought()) thinking_ = think(std::move(thought), [this](fight::Move move) { keep(model_.play(move)); });
+    if (Thought thought = model_.rival_thought())
+      thinking_ = think(std::move(thought), [this](fight::Move move) { keep(model_.play(move)); });
   } else if (model_.can_act() && std::exchange(hint_wanted_, false)) {
     thinking_ = think(model_.hint_thought(), [this](fight::Move move) { model_.advise(move); });
   }

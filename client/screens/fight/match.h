@@ -45,6 +45,8 @@ class Match {
   // Records a fight that is over, and returns the money that it paid.
   virtual Result<int> finish() { return 0; }
 
+  // Nobody plays a replay: the player looks on.
+  [[nodiscard]] virtual bool is_replay() const { return false; }
   // A lesson lets only the move through that it teaches next.
   [[nodiscard]] virtual bool is_lesson() const { return false; }
   [[nodiscard]] virtual std::optional<Advice> lesson_step() const { return std::nullopt; }

@@ -221,7 +221,7 @@ void Show::draw(ui::Frame& frame, const FightModel& model, const TableLayout& la
     };
     switch (event.kind) {
       case Happening::turn_began:
-        if (event.place.seat != model.seat()) break;
+        if (event.place.seat != model.seat() || model.match().is_replay()) break;
         ui::ribbon(frame, layout.board.middle({420, 84}), paint::theme::green, tr("Your turn"),
                    {.scale = ui::ease::pop(phase(t, 0, 0.25)), .opacity = 1 - phase(t, 0.75, 1)});
         break;

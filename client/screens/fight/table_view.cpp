@@ -309,6 +309,7 @@ void TableView::draw_sacrifice(ui::Frame& frame, const TableLayout& layout) {
   const bool usable = model_.is_usable(Control::sacrifice);
   // A lesson shows one new thing at a time.
   if (!usable && model_.match().is_lesson()) return;
+  if (model_.match().is_replay()) return;
   if (usable && model_.chosen() && !model_.is_usable(*model_.chosen()))
     halo(frame, area, Halo::round, {.tint = usable_light});
   ui::button(frame, area, {.id = "sacrifice", .tone = ui::Tone::navy, .enabled = usable},

@@ -132,8 +132,8 @@ class GroupScreen final : public ui::Screen {
     area = area.inset(36, 16);
     area.cut_bottom(14);
     if (manages()) {
-      ui::toggle(frame, area.cut_top(56).cut_right(150), "chat-switch", tr("Chat"), model_.chat_on, theme::ink,
-                 [this] {
+      ui::toggle(frame, area.cut_top(56).cut_right(150), "chat-switch", tr("Chat"), model_.chat_on,
+                 theme::ink, [this] {
                    app_.stage.check(device::Chat(app_.device).switch_to(id_, !model_.chat_on));
                    app_.stage.refresh();
                  });
@@ -142,7 +142,9 @@ class GroupScreen final : public ui::Screen {
     if (model_.messages.empty()) {
       Rect middle = area.middle({area.w, 150});
       frame.symbol(Symbol::chat, middle.cut_top(100).centre(), 90, theme::faded_ink.alpha(0.35));
-      frame.text(model_.chat_on ? tr("Nobody has said anything yet.") : tr("The owner has turned the chat off."), middle, look::centred(look::sized(look::aside, 22)));
+      frame.text(
+          model_.chat_on ? tr("Nobody has said anything yet.") : tr("The owner has turned the chat off."),
+          middle, look::centred(look::sized(look::aside, 22)));
     }
     if (!model_.chat_on) return;
     ui::scrolling(frame, area, "chat", chat_scroll_, [&](Rect& column) {

@@ -261,7 +261,8 @@ TEST_F(Fighting, TheScreenIsGivenNoCardOfTheRivalsBeforeItIsPlayed) {
 TEST_F(Fighting, APracticeFightGoesOnWithItsTableAndItsLog) {
   PracticeModel practice(player);
   FightModel first(std::make_unique<ComputerMatch>(player, must(practice.start(7))));
-  while (first.state().turn < 5) must(first.play((first.rival_to_move() ? first.rival_thought()({}) : Move::end_turn())));
+  while (first.state().turn < 5)
+    must(first.play((first.rival_to_move() ? first.rival_thought()({}) : Move::end_turn())));
   catch_up(first);
 
   must(practice.refresh());

@@ -13,9 +13,10 @@ class StackedMatch final : public screens::Match {
   using Ids = std::vector<std::string_view>;
 
   StackedMatch(const Ids& own, const Ids& rivals, fight::Seat seat = fight::Seat::a)
-      : sight_{.view = {.seat = seat}}, fight_(must(fight::Fight::start(setup_for(own, rivals, seat), &deal_))) {
- sight_.witness(fight_, deal_);
-}
+      : sight_{.view = {.seat = seat}},
+        fight_(must(fight::Fight::start(setup_for(own, rivals, seat), &deal_))) {
+    sight_.witness(fight_, deal_);
+  }
 
   // The player has the even turns and, up to the eighth, as many stars.
   void pass_until(int turn) {
