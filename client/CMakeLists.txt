@@ -2,10 +2,16 @@ mythtrail_room(mythtrail_paint FOLDERS client/paint USES mythtrail_base mythtrai
 mythtrail_room(mythtrail_ui FOLDERS client/ui USES mythtrail_base mythtrail_paint lib::threads)
 mythtrail_room(mythtrail_window FOLDERS client/window USES mythtrail_base mythtrail_paint mythtrail_ui lib::sfml)
 
+mythtrail_room(mythtrail_map_paint FOLDERS client/paint/map USES mythtrail_base mythtrail_map mythtrail_paint lib::cairo)
+mythtrail_room(mythtrail_atlas
+  FOLDERS client/atlas
+  USES mythtrail_base mythtrail_map mythtrail_map_paint mythtrail_paint mythtrail_ui lib::threads)
+
 mythtrail_room(mythtrail_screens
   FOLDERS client/paint/cards client/screens client/screens/camp client/screens/cards client/screens/fight
           client/screens/group client/screens/trail
-  USES mythtrail_art mythtrail_base mythtrail_rules mythtrail_device mythtrail_platform mythtrail_paint mythtrail_ui)
+  USES mythtrail_art mythtrail_base mythtrail_rules mythtrail_device mythtrail_platform mythtrail_paint mythtrail_ui
+       mythtrail_atlas mythtrail_map mythtrail_map_paint)
 # Screens only say what goes where, and compile in half the time this way.
 target_compile_options(mythtrail_screens PRIVATE $<$<CONFIG:Release>:-Og>)
 

@@ -5,6 +5,10 @@ mythtrail_room(mythtrail_rules
   USES mythtrail_art mythtrail_base mythtrail_game_messages lib::json lib::yaml lib::xml lib::markdown lib::geographic lib::utf8proc)
 mythtrail_embed_content(mythtrail_rules)
 
+mythtrail_room(mythtrail_map FOLDERS game/map USES mythtrail_base mythtrail_rules lib::zstd lib::protozero)
+mythtrail_room(mythtrail_osm FOLDERS game/map/osm USES mythtrail_base lib::osmium)
+mythtrail_room(mythtrail_map_import FOLDERS game/map/import USES mythtrail_base mythtrail_rules mythtrail_map mythtrail_osm)
+
 mythtrail_room(mythtrail_device
   FOLDERS game/device game/device/quests
   USES mythtrail_base mythtrail_game_messages mythtrail_rules mythtrail_sync)

@@ -27,6 +27,11 @@ inline Point towards(double degrees, double length) {
   return {std::sin(radians) * length, -std::cos(radians) * length};
 }
 
+// Turned clockwise around the origin.
+inline Point turned(Point point, double degrees) {
+  return towards(point.bearing() + degrees, point.length());
+}
+
 struct Size {
   double w = 0;
   double h = 0;

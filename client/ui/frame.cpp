@@ -47,6 +47,10 @@ void Frame::picture(std::string_view key, Rect area, const Painter& paint, const
   scene_.sprites.push_back({std::move(image), whole, clip_, pose});
 }
 
+void Frame::image(std::shared_ptr<const paint::Image> picture, Rect area, const Pose& pose) {
+  scene_.sprites.push_back({std::move(picture), area, clip_, pose});
+}
+
 void Frame::fill(Rect area, paint::Color color) {
   scene_.sprites.push_back({nullptr, area, clip_, {.tint = color}});
 }

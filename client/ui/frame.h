@@ -36,6 +36,8 @@ class Frame {
   // At least 1280 by 720 points or, upright, 800 by 1280. A window of another shape is longer one way.
   [[nodiscard]] paint::Rect bounds() const { return {0, 0, moment_.size.w, moment_.size.h}; }
   [[nodiscard]] bool upright() const { return moment_.size.h > moment_.size.w; }
+  // Pixels to the point.
+  [[nodiscard]] double scale() const { return moment_.scale; }
 
   // ---- Time. Frames follow input, replies and Stage::refresh; otherwise only these ask for more.
 
@@ -52,6 +54,8 @@ class Frame {
   // Calls `paint`, before it returns, only if no picture of this key and size is cached. So the key must name
   // all that the picture depends on, and an animation changes the place and the pose, never the size.
   void picture(std::string_view key, paint::Rect area, const Painter& paint, const Pose& pose = {});
+  // Stretches a picture that the caller has painted and keeps.
+  void image(std::shared_ptr<const paint::Image> picture, paint::Rect area, const Pose& pose = {});
   void fill(paint::Rect area, paint::Color color);
   void text(const paint::Text& text, paint::Rect box, const paint::TextStyle& style, const Pose& pose = {});
   // What paint::measure gives, remembered between frames.

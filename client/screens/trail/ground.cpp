@@ -1,137 +1,105 @@
 #include "client/screens/trail/ground.h"
 
 #include "client/screens/look.h"
+#include "client/screens/trail/grid.h"
+#include "game/map/town.h"
 
 namespace mythtrail::screens {
 namespace {
 
-using paint::Brush;
-using paint::Path;
-
-constexpr int squares_on_a_sheet = 8;
-constexpr double sheet_side = squares_on_a_sheet * Camera::square;
-constexpr auto land = paint::Color::rgb(0xF6E6BC);
-constexpr auto meadow = paint::Color::rgb(0xA9CF7E);
-constexpr auto sepia = paint::Color::rgb(0xB08D57);
-
-// A circle that wobbles in the same way at every radius, so that rings nest like contour lines.
-Path wobbly_ring(Point centre, double radius, double phase) {
-  std::vector<Point> corners;
-  for (int degrees = 0; degrees < 360; degrees += 5) {
-    const double turn = degrees * std::numbers::pi / 180;
-    const double wobble = 0.18 * std::sin(2 * turn + phase) + 0.09 * std::sin(3 * turn + 2 * phase) +
-                          0.04 * std::sin(7 * turn + phase);
-    corners.push_back(centre + paint::towards(degrees, radius * (1 + wobble)));
-  }
-  return Path::polygon(corners);
-}
-
-void paint_tree(paint::Canvas& canvas, Point foot, bool fir) {
-  const paint::Color leaves = meadow.darker(fir ? 0.2 : 0.06);
-  canvas.fill(Path::pill(Rect::around(foot + Point{3, 0}, {24, 7})), theme::ink.alpha(0.09));
-  canvas.stroke(Path::line(foot, foot + Point{0, -10}), sepia.darker(0.15), 3.5);
-  const auto crown = [&](const Path& outline) {
-    canvas.stroke(outline, leaves.darker(0.28), 3);
-    canvas.fill(outline,
-                Brush::linear(foot + Point{-10, -34}, foot + Point{10, -6}, {leaves.lighter(0.3), leaves}));
-  };
-  if (!fir) return crown(Path::star(foot + Point{0, -20}, 8, 13, 11.5));
-  for (const double tier : {0.0, 9.0}) {
-    const double half = 12 - tier / 3;
-    crown(Path::polygon(
-        {foot + Point{-half, -8 - tier}, foot + Point{half, -8 - tier}, foot + Point{0, -27 - tier}}));
-  }
-}
-
-void paint_grove(paint::Canvas& canvas, Point centre, double radius, Rng rng) {
-  const double phase = rng.below(60) / 10.0;
-  for (const double share : {1.12, 1.0, 0.7})
-    canvas.fill(wobbly_ring(centre, radius * share, phase), meadow.alpha(0.22));
-  for (int row = -4; row <= 4; ++row) {
-    for (int column = -3; column <= 3; ++column) {
-      const Point foot{38.0 * column + 19 * (row % 2) + rng.between(-7, 7), 21.0 * row + rng.between(-4, 4)};
-      if (foot.length() < radius * 0.78 && !rng.one_in(4))
-        paint_tree(canvas, centre + foot + Point{0, 14}, rng.one_in(2));
-    }
-  }
-}
-
-void paint_hill(paint::Canvas& canvas, Point centre, double radius, Rng rng) {
-  const double phase = rng.below(60) / 10.0;
-  for (int ring = 0; radius - 22 * ring > 12; ++ring) {
-    const Path contour = wobbly_ring(centre + Point{4.0, -3.0} * ring, radius - 22 * ring, phase);
-    canvas.fill(contour, sepia.alpha(0.045));
-    canvas.stroke(contour, sepia.alpha(0.3), 1.3);
-  }
-}
-
-void paint_grass(paint::Canvas& canvas, Rng rng) {
-  for (int tuft = 0; tuft < 420; ++tuft) {
-    const Point at{12 + rng.below(1000) * 1.0, 12 + rng.below(1000) * 1.0};
-    if (tuft % 6 != 0) {
-      canvas.fill(Path::circle(at, rng.between(8, 22) / 10.0), sepia.alpha(0.16));
-      continue;
-    }
-    for (const double lean : {-32, 0, 32}) {
-      canvas.stroke(Path::line(at + Point{lean / 12, 0}, at + Point{lean / 12, 0} + paint::towards(lean, 8)),
-                    meadow.darker(0.25).alpha(0.6), 1.6);
-    }
-  }
-}
-
-void paint_sheet(paint::Canvas& canvas, Rect area) {
-  struct Ornament {
-    void (*paint)(paint::Canvas&, Point, double, Rng);
-    Point centre;
-    double radius;
-  };
-  // None reaches the edge of the sheet.
-  constexpr auto ornaments = std::to_array<Ornament>({
-      {paint_hill, {190, 200}, 135},
-      {paint_hill, {800, 560}, 160},
-      {paint_hill, {400, 850}, 115},
-      {paint_grove, {540, 140}, 88},
-      {paint_grove, {880, 220}, 70},
-      {paint_grove, {150, 600}, 98},
-      {paint_grove, {460, 470}, 60},
-      {paint_grove, {770, 890}, 84},
-      {paint_grove, {110, 910}, 52},
-  });
-  // A little past the edge, so that no seam shows between sheets.
-  canvas.fill(Path::rectangle(area.inset(-2)), land);
-  Rng rng(7);
-  paint_grass(canvas, Rng(rng.next()));
-  for (const auto& [paint, centre, radius] : ornaments) paint(canvas, centre, radius, Rng(rng.next()));
-  for (int line = 0; line < squares_on_a_sheet; ++line) {
-    const double at = (line + 0.5) * Camera::square;
-    canvas.stroke(Path::line({at, -1}, {at, sheet_side + 1}), sepia.alpha(0.38), 1.2);
-    canvas.stroke(Path::line({-1, at}, {sheet_side + 1, at}), sepia.alpha(0.38), 1.2);
-  }
-}
+constexpr double worn_edge_width = 36;
+constexpr double town_horizon_metres = 3000;
 
 void paint_worn_edge(paint::Canvas& canvas, Rect area) {
-  for (int width = 12; width <= 180; width += 12)
-    canvas.stroke(Path::rectangle(area), theme::wood.alpha(0.03), width);
-  canvas.stroke(Path::rounded(area, 22), theme::ink, 19);
-  canvas.stroke(Path::rectangle(area), theme::wood, 13);
-  canvas.stroke(Path::rounded(area, 22), theme::wood, 13);
-  canvas.stroke(Path::rounded(area.inset(7), 15), theme::gold, 2.5);
+  const auto outline = paint::Path::rectangle(area);
+  for (int width = 24; width <= 2 * worn_edge_width; width += 6)
+    canvas.stroke(outline, theme::wood.alpha(0.035), width);
+  canvas.stroke(paint::Path::rounded(area, 22), theme::ink, 19);
+  canvas.stroke(outline, theme::wood, 13);
+  canvas.stroke(paint::Path::rounded(area, 22), theme::wood, 13);
+  canvas.stroke(paint::Path::rounded(area.inset(7), 15), theme::gold, 2.5);
+}
+
+// In four strips, since blending its empty middle would cost as much as the whole map.
+void draw_worn_edge(ui::Frame& frame) {
+  const double width = std::ceil(worn_edge_width * frame.scale()) / frame.scale();
+  Rect inside = frame.bounds();
+  for (const Rect strip :
+       {inside.cut_top(width), inside.cut_bottom(width), inside.cut_left(width), inside.cut_right(width)})
+    frame.clipped(strip, [&] { frame.picture("worn edge", frame.bounds(), paint_worn_edge); });
 }
 
 }  // namespace
 
-void draw_ground(ui::Frame& frame, const Camera& camera, Point middle) {
-  const Point within{std::remainder(camera.on_grid().x, sheet_side),
-                     std::remainder(camera.on_grid().y, sheet_side)};
-  const int reach = static_cast<int>(std::hypot(frame.bounds().w, frame.bounds().h) / 2 / sheet_side) + 1;
-  for (int row = -reach; row <= reach; ++row) {
-    for (int column = -reach; column <= reach; ++column) {
-      const Point centre =
-          middle + turned(Point{column * sheet_side, row * sheet_side} - within, -camera.up());
-      frame.picture("sheet", Rect::around(centre, sheet_side), paint_sheet, {.rotation = -camera.up()});
-    }
+void Ground::refresh() {
+  const device::QuestRef* ref = nullptr;
+  std::string name;
+  std::uint32_t attempt = 0;
+  if (const auto& run = model_.run())
+    std::tie(ref, name, attempt) = std::tuple(&run->ref, run->quest->map, run->attempt);
+  double nearest = std::numeric_limits<double>::max();
+  for (const device::QuestListing& offer : model_.offers()) {
+    if (!offer.start || offer.quest->map.empty()) continue;
+    const double metres = geo::metres_between(model_.player().at, *offer.start);
+    if (metres < nearest) std::tie(ref, name, nearest) = std::tuple(&offer.ref, offer.quest->map, metres);
   }
-  frame.picture("worn edge", frame.bounds(), paint_worn_edge);
+
+  const std::string wanted = name.empty() ? "" : fmt::format("{} {} {}", ref->key(), attempt, name);
+  const bool awaited = fault_ && fault_->code == ErrorCode::not_found;
+  if (std::exchange(opened_, wanted) == wanted && !awaited) return;
+  quest_map_.reset();
+  fault_.reset();
+  if (name.empty()) return;
+  auto opened = device::Quests(app_.device).file(*ref, name).and_then(map::Map::open);
+  if (!opened) return give_up(opened.error());
+  quest_map_ = std::make_unique<atlas::MapLayer>(std::move(*opened), app_.stage.mailbox());
+}
+
+void Ground::give_up(const Error& why) {
+  fault_ = why;
+  quest_map_.reset();
+  if (why.code != ErrorCode::not_found) app_.stage.toast(why.message);
+}
+
+void Ground::draw(ui::Frame& frame, const Camera& camera, const Camera& aim, Point middle) {
+  const atlas::Viewpoint view{camera.middle(), middle, camera.up(), camera.points_in(1), aim.points_in(1)};
+  atlas::MapLayer* layer = quest_map_ && quest_map_->in_sight(frame, view) ? quest_map_.get() : nullptr;
+  const bool at_home =
+      model_.player().source == geo::Source::hand && (!model_.run() || model_.run()->quest->anywhere);
+  if (layer == nullptr && at_home &&
+      geo::metres_between(camera.middle(), first_position) < town_horizon_metres) {
+    if (!town_)
+      town_ = std::make_unique<atlas::MapLayer>(
+          map::pack(map::invented_town(first_position)).and_then(map::Map::open).value(),
+          app_.stage.mailbox());
+    layer = town_.get();
+  }
+
+  note_ = layer != nullptr ? layer->map().credit() : "";
+  if (const Result<> drawn = layer != nullptr ? layer->draw(frame, view) : Result<>(); !drawn) {
+    give_up(drawn.error());
+    layer = nullptr;
+  }
+  if (layer == nullptr) draw_grid(frame, camera, middle);
+  if (layer == nullptr && fault_) {
+    note_ = fault_->code == ErrorCode::not_found
+                ? tr("The map comes with the next sync. You can play without it.")
+                : tr("This quest's map cannot be shown. You can play without it.");
+  }
+  draw_worn_edge(frame);
+}
+
+void Ground::draw_note(ui::Frame& frame) const {
+  if (note_.empty()) return;
+  const Rect line = frame.bounds().inset(26, 0).cut_bottom(27);
+  frame.picture("note " + note_, line.inset(0, 3).cut_right(440), [&](paint::Canvas& canvas, Rect area) {
+    const paint::TextStyle style{.font = paint::Font::bold, .size = 14, .align = paint::Align::centre};
+    const Rect slip = area.cut_right(std::min(paint::measure(note_, style).w + 20, area.w));
+    canvas.fill(paint::Path::pill(slip), theme::parchment);
+    canvas.stroke(paint::Path::pill(slip), theme::wood, 1.5);
+    canvas.text(note_, slip, style);
+  });
+  frame.says(note_);
 }
 
 }  // namespace mythtrail::screens

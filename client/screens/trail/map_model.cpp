@@ -16,10 +16,9 @@ const device::Setting<std::string> followed_quest{"followed-quest"};
 constexpr device::Setting<bool> first_steps_due{"first-steps", false};
 constexpr double enemy_horizon_metres = 1500;
 
-// Until the player says where they are, they stand in Greenwich Park.
 Result<geo::Fix> position_of(device::Device& device) {
   MT_ASSIGN(const auto fix, device::Quests(device).position());
-  return fix.value_or(geo::Fix{{51.4769, 0.0005}});
+  return fix.value_or(geo::Fix{first_position});
 }
 
 bool is_searched_for(const device::StationState& state) {

@@ -10,6 +10,9 @@
 
 namespace mythtrail::screens {
 
+// Until the player says where they are, they stand in Greenwich Park.
+inline constexpr geo::Point first_position{51.4769, 0.0005};
+
 // What is on the map, and the one thing to do next.
 class MapModel {
  public:

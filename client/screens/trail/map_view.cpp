@@ -1,7 +1,6 @@
 #include "client/screens/trail/map_view.h"
 
 #include "base/text.h"
-#include "client/screens/trail/ground.h"
 #include "client/screens/trail/instruments.h"
 #include "client/ui/ease.h"
 #include "game/progress/wanderers.h"
@@ -16,6 +15,7 @@ constexpr double pin_height = 170;
 
 void MapView::refresh() {
   album_.refresh();
+  ground_.refresh();
   std::set<std::string> shown;
   if (const auto& run = model_.run()) {
     for (const device::StationState& state : run->open) shown.insert(run->ref.key() + state.station->id);
@@ -29,13 +29,62 @@ void MapView::refresh() {
   }
 
   const geo::Point player = model_.player().at;
-  if (walked_to_ == player) return;
-  walked_from_ = std::exchange(walked_to_, player).value_or(player);
-  walked_at_ = app_.stage.now();
-  if (walked_from_ == player) return;
-  heading_ = geo::bearing(walked_from_, player);
-  if (heading_up_) camera_.turn(heading_);
-  if (!clear_.contains(on_screen(player))) camera_.centre_on(player);
+  const bool walked = walked_to_ && walked_to_ != player;
+  if (walked_to_ != player) {
+    walked_from_ = std::exchange(walked_to_, player).value_or(player);
+    walked_at_ = app_.stage.now();
+  }
+  if (walked && model_.player().source == geo::Source::hand) heading_ = geo::bearing(walked_from_, player);
+  follow_player(walked);
+}
+
+void MapView::follow_player(bool walked) {
+  constexpr double least_turn = 4;
+  const geo::Fix& player = model_.player();
+  if (walked && player.source == geo::Source::hand) following_ = true;
+  if (!following_) return;
+  if (heading_up_ && std::abs(std::remainder(heading_ - aim_.up(), 360)) > least_turn)
+    glide(0.6).turn(heading_);
+  const bool in_view = clear_.inset(30).contains(clear_.centre() + aim_.to_screen(player.at));
+  if (walked && (heading_up_ || !in_view)) glide(0.6).centre_on(player.at);
+}
+
+Camera& MapView::glide(ui::Seconds duration) {
+  glide_from_ = camera_;
+  glide_start_ = app_.stage.now();
+  glide_duration_ = duration;
+  return aim_;
+}
+
+void MapView::take_gestures(ui::Frame& frame) {
+  const auto drag = [this](const ui::Drag& dragged) {
+    following_ = false;
+    aim_.centre_on(camera_.middle());
+    aim_.pan(dragged.step);
+    camera_ = glide(0);
+    dragged_since_ = dragged_since_ + dragged.step;
+    if (const double lapse = app_.stage.now() - dragged_at_; lapse > 0.03) {
+      speed_ = std::exchange(dragged_since_, {}) * (1 / lapse);
+      dragged_at_ = app_.stage.now();
+    }
+  };
+  // A map that is let go in motion slides on a little.
+  const auto drop = [this](const ui::Drag&) {
+    constexpr double slide = 0.6;
+    if (!app_.stage.calm() && app_.stage.now() - dragged_at_ < 0.1) glide(slide).pan(speed_ * (slide / 3));
+  };
+  // A touchpad turns by small parts of a notch.
+  const auto wheel = [this](const ui::Wheel& turn) {
+    double notches = 0;
+    wheel_ = std::modf(wheel_ + turn.notches, &notches);
+    if (notches != 0) glide().zoom(static_cast<int>(notches), turn.at - clear_.centre());
+  };
+  frame.target({.id = "ground",
+                .area = frame.bounds(),
+                .on_tap_at = [this](Point at) { taps_.ground(camera_.to_earth(at - clear_.centre())); },
+                .on_drag = drag,
+                .on_drop = drop,
+                .on_wheel = wheel});
 }
 
 std::vector<geo::Point> MapView::places_of_interest() const {
@@ -52,25 +101,18 @@ std::vector<geo::Point> MapView::places_of_interest() const {
 }
 
 void MapView::fit(const std::vector<geo::Point>& places) {
-  camera_.fit(model_.player().at, places, {clear_.w - 160, clear_.h - pin_height - 50});
-  camera_.pan({0, pin_height / 2 - 25});
+  glide(0.8).fit(model_.player().at, places, {clear_.w - 160, clear_.h - pin_height - 50});
+  aim_.pan({0, pin_height / 2 - 25});
+  following_ = true;
 }
 
 void MapView::draw(ui::Frame& frame, Rect clear) {
-  if (std::exchange(clear_, clear) != clear || fit_due_) fit(places_of_interest());
-  fit_due_ = false;
-  draw_ground(frame, camera_, clear_.centre());
-  frame.target({.id = "ground",
-                .area = frame.bounds(),
-                .on_tap_at = [this](Point at) { taps_.ground(camera_.to_earth(at - clear_.centre())); },
-                .on_drag = [this](const ui::Drag& drag) { camera_.pan(drag.step); },
-                .on_wheel =
-                    [this](const ui::Wheel& wheel) {
-                      // A touchpad turns by small parts of a notch.
-                      double notches = 0;
-                      wheel_ = std::modf(wheel_ + wheel.notches, &notches);
-                      camera_.zoom(static_cast<int>(notches));
-                    }});
+  const bool resized = std::exchange(clear_, clear) != clear;
+  if (std::exchange(fit_due_, false) || resized) fit(places_of_interest());
+  if (resized) glide(0);
+  camera_ = Camera::between(glide_from_, aim_, ui::ease::out(frame.progress(glide_start_, glide_duration_)));
+  ground_.draw(frame, camera_, aim_, clear_.centre());
+  take_gestures(frame);
 
   const double walked = ui::ease::in_out(frame.progress(walked_at_, 0.45));
   const Point player = paint::mix(on_screen(walked_from_), on_screen(model_.player().at), walked);
@@ -81,6 +123,7 @@ void MapView::draw(ui::Frame& frame, Rect clear) {
     model_.run() ? draw_stations(frame, *model_.run(), player) : draw_offers(frame, player);
     draw_player(frame, player);
   });
+  ground_.draw_note(frame);
 }
 
 void MapView::draw_stations(ui::Frame& frame, const device::RunState& run, Point player) {
@@ -168,26 +211,27 @@ void MapView::draw_controls(ui::Frame& frame, Rect area) {
                 .area = compass,
                 .on_tap =
                     [this] {
-                      heading_up_ = !heading_up_ && camera_.up() == 0;
-                      camera_.turn(heading_up_ ? heading_ : 0);
+                      heading_up_ = !heading_up_ && aim_.up() == 0;
+                      glide(0.6).turn(heading_up_ ? heading_ : 0);
+                      if (heading_up_) aim_.centre_on(model_.player().at);
+                      following_ = following_ || heading_up_;
                       app_.stage.toast(heading_up_ ? tr("The way you walk is up") : tr("North is up"));
                     },
                 .on_drag =
                     [this, pivot = compass.centre()](const ui::Drag& drag) {
                       heading_up_ = false;
-                      camera_.turn(camera_.up() + (drag.at - drag.step - pivot).bearing() -
-                                   (drag.at - pivot).bearing());
+                      glide(0).turn(aim_.up() + (drag.at - drag.step - pivot).bearing() -
+                                    (drag.at - pivot).bearing());
                     }});
-  draw_scale(frame, strip.cut_bottom(36).middle({Camera::square, 36}),
-             spell_distance(camera_.square_metres()));
+  draw_scale(frame, strip.cut_bottom(36).middle({Camera::square, 36}), spell_distance(aim_.square_metres()));
 
   Rect buttons = strip.cut_right(56);
   const auto control = [&](std::string id, Symbol symbol, ui::Action on_tap, Tone tone = Tone::navy) {
     ui::button(frame, buttons.cut_top(56, 12), {.id = std::move(id), .symbol = symbol, .tone = tone},
                std::move(on_tap));
   };
-  control("zoom-in", Symbol::plus, [this] { camera_.zoom(1); });
-  control("zoom-out", Symbol::minus, [this] { camera_.zoom(-1); });
+  control("zoom-in", Symbol::plus, [this] { glide().zoom(1); });
+  control("zoom-out", Symbol::minus, [this] { glide().zoom(-1); });
   control("centre", Symbol::crosshairs, [this] { fit_due_ = true; });
   if (!model_.enemies().empty())
     control("show-enemy", Symbol::swords, [this] { fit({model_.enemies().front().at}); });

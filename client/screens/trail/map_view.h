@@ -5,7 +5,7 @@
 
 #include "client/screens/trail/album.h"
 #include "client/screens/trail/camera.h"
-#include "client/screens/trail/map_model.h"
+#include "client/screens/trail/ground.h"
 
 namespace mythtrail::screens {
 
@@ -21,7 +21,7 @@ class MapView {
   };
 
   MapView(App& app, const MapModel& model, Taps taps)
-      : app_(app), model_(model), taps_(std::move(taps)), album_(app) {}
+      : app_(app), model_(model), taps_(std::move(taps)), album_(app), ground_(app, model) {}
 
   // Takes in what has changed in the model: the player walks, and new stations flash and come into view.
   void refresh();
@@ -37,6 +37,10 @@ class MapView {
   [[nodiscard]] Point on_screen(geo::Point place) const { return clear_.centre() + camera_.to_screen(place); }
   [[nodiscard]] std::vector<geo::Point> places_of_interest() const;
   void fit(const std::vector<geo::Point>& places);
+  // The camera to change. What is shown glides from where it is to where that then looks.
+  Camera& glide(ui::Seconds duration = 0.35);
+  void follow_player(bool walked);
+  void take_gestures(ui::Frame& frame);
   void draw_stations(ui::Frame& frame, const device::RunState& run, Point player);
   void draw_offers(ui::Frame& frame, Point player);
   void draw_enemies(ui::Frame& frame);
@@ -47,7 +51,16 @@ class MapView {
   const MapModel& model_;
   Taps taps_;
   Album album_;
-  Camera camera_;
+  Ground ground_;
+  Camera camera_;  // As shown.
+  Camera aim_;
+  Camera glide_from_;
+  ui::Seconds glide_start_ = 0;
+  ui::Seconds glide_duration_ = 0;
+  Point speed_;  // Of the finger, in points a second.
+  ui::Seconds dragged_at_ = 0;
+  Point dragged_since_;
+  bool following_ = true;  // Until the player drags the map away.
   Rect clear_;
   bool fit_due_ = true;
   bool heading_up_ = false;

@@ -39,10 +39,25 @@ TEST(Camera, TheChosenBearingPointsUpAndTheMapFollowsTheFinger) {
   EXPECT_NEAR(east.y, -Camera::square, 0.01);
 }
 
+TEST(Camera, WhatIsUnderThePointerStaysThereThroughAZoom) {
+  Camera from;
+  from.centre_on({47, 15});
+  from.turn(350);
+  const geo::Point held = from.to_earth({300, -200});
+  Camera to = from;
+  to.zoom(-3, {300, -200});
+  EXPECT_EQ(to.square_metres(), 100);
+  for (const double share : {0.0, 0.3, 0.7, 1.0})
+    EXPECT_LT((Camera::between(from, to, share).to_screen(held) - paint::Point{300, -200}).length(), 0.1);
+
+  to.turn(10);
+  EXPECT_NEAR(Camera::between(from, to, 0.5).up(), 0, 1e-9);
+}
+
 TEST(Camera, AQuestOnAnotherContinentDoesNotShrinkTheView) {
   Camera camera;
   camera.fit({47, 15}, std::vector<geo::Point>{{-33, 151}}, {600, 300});
-  EXPECT_EQ(camera.square_metres(), 20);
+  EXPECT_EQ(camera.square_metres(), 30);
   EXPECT_LT(camera.to_screen({47, 15}).length(), 0.01);
 }
 

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <deque>
+
+#include "client/paint/map/labels.h"
+#include "client/ui/mailbox.h"
+#include "game/map/map.h"
+
+namespace mythtrail::atlas {
+
+// A square of a sheet.
+struct TileId {
+  static constexpr int pixels = 256;
+  // Its picture reaches this far into its neighbours', so that no crack opens when the map is turned.
+  static constexpr int rim_pixels = 1;
+
+  double zoom = 0;
+  double scale = 1;  // Pixels to the point.
+  int column = 0;
+  int row = 0;
+
+  // On the sheet, without the rim.
+  [[nodiscard]] paint::Rect area() const {
+    const double side = pixels / scale;
+    return {column * side, row * side, side, side};
+  }
+
+  auto operator<=>(const TileId&) const = default;
+};
+
+struct Tile {
+  std::shared_ptr<const paint::Image> picture;
+  paint::Labels labels;
+};
+
+// Paints the tiles of one map on a thread of its own, which sleeps while none is wanted.
+class TilePainter {
+ public:
+  // Each finished tile wakes `mailbox`, and so brings a new frame.
+  TilePainter(map::Map map, ui::Mailbox& mailbox);
+
+  [[nodiscard]] const map::Map& map() const { return map_; }
+  // Replaces the earlier wishes. The first is painted first.
+  void want(const std::vector<TileId>& tiles);
+  std::vector<std::pair<TileId, Result<Tile>>> take_painted();
+
+ private:
+  void work(const std::stop_token& stop, ui::Mailbox& mailbox);
+  [[nodiscard]] Result<Tile> paint(const TileId& id) const;
+
+  const map::Map map_;
+  std::mutex mutex_;
+  std::condition_variable_any wished_;
+  std::deque<TileId> wanted_;
+  std::vector<TileId> begun_;  // And not yet taken.
+  std::vector<std::pair<TileId, Result<Tile>>> painted_;
+  std::jthread thread_;
+};
+
+}  // namespace mythtrail::atlas

@@ -1,0 +1,277 @@
+#include "client/paint/map/terrain.h"
+
+#include <cairo.h>
+
+#include <map>
+
+#include "base/rng.h"
+
+namespace mythtrail::paint {
+namespace {
+
+using map::Kind;
+using map::Level;
+using namespace terrain;
+
+enum class Texture : std::uint8_t { plain, trees, tufts, waves, crosses };
+
+struct AreaLook {
+  Kind kind;
+  Color fill;
+  double edge = 0;  // How much darker its outline is, if it has one.
+  Texture texture = Texture::plain;
+};
+
+constexpr auto area_looks = std::to_array<AreaLook>({
+    {Kind::houses, Color::rgb(0xF2DFB2)},
+    {Kind::works, Color::rgb(0xEBDABB)},
+    {Kind::field, Color::rgb(0xEEE6AC), 0.07},
+    {Kind::grounds, Color::rgb(0xF7E3A0), 0.1},
+    {Kind::park, park, 0.14, Texture::tufts},
+    {Kind::grass, Color::rgb(0xC9DE98), 0.07},
+    {Kind::wood, Color::rgb(0x8DBB6C), 0.14, Texture::trees},
+    {Kind::graveyard, Color::rgb(0xB2CA98), 0.16, Texture::crosses},
+    {Kind::sand, Color::rgb(0xFBEEB0)},
+    {Kind::rock, Color::rgb(0xD9CBAE), 0.1},
+    {Kind::parking, Color::rgb(0xE8DEC6), 0.12},
+    {Kind::pitch, Color::rgb(0x93CB96), 0.2},
+});
+
+// A line is as wide as on the ground, but never thinner than `least` points.
+struct LineLook {
+  Kind kind;
+  double metres;
+  double least;
+  Color fill;
+  Color edge = theme::none;
+};
+
+constexpr auto road_looks = std::to_array<LineLook>({
+    {Kind::track, 2.2, 1.2, Color::rgb(0xEBD9AC), sepia},
+    {Kind::lane, 3.2, 1.5, road, sepia},
+    {Kind::promenade, 4.5, 2.2, Color::rgb(0xFBF1D8), sepia},
+    {Kind::street, 6, 2.6, road, sepia},
+    {Kind::main_road, 8, 4, Color::rgb(0xFFF0B3), sepia},
+    {Kind::highway, 9.5, 5, Color::rgb(0xFBD27F), Color::rgb(0xA9772F)},
+});
+
+class Painter {
+ public:
+  Painter(Canvas& canvas, const Sheet& sheet, Rect area, std::span<const map::Feature> features)
+      : canvas_(canvas), cairo_(canvas.cairo()), sheet_(sheet), area_(area) {
+    for (const map::Feature& feature : features) by_kind_[{feature.kind, feature.level}].push_back(&feature);
+  }
+
+  void paint() {
+    canvas_.fill(Path::rectangle(area_), land);
+    cairo_set_fill_rule(cairo_, CAIRO_FILL_RULE_EVEN_ODD);
+    waters(Kind::sea);
+    for (const AreaLook& look : area_looks) areas(look);
+    stroke(Kind::stream, Level::ground, water.darker(0.08), width(2, 1.2));
+    stroke(Kind::river, Level::ground, water, width(10, 2.5));
+    waters(Kind::water);
+    stroke(Kind::pier, Level::ground, land, width(3, 1));
+    areas({Kind::plaza, Color::rgb(0xFBF1D8), 0.2});
+    tunnels();
+    stroke(Kind::hedge, Level::ground, park.darker(0.16), width(1.4, 1.2));
+    stroke(Kind::wall, Level::ground, sepia.darker(0.1), width(0.4, 0.7));
+    buildings(Kind::building, house);
+    buildings(Kind::landmark, Color::rgb(0xCC7F5C));
+    ways(Level::ground);
+    ways(Level::bridge);
+    cairo_set_fill_rule(cairo_, CAIRO_FILL_RULE_WINDING);
+    trees();
+    beyond_bounds();
+  }
+
+ private:
+  const std::vector<const map::Feature*>& all(Kind kind, Level level = Level::ground) {
+    return by_kind_[{kind, level}];
+  }
+
+  [[nodiscard]] double width(double metres, double least) const {
+    const double from_afar = std::clamp((sheet_.zoom() - 11) / 6, 0.3, 1.0);
+    return std::hypot(sheet_.points_in(metres), least * from_afar);
+  }
+
+  void use(Color color) { cairo_set_source_rgba(cairo_, color.r, color.g, color.b, color.a); }
+
+  // Leaves out the corners that lie too close together to be seen.
+  void trace(const map::Feature& feature, Point shift = {}) {
+    for (const map::Line& line : feature.lines) {
+      cairo_new_sub_path(cairo_);
+      Point last;
+      for (const map::Spot& spot : line) {
+        const Point at = sheet_.point_of(spot) + shift;
+        const bool end = &spot == &line.front() || &spot == &line.back();
+        if (!end && std::abs(at.x - last.x) + std::abs(at.y - last.y) < 0.6) continue;
+        cairo_line_to(cairo_, at.x, at.y);
+        last = at;
+      }
+      if (map::shape_of(feature.kind) == map::Shape::area) cairo_close_path(cairo_);
+    }
+  }
+
+  void stroke(Kind kind, Level level, Color color, double points, std::vector<double> dashes = {},
+              bool round = true) {
+    use(color);
+    cairo_set_line_width(cairo_, points);
+    cairo_set_line_cap(cairo_, round ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT);
+    cairo_set_dash(cairo_, dashes.data(), static_cast<int>(dashes.size()), 0);
+    for (const map::Feature* feature : all(kind, level)) {
+      trace(*feature);
+      cairo_stroke(cairo_);
+    }
+    cairo_set_dash(cairo_, nullptr, 0, 0);
+    cairo_set_line_cap(cairo_, CAIRO_LINE_CAP_ROUND);
+  }
+
+  void fill(Kind kind, Color color, Point shift = {}) {
+    use(color);
+    for (const map::Feature* feature : all(kind)) {
+      trace(*feature, shift);
+      cairo_fill(cairo_);
+    }
+  }
+
+  void areas(const AreaLook& look) {
+    if (look.edge > 0 && sheet_.zoom() >= 14)
+      stroke(look.kind, Level::ground, look.fill.darker(look.edge), 2);
+    fill(look.kind, look.fill);
+    if (look.texture == Texture::plain || sheet_.zoom() < 14) return;
+    for (const map::Feature* feature : all(look.kind)) {
+      trace(*feature);
+      ornaments(look);
+    }
+  }
+
+  // The outline goes under the fill, so none shows where two stretches of a river meet.
+  void waters(Kind kind) {
+    stroke(kind, Level::ground, theme::white.alpha(0.4), width(2.5, 4));
+    areas({kind, water, 0.25, Texture::waves});
+  }
+
+  // Scatters small signs over the traced area. Their places follow from the sheet alone.
+  void ornaments(const AreaLook& look) {
+    const double step = look.texture == Texture::waves ? 84 : look.texture == Texture::trees ? 30 : 44;
+    Point low;
+    Point high;
+    cairo_path_extents(cairo_, &low.x, &low.y, &high.x, &high.y);
+    const Rect part =
+        area_.inset(-step - 12)
+            .overlap({low.x - step, low.y - step, high.x - low.x + step, high.y - low.y + step});
+    const bool roomy = std::min(high.x - low.x, high.y - low.y) > step;
+    std::vector<Point> places;
+    for (auto row = std::lround(std::ceil(part.y / step)); roomy && row * step < part.bottom(); ++row) {
+      for (auto column = std::lround(std::ceil(part.x / step)); column * step < part.right(); ++column) {
+        Rng rng(row * 1'000'003 + column);
+        const Point at = Point{column + rng.below(70) / 100.0, row + rng.below(70) / 100.0} * step;
+        const auto inside = [&](double x, double y) {
+          return cairo_in_fill(cairo_, at.x + x, at.y + y) != 0;
+        };
+        if (inside(-9, -7) && inside(9, 7) && inside(9, -7) && inside(-9, 7)) places.push_back(at);
+      }
+    }
+    cairo_new_path(cairo_);
+    for (const Point at : places) ornament(look, at);
+  }
+
+  void ornament(const AreaLook& look, Point at) {
+    if (look.texture == Texture::trees) return crown(at, 7, look.fill.darker(0.04));
+    Path sign;
+    if (look.texture == Texture::waves) {
+      sign.move_to(at + Point{-9, 0});
+      for (const double x : {-9, 0})
+        sign.curve_to(at + Point{x + 2, 4}, at + Point{x + 7, 4}, at + Point{x + 9, 0});
+      return canvas_.stroke(sign, look.fill.lighter(0.45), 1.5);
+    }
+    if (look.texture == Texture::crosses) {
+      sign.move_to(at + Point{0, -4})
+          .line_to(at + Point{0, 5})
+          .move_to(at + Point{-3, -1})
+          .line_to(at + Point{3, -1});
+    } else {
+      for (const double lean : {-35, 0, 35})
+        sign.move_to(at + Point{lean / 20, 3}).line_to(at + Point{lean / 20, 3} + towards(lean, 6));
+    }
+    canvas_.stroke(sign, look.fill.darker(0.17), 1.3);
+  }
+
+  void crown(Point at, double radius, Color leaves) {
+    canvas_.fill(Path::circle(at + Point{0.22, 0.28} * radius, radius), theme::ink.alpha(0.13));
+    const Path outline = radius > 6 ? Path::star(at, 9, radius, radius * 0.88) : Path::circle(at, radius);
+    canvas_.stroke(outline, leaves.darker(0.22), 2);
+    canvas_.fill(outline, leaves);
+    canvas_.fill(Path::circle(at - Point{0.2, 0.22} * radius, radius * 0.52), leaves.lighter(0.18));
+  }
+
+  void trees() {
+    for (const map::Feature* tree : all(Kind::tree))
+      crown(sheet_.point_of(tree->lines[0][0]), std::min(width(2.4, 1.5), 24.0), Color::rgb(0x86B962));
+  }
+
+  void buildings(Kind kind, Color roof) {
+    if (sheet_.zoom() < 15.5) return fill(kind, roof);
+    const double height = std::min(sheet_.points_in(1.1), 6.0);
+    fill(kind, theme::wood.alpha(0.3), {height * 0.8, height});
+    fill(kind, roof);
+    stroke(kind, Level::ground, roof.darker(0.3), std::min(width(0.25, 0.5), 1.8));
+  }
+
+  void tunnels() {
+    for (const LineLook& look : road_looks)
+      stroke(look.kind, Level::tunnel, sepia.alpha(0.17), width(look.metres * 0.8, look.least), {}, false);
+    for (const Kind kind : {Kind::path, Kind::steps, Kind::railway})
+      stroke(kind, Level::tunnel, sepia.alpha(0.4), width(0.4, 1), {5, 5}, false);
+  }
+
+  void ways(Level level) {
+    const bool bridge = level == Level::bridge;
+    const double kerb = std::min(width(0.7, 1.3), 3.5) * (bridge ? 1.7 : 1);
+    const Color tread = Color::rgb(0xA9703F).alpha(std::clamp((sheet_.zoom() - 14.5) / 2.5, 0.2, 1.0));
+    const double path = width(1.7, 2.2);
+    const double dash = std::min(width(0.45, 1.1), 2.6);
+    for (const Kind kind : {Kind::path, Kind::steps, Kind::railway}) {
+      if (bridge) stroke(kind, level, theme::wood, path + kerb, {}, false);
+      stroke(kind, level, bridge ? road : road.alpha(0.6), path, {}, !bridge);
+    }
+    stroke(Kind::path, level, tread, dash, {2.5 * dash, 2.5 * dash});
+    stroke(Kind::steps, level, tread, path, {dash * 0.8, dash * 1.1}, false);
+
+    for (const LineLook& look : road_looks)
+      stroke(look.kind, level, bridge ? theme::wood : look.edge, width(look.metres, look.least) + kerb, {},
+             !bridge);
+    for (const LineLook& look : road_looks)
+      stroke(look.kind, level, look.fill, width(look.metres, look.least));
+
+    const double rails = width(1.3, 2.2);
+    stroke(Kind::railway, level, Color::rgb(0x7D7265), rails, {}, false);
+    if (sheet_.zoom() >= 15) stroke(Kind::railway, level, road, rails * 0.5, {4 * rails, 4 * rails}, false);
+  }
+
+  // Where the extract ends, the map fades, so that nobody takes it for open country.
+  void beyond_bounds() {
+    const Rect known = sheet_.bounds().overlap(area_.inset(-4));
+    cairo_set_fill_rule(cairo_, CAIRO_FILL_RULE_EVEN_ODD);
+    cairo_rectangle(cairo_, area_.x - 4, area_.y - 4, area_.w + 8, area_.h + 8);
+    if (!known.empty()) cairo_rectangle(cairo_, known.x, known.y, known.w, known.h);
+    use(land.darker(0.06).alpha(0.7));
+    cairo_fill(cairo_);
+    cairo_set_fill_rule(cairo_, CAIRO_FILL_RULE_WINDING);
+    if (!known.empty()) canvas_.stroke(Path::rectangle(known), sepia, 1.5);
+  }
+
+  Canvas& canvas_;
+  cairo_t* cairo_;
+  const Sheet& sheet_;
+  Rect area_;
+  std::map<std::pair<Kind, Level>, std::vector<const map::Feature*>> by_kind_;
+};
+
+}  // namespace
+
+void paint_terrain(Canvas& canvas, const Sheet& sheet, Rect area, std::span<const map::Feature> features) {
+  Painter(canvas, sheet, area, features).paint();
+}
+
+}  // namespace mythtrail::paint
