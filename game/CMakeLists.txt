@@ -9,9 +9,15 @@ mythtrail_room(mythtrail_map FOLDERS game/map USES mythtrail_base mythtrail_rule
 mythtrail_room(mythtrail_osm FOLDERS game/map/osm USES mythtrail_base lib::osmium)
 mythtrail_room(mythtrail_map_import FOLDERS game/map/import USES mythtrail_base mythtrail_rules mythtrail_map mythtrail_osm)
 
+# Of the sync engine these two use only its cryptography.
+mythtrail_room(mythtrail_turns FOLDERS game/duel/turns USES mythtrail_base mythtrail_game_messages mythtrail_sync)
+mythtrail_room(mythtrail_duel
+  FOLDERS game/duel
+  USES mythtrail_base mythtrail_game_messages mythtrail_rules mythtrail_sync mythtrail_turns)
+
 mythtrail_room(mythtrail_device
-  FOLDERS game/device game/device/quests
-  USES mythtrail_base mythtrail_game_messages mythtrail_rules mythtrail_sync)
+  FOLDERS game/device game/device/duels game/device/quests
+  USES mythtrail_base mythtrail_game_messages mythtrail_rules mythtrail_sync mythtrail_turns mythtrail_duel)
 
 mythtrail_room(mythtrail_platform
   FOLDERS game/platform

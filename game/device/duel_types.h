@@ -107,7 +107,7 @@ struct Invite {
   cards::Deck deck;
   DuelOptions options;
 };
-// Invites the rival of a finished duel with the same deck and options. Whoever went second now starts.
+// Invites the rival of a finished duel with the same deck, group and timer. Whoever went second now starts.
 struct Rematch {
   DuelId duel;
 };

@@ -1,5 +1,6 @@
 #include "game/device/follow_up.h"
 
+#include "game/device/arena.h"
 #include "game/device/profiles.h"
 #include "game/device/quests.h"
 
@@ -9,6 +10,7 @@ Result<bool> follow_up(Device& device) {
   MT_ASSIGN(const std::uint64_t before, device.revision());
   MT_TRY(Profiles(device).announce());
   MT_TRY(Quests(device).catch_up());
+  MT_TRY(contest_results(device));
   MT_ASSIGN(const std::uint64_t after, device.revision());
   return after != before;
 }

@@ -1,5 +1,6 @@
 #include "game/device/registry.h"
 
+#include "game/device/arena.h"
 #include "game/device/chat.h"
 #include "game/device/collection.h"
 #include "game/device/decks.h"
@@ -7,21 +8,21 @@
 #include "game/device/profiles.h"
 #include "game/device/quests.h"
 #include "game/device/settings.h"
+#include "game/device/tournaments.h"
 
 namespace mythtrail::device {
 
 std::vector<sync::View> all_views() {
   return {
-      Profiles::view(), Chat::view(), Collection::view(), Decks::view(), Quests::view(),
+      Profiles::view(), Chat::view(),   Collection::view(),  Decks::view(),
+      Quests::view(),   Ladder::view(), Tournaments::view(),
   };
 }
 
 std::vector<LocalTable> all_local_tables() {
   return {
-      Settings::table(),
-      Fights::table(),
-      Quests::position_table(),
-      Quests::whereabouts_table(),
+      Settings::table(),           Fights::table(),     Quests::position_table(),
+      Quests::whereabouts_table(), Arena::duel_table(), Arena::record_table(),
   };
 }
 

@@ -27,6 +27,9 @@ class Connections {
   [[nodiscard]] std::vector<device::Link> links() const;
   [[nodiscard]] sync::Address address() const { return endpoint_.address(); }
   [[nodiscard]] sync::PrivateLines& lines() const { return endpoint_.lines(); }
+  // As for sync::Endpoint.
+  [[nodiscard]] int socket() const { return endpoint_.socket(); }
+  [[nodiscard]] bool has_work() const { return endpoint_.has_work(); }
 
  private:
   using Clock = std::chrono::steady_clock;

@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "game/device/relays.h"
 #include "game/device/settings.h"
-#include "game/platform/connections.h"
+#include "game/platform/duel_desk.h"
 
 namespace mythtrail::platform {
 namespace {
@@ -28,13 +28,15 @@ struct Wishes {
 // Holds as many sockets as the player's wishes and relays call for, which may be none.
 class Keeper {
  public:
-  explicit Keeper(device::Device& device) : device_(device) {}
+  Keeper(device::Device& device, DuelDesk& desk) : device_(device), clerk_(device, desk) {}
 
-  // Syncs for one state_interval, unless there is nothing to connect to.
+  // Syncs and duels for one state_interval.
   device::NetworkFacts work(const Wishes& wishes) {
     device::NetworkFacts facts;
-    if (const auto worked = follow(wishes).and_then([&] { return poll(); }); !worked)
-      facts.fault = worked.error();
+    if (const Result<> followed = follow(wishes); !followed) facts.fault = followed.error();
+    for (const auto end = Clock::now() + state_interval; Clock::now() < end;) {
+      if (const Result<> worked = clerk_.work(state_interval / 4); !worked) facts.fault = worked.error();
+    }
     facts.nearby = nearby_;
     facts.searched_long = Clock::now() - opened_at_ > long_search;
     if (connections_) {
@@ -60,7 +62,10 @@ class Keeper {
     MT_ASSIGN(const auto relays, device::Relays(device_).list());
     const bool nearby = wishes.nearby.value_or(stored);
     const bool needed = nearby || !relays.empty() || !wishes.addresses.empty();
-    if (nearby != nearby_ || !needed) connections_.reset();
+    if (connections_ && (nearby != nearby_ || !needed)) {
+      clerk_.use(nullptr);
+      connections_.reset();
+    }
     nearby_ = nearby;
     if (needed && !connections_) MT_TRY(open());
     if (connections_) connections_->keep_connected(wishes.addresses);
@@ -78,19 +83,14 @@ class Keeper {
       opened = std::move(elsewhere);
     }
     MT_ASSIGN(connections_, std::move(opened));
+    clerk_.use(&*connections_);
     opened_at_ = Clock::now();
-    return {};
-  }
-
-  Result<> poll() {
-    for (const auto end = Clock::now() + state_interval; connections_ && Clock::now() < end;) {
-      MT_TRY(connections_->poll(state_interval / 4));
-    }
     return {};
   }
 
   device::Device& device_;
   std::optional<Connections> connections_;
+  DuelClerk clerk_;
   bool nearby_ = false;
   Clock::time_point opened_at_;
 };
@@ -112,6 +112,7 @@ class Network::Inside {
     return change();
   }
 
+  DuelDesk desk;  // Has a lock of its own.
   Wishes wishes;
   device::SyncState state{.headline = "Playing offline"};
   std::deque<std::pair<Ticket, Errand>> errands;  // The first is running.
@@ -124,16 +125,12 @@ class Network::Inside {
   void keep_connections(const std::stop_token& stop) {
     auto device = home_.open();
     if (!device) return locked([&] { state = broken(device.error()); });
-    Keeper keeper(*device);
+    Keeper keeper(*device, desk);
     while (!stop.stop_requested()) {
-      const Clock::time_point round_ends = Clock::now() + state_interval;
       device::NetworkFacts facts = keeper.work(locked([&] { return wishes; }));
       if (auto link = locked([&] { return errand_link_; })) facts.links.push_back(std::move(*link));
       const auto described = device::describe_sync(*device, facts);
-
-      std::unique_lock lock(mutex_);
-      state = described ? *described : broken(described.error());
-      std::condition_variable_any().wait_until(lock, stop, round_ends, [] { return false; });
+      locked([&] { state = described ? *described : broken(described.error()); });
     }
     // The switch may have been flipped a moment ago. If this fails, nobody is left to tell.
     keeper.remember(locked([&] { return wishes; }));
@@ -212,6 +209,14 @@ std::optional<Finished> Network::take_finished() {
     inside_->finished.pop_front();
     return first;
   });
+}
+
+void Network::request(device::DuelRequest request) {
+  inside_->desk.request(std::move(request));
+}
+
+std::shared_ptr<const device::DuelState> Network::duels() const {
+  return inside_->desk.state();
 }
 
 device::SyncState Network::state() const {

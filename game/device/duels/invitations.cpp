@@ -1,0 +1,232 @@
+#include "game/device/duels/invitations.h"
+
+#include "game/device/ladder.h"
+#include "game/device/payload.h"
+#include "game/device/profiles.h"
+#include "proto/game/duel.pb.h"
+
+namespace mythtrail::device {
+namespace {
+
+using turns::Party;
+
+// The seat in a rematch of whoever went second in `earlier`. None if that ended before the coin.
+std::optional<fight::Seat> rematch_starter(const ShelvedDuel& earlier, fight::Seat own_new_seat) {
+  const duel::Duel& duel = *earlier.duel;
+  if (!duel.table.dealt()) return std::nullopt;
+  return duel.table.fight().state().starter() == duel.seat ? fight::rival_of(own_new_seat) : own_new_seat;
+}
+
+bool is_same_duel(const Invitation& a, const Invitation& b) {
+  return a.options == b.options && a.rematch_of == b.rematch_of;
+}
+
+// A member goes by the name that their group knows, and a stranger by the one that they give.
+Result<Rival> identify(Device& device, const PlayerId& player, const Profile& claimed) {
+  MT_ASSIGN(std::vector<Rival> known, Ladder(device).rivals({player}));
+  Rival& rival = known.front();
+  if (rival.groups.empty()) rival.player.profile = Profiles::checked(claimed).value_or(rival.player.profile);
+  return rival;
+}
+
+}  // namespace
+
+void turn_away(DuelLines& lines, sync::LineId line) {
+  pb::DuelMessage message;
+  message.set_unknown(true);
+  lines.accept(line);
+  lines.send(line, message.SerializeAsString());
+  lines.close(line);
+}
+
+Result<std::optional<Agreement>> Invitations::invite(const Invite& request) {
+  return send(request, std::nullopt);
+}
+
+Result<std::optional<Agreement>> Invitations::rematch(const DuelId& duel) {
+  MT_ASSIGN(std::optional<ShelvedDuel> earlier, Shelf(device_).load(duel));
+  if (!earlier->verdict) return fail(ErrorCode::refused, "That duel is not over. Finish it first.");
+  DuelOptions options = options_in(earlier->duel->options).value_or(DuelOptions());
+  options.tournament.reset();
+  return send({earlier->rival(), earlier->deck, options}, earlier);
+}
+
+Result<std::optional<Agreement>> Invitations::send(const Invite& request,
+                                                   const std::optional<ShelvedDuel>& earlier) {
+  MT_TRY(duel::check_deck(request.deck));
+  MT_ASSIGN(const Rival rival, identify(device_, request.rival, earlier ? earlier->profile : Profile()));
+  const DuelOptions& wanted = request.options;
+  if (wanted.group && std::ranges::count(rival.groups, *wanted.group) == 0) {
+    return fail(ErrorCode::refused,
+                "A duel counts only in an open group that both are in, and {} is not in this one.",
+                rival.player.profile.name);
+  }
+  const duel::Options options{.starter = earlier ? rematch_starter(*earlier, fight::Seat::a) : std::nullopt,
+                              .rematch_of = earlier ? earlier->id().copy() : "",
+                              .group = wanted.group ? wanted.group->copy() : "",
+                              .tournament = wanted.tournament ? wanted.tournament->copy() : "",
+                              .turn_seconds = static_cast<std::uint32_t>(wanted.turn_time.count())};
+  if (options_in(options) != wanted) {
+    return fail(ErrorCode::invalid, "A turn's time is {} to {} seconds.", shortest_turn_time.count(),
+                longest_turn_time.count());
+  }
+
+  Open open{.shown = {request.rival, rival.player.profile, true, wanted, DuelId::from(options.rematch_of)},
+            .terms = {duel::game_name(),
+                      {{device_.player(), request.rival}},
+                      {{sync::random<turns::Nonce>()}},
+                      options.encoded()},
+            .deck = request.deck};
+  const auto theirs = open_.find(request.rival);
+  if (theirs != open_.end() && !theirs->second.shown.mine && is_same_duel(theirs->second.shown, open.shown))
+    return accept({request.rival, request.deck});
+  decline(request.rival);
+
+  MT_ASSIGN(const Profile me, Profiles(device_).mine());
+  pb::DuelCall call;
+  call.set_invitation(open.terms.encoded());
+  call.set_name(me.name);
+  call.set_avatar(me.avatar);
+  const Result<sync::LineId> line =
+      lines_ != nullptr
+          ? lines_->open(request.rival, call.SerializeAsString())
+          : fail(ErrorCode::unreachable, "This device is offline. Turn on Nearby, or add a relay.");
+  open.line = line.value_or(sync::LineId());
+  if (!line) end(open, Invitation::Stage::failed, line.error().message);
+  open_[request.rival] = std::move(open);
+  changed_ = true;
+  return std::nullopt;
+}
+
+Result<std::optional<Agreement>> Invitations::accept(const Accept& request) {
+  const auto found = open_.find(request.rival);
+  if (found == open_.end() || found->second.shown.mine)
+    return fail(ErrorCode::not_found, "That invitation was withdrawn. Invite them yourself.");
+  const cards::Deck deck = request.deck.value_or(found->second.deck.value_or(cards::Deck()));
+  MT_TRY(duel::check_deck(deck));
+  changed_ = true;
+  return agree(std::move(open_.extract(found).mapped()), deck);
+}
+
+Result<std::optional<Agreement>> Invitations::agree(Open open, const cards::Deck& deck) {
+  if (!open.shown.mine) open.terms.nonces[Party::b] = sync::random<turns::Nonce>();
+  const Result<Profile> me = Profiles(device_).mine();
+  Result<ShelvedDuel> shelved = Shelf(device_).add(open.terms.encoded(), deck, open.shown.profile);
+  if (!shelved || !me) {
+    lines_->close(open.line);
+    return fail(shelved ? me.error() : shelved.error());
+  }
+  if (!open.shown.mine) {
+    pb::DuelMessage message;
+    message.mutable_welcome()->set_b_nonce(open.terms.nonces[Party::b].copy());
+    message.mutable_welcome()->set_name(me->name);
+    message.mutable_welcome()->set_avatar(me->avatar);
+    lines_->accept(open.line);
+    lines_->send(open.line, message.SerializeAsString());
+  }
+  return Agreement{std::move(*shelved), open.line};
+}
+
+void Invitations::decline(const PlayerId& rival) {
+  const auto open = open_.extract(rival);
+  if (open && open.mapped().waits()) lines_->close(open.mapped().line);
+  changed_ |= !open.empty();
+}
+
+Result<Invitations::Open> Invitations::read_call(const sync::LineEvent& event, const pb::DuelCall& call) {
+  MT_ASSIGN(const turns::Terms terms, turns::Terms::decode(call.invitation()));
+  MT_ASSIGN(const duel::Options options, duel::Options::of(terms));
+  MT_ASSIGN(const Rival rival, identify(device_, event.player, {call.name(), call.avatar()}));
+  const std::optional<DuelOptions> shown = options_in(options);
+  Open open{{event.player, rival.player.profile, false, shown.value_or(DuelOptions()),
+             DuelId::from(options.rematch_of)},
+            event.line,
+            terms};
+
+  std::optional<fight::Seat> fair_starter;
+  if (open.shown.rematch_of) {
+    MT_ASSIGN(const ShelvedDuel earlier, Shelf(device_).load(*open.shown.rematch_of));
+    if (earlier.rival() == event.player) fair_starter = rematch_starter(earlier, fight::Seat::b);
+    open.deck = earlier.deck;
+  }
+  if (!shown || options.starter != fair_starter ||
+      terms.players.both != std::array{event.player, device_.player()})
+    return fail(ErrorCode::refused, "Those terms are not fair.");
+  return open;
+}
+
+Result<std::optional<Agreement>> Invitations::take_call(const sync::LineEvent& event,
+                                                        const pb::DuelCall& call) {
+  Result<Open> theirs = read_call(event, call);
+  if (!theirs) {
+    turn_away(*lines_, event.line);
+    return std::nullopt;
+  }
+  std::optional<cards::Deck> ready;
+  if (const auto mine = open_.find(event.player);
+      mine != open_.end() && mine->second.shown.mine && mine->second.waits()) {
+    // The two have crossed. The greater key keeps its own, and the other hangs up.
+    if (device_.player() > event.player) return std::nullopt;
+    if (is_same_duel(mine->second.shown, theirs->shown)) ready = mine->second.deck;
+  }
+  decline(event.player);
+  if (ready) return agree(std::move(*theirs), *ready);
+  open_[event.player] = std::move(*theirs);
+  changed_ = true;
+  return std::nullopt;
+}
+
+Result<std::optional<Agreement>> Invitations::take(const sync::LineEvent& event) {
+  const auto found = open_.find(event.player);
+  if (found == open_.end() || found->second.line != event.line || event.kind == sync::LineEvent::Kind::opened)
+    return std::nullopt;
+  Open& open = found->second;
+  changed_ = true;
+  if (!open.shown.mine) {
+    open_.erase(found);
+    return std::nullopt;
+  }
+  if (event.kind == sync::LineEvent::Kind::closed) {
+    end(open, event.failure ? Invitation::Stage::failed : Invitation::Stage::declined,
+        event.failure ? event.failure->message
+                      : fmt::format("{} does not want to duel now.", open.shown.profile.name));
+    return std::nullopt;
+  }
+
+  const auto welcome = parsed<pb::DuelMessage>(event.message).value_or(pb::DuelMessage()).welcome();
+  const auto nonce = turns::Nonce::from(welcome.b_nonce());
+  if (!nonce) {
+    lines_->close(open.line);
+    end(open, Invitation::Stage::failed,
+        "Their device cannot play this duel. Update Mythtrail on both, and play a rematch on the same two "
+        "devices.");
+    return std::nullopt;
+  }
+  open.terms.nonces[Party::b] = *nonce;
+  if (const auto rival = identify(device_, event.player, {welcome.name(), welcome.avatar()}))
+    open.shown.profile = rival->player.profile;
+  const cards::Deck deck = open.deck.value();
+  return agree(std::move(open_.extract(found).mapped()), deck);
+}
+
+void Invitations::end(Open& open, Invitation::Stage stage, std::string why) {
+  open.shown.stage = stage;
+  open.shown.why = std::move(why);
+  changed_ = true;
+}
+
+void Invitations::lose_lines() {
+  changed_ |= std::erase_if(open_, [](const auto& entry) { return !entry.second.shown.mine; }) > 0;
+  for (auto& [rival, open] : open_) {
+    if (open.waits()) end(open, Invitation::Stage::failed, "The connection was closed. Invite them again.");
+  }
+}
+
+std::vector<Invitation> Invitations::list() const {
+  std::vector<Invitation> all;
+  all.reserve(open_.size());
+  for (const auto& [rival, open] : open_) all.push_back(open.shown);
+  return all;
+}
+
+}  // namespace mythtrail::device
