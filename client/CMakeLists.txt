@@ -19,4 +19,4 @@ mythtrail_room(mythtrail PROGRAM
   FOLDERS client/main
   USES mythtrail_base mythtrail_platform mythtrail_paint mythtrail_ui mythtrail_window mythtrail_screens lib::x11)
 target_compile_definitions(mythtrail PRIVATE MYTHTRAIL_VERSION="${PROJECT_VERSION}")
-add_dependencies(mythtrail mythtrail_art_pack)
+add_dependencies(mythtrail mythtrail-media mythtrail_art_pack)

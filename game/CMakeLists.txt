@@ -19,6 +19,13 @@ mythtrail_room(mythtrail_device
   FOLDERS game/device game/device/duels game/device/quests
   USES mythtrail_base mythtrail_game_messages mythtrail_rules mythtrail_sync mythtrail_turns mythtrail_duel)
 
+mythtrail_room(mythtrail_media_wire FOLDERS game/platform/wire)
+
 mythtrail_room(mythtrail_platform
   FOLDERS game/platform
-  USES mythtrail_base mythtrail_rules mythtrail_sync mythtrail_sync_net mythtrail_device lib::posix lib::threads)
+  USES mythtrail_base mythtrail_rules mythtrail_sync mythtrail_sync_net mythtrail_device mythtrail_media_wire
+       lib::posix lib::threads)
+
+mythtrail_room(mythtrail-media PROGRAM
+  FOLDERS game/platform/media
+  USES mythtrail_base mythtrail_media_wire lib::ffmpeg lib::espeak lib::posix)

@@ -3,11 +3,16 @@
 #include <cairo.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
+#include <algorithm>
+#include <cmath>
 #include <fstream>
+#include <optional>
 #include <sstream>
 
 namespace mythtrail::paint {
 namespace {
+
+constexpr int cairo_longest_side = 32'767;
 
 Image from_pixbuf(const GdkPixbuf* pixbuf) {
   Image image(gdk_pixbuf_get_width(pixbuf), gdk_pixbuf_get_height(pixbuf));
@@ -37,11 +42,25 @@ bool save_jpeg(const Image& image, const std::filesystem::path& file) {
   return gdk_pixbuf_save(pixbuf, file.c_str(), "jpeg", nullptr, "quality", "85", nullptr) != FALSE;
 }
 
+struct Sizing {
+  int longest_side = 0;
+  std::optional<Error> refusal;
+};
+
 // A size of zero makes the loader give up before it allocates.
-void refuse_huge(GdkPixbufLoader* loader, int width, int height, gpointer huge) {
-  if (std::int64_t{width} * height <= Image::max_pixels) return;
-  *static_cast<bool*>(huge) = true;
-  gdk_pixbuf_loader_set_size(loader, 0, 0);
+void choose_size(GdkPixbufLoader* loader, int width, int height, gpointer data) {
+  Sizing& sizing = *static_cast<Sizing*>(data);
+  if (std::int64_t{width} * height > Image::max_pixels || std::max(width, height) > cairo_longest_side) {
+    sizing.refusal =
+        Error{ErrorCode::limit,
+              fmt::format("The picture is too large, at {} by {} pixels. Scale it down to about {}.", width,
+                          height, Image::photo_side)};
+    return gdk_pixbuf_loader_set_size(loader, 0, 0);
+  }
+  const double scale = 1.0 * sizing.longest_side / std::max(width, height);
+  if (scale >= 1) return;
+  gdk_pixbuf_loader_set_size(loader, std::max(1, static_cast<int>(std::lround(width * scale))),
+                             std::max(1, static_cast<int>(std::lround(height * scale))));
 }
 
 }  // namespace
@@ -51,29 +70,28 @@ Image::Image(int width, int height)
   MT_CHECK(cairo_surface_status(surface()) == CAIRO_STATUS_SUCCESS);
 }
 
-Result<Image> Image::decode(ByteView file) {
+Image::Image(int width, int height, std::span<const std::uint32_t> content) : Image(width, height) {
+  MT_CHECK(content.size() == pixels().size());
+  std::ranges::copy(content, pixels().begin());
+  cairo_surface_mark_dirty(surface());
+}
+
+Result<Image> Image::decode(ByteView file, int longest_side) {
   // A picture may come from another member, so it reaches none of the installed loaders but these three.
   const char* type = file.starts_with("\x89PNG") ? "png" : file.starts_with("GIF8") ? "gif" : "jpeg";
   g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type(type, nullptr);
-  bool huge = false;
+  Sizing sizing{longest_side};
   bool whole = loader != nullptr;
   if (whole) {
-    g_signal_connect(loader, "size-prepared", G_CALLBACK(refuse_huge), &huge);
+    g_signal_connect(loader, "size-prepared", G_CALLBACK(choose_size), &sizing);
     whole =
         gdk_pixbuf_loader_write(loader, reinterpret_cast<const guchar*>(file.data()), file.size(), nullptr);
     whole = gdk_pixbuf_loader_close(loader, nullptr) && whole;
   }
-  if (huge) {
-    return fail(ErrorCode::limit, "The picture has more than {} million pixels. Scale it down.",
-                max_pixels / 1'000'000);
-  }
+  if (sizing.refusal) return fail(*sizing.refusal);
   if (!whole)
     return fail(ErrorCode::invalid, "The picture is not a whole PNG, JPEG or GIF file. Save it again.");
   g_autoptr(GdkPixbuf) upright = gdk_pixbuf_apply_embedded_orientation(gdk_pixbuf_loader_get_pixbuf(loader));
-  // Cairo's own limit on each side.
-  if (std::max(gdk_pixbuf_get_width(upright), gdk_pixbuf_get_height(upright)) > 32'767) {
-    return fail(ErrorCode::limit, "The picture is more than 32,767 pixels long. Scale it down.");
-  }
   return from_pixbuf(upright);
 }
 
@@ -82,7 +100,7 @@ Result<Image> Image::load(const std::filesystem::path& file) {
   if (!in) return fail(ErrorCode::io, "Cannot read {}. Check its name.", file.string());
   std::ostringstream bytes;
   bytes << in.rdbuf();
-  return decode(bytes.str());
+  return decode(bytes.str(), cairo_longest_side);
 }
 
 Result<> Image::save(const std::filesystem::path& file) const {

@@ -18,10 +18,14 @@ class Image {
   // Decoding refuses a picture of more pixels than this, before it allocates them.
   static constexpr std::int64_t max_pixels = 40'000'000;
 
-  Image(int width, int height);  // Transparent.
+  Image(int width, int height);                                          // Transparent.
+  Image(int width, int height, std::span<const std::uint32_t> content);  // As pixels() gives them.
 
-  // From the bytes of a PNG, JPEG or GIF file.
-  static Result<Image> decode(ByteView file);
+  // A photo straight from a camera would be slow to paint and dear to keep.
+  static constexpr int photo_side = 1200;
+
+  // From the bytes of a PNG, JPEG or GIF file, scaled down to at most `longest_side`.
+  static Result<Image> decode(ByteView file, int longest_side = photo_side);
   static Result<Image> load(const std::filesystem::path& file);
   // A name that ends in .jpg or .jpeg gives a JPEG, and any other a PNG.
   [[nodiscard]] Result<> save(const std::filesystem::path& file) const;

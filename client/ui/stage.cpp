@@ -115,6 +115,7 @@ void Stage::stack_changed() {
   router_.clear();
   if (!stack_.empty()) router_.focus(stack_.back().focus);
   ++stack_changes_;
+  voice_ = {};
   refresh();
 }
 

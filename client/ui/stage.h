@@ -10,6 +10,7 @@
 #include "client/ui/picture_cache.h"
 #include "client/ui/router.h"
 #include "client/ui/screen.h"
+#include "client/ui/voice.h"
 
 namespace mythtrail::ui {
 
@@ -42,6 +43,11 @@ class Stage {
   // Plays a sound of the art pack.
   void play(std::string sound);
   void set_silent(bool silent) { silent_ = silent; }
+  // One voice sounds at a time, until it ends or another screen comes to the top.
+  void set_voice(Voice voice) { voice_ = std::move(voice); }
+  [[nodiscard]] const Voice& voice() const { return voice_; }
+  // Differs whenever another screen has come to the top.
+  [[nodiscard]] std::uint64_t stack_changes() const { return stack_changes_; }
 
   // Whether `result` is a success. If not, a dialog shows its error.
   template <typename T>
@@ -95,6 +101,7 @@ class Stage {
   Scene scene_;
   Router router_;
   std::vector<std::string> sounds_;
+  Voice voice_;
   std::string toast_;
   Seconds toast_since_ = 0;
   paint::Size size_{1280, 720};

@@ -33,6 +33,7 @@ Result<> run(ui::Stage& stage, const Options& options, const std::function<void(
       unseen = false;
     }
     for (const std::string& sound : stage.take_sounds()) speaker.play(sound);
+    speaker.follow(stage.voice());
     MT_ASSIGN(const bool acted, script ? script->advance() : false);
     if (!acted) stage.mailbox().wait(8ms);
   }

@@ -14,4 +14,16 @@ void Speaker::play(const std::string& id) {
   playing_.emplace_back(entry->second).play();
 }
 
+void Speaker::follow(const ui::Voice& voice) {
+  if (voice == voice_) return;
+  voice_ = voice;
+  voice_sound_.reset();
+  voice_buffer_.reset();
+  const auto skipped = static_cast<std::size_t>(voice.from * voice.rate);
+  if (!voice.samples || skipped >= voice.samples->size()) return;
+  voice_buffer_.emplace().loadFromSamples(voice.samples->data() + skipped, voice.samples->size() - skipped, 1,
+                                          voice.rate);
+  voice_sound_.emplace(*voice_buffer_).play();
+}
+
 }  // namespace mythtrail::window

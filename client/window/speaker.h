@@ -5,19 +5,27 @@
 
 #include <list>
 #include <map>
+#include <optional>
 #include <string>
+
+#include "client/ui/voice.h"
 
 namespace mythtrail::window {
 
-// Plays the sounds of the art pack. It opens the sound device with the first one.
+// Plays the sounds of the art pack, and the stage's voice. It opens the sound device with the first one.
 class Speaker {
  public:
   // A sound that the pack lacks is silence.
   void play(const std::string& id);
+  // Does nothing while `voice` stays the same.
+  void follow(const ui::Voice& voice);
 
  private:
   std::map<std::string, sf::SoundBuffer> loaded_;
   std::list<sf::Sound> playing_;
+  ui::Voice voice_;
+  std::optional<sf::SoundBuffer> voice_buffer_;
+  std::optional<sf::Sound> voice_sound_;
 };
 
 }  // namespace mythtrail::window

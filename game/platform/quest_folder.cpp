@@ -25,12 +25,12 @@ Result<Bytes> read_beside(const std::filesystem::path& folder, std::string name)
 
 }  // namespace
 
-Result<QuestFolder> load_quest(const std::filesystem::path& file) {
+Result<QuestFolder> load_quest(const std::filesystem::path& file, const quest::PictureJudge& judge) {
   MT_ASSIGN(const Bytes bytes, read_file(file, files::max_document_bytes));
   quest::FileReader beside = [folder = file.parent_path()](const std::string& name) {
     return read_beside(folder, name);
   };
-  MT_ASSIGN(quest::QuestFile read, quest::read_quest_file(bytes, file.string(), beside));
+  MT_ASSIGN(quest::QuestFile read, quest::read_quest_file(bytes, file.string(), beside, judge));
   return QuestFolder{std::move(read), std::move(beside)};
 }
 

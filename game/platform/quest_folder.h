@@ -14,6 +14,6 @@ struct QuestFolder {
 };
 
 // Reads and checks `file`. The error lists every fault, with its line.
-Result<QuestFolder> load_quest(const std::filesystem::path& file);
+Result<QuestFolder> load_quest(const std::filesystem::path& file, const quest::PictureJudge& judge = {});
 
 }  // namespace mythtrail::platform

@@ -48,6 +48,9 @@ class Checker {
   void id(std::string_view id, std::string_view owner) const;
   void line(std::string_view text) const;
   void markdown(std::string_view text) const;
+  void ask(std::string_view text) const;
+  bool texts(const std::vector<std::string>& all) const;
+  bool offered(const std::vector<std::string>& all) const;  // Choices, or items to sort.
   void file(const std::string& name) const;
   void picture(const std::string& name) const;  // It may be empty.
   void place(const Place& place) const;

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "base/text.h"
 #include "game/files/faults.h"
@@ -71,6 +72,32 @@ void Checker::markdown(std::string_view text) const {
     if (block.picture.empty()) fault("A picture here names no file. Write it like ![The tower](tower.jpg).");
     picture(block.picture);
   }
+}
+
+void Checker::ask(std::string_view text) const {
+  if (text.empty()) fault("This question asks nothing. Add `ask` with its text.");
+  markdown(text);
+}
+
+bool Checker::texts(const std::vector<std::string>& all) const {
+  for (const std::string& text : all) {
+    if (text.empty()) fault("One of these texts is empty. Fill it in, or take it out.");
+    line(text);
+  }
+  return at_most(all.size(), max_answer_parts, "texts");
+}
+
+bool Checker::offered(const std::vector<std::string>& all) const {
+  if (all.size() < 2)
+    fault("There is nothing to choose between. Give a list of two or more, like [Iron, Oak].");
+  std::set<std::string_view> seen;
+  for (const std::string& text : all) {
+    if (!seen.insert(text).second) {
+      fault(fmt::format("{} is offered twice. Take one out, and put texts that hold a comma in quotes.",
+                        files::quoted(text)));
+    }
+  }
+  return texts(all);
 }
 
 void Checker::file(const std::string& name) const {

@@ -32,6 +32,12 @@ std::string_view type_of(const Station& station) {
   return station_type(station.task).name;
 }
 
+std::span<const Question> questions_of(const Station& station) {
+  if (const auto* quiz = std::get_if<Quiz>(&station.task)) return quiz->questions;
+  if (const auto* survey = std::get_if<Survey>(&station.task)) return survey->questions;
+  return {};
+}
+
 const Place* target_of(const Station& station) {
   const auto* find = std::get_if<Find>(&station.task);
   return find != nullptr ? &find->target : nullptr;

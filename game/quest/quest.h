@@ -4,6 +4,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <variant>
 
 #include "game/cards/card.h"
@@ -66,8 +67,14 @@ struct Fight {
   bool operator==(const Fight&) const = default;
 };
 
+struct Survey {
+  std::vector<Question> questions;
+
+  bool operator==(const Survey&) const = default;
+};
+
 // What there is to do at a station. Each has its row in stations/types.h.
-using Task = std::variant<Info, Quiz, Find, Fight>;
+using Task = std::variant<Info, Quiz, Find, Fight, Survey>;
 
 constexpr double default_radius = 25;
 
@@ -89,8 +96,11 @@ struct Station {
 // Its title, or else its id made readable: "Old well" for `old-well`.
 [[nodiscard]] std::string title_of(const Station& station);
 
-// "info", "quiz", "find" or "fight".
+// "info", "quiz", "find", "fight" or "survey".
 [[nodiscard]] std::string_view type_of(const Station& station);
+
+// Those of a quiz or a survey. Other stations have none.
+[[nodiscard]] std::span<const Question> questions_of(const Station& station);
 
 // Where the station hides something, or null.
 [[nodiscard]] const Place* target_of(const Station& station);

@@ -142,7 +142,7 @@ int line_of(files::Value value, std::string_view path) {
   return value.line();
 }
 
-void find_missing_files(Report& report, const FileReader& beside) {
+void check_files(const Quest& quest, Report& report, const FileReader& beside, const PictureJudge& judge) {
   std::set<std::string_view> seen;
   for (const Finding& use : report.files) {
     if (report.faults.size() > files::Faults::max_kept || !seen.insert(use.text).second) continue;
@@ -151,6 +151,11 @@ void find_missing_files(Report& report, const FileReader& beside) {
           {use.path, fmt::format("The picture or map {} is missing or unreadable. Put it beside "
                                  "the quest file. ({})",
                                  files::quoted(use.text), content.error().message)});
+    } else if (judge && use.text != quest.map) {
+      const Result<> shows = judge(use.text, *content);
+      if (shows) continue;
+      report.warnings.push_back({use.path, fmt::format("Players will not see {}. {}", files::quoted(use.text),
+                                                       shows.error().message)});
     }
   }
   for (const Finding& use : report.art) {
@@ -165,14 +170,14 @@ void find_missing_files(Report& report, const FileReader& beside) {
 }  // namespace
 
 Result<QuestFile> read_quest_file(std::string_view bytes, std::string_view file_name,
-                                  const FileReader& beside) {
+                                  const FileReader& beside, const PictureJudge& judge) {
   files::Document document(bytes);
   const files::Value root = document.root();
   Quest quest = read_quest(root);
   if (!root.is_map()) MT_TRY(document.faults().verdict(file_name));
 
   Report report = check(quest);
-  find_missing_files(report, beside);
+  check_files(quest, report, beside, judge);
   for (Finding& fault : report.faults)
     document.faults().add(line_of(root, fault.path), std::move(fault.text));
   MT_TRY(document.faults().verdict(file_name));

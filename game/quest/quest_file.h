@@ -12,6 +12,9 @@ namespace mythtrail::quest {
 // Gives the content of a picture or map that a quest names, or says why it cannot.
 using FileReader = std::function<Result<Bytes>(const std::string& name)>;
 
+// Says why a picture or clip would not show. That is only a warning, since the quest plays without it.
+using PictureJudge = std::function<Result<>(const std::string& name, ByteView content)>;
+
 struct QuestFile {
   Quest quest;
   std::vector<files::Fault> warnings;
@@ -20,7 +23,7 @@ struct QuestFile {
 // Reads and checks a quest, and that `beside` has its files. The error lists every fault, each with
 // `file_name`, its line and a remedy.
 Result<QuestFile> read_quest_file(std::string_view bytes, std::string_view file_name,
-                                  const FileReader& beside);
+                                  const FileReader& beside, const PictureJudge& judge = {});
 
 // The quests that come with the game, read on first use from game/content/quests. They name no files.
 [[nodiscard]] const std::vector<Quest>& built_in_quests();

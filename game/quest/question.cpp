@@ -73,11 +73,25 @@ bool is_right(const Question& question, const Answer& given) {
                         });
     case QuestionKind::order:
       return meant(question.answers, given) == question.answers;
+    case QuestionKind::smileys:
+    case QuestionKind::opinion:
+      return given.size() == 1 && find_choice(options(question), given.front()) != nullptr;
+    case QuestionKind::free_text:
+      return given.size() == 1;
   }
   return false;
 }
 
+bool asks_opinion(const Question& question) {
+  return question.kind >= QuestionKind::smileys;
+}
+
+std::string opinion_in(const Question& question, const Answer& given) {
+  return given.empty() ? "" : std::string(trimmed(meant(options(question), given).front()));
+}
+
 std::vector<std::string> options(const Question& question) {
+  if (question.kind == QuestionKind::smileys) return {"1", "2", "3", "4", "5"};
   if (question.kind != QuestionKind::order) return question.choices;
   std::vector<std::string> items = question.answers;
   Rng::from(question.ask).shuffle(items);
@@ -86,7 +100,8 @@ std::vector<std::string> options(const Question& question) {
 }
 
 Answer parse_answer(const Question& question, std::string_view line) {
-  if (question.kind == QuestionKind::typed || find_choice(question.choices, line) != nullptr) {
+  if (question.kind == QuestionKind::typed || asks_opinion(question) ||
+      find_choice(question.choices, line) != nullptr) {
     return {std::string(trimmed(line))};
   }
   Answer parts;

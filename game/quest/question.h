@@ -1,4 +1,4 @@
-// The questions of a quiz, and which answers are right.
+// The questions of a quiz or a survey, and which answers are right.
 #pragma once
 
 #include <cstdint>
@@ -14,6 +14,10 @@ enum class QuestionKind : std::uint8_t {
   typed = 3,         // Type one answer.
   blanks = 4,        // Type one answer for each of `blanks`.
   order = 5,         // Sort the items.
+  // In a survey, where every answer of the right form is right.
+  smileys = 6,    // Pick from 1, the saddest, to 5.
+  opinion = 7,    // Pick one of `choices`.
+  free_text = 8,  // Type anything, or nothing.
 };
 
 // A question's hint shows after this many wrong tries.
@@ -42,11 +46,17 @@ using Answer = std::vector<std::string>;
 
 [[nodiscard]] bool is_right(const Question& question, const Answer& given);
 
+[[nodiscard]] bool asks_opinion(const Question& question);
+
+// A survey's answer in the spelling that was offered, so that equal answers can be counted.
+[[nodiscard]] std::string opinion_in(const Question& question, const Answer& given);
+
 // The choice that `text` names: the very same text, or else one that differs only as typed answers may. Null
 // if there is none.
 [[nodiscard]] const std::string* find_choice(const std::vector<std::string>& choices, std::string_view text);
 
-// What to offer: the choices, or the items to sort, mixed and never in their right order.
+// What to offer: the choices, the numbers of the smileys, or the items to sort, mixed and never in their
+// right order.
 [[nodiscard]] std::vector<std::string> options(const Question& question);
 
 // Reads an answer from one line, in which `|` separates choices, blanks or items.

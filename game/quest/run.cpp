@@ -1,14 +1,19 @@
 #include "game/quest/run.h"
 
+#include <algorithm>
+
 #include "game/quest/stations/types.h"
 
 namespace mythtrail::quest {
 namespace {
 
-void note_answer(StationProgress& progress, const Step& step) {
+void note_answer(const Station& station, StationProgress& progress, const Step& step) {
   if (step.question >= progress.questions.size()) return;
   QuestionProgress& question = progress.questions[step.question];
-  if (step.right) {
+  if (const Question& asked = questions_of(station)[step.question]; asks_opinion(asked)) {
+    if (question.right || !is_right(asked, step.answer)) return;
+    question = {.right = true, .opinion = opinion_in(asked, step.answer)};
+  } else if (step.right) {
     question.right = true;
   } else {
     question.wrong.push_back(step.answer);
@@ -22,7 +27,7 @@ void note_step(const Station& station, StationProgress& progress, const Step& st
       if (!progress.opened) progress.opened = step.check_in;
       break;
     case Step::Kind::answered:
-      note_answer(progress, step);
+      note_answer(station, progress, step);
       break;
     case Step::Kind::found:
       if (target_of(station) != nullptr && !progress.found) progress.found = step.check_in;
@@ -44,6 +49,10 @@ void note_step(const Station& station, StationProgress& progress, const Step& st
 }
 
 }  // namespace
+
+bool StationProgress::all_answered() const {
+  return std::ranges::all_of(questions, &QuestionProgress::right);
+}
 
 const StationProgress& Run::at(std::string_view station) const {
   const auto found = stations.find(station);
@@ -75,8 +84,7 @@ int Run::fights_skipped() const {
 Run new_run(const Quest& quest, std::uint32_t ring_entry) {
   Run run{.ring_entry = ring_entry};
   for (const Station& station : quest.stations) {
-    const auto* quiz = std::get_if<Quiz>(&station.task);
-    run.stations[station.id].questions.resize(quiz != nullptr ? quiz->questions.size() : 0);
+    run.stations[station.id].questions.resize(questions_of(station).size());
   }
   return run;
 }

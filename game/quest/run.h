@@ -34,6 +34,7 @@ struct Step {
 struct QuestionProgress {
   bool right = false;
   std::vector<Answer> wrong;  // For the teacher. The player is never shown how many.
+  std::string opinion;        // In a survey, the first answer.
 
   [[nodiscard]] bool shows_hint() const { return !right && std::ssize(wrong) >= tries_before_hint; }
   bool operator==(const QuestionProgress&) const = default;
@@ -42,7 +43,7 @@ struct QuestionProgress {
 struct StationProgress {
   std::optional<CheckIn> opened;  // From then on it can be read and answered from anywhere.
   std::optional<CheckIn> found;
-  std::vector<QuestionProgress> questions;  // One for each question of a quiz.
+  std::vector<QuestionProgress> questions;  // One for each question of a quiz or a survey.
   int fights_lost = 0;
   bool won = false;
   bool by_computer = false;
@@ -50,6 +51,7 @@ struct StationProgress {
   bool released = false;
   bool done = false;
 
+  [[nodiscard]] bool all_answered() const;
   bool operator==(const StationProgress&) const = default;
 };
 

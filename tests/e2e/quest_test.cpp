@@ -64,7 +64,8 @@ std::string meadow_track() {
 class QuestCommands : public testing::Test {
  protected:
   void SetUp() override {
-    files.write("pictures/bell.png", "pixels of a bell");
+    files.write("pictures/bell.png",
+                *from_hex("47494638396101000100800000000000ffffff2c00000000010001000002024401003b"));
     files.write("the walk.gpx", meadow_track());
     invite = teacher({"group", "create", "Class"}).at("invite");
     ASSERT_EQ(teacher({"quest", "publish", quest_file, "--group", "Class"}).at("id"), "meadow");

@@ -110,6 +110,8 @@ class HelpScreen final : public ui::Screen {
     sign(sign_of({.task = quest::Quiz()}), tr("Quiz"), tr("Answer the questions. You can always try again."));
     sign(sign_of({.task = quest::Find()}), tr("Search"), tr("Solve the riddle and go to the hidden place."));
     sign(sign_of({.task = quest::Fight()}), tr("Fight"), tr("Beat the enemy with your cards."));
+    sign(sign_of({.task = quest::Survey()}), tr("Survey"), tr("Say what you think. No answer is wrong."));
+    sign(sign_of({.optional = true}), tr("Bonus"), tr("Visit it if you like. The quest goes on without it."));
     sign({Symbol::paw, theme::amber}, tr("Walking"),
          tr("Tap the map, or press the arrow keys. Outdoors, look up while you walk!"));
     sign({Symbol::eye, theme::dusk}, tr("The eye"), tr("It opens wider as you near a hidden place."));

@@ -4,6 +4,7 @@
 #include "client/paint/cards/table.h"
 #include "client/paint/words.h"
 #include "client/screens/look.h"
+#include "client/screens/read_aloud.h"
 #include "client/ui/dialog.h"
 #include "client/ui/ease.h"
 #include "game/cards/price.h"
@@ -38,7 +39,8 @@ class LargeCard final : public ui::Screen {
         view_(std::move(view)),
         card_(std::move(card)),
         notes_(std::move(notes)),
-        since_(app.stage.now()) {}
+        since_(app.stage.now()),
+        reader_(app.stage) {}
 
   [[nodiscard]] std::string id() const override { return "large-card"; }
   [[nodiscard]] bool is_dialog() const override { return true; }
@@ -55,12 +57,16 @@ class LargeCard final : public ui::Screen {
 
     ui::panel(frame, room, paint::Panel::parchment);
     room = room.inset(38, 30);
-    ui::button(frame, room.cut_bottom(58, 10).middle({200, 58}), {.id = "ok", .label = tr("OK")}, close);
+    const Rect buttons = room.cut_bottom(58, 10);
+    reader_.draw(frame, buttons.column(0, 2, 16), "en");
+    ui::button(frame, buttons.column(1, 2, 16), {.id = "ok", .label = tr("OK")}, close);
     ui::scrolling(frame, room, "card-text", scroll_, [&](Rect& column) { tell(frame, column); });
   }
 
  private:
-  void tell(ui::Frame& frame, Rect& column) const {
+  void tell(ui::Frame& frame, Rect& column) {
+    reader_.add(card_.name);
+    reader_.add(card_.story);
     const paint::TextStyle style = look::reading(app_, 23);
     frame.paragraph(card_.name, column, {.font = paint::Font::heading, .size = 36}, 4);
     frame.paragraph(paint::Text(card_.story).italic(), column,
@@ -71,8 +77,8 @@ class LargeCard final : public ui::Screen {
     for (const CardView::Note& note : legend_of(card_)) draw_note(frame, column, note, style);
   }
 
-  static void draw_note(ui::Frame& frame, Rect& column, const CardView::Note& note,
-                        const paint::TextStyle& style) {
+  void draw_note(ui::Frame& frame, Rect& column, const CardView::Note& note, const paint::TextStyle& style) {
+    reader_.add(note.text);
     constexpr double side = 46;
     constexpr double gap = 16;
     Rect row = column.cut_top(std::max(side, frame.text_height(note.text, style, column.w - side - gap)), 12);
@@ -86,6 +92,7 @@ class LargeCard final : public ui::Screen {
   std::vector<CardView::Note> notes_;
   ui::Seconds since_;
   ui::Scroll scroll_;
+  ReadAloud reader_;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "client/screens/trail/album.h"
 
 #include "client/paint/art.h"
+#include "client/screens/trail/clip_player.h"
 #include "game/device/quests.h"
 
 namespace mythtrail::screens {
@@ -16,17 +17,13 @@ constexpr std::array<StationLook, std::variant_size_v<quest::Task>> station_look
     {{Symbol::question, theme::violet}, "wizard"},
     {{Symbol::search, theme::green}, "elf-ranger"},
     {{Symbol::swords, theme::red}, "troll"},
+    {{Symbol::smile, theme::blue.mixed(theme::green, 0.5)}, "apprentice"},
 }};
 
-// A photo straight from a camera would be slow to paint and dear to keep.
-Result<paint::Image> decode_small(ByteView file) {
-  constexpr double longest_side = 1200;
-  MT_ASSIGN(const paint::Image full, paint::Image::decode(file));
-  const double scale = std::min(1.0, longest_side / std::max(full.width(), full.height()));
-  const paint::Image small(std::max(1, static_cast<int>(full.width() * scale)),
-                           std::max(1, static_cast<int>(full.height() * scale)));
-  paint::Canvas(small).image(full, {0, 0, 1.0 * small.width(), 1.0 * small.height()});
-  return small;
+// A clip shows its first frame.
+Result<paint::Image> still_of(const std::string& name, ByteView file, const std::stop_token& stop) {
+  return platform::is_clip(name) ? platform::first_frame(file, stop).map(image_of)
+                                 : paint::Image::decode(file);
 }
 
 Rect fitted(const paint::Image& image, Rect area) {
@@ -53,8 +50,8 @@ const Album::Entry& Album::look_up(const device::QuestRef& quest, const std::str
     return entry;
   }
   decoding_ =
-      app_.stage.start([this, key, file = std::move(*file)](const std::stop_token& /*stop*/) -> ui::Reply {
-        return [this, key, image = decode_small(file)] {
+      app_.stage.start([this, key, name, file = std::move(*file)](const std::stop_token& stop) -> ui::Reply {
+        return [this, key, image = still_of(name, file, stop)] {
           entries_[key] = image ? Entry{*image} : Entry{.fault = image.error()};
         };
       });
@@ -93,9 +90,18 @@ Rect Album::framed(ui::Frame& frame, Rect area, const device::QuestRef& quest, c
   });
   if (!entry.fault) return area;
   const bool awaited = entry.fault->code == ErrorCode::not_found;
-  frame.text(awaited ? tr("This picture comes with the next sync.") : entry.fault->message, area.inset(30),
-             look::centred(look::body));
+  Rect note = area.inset(30).middle({area.w - 60, 240});
+  frame.symbol(awaited ? Symbol::download : Symbol::warning, note.cut_top(56, 6).centre(), 48,
+               theme::faded_ink);
+  frame.text(awaited ? tr("This comes with the next sync.")
+                     : paint::Text(tr("This cannot be shown, but you can play on.")).bold() + "\n" +
+                           entry.fault->message,
+             note, look::centred(look::body));
   return area;
+}
+
+bool Album::shows(const device::QuestRef& quest, const std::string& name) {
+  return look_up(quest, name).image.has_value();
 }
 
 std::string picture_of(const quest::Quest& quest) {
@@ -110,6 +116,7 @@ std::string picture_of(const quest::Station& station) {
 }
 
 Sign sign_of(const quest::Station& station) {
+  if (station.optional) return {Symbol::star, theme::amber};
   return station_looks.at(station.task.index()).sign;
 }
 

@@ -23,6 +23,8 @@ class Album {
   // In a gilded frame. A quest's own picture is not cropped, since a question may be about it. Returns the
   // part of `area` that it fills.
   Rect framed(ui::Frame& frame, Rect area, const device::QuestRef& quest, const std::string& name);
+  // Whether one of the quest's own files is there, and decoded.
+  bool shows(const device::QuestRef& quest, const std::string& name);
 
  private:
   struct Entry {
@@ -41,7 +43,7 @@ class Album {
 std::string picture_of(const quest::Quest& quest);
 std::string picture_of(const quest::Station& station);
 
-// What tells the kinds of station apart.
+// What tells the kinds of station apart, and a bonus from the rest.
 struct Sign {
   Symbol symbol;
   paint::Color color;

@@ -10,7 +10,8 @@ AnswerForm::AnswerForm(ui::Stage& stage, const quest::Question& question, ui::Ac
     : stage_(stage),
       kind_(question.kind),
       options_(quest::options(question)),
-      fields_(kind_ == QuestionKind::typed ? 1 : question.blanks.size(), ui::TextField()),
+      fields_(kind_ == QuestionKind::typed || kind_ == QuestionKind::free_text ? 1 : question.blanks.size(),
+              ui::TextField()),
       submit_(std::move(submit)) {}
 
 std::string AnswerForm::field_id(std::size_t blank) {
@@ -24,7 +25,12 @@ quest::Answer AnswerForm::answer() const {
   return answer;
 }
 
+std::span<const std::string> AnswerForm::choices() const {
+  return std::span(options_).first(kind_ == QuestionKind::smileys ? 0 : options_.size());
+}
+
 bool AnswerForm::complete() const {
+  if (kind_ == QuestionKind::free_text) return true;
   if (kind_ == QuestionKind::order) return picked_.size() == options_.size();
   if (fields_.empty()) return !picked_.empty();
   return std::ranges::none_of(fields_,
@@ -36,10 +42,12 @@ void AnswerForm::pick(std::size_t option) {
     picked_ = {option};
     return submit_();
   }
+  if (kind_ == QuestionKind::smileys || kind_ == QuestionKind::opinion) picked_.clear();
   if (std::erase(picked_, option) == 0) picked_.push_back(option);
 }
 
 void AnswerForm::draw(ui::Frame& frame, Rect& column, bool wrong, const paint::TextStyle& style) {
+  if (kind_ == QuestionKind::smileys) return draw_smileys(frame, column.cut_top(170));
   if (kind_ == QuestionKind::many_choices)
     frame.paragraph(tr("Tap all that are right."), column, look::aside, 12);
   if (kind_ == QuestionKind::order)
@@ -56,6 +64,20 @@ void AnswerForm::draw(ui::Frame& frame, Rect& column, bool wrong, const paint::T
          .on_enter = [this, blank] {
            complete() ? submit_() : stage_.focus(field_id((blank + 1) % fields_.size()));
          }});
+  }
+}
+
+void AnswerForm::draw_smileys(ui::Frame& frame, Rect row) {
+  constexpr std::array faces{"😞", "🙁", "😐", "🙂", "😄"};
+  for (std::size_t face = 0; face < faces.size(); ++face) {
+    const Rect area = row.column(static_cast<int>(face), faces.size()).middle({104, 104});
+    const bool picked = !picked_.empty() && picked_.front() == face;
+    ui::button(frame, area,
+               {.id = fmt::format("choice-{}", face + 1), .tone = picked ? Tone::green : Tone::paper},
+               [this, face] { pick(face); });
+    frame.text(faces.at(face), area.moved({0, -2}), {.size = 64, .align = paint::Align::centre},
+               {.opacity = picked || picked_.empty() ? 1 : 0.55});
+    if (picked) ui::emblem(frame, Rect::around(area.at(0.88, 0.88), 38), Symbol::check, theme::green);
   }
 }
 

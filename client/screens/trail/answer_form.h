@@ -19,6 +19,8 @@ class AnswerForm {
   static std::string field_id(std::size_t blank);
 
   [[nodiscard]] quest::Answer answer() const;
+  // Those that are shown as words.
+  [[nodiscard]] std::span<const std::string> choices() const;
   [[nodiscard]] bool complete() const;
   // Otherwise a tap on a choice is the answer.
   [[nodiscard]] bool needs_button() const { return kind_ != quest::QuestionKind::one_choice; }
@@ -29,6 +31,7 @@ class AnswerForm {
 
  private:
   void pick(std::size_t option);
+  void draw_smileys(ui::Frame& frame, Rect row);
   void draw_option(ui::Frame& frame, Rect area, std::size_t option, bool wrong,
                    const paint::TextStyle& style);
 

@@ -29,7 +29,8 @@ class QuestScreen final : public ui::Screen {
 
   void draw(ui::Frame& frame) override {
     const quest::Quest& quest = *listing_.quest;
-    const Story::Page page = story_.page(frame, quest.title, picture_of(quest), [this] { app_.stage.pop(); });
+    const Story::Page page =
+        story_.page(frame, quest.title, picture_of(quest), quest.language, [this] { app_.stage.pop(); });
     difficulty_stars(frame, Rect::around(page.picture.at(0.5, 1), {150, 48}), quest.difficulty);
     ui::scrolling(frame, page.text, "text", scroll_, [&](Rect& column) {
       story_.tell(frame, column, quest.description);

@@ -22,7 +22,7 @@ Result<> StationModel::refresh() {
 
 const quest::Question* StationModel::question() const {
   if (page_ == Page::story || !question_) return nullptr;
-  return &std::get<quest::Quiz>(station().task).questions[*question_];
+  return &quest::questions_of(station())[*question_];
 }
 
 void StationModel::ask_next_question() {

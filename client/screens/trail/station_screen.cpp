@@ -33,8 +33,8 @@ class StationScreen final : public ui::Screen {
 
   void draw(ui::Frame& frame) override {
     const quest::Station& station = model_.station();
-    const Story::Page page =
-        story_.page(frame, quest::title_of(station), picture_of(station), [this] { leave(); });
+    const Story::Page page = story_.page(frame, quest::title_of(station), picture_of(station),
+                                         model_.run().quest->language, [this] { leave(); });
     const Sign sign = model_.page() == Page::praise ? Sign{Symbol::check, theme::green} : sign_of(station);
     ui::emblem(frame, Rect::around(page.picture.at(0.93, 0.93), 88), sign.symbol, sign.color);
     switch (model_.page()) {
@@ -53,6 +53,8 @@ class StationScreen final : public ui::Screen {
   void draw_story(ui::Frame& frame, const Story::Page& page) {
     const quest::Station& station = model_.station();
     ui::scrolling(frame, page.text, "text", scroll_, [&](Rect& column) {
+      if (station.optional)
+        ui::ribbon(frame, column.cut_top(64, 12).middle({300, 52}), theme::amber.darker(0.2), tr("Bonus"));
       story_.tell(frame, column, station.text);
       if (model_.progress().done) story_.tell(frame, column, station.then);
     });
@@ -82,6 +84,7 @@ class StationScreen final : public ui::Screen {
       column.x += shake;
       form_->draw(frame, column, wrong_at_.has_value(), look::reading(app_, 26));
       column.x -= shake;
+      for (const std::string& choice : form_->choices()) story_.reader().add(choice);
       if (!shows_hint()) return;
       Rect hint = column;
       ui::emblem(frame, hint.cut_left(44, 16).cut_top(44).moved({4, 4}), Symbol::bulb, theme::amber);
@@ -98,20 +101,27 @@ class StationScreen final : public ui::Screen {
                });
     if (form_->needs_button()) {
       ui::button(frame, row.cut_right(230, 12),
-                 {"check", tr("Check"), Symbol::check, Tone::gold, form_->complete()}, [this] { submit(); });
+                 {"check", model_.is_survey() ? tr("Done") : tr("Check"), Symbol::check, Tone::gold,
+                  form_->complete()},
+                 [this] { submit(); });
     }
+    if (model_.is_survey()) frame.text(tr("No answer is wrong. Your group can read it."), row, look::aside);
     if (wrong_at_) frame.text(tr("Not quite. Try again!"), row, look::sized(look::fault, 25));
   }
 
   void draw_praise(ui::Frame& frame, const Story::Page& page) {
     const quest::StationProgress& progress = model_.progress();
     const quest::Question* question = model_.question();
-    const std::string praise = question != nullptr ? tr("That's right!")
-                               : progress.found    ? tr("You found it!")
-                               : progress.won      ? tr("You won!")
-                                                   : tr("On you go!");
+    const std::string praise = model_.is_survey()    ? tr("Thank you!")
+                               : question != nullptr ? tr("That's right!")
+                               : progress.found      ? tr("You found it!")
+                               : progress.won        ? tr("You won!")
+                                                     : tr("On you go!");
     Rect text = page.text;
-    const Rect banner = text.cut_top(88).middle({420, 68});
+    const bool says_more = (question != nullptr && !question->explain.empty()) ||
+                           (progress.done && !model_.station().then.empty());
+    const Rect banner = (says_more ? text.cut_top(88) : text).middle({420, 68});
+    if (!says_more) story_.reader().add(praise);
     ui::ribbon(frame, banner, theme::green, praise,
                {.scale = ui::ease::pop(frame.progress(turned_at_, 0.4))});
     ui::scrolling(frame, text, "text", scroll_, [&](Rect& column) {
@@ -137,6 +147,7 @@ class StationScreen final : public ui::Screen {
   }
 
   void turn_page() {
+    story_.reader().stop();
     scroll_.offset = 0;
     // The choices must not jump from under the finger when a hint appears.
     scroll_.centred = model_.page() != Page::question;
@@ -158,6 +169,7 @@ class StationScreen final : public ui::Screen {
   void submit() {
     const Result<bool> right = model_.answer(form_->answer());
     if (!app_.stage.check(right)) return;
+    if (model_.is_survey() && model_.has_question_left()) return ask_question();
     app_.stage.play(*right ? "right" : "wrong");
     if (*right) return turn_page();
     wrong_at_ = app_.stage.now();

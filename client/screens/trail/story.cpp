@@ -1,7 +1,11 @@
 #include "client/screens/trail/story.h"
 
+#include "client/screens/trail/clip_screen.h"
+#include "client/ui/dialog.h"
 #include "game/art/manifest.h"
-#include "game/quest/markdown.h"
+#include "game/device/quests.h"
+#include "game/platform/media.h"
+#include "game/platform/web_link.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -13,7 +17,6 @@ paint::Text styled(const std::vector<quest::Span>& spans) {
     if (span.bold) text = text.bold().colored(theme::red.darker(0.38));
     if (span.italic) text = text.italic();
     if (span.code) text = text.colored(theme::violet.darker(0.3));
-    if (!span.link.empty() && span.link != span.text) text += fmt::format(" ({})", span.link);
     all += span.link.empty() ? text : text.colored(theme::blue.darker(0.25));
   }
   return all;
@@ -25,16 +28,28 @@ std::string_view landscape_behind(const std::string& name) {
   return picture != nullptr && !picture->backdrop.empty() ? picture->backdrop : "valley";
 }
 
+void ask_to_open(ui::Stage& stage, const platform::WebLink& link) {
+  ui::ask(stage,
+          {tr("Leave the game?"),
+           tr("This link opens {} in your browser, and needs the internet.", link.host()) + "\n\n" +
+               link.address(),
+           tr("Open")},
+          [&stage, link] { stage.check(link.open()); });
+}
+
 }  // namespace
 
 Story::Page Story::page(ui::Frame& frame, const std::string& title, const std::string& picture,
-                        ui::Action on_back) {
+                        const std::string& language, ui::Action on_back) {
+  clips_ = 0;
+  links_ = 0;
   backdrop(frame, landscape_behind(picture));
   Rect room = ui::title_bar(frame, title, std::move(on_back)).inset(12, 0).middle({1216, 1180});
+  reader_.draw(frame, {frame.bounds().w - 244, 14, 224, 58}, language);
   Page page;
   page.picture =
       frame.upright() ? room.cut_top(420, 36).middle({420, 420}) : room.cut_left(420, 28).middle({420, 420});
-  page.picture = album_.framed(frame, page.picture, quest_, picture);
+  page.picture = show_picture(frame, page.picture, picture, title);
   if (!frame.upright()) room = room.middle({room.w, 680});
   ui::panel(frame, room, paint::Panel::parchment);
   page.text = room.inset(46, 26);
@@ -47,8 +62,9 @@ void Story::tell(ui::Frame& frame, Rect& column, std::string_view markdown, cons
   using Kind = quest::Block::Kind;
   for (const quest::Block& block : quest::parse_markdown(markdown)) {
     const paint::Text text = styled(block.spans);
+    reader_.add(text.plain());
     if (block.kind == Kind::picture) {
-      album_.framed(frame, column.cut_top(340, 10).middle({520, 340}), quest_, block.picture);
+      show_picture(frame, column.cut_top(340, 10).middle({520, 340}), block.picture, text.plain());
       frame.paragraph(text, column, look::centred(look::aside), 16);
     } else if (block.kind == Kind::heading) {
       frame.paragraph(text, column, look::sized(look::heading, style.size * 1.25), 12);
@@ -61,6 +77,40 @@ void Story::tell(ui::Frame& frame, Rect& column, std::string_view markdown, cons
                       block.kind == Kind::item ? 10 : 22);
       column.cut_top(inner.y - column.y);
     }
+    offer_links(frame, column, block);
+  }
+}
+
+Rect Story::show_picture(ui::Frame& frame, Rect area, const std::string& name, const std::string& caption) {
+  area = album_.framed(frame, area, quest_, name);
+  if (!platform::is_clip(name)) return area;
+  const std::string id = fmt::format("clip-{}", ++clips_);
+  if (!album_.shows(quest_, name)) return area;
+  const auto play = [this, name, caption] {
+    auto file = device::Quests(app_.device).file(quest_, name);
+    if (app_.stage.check(file))
+      app_.stage.push(clip_screen(app_, caption.empty() ? tr("Watch") : caption, std::move(*file)));
+  };
+  frame.target({.id = id + "-still", .area = area, .on_tap_at = [play](Point) { play(); }});
+  ui::button(frame, area.middle({92, 92}), {.id = id, .symbol = Symbol::play}, play);
+  return area;
+}
+
+// A word in a line is too small for a finger, so each link has a button under its paragraph.
+void Story::offer_links(ui::Frame& frame, Rect& column, const quest::Block& block) {
+  std::string_view previous;
+  for (const quest::Span& span : block.spans) {
+    if (std::exchange(previous, span.link) == span.link) continue;
+    const auto link = platform::WebLink::parse(span.link);
+    if (!link) continue;
+    Rect row = column.cut_top(56, 20);
+    ui::button(frame, row, {.id = fmt::format("link-{}", ++links_), .tone = Tone::paper},
+               [this, link = *link] { ask_to_open(app_.stage, link); });
+    row.cut_bottom(3);
+    row.cut_right(20);
+    frame.symbol(Symbol::link, row.cut_left(68).centre(), 24, theme::blue.darker(0.25));
+    frame.text(link->address(), row.middle({row.w, 30}),
+               {.size = 21, .color = theme::blue.darker(0.25), .shrink_to = 0.9});
   }
 }
 

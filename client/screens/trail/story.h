@@ -3,13 +3,16 @@
 
 #include <string_view>
 
+#include "client/screens/read_aloud.h"
 #include "client/screens/trail/album.h"
+#include "game/quest/markdown.h"
 
 namespace mythtrail::screens {
 
 class Story {
  public:
-  Story(App& app, device::QuestRef quest) : app_(app), quest_(std::move(quest)), album_(app) {}
+  Story(App& app, device::QuestRef quest)
+      : app_(app), quest_(std::move(quest)), album_(app), reader_(app.stage) {}
 
   void refresh() { album_.refresh(); }
 
@@ -18,8 +21,10 @@ class Story {
     Rect text;
     Rect buttons;
   };
-  // A landscape, the title bar, the picture, and a parchment with room for text and a row of buttons.
-  Page page(ui::Frame& frame, const std::string& title, const std::string& picture, ui::Action on_back);
+  // A landscape, the title bar, the picture, and a parchment with room for text and a row of buttons. All
+  // that is told on it can be read aloud, in `language`.
+  Page page(ui::Frame& frame, const std::string& title, const std::string& picture,
+            const std::string& language, ui::Action on_back);
 
   // Shows Markdown at the top of `column`, and cuts off the room that it takes.
   void tell(ui::Frame& frame, Rect& column, std::string_view markdown, const paint::TextStyle& style);
@@ -27,10 +32,20 @@ class Story {
     tell(frame, column, markdown, look::reading(app_));
   }
 
+  [[nodiscard]] ReadAloud& reader() { return reader_; }
+
  private:
+  // A clip gets a button that plays it. Returns the part of `area` that it fills.
+  Rect show_picture(ui::Frame& frame, Rect area, const std::string& name, const std::string& caption);
+  void offer_links(ui::Frame& frame, Rect& column, const quest::Block& block);
+
   App& app_;
   device::QuestRef quest_;
   Album album_;
+  ReadAloud reader_;
+  // How many this frame has shown so far. Their targets are clip-1, link-1 and so on.
+  int clips_ = 0;
+  int links_ = 0;
 };
 
 }  // namespace mythtrail::screens

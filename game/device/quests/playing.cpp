@@ -135,10 +135,25 @@ Result<> use_code(Play& play, const StationCodes& codes, std::string_view typed)
   return {};
 }
 
-Result<> check_answer(const quest::Answer& given) {
-  if (std::ranges::all_of(given, [](const std::string& text) { return trimmed(text).empty(); })) {
+Result<const quest::Question*> question_at(const Station& station, std::size_t index) {
+  const std::span<const quest::Question> questions = quest::questions_of(station);
+  if (questions.empty()) return fail(task_at<quest::Quiz>(station, "question").error());
+  if (index < questions.size()) return &questions[index];
+  return fail(ErrorCode::not_found, "The station {} has no question {}. Choose from 1 to {}.",
+              files::quoted(station.id), index + 1, questions.size());
+}
+
+// Whether it is right. What cannot be meant as an answer is refused, and so never counts as a wrong one.
+Result<bool> judge_answer(const quest::Question& question, const quest::Answer& given) {
+  if (quest::is_right(question, given)) return true;
+  if (std::ranges::all_of(given, [](const std::string& text) { return trimmed(text).empty(); }))
     return fail(ErrorCode::invalid, "The answer is empty. Type or choose one.");
-  }
+  if (quest::asks_opinion(question))
+    return fail(ErrorCode::invalid, "That is none of the answers on offer. Choose one of them.");
+  return false;
+}
+
+Result<> check_answer(const quest::Answer& given) {
   if (!std::ranges::all_of(given, is_utf8))
     return fail(ErrorCode::invalid, "The answer is not UTF-8. Type it again.");
   if (given.size() > quest::max_answer_parts || std::ranges::any_of(given, [](const std::string& text) {
@@ -286,12 +301,8 @@ Result<Answered> Quests::answer(const QuestRef& ref, std::string_view station, s
   Answered answered;
   const auto judge = [&](Play& play) -> Result<> {
     MT_ASSIGN(const Station* here, play.reachable(station));
-    MT_ASSIGN(const quest::Quiz* quiz, task_at<quest::Quiz>(*here, "question"));
-    if (question >= quiz->questions.size()) {
-      return fail(ErrorCode::not_found, "The station {} has no question {}. Choose from 1 to {}.",
-                  files::quoted(here->id), question + 1, quiz->questions.size());
-    }
-    answered.right = quest::is_right(quiz->questions[question], given);
+    MT_ASSIGN(const quest::Question* asked, question_at(*here, question));
+    MT_ASSIGN(answered.right, judge_answer(*asked, given));
     if (play.progress(*here).done || play.progress(*here).questions[question].right) return play.catch_up();
     MT_TRY(play.open(*here));
     return play.commit({.kind = Step::Kind::answered,

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 #include "game/geo/number.h"
 #include "game/quest/check.h"
@@ -54,35 +53,13 @@ Task read_quiz(const files::Fields& station, const Quest& /*quest*/) {
   return quiz;
 }
 
-bool check_texts(const std::vector<std::string>& texts, const Checker& here) {
-  for (const std::string& text : texts) {
-    if (text.empty()) here.fault("One of these texts is empty. Fill it in, or take it out.");
-    here.line(text);
-  }
-  return here.at_most(texts.size(), max_answer_parts, "texts");
-}
-
-// Choices, or items to sort.
-bool check_offered(const std::vector<std::string>& texts, const Checker& here) {
-  if (texts.size() < 2)
-    here.fault("There is nothing to choose between. Give a list of two or more, like [Iron, Oak].");
-  std::set<std::string_view> seen;
-  for (const std::string& text : texts) {
-    if (!seen.insert(text).second) {
-      here.fault(fmt::format("{} is offered twice. Take one out, and put texts that hold a comma in quotes.",
-                             files::quoted(text)));
-    }
-  }
-  return check_texts(texts, here);
-}
-
 bool check_answers(const std::vector<std::string>& answers, const Checker& here) {
   if (answers.empty()) here.fault("This question has no answer. Add `answer`, `blanks` or `order`.");
-  return check_texts(answers, here);
+  return here.texts(answers);
 }
 
 void check_choices(const Question& question, const Checker& here) {
-  const bool choices_fit = check_offered(question.choices, here["choices"]);
+  const bool choices_fit = here["choices"].offered(question.choices);
   if (!check_answers(question.answers, here["answer"]) || !choices_fit) return;
   if (question.kind == QuestionKind::one_choice && question.answers.size() > 1) {
     here["answer"].fault("Only one choice can be picked, but several are right. Give one answer.");
@@ -132,8 +109,7 @@ void check_tolerance(const Question& question, const Checker& here) {
 }
 
 void check_question(const Question& question, const Checker& here) {
-  if (question.ask.empty()) here["ask"].fault("This question asks nothing. Add `ask` with its text.");
-  here["ask"].markdown(question.ask);
+  here["ask"].ask(question.ask);
   here["hint"].markdown(question.hint);
   here["explain"].markdown(question.explain);
   check_tolerance(question, here["tolerance"]);
@@ -149,8 +125,10 @@ void check_question(const Question& question, const Checker& here) {
       check_blanks(question, here["blanks"]);
       break;
     case QuestionKind::order:
-      check_offered(question.answers, here["order"]);
+      here["order"].offered(question.answers);
       break;
+    default:
+      here.fault("This question asks for an opinion. Move it to a survey.");
   }
 }
 
@@ -197,11 +175,6 @@ Result<Task> decode_quiz(const pb::Quest::Station& station, const Quest& /*quest
   return quiz;
 }
 
-bool all_questions_right(const StationProgress& progress) {
-  return std::all_of(progress.questions.begin(), progress.questions.end(),
-                     [](const QuestionProgress& question) { return question.right; });
-}
-
 }  // namespace
 
 StationType quiz_type() {
@@ -213,7 +186,7 @@ StationType quiz_type() {
       .message_field = pb::Quest::Station::kQuiz,
       .encode = encode_quiz,
       .decode = decode_quiz,
-      .is_done = all_questions_right,
+      .is_done = [](const StationProgress& progress) { return progress.all_answered(); },
   };
 }
 

@@ -39,6 +39,7 @@ StationType info_type();
 StationType quiz_type();
 StationType find_type();
 StationType fight_type();
+StationType survey_type();
 
 // In the order of Task's alternatives.
 [[nodiscard]] std::span<const StationType> station_types();

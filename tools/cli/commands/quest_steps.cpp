@@ -129,9 +129,9 @@ Result<> QuestSteps::answer(std::string_view rest) {
   }
   // Without such a question, the service says what is wrong.
   const device::StationState* known = state_.find(station);
-  const auto* quiz = known != nullptr ? std::get_if<quest::Quiz>(&known->station->task) : nullptr;
-  const quest::Question question =
-      quiz != nullptr && number <= quiz->questions.size() ? quiz->questions[number - 1] : quest::Question();
+  const auto questions =
+      known != nullptr ? quest::questions_of(*known->station) : std::span<const quest::Question>();
+  const quest::Question question = number <= questions.size() ? questions[number - 1] : quest::Question();
 
   MT_ASSIGN(device::Answered answered,
             quests_.answer(state_.ref, station, number - 1, quest::parse_answer(question, rest)));

@@ -30,13 +30,15 @@ std::string_view how_to_answer(quest::QuestionKind kind) {
   if (kind == quest::QuestionKind::many_choices) return " (all that are right, with | between)";
   if (kind == quest::QuestionKind::blanks) return " (with | between the blanks)";
   if (kind == quest::QuestionKind::order) return " (in order, with | between)";
+  if (kind == quest::QuestionKind::smileys) return " (1 is the saddest smiley, and 5 the happiest)";
   return "";
 }
 
-void tell_questions(Call& call, const quest::Quiz& quiz, const quest::StationProgress& progress) {
-  for (std::size_t i = 0; i < quiz.questions.size(); ++i) {
+void tell_questions(Call& call, std::span<const quest::Question> questions,
+                    const quest::StationProgress& progress) {
+  for (std::size_t i = 0; i < questions.size(); ++i) {
     if (progress.questions[i].right) continue;
-    const quest::Question& question = quiz.questions[i];
+    const quest::Question& question = questions[i];
     call.say("  {}. {}{}", i + 1, words_of(question.ask), how_to_answer(question.kind));
     for (const std::string& option : quest::options(question)) call.say("     - {}", option);
   }
@@ -74,8 +76,8 @@ void tell_station(Call& call, const device::StationState& state) {
   call.say("\n== {} ==", quest::title_of(station));
   tell_text(call, station.text);
   if (state.progress.done) return;
-  if (const auto* quiz = std::get_if<quest::Quiz>(&station.task)) {
-    tell_questions(call, *quiz, state.progress);
+  if (const auto questions = quest::questions_of(station); !questions.empty()) {
+    tell_questions(call, questions, state.progress);
   } else if (const auto* fight = std::get_if<quest::Fight>(&station.task)) {
     call.say("{0} is waiting: `fight {1}`, or `skip {1}` for less money and no special card.", fight->enemy,
              station.id);
@@ -87,6 +89,7 @@ void tell_station(Call& call, const device::StationState& state) {
 
 void tell_verdict(Call& call, const quest::Question& question, bool right,
                   const quest::QuestionProgress& progress) {
+  if (quest::asks_opinion(question)) return call.say("Thank you.");
   call.say("{}", right ? "Right!" : "Not quite. Try again.");
   if (right) tell_text(call, question.explain);
   if (progress.shows_hint() && !question.hint.empty()) call.say("Hint: {}", words_of(question.hint));

@@ -5,20 +5,34 @@
 
 #include <cmath>
 
+#include "client/paint/image.h"
 #include "game/device/groups.h"
 #include "game/device/names.h"
 #include "game/device/profiles.h"
 #include "game/device/quests.h"
+#include "game/platform/media.h"
 #include "game/platform/quest_folder.h"
 #include "game/quest/check.h"
 #include "game/quest/graph.h"
+#include "game/quest/markdown.h"
 #include "tools/cli/commands/command.h"
 
 namespace mythtrail::cli {
 namespace {
 
+// Does what the window will do with it.
+Result<> try_to_show(const std::string& name, ByteView content) {
+  if (platform::is_clip(name)) {
+    MT_TRY(platform::first_frame(content));
+    MT_TRY(platform::sound_of_clip(content));
+  } else {
+    MT_TRY(paint::Image::decode(content));
+  }
+  return {};
+}
+
 Result<platform::QuestFolder> load_and_warn(Call& call) {
-  MT_ASSIGN(platform::QuestFolder folder, platform::load_quest(call.text("FILE")));
+  MT_ASSIGN(platform::QuestFolder folder, platform::load_quest(call.text("FILE"), try_to_show));
   call.json["warnings"] = Json::array();
   for (const files::Fault& warning : folder.file.warnings) {
     const std::string text = fmt::format("{}, line {}: {}", call.text("FILE"), warning.line, warning.message);
@@ -122,6 +136,26 @@ std::string remarks_on(const device::RunResult& result, bool by_computer) {
   return fmt::format("{}", fmt::join(remarks, ", "));
 }
 
+// Adds the run's survey answers to `rows` too.
+Json survey_answers(const device::RunResult& result, const std::string& player,
+                    std::vector<std::vector<std::string>>& rows) {
+  Json answers = Json::array();
+  if (!result.quest) return answers;
+  for (const quest::Station& station : result.quest->stations) {
+    const std::span<const quest::Question> questions = quest::questions_of(station);
+    for (std::size_t index = 0; index < questions.size(); ++index) {
+      const quest::QuestionProgress& progress = result.run.at(station.id).questions[index];
+      if (!quest::asks_opinion(questions[index]) || !progress.right) continue;
+      std::string ask = quest::plain_text(quest::parse_markdown(questions[index].ask));
+      std::ranges::replace(ask, '\n', ' ');
+      answers.push_back(
+          {{"station", station.id}, {"question", index + 1}, {"ask", ask}, {"answer", progress.opinion}});
+      rows.push_back({result.ref.id, ask, player, progress.opinion});
+    }
+  }
+  return answers;
+}
+
 Result<> results(Call& call) {
   MT_ASSIGN(auto device, call.device());
   MT_ASSIGN(const device::Group group, device::Groups(device).find(call.text("GROUP")));
@@ -133,6 +167,7 @@ Result<> results(Call& call) {
   }
 
   std::vector<std::vector<std::string>> rows;
+  std::vector<std::vector<std::string>> opinions;
   for (const device::RunResult& result : runs) {
     MT_ASSIGN(const device::Profile profile, device::Profiles(device).of(group.id, result.player));
     const quest::Run& run = result.run;
@@ -148,7 +183,8 @@ Result<> results(Call& call) {
                                  {"ending", result.ending ? Json(*result.ending) : Json()},
                                  {"fights_lost", run.fights_lost()},
                                  {"fights_skipped", run.fights_skipped()},
-                                 {"by_computer", by_computer}});
+                                 {"by_computer", by_computer},
+                                 {"survey", survey_answers(result, profile.name, opinions)}});
     rows.push_back({result.ref.id, profile.name, std::to_string(run.done.size()),
                     result.finished ? "yes" : "no", std::to_string(run.wrong_answers()),
                     remarks_on(result, by_computer)});
@@ -156,6 +192,11 @@ Result<> results(Call& call) {
   std::ranges::stable_sort(rows, {}, [](const auto& row) { return std::tie(row[0], row[1]); });
   rows.insert(rows.begin(), {"Quest", "Player", "Stations", "Finished", "Wrong answers"});
   call.table(rows);
+  if (opinions.empty()) return {};
+  std::ranges::sort(opinions);
+  opinions.insert(opinions.begin(), {"Quest", "Survey question", "Player", "Answer"});
+  call.say("");
+  call.table(opinions);
   return {};
 }
 

@@ -1,0 +1,48 @@
+#pragma once
+
+extern "C" {
+#include <libavcodec/avcodec.h>
+#include <libavformat/avformat.h>
+}
+
+#include <functional>
+#include <memory>
+
+#include "base/result.h"
+
+namespace mythtrail::media {
+
+// Owned<AVFrame, av_frame_free>: FFmpeg frees through the address of a pointer.
+template <typename T, void (*release)(T**)>
+struct Release {
+  void operator()(T* pointer) const { release(&pointer); }
+};
+template <typename T, void (*release)(T**)>
+using Owned = std::unique_ptr<T, Release<T, release>>;
+
+[[nodiscard]] tl::unexpected<Error> damaged_clip();
+
+// The clip on standard input, read once from its start. It reaches only a few demuxers and decoders, and has
+// no protocol with which to open anything else.
+class ClipFile {
+ public:
+  Result<> open();
+
+  // Null if there is none of that type.
+  [[nodiscard]] AVStream* stream(AVMediaType type) const;
+  // From the start of the clip.
+  [[nodiscard]] double seconds(const AVStream& stream, std::int64_t timestamp) const;
+
+  // Reads to the end without decoding, and returns the length in seconds if the clip is whole and not too
+  // long.
+  Result<double> measure();
+  Result<> decode(const AVStream& stream, const std::function<Result<>(AVFrame& frame)>& take);
+
+ private:
+  static void free_input(AVIOContext** input);
+
+  Owned<AVIOContext, free_input> input_;
+  Owned<AVFormatContext, avformat_close_input> format_;
+};
+
+}  // namespace mythtrail::media
