@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "game/device/follow_up.h"
 #include "game/device/names.h"
+#include "game/device/profiles.h"
 #include "game/platform/files.h"
 #include "sync/bundle.h"
 #include "sync/net/endpoint.h"
@@ -37,9 +38,12 @@ Result<sync::Progress> exchange_both_rounds(device::Device& device, const Route&
     return std::visit([&](const auto& way) { return exchange(device.replica(), way, options); }, route);
   };
   MT_TRY(device::follow_up(device));
+  MT_ASSIGN(const device::Profile before, device::Profiles(device).mine());
   MT_ASSIGN(sync::Progress progress, round());
   MT_ASSIGN(const bool more_to_send, device::follow_up(device));
-  if (!more_to_send || std::holds_alternative<ByBundle>(route)) return progress;
+  // Whoever is restored from a relay means to go on using it, as does whoever joins through one.
+  options.add_as_relay = before.name.empty() && progress.peer_is_relay && progress.changes_received > 0;
+  if ((!more_to_send && !options.add_as_relay) || std::holds_alternative<ByBundle>(route)) return progress;
 
   options.invite.reset();
   const auto second = round();
