@@ -1,5 +1,7 @@
 #include "sync/net/switchboard.h"
 
+#include <ctime>
+
 #include "sync/limits.h"
 
 namespace mythtrail::sync {
@@ -59,6 +61,7 @@ void Switchboard::hang_up(ConnectionId id) {
 }
 
 Switchboard::Statuses Switchboard::poll(milliseconds patience) {
+  wait_for_turn(patience);
   std::size_t received = receive(node_.has_work(steady_clock::now()) ? milliseconds(0) : patience);
   // While bulk is coming in, a moment's wait lets one commit take a whole window of it.
   for (std::size_t last = received; last >= limits::packet_bytes / 2 && received < limits::credit_bytes;) {
@@ -71,6 +74,16 @@ Switchboard::Statuses Switchboard::poll(milliseconds patience) {
     received += last;
   }
   return work_and_send();
+}
+
+// A turn visits every connection and ends in one commit, however little has come. So the more connections
+// there are, the more is left to gather for it: 10 ms with a thousand, and nothing to speak of with a few.
+void Switchboard::wait_for_turn(milliseconds patience) {
+  constexpr std::chrono::microseconds time_per_connection{10};
+  const std::chrono::nanoseconds left = std::min<steady_clock::duration>(
+      patience, turn_began_ + time_per_connection * std::ssize(wires_) - steady_clock::now());
+  if (const timespec pause{.tv_nsec = left.count()}; left.count() > 0) nanosleep(&pause, nullptr);
+  turn_began_ = steady_clock::now();
 }
 
 std::size_t Switchboard::receive(milliseconds patience) {

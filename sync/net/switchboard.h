@@ -36,6 +36,7 @@ class Switchboard {
     std::optional<Line> line;  // Until the transport has ended it.
   };
 
+  void wait_for_turn(std::chrono::milliseconds patience);
   // Returns the number of bytes received.
   std::size_t receive(std::chrono::milliseconds patience);
   Statuses work_and_send();
@@ -45,6 +46,7 @@ class Switchboard {
   Node node_;
   std::map<ConnectionId, Wire> wires_;
   std::map<Line, ConnectionId> connections_;
+  Instant turn_began_;
 };
 
 }  // namespace mythtrail::sync

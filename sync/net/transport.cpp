@@ -37,6 +37,11 @@ std::size_t unfinished_from(const ENetHost* host, enet_uint32 address, ENetPeerS
   });
 }
 
+bool has_datagram(const ENetHost* host) {
+  enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE;
+  return enet_socket_wait(host->socket, &condition, 0) == 0 && condition != ENET_SOCKET_WAIT_NONE;
+}
+
 bool is_call(const ENetHost* host) {
   enet_uint16 header = 0;
   if (host->receivedDataLength < sizeof header) return false;
@@ -185,10 +190,14 @@ std::vector<Transport::Event> Transport::exchange(std::chrono::milliseconds pati
   }
   std::vector<Event> events;
   ENetEvent event;
-  // Each service walks all lines, so the events that it leaves queued are taken without another.
-  for (int status = enet_host_service(host_, &event, 0); status > 0;
-       status = enet_host_check_events(host_, &event)) {
-    take(event, events);
+  // A service stops after 256 datagrams, or at a line that opens or ends. The bound is for a flood.
+  for (std::size_t services = 0; services <= lines_.size() / 64; ++services) {
+    if (services > 0 && !has_datagram(host_)) break;
+    // Each walks all lines, so the events that it leaves queued are taken without another.
+    for (int status = enet_host_service(host_, &event, 0); status > 0;
+         status = enet_host_check_events(host_, &event)) {
+      take(event, events);
+    }
   }
   after_sending();
   tend_lines();
