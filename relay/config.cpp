@@ -148,6 +148,17 @@ const Fields<Config>& settings() {
   return fields;
 }
 
+// To yaml-cpp a lone CR ends no line, so a comment would swallow the settings after it. A no-break space
+// comes with text copied from a web page.
+std::string with_plain_spacing(std::string yaml) {
+  if (!is_utf8(yaml)) return yaml;
+  for (std::size_t at = 0; at < yaml.size(); ++at) {
+    if (yaml[at] == '\r' && yaml[at + 1] != '\n') yaml[at] = '\n';
+    if (yaml.compare(at, 2, "\u00A0") == 0) yaml.replace(at, 2, " ");
+  }
+  return yaml;
+}
+
 }  // namespace
 
 Result<Config> parse_config(const std::string& yaml) {
@@ -156,7 +167,7 @@ Result<Config> parse_config(const std::string& yaml) {
   }
   Config config;
   try {
-    std::vector<YAML::Node> documents = YAML::LoadAll(yaml);
+    std::vector<YAML::Node> documents = YAML::LoadAll(with_plain_spacing(yaml));
     if (std::ranges::count_if(documents, [](const YAML::Node& each) { return !each.IsNull(); }) > 1) {
       return fail(ErrorCode::invalid, "A line of `---` splits the settings in two. Remove it.");
     }
