@@ -2,3 +2,4 @@ mythtrail_room(mythtrail-bench PROGRAM
   FOLDERS tools/bench
   USES mythtrail_base mythtrail_cli_frame mythtrail_rules mythtrail_platform mythtrail_device
        mythtrail_game_messages mythtrail_sync mythtrail_sync_messages mythtrail_sync_net lib::posix lib::threads)
+add_dependencies(mythtrail-bench mythtrail-relay)

@@ -9,5 +9,6 @@ cli::Command ai_benchmark();
 cli::Command strength_benchmark();
 cli::Command balance_benchmark();
 cli::Command sync_benchmark();
+cli::Command relay_benchmark();
 
 }  // namespace mythtrail::bench

@@ -3,10 +3,8 @@
 int main(int argc, char** argv) {
   using namespace mythtrail;
   const std::vector<cli::Command> benchmarks = {
-      bench::ai_benchmark(),
-      bench::strength_benchmark(),
-      bench::balance_benchmark(),
-      bench::sync_benchmark(),
+      bench::ai_benchmark(),   bench::strength_benchmark(), bench::balance_benchmark(),
+      bench::sync_benchmark(), bench::relay_benchmark(),
   };
   return cli::run_program({"mythtrail-bench", "Measures Mythtrail on this machine."}, benchmarks, argc, argv);
 }

@@ -1,0 +1,68 @@
+#include "tools/bench/relay_process.h"
+
+#include <fcntl.h>
+#include <sched.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <fstream>
+
+#include "base/text.h"
+#include "game/platform/files.h"
+
+namespace mythtrail::bench {
+
+Result<> RelayProcess::start() {
+  const std::string program =
+      std::filesystem::read_symlink("/proc/self/exe").replace_filename("mythtrail-relay");
+  std::error_code error;
+  std::filesystem::create_directory(data_, error);
+  MT_TRY(platform::write_file(data_ / "relay.yaml", "{connections: 4000, connections_per_address: 4000}"));
+  std::array<int, 2> output{};
+  MT_CHECK(pipe2(output.data(), O_CLOEXEC) == 0 && (pid_ = fork()) >= 0);
+  if (pid_ == 0) {
+    cpu_set_t core{};
+    CPU_SET(sched_getcpu(), &core);
+    sched_setaffinity(0, sizeof core, &core);
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    dup2(output[1], STDOUT_FILENO);
+    closefrom(STDERR_FILENO + 1);
+    execl(program.c_str(), program.c_str(), "--data", data_.c_str(), "--listen", address_.c_str(), nullptr);
+    _exit(1);
+  }
+  close(output[1]);
+  std::array<char, 128> line{};
+  const bool spoke = read(output[0], line.data(), line.size() - 1) > 0;
+  close(output[0]);
+  if (!spoke) return fail(ErrorCode::io, "{} did not start. Check that it has been built.", program);
+  const std::string_view ready = trimmed(line.data());
+  address_ = ready.substr(ready.rfind(' ') + 1);
+  return {};
+}
+
+void RelayProcess::kill() {
+  if (pid_ == 0) return;
+  ::kill(pid_, SIGKILL);
+  waitpid(std::exchange(pid_, 0), nullptr, 0);
+}
+
+double RelayProcess::cpu_seconds() const {
+  clockid_t clock{};
+  timespec used{};
+  MT_CHECK(clock_getcpuclockid(pid_, &clock) == 0 && clock_gettime(clock, &used) == 0);
+  return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
+}
+
+double RelayProcess::peak_mebibytes() const {
+  std::ifstream status(fmt::format("/proc/{}/status", pid_));
+  for (std::string word; status >> word && word != "VmHWM:";) {
+  }
+  double kibibytes = 0;
+  status >> kibibytes;
+  return kibibytes / 1024;
+}
+
+}  // namespace mythtrail::bench
