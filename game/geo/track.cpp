@@ -25,6 +25,7 @@ std::vector<Reading> decode_log(Decoder& decoder, std::string_view bytes) {
 Result<std::vector<Reading>> read_track(std::string_view bytes) {
   using namespace std::string_view_literals;
   if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+  if (bytes.empty()) return fail(ErrorCode::invalid, "The file is empty. Record the walk again.");
   if (NmeaDecoder nmea; bytes.find("<gpx") == std::string_view::npos) {
     GpsdDecoder gpsd;
     if (auto readings = decode_log(nmea, bytes); !readings.empty()) return readings;

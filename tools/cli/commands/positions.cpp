@@ -25,6 +25,7 @@ Result<> list_fixes(Call& call) {
   }
   call.json["fixes"] = std::move(fixes);
   call.json["jumps"] = jumps;
+  if (track.empty()) call.note("Warning: no message in this log holds a valid fix.");
   call.say("Fixes: {}. Jumps that the game would ignore: {}.", track.size(), jumps);
   return {};
 }
