@@ -18,7 +18,7 @@ class Quests {
  public:
   explicit Quests(Device& device) : device_(device) {}
 
-  // The groups' quests by title, then the built-in ones.
+  // The groups' quests by title, then the built-in ones from easy to hard.
   Result<std::vector<QuestListing>> list();
   Result<QuestListing> get(const QuestRef& ref);
   // By id, title or key.

@@ -66,7 +66,8 @@ Result<Shelf> read_shelf(Device& device) {
       }
     }
     std::ranges::sort(shelf.playable, {}, [](const QuestListing& listing) {
-      return std::tuple(listing.built_in, folded(listing.quest->title), listing.ref);
+      const int rank = listing.built_in ? static_cast<int>(listing.quest->difficulty) : 0;
+      return std::tuple(rank, folded(listing.quest->title), listing.ref);
     });
     return shelf;
   });
