@@ -21,6 +21,7 @@ App::App(ui::Stage& on, const platform::Home& home, device::Device opened, std::
     : stage(on),
       device(std::move(opened)),
       network(home),
+      positions(home),
       seeds_(seed ? *seed : std::random_device()()),
       seeded_(seed) {}
 

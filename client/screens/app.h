@@ -10,6 +10,7 @@
 #include "client/ui/stage.h"
 #include "game/device/device.h"
 #include "game/platform/network.h"
+#include "game/platform/positions.h"
 
 namespace mythtrail::screens {
 
@@ -36,6 +37,7 @@ class App {
   ui::Stage& stage;
   device::Device device;
   platform::Network network;
+  platform::Positions positions;
   // Closes every screen, and asks who plays next.
   std::function<void()> change_player;
 

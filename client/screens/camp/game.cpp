@@ -27,9 +27,17 @@ void Game::tick() {
   looked_at_ = stage_.now();
   const std::uint64_t revision = app_->device.revision().value_or(revision_);
   device::SyncState sync = app_->network.state();
-  if (revision != revision_ || sync != sync_) stage_.refresh();
+  if (revision != revision_) follow_source();
+  platform::PositionState position = app_->positions.state();
+  if (revision != revision_ || position != position_ || sync != sync_) stage_.refresh();
   revision_ = revision;
+  position_ = std::move(position);
   sync_ = std::move(sync);
+}
+
+void Game::follow_source() {
+  const Result<device::PositionSource> source = device::PositionSources(app_->device).chosen();
+  if (source && *source != app_->positions.state().source) app_->positions.listen_to(*source);
 }
 
 Result<> Game::enter(const platform::Home& home, Arrival arrival) {
@@ -39,6 +47,7 @@ Result<> Game::enter(const platform::Home& home, Arrival arrival) {
   // Between frames, since the screen that asks for it is still running.
   app->change_player = [this] { stage_.mailbox().post([this] { welcome(); }); };
   app_ = std::move(app);
+  follow_source();
   stage_.reset(map_screen(*app_));
 
   switch (arrival) {

@@ -26,6 +26,8 @@ class Game {
 
  private:
   void welcome();
+  // Takes up the stored source of positions, which the command line can change too.
+  void follow_source();
 
   ui::Stage& stage_;
   platform::Home home_;
@@ -34,6 +36,7 @@ class Game {
   ui::Seconds looked_at_ = 0;
   std::uint64_t revision_ = 0;
   device::SyncState sync_;
+  platform::PositionState position_;
 };
 
 }  // namespace mythtrail::screens

@@ -3,6 +3,7 @@
 #include "client/screens/look.h"
 #include "client/screens/trail/album.h"
 #include "client/screens/trail/map_model.h"
+#include "client/screens/walk/screens.h"
 #include "client/ui/dialog.h"
 
 namespace mythtrail::screens {
@@ -69,11 +70,13 @@ class HelpScreen final : public ui::Screen {
     ui::panel(frame, area, paint::Panel::navy);
     area = area.inset(30, 22).middle({460, 500});
     const auto entry = [&](const ui::Button& look, ui::Action on_tap) {
-      ui::button(frame, area.cut_top(60, 16), look, std::move(on_tap));
+      ui::button(frame, area.cut_top(54, 10), look, std::move(on_tap));
     };
     entry({"replay-tutorial", tr("Play the tutorial"), Symbol::school}, [this] { start_tutorial(app_); });
     entry({"to-glossary", tr("Signs on cards"), Symbol::cards, Tone::navy},
           [this] { app_.stage.push(glossary_screen(app_)); });
+    entry({"to-position", tr("Position and GPS"), Symbol::crosshairs, Tone::navy},
+          [this] { app_.stage.push(position_screen(app_)); });
     entry({"to-recovery", tr("My recovery code"), Symbol::key, Tone::navy}, [this] {
       ui::ask(
           app_.stage,
@@ -85,7 +88,7 @@ class HelpScreen final : public ui::Screen {
 
     area.cut_top(6);
     const auto setting = [&](const std::string& id, const std::string& label, bool Preferences::*member) {
-      ui::toggle(frame, area.cut_top(60).inset(10, 0), id, label, app_.preferences().*member,
+      ui::toggle(frame, area.cut_top(58).inset(10, 0), id, label, app_.preferences().*member,
                  theme::parchment, [this, member] {
                    Preferences changed = app_.preferences();
                    changed.*member = !(changed.*member);
@@ -114,6 +117,8 @@ class HelpScreen final : public ui::Screen {
     sign(sign_of({.optional = true}), tr("Bonus"), tr("Visit it if you like. The quest goes on without it."));
     sign({Symbol::paw, theme::amber}, tr("Walking"),
          tr("Tap the map, or press the arrow keys. Outdoors, look up while you walk!"));
+    sign({Symbol::rise, theme::amber}, tr("Heads up"),
+         tr("Tap the arrow under the map to see it large. A bell rings when you arrive."));
     sign({Symbol::eye, theme::dusk}, tr("The eye"), tr("It opens wider as you near a hidden place."));
     sign({Symbol::key, theme::dusk}, tr("Code"), tr("Check in with the code printed at a station."));
     sign({Symbol::crosshairs, theme::dusk}, tr("Find me"), tr("Shows you and the open stations."));

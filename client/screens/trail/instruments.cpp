@@ -136,7 +136,8 @@ void draw_way_arrow(ui::Frame& frame, Rect area, double degrees) {
       "way arrow", area.inset(area.w * 0.16),
       [](Canvas& canvas, Rect own) {
         paint::gem(canvas,
-                   Path::polygon({own.at(0.5, 0), own.at(0.86, 0.88), own.at(0.5, 0.68), own.at(0.14, 0.88)}),
+                   Path::polygon({own.at(0.5, -0.04), own.at(0.88, 0.48), own.at(0.64, 0.44), own.at(0.66, 1),
+                                  own.at(0.34, 1), own.at(0.36, 0.44), own.at(0.12, 0.48)}),
                    own, theme::amber);
       },
       {.rotation = degrees, .detail = 2});

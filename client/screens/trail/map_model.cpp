@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "base/text.h"
 #include "client/paint/words.h"
+#include "client/screens/walk/position_words.h"
 #include "game/device/collection.h"
 #include "game/device/profiles.h"
 #include "game/device/settings.h"
@@ -32,17 +34,17 @@ bool can_be_opened(const device::StationState& state) {
 
 }  // namespace
 
-Result<> MapModel::refresh(std::chrono::sys_days today) {
+Result<> MapModel::refresh(std::chrono::sys_days today, platform::PositionState receiver) {
+  receiver_ = std::move(receiver);
   MT_ASSIGN(profile_, device::Profiles(device_).mine());
   MT_ASSIGN(money_, device::Collection(device_).money());
-  MT_ASSIGN(player_, position_of(device_));
+  MT_ASSIGN(const geo::Fix player, position_of(device_));
+  if (std::exchange(player_, player) != player && player.source == geo::Source::gps)
+    walked_since_aiming_ = true;
   MT_ASSIGN(first_steps_, first_steps_are_due(device_));
   MT_ASSIGN(enemies_, device::Wanderers(device_).near(player_.at, enemy_horizon_metres, today));
 
-  MT_ASSIGN(auto runs, device::Quests(device_).active());
-  MT_ASSIGN(const std::string followed, device::Settings(device_).get(followed_quest));
-  std::stable_partition(runs.begin(), runs.end(),
-                        [&](const device::RunState& run) { return run.ref.key() == followed; });
+  MT_ASSIGN(auto runs, runs_to_follow(device_));
   run_ = runs.empty() ? std::nullopt : std::optional(std::move(runs.front()));
   offers_.clear();
   if (run_) {
@@ -71,7 +73,20 @@ MapModel::Next MapModel::next() const {
   if (state == nullptr) return Next::choose_quest;
   if (can_be_opened(*state)) return Next::open;
   if (is_searched_for(*state)) return Next::search;
-  return run_->quest->allows(quest::CheckIn::hand) ? Next::walk : Next::enter_code;
+  return counts_position() ? Next::walk : Next::enter_code;
+}
+
+bool MapModel::walks_by_hand() const {
+  if (run_ && takes_codes_ && run_->quest->allows(quest::CheckIn::code) &&
+      receiver_.source.kind == device::PositionSource::Kind::code)
+    return false;
+  return !receiver_.leads() || (run_ && !run_->quest->allows(quest::CheckIn::gps));
+}
+
+bool MapModel::counts_position() const {
+  if (!run_) return true;
+  return walks_by_hand() ? run_->quest->allows(quest::CheckIn::hand)
+                         : receiver_.leads() && run_->quest->allows(quest::CheckIn::gps);
 }
 
 void MapModel::aim_at(std::string station) {
@@ -96,24 +111,46 @@ Result<device::Quests::Entered> MapModel::enter_code(std::string_view typed) {
   device::Quests quests(device_);
   MT_ASSIGN(auto entered, quests.enter_code(run_->ref, typed));
   MT_ASSIGN(entered.state, quests.visit(run_->ref, entered.station));
+  // Without a receiver, a code is the only news of where the player is.
+  const device::StationState& station = *entered.state.find(entered.station);
+  if (!receiver_.leads() && station.here && station.at) MT_TRY(quests.move({*station.at}));
   aim_at(entered.station);
   return entered;
 }
 
 Result<device::SavedFight> MapModel::challenge(const device::Encounter& enemy, std::uint64_t seed) {
-  if (!enemy.in_reach(player_)) {
+  if (!receiver_.leads() && !enemy.in_reach(player_)) {
     MT_TRY(move_to(enemy.at));
     player_ = {enemy.at};
   }
   return device::Wanderers(device_).challenge(enemy, player_, seed);
 }
 
-Result<> follow_quest(device::Device& device, const device::QuestRef& ref) {
+Result<> follow_quest(device::Device& device, const device::QuestRef& ref,
+                      const platform::PositionState& receiver) {
   MT_ASSIGN(const geo::Fix player, position_of(device));
+  const bool by_hand =
+      !receiver.source.is_receiver() || receiver.phase == platform::PositionState::Phase::ended;
   device::Quests quests(device);
-  MT_TRY(quests.start(ref, {.again = true, .origin = player.at}));
-  MT_TRY(quests.move(player));
+  MT_TRY(quests.start(
+      ref, {.again = true, .origin = by_hand || receiver.leads() ? std::optional(player.at) : std::nullopt}));
+  if (by_hand) MT_TRY(quests.move({player.at}));
   return device::Settings(device).set(followed_quest, ref.key());
+}
+
+Result<std::vector<device::RunState>> runs_to_follow(device::Device& device) {
+  MT_ASSIGN(auto runs, device::Quests(device).active());
+  MT_ASSIGN(const std::string followed, device::Settings(device).get(followed_quest));
+  std::stable_partition(runs.begin(), runs.end(),
+                        [&](const device::RunState& run) { return run.ref.key() == followed; });
+  return runs;
+}
+
+bool is_astray(const device::RunState& run) {
+  static constexpr double long_walk_metres = 500;
+  return run.quest->anywhere && std::ranges::all_of(run.open, [](const device::StationState& state) {
+           return state.metres > long_walk_metres;
+         });
 }
 
 std::string target_id(const std::vector<device::QuestListing>& all, const device::QuestListing& listing) {
@@ -134,6 +171,11 @@ Result<> set_first_steps(device::Device& device, bool on) {
 std::string spell_distance(double metres) {
   if (metres < 999.5) return tr("{:.0f} m", metres);
   return metres < 9950 ? tr("{:.1f} km", metres / 1000) : tr("{:.0f} km", metres / 1000);
+}
+
+std::string way_to(const device::StationState& station) {
+  if (!station.metres || !station.bearing) return tr("Waiting to know where you are.");
+  return tr("{} to the {}", spell_distance(*station.metres), spell_bearing(*station.bearing));
 }
 
 }  // namespace mythtrail::screens

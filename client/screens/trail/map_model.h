@@ -7,6 +7,7 @@
 
 #include "game/device/quests.h"
 #include "game/device/wanderers.h"
+#include "game/platform/positions.h"
 
 namespace mythtrail::screens {
 
@@ -19,18 +20,27 @@ class MapModel {
   enum class Next : std::uint8_t {
     choose_quest,
     walk,        // To the goal.
-    enter_code,  // The quest does not let a position by hand count.
+    enter_code,  // No position can count, or the player prefers codes.
     search,      // For the hidden target of the goal.
     open,
   };
 
   explicit MapModel(device::Device& device) : device_(device) {}
 
-  Result<> refresh(std::chrono::sys_days today);
+  Result<> refresh(std::chrono::sys_days today, platform::PositionState receiver = {});
 
   [[nodiscard]] const device::Profile& profile() const { return profile_; }
   [[nodiscard]] std::int64_t money() const { return money_; }
   [[nodiscard]] const geo::Fix& player() const { return player_; }
+  // Where the player faces, if a receiver says so.
+  [[nodiscard]] std::optional<double> heading() const {
+    return receiver_.leads() ? receiver_.heading : std::nullopt;
+  }
+  // Whether taps move the player. They do not while a receiver does and the quest counts it, or while codes
+  // stand in for positions.
+  [[nodiscard]] bool walks_by_hand() const;
+  // Whether the quest counts what moves the player.
+  [[nodiscard]] bool counts_position() const;
   // The run that the map follows.
   [[nodiscard]] const std::optional<device::RunState>& run() const { return run_; }
   // The quests that are yet to be started. Empty while there is a run.
@@ -52,7 +62,7 @@ class MapModel {
   Result<> move_to(geo::Point place);
   Result<device::RunState> open_goal();
   Result<device::Quests::Entered> enter_code(std::string_view typed);
-  // Walks there by hand first, if need be.
+  // A player who walks by hand goes there first.
   Result<device::SavedFight> challenge(const device::Encounter& enemy, std::uint64_t seed);
 
  private:
@@ -60,6 +70,7 @@ class MapModel {
   device::Profile profile_;
   std::int64_t money_ = 0;
   geo::Fix player_;
+  platform::PositionState receiver_;
   std::optional<device::RunState> run_;
   std::vector<device::QuestListing> offers_;
   std::vector<device::Encounter> enemies_;
@@ -69,8 +80,14 @@ class MapModel {
   bool first_steps_ = false;
 };
 
-// Starts a quest, anew if it was finished, or goes on with it. The map follows it from now on.
-Result<> follow_quest(device::Device& device, const device::QuestRef& ref);
+// Starts a quest, anew if it was finished, or goes on with it. The map follows it from now on. While a
+// receiver has yet to find the player, a quest that plays anywhere waits for that to be laid out.
+Result<> follow_quest(device::Device& device, const device::QuestRef& ref,
+                      const platform::PositionState& receiver = {});
+// The runs under way, first the one that the map follows.
+Result<std::vector<device::RunState>> runs_to_follow(device::Device& device);
+// Whether it plays anywhere, and was left too far away to walk to.
+bool is_astray(const device::RunState& run);
 
 Result<bool> first_steps_are_due(device::Device& device);
 Result<> set_first_steps(device::Device& device, bool on);
@@ -80,5 +97,7 @@ std::string target_id(const std::vector<device::QuestListing>& all, const device
 
 // As in "40 m" or "1.2 km".
 std::string spell_distance(double metres);
+// As in "40 m to the north".
+std::string way_to(const device::StationState& station);
 
 }  // namespace mythtrail::screens

@@ -1,25 +1,25 @@
 #include "client/screens/camp/screens.h"
 #include "client/screens/fight/pointer.h"
 #include "client/screens/group/screens.h"
+#include "client/screens/trail/guide.h"
 #include "client/screens/trail/instruments.h"
 #include "client/screens/trail/map_view.h"
 #include "client/screens/trail/screens.h"
+#include "client/screens/walk/position_words.h"
+#include "client/screens/walk/screens.h"
 #include "client/ui/dialog.h"
 #include "game/progress/rewards.h"
 
 namespace mythtrail::screens {
 namespace {
 
-std::string way_to(const device::StationState& goal) {
-  if (!goal.metres || !goal.bearing) return tr("Tap the map to say where you are.");
-  const std::array winds{tr("north"), tr("north-east"), tr("east"), tr("south-east"),
-                         tr("south"), tr("south-west"), tr("west"), tr("north-west")};
-  return tr("{} to the {}", spell_distance(*goal.metres), winds.at(std::lround(*goal.bearing / 45) % 8));
-}
-
 std::string warmth(double closeness) {
   const std::array words{tr("Ice cold"), tr("Very cold"), tr("Cold"), tr("Warm!"), tr("Hot! Very near!")};
   return words.at(std::min(static_cast<std::size_t>(closeness * words.size()), words.size() - 1));
+}
+
+decltype(Guidance::sign) emblem_sign(Symbol symbol, paint::Color color) {
+  return [=](ui::Frame& frame, Rect area, double /*up*/) { ui::emblem(frame, area.inset(2), symbol, color); };
 }
 
 class MapScreen final : public ui::Screen {
@@ -39,26 +39,29 @@ class MapScreen final : public ui::Screen {
 
   void refresh() override {
     const bool could_open = model_.next() == Next::open;
-    const Result<> fresh =
-        model_.refresh(std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()));
+    const Result<> fresh = model_.refresh(
+        std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()), app_.positions.state());
     if (!fresh) app_.stage.toast(fresh.error().message);
     view_.refresh();
+    heads_up_ = heads_up_ && model_.goal() != nullptr;
     if (!could_open && model_.next() == Next::open) app_.stage.play("arrive");
   }
 
   // The arrows walk here, so it is Tab that moves the focus.
   bool on_key(ui::Key key) override {
+    if (key == ui::Key::escape && std::exchange(heads_up_, false)) return true;
     constexpr double stride_metres = 10;
     constexpr std::array ways{std::pair{ui::Key::up, 0}, std::pair{ui::Key::right, 90},
                               std::pair{ui::Key::down, 180}, std::pair{ui::Key::left, 270}};
     const auto* way = std::ranges::find(ways, key, &std::pair<ui::Key, int>::first);
-    if (way == ways.end()) return false;
+    if (way == ways.end() || !model_.walks_by_hand()) return false;
     const Point stride = paint::towards(way->second + view_.camera().up(), stride_metres);
     walk_to(geo::moved(model_.player().at, {stride.x, -stride.y}));
     return true;
   }
 
   void draw(ui::Frame& frame) override {
+    if (heads_up_) return draw_heads_up(app_, frame, guidance(), [this] { heads_up_ = false; });
     Rect room = frame.bounds().inset(26);
     Rect bottom = room.cut_bottom(116, 14);
     Rect clear = room.inset(frame.upright() ? 70 : 150, 0);
@@ -67,7 +70,11 @@ class MapScreen final : public ui::Screen {
 
     Rect beside = frame.upright() ? room.cut_bottom(64) : bottom.cut_left(190, 20).cut_bottom(64);
     const Rect guide = frame.upright() ? bottom : bottom.cut_left(bottom.w - 210).middle({808, 116});
-    draw_guide(frame, guide);
+    draw_guide(frame, guide, guidance(), view_.camera().up(),
+               model_.goal() != nullptr ? [this] { look_up(); } : ui::Action());
+    position_chip(
+        app_, frame,
+        Rect{beside.x, beside.y + 6, 190, 52}.moved(frame.upright() ? Point{204, 0} : Point{0, -70}));
     ui::button(frame, beside.cut_left(190), {"quests", tr("Quests"), Symbol::book, Tone::navy},
                [this] { app_.stage.push(quest_log_screen(app_)); });
     draw_corner(frame, room);
@@ -98,72 +105,91 @@ class MapScreen final : public ui::Screen {
     sync_chip(app_, frame, {room.x, room.y + 108, 310, 46}, [this] { app_.stage.push(groups_screen(app_)); });
   }
 
-  void draw_guide(ui::Frame& frame, Rect area) {
-    ui::panel(frame, area, paint::Panel::navy);
-    area = area.inset(16, 12);
-    const Rect sign = area.cut_left(92, 18);
-    const auto action = [&](const ui::Button& look, ui::Action on_tap) {
-      const double width = look.label.empty() ? 64 : 220;
-      ui::button(frame, area.cut_right(width, 12).middle({width, look.label.empty() ? 64.0 : 68.0}), look,
-                 std::move(on_tap));
-    };
-    const auto say = [&](const std::string& title, const std::string& line) {
-      frame.text(title, area.cut_top(50), look::sized(look::gold_heading, 30));
-      frame.text(line, area.cut_top(36), look::sized(look::light, 24));
-    };
-
+  Guidance guidance() {
     const device::StationState* goal = model_.goal();
     if (goal == nullptr) {
-      ui::emblem(frame, sign.inset(4), model_.offers().empty() ? Symbol::trophy : Symbol::signs,
-                 theme::amber);
       if (model_.offers().empty())
-        return say(tr("Every quest is done!"), tr("Join a group for more, or hunt a wandering enemy."));
-      return say(tr("Adventure is waiting"), tr("Tap a quest to begin."));
+        return {tr("Every quest is done!"), tr("Join a group for more, or hunt a wandering enemy."),
+                emblem_sign(Symbol::trophy, theme::amber)};
+      return {tr("Adventure is waiting"), tr("Tap a quest to begin."),
+              emblem_sign(Symbol::signs, theme::amber)};
     }
-
     const Next next = model_.next();
-    if (next == Next::open)
-      action({"open", goal->at_target ? tr("Look!") : tr("Open")}, [this] { open_goal(); });
-    if (next == Next::walk && goal->at)
-      action({"walk", tr("Go there"), Symbol::paw}, [this, place = *goal->at] { walk_to(place); });
-    if (next == Next::search) {
-      action({"riddle", tr("Riddle"), Symbol::book}, [this, goal] { reread(*goal); });
-      action({.id = "eye", .symbol = Symbol::eye, .tone = eye_open_ ? Tone::green : Tone::navy},
-             [this] { eye_open_ = !eye_open_; });
-    }
+    Guidance told = next == Next::open     ? arrival(*goal)
+                    : next == Next::search ? search(*goal)
+                                           : on_the_way(*goal);
+    told.title = quest::title_of(*goal->station);
     if (model_.takes_codes()) {
       const bool needed = next == Next::enter_code;
-      action({"code", needed ? tr("Code") : "", Symbol::key, needed ? Tone::gold : Tone::navy},
-             [this] { ask_for_code(); });
+      told.choices.push_back(
+          {{"code", needed ? tr("Code") : "", Symbol::key, needed ? Tone::gold : Tone::navy},
+           [this] { ask_for_code(); }});
     }
-    say(quest::title_of(*goal->station), draw_sign(frame, sign, *goal));
+    return told;
   }
 
-  // Returns the same in words.
-  std::string draw_sign(ui::Frame& frame, Rect area, const device::StationState& goal) {
-    if (model_.next() == Next::open) {
-      view_.album().medallion(frame, area, model_.run()->ref, picture_of(*goal.station));
-      if (goal.at_target) return tr("There is something here!");
-      return goal.here ? tr("You are there!") : tr("Go on where you left off.");
+  Guidance arrival(const device::StationState& goal) {
+    return {.line = goal.at_target ? tr("There is something here!")
+                    : goal.here    ? tr("You are there!")
+                                   : tr("Go on where you left off."),
+            .sign =
+                [this, &goal](ui::Frame& frame, Rect area, double /*up*/) {
+                  view_.album().medallion(frame, area, model_.run()->ref, picture_of(*goal.station));
+                },
+            .choices = {{{"open", goal.at_target ? tr("Look!") : tr("Open")}, [this] { open_goal(); }}},
+            .arrived = true};
+  }
+
+  Guidance search(const device::StationState& goal) {
+    Guidance told{
+        .line = model_.walks_by_hand() ? tr("Tap where you want to look.") : tr("Walk to the hidden place."),
+        .sign = emblem_sign(Symbol::search, theme::green),
+        .choices = {{{"riddle", tr("Riddle"), Symbol::book}, [this, &goal] { reread(goal); }},
+                    {{.id = "eye", .symbol = Symbol::eye, .tone = eye_open_ ? Tone::green : Tone::navy},
+                     [this] { eye_open_ = !eye_open_; }}}};
+    if (eye_open_) {
+      told.line = warmth(goal.closeness);
+      told.sign = [&goal](ui::Frame& frame, Rect area, double /*up*/) {
+        draw_eye(frame, area, goal.closeness);
+      };
     }
-    if (model_.next() != Next::search) {
-      draw_way_arrow(frame, area, goal.bearing.value_or(0) - view_.camera().up());
-      return way_to(goal);
+    if (!model_.counts_position()) told.line = tr("Find the hidden code.");
+    return told;
+  }
+
+  Guidance on_the_way(const device::StationState& goal) {
+    if (!goal.at || !goal.metres || !goal.bearing)
+      return {.line = way_to(goal), .sign = emblem_sign(Symbol::clock, theme::amber)};
+    Guidance told{.line = way_to(goal),
+                  .sign = [bearing = *goal.bearing](ui::Frame& frame, Rect area,
+                                                    double up) { draw_way_arrow(frame, area, bearing - up); },
+                  .distance = spell_distance(*goal.metres)};
+    if (heads_up_) told.line = tr("to the {}", spell_bearing(*goal.bearing));
+    if (model_.next() != Next::walk) return told;
+    if (model_.walks_by_hand()) {
+      told.choices = {{{"walk", tr("Go there"), Symbol::paw}, [this, place = *goal.at] { walk_to(place); }}};
+    } else if (!heads_up_) {
+      told.choices = {{{"heads-up", tr("Heads up"), Symbol::rise}, [this] { look_up(); }}};
     }
-    eye_open_ ? draw_eye(frame, area, goal.closeness) : ui::emblem(frame, area, Symbol::search, theme::green);
-    if (!model_.run()->quest->allows(quest::CheckIn::hand)) return tr("Find the hidden code.");
-    return eye_open_ ? warmth(goal.closeness) : tr("Tap where you want to look.");
+    return told;
+  }
+
+  // The arrow keeps to one station, though another may come nearer.
+  void look_up() {
+    model_.aim_at(model_.goal()->station->id);
+    heads_up_ = true;
   }
 
   void draw_first_steps(ui::Frame& frame) {
-    const std::string offer =
-        model_.offers().empty() ? "" : target_id(model_.offers(), model_.offers().back());
+    const auto easiest = std::ranges::find(model_.offers(), true, &device::QuestListing::built_in);
+    const std::string offer = easiest == model_.offers().end() ? "" : target_id(model_.offers(), *easiest);
     for (const std::string& id : {std::string("open"), std::string("walk"), offer}) {
       if (const auto area = frame.area_of(id)) return pointer_.draw(frame, area->at(0.85, 0.55));
     }
   }
 
   void walk_to(geo::Point place) {
+    if (!model_.walks_by_hand()) return;
     app_.stage.check(model_.move_to(place));
     app_.stage.refresh();
   }
@@ -212,6 +238,7 @@ class MapScreen final : public ui::Screen {
   }
 
   void ask_for_position() {
+    if (!model_.walks_by_hand()) return app_.stage.push(position_screen(app_));
     ui::prompt(app_.stage,
                {tr("Where are you?"), tr("Tap the map to walk, or type a latitude and a longitude here."),
                 tr("Go there")},
@@ -226,6 +253,7 @@ class MapScreen final : public ui::Screen {
   MapView view_;
   Pointer pointer_;
   bool eye_open_ = false;
+  bool heads_up_ = false;
 };
 
 }  // namespace

@@ -35,6 +35,12 @@ void MapView::refresh() {
     walked_at_ = app_.stage.now();
   }
   if (walked && model_.player().source == geo::Source::hand) heading_ = geo::bearing(walked_from_, player);
+  heading_ = model_.heading().value_or(heading_);
+  // A receiver's first fix can be far from where the player last was, and a quest can be laid out anew.
+  const std::vector<geo::Point> places = places_of_interest();
+  const bool leapt =
+      walked && model_.player().source == geo::Source::gps && geo::metres_between(walked_from_, player) > 500;
+  if (std::exchange(places_, places) != places || leapt) fit_due_ = true;
   follow_player(walked);
 }
 
@@ -158,8 +164,8 @@ void MapView::draw_stations(ui::Frame& frame, const device::RunState& run, Point
 // Quests that play anywhere stand around the player, as many as there is room for. The quest log has them
 // all.
 void MapView::draw_offers(ui::Frame& frame, Point player) {
-  constexpr std::array spots{Point{170, -20}, Point{-170, -20}, Point{0, -130}, Point{170, 170},
-                             Point{-170, 170}};
+  constexpr std::array spots{Point{170, 60}, Point{-170, 60}, Point{0, -120}, Point{170, 240},
+                             Point{-170, 240}};
   std::size_t taken = 0;
   for (const device::QuestListing& offer : model_.offers()) {
     if (!offer.start && taken == spots.size()) continue;

@@ -67,6 +67,7 @@ class MapView {
   bool shows_done_ = false;
   double wheel_ = 0;
   std::set<std::string> known_;
+  std::vector<geo::Point> places_;
   std::set<std::string> flashing_;
   ui::Seconds flashed_at_ = 0;
   std::optional<geo::Point> walked_to_;

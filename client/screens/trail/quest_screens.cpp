@@ -1,8 +1,7 @@
-// The quest log, and the page of one quest.
+// The page of one quest.
 #include "base/text.h"
 #include "client/screens/cards/card_view.h"
 #include "client/screens/fight/pointer.h"
-#include "client/screens/group/screens.h"
 #include "client/screens/trail/map_model.h"
 #include "client/screens/trail/screens.h"
 #include "client/screens/trail/story.h"
@@ -47,7 +46,8 @@ class QuestScreen final : public ui::Screen {
                                                                           : tr("Play again");
     const Rect start = page.buttons.middle({330, 68});
     ui::button(frame, start, {"start-quest", label, Symbol::flag}, [this] {
-      if (app_.stage.check(follow_quest(app_.device, listing_.ref))) app_.stage.pop_to("map");
+      if (app_.stage.check(follow_quest(app_.device, listing_.ref, app_.positions.state())))
+        app_.stage.pop_to("map");
     });
     if (first_steps_) pointer_.draw(frame, start.at(0.85, 0.55));
   }
@@ -96,77 +96,10 @@ class QuestScreen final : public ui::Screen {
   bool first_steps_ = false;
 };
 
-class QuestLogScreen final : public ui::Screen {
- public:
-  explicit QuestLogScreen(App& app) : app_(app), album_(app) {}
-
-  [[nodiscard]] std::string id() const override { return "quest-log"; }
-
-  void refresh() override {
-    album_.refresh();
-    const Result<> loaded = load();
-    fault_ = loaded ? "" : loaded.error().message;
-  }
-
-  void draw(ui::Frame& frame) override {
-    backdrop(frame, "lake");
-    const Rect board = ui::title_bar(frame, tr("Quests"), [this] { app_.stage.pop(); }).middle({860, 1180});
-    ui::panel(frame, board, paint::Panel::parchment);
-    ui::scrolling(frame, board.inset(40, 22), "list", scroll_, [&](Rect& column) {
-      frame.paragraph(fault_, column, look::fault, 12);
-      draw_section(frame, column, QuestStatus::started, tr("Under way"));
-      draw_section(frame, column, QuestStatus::not_started, tr("New"));
-      draw_section(frame, column, QuestStatus::finished, tr("Finished"));
-      for (const device::UnplayableQuest& quest : unplayable_)
-        frame.paragraph(quest.why.message, column, look::fault, 12);
-      avatar(frame, column.cut_top(112, 6).middle({104, 104}), "gryphon-rider");
-      frame.paragraph(tr("Hungry for more? New quests come from your groups."), column,
-                      look::centred(look::body), 18);
-      ui::button(frame, column.cut_top(60).middle({260, 60}),
-                 {"to-groups", tr("Groups"), Symbol::group, Tone::navy},
-                 [this] { app_.stage.push(groups_screen(app_)); });
-    });
-  }
-
- private:
-  Result<> load() {
-    MT_ASSIGN(listings_, device::Quests(app_.device).list());
-    MT_ASSIGN(unplayable_, device::Quests(app_.device).unplayable());
-    return {};
-  }
-
-  void draw_section(ui::Frame& frame, Rect& column, QuestStatus status, std::string heading) {
-    for (const device::QuestListing& listing : listings_) {
-      if (listing.status != status) continue;
-      frame.paragraph(std::exchange(heading, ""), column, look::heading, 10);
-      Rect row = column.cut_top(108, 18);
-      ui::button(frame, row, {.id = target_id(listings_, listing), .tone = Tone::paper},
-                 [this, listing] { app_.stage.push(quest_screen(app_, listing)); });
-      row = row.inset(14, 10);
-      album_.medallion(frame, row.cut_left(84, 18).middle({84, 84}), listing.ref, picture_of(*listing.quest));
-      difficulty_stars(frame, row.cut_right(120, 12).middle({108, 34}), listing.quest->difficulty);
-      frame.text(listing.quest->title, row.cut_top(52), look::heading);
-      frame.text(listing.ready ? tr("Ready to play offline") : tr("Its pictures are still to come"),
-                 row.cut_top(26), look::aside);
-    }
-  }
-
-  App& app_;
-  Album album_;
-  std::vector<device::QuestListing> listings_;
-  std::vector<device::UnplayableQuest> unplayable_;
-  std::string fault_;
-  ui::Scroll scroll_;
-};
-
 }  // namespace
 
 std::unique_ptr<ui::Screen> quest_screen(App& app, device::QuestListing listing) {
   return std::make_unique<QuestScreen>(app, std::move(listing));
-}
-
-std::unique_ptr<ui::Screen> quest_log_screen(App& app) {
-  return std::make_unique<QuestLogScreen>(app);
 }
 
 }  // namespace mythtrail::screens

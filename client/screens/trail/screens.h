@@ -12,7 +12,6 @@ namespace mythtrail::screens {
 
 // The bottom of the stack.
 std::unique_ptr<ui::Screen> map_screen(App& app);
-std::unique_ptr<ui::Screen> quest_log_screen(App& app);
 // What a quest is about and pays, the way to start it, and its stations so far.
 std::unique_ptr<ui::Screen> quest_screen(App& app, device::QuestListing listing);
 // `station` is open or done in `run`.
