@@ -47,12 +47,13 @@ TEST(Races, APeerIsNotBlamedForWhatItAnnouncedJustBeforeAGroupWasDeleted) {
 }
 
 TEST(Races, AChangePushedRightBehindTheListOfGroupsArrives) {
-  Notebook owner, ana;
+  Notebook owner, anas_old_device, ana(anas_old_device->recovery_code());
   const Group group = owner.found();
+  must(join(anas_old_device, owner, group));
   Wires wires;
   const auto& wire = wires.connect(ana, owner, {.live = true, .invite = group.invite});
   while (!wire.dialer.progress().joined) wires.step();
-  // Ana goes ahead alone, so that the owner reads her join, her list and her change in one turn.
+  // Ana goes ahead alone, so that the owner reads her list of groups and her change in one turn.
   ana.write(group.id, "first");
   wires.node(ana).work(wires.now);
   while (const auto packet = wires.node(ana).next_packet(wire.dialer.id)) {

@@ -94,6 +94,7 @@ bool Device::inspect() {
   try {
     const Holdings before = std::exchange(holdings_, read_holdings(replica(), holdings_, ledger));
     tell_news(before, items_before);
+    has_new_epoch = (holdings_.stored & ~before.stored & ledger.of(Type::epoch)).any();
     ledger.spread |= holdings_.stored & ~conduct.written;
     check_step(ledger, before, holdings_, conduct);
   } catch (const Violation& violation) {

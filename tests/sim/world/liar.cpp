@@ -86,6 +86,10 @@ std::string_view Liar::lie(pb::Frame& frame) {
     if (frame.has_run()) return distort(*frame.mutable_run());
     if (frame.has_push()) return distort(*frame.mutable_push());
     if (frame.has_records()) return distort(*frame.mutable_records());
+    if (frame.has_chunk()) {
+      flip_a_bit(rng, *frame.mutable_chunk()->mutable_sealed());
+      return "alters a chunk of a blob";
+    }
   }
   switch (rng.below(6)) {
     case 0: {

@@ -86,13 +86,13 @@ bool Network::has_work(const Seat& seat) const {
          (has_mail && seat.link.carries_packets());
 }
 
-bool Network::step() {
+Device* Network::step() {
   for (Link& link : links_) link.steps_of_delay -= link.steps_of_delay > 0 ? 1 : 0;
   std::vector<Device*> busy;
   for (const Seat& seat : seats()) {
     if (has_work(seat)) busy.push_back(seat.end.device);
   }
-  if (busy.empty()) return false;
+  if (busy.empty()) return nullptr;
   Device& device = *any_of(world_.rng, busy);
   world_.story.now += 100us;
 
@@ -107,7 +107,7 @@ bool Network::step() {
     throw Violation("privacy", "{} was sent {}", device.name(), world_.ledger.list(leaked));
   }
   for (const Seat& seat : seats(&device)) collect(seat);
-  return true;
+  return &device;
 }
 
 void Network::deliver(const Seat& seat) {
@@ -288,7 +288,7 @@ void Network::stall(std::chrono::seconds time) {
 void Network::drain() {
   constexpr int most_steps = 20'000;
   for (Link& link : links_) link.steps_of_delay = 0;
-  for (int steps = 0; step(); ++steps) {
+  for (int steps = 0; step() != nullptr; ++steps) {
     if (steps == most_steps) throw Violation("ends", "the devices never stop talking");
   }
 }

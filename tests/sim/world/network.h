@@ -16,8 +16,8 @@ class Network {
   // Whether it has dialled with an invite code, and is still waiting to join.
   [[nodiscard]] bool is_joining(Device& device) const;
 
-  // Some device gets some of its packets, and works. Returns false if none has anything to do.
-  bool step();
+  // Some device gets some of its packets, and works. Returns which, or null if none has anything to do.
+  Device* step();
   // For after anything was done on a device. Restarts it if it has crashed, and inspects it.
   void review(Device& device);
 

@@ -190,10 +190,17 @@ void School::remove_member() {
   if (spotlight_ != owner && world_.rng.one_in(2)) network_.connect(*owner, *spotlight_, {});
 }
 
-// With two devices of the owner, this often makes concurrent epochs.
+// With two devices of the owner, this often makes concurrent epochs, of which someone hears at once.
 void School::remove_members_at_once() {
   remove_member();
   remove_member();
+  Device& listener = any_player();
+  for (Device& device : devices_) {
+    const auto owns = [&](const auto& entry) { return is_owner(device, entry.second); };
+    if (&device != &listener && std::ranges::any_of(device.holdings().groups, owns))
+      network_.connect(device, listener, {});
+  }
+  let_packets_flow(60);
 }
 
 void School::close_group() {
@@ -228,8 +235,7 @@ void School::delete_group() {
   }
 }
 
-void School::export_bundle() {
-  Device& device = any_player();
+void School::export_bundle_from(Device& device) {
   std::ostringstream out;
   surely(sync::export_bundle(device.replica(), out));
   bundles_.push_back({out.str(), device.holdings()});

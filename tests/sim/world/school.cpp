@@ -94,7 +94,14 @@ void School::spend_a_day() {
 }
 
 void School::let_packets_flow(int most_steps) {
-  for (int steps = world_.rng.between(0, most_steps); steps > 0 && network_.step();) --steps;
+  for (int steps = world_.rng.between(0, most_steps); steps > 0; --steps) {
+    Device* const device = network_.step();
+    if (device == nullptr) return;
+    // What is done just after a new key has come is done in a state that seldom lasts.
+    if (!std::exchange(device->has_new_epoch, false) || device->holdings().is_relay) continue;
+    if (world_.rng.one_in(2)) write_once(*device);
+    if (world_.rng.one_in(4)) export_bundle_from(*device);
+  }
 }
 
 void School::calm_down() {

@@ -61,7 +61,8 @@ class School {
   void remove_members_at_once();
   void close_group();
   void delete_group();
-  void export_bundle();
+  void export_bundle() { export_bundle_from(any_player()); }
+  void export_bundle_from(Device& device);
   void import_bundle();
 
   // What befalls them, in mishaps.cpp.
