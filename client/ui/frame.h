@@ -67,6 +67,8 @@ class Frame {
   // Tells scripts of words that are part of a picture. text() does so by itself.
   void says(std::string words);
 
+  // Whether any of `area` can be seen, and is not scrolled away.
+  [[nodiscard]] bool in_view(paint::Rect area) const { return !area.overlap(clip_).empty(); }
   // Pictures and targets added by `draw` end at the edge of `area`.
   void clipped(paint::Rect area, const std::function<void()>& draw);
 

@@ -17,7 +17,7 @@ constexpr std::array<StationLook, std::variant_size_v<quest::Task>> station_look
     {{Symbol::question, theme::violet}, "wizard"},
     {{Symbol::search, theme::green}, "elf-ranger"},
     {{Symbol::swords, theme::red}, "troll"},
-    {{Symbol::smile, theme::blue.mixed(theme::green, 0.5)}, "apprentice"},
+    {{Symbol::smile, theme::blue.mixed(theme::green, 0.5)}, "gryphon"},
 }};
 
 // A clip shows its first frame.
@@ -40,9 +40,22 @@ void Album::refresh() {
   });
 }
 
-const Album::Entry& Album::look_up(const device::QuestRef& quest, const std::string& name) {
+// A story may have any number of photos, of some megabytes each.
+void Album::drop_unseen() {
+  constexpr int kept_anyway = 4;
+  if (std::ranges::count_if(entries_, [](const auto& entry) { return entry.second.image.has_value(); }) <
+      kept_anyway)
+    return;
+  std::erase_if(entries_, [&](const auto& entry) {
+    return entry.second.image && entry.second.seen_at < last_seen_at_;
+  });
+}
+
+const Album::Entry& Album::look_up(const device::QuestRef& quest, const std::string& name, bool in_view) {
   const std::string key = quest.key() + name;
   Entry& entry = entries_[key];
+  if (!in_view) return entry;
+  entry.seen_at = last_seen_at_ = app_.stage.now();
   if (entry.image || entry.fault || decoding_.running() || art::find_picture(name) != nullptr) return entry;
   auto file = device::Quests(app_.device).file(quest, name);
   if (!file) {
@@ -52,6 +65,7 @@ const Album::Entry& Album::look_up(const device::QuestRef& quest, const std::str
   decoding_ =
       app_.stage.start([this, key, name, file = std::move(*file)](const std::stop_token& stop) -> ui::Reply {
         return [this, key, image = still_of(name, file, stop)] {
+          drop_unseen();
           entries_[key] = image ? Entry{*image} : Entry{.fault = image.error()};
         };
       });
@@ -60,7 +74,7 @@ const Album::Entry& Album::look_up(const device::QuestRef& quest, const std::str
 
 void Album::medallion(ui::Frame& frame, Rect area, const device::QuestRef& quest, const std::string& name,
                       const ui::Pose& pose) {
-  const auto& image = look_up(quest, name).image;
+  const auto& image = look_up(quest, name, frame.in_view(area)).image;
   if (!image) return avatar(frame, area, art::find_picture(name) != nullptr ? name : "map", pose);
   frame.picture(
       fmt::format("medallion {} {}", quest.key(), name), area,
@@ -71,7 +85,7 @@ void Album::medallion(ui::Frame& frame, Rect area, const device::QuestRef& quest
 }
 
 Rect Album::framed(ui::Frame& frame, Rect area, const device::QuestRef& quest, const std::string& name) {
-  const Entry& entry = look_up(quest, name);
+  const Entry& entry = look_up(quest, name, frame.in_view(area));
   const bool from_pack = art::find_picture(name) != nullptr;
   const std::string key = from_pack || entry.image ? quest.key() + name : "";
   if (entry.image) area = fitted(*entry.image, area);
@@ -100,8 +114,9 @@ Rect Album::framed(ui::Frame& frame, Rect area, const device::QuestRef& quest, c
   return area;
 }
 
-bool Album::shows(const device::QuestRef& quest, const std::string& name) {
-  return look_up(quest, name).image.has_value();
+bool Album::fails(const device::QuestRef& quest, const std::string& name) const {
+  const auto found = entries_.find(quest.key() + name);
+  return found != entries_.end() && found->second.fault;
 }
 
 std::string picture_of(const quest::Quest& quest) {

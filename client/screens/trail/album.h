@@ -23,19 +23,23 @@ class Album {
   // In a gilded frame. A quest's own picture is not cropped, since a question may be about it. Returns the
   // part of `area` that it fills.
   Rect framed(ui::Frame& frame, Rect area, const device::QuestRef& quest, const std::string& name);
-  // Whether one of the quest's own files is there, and decoded.
-  bool shows(const device::QuestRef& quest, const std::string& name);
+  // Whether one of the quest's own files has turned out to be missing or broken.
+  [[nodiscard]] bool fails(const device::QuestRef& quest, const std::string& name) const;
 
  private:
   struct Entry {
     std::optional<paint::Image> image;
     std::optional<Error> fault;
+    ui::Seconds seen_at = 0;
   };
 
-  const Entry& look_up(const device::QuestRef& quest, const std::string& name);
+  // Only what is in view is decoded.
+  const Entry& look_up(const device::QuestRef& quest, const std::string& name, bool in_view);
+  void drop_unseen();
 
   App& app_;
   std::map<std::string, Entry> entries_;
+  ui::Seconds last_seen_at_ = 0;
   ui::Task decoding_;
 };
 

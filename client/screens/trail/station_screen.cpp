@@ -88,7 +88,7 @@ class StationScreen final : public ui::Screen {
       if (!shows_hint()) return;
       Rect hint = column;
       ui::emblem(frame, hint.cut_left(44, 16).cut_top(44).moved({4, 4}), Symbol::bulb, theme::amber);
-      hint.cut_top(6);
+      hint.cut_top(11);
       story_.tell(frame, hint, question.hint, look::reading(app_, 23));
       column.cut_top(hint.y - column.y);
     });
@@ -101,11 +101,11 @@ class StationScreen final : public ui::Screen {
                });
     if (form_->needs_button()) {
       ui::button(frame, row.cut_right(230, 12),
-                 {"check", model_.is_survey() ? tr("Done") : tr("Check"), Symbol::check, Tone::gold,
+                 {"check", model_.is_survey() ? tr("Next") : tr("Check"), Symbol::check, Tone::gold,
                   form_->complete()},
                  [this] { submit(); });
     }
-    if (model_.is_survey()) frame.text(tr("No answer is wrong. Your group can read it."), row, look::aside);
+    if (model_.is_survey()) frame.text(tr("No answer is wrong.\nYour group can read it."), row, look::aside);
     if (wrong_at_) frame.text(tr("Not quite. Try again!"), row, look::sized(look::fault, 25));
   }
 
@@ -125,7 +125,8 @@ class StationScreen final : public ui::Screen {
     ui::ribbon(frame, banner, theme::green, praise,
                {.scale = ui::ease::pop(frame.progress(turned_at_, 0.4))});
     ui::scrolling(frame, text, "text", scroll_, [&](Rect& column) {
-      if (question != nullptr) story_.tell(frame, column, question->explain);
+      if (question != nullptr)
+        story_.tell(frame, column, question->explain, look::centred(look::reading(app_)));
       if (progress.done) story_.tell(frame, column, model_.station().then);
     });
     sparkles(frame, banner.centre(), 320, theme::amber, frame.progress(turned_at_, 1));

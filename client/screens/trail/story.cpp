@@ -28,6 +28,29 @@ std::string_view landscape_behind(const std::string& name) {
   return picture != nullptr && !picture->backdrop.empty() ? picture->backdrop : "valley";
 }
 
+class LargePicture final : public ui::Screen {
+ public:
+  LargePicture(ui::Stage& stage, Album& album, device::QuestRef quest, std::string name)
+      : stage_(stage), album_(album), quest_(std::move(quest)), name_(std::move(name)) {}
+
+  [[nodiscard]] std::string id() const override { return "large-picture"; }
+  [[nodiscard]] bool is_dialog() const override { return true; }
+
+  void draw(ui::Frame& frame) override {
+    const auto close = [this] { stage_.pop(); };
+    frame.target({.id = "outside", .area = frame.bounds(), .on_tap_at = [close](Point) { close(); }});
+    const Rect picture = album_.framed(frame, frame.bounds().inset(20), quest_, name_);
+    ui::button(frame, {picture.right() - 56, picture.y - 8, 64, 64}, {.id = "ok", .symbol = Symbol::close},
+               close);
+  }
+
+ private:
+  ui::Stage& stage_;
+  Album& album_;
+  device::QuestRef quest_;
+  std::string name_;
+};
+
 void ask_to_open(ui::Stage& stage, const platform::WebLink& link) {
   ui::ask(stage,
           {tr("Leave the game?"),
@@ -41,6 +64,7 @@ void ask_to_open(ui::Stage& stage, const platform::WebLink& link) {
 
 Story::Page Story::page(ui::Frame& frame, const std::string& title, const std::string& picture,
                         const std::string& language, ui::Action on_back) {
+  pictures_ = 0;
   clips_ = 0;
   links_ = 0;
   backdrop(frame, landscape_behind(picture));
@@ -69,12 +93,15 @@ void Story::tell(ui::Frame& frame, Rect& column, std::string_view markdown, cons
     } else if (block.kind == Kind::heading) {
       frame.paragraph(text, column, look::sized(look::heading, style.size * 1.25), 12);
     } else {
+      if (block.kind == Kind::quote) column.cut_top(8);
       Rect inner = column;
       const double indent = block.kind == Kind::paragraph ? 0 : 40.0 * std::clamp(block.level, 1, 5);
       const Rect margin = inner.cut_left(indent);
       frame.text(block.marker, {margin.right() - 40, margin.y, 34, style.size * 1.25}, look::centred(style));
       frame.paragraph(block.kind == Kind::quote ? text.italic() : text, inner, style,
                       block.kind == Kind::item ? 10 : 22);
+      if (block.kind == Kind::quote)
+        frame.fill({margin.right() - 22, margin.y, 5, inner.y - margin.y - 22}, theme::gold);
       column.cut_top(inner.y - column.y);
     }
     offer_links(frame, column, block);
@@ -83,9 +110,18 @@ void Story::tell(ui::Frame& frame, Rect& column, std::string_view markdown, cons
 
 Rect Story::show_picture(ui::Frame& frame, Rect area, const std::string& name, const std::string& caption) {
   area = album_.framed(frame, area, quest_, name);
-  if (!platform::is_clip(name)) return area;
+  if (art::find_picture(name) != nullptr) return area;
+  if (!platform::is_clip(name)) {
+    const auto enlarge = [this, name] {
+      app_.stage.push(std::make_unique<LargePicture>(app_.stage, album_, quest_, name));
+    };
+    frame.target({.id = fmt::format("picture-{}", ++pictures_), .area = area, .on_tap = enlarge});
+    if (!album_.fails(quest_, name))
+      ui::emblem(frame, {area.right() - 56, area.y + 14, 42, 42}, Symbol::zoom, theme::dusk);
+    return area;
+  }
   const std::string id = fmt::format("clip-{}", ++clips_);
-  if (!album_.shows(quest_, name)) return area;
+  if (album_.fails(quest_, name)) return area;
   const auto play = [this, name, caption] {
     auto file = device::Quests(app_.device).file(quest_, name);
     if (app_.stage.check(file))

@@ -35,7 +35,8 @@ class Story {
   [[nodiscard]] ReadAloud& reader() { return reader_; }
 
  private:
-  // A clip gets a button that plays it. Returns the part of `area` that it fills.
+  // A tap enlarges one of the quest's own pictures, or plays a clip. Returns the part of `area` that it
+  // fills.
   Rect show_picture(ui::Frame& frame, Rect area, const std::string& name, const std::string& caption);
   void offer_links(ui::Frame& frame, Rect& column, const quest::Block& block);
 
@@ -43,7 +44,8 @@ class Story {
   device::QuestRef quest_;
   Album album_;
   ReadAloud reader_;
-  // How many this frame has shown so far. Their targets are clip-1, link-1 and so on.
+  // How many this frame has shown so far. Their targets are picture-1, clip-1, link-1 and so on.
+  int pictures_ = 0;
   int clips_ = 0;
   int links_ = 0;
 };
