@@ -1,0 +1,145 @@
+#include "tests/media/samples.h"
+
+extern "C" {
+#include <libavcodec/avcodec.h>
+#include <libavformat/avformat.h>
+#include <libavutil/display.h>
+}
+
+#include <cmath>
+#include <cstring>
+#include <numbers>
+#include <optional>
+
+#include "base/result.h"
+#include "tests/support/scratch.h"
+
+namespace mythtrail::test {
+namespace {
+
+constexpr int sample_rate = 44'100;
+
+class Track {
+ public:
+  Track(AVFormatContext* file, AVCodecID id, int rate)
+      : file_(file), encoder_(avcodec_alloc_context3(avcodec_find_encoder(id))) {
+    encoder_->time_base = {1, rate};
+    encoder_->flags |= AV_CODEC_FLAG_GLOBAL_HEADER;
+    if (id == AV_CODEC_ID_AAC) {
+      encoder_->sample_rate = rate;
+      frame->format = encoder_->sample_fmt = AV_SAMPLE_FMT_FLTP;
+      frame->nb_samples = 1024;
+      av_channel_layout_default(&encoder_->ch_layout, 1);
+      av_channel_layout_default(&frame->ch_layout, 1);
+    } else {
+      frame->width = encoder_->width = 64;
+      frame->height = encoder_->height = 48;
+      frame->format = encoder_->pix_fmt = AV_PIX_FMT_YUV420P;
+    }
+    MT_CHECK(avcodec_open2(encoder_, nullptr, nullptr) == 0 && av_frame_get_buffer(frame, 0) == 0);
+    stream = avformat_new_stream(file, nullptr);
+    stream->time_base = encoder_->time_base;
+    stream->avg_frame_rate = av_inv_q(encoder_->time_base);
+    avcodec_parameters_from_context(stream->codecpar, encoder_);
+  }
+  Track(const Track&) = delete;
+  Track& operator=(const Track&) = delete;
+  ~Track() {
+    av_frame_free(&frame);
+    avcodec_free_context(&encoder_);
+  }
+
+  // Null ends the track.
+  void write(const AVFrame* next) {
+    MT_CHECK(avcodec_send_frame(encoder_, next) == 0);
+    AVPacket* packet = av_packet_alloc();
+    while (avcodec_receive_packet(encoder_, packet) == 0) {
+      packet->stream_index = stream->index;
+      packet->duration = std::max<std::int64_t>(packet->duration, 1);
+      av_packet_rescale_ts(packet, encoder_->time_base, stream->time_base);
+      MT_CHECK(av_interleaved_write_frame(file_, packet) == 0);
+    }
+    av_packet_free(&packet);
+    av_frame_make_writable(frame);
+  }
+
+  AVFrame* frame = av_frame_alloc();
+  AVStream* stream = nullptr;
+
+ private:
+  AVFormatContext* file_;
+  AVCodecContext* encoder_;
+};
+
+void write_pictures(Track& video, int count) {
+  constexpr int white[] = {235, 128, 128};
+  constexpr int black[] = {16, 128, 128};
+  constexpr int magenta[] = {106, 202, 222};
+  AVFrame& frame = *video.frame;
+  for (frame.pts = 0; frame.pts < count; ++frame.pts) {
+    for (int plane = 0; plane < 3; ++plane) {
+      const int half = plane == 0 ? 32 : 16;
+      for (std::ptrdiff_t y = 0; y < half * 3 / 2; ++y) {
+        std::uint8_t* row = frame.data[plane] + y * frame.linesize[plane];
+        std::memset(row, white[plane], half);
+        std::memset(row + half, (frame.pts < count / 2 ? black : magenta)[plane], half);
+      }
+    }
+    video.write(&frame);
+  }
+  video.write(nullptr);
+}
+
+void write_tone(Track& audio, int count) {
+  AVFrame& frame = *audio.frame;
+  for (frame.pts = 0; frame.pts < count; frame.pts += frame.nb_samples) {
+    for (int i = 0; i < frame.nb_samples; ++i) {
+      const double second = static_cast<double>(frame.pts + i) / sample_rate;
+      reinterpret_cast<float*>(frame.data[0])[i] =
+          static_cast<float>(std::sin(2 * std::numbers::pi * 440 * second) / 2);
+    }
+    audio.write(&frame);
+  }
+  audio.write(nullptr);
+}
+
+}  // namespace
+
+Bytes make_clip(const Film& film) {
+  av_log_set_level(AV_LOG_ERROR);
+  const Scratch folder;
+  const std::string path = folder / ("clip." + film.ending);
+  AVFormatContext* file = nullptr;
+  MT_CHECK(avformat_alloc_output_context2(&file, nullptr, nullptr, path.c_str()) >= 0);
+  Track video(file, AV_CODEC_ID_MPEG4, film.frames_a_second);
+  std::optional<Track> audio;
+  if (film.sound) audio.emplace(file, AV_CODEC_ID_AAC, sample_rate);
+  if (film.turned != 0) {
+    auto* matrix = av_stream_new_side_data(video.stream, AV_PKT_DATA_DISPLAYMATRIX, 9 * sizeof(std::int32_t));
+    av_display_rotation_set(reinterpret_cast<std::int32_t*>(matrix), film.turned);
+  }
+  // With its index in front, a file that is cut off still opens.
+  AVDictionary* options = nullptr;
+  av_dict_set(&options, "movflags", "faststart", 0);
+  MT_CHECK(avio_open(&file->pb, path.c_str(), AVIO_FLAG_WRITE) >= 0 &&
+           avformat_write_header(file, &options) >= 0);
+  av_dict_free(&options);
+  write_pictures(video, film.frames);
+  if (audio) write_tone(*audio, sample_rate * film.frames / film.frames_a_second);
+  av_write_trailer(file);
+  avio_closep(&file->pb);
+  avformat_free_context(file);
+  return contents_of(path);
+}
+
+Bytes huge_picture() {
+  return *from_hex("4749463839613075204e800000000000ffffff2c000000003075204e0002024401003b");
+}
+
+double loudness(std::span<const std::int16_t> samples) {
+  double sum = 0;
+  for (const double sample : samples) sum += sample * sample;
+  return samples.empty() ? 0 : std::sqrt(sum / static_cast<double>(samples.size())) / 32768;
+}
+
+}  // namespace mythtrail::test

@@ -1,0 +1,30 @@
+// Clips and pictures for tests, and what to measure in sound.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+
+#include "base/bytes.h"
+
+namespace mythtrail::test {
+
+struct Film {
+  std::string ending = "mp4";  // Chooses the container.
+  int frames = 10;
+  int frames_a_second = 10;
+  bool sound = true;  // A tone of 440 Hz, at half of full scale.
+  double turned = 0;  // Degrees clockwise, noted as a phone does.
+};
+
+// 64 by 48 pixels. Its left half is white. Its right half is black, and magenta from the middle of the clip
+// on.
+Bytes make_clip(const Film& film = {});
+
+// A header that promises 30,000 by 20,000 pixels.
+Bytes huge_picture();
+
+// The root mean square, from 0 to 1.
+double loudness(std::span<const std::int16_t> samples);
+
+}  // namespace mythtrail::test

@@ -1,0 +1,212 @@
+// Stations in the real window, whose sound goes to a file.
+#include <gmock/gmock.h>
+
+#include <cstring>
+
+#include "client/paint/image.h"
+#include "tests/e2e/support/cli.h"
+#include "tests/media/samples.h"
+#include "tests/support/results.h"
+#include "tests/window/support/display.h"
+
+namespace mythtrail::test {
+namespace {
+
+using testing::HasSubstr;
+
+class Stations : public testing::Test {
+ protected:
+  // Publishes a quest that begins with `text`, and goes on with `rest`.
+  Json publish(std::string_view text,
+               std::string_view rest = "  - {id: end, type: info, after: door, at: [0, 9]}") {
+    const auto file = mia.files.write("q.yaml", fmt::format(R"(id: q
+title: Q
+anywhere: true
+stations:
+  - id: door
+    type: info
+    at: 0, 0
+    text: "{}"
+{}
+)",
+                                                            text, rest));
+    mia({"group", "create", "Class"});
+    return mia({"quest", "publish", file, "--group", "Class"});
+  }
+
+  // Opens the first station and follows `script`, with xdg-open replaced by a program that notes its
+  // arguments.
+  std::unique_ptr<Process> play(std::string_view script) {
+    const auto opener = mia.files.write("bin/xdg-open", "#!/bin/sh\nprintf '%s\\n' \"$@\" >> \"$0.log\"\n");
+    permissions(opener, std::filesystem::perms::owner_all);
+    const auto sound =
+        mia.files.write("alsoft.conf", fmt::format("[general]\nchannels=mono\nsample-type=int16\n"
+                                                   "[wave]\nfile={}\n",
+                                                   path_of("heard.wav")));
+    const auto steps = mia.files.write(
+        "steps",
+        fmt::format("tap quests\ntap quest-q\ntap start-quest\ntap open\nwait station\n{}\n", script));
+    return std::make_unique<Process>(display.command(
+        {"env", "PATH=" + path_of("bin"), "ALSOFT_DRIVERS=wave", "ALSOFT_CONF=" + sound.string(),
+         program("mythtrail"), "--home", mia.home(), "--seed", "1", "--script", steps}));
+  }
+
+  void play_through(std::string_view script) {
+    const Finished game = play(fmt::format("{}\nquit", script))->wait();
+    ASSERT_EQ(game.status, 0) << game.err;
+  }
+
+  [[nodiscard]] std::string path_of(std::string_view name) const { return mia.files / name; }
+
+  // Of the last tenth of a second that the game has played.
+  [[nodiscard]] double heard() const {
+    std::vector<std::int16_t> samples(4400);
+    const std::size_t bytes = samples.size() * 2;
+    const std::string wave = exists(mia.files / "heard.wav") ? contents_of(mia.files / "heard.wav") : "";
+    if (wave.size() < 2 * bytes) return 0;
+    std::memcpy(samples.data(), wave.data() + (wave.size() - bytes) / 2 * 2, bytes);
+    return loudness(samples);
+  }
+
+  Display display;
+  const Cli mia{"Mia"};
+};
+
+TEST_F(Stations, AClipPlaysToItsEnd) {
+  mia.files.write("Owl.MP4", make_clip());
+  EXPECT_EQ(publish("![An owl](Owl.MP4)")["warnings"], Json::array());
+  play_through("tap clip-1\nwait clip-done\nshot end.png\ntap clip-done\nwait station");
+  const paint::Image shot = must(paint::Image::load(mia.files / "end.png"));
+  EXPECT_GT(std::ranges::count_if(shot.pixels(),
+                                  [](std::uint32_t pixel) { return (pixel & 0xE0E0E0) == 0xE000E0; }),
+            100'000);
+}
+
+TEST_F(Stations, TheLastOfManyPicturesShowsAndCanBeEnlarged) {
+  std::string text;
+  for (int number = 1; number <= 6; ++number) {
+    const std::vector<std::uint32_t> pixels(12, number == 6 ? 0xFFFF00FF : 0xFF000000);
+    must(paint::Image(4, 3, pixels).save(mia.files / fmt::format("{}.png", number)));
+    text += fmt::format("![]({}.png)", number);
+  }
+  publish(text);
+  play_through("tap picture-3\ntap ok\ntap picture-6\nwait large-picture\nshot large.png");
+  EXPECT_GT(std::ranges::count(must(paint::Image::load(mia.files / "large.png")).pixels(), 0xFFFF00FF),
+            500'000);
+}
+
+TEST_F(Stations, AClipIsHeard) {
+  mia.files.write("owl.mp4", make_clip({.frames = 100}));
+  publish("![An owl](owl.mp4)");
+  const auto game = play("tap clip-1\nwait clip\nsay playing");
+  game->await("playing");
+  // Only the clip's tone stays at just this level.
+  int loud = 0;
+  EXPECT_TRUE(eventually([&] {
+    loud = std::abs(heard() - 0.354) < 0.02 ? loud + 1 : 0;
+    return loud == 5;
+  }));
+}
+
+TEST_F(Stations, AStoryIsReadAloudEvenWithTheGamesSoundsOff) {
+  publish("The owl sleeps in the old oak, and wakes when the moon is up.");
+  const Finished muted = display.start(mia.home(), "tap camp\ntap to-help\ntap sound\nquit")->wait();
+  ASSERT_EQ(muted.status, 0) << muted.err;
+  const auto game = play("tap read-aloud\nexpect Stop\nsay reading");
+  game->await("reading");
+  EXPECT_TRUE(eventually([&] { return heard() > 0.03; }));
+}
+
+TEST_F(Stations, TheLargeViewOfACardIsReadAloud) {
+  EXPECT_TRUE(display.plays(mia.home(), R"(
+    tap camp
+    tap to-collection
+    tap card-1
+    tap read-aloud
+    expect Stop
+    tap read-aloud
+    expect Read to me)"));
+}
+
+TEST_F(Stations, ALinkOpensOnlyOnceThePlayerAgrees) {
+  publish("[No](https://example.org/no), [never](file:///tmp/a) and [yes](https://example.org/a;b?c=$d&e).");
+  play_through(R"(
+    tap link-1
+    tap no
+    tap link-2
+    expect opens example.org in your browser
+    tap yes
+    wait station)");
+  const auto log = mia.files / "bin/xdg-open.log";
+  ASSERT_TRUE(eventually([&] { return exists(log) && file_size(log) > 0; }));
+  EXPECT_EQ(contents_of(log), "https://example.org/a;b?c=$d&e\n");
+}
+
+TEST_F(Stations, AHugePictureAndABrokenClipAreNamedAndTheQuestGoesOn) {
+  mia.files.write("huge.gif", huge_picture());
+  mia.files.write("cut.mp4", make_clip().substr(0, 3000));
+  const Json warnings = publish("![](huge.gif) ![](cut.mp4)")["warnings"];
+  ASSERT_EQ(warnings.size(), 2);
+  EXPECT_THAT(warnings.dump(), AllOf(HasSubstr("line 8"), HasSubstr("30000 by 20000"), HasSubstr("cut.mp4")));
+  play_through(R"(
+    expect The picture is too large
+    expect The clip is not a whole
+    tap onward
+    tap open
+    tap onward
+    wait reward)");
+}
+
+const std::string survey = R"(
+  - id: ask
+    type: survey
+    after: door
+    at: 0, 9
+    questions:
+      - {ask: Was it fun}
+      - {ask: Best part, choices: [Owl, Oak]}
+      - {ask: A wish, reply: text}
+      - {ask: Anything else, reply: TEXT})";
+
+std::vector<std::string> opinions_of(const Json& run) {
+  std::vector<std::string> answers;
+  for (const Json& entry : run["survey"]) answers.push_back(entry["answer"]);
+  return answers;
+}
+
+TEST_F(Stations, ASurveyReachesTheResultsAndCostsNothing) {
+  publish("Hello", survey);
+  play_through(R"(
+    tap onward
+    tap open
+    tap onward
+    tap choice-1
+    tap choice-4
+    tap check
+    tap choice-2
+    tap check
+    type More owls | fewer oaks
+    key enter
+    expect Anything else
+    tap check
+    expect Thank you!
+    tap onward
+    expect 100 coins)");
+  EXPECT_THAT(opinions_of(mia({"results", "Class"})["runs"][0]),
+              testing::ElementsAre("4", "Oak", "More owls | fewer oaks", ""));
+}
+
+TEST_F(Stations, ASurveyInTheTerminalTakesOnlyWhatIsOnOffer) {
+  publish("Hello", survey);
+  const Finished played =
+      mia.run({"quest", "play", "q"},
+              "goto 50,8\nvisit door\nanswer ask 1 6\nanswer ask 1 5\nanswer ask 1 1\nanswer ask 2  oWL\n");
+  EXPECT_THAT(played.err, HasSubstr("none of the answers on offer"));
+  const Json run = mia({"results", "Class"})["runs"][0];
+  EXPECT_THAT(opinions_of(run), testing::ElementsAre("5", "Owl"));
+  EXPECT_EQ(run["wrong_answers"], 0);
+  EXPECT_EQ(run["finished"], false);
+}
+
+}  // namespace
+}  // namespace mythtrail::test
