@@ -17,6 +17,7 @@ std::vector<Command> position_commands();
 std::vector<Command> map_commands();
 std::vector<Command> collection_commands();
 std::vector<Command> fight_commands();
+std::vector<Command> duel_commands();
 
 // Every command of mythtrail-cli, in the order of --help.
 std::vector<Command> all_commands();

@@ -44,11 +44,8 @@ struct Contestant {
 
 Result<Contestant> contestant(Call& call, std::string_view option) {
   const std::string name = folded(call.text(option));
-  if (name == "human") return Contestant{name};
-  const Result<ai::Level> level = ai::parse_level(name);
-  if (!level)
-    return call.misuse(fmt::format("{}: {} To play yourself, name human.", option, level.error().message));
-  return Contestant{name, *level};
+  MT_ASSIGN(const std::optional<ai::Level> level, level_of(call, option, name));
+  return Contestant{name, level};
 }
 
 Result<fight::State> play_match_game(Call& call, const ai::Match& match, int game,

@@ -36,6 +36,14 @@ void show_hand(Call& call, const fight::Fight& fight, fight::Seat seat) {
 
 }  // namespace
 
+Result<std::optional<ai::Level>> level_of(Call& call, std::string_view option, std::string_view who) {
+  if (folded(who) == "human") return std::nullopt;
+  const Result<ai::Level> level = ai::parse_level(who);
+  if (!level)
+    return call.misuse(fmt::format("{}: {} To play yourself, name human.", option, level.error().message));
+  return *level;
+}
+
 void tell_events(Call& call, const fight::Fight& fight, const fight::Events& events, fight::Seat reader,
                  std::string_view rival_name) {
   for (const fight::Event& event : events) call.note("{}", fight::narrate(fight, event, reader, rival_name));

@@ -1,10 +1,14 @@
 // A person fighting at a terminal. The fight is shown on standard error, so it can be played with --json too.
 #pragma once
 
+#include "game/ai/level.h"
 #include "game/fight/fight.h"
 #include "tools/cli/commands/command.h"
 
 namespace mythtrail::cli {
+
+// The computer player that `option` names as `who`, or none for `human`. Anything else is wrong usage.
+Result<std::optional<ai::Level>> level_of(Call& call, std::string_view option, std::string_view who);
 
 // As the player in the seat `reader` may know them. The other goes by `rival_name`.
 void tell_events(Call& call, const fight::Fight& fight, const fight::Events& events, fight::Seat reader,

@@ -1,0 +1,267 @@
+// Duels at a terminal, and a group's ladder.
+#include "base/text.h"
+#include "game/ai/computer.h"
+#include "game/device/decks.h"
+#include "game/device/groups.h"
+#include "game/device/ladder.h"
+#include "game/platform/cores.h"
+#include "game/platform/duel_link.h"
+#include "tools/cli/commands/command.h"
+#include "tools/cli/commands/fight_prompt.h"
+
+namespace mythtrail::cli {
+namespace {
+
+using device::DuelState;
+using device::LiveDuel;
+using DuelClock = std::chrono::steady_clock;
+
+// How long a finished duel waits for the rival to confirm it, and then for its result to be synced.
+constexpr std::chrono::seconds time_to_part{5};
+
+// One player at one duel.
+class Sitting {
+ public:
+  static Result<Sitting> prepare(Call& call) {
+    MT_ASSIGN(const std::optional<ai::Level> level, level_of(call, "--as", call.text_or("--as", "human")));
+    MT_ASSIGN(const std::uint64_t seed,
+              call.number("--seed", DuelClock::now().time_since_epoch().count(), 0, UINT64_MAX));
+    MT_ASSIGN(const std::uint64_t patience, call.number("--wait", 600, 1, 1'000'000));
+    MT_ASSIGN(device::Device device, call.device());
+    device::Decks decks(device);
+    MT_ASSIGN(device::OwnedDeck owned, call.has("--deck") ? decks.find(call.text("--deck")) : decks.chosen());
+    MT_TRY(cards::check(owned.deck, cards::Rules::duel));
+    Sitting sitting(call, std::move(device), std::move(owned.deck), std::chrono::seconds(patience));
+    if (level) sitting.computer_.emplace(*level, seed);
+    return sitting;
+  }
+
+  Result<> host(const sync::Address& listen) {
+    MT_TRY(connect(listen, {}));
+    call_.note("listening on {}", link_->address().text());
+    for (;; look()) {
+      if (const auto id = duel_at_hand()) return play(*id);
+      if (!state_->invitations.empty()) ask(device::Accept{state_->invitations.front().rival, deck_});
+    }
+  }
+
+  Result<> join(const sync::Address& host) {
+    device::DuelOptions options;
+    if (call_.has("--group")) {
+      MT_ASSIGN(const device::Group group, device::Groups(device_).find(call_.text("--group")));
+      options.group = group.id;
+    }
+    MT_TRY(connect({}, {host.text()}));
+    if (const auto id = duel_at_hand()) return play(*id);
+    MT_ASSIGN(const device::PlayerId rival, player_at(host));
+    for (const auto& duel : look()->duels) {
+      if (duel->rival == rival) return play(duel->id);
+    }
+
+    MT_ASSIGN(const std::vector<device::Rival> known, device::Ladder(device_).rivals({rival}));
+    if (!options.group && !call_.has("--friendly") && !known.front().groups.empty())
+      options.group = known.front().groups.front();
+    ask(device::Invite{rival, deck_, options});
+    for (const auto end = DuelClock::now() + patience_; DuelClock::now() < end; look()) {
+      for (const auto& duel : state_->duels) {
+        if (duel->rival == rival) return play(duel->id);
+      }
+      if (!state_->trouble.empty()) return fail(ErrorCode::refused, "{}", state_->trouble);
+      for (const device::Invitation& it : state_->invitations) {
+        if (it.stage != device::Invitation::Stage::waiting) return fail(ErrorCode::refused, "{}", it.why);
+      }
+    }
+    return fail(ErrorCode::unreachable,
+                "Nobody answered the invitation. Ask them to accept it, and try again.");
+  }
+
+ private:
+  Sitting(Call& call, device::Device device, cards::Deck deck, std::chrono::seconds patience)
+      : call_(call), device_(std::move(device)), deck_(std::move(deck)), patience_(patience) {}
+
+  Result<> connect(const std::optional<sync::Address>& listen, std::set<std::string> peers) {
+    MT_ASSIGN(const platform::Home home, call_.home());
+    MT_ASSIGN(link_, platform::DuelLink::open(home, listen, std::move(peers)));
+    state_ = link_->desk.state();
+    return {};
+  }
+
+  const DuelState* look() {
+    state_ = link_->desk.await(state_->revision, std::chrono::milliseconds(20));
+    return state_.get();
+  }
+
+  void ask(device::DuelRequest request) {
+    link_->desk.request(std::move(request));
+    look();
+  }
+
+  // One whose rival is here, or one that ended just before this device was stopped.
+  [[nodiscard]] std::optional<device::DuelId> duel_at_hand() const {
+    for (const auto& duel : state_->duels) {
+      if (duel->connected || duel->outcome) return duel->id;
+    }
+    return std::nullopt;
+  }
+
+  Result<device::PlayerId> player_at(const sync::Address& address) {
+    for (;; look()) {
+      for (const auto& [at, progress] : link_->links()) {
+        if (at != address.text()) continue;
+        if (progress.failure) return fail(*progress.failure);
+        if (progress.peer_is_relay || progress.peer == device_.player())
+          return fail(ErrorCode::refused, "{} is no other player. Give the address that `duel host` printed.",
+                      at);
+        if (progress.peer && progress.phase != sync::Phase::connecting) return *progress.peer;
+      }
+    }
+  }
+
+  Result<> play(device::DuelId id) {
+    DuelClock::time_point last_seen = DuelClock::now();
+    for (;; look()) {
+      const std::shared_ptr<const LiveDuel> duel = state_->find(id);
+      if (!duel) return fail(ErrorCode::refused, "That duel never began on the other device. Try again.");
+      tell(*duel);
+      if (duel->connected && !duel->outcome) last_seen = DuelClock::now();
+      const DuelClock::duration waited = DuelClock::now() - last_seen;
+      if (duel->settled || (duel->outcome && waited > time_to_part)) return finish(*duel);
+      if (!duel->outcome && waited > patience_) {
+        return fail(ErrorCode::unreachable,
+                    "{} has not come back. The duel is kept: run this again to go on.", duel->profile.name);
+      }
+      for (const device::Invitation& it : state_->invitations) link_->desk.request(device::Decline{it.rival});
+      if (duel->may_move) MT_TRY(move_in(*duel));
+    }
+  }
+
+  Result<> move_in(const LiveDuel& duel) {
+    MT_ASSIGN(const fight::Move move,
+              computer_ ? computer_->choose(duel.fight->view(duel.seat), platform::all_cores())
+                        : ask_move(call_, *duel.fight, duel.profile.name));
+    // The turn's time may have run out meanwhile.
+    const auto now = link_->desk.state()->find(duel.id);
+    if (now && now->history.size() == duel.history.size())
+      link_->desk.request(device::PlayMove{duel.id, move});
+    return {};
+  }
+
+  void tell(const LiveDuel& duel) {
+    if (!duel.outcome && std::exchange(connected_, duel.connected) != duel.connected)
+      call_.note("{} {}.", duel.connected ? "Duelling with" : "Waiting for", duel.profile.name);
+    if (duel.history.size() > told_ && (!computer_ || !call_.wants_json()))
+      tell_events(call_, *duel.fight, {duel.history.begin() + told_, duel.history.end()}, duel.seat,
+                  duel.profile.name);
+    told_ = duel.history.size();
+    const LiveDuel::Said& said = duel.said[fight::rival_of(duel.seat)];
+    if (std::exchange(emotes_, said.count) != said.count)
+      call_.note("{}: {}", duel.profile.name, device::words_of(said.emote));
+    const std::string& warning = duel.warning.empty() ? state_->trouble : duel.warning;
+    if (std::exchange(warning_, warning) != warning && !warning.empty()) call_.note("{}", warning);
+  }
+
+  Result<> finish(const LiveDuel& duel) {
+    constexpr std::array endings{"played_out", "gave_up", "cheated"};
+    const device::DuelOutcome& outcome = *duel.outcome;
+    const int turns = duel.fight ? duel.fight->state().turn : 0;
+    call_.json = {{"winner", outcome.winner ? Json(outcome.winner->hex()) : Json()},
+                  {"turns", turns},
+                  {"transcript", duel.transcript.hex()},
+                  {"ending", endings.at(static_cast<std::size_t>(outcome.ending))},
+                  {"group", duel.options.group ? Json(duel.options.group->hex()) : Json()}};
+    if (outcome.ending == device::DuelEnding::cheated && call_.wants_json()) call_.note("{}", outcome.words);
+    call_.say("{} It took {}, and its transcript is {}.", outcome.words, counted(turns, "turn"),
+              duel.transcript.hex());
+    ask(device::Dismiss{duel.id});
+    for (const auto end = DuelClock::now() + time_to_part;
+         duel.settled && !is_synced(duel) && DuelClock::now() < end;)
+      look();
+    return {};
+  }
+
+  bool is_synced(const LiveDuel& duel) {
+    if (!duel.options.group) return true;
+    const auto group = device::Groups(device_).get(*duel.options.group);
+    const auto results = device::Ladder(device_).results(*duel.options.group);
+    return !group || !results ||
+           (group->unsent == 0 && std::ranges::count(*results, duel.id, &device::DuelResult::id) > 0);
+  }
+
+  Call& call_;
+  device::Device device_;
+  cards::Deck deck_;
+  std::chrono::seconds patience_;
+  std::optional<ai::Computer> computer_;
+  std::unique_ptr<platform::DuelLink> link_;
+  std::shared_ptr<const DuelState> state_;
+
+  // What the player has been told.
+  bool connected_ = false;
+  std::size_t told_ = 0;
+  int emotes_ = 0;
+  std::string warning_;
+};
+
+Result<> host_duel(Call& call) {
+  MT_ASSIGN(Sitting sitting, Sitting::prepare(call));
+  MT_ASSIGN(const sync::Address listen, sync::Address::resolve(call.text("--listen")));
+  return sitting.host(listen);
+}
+
+Result<> join_duel(Call& call) {
+  if (call.has("--group") && call.has("--friendly"))
+    return call.misuse("Give --group or --friendly, but not both.");
+  MT_ASSIGN(Sitting sitting, Sitting::prepare(call));
+  MT_ASSIGN(const sync::Address host, sync::Address::resolve(call.text("ADDR")));
+  return sitting.join(host);
+}
+
+Result<> show_ladder(Call& call) {
+  MT_ASSIGN(auto device, call.device());
+  MT_ASSIGN(const device::Group group, device::Groups(device).find(call.text("GROUP")));
+  MT_ASSIGN(const std::vector<device::Rung> rungs, device::Ladder(device).standings(group.id));
+  call.json["ladder"] = Json::array();
+  std::vector<std::vector<std::string>> rows = {{"Rank", "Name", "Points", "Wins", "Losses", "Draws"}};
+  for (const auto& [rank, player, points, tally] : rungs) {
+    call.json["ladder"].push_back({{"rank", rank},
+                                   {"player", player.id.hex()},
+                                   {"name", player.profile.name},
+                                   {"points", points},
+                                   {"wins", tally.wins},
+                                   {"losses", tally.losses},
+                                   {"draws", tally.draws}});
+    rows.push_back({std::to_string(rank), player.profile.name, std::to_string(points),
+                    std::to_string(tally.wins), std::to_string(tally.losses), std::to_string(tally.draws)});
+  }
+  call.table(rows);
+  return {};
+}
+
+Syntax with_player_options(Syntax syntax) {
+  syntax.parameters.insert(
+      syntax.parameters.end(),
+      {{"[--as WHO]", "human (the default), random, greedy, easy, medium, hard or ismcts:ITERATIONS"},
+       {"[--deck DECK]", "By default the deck that this device fights with"},
+       {"[--seed S]", "For a computer player's choices. Draws never follow a seed"},
+       {"[--wait SECONDS]", "How long to wait for a rival who has gone, by default 600"}});
+  return syntax;
+}
+
+}  // namespace
+
+std::vector<Command> duel_commands() {
+  return {{with_player_options({"duel host",
+                                "Duel whoever joins first, or go on with an unfinished duel",
+                                {{"--listen ADDR", "host:port; port 0 picks one"}}}),
+           host_duel},
+          {with_player_options(
+               {"duel join",
+                "Duel the player at an address, or go on with an unfinished duel",
+                {{"ADDR", "What `duel host` printed"},
+                 {"[--group GROUP]", "Where the result counts, by default the first group that both are in"},
+                 {"[--friendly]", "The result counts nowhere"}}}),
+           join_duel},
+          {{"duel ladder", "Show a group's ladder", {{"GROUP", "Its name or id"}}}, show_ladder}};
+}
+
+}  // namespace mythtrail::cli
