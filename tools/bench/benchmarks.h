@@ -10,5 +10,6 @@ cli::Command strength_benchmark();
 cli::Command balance_benchmark();
 cli::Command sync_benchmark();
 cli::Command relay_benchmark();
+cli::Command duel_benchmark();
 
 }  // namespace mythtrail::bench

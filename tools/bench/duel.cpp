@@ -1,0 +1,225 @@
+// How long a move takes to show, and how many bytes a duel needs.
+#include "game/ai/computer.h"
+#include "game/cards/catalog.h"
+#include "game/device/groups.h"
+#include "game/device/ladder.h"
+#include "game/device/settings.h"
+#include "game/platform/duel_link.h"
+#include "game/platform/errands.h"
+#include "game/platform/temporary_folder.h"
+#include "tools/bench/benchmarks.h"
+#include "tools/bench/measure.h"
+#include "tools/bench/slow_link.h"
+
+namespace mythtrail::bench {
+namespace {
+
+using device::DuelState;
+using platform::DuelDesk;
+
+constexpr std::size_t duel_blob_bytes = 50'000'000;
+
+template <typename Condition>
+Result<std::shared_ptr<const DuelState>> await_state(DuelDesk& desk, Condition condition) {
+  const auto end = std::chrono::steady_clock::now() + std::chrono::seconds(30);
+  auto state = desk.state();
+  while (!condition(*state)) {
+    if (std::chrono::steady_clock::now() > end)
+      return fail(ErrorCode::unreachable, "The duel got stuck. {}", state->trouble);
+    state = desk.await(state->revision, std::chrono::milliseconds(5));
+  }
+  return state;
+}
+
+template <typename Condition>
+Result<std::shared_ptr<const device::LiveDuel>> await_duel(DuelDesk& desk, Condition condition) {
+  MT_ASSIGN(const auto state, await_state(desk, [&](const DuelState& it) {
+              return !it.duels.empty() && condition(*it.duels[0]);
+            }));
+  return state->duels[0];
+}
+
+struct DuelSamples {
+  std::vector<double> plain;   // Seconds until a move is on both screens.
+  std::vector<double> chance;  // The same for one that needs a draw or a coin.
+  std::vector<double> bytes;
+};
+
+// Two members of a group, each with a replica, a socket and a thread, and a slow link between them.
+class DuelPair {
+ public:
+  Result<> set_up(const std::filesystem::path& folder, const LinkQuality& quality) {
+    const std::array homes{platform::Home(folder / "ana"), platform::Home(folder / "ben")};
+    MT_ASSIGN(ana_, homes[0].create({"Ana"}));
+    MT_ASSIGN(ben_, homes[1].create({"Ben"}));
+    MT_ASSIGN(const device::Group group, device::Groups(*ana_).create("Class"));
+    group_ = group.id;
+    MT_ASSIGN(const sync::Address loopback, sync::Address::resolve("127.0.0.1:0"));
+    MT_ASSIGN(host_, platform::DuelLink::open(homes[0], loopback, {}));
+    MT_TRY(platform::run_errand(
+        *ben_, platform::Sync{platform::ByAddress{host_->address().text()}, sync::spell(*group.invite)}));
+    link_.emplace(host_->address(), quality);
+    MT_ASSIGN(guest_, platform::DuelLink::open(homes[1], {}, {link_->address().text()}));
+    return await_fact([&] {
+      const std::vector<device::Link> links = guest_->links();
+      return !links.empty() && links[0].progress.phase == sync::Phase::up_to_date;
+    });
+  }
+
+  Result<double> commit_seconds() {
+    constexpr device::Setting<int> counter{"bench"};
+    std::vector<double> samples;
+    Result<> stored;
+    for (int i = 0; i < 101 && stored; ++i)
+      samples.push_back(seconds_of([&] { stored = device::Settings(*ana_).set(counter, i); }));
+    return stored.map([&] { return median(samples); });
+  }
+
+  Result<> add_blob() {
+    MT_ASSIGN(blob_, ana_->replica().write([&](sync::Transaction& it) {
+      return it.add_blob(group_, Bytes(duel_blob_bytes, 'x'));
+    }));
+    return {};
+  }
+
+  std::uint64_t blob_bytes_here() {
+    return ben_->replica().blob_progress(group_, blob_).value_or(sync::BlobProgress()).bytes_here;
+  }
+
+  Result<> await_blob_in_flow() {
+    const std::uint64_t before = blob_bytes_here();
+    MT_TRY(await_fact([&] { return blob_bytes_here() > before + 1'000'000; }));
+    if (blob_bytes_here() < duel_blob_bytes) return {};
+    return fail(ErrorCode::limit, "The blob was complete before the duel began. Ask for a slower link.");
+  }
+
+  // From the invitation until both hold the result in their group.
+  Result<> duel(std::uint64_t seed, DuelSamples& samples) {
+    const std::uint64_t bytes_before = link_->bytes();
+    guest_->desk.request(device::Invite{ana_->player(), cards::starter_deck(), {group_}});
+    MT_TRY(await_state(host_->desk, [](const DuelState& it) { return !it.invitations.empty(); }));
+    host_->desk.request(device::Accept{ben_->player(), cards::starter_deck()});
+    const fight::BySeat<DuelDesk*> desks{{&guest_->desk, &host_->desk}};
+    const auto is_dealt = [](const device::LiveDuel& it) { return it.fight.has_value(); };
+    MT_TRY(await_duel(host_->desk, is_dealt));
+    MT_ASSIGN(auto seen, await_duel(guest_->desk, is_dealt));
+
+    ai::Computer computer(ai::Level::greedy(), seed);
+    while (!seen->outcome) {
+      const fight::Seat seat = seen->fight->state().to_move;
+      const fight::View view = desks[seat]->state()->duels[0]->fight->view(seat);
+      const fight::Move move = computer.choose(view);
+      const auto shows_it = [told = seen->history.size()](const device::LiveDuel& it) {
+        return it.history.size() > told;
+      };
+      Result<std::shared_ptr<const device::LiveDuel>> shown;
+      const double seconds = seconds_of([&] {
+        desks[seat]->request(device::PlayMove{seen->id, move});
+        shown = await_duel(*desks[fight::rival_of(seat)], shows_it);
+        if (shown) shown = await_duel(*desks[seat], shows_it);
+      });
+      MT_ASSIGN(seen, shown);
+      (fight::involves_chance(view.state, view.faces, move) ? samples.chance : samples.plain)
+          .push_back(seconds);
+    }
+
+    for (DuelDesk* desk : desks.both)
+      MT_TRY(await_duel(*desk, [](const device::LiveDuel& it) { return it.settled; }));
+    MT_TRY(await_fact([&] { return has_result(*ana_, seen->id) && has_result(*ben_, seen->id); }));
+    samples.bytes.push_back(static_cast<double>(link_->bytes() - bytes_before));
+    for (DuelDesk* desk : desks.both) {
+      desk->request(device::Dismiss{seen->id});
+      MT_TRY(await_state(*desk, [](const DuelState& it) { return it.duels.empty(); }));
+    }
+    return {};
+  }
+
+ private:
+  template <typename Condition>
+  Result<> await_fact(Condition condition) {
+    MT_TRY(await_state(guest_->desk, [&](const DuelState&) { return condition(); }));
+    return {};
+  }
+
+  bool has_result(device::Device& device, const device::DuelId& id) {
+    const auto results = device::Ladder(device).results(group_);
+    return results && std::ranges::count(*results, id, &device::DuelResult::id) > 0;
+  }
+
+  std::optional<device::Device> ana_;
+  std::optional<device::Device> ben_;
+  device::GroupId group_;
+  sync::BlobId blob_;
+  std::unique_ptr<platform::DuelLink> host_;
+  std::optional<SlowLink> link_;
+  std::unique_ptr<platform::DuelLink> guest_;
+};
+
+using DuelRows = std::vector<std::vector<std::string>>;
+
+cli::Json report_moves(DuelRows& rows, std::string title, std::vector<double> seconds, double allowed) {
+  std::ranges::sort(seconds);
+  const double high = seconds[seconds.size() * 99 / 100];
+  const auto late = std::ranges::count_if(seconds, [&](double it) { return it > allowed; });
+  const auto ms = [](double it) { return fmt::format("{:.1f} ms", 1000 * it); };
+  rows.push_back({std::move(title), std::to_string(seconds.size()), ms(median(seconds)), ms(high),
+                  ms(seconds.back()), ms(allowed), fmt::format("{:.2f}", median(seconds) / allowed),
+                  std::to_string(late)});
+  return {{"moves", seconds.size()},         {"median_seconds", median(seconds)}, {"p99_seconds", high},
+          {"worst_seconds", seconds.back()}, {"allowed_seconds", allowed},        {"late", late}};
+}
+
+Result<> measure_duels(cli::Call& call, const std::filesystem::path& folder) {
+  MT_ASSIGN(const std::uint64_t duels, call.number("--duels", 10, 1, 20));
+  MT_ASSIGN(const std::uint64_t milliseconds, call.number("--round-trip", 20, 0, 1000));
+  MT_ASSIGN(const std::uint64_t megabits, call.number("--megabits", 20, 1, 1000));
+  const LinkQuality quality{std::chrono::microseconds(500 * milliseconds),
+                            1e6 * static_cast<double>(megabits)};
+  const double round_trip = SlowLink::round_trip(quality);
+  DuelPair pair;
+  MT_TRY(pair.set_up(folder, quality));
+
+  DuelSamples quiet;
+  for (std::uint64_t seed = 0; seed < duels; ++seed) MT_TRY(pair.duel(seed, quiet));
+  MT_ASSIGN(const double commit, pair.commit_seconds());
+  DuelSamples busy;
+  MT_TRY(pair.add_blob());
+  for (std::uint64_t seed = 0; seed < duels; ++seed) {
+    MT_TRY(pair.await_blob_in_flow());
+    MT_TRY(pair.duel(seed, busy));
+  }
+
+  const double one = round_trip + 2 * commit;
+  const double two = 2 * round_trip + 2 * commit;
+  DuelRows rows = {
+      {"Until both screens show it", "Moves", "Median", "99%", "Worst", "Allowed", "Ratio", "Late"}};
+  call.json = {{"round_trip_seconds", round_trip}, {"commit_seconds", commit}};
+  call.json["plain"] = report_moves(rows, "A move", quiet.plain, one);
+  call.json["chance"] = report_moves(rows, "A move with chance", quiet.chance, two);
+  call.json["plain_beside_blob"] = report_moves(rows, "A move, 50 MB syncing", busy.plain, one);
+  call.json["chance_beside_blob"] = report_moves(rows, "With chance, 50 MB syncing", busy.chance, two);
+  call.json["median_bytes"] = median(quiet.bytes);
+  call.json["most_bytes"] = std::ranges::max(quiet.bytes);
+  call.say("A round trip takes {:.1f} ms at {} Mbit/s, and a commit {:.2f} ms.", 1000 * round_trip, megabits,
+           1000 * commit);
+  call.table(rows);
+  call.say("A whole duel takes {:.1f} kB, and the largest took {:.1f} kB.", median(quiet.bytes) / 1000,
+           std::ranges::max(quiet.bytes) / 1000);
+  return {};
+}
+
+}  // namespace
+
+cli::Command duel_benchmark() {
+  return {
+      {"duel",
+       "How long a move takes to reach the other screen, and the bytes of a duel",
+       {{"[--duels N]", "On a quiet link, and as many while a blob syncs; 10 by default"},
+        {"[--round-trip MS]", "Of the link; 20 by default"},
+        {"[--megabits N]", "That the link carries a second; 20 by default"}}},
+      [](cli::Call& call) {
+        return platform::in_temporary_folder([&](const auto& folder) { return measure_duels(call, folder); });
+      }};
+}
+
+}  // namespace mythtrail::bench
