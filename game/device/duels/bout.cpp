@@ -31,6 +31,12 @@ std::optional<DuelOptions> options_in(const duel::Options& signed_options) {
   return options;
 }
 
+// A rival who calls about a settled duel may have been restored from a backup, and is told the end first.
+bool Bout::is_done() const {
+  return gone_ ||
+         (shelved_.dismissed && shelved_.settled && (!connected_ || shelved_.duel->session.settled()));
+}
+
 void Bout::connect(sync::LineId line) {
   if (line_ != line) hang_up();
   line_ = line;
@@ -119,7 +125,7 @@ void Bout::call(sync::Instant now) {
 }
 
 Result<> Bout::play(fight::Move move) {
-  const Result<> played = shelved_.duel->play(move).and_then([&] { return store_and_send(); });
+  Result<> played = shelved_.duel->play(move).and_then([&] { return store_and_send(); });
   warning_ = played ? "" : played.error().message;
   picture_.reset();
   return played;

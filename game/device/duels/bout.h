@@ -23,7 +23,7 @@ class Bout {
   [[nodiscard]] const std::optional<sync::LineId>& line() const { return line_; }
   [[nodiscard]] bool is_calling() const { return line_ && !connected_; }
   // There is nothing left to show, say or store.
-  [[nodiscard]] bool is_done() const { return gone_ || (shelved_.dismissed && shelved_.settled); }
+  [[nodiscard]] bool is_done() const;
 
   // `line` is open, and takes the place of any other.
   void connect(sync::LineId line);
