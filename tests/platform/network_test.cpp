@@ -6,6 +6,7 @@
 #include <csignal>
 #include <thread>
 
+#include "game/cards/catalog.h"
 #include "game/device/chat.h"
 #include "sync/net/endpoint.h"
 #include "tests/e2e/support/cli.h"
@@ -100,6 +101,31 @@ TEST_F(Networking, StaysInStepAfterJoiningAndTellsOfARemoval) {
   teacher({"group", "remove", "4b", "Ana"});
   EXPECT_TRUE(eventually([&] { return network.state().advice.find("removed") != std::string::npos; }));
   EXPECT_EQ(network.state().mood, device::SyncMood::trouble);
+}
+
+TEST_F(Networking, DuelsThroughARelay) {
+  const Relay relay;
+  teacher({"relay", "add", relay.address(), "--token", "sesame"});
+  must(run_errand(ana, Sync{ByAddress{serving.address}, invite}));
+  serving.process.stop(SIGTERM);
+  must(outcome_of(network.start(AddRelay{relay.address(), "sesame"})));
+  test::Process host(
+      teacher.command({"--json", "duel", "host", "--listen", "127.0.0.1:0", "--as", "greedy"}));
+  ASSERT_TRUE(eventually([&] { return !network.state().online.empty(); }));
+
+  network.request(device::Invite{network.state().online.front(), cards::starter_deck()});
+  std::shared_ptr<const device::LiveDuel> duel;
+  int ended_turn = 0;
+  ASSERT_TRUE(eventually([&] {
+    if (const auto state = network.duels(); !state->duels.empty()) duel = state->duels.front();
+    if (duel && duel->may_move && duel->fight->state().turn > ended_turn) {
+      ended_turn = duel->fight->state().turn;
+      network.request(device::PlayMove{duel->id, fight::Move::end_turn()});
+    }
+    return duel && duel->settled;
+  }));
+  EXPECT_EQ(duel->outcome->words, "Ms Holt wins.");
+  EXPECT_EQ(test::Json::parse(host.wait().out).at("transcript"), duel->transcript.hex());
 }
 
 TEST_F(Networking, EveryErrandReportsOnceEvenIfCancelled) {

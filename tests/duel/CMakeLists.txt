@@ -1,0 +1,1 @@
+mythtrail_tests(duel_tests USES mythtrail_device mythtrail_duel mythtrail_turns sim_world)

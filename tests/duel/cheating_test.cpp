@@ -1,0 +1,492 @@
+// Ana runs the real game. Mal has the real protocol in his hands, and bends it.
+#include "game/cards/codec.h"
+#include "game/device/duels/pieces.h"
+#include "game/device/payload.h"
+#include "game/duel/turns/wire.h"
+#include "proto/game/duel.pb.h"
+#include "sync/crypto/identity.h"
+#include "tests/duel/playground.h"
+
+namespace mythtrail::device {
+namespace {
+
+using fight::Move;
+using fight::Seat;
+
+cards::Deck deck_of(int kinds, const std::variant<cards::Monster, cards::Spell>& kind) {
+  cards::Deck deck{"Deck"};
+  for (int i = 0; i < 20; ++i)
+    deck.cards.push_back(
+        {fmt::format("card-{:02}", i % kinds), fmt::format("Secret {:02}", i % kinds), "", "", kind});
+  return deck;
+}
+
+const cards::Monster imp{1, 1};
+const cards::Spell bolt{cards::Effect::damage, 1};
+
+class Cheating : public Playground {
+ protected:
+  Cheating() { mal.arena.reset(); }
+
+  // Mal invites, and they play until it is his turn.
+  void start(const cards::Deck& his = deck_of(20, imp)) {
+    deck = his;
+    seed = sync::random<sync::Key>();
+    turns::Terms asked{
+        duel::game_name(), {{mal.id, ana.id}}, {}, duel::Options{.group = group.copy()}.encoded()};
+    pb::DuelCall call;
+    call.set_invitation(asked.encoded());
+    line = must(mal.wire.open(ana.id, call.SerializeAsString()));
+    pump();
+    ask(ana, Accept{mal.id, cards::starter_deck()});
+    mal.wire.deliver(2);
+    const Bytes welcome = mal.wire.take_events().back().message;
+    asked.nonces[turns::Party::b] =
+        *turns::Nonce::from(parsed<pb::DuelMessage>(welcome)->welcome().b_nonce());
+    terms = asked.encoded();
+    sent.clear();
+    records.clear();
+    end = twin();
+    end->session.connect();
+    talk();
+  }
+
+  // Another copy of Mal's end, as it was after `length` records.
+  std::unique_ptr<duel::Duel> twin(std::size_t length = SIZE_MAX) {
+    auto copy = must(duel::Duel::open(terms, key, seed, deck));
+    must(copy->session.restore({records.begin(), records.begin() + std::min(length, records.size())}));
+    return copy;
+  }
+
+  // The same, made to believe that Ana is there and agrees.
+  std::unique_ptr<duel::Duel> twin_alone(std::size_t length = SIZE_MAX) {
+    auto copy = twin(length);
+    copy->session.connect();
+    must(copy->session.receive(copy->session.take_output().frames.front()));
+    return copy;
+  }
+
+  void transmit(const Bytes& frame) {
+    pb::DuelMessage message;
+    message.set_frame(frame);
+    mal.wire.send(line, message.SerializeAsString());
+    sent.push_back(frame);
+    pump();
+  }
+
+  // Until both are silent. Ana only ever ends her turn.
+  void talk() {
+    for (bool busy = true; busy;) {
+      const turns::Output output = end->session.take_output();
+      records.insert(records.end(), output.records.begin(), output.records.end());
+      for (const Bytes& frame : output.frames) transmit(frame);
+      if (ana.duel()->may_move) ask(ana, PlayMove{ana.duel()->id, Move::end_turn()});
+      busy = !mal.wire.under_way.empty();
+      mal.wire.deliver();
+      for (const Event& event : mal.wire.take_events())
+        end->session.receive(parsed<pb::DuelMessage>(event.message)->frame());
+    }
+  }
+
+  void play(Move move) {
+    must(end->play(move));
+    talk();
+  }
+
+  fight::CardId in_hand() { return *end->table.fight().state().sides[Seat::a].hand.begin(); }
+
+  // His first legal move: a card, at Ana if it is a spell, or an attack, or the end of his turn.
+  static Move eager(const duel::Duel& duel) {
+    const fight::MoveList moves = duel.table.fight().legal_moves();
+    return moves[0] == Move::sacrifice() ? Move::end_turn() : moves[0];
+  }
+
+  // Makes `move`, but signs and sends what `change` makes of it.
+  template <typename Change>
+  void play_changed(Move move, Change change) {
+    must(end->play(move));
+    pb::TurnRecord record = *parsed<pb::TurnRecord>(end->session.take_output().records.front());
+    pb::TurnEntry& entry = *record.mutable_entry();
+    pb::TurnBody body = *parsed<pb::TurnBody>(entry.body());
+    pb::DuelStep step = *parsed<pb::DuelStep>(body.step());
+    change(body, step);
+    body.set_step(step.SerializeAsString());
+    entry.set_body(body.SerializeAsString());
+    entry.set_signature(
+        key.sign(turns::head_after(end->session.transcript().head(entry.position()), entry.body())));
+    pb::TurnFrame frame;
+    frame.set_record(record.SerializeAsString());
+    transmit(frame.SerializeAsString());
+  }
+
+  void publish(Player& author, ByteView proof) {
+    must(author.device->replica().write(
+        [&](sync::Transaction& it) { return append_proof(it, group, turns::id_of(terms), proof); }));
+  }
+
+  // As Cleo, who only watches, sees it after everyone has synced.
+  Rows ladder() {
+    for (Player* other : {&mal, &ana, &mal}) meet(*cleo.device, *other->device);
+    meet(*cleo.device, *ana.device);
+    EXPECT_EQ(ladder_of(cleo, group), ladder_of(ana, group));
+    return ladder_of(cleo, group);
+  }
+
+  void expect_caught(const std::string& sentence) {
+    ASSERT_TRUE(ana.duel()->outcome.has_value());
+    EXPECT_EQ(ana.duel()->outcome->words, "Mal cheated, so you win. " + sentence);
+    EXPECT_EQ(ladder(), ana_leads);
+    EXPECT_EQ(must(Ladder(*cleo.device).results(group)).at(0).ending, DuelEnding::cheated);
+  }
+
+  const Rows ana_leads{"Ana 1", "Cleo 0", "Mal 0"};
+  const Rows nobody_leads{"Ana 0", "Cleo 0", "Mal 0"};
+  Player& ana = enter("Ana");
+  Player& mal = enter("Mal");
+  Player& cleo = enter("Cleo");
+  GroupId group = found(cleo, {&ana, &mal});
+  sync::SigningKey key = sync::Identity(mal.device->replica().recovery_code()).key();
+  sync::Key seed;
+  cards::Deck deck;
+  Bytes terms;
+  sync::LineId line{};
+  std::unique_ptr<duel::Duel> end;
+  std::vector<Bytes> records;
+  std::vector<Bytes> sent;
+};
+
+TEST_F(Cheating, SwappingACard) {
+  start();
+  play_changed(Move::summon(in_hand()), [](auto&, pb::DuelStep& step) {
+    step.mutable_opening()->mutable_card()->mutable_monster()->set_attack(3);
+  });
+  expect_caught("They swapped a card: the one they played is not the one they drew.");
+}
+
+TEST_F(Cheating, ACardPastEveryPrice) {
+  start();
+  play_changed(Move::summon(in_hand()), [](auto&, pb::DuelStep& step) {
+    step.mutable_opening()->mutable_card()->mutable_monster()->set_life(99);
+  });
+  expect_caught("They played a card that cannot exist, or costs more than any may.");
+}
+
+TEST_F(Cheating, PayingTooLittleForACardThatWasReallyDrawn) {
+  start(deck_of(20, cards::Monster{9, 9}));
+  const fight::CardId slot = in_hand();
+  const int stars = end->table.fight().state().stars;
+  const duel::Pack pack = must(duel::Pack::decode(end->table.secrets()));
+  play_changed(Move::sacrifice(), [&](auto&, pb::DuelStep& step) {
+    step.set_move(Move::summon(slot).packed());
+    step.mutable_opening()->set_salt(pack.salt(0, slot).copy());
+    cards::encode(pack.deck()[duel::index_of(slot)], *step.mutable_opening()->mutable_card());
+  });
+  expect_caught(fmt::format("They played a card that costs 9 stars, and had only {}.", stars));
+}
+
+TEST_F(Cheating, AThirdCopy) {
+  start(deck_of(1, imp));
+  while (!ana.duel()->outcome) play(eager(*end));
+  EXPECT_EQ(ana.duel()->fight->state().sides[Seat::a].monsters.size(), 2);
+  expect_caught("They played a third copy of \"Secret 00\".");
+}
+
+TEST_F(Cheating, AMonsterThatDuelsForbid) {
+  start(deck_of(1, cards::Monster{4, 1}));
+  while (!ana.duel()->outcome) play(eager(*end));
+  expect_caught("They played \"Secret 00\", which has too much attack for a duel.");
+}
+
+TEST_F(Cheating, AForbiddenDeckThatNeverShowedInPlay) {
+  start(deck_of(1, imp));
+  must(ana.arena->handle(PlayMove{ana.duel()->id, Move::give_up(Seat::b)}, now));
+  talk();
+  expect_caught("They played with a deck that the duel rules forbid.");
+}
+
+TEST_F(Cheating, ClaimingAnotherDraw) {
+  start();
+  const fight::CardId undrawn = end->table.fight().state().sides[Seat::a].pile[0];
+  play_changed(Move::summon(in_hand()),
+               [&](auto&, pb::DuelStep& step) { step.set_move(Move::summon(undrawn).packed()); });
+  expect_caught("They played a card that they had not drawn.");
+}
+
+TEST_F(Cheating, ChoosingHisShareOfChance) {
+  start();
+  play_changed(Move::end_turn(),
+               [](pb::TurnBody& body, auto&) { body.set_link(sync::random<sync::Hash>().copy()); });
+  expect_caught("They lied about a draw or a coin.");
+}
+
+TEST_F(Cheating, WaitingToSeeHerShareFirst) {
+  start();
+  play_changed(Move::end_turn(), [](pb::TurnBody& body, auto&) { body.clear_link(); });
+  expect_caught("They did not take part in a draw or a coin as the rules say.");
+}
+
+TEST_F(Cheating, AnIllegalMove) {
+  start();
+  play_changed(Move::sacrifice(), [](auto&, pb::DuelStep& step) {
+    step.set_move(Move::attack(0, fight::hero_of(Seat::b)).packed());
+  });
+  expect_caught("They made a move against this rule: You have no monster there.");
+}
+
+TEST_F(Cheating, SigningTwoMoves) {
+  start();
+  const auto regretful = twin_alone();
+  play(Move::end_turn());
+  must(regretful->play(Move::sacrifice()));
+  transmit(regretful->session.take_output().frames.back());
+  expect_caught("They signed two different moves for the same moment.");
+}
+
+TEST_F(Cheating, ComingBackWithAnotherPast) {
+  start();
+  auto regretful = twin_alone();
+  play(Move::end_turn());
+  must(regretful->play(Move::sacrifice()));
+  end = std::move(regretful);
+  end->session.take_output();
+  pb::DuelCall call;
+  call.set_resume(turns::id_of(terms).copy());
+  line = must(mal.wire.open(ana.id, call.SerializeAsString()));
+  pump();
+  std::erase_if(mal.wire.under_way, [](const Event& event) { return event.kind != Event::Kind::message; });
+  end->session.connect();
+  talk();
+  expect_caught("They signed two different moves for the same moment.");
+}
+
+TEST_F(Cheating, OldFramesChangeNothingAndAreNamed) {
+  start();
+  play(Move::summon(in_hand()));
+  const std::vector<Bytes> of_the_first_duel = sent;
+  const sync::Hash before = ana.duel()->transcript;
+  transmit(sent.back());
+  EXPECT_EQ(ana.duel()->warning,
+            "Mal's device sent something that no honest game sends, and it was ignored. It is an old move, "
+            "sent again.");
+  EXPECT_EQ(ana.duel()->transcript, before);
+
+  mal.wire.under_way.clear();
+  start();
+  const sync::Hash second = ana.duel()->transcript;
+  for (const Bytes& frame : of_the_first_duel) transmit(frame);
+  transmit(of_the_first_duel.at(1));
+  EXPECT_TRUE(ana.duel()->warning.ends_with("It was not signed for this moment of this game."));
+  EXPECT_EQ(ana.duel()->transcript, second);
+  EXPECT_FALSE(ana.duel()->outcome.has_value());
+}
+
+TEST_F(Cheating, DamagedFramesNeverConvictOrChangeAnything) {
+  start();
+  const sync::Hash before = ana.duel()->transcript;
+  must(end->play(Move::summon(in_hand())));
+  const Bytes frame = end->session.take_output().frames.front();
+  for (std::size_t i = 0; i < frame.size(); ++i) {
+    Bytes damaged = frame;
+    damaged[i] ^= 1;
+    transmit(damaged);
+    transmit(frame.substr(0, i));
+  }
+  EXPECT_EQ(ana.duel()->transcript, before);
+  transmit(frame);
+  EXPECT_EQ(ana.duel()->fight->state().sides[Seat::a].monsters.size(), 1);
+}
+
+TEST_F(Cheating, ALoserWhoFallsSilentStillLoses) {
+  start(deck_of(20, bolt));
+  // He hurts himself, which takes nothing from Ana but her patience, and sends nothing after the last blow.
+  for (;;) {
+    const Move at_himself = Move::cast(in_hand(), fight::hero_of(Seat::a));
+    const fight::Fight fight = end->table.fight();
+    must(end->play(fight.check(Move::sacrifice()) ? Move::sacrifice()
+                   : fight.check(at_himself)      ? at_himself
+                                                  : Move::end_turn()));
+    if (end->session.verdict()) break;
+    talk();
+  }
+  transmit(end->session.take_output().frames.front());
+  EXPECT_EQ(ana.duel()->outcome->words, "You win!");
+  EXPECT_FALSE(ana.duel()->settled);
+  EXPECT_EQ(ladder(), ana_leads);
+}
+
+TEST_F(Cheating, AFinishingMoveNeedsNoAnswer) {
+  start();
+  must(end->play(Move::end_turn()));
+  ai::Computer computer(ai::Level::greedy(), 1);
+  while (!ana.duel()->outcome) {
+    for (const Bytes& frame : end->session.take_output().frames) transmit(frame);
+    if (ana.duel()->may_move)
+      ask(ana, PlayMove{ana.duel()->id, computer.choose(ana.duel()->fight->view(Seat::b))});
+    if (ana.duel()->outcome) break;
+    mal.wire.deliver();
+    for (const Event& event : mal.wire.take_events())
+      must(end->session.receive(parsed<pb::DuelMessage>(event.message)->frame()));
+    if (end->session.may_step()) must(end->play(Move::end_turn()));
+  }
+  EXPECT_FALSE(end->session.verdict().has_value());
+  EXPECT_EQ(ladder(), ana_leads);
+
+  // Nor does it help him to publish the duel without its end.
+  publish(mal, end->session.transcript().proof());
+  EXPECT_EQ(ladder(), ana_leads);
+}
+
+TEST_F(Cheating, ForgedAndCutShortResultsCountForNothing) {
+  start(deck_of(20, cards::Monster{3, 1}));
+  while (!end->session.verdict()) play(eager(*end));
+  ASSERT_EQ(ana.duel()->outcome->words, "Mal wins.");
+  const Bytes real = end->session.transcript().proof();
+  const auto expect_nothing = [&](auto change) {
+    pb::TurnProof proof = *parsed<pb::TurnProof>(real);
+    change(proof);
+    publish(mal, proof.SerializeAsString());
+    EXPECT_EQ(must(Ladder(*mal.device).results(group)).size(), 0);
+  };
+  const auto cut_short = [&](pb::TurnProof& proof) {
+    proof = *parsed<pb::TurnProof>(twin(9)->session.transcript().proof());
+  };
+
+  expect_nothing([](pb::TurnProof& proof) { proof.clear_others(); });
+  expect_nothing([](pb::TurnProof& proof) { proof.set_b_signature(proof.a_signature()); });
+  expect_nothing([](pb::TurnProof& proof) { proof.mutable_bodies()->SwapElements(3, 4); });
+  expect_nothing([](pb::TurnProof& proof) { proof.mutable_terms()->back() ^= 1; });
+  expect_nothing(cut_short);
+  // A resignation in her name, and a foul in her name.
+  expect_nothing([&](pb::TurnProof& proof) {
+    const Bytes disclosure = proof.others(0);
+    cut_short(proof);
+    pb::TurnRecord record;
+    record.mutable_resignation()->set_by_b(true);
+    record.mutable_resignation()->set_signature(key.sign(turns::resignation_of(turns::id_of(terms))));
+    proof.add_others(record.SerializeAsString());
+    proof.add_others(disclosure);
+  });
+  expect_nothing([&](pb::TurnProof& proof) {
+    cut_short(proof);
+    pb::TurnBody body;
+    body.set_by_b(true);
+    proof.add_bodies(body.SerializeAsString());
+  });
+  EXPECT_EQ(ladder(), nobody_leads);
+  EXPECT_EQ(must(Ladder(*cleo.device).head_to_head(group, ana.id, mal.id)), Tally());
+
+  publish(mal, real);
+  EXPECT_EQ(ladder(), (Rows{"Mal 1", "Ana 0", "Cleo 0"}));
+}
+
+TEST_F(Cheating, WalkingAwayAndWritingAnotherEnding) {
+  start(deck_of(20, cards::Monster{3, 1}));
+  for (;;) {
+    const auto dream = twin_alone();
+    while (dream->session.may_step()) must(dream->play(eager(*dream)));
+    if (dream->session.verdict()) {
+      play(Move::end_turn());
+      publish(mal, dream->session.transcript().proof());
+      break;
+    }
+    while (eager(*end) != Move::end_turn()) play(eager(*end));
+    play(Move::end_turn());
+  }
+  EXPECT_EQ(ladder_of(mal, group).front(), "Mal 1");
+  EXPECT_EQ(ladder(), ana_leads);
+  EXPECT_EQ(must(Ladder(*ana.device).results(group)).at(0).ending, DuelEnding::cheated);
+}
+
+TEST_F(Cheating, NothingReceivedRevealsACardBeforeItIsPlayed) {
+  start(deck_of(10, imp));
+  for (int i = 0; i < 5; ++i) play(eager(*end));
+  Bytes received;
+  for (const Bytes& frame : sent) received += frame;
+  const auto holds = [&](ByteView bytes) { return received.find(bytes) != Bytes::npos; };
+
+  const duel::Pack pack = must(duel::Pack::decode(end->table.secrets()));
+  const fight::Fight seen = *ana.duel()->fight;
+  fight::CardSet played;
+  for (const fight::Event& event : ana.duel()->history) {
+    if (event.kind == fight::Event::Kind::summoned) played.insert(event.card);
+  }
+  ASSERT_GE(played.size(), 2);
+  EXPECT_FALSE(holds(seed.view()));
+  EXPECT_FALSE(holds(parsed<pb::DuelSecrets>(pack.encoded())->key()));
+  std::set<sync::Hash> commitments;
+  for (const fight::CardId slot : duel::first_slots(20)) {
+    const cards::Card& card = pack.deck()[duel::index_of(slot)];
+    const bool a_copy_was_played = std::ranges::count(seen.setup().decks[Seat::a].cards, card) > 0;
+    EXPECT_EQ(holds(card.name), a_copy_was_played);
+    EXPECT_EQ(holds(pack.salt(0, slot).view()), played.contains(slot));
+    EXPECT_EQ(seen.card(Seat::a, slot).name.empty(), !played.contains(slot));
+    commitments.insert(duel::commitment(pack.salt(0, slot), card));
+  }
+  EXPECT_EQ(commitments.size(), 20) << "Two copies of a card must not look alike.";
+
+  // Knowing his whole list, she tries every run of bytes that she has received as a salt.
+  std::set<sync::Hash> cracked;
+  for (std::size_t at = 0; at + duel::Salt::size <= received.size(); ++at) {
+    for (int kind = 0; kind < 10; ++kind) {
+      const sync::Hash guess =
+          duel::commitment(*duel::Salt::from(received.substr(at, duel::Salt::size)), deck.cards[kind]);
+      if (commitments.contains(guess)) cracked.insert(guess);
+    }
+  }
+  EXPECT_EQ(cracked.size(), played.size());
+
+  // Nor does the size of what he sent depend on his cards.
+  EXPECT_EQ(duel::Pack::shuffled(seed, deck_of(20, bolt).cards).commitments().size(),
+            pack.commitments().size());
+}
+
+// Slots 0 to 2 have been played, and lie in the discards.
+class Reshuffling : public ::testing::Test {
+ protected:
+  Reshuffling() {
+    own.know(pack);
+    for (duel::SealedDeck* deck : {&own, &seen}) must(deck->commit(pack.commitments()));
+    for (const fight::CardId slot : discards) must(open(slot));
+  }
+
+  Result<> open(fight::CardId slot) {
+    pb::DuelStep::Opening opening;
+    own.write_opening(slot, opening);
+    must(own.open(slot, opening));
+    return seen.open(slot, opening);
+  }
+
+  const fight::CardSet discards = duel::first_slots(3);
+  duel::Pack pack = duel::Pack::shuffled({}, deck_of(20, imp).cards);
+  duel::SealedDeck own;
+  duel::SealedDeck seen;
+};
+
+TEST_F(Reshuffling, HidesWhereTheDiscardsWent) {
+  std::set<duel::Order> orders;
+  for (int i = 0; i < 100; ++i) {
+    duel::Order order = duel::first_order();
+    duel::Pack::shuffled(sync::recast<sync::Key>(sync::hash({std::to_string(i)})), {})
+        .reshuffle(1, discards, discards, order);
+    orders.insert(order);
+  }
+  EXPECT_EQ(orders.size(), 6);
+}
+
+TEST_F(Reshuffling, OneCardInEverySlotIsCaughtInPlayOrAtTheEnd) {
+  const duel::Salt salt;
+  const Bytes one = duel::commitment(salt, fight::CardId{1}).copy();
+  must(seen.reshuffle(discards, one + one + one));
+  seen.turn_over();
+  pb::DuelStep::Opening opening;
+  opening.set_salt(salt.copy());
+  opening.set_again(1);
+  must(seen.open(fight::CardId{0}, opening));
+  EXPECT_TRUE(fails(seen.open(fight::CardId{2}, opening), ErrorCode::forged,
+                    "not left among their shuffled discards"));
+  EXPECT_TRUE(fails(seen.audit(pack.encoded()), ErrorCode::forged, "stacked their deck"));
+  must(own.audit(pack.encoded()));
+}
+
+}  // namespace
+}  // namespace mythtrail::device
