@@ -87,7 +87,7 @@ TEST(Window, FromTheFirstStartThroughTheStarterQuestToTheReward) {
     expect 95 coins
     wait reward-card
     tap onward
-    expect Every quest is done!
+    expect Adventure is waiting
   )"));
   const Json status = mia({"status"});
   EXPECT_EQ(status["name"], "Mia");
