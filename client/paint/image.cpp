@@ -13,6 +13,8 @@ namespace mythtrail::paint {
 namespace {
 
 constexpr int cairo_longest_side = 32'767;
+// A JPEG is scaled down as it is read, but a PNG or GIF is first held whole. A 4K screenshot fits.
+constexpr std::int64_t max_pixels_held_whole = 9'000'000;
 
 Image from_pixbuf(const GdkPixbuf* pixbuf) {
   Image image(gdk_pixbuf_get_width(pixbuf), gdk_pixbuf_get_height(pixbuf));
@@ -44,13 +46,14 @@ bool save_jpeg(const Image& image, const std::filesystem::path& file) {
 
 struct Sizing {
   int longest_side = 0;
+  std::int64_t max_pixels = 0;
   std::optional<Error> refusal;
 };
 
 // A size of zero makes the loader give up before it allocates.
 void choose_size(GdkPixbufLoader* loader, int width, int height, gpointer data) {
   Sizing& sizing = *static_cast<Sizing*>(data);
-  if (std::int64_t{width} * height > Image::max_pixels || std::max(width, height) > cairo_longest_side) {
+  if (std::int64_t{width} * height > sizing.max_pixels || std::max(width, height) > cairo_longest_side) {
     sizing.refusal =
         Error{ErrorCode::limit,
               fmt::format("The picture is too large, at {} by {} pixels. Scale it down to about {}.", width,
@@ -80,7 +83,7 @@ Result<Image> Image::decode(ByteView file, int longest_side) {
   // A picture may come from another member, so it reaches none of the installed loaders but these three.
   const char* type = file.starts_with("\x89PNG") ? "png" : file.starts_with("GIF8") ? "gif" : "jpeg";
   g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type(type, nullptr);
-  Sizing sizing{longest_side};
+  Sizing sizing{longest_side, std::string_view(type) == "jpeg" ? max_pixels : max_pixels_held_whole};
   bool whole = loader != nullptr;
   if (whole) {
     g_signal_connect(loader, "size-prepared", G_CALLBACK(choose_size), &sizing);

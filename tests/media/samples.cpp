@@ -132,8 +132,10 @@ Bytes make_clip(const Film& film) {
   return contents_of(path);
 }
 
-Bytes huge_picture() {
-  return *from_hex("4749463839613075204e800000000000ffffff2c000000003075204e0002024401003b");
+Bytes huge_picture(int width, int height) {
+  const std::string size =
+      fmt::format("{:02x}{:02x}{:02x}{:02x}", width % 256, width / 256, height % 256, height / 256);
+  return *from_hex(fmt::format("474946383961{0}800000000000ffffff2c00000000{0}0002024401003b", size));
 }
 
 double loudness(std::span<const std::int16_t> samples) {

@@ -21,8 +21,8 @@ struct Film {
 // on.
 Bytes make_clip(const Film& film = {});
 
-// A header that promises 30,000 by 20,000 pixels.
-Bytes huge_picture();
+// A GIF whose header promises that many pixels.
+Bytes huge_picture(int width, int height);
 
 // The root mean square, from 0 to 1.
 double loudness(std::span<const std::int16_t> samples);

@@ -108,24 +108,22 @@ TEST_F(Stations, AClipIsHeard) {
   }));
 }
 
-TEST_F(Stations, AStoryIsReadAloudEvenWithTheGamesSoundsOff) {
+TEST_F(Stations, ACardAndAStoryAreReadAloudEvenWithTheGamesSoundsOff) {
   publish("The owl sleeps in the old oak, and wakes when the moon is up.");
-  const Finished muted = display.start(mia.home(), "tap camp\ntap to-help\ntap sound\nquit")->wait();
-  ASSERT_EQ(muted.status, 0) << muted.err;
-  const auto game = play("tap read-aloud\nexpect Stop\nsay reading");
-  game->await("reading");
-  EXPECT_TRUE(eventually([&] { return heard() > 0.03; }));
-}
-
-TEST_F(Stations, TheLargeViewOfACardIsReadAloud) {
-  EXPECT_TRUE(display.plays(mia.home(), R"(
+  ASSERT_TRUE(display.plays(mia.home(), R"(
     tap camp
+    tap to-help
+    tap sound
+    tap back
     tap to-collection
     tap card-1
     tap read-aloud
     expect Stop
     tap read-aloud
     expect Read to me)"));
+  const auto game = play("tap read-aloud\nexpect Stop\nsay reading");
+  game->await("reading");
+  EXPECT_TRUE(eventually([&] { return heard() > 0.03; }));
 }
 
 TEST_F(Stations, ALinkOpensOnlyOnceThePlayerAgrees) {
@@ -143,7 +141,7 @@ TEST_F(Stations, ALinkOpensOnlyOnceThePlayerAgrees) {
 }
 
 TEST_F(Stations, AHugePictureAndABrokenClipAreNamedAndTheQuestGoesOn) {
-  mia.files.write("huge.gif", huge_picture());
+  mia.files.write("huge.gif", huge_picture(30'000, 20'000));
   mia.files.write("cut.mp4", make_clip().substr(0, 3000));
   const Json warnings = publish("![](huge.gif) ![](cut.mp4)")["warnings"];
   ASSERT_EQ(warnings.size(), 2);
