@@ -19,7 +19,7 @@ constexpr enet_uint32 reason_full = 3;
 // ENet ignores a call when it has no line free, and the caller would not learn why.
 constexpr std::size_t lines_for_refusing = 16;
 
-constexpr enet_uint32 datagram_bytes = 1200;  // Fits through tunnels and hotspots unfragmented.
+constexpr enet_uint32 datagram_bytes = 1392;  // The most that a WireGuard tunnel carries unfragmented.
 constexpr std::size_t queued_bytes_per_line = 128 * limits::kib;
 constexpr enet_uint32 shortest_resend_ms = 200;
 constexpr enet_uint32 longest_resend_ms = 500;  // Unless the way there and back is that long.

@@ -130,7 +130,9 @@ bool is_blank(Database& db) {
   return db.value<int>("SELECT count(*) FROM sqlite_schema") == 0;
 }
 
-void choose_file_layout(Database& db) {
+void choose_file_layout(Database& db, bool for_relay) {
+  // Larger pages make filling views cheaper, and small commits dearer. A relay has only the latter.
+  db.script(for_relay ? "PRAGMA page_size = 4096" : "PRAGMA page_size = 8192");
   db.script("PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL");
 }
 

@@ -9,7 +9,7 @@ namespace mythtrail::sync {
 [[nodiscard]] bool is_blank(Database& db);
 
 // For a blank file, before any transaction.
-void choose_file_layout(Database& db);
+void choose_file_layout(Database& db, bool for_relay);
 void create_schema(Database& db);
 
 // Reads only. Refuses a file that is no replica, or one from a later version.

@@ -44,7 +44,7 @@ Result<std::unique_ptr<Store>> Store::create(const std::filesystem::path& file, 
     store->identity_.emplace(code);
     store->role_ = role;
     Database& db = store->db_;
-    if (is_blank(db)) choose_file_layout(db);
+    if (is_blank(db)) choose_file_layout(db, role == Role::relay);
     MT_TRY(store->write([&]() -> Result<> {
       if (!is_blank(db)) {
         return fail(ErrorCode::refused, "{} already holds a player, and was left as it is.", file.string());
