@@ -13,8 +13,8 @@ constexpr std::string_view magic = "MYTHMAP\n";
 constexpr char format_version = 1;
 constexpr std::size_t block_bytes = std::size_t{24} << 10;  // A block ends with the feature that passes this.
 constexpr std::size_t max_frame_bytes = std::size_t{8} << 20;
-// Real maps pack to no less than half. The bound keeps a small file from asking for much work.
-constexpr std::size_t max_packing = 16;
+// Of all blocks together, so that a small file cannot ask for much work.
+constexpr std::size_t max_unpacked_bytes = 2 * max_map_bytes;
 constexpr std::size_t max_spots_in_view = 4'000'000;
 
 auto damaged() {
@@ -94,18 +94,12 @@ class Cursor {
 
 class Packer {
  public:
-  Packer() { ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_checksumFlag, 1); }
-
-  Bytes frame(ByteView plain) {
-    constexpr int level = 5;
-    const Bytes packed = at_level(plain, level);
-    // What is too regular to pass for a map is stored nearly as it is.
-    return plain.size() <= max_packing * packed.size() ? packed : at_level(plain, ZSTD_minCLevel());
+  Packer() {
+    ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_checksumFlag, 1);
+    ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_compressionLevel, 5);
   }
 
- private:
-  Bytes at_level(ByteView plain, int level) {
-    ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_compressionLevel, level);
+  Bytes frame(ByteView plain) {
     Bytes packed(ZSTD_compressBound(plain.size()), '\0');
     const std::size_t size =
         ZSTD_compress2(context_.get(), packed.data(), packed.size(), plain.data(), plain.size());
@@ -114,12 +108,13 @@ class Packer {
     return packed;
   }
 
+ private:
   std::shared_ptr<ZSTD_CCtx> context_{ZSTD_createCCtx(), ZSTD_freeCCtx};
 };
 
 Result<Bytes> unpack(ByteView frame) {
   const auto size = ZSTD_getFrameContentSize(frame.data(), frame.size());
-  if (size > std::min(max_frame_bytes, max_packing * frame.size())) return damaged();
+  if (size > max_frame_bytes) return damaged();
   Bytes plain(size, '\0');
   if (ZSTD_decompress(plain.data(), plain.size(), frame.data(), frame.size()) != size) return damaged();
   return plain;
@@ -176,6 +171,7 @@ Result<Bytes> pack(const Drawing& drawing) {
   index.text(drawing.credit);
   index.box(drawing.bounds);
   Bytes blocks;
+  std::size_t unpacked = 0;
   bool oversized = false;
   for (auto entry = entries.begin(); entry != entries.end();) {
     const std::uint8_t zoom = entry->zoom;
@@ -186,7 +182,8 @@ Result<Bytes> pack(const Drawing& drawing) {
       box.add(entry->box.low);
       box.add(entry->box.high);
     }
-    oversized = oversized || block.bytes.size() > max_frame_bytes;
+    unpacked += block.bytes.size();
+    oversized = oversized || block.bytes.size() > max_frame_bytes || unpacked > max_unpacked_bytes;
     const Bytes frame = packer.frame(block.bytes);
     index.number(zoom);
     index.box(box);
@@ -231,6 +228,13 @@ Result<Map> Map::open(Bytes file) {
   }
   if (cursor.lost() || map.bounds_.empty() || offset < file.size()) return damaged();
   if (offset > file.size()) return cut_off();
+  std::size_t unpacked = 0;
+  for (const Block& block : map.blocks_) {
+    const auto size = ZSTD_getFrameContentSize(&file[block.offset], block.size);
+    if (size > max_frame_bytes) return damaged();
+    unpacked += size;
+  }
+  if (unpacked > max_unpacked_bytes) return damaged();
   map.file_ = std::move(file);
   return map;
 }
