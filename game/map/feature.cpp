@@ -61,7 +61,7 @@ std::uint8_t usual_zoom(Kind kind) {
   if (among({food, shop})) return 18;
   if (among({tree, toilets, bus_stop, playground, place_name})) return 17;
   if (among({wall, hedge, worship, sight, school})) return 16;
-  if (among({path, steps, lane, pier, hospital})) return 15;
+  if (among({path, steps, lane, pier, hospital, water_name, green_name})) return 15;
   if (among({building, landmark, track, parking, pitch, station, peak})) return 14;
   if (among({street, promenade, stream, quarter})) return 13;
   return 0;

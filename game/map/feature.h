@@ -66,7 +66,7 @@ struct Box {
 
 // The numbers are stored, and a reader passes over those that it does not know.
 enum class Kind : std::uint8_t {
-  // Areas, in the order in which they cover each other.
+  // Areas.
   sea = 0,
   houses,
   works,

@@ -66,12 +66,12 @@ class Painter {
     canvas_.fill(Path::rectangle(area_), land);
     cairo_set_fill_rule(cairo_, CAIRO_FILL_RULE_EVEN_ODD);
     waters(Kind::sea);
-    for (const AreaLook& look : area_looks) areas(look);
+    land_cover();
     stroke(Kind::stream, Level::ground, water.darker(0.08), width(2, 1.2));
     stroke(Kind::river, Level::ground, water, width(10, 2.5));
     waters(Kind::water);
     stroke(Kind::pier, Level::ground, land, width(3, 1));
-    areas({Kind::plaza, Color::rgb(0xFBF1D8), 0.2});
+    areas({Kind::plaza, Color::rgb(0xFBF1D8), 0.2}, all(Kind::plaza));
     tunnels();
     stroke(Kind::hedge, Level::ground, park.darker(0.16), width(1.4, 1.2));
     stroke(Kind::wall, Level::ground, sepia.darker(0.1), width(0.4, 0.7));
@@ -134,21 +134,36 @@ class Painter {
     }
   }
 
-  void areas(const AreaLook& look) {
-    if (look.edge > 0 && sheet_.zoom() >= 14)
-      stroke(look.kind, Level::ground, look.fill.darker(look.edge), 2);
-    fill(look.kind, look.fill);
-    if (look.texture == Texture::plain || sheet_.zoom() < 14) return;
-    for (const map::Feature* feature : all(look.kind)) {
+  // The smaller area lies on top: a park in a town, a town in a forest.
+  void land_cover() {
+    std::multimap<std::int32_t, std::pair<const AreaLook*, const map::Feature*>, std::greater<>> by_size;
+    for (const AreaLook& look : area_looks) {
+      for (const map::Feature* feature : all(look.kind))
+        by_size.insert({map::box_of(feature->lines).longer_side(), {&look, feature}});
+    }
+    for (const auto& [size, patch] : by_size) areas(*patch.first, {patch.second});
+  }
+
+  void areas(const AreaLook& look, const std::vector<const map::Feature*>& features) {
+    const bool close = sheet_.zoom() >= 14;
+    if (close && look.edge > 0) {
+      use(look.fill.darker(look.edge));
+      cairo_set_line_width(cairo_, 2);
+      for (const map::Feature* feature : features) trace(*feature);
+      cairo_stroke(cairo_);
+    }
+    for (const map::Feature* feature : features) {
+      use(look.fill);
       trace(*feature);
-      ornaments(look);
+      cairo_fill_preserve(cairo_);
+      close&& look.texture != Texture::plain ? ornaments(look) : cairo_new_path(cairo_);
     }
   }
 
   // The outline goes under the fill, so none shows where two stretches of a river meet.
   void waters(Kind kind) {
     stroke(kind, Level::ground, theme::white.alpha(0.4), width(2.5, 4));
-    areas({kind, water, 0.25, Texture::waves});
+    areas({kind, water, 0.25, Texture::waves}, all(kind));
   }
 
   // Scatters small signs over the traced area. Their places follow from the sheet alone.

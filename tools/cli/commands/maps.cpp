@@ -70,6 +70,8 @@ Result<> render_map(Call& call) {
   }
   MT_ASSIGN(const paint::Image picture, paint::print_map(opened, how));
   MT_TRY(picture.save(call.text("-o")));
+  call.json["width"] = picture.width();
+  call.json["height"] = picture.height();
   call.say("Wrote {}.", call.text("-o"));
   return {};
 }
