@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/files/document.h"
+#include "game/map/map.h"
 #include "game/platform/files.h"
 
 namespace mythtrail::platform {
@@ -23,6 +24,20 @@ Result<Bytes> read_beside(const std::filesystem::path& folder, std::string name)
   return content;
 }
 
+// Whatever is wrong with its map, a quest can be played on the grid.
+std::optional<std::string> map_warning(const quest::Quest& quest, const quest::FileReader& beside) {
+  if (quest.map.empty()) return std::nullopt;
+  const Result<map::Map> opened = beside(quest.map).and_then(map::Map::open);
+  if (const Result<> whole = opened.and_then([](const map::Map& map) { return map.check(); }); !whole)
+    return whole.error().message + " Until then the quest plays on a plain grid.";
+  for (const quest::Station& station : quest.stations) {
+    const auto* at = std::get_if<geo::Point>(&station.at);
+    if (at != nullptr && !opened->bounds().contains(map::spot_of(*at)))
+      return fmt::format("The station \"{}\" lies off the map. Import a wider area.", station.id);
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Result<QuestFolder> load_quest(const std::filesystem::path& file, const quest::PictureJudge& judge) {
@@ -31,6 +46,8 @@ Result<QuestFolder> load_quest(const std::filesystem::path& file, const quest::P
     return read_beside(folder, name);
   };
   MT_ASSIGN(quest::QuestFile read, quest::read_quest_file(bytes, file.string(), beside, judge));
+  if (auto warning = map_warning(read.quest, beside))
+    read.warnings.push_back({files::Document(bytes).root().peek("map").line(), std::move(*warning)});
   return QuestFolder{std::move(read), std::move(beside)};
 }
 
