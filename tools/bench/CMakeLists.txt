@@ -1,5 +1,11 @@
 mythtrail_room(mythtrail-bench PROGRAM
   FOLDERS tools/bench
   USES mythtrail_base mythtrail_cli_frame mythtrail_rules mythtrail_platform mythtrail_device
-       mythtrail_game_messages mythtrail_sync mythtrail_sync_messages mythtrail_sync_net lib::posix lib::threads)
+       mythtrail_game_messages mythtrail_sync mythtrail_sync_messages mythtrail_sync_net mythtrail_map
+       lib::posix lib::threads)
 add_dependencies(mythtrail-bench mythtrail-relay)
+
+mythtrail_room(mythtrail-bench-window PROGRAM
+  FOLDERS tools/bench/window
+  USES mythtrail_atlas mythtrail_screens mythtrail_window lib::threads)
+add_dependencies(mythtrail-bench-window mythtrail_art_pack)

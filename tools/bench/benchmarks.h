@@ -11,5 +11,6 @@ cli::Command balance_benchmark();
 cli::Command sync_benchmark();
 cli::Command relay_benchmark();
 cli::Command duel_benchmark();
+cli::Command map_benchmark();
 
 }  // namespace mythtrail::bench
