@@ -1,6 +1,8 @@
 mythtrail_room(mythtrail_paint FOLDERS client/paint USES mythtrail_base mythtrail_art lib::cairo lib::qrencode)
 mythtrail_room(mythtrail_ui FOLDERS client/ui USES mythtrail_base mythtrail_paint lib::threads)
-mythtrail_room(mythtrail_window FOLDERS client/window USES mythtrail_base mythtrail_paint mythtrail_ui lib::sfml)
+mythtrail_room(mythtrail_window
+  FOLDERS client/window client/window/x11
+  USES mythtrail_base mythtrail_paint mythtrail_ui lib::sfml lib::x11)
 
 mythtrail_room(mythtrail_map_paint FOLDERS client/paint/map USES mythtrail_base mythtrail_map mythtrail_paint lib::cairo)
 mythtrail_room(mythtrail_atlas

@@ -9,6 +9,7 @@
 #include <memory>
 
 #include "client/ui/stage.h"
+#include "client/window/x11/exposure.h"
 
 namespace mythtrail::window {
 
@@ -20,6 +21,7 @@ class Window {
   // Handles the events that have come from the system.
   void poll();
   void handle(const sf::Event& event);
+  [[nodiscard]] bool was_uncovered() { return exposure_.happened(); }
   void draw();
   [[nodiscard]] paint::Image screenshot();
 
@@ -31,6 +33,7 @@ class Window {
 
   ui::Stage& stage_;
   sf::RenderWindow window_;
+  Exposure exposure_{window_.getSystemHandle()};
   // A texture lives as long as the stage keeps its picture.
   std::map<std::weak_ptr<const paint::Image>, sf::Texture, std::owner_less<>> textures_;
 };
