@@ -2,6 +2,7 @@
 #include "client/screens/camp/profile_form.h"
 #include "client/screens/camp/screens.h"
 #include "client/screens/cards/screens.h"
+#include "client/screens/duel/screens.h"
 #include "client/screens/fight/screens.h"
 #include "client/screens/group/screens.h"
 #include "client/screens/walk/screens.h"
@@ -53,6 +54,7 @@ std::vector<Door> doors() {
       {"to-decks", tr("Decks"), "gryphon", Symbol::list, decks_screen},
       {"to-market", tr("Market"), "herbalist", Symbol::cart, market_screen},
       {"to-practice", tr("Practice"), "drake-clasher", Symbol::swords, practice_screen},
+      {"to-duels", tr("Duels"), "paladin", Symbol::trophy, lobby_screen},
       {"to-groups", tr("Groups"), "wolf", Symbol::group, groups_screen},
       {"to-help", tr("Help"), "wizard", Symbol::question, help_screen},
   };
@@ -92,6 +94,8 @@ class CampScreen final : public ui::Screen {
     backdrop(frame, "valley");
     Rect room = ui::title_bar(frame, tr("Camp"), [this] { app_.stage.pop(); });
     ui::purse(frame, {room.right() - 160, 16, 160, 52}, figures_.money);
+    ui::button(frame, {room.right() - 344, 16, 168, 52},
+               {"change-player", tr("Players"), Symbol::person, Tone::navy}, app_.change_player);
     room = room.inset(10, 0).middle({1220, frame.upright() ? 1100.0 : 600.0});
     draw_player(frame, frame.upright() ? room.cut_top(470, 34) : room.cut_left(350, 34));
 
@@ -104,8 +108,6 @@ class CampScreen final : public ui::Screen {
     for (const Door& door : doors()) {
       draw_door(frame, cell(index++), door, [this, screen = door.screen] { app_.stage.push(screen(app_)); });
     }
-    draw_door(frame, cell(index), {"change-player", tr("Players"), "naga-juggler", Symbol::person},
-              app_.change_player);
     if (const auto market = frame.area_of("to-market"); market && figures_.boosters > 0) {
       ui::badge(frame, Rect::around(market->at(0.94, 0.05), 56), paint::Badge::burst, theme::red,
                 std::to_string(figures_.boosters));

@@ -22,6 +22,7 @@ Game::~Game() {
 }
 
 void Game::tick() {
+  if (herald_) herald_->tick();
   constexpr ui::Seconds between_looks = 0.2;
   if (!app_ || stage_.now() < looked_at_ + between_looks) return;
   looked_at_ = stage_.now();
@@ -47,6 +48,7 @@ Result<> Game::enter(const platform::Home& home, Arrival arrival) {
   // Between frames, since the screen that asks for it is still running.
   app->change_player = [this] { stage_.mailbox().post([this] { welcome(); }); };
   app_ = std::move(app);
+  herald_.emplace(*app_);
   follow_source();
   stage_.reset(map_screen(*app_));
 
@@ -72,6 +74,7 @@ Result<> Game::enter(const platform::Home& home, Arrival arrival) {
 
 void Game::welcome() {
   stage_.clear();
+  herald_.reset();
   app_.reset();
   stage_.push(welcome_screen(stage_, *this, home_));
 }

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "client/screens/app.h"
+#include "client/screens/duel/herald.h"
 
 namespace mythtrail::screens {
 
@@ -33,6 +34,7 @@ class Game {
   platform::Home home_;
   std::optional<std::uint64_t> seed_;
   std::unique_ptr<App> app_;
+  std::optional<Herald> herald_;
   ui::Seconds looked_at_ = 0;
   std::uint64_t revision_ = 0;
   device::SyncState sync_;

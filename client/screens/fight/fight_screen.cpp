@@ -2,12 +2,12 @@
 
 #include "client/paint/words.h"
 #include "client/screens/cards/screens.h"
+#include "client/screens/fight/hero.h"
 #include "client/screens/fight/log_dialog.h"
 #include "client/screens/look.h"
 #include "client/ui/dialog.h"
 #include "client/ui/ease.h"
 #include "game/art/manifest.h"
-#include "game/device/profiles.h"
 #include "game/platform/cores.h"
 
 namespace mythtrail::screens {
@@ -17,11 +17,6 @@ using paint::Rect;
 using paint::Symbol;
 
 namespace {
-
-Hero player_of(App& app) {
-  const device::Profile profile = device::Profiles(app.device).mine().value_or(device::Profile{});
-  return {shown_name(profile), profile.avatar};
-}
 
 // The land matches the colour of the enemy.
 std::string_view ground_of(const Hero& rival) {
@@ -58,7 +53,7 @@ FightScreen::FightScreen(App& app, std::unique_ptr<Match> match, Exits exits, Ca
       exits_(std::move(exits)),
       model_(std::move(match)),
       cards_(app, std::move(files)),
-      table_(model_, show_, cards_, model_.match().guest().value_or(player_of(app)),
+      table_(model_, show_, cards_, model_.match().guest().value_or(own_hero(app)),
              {.tap = [this](const Spot& spot) { tap(spot); },
               .pick_up = [this](const Spot& spot) { model_.pick_up(spot); },
               .drop = [this](const std::optional<Spot>& spot) { drop(spot); }}) {}
@@ -95,7 +90,8 @@ std::optional<FightScreen::Verdict> FightScreen::verdict() const {
 }
 
 FightScreen::Coaching FightScreen::coaching() const {
-  return {model_.shown().to_move == model_.seat() ? tr("Your turn") : model_.match().rival().name,
+  return {model_.shown().to_move == model_.seat() ? tr("Your turn")
+                                                  : tr("{}'s turn", model_.match().rival().name),
           model_.coaching()};
 }
 

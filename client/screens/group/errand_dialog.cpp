@@ -47,8 +47,9 @@ class ErrandDialog final : public ui::Screen {
   void finish(const Result<platform::Report>& report) {
     app_.stage.pop();
     if (!app_.stage.check(report)) return;
+    if (report->progress.problems.empty()) app_.stage.toast(report->summary);
     if (after_) after_(*report);
-    if (report->progress.problems.empty()) return app_.stage.toast(report->summary);
+    if (report->progress.problems.empty()) return;
     std::string problems;
     for (const Error& problem : report->progress.problems)
       problems += (problems.empty() ? "" : "\n") + problem.message;

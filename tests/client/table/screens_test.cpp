@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "client/screens/duel/screens.h"
 #include "client/screens/fight/fight_screen.h"
 #include "client/screens/fight/screens.h"
 #include "game/device/collection.h"
@@ -182,6 +183,19 @@ TEST_P(OnStage, AFilterShowsItsResultsFromTheTop) {
   EXPECT_NE(area_of("card-1"), first);
   tap("only-monsters");
   EXPECT_EQ(area_of("card-1"), first);
+}
+
+TEST_P(OnStage, ADuelThatACheatEndedSaysWhatWasDone) {
+  const cards::Deck deck = test::must(device::Decks(app.device).chosen()).deck;
+  auto duel = std::make_shared<device::LiveDuel>(device::LiveDuel{.profile = {"Ben", "wolf"}});
+  duel->fight = test::must(fight::Fight::start({.decks = {{deck, deck}}}, &duel->history));
+  duel->history.push_back(test::must(duel->fight->play(fight::Move::give_up(fight::Seat::b))).back());
+  duel->outcome = {app.device.player(), device::DuelEnding::cheated,
+                   "Ben cheated, so you win. They swapped a card."};
+  stage.push(duel_screen(app, duel));
+  EXPECT_TRUE(shows("fight-won"));
+  EXPECT_THAT(scene().words, Contains(duel->outcome->words));
+  expect_targets_fit_a_finger();
 }
 
 TEST_P(OnStage, TheLastCompleteDeckCannotBeDeleted) {

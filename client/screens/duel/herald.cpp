@@ -1,0 +1,81 @@
+#include "client/screens/duel/herald.h"
+
+#include "client/paint/words.h"
+#include "client/screens/duel/lobby_model.h"
+#include "client/screens/duel/screens.h"
+#include "client/ui/dialog.h"
+
+namespace mythtrail::screens {
+
+void Herald::tick() {
+  const auto state = app_.network.duels();
+  if (state->revision == revision_ && fighting() == was_fighting_ && busy() == was_busy_) return;
+  revision_ = state->revision;
+  app_.stage.refresh();
+  if (std::exchange(trouble_, state->trouble) != state->trouble && !trouble_.empty())
+    app_.stage.toast(trouble_);
+  for (const auto& duel : state->duels) attend_to(duel);
+  announce_invitations(*state);
+  was_fighting_ = fighting();
+  was_busy_ = busy();
+}
+
+bool Herald::fighting() const {
+  return app_.stage.holds("fight") || app_.stage.holds("duel") || app_.stage.holds("handover");
+}
+
+bool Herald::busy() const {
+  return fighting() || app_.stage.holds("invitation") || app_.stage.holds("challenge");
+}
+
+void Herald::attend_to(const std::shared_ptr<const device::LiveDuel>& duel) {
+  const bool on_screen = is_on_screen(app_, duel->id);
+  if (duel->fight && !opened_.contains(duel->id) && (on_screen || (duel->connected && !duel->outcome)))
+    open(duel);
+  if (!duel->outcome) return;
+  const bool is_news = told_.insert(duel->id).second;
+  if (on_screen) return;
+  if (is_news) ui::tell(app_.stage, tr("The duel is over"), duel->outcome->words);
+  if (dismissed_.insert(duel->id).second) app_.network.request(device::Dismiss{duel->id});
+}
+
+void Herald::open(const std::shared_ptr<const device::LiveDuel>& duel) {
+  const auto close = [&](std::string_view id) {
+    if (!app_.stage.holds(id)) return;
+    app_.stage.pop_to(id);
+    app_.stage.pop();
+  };
+  if (duel->rematch_of && is_on_screen(app_, *duel->rematch_of)) {
+    close("duel");
+    dismissed_.insert(*duel->rematch_of);
+    app_.network.request(device::Dismiss{*duel->rematch_of});
+  }
+  // The lobby can open a duel too.
+  if (app_.stage.holds("duel") && is_on_screen(app_, duel->id)) opened_.insert(duel->id);
+  if (fighting()) return;
+  close("waiting");
+  opened_.insert(duel->id);
+  app_.stage.push(duel_screen(app_, duel));
+}
+
+void Herald::announce_invitations(const device::DuelState& state) {
+  const auto is_gone = [&](const device::PlayerId& rival) {
+    return invitation_with(state, rival) == nullptr;
+  };
+  std::erase_if(mentioned_, is_gone);
+  std::erase_if(asked_, is_gone);
+  for (const device::Invitation& invitation : state.invitations) {
+    if (invitation.mine) continue;
+    const bool is_news = mentioned_.insert(invitation.rival).second;
+    if (is_news) app_.stage.play("arrive");
+    // The result of a duel offers its rematch.
+    if (invitation.rematch_of && is_on_screen(app_, *invitation.rematch_of)) continue;
+    if (busy()) {
+      if (is_news) app_.stage.toast(tr("{} challenges you to a duel.", invitation.profile.name));
+    } else if (asked_.insert(invitation.rival).second) {
+      app_.stage.push(invitation_dialog(app_, invitation));
+    }
+  }
+}
+
+}  // namespace mythtrail::screens

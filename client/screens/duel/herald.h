@@ -1,0 +1,39 @@
+#pragma once
+
+#include <set>
+
+#include "client/screens/app.h"
+
+namespace mythtrail::screens {
+
+// Brings the news of duels to whatever screen is open: it asks about an invitation, opens a duel that begins
+// or goes on, and tells of one that has ended out of sight. A player who is fighting only gets a line of
+// text.
+class Herald {
+ public:
+  explicit Herald(App& app) : app_(app) {}
+
+  // Cheap enough for every frame.
+  void tick();
+
+ private:
+  void attend_to(const std::shared_ptr<const device::LiveDuel>& duel);
+  void open(const std::shared_ptr<const device::LiveDuel>& duel);
+  void announce_invitations(const device::DuelState& state);
+  [[nodiscard]] bool fighting() const;
+  // With a fight, or with another invitation.
+  [[nodiscard]] bool busy() const;
+
+  App& app_;
+  std::uint64_t revision_ = 0;
+  bool was_fighting_ = false;
+  bool was_busy_ = false;
+  std::string trouble_;
+  std::set<device::DuelId> opened_;
+  std::set<device::DuelId> told_;  // The player knows how these ended.
+  std::set<device::DuelId> dismissed_;
+  std::set<device::PlayerId> mentioned_;  // Of those whose invitation stands.
+  std::set<device::PlayerId> asked_;
+};
+
+}  // namespace mythtrail::screens

@@ -1,0 +1,201 @@
+#include <fmt/core.h>
+#include <sched.h>
+
+#include "tests/e2e/support/cli.h"
+#include "tests/window/support/display.h"
+
+namespace mythtrail::test {
+namespace {
+
+// A quarter of the pixels give the same layout, and are painted sooner.
+const std::string half_size = "640x360";
+
+// Ana and Ben duel, and their teacher only ever syncs.
+class Duellists : public ::testing::Test {
+ protected:
+  void form_class() {
+    const std::string invite = teacher({"group", "create", "Class 4b"})["invite"];
+    const Serving served(teacher);
+    for (const Cli* pupil : {&ana, &ben}) (*pupil)({"group", "join", invite, "--peer", served.address});
+    ana({"sync", served.address});
+  }
+
+  std::unique_ptr<Process> open(const Cli& player, const std::string& script) {
+    return (&player == &ben ? bens_display : display).start(player.home(), script + "\nquit\n", half_size);
+  }
+
+  static void expect_success(Process& game) {
+    const Finished finished = game.wait();
+    EXPECT_EQ(finished.status, 0) << finished.err;
+  }
+
+  Display display;
+  // A window that opens at the moment when another covers it waits to be seen.
+  Display bens_display;
+  Cli teacher{"Teacher"};
+  Cli ana{"Ana"};
+  Cli ben{"Ben"};
+};
+
+// Ana follows the hints to the end. So does Ben until he has a monster, and from then on he only ends his
+// turns.
+TEST_F(Duellists, TwoWindowsDuelDirectlyAndAThirdMembersLadderShowsIt) {
+  if (unshare(CLONE_NEWNET) != 0) GTEST_SKIP() << "Broadcasts need a network namespace of their own.";
+  ASSERT_EQ(run({"ip", "link", "set", "lo", "up"}).status, 0);
+  form_class();
+  const auto anas = open(ana, R"(
+    tap camp
+    tap to-duels
+    tap nearby
+    tap invite-1
+    tap start-duel
+    until fight-won tap pointer hint
+    expect Ben wants a rematch
+    tap accept-rematch
+    expect Ben gave up, so you win.
+    tap fight-done
+    tap invite-1
+    tap start-duel
+    expect Ben does not want to duel now.
+  )");
+  const auto bens = bens_display.start(ben.home(), R"(
+    tap camp
+    tap to-duels
+    tap nearby
+    tap back
+    tap to-collection
+    expect Ana challenges you!
+    expect It counts on the ladder of Class 4b.
+    tap accept
+    tap start-duel
+    until monster-1 tap pointer hint
+    until fight-lost tap end-turn
+    tap rematch
+    tap give-up
+    tap yes
+    tap fight-done
+    tap decline
+  )",
+                                       half_size);
+  expect_success(*anas);
+
+  const Serving served(ana);
+  teacher({"sync", served.address});
+  expect_success(*open(teacher, R"(
+    tap camp
+    tap to-duels
+    tap ladder-1
+    expect 2 points
+    expect Ana beat Ben
+    expect Ben gave up
+    tap watch-2
+    until fight-over tap next-move
+    expect Ana beat Ben
+  )"));
+}
+
+TEST_F(Duellists, TwoWindowsPlayATournamentsDuelThroughTheRelayAcrossARestart) {
+  const Scratch data;
+  Process relay({program("mythtrail-relay"), "--data", data.path(), "--listen", "127.0.0.1:0"});
+  const std::string address = relay.await("listening on ");
+  form_class();
+  const std::string to_ladder = "tap camp\ntap to-duels\ntap ladder-1\n";
+  expect_success(*open(teacher, to_ladder + R"(
+    tap to-tournament
+    tap new-tournament
+    tap player-1
+    tap start-tournament
+    expect Still to play
+  )"));
+  for (const Cli* member : {&teacher, &ana, &ben}) {
+    (*member)({"relay", "add", address});
+    (*member)({"sync", address});
+  }
+
+  const auto anas = open(ana, to_ladder + R"(
+    tap to-tournament
+    tap invite-1
+    tap start-duel
+    tap emote
+    tap emote-1
+    until cut-off tap pointer hint
+    expect No connection
+    say alone
+    until fight-won tap pointer hint
+    tap fight-done
+    expect All duels are played!
+  )");
+  expect_success(*open(ben, R"(
+    expect It counts in the tournament of Class 4b.
+    tap accept
+    tap start-duel
+    expect Hello
+    until monster-1 tap pointer hint
+  )"));
+  anas->await("alone");
+  const auto bens =
+      bens_display.start(ben.home(), "wait monster-1\nuntil fight-lost tap end-turn", half_size);
+  expect_success(*anas);
+
+  for (const Cli* member : {&ana, &teacher}) (*member)({"sync", address});
+  expect_success(*open(teacher, to_ladder + R"(
+    expect 1 point
+    expect Ana beat Ben
+    tap to-tournament
+    expect All duels are played!
+  )"));
+}
+
+TEST(Window, DuelsAStrangerFoundByAddressWithATimer) {
+  const Cli mia("Mia");
+  const Cli stranger("Zed");
+  Process host(stranger.command({"duel", "host", "--listen", "127.0.0.1:0", "--as", "greedy"}));
+  EXPECT_TRUE(Display().plays(mia.home(),
+                              fmt::format(R"(
+    tap camp
+    tap to-duels
+    tap by-address
+    type {}
+    key enter
+    expect In none of your groups
+    tap invite-1
+    expect it counts on no ladder
+    tap timer
+    tap start-duel
+    wait turn-timer
+    tap give-up
+    tap yes
+    expect You gave up, so Zed wins.
+  )",
+                                          host.await("listening on ")),
+                              half_size));
+}
+
+TEST(Window, TwoOnOneDeviceHandItOverAndGoOnAfterARestart) {
+  Display display;
+  const Cli mia("Mia");
+  const std::string to_setup = "tap camp\ntap to-duels\ntap one-device\n";
+  ASSERT_TRUE(display.plays(mia.home(), to_setup + R"(
+    type Tom
+    tap start-duel
+    tap show-hand
+    tap end-turn
+    expect No peeking
+  )",
+                            half_size));
+  EXPECT_TRUE(display.plays(mia.home(), to_setup + R"(
+    tap resume
+    expect Tom
+    tap show-hand
+    wait hand-5
+    tap give-up
+    tap yes
+    expect wins
+    tap fight-done
+    wait one-device-setup
+  )",
+                            half_size));
+}
+
+}  // namespace
+}  // namespace mythtrail::test
