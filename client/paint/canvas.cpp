@@ -95,7 +95,9 @@ Brush Brush::radial(Point centre, double radius, std::vector<Color> colors) {
   return brush;
 }
 
-Canvas::Canvas(const Image& target, double scale) : cairo_(cairo_create(target.surface()), cairo_destroy) {
+Canvas::Canvas(const Image& target, double scale) : Canvas(target.surface(), scale) {}
+
+Canvas::Canvas(cairo_surface_t* target, double scale) : cairo_(cairo_create(target), cairo_destroy) {
   cairo_scale(cairo(), scale, scale);
   cairo_set_line_join(cairo(), CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_cap(cairo(), CAIRO_LINE_CAP_ROUND);

@@ -39,6 +39,8 @@ class Canvas {
  public:
   // Draws on `target`, with `scale` pixels to the point.
   explicit Canvas(const Image& target, double scale = 1);
+  // Draws on any surface of Cairo's, such as a PDF.
+  explicit Canvas(_cairo_surface* target, double scale = 1);
 
   void fill(const Path& path, const Brush& brush);
   // Joins and ends are round. A `dash` above 0 is the length of the dashes and of the gaps.

@@ -16,6 +16,8 @@ inline constexpr sync::Kind quest_step{21};  // pb::QuestStep, where its quest i
 
 inline constexpr sync::Kind chat_switch{40};  // pb::ChatSwitch, by the owner of a group
 
+inline constexpr sync::Kind receipt{60};  // pb::Receipt, in a group
+
 inline constexpr sync::Kind duel_piece{30};  // pb::DuelPiece, in a group
 inline constexpr sync::Kind tournament{31};  // pb::Tournament, in a group
 
