@@ -78,6 +78,7 @@ void Stage::handle(const Input& input) {
   // Input must meet the scene that the input before it led to.
   if (due_) compose();
   if (const auto* move = std::get_if<Move>(&input)) {
+    stack_.back().screen->on_pointer(move->at);
     if (router_.move(scene_, move->at)) due_ = true;
     return;
   }
