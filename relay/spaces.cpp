@@ -118,7 +118,7 @@ Result<> back_up(sync::Replica& replica, const std::filesystem::path& file) {
   const Result<> copied = sync::catching_storage_failure([&] {
     replica.store().db().run("VACUUM INTO ?", part);
     Database copy(part);
-    sync::choose_file_layout(copy);
+    sync::choose_file_layout(copy, true);
     return Result<>();
   });
   if (copied) std::filesystem::rename(part, file, error);
