@@ -105,8 +105,11 @@ void TextField::draw(Frame& frame, paint::Rect area, const Look& look) {
                     },
                 .on_key =
                     [this, changed, on_enter = look.on_enter](Key key) {
-                      if (key == Key::enter && on_enter) on_enter();
-                      if (!edit(key)) return key == Key::enter || key == Key::space;
+                      if (key == Key::enter) {
+                        if (on_enter) on_enter();  // It may destroy this field.
+                        return true;
+                      }
+                      if (!edit(key)) return key == Key::space;
                       if (key == Key::erase || key == Key::backspace) changed();
                       return true;
                     }});
