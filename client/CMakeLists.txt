@@ -10,8 +10,7 @@ mythtrail_room(mythtrail_atlas
   USES mythtrail_base mythtrail_map mythtrail_map_paint mythtrail_paint mythtrail_ui lib::threads)
 
 mythtrail_room(mythtrail_screens
-  FOLDERS client/paint/cards client/screens client/screens/camp client/screens/cards client/screens/duel
-          client/screens/fight client/screens/group client/screens/trail client/screens/walk
+  FOLDERS client/paint/cards client/screens client/screens/*
   USES mythtrail_art mythtrail_base mythtrail_rules mythtrail_device mythtrail_platform mythtrail_paint mythtrail_ui
        mythtrail_atlas mythtrail_map mythtrail_map_paint)
 # Screens only say what goes where, and compile in half the time this way.

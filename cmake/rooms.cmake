@@ -17,13 +17,14 @@ function(mythtrail_compile target)
 endfunction()
 
 # mythtrail_room(NAME [PROGRAM] FOLDERS folders... USES targets...)
-# Folders are named from the root. A subfolder is a folder of its own.
+# Folders are named from the root. A subfolder is a folder of its own, and `folder/*` names all of them.
 function(mythtrail_room name)
   cmake_parse_arguments(arg "PROGRAM" "" "FOLDERS;USES" ${ARGN})
   set(files)
   foreach(folder IN LISTS arg_FOLDERS)
     file(GLOB found CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
     list(APPEND files ${found})
+    string(REPLACE "*" "[^/]+" folder ${folder})
     set_property(GLOBAL APPEND PROPERTY MYTHTRAIL_OWNERS "${name}=\"${folder}/[^/]+$")
   endforeach()
 

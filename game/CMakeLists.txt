@@ -2,6 +2,7 @@ mythtrail_room(mythtrail_art FOLDERS game/art)
 
 mythtrail_room(mythtrail_rules
   FOLDERS game/content game/files game/cards game/fight game/ai game/geo game/quest game/quest/stations game/progress
+          game/side
   USES mythtrail_art mythtrail_base mythtrail_game_messages lib::json lib::yaml lib::xml lib::markdown lib::geographic lib::utf8proc)
 mythtrail_embed_content(mythtrail_rules)
 

@@ -3,12 +3,14 @@
 #include "game/device/arena.h"
 #include "game/device/profiles.h"
 #include "game/device/quests.h"
+#include "game/device/scores.h"
 
 namespace mythtrail::device {
 
 Result<bool> follow_up(Device& device) {
   MT_ASSIGN(const std::uint64_t before, device.revision());
   MT_TRY(Profiles(device).announce());
+  MT_TRY(Scores(device).announce());
   MT_TRY(Quests(device).catch_up());
   MT_TRY(contest_results(device));
   MT_ASSIGN(const std::uint64_t after, device.revision());

@@ -21,4 +21,6 @@ inline constexpr sync::Kind receipt{60};  // pb::Receipt, in a group
 inline constexpr sync::Kind duel_piece{30};  // pb::DuelPiece, in a group
 inline constexpr sync::Kind tournament{31};  // pb::Tournament, in a group
 
+inline constexpr sync::Kind score{50};  // pb::Score, in the home and in groups
+
 }  // namespace mythtrail::device::kind

@@ -73,6 +73,8 @@ class Quests {
   Result<Answered> answer(const QuestRef& ref, std::string_view station, std::size_t question,
                           const quest::Answer& given);
   Result<RunState> skip(const QuestRef& ref, std::string_view station);
+  // Counts one win of the station's side game.
+  Result<RunState> win_game(const QuestRef& ref, std::string_view station);
 
   // Begins the station's fight, or goes on with the one that is stored. Make its moves through Fights.
   Result<SavedFight> start_fight(const QuestRef& ref, std::string_view station, std::uint64_t seed);

@@ -7,6 +7,7 @@
 #include "game/device/fights.h"
 #include "game/device/profiles.h"
 #include "game/device/quests.h"
+#include "game/device/scores.h"
 #include "game/device/settings.h"
 #include "game/device/tournaments.h"
 
@@ -15,7 +16,7 @@ namespace mythtrail::device {
 std::vector<sync::View> all_views() {
   return {
       Profiles::view(), Chat::view(),   Collection::view(),  Decks::view(),
-      Quests::view(),   Ladder::view(), Tournaments::view(),
+      Quests::view(),   Ladder::view(), Tournaments::view(), Scores::view(),
   };
 }
 

@@ -148,7 +148,7 @@ Result<Step> decode(const pb::QuestStep::AtStation& message) {
             .answer = {message.answer().begin(), message.answer().end()},
             .right = message.right(),
             .by_computer = message.by_computer()};
-  MT_ASSIGN(step.kind, decode_enum(message.kind(), Step::Kind::opened, Step::Kind::released));
+  MT_ASSIGN(step.kind, decode_enum(message.kind(), Step::Kind::opened, Step::Kind::game_won));
   if (step.kind == Step::Kind::opened || step.kind == Step::Kind::found) {
     MT_ASSIGN(step.check_in, decode_enum(message.check_in(), CheckIn::gps, CheckIn::hand));
   }

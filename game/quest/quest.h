@@ -73,8 +73,29 @@ struct Survey {
   bool operator==(const Survey&) const = default;
 };
 
+constexpr int max_wins = 20;
+
+// One of side::game_types().
+struct Game {
+  struct Option {
+    std::string key;
+    int value = 0;
+
+    bool operator==(const Option&) const = default;
+  };
+
+  std::string name;
+  int wins = 1;
+  std::vector<Option> options;  // Those that the author set, in the order of the game's row.
+  std::vector<Place> spots;
+
+  // The author's value, or else the usual one. `key` must be an option of this game.
+  [[nodiscard]] int option(std::string_view key) const;
+  bool operator==(const Game&) const = default;
+};
+
 // What there is to do at a station. Each has its row in stations/types.h.
-using Task = std::variant<Info, Quiz, Find, Fight, Survey>;
+using Task = std::variant<Info, Quiz, Find, Fight, Survey, Game>;
 
 constexpr double default_radius = 25;
 
@@ -96,7 +117,7 @@ struct Station {
 // Its title, or else its id made readable: "Old well" for `old-well`.
 [[nodiscard]] std::string title_of(const Station& station);
 
-// "info", "quiz", "find", "fight" or "survey".
+// "info", "quiz", "find", "fight", "survey" or the name of a side game.
 [[nodiscard]] std::string_view type_of(const Station& station);
 
 // Those of a quiz or a survey. Other stations have none.

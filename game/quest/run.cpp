@@ -40,6 +40,10 @@ void note_step(const Station& station, StationProgress& progress, const Step& st
       progress.by_computer = progress.by_computer || step.by_computer;
       progress.skipped = progress.skipped && !progress.won;
       break;
+    case Step::Kind::game_won:
+      if (const auto* game = std::get_if<Game>(&station.task))
+        progress.won = ++progress.games_won >= game->wins;
+      break;
     case Step::Kind::skipped:
     case Step::Kind::released:
       progress.released = progress.released || step.kind == Step::Kind::released;

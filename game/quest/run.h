@@ -18,6 +18,7 @@ struct Step {
     fight_lost = 5,  // Or drawn.
     skipped = 6,
     released = 7,  // By the author's second code.
+    game_won = 8,
   };
 
   Kind kind = Kind::opened;
@@ -45,7 +46,8 @@ struct StationProgress {
   std::optional<CheckIn> found;
   std::vector<QuestionProgress> questions;  // One for each question of a quiz or a survey.
   int fights_lost = 0;
-  bool won = false;
+  int games_won = 0;
+  bool won = false;  // The fight, or as many games as the station asks for.
   bool by_computer = false;
   bool skipped = false;  // A fight that was skipped or released, and never won.
   bool released = false;

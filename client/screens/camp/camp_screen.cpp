@@ -1,11 +1,13 @@
-#include "client/paint/art.h"
 #include "client/screens/camp/profile_form.h"
 #include "client/screens/camp/screens.h"
 #include "client/screens/cards/screens.h"
 #include "client/screens/duel/screens.h"
 #include "client/screens/fight/screens.h"
 #include "client/screens/group/screens.h"
+#include "client/screens/menu.h"
+#include "client/screens/side/screens.h"
 #include "client/screens/walk/screens.h"
+#include "client/screens/workshop/screens.h"
 #include "client/ui/dialog.h"
 #include "game/device/profiles.h"
 #include "game/device/statistics.h"
@@ -39,14 +41,6 @@ class ProfileDialog final : public ui::Screen {
   ProfileForm form_;
 };
 
-struct Door {
-  std::string id;
-  std::string label;
-  std::string_view picture;
-  Symbol symbol;
-  std::unique_ptr<ui::Screen> (*screen)(App&);
-};
-
 std::vector<Door> doors() {
   return {
       {"to-quests", tr("Quests"), "elf-ranger", Symbol::map, quest_log_screen},
@@ -55,29 +49,11 @@ std::vector<Door> doors() {
       {"to-market", tr("Market"), "herbalist", Symbol::cart, market_screen},
       {"to-practice", tr("Practice"), "drake-clasher", Symbol::swords, practice_screen},
       {"to-duels", tr("Duels"), "paladin", Symbol::trophy, lobby_screen},
+      {"to-games", tr("Games"), "naga-juggler", Symbol::play, games_screen},
       {"to-groups", tr("Groups"), "wolf", Symbol::group, groups_screen},
+      {"to-workshop", tr("Workshop"), "apprentice", Symbol::pencil, workshop_screen},
       {"to-help", tr("Help"), "wizard", Symbol::question, help_screen},
   };
-}
-
-void paint_door(paint::Canvas& canvas, Rect area, const Door& door) {
-  const auto outline = paint::Path::rounded(area, 20);
-  const paint::Color color = paint::art_color(door.picture);
-  canvas.shadow(outline, {.color = theme::black.alpha(0.6), .blur = 12, .offset = {0, 5}});
-  canvas.clipped(outline, [&] { paint::draw_art(canvas, door.picture, {0, 0, area.w, area.h - 40}); });
-  canvas.clipped(outline, [&] {
-    const Rect band = Rect(area).cut_bottom(54);
-    paint::gem(canvas, paint::Path::rectangle(band), band, color.darker(0.2));
-    canvas.text(door.label, band.inset(10, 4),
-                {.font = paint::Font::heading,
-                 .size = 27,
-                 .color = theme::parchment,
-                 .align = paint::Align::centre,
-                 .outline = color.darker(0.75)});
-  });
-  canvas.stroke(outline, theme::ink, 7);
-  canvas.stroke(outline, paint::Brush::vertical(area, {theme::gold.lighter(0.5), theme::gold.darker(0.2)}),
-                3.5);
 }
 
 class CampScreen final : public ui::Screen {
@@ -97,17 +73,15 @@ class CampScreen final : public ui::Screen {
     ui::button(frame, {room.right() - 344, 16, 168, 52},
                {"change-player", tr("Players"), Symbol::person, Tone::navy}, app_.change_player);
     room = room.inset(10, 0).middle({1220, frame.upright() ? 1100.0 : 600.0});
-    draw_player(frame, frame.upright() ? room.cut_top(470, 34) : room.cut_left(350, 34));
+    draw_player(frame, frame.upright() ? room.cut_top(470, 34) : room.cut_left(330, 30));
 
-    constexpr int columns = 4;
+    constexpr int columns = 5;
     constexpr int rows = 2;
-    const auto cell = [&, grid = room.middle({room.w, rows * 280.0})](int index) {
-      return grid.row(index / columns, rows, 28).column(index % columns, columns, 24);
+    const auto cell = [&, grid = room.middle({room.w, rows * 240.0})](int index) {
+      return grid.row(index / columns, rows, 28).column(index % columns, columns, 20);
     };
     int index = 0;
-    for (const Door& door : doors()) {
-      draw_door(frame, cell(index++), door, [this, screen = door.screen] { app_.stage.push(screen(app_)); });
-    }
+    for (const Door& door : doors()) draw_door(app_, frame, cell(index++), door);
     if (const auto market = frame.area_of("to-market"); market && figures_.boosters > 0) {
       ui::badge(frame, Rect::around(market->at(0.94, 0.05), 56), paint::Badge::burst, theme::red,
                 std::to_string(figures_.boosters));
@@ -119,16 +93,6 @@ class CampScreen final : public ui::Screen {
     MT_ASSIGN(profile_, device::Profiles(app_.device).mine());
     MT_ASSIGN(figures_, device::statistics(app_.device));
     return {};
-  }
-
-  static void draw_door(ui::Frame& frame, Rect area, const Door& door, ui::Action on_tap) {
-    frame.says(door.label);
-    frame.picture("door " + door.id, area,
-                  [&](paint::Canvas& canvas, Rect own) { paint_door(canvas, own, door); },
-                  {.scale = frame.pressed(door.id) ? 0.96 : 1});
-    ui::emblem(frame, Rect::around({area.x + 14, area.y + 14}, 48), door.symbol,
-               paint::art_color(door.picture));
-    frame.target({.id = door.id, .area = area, .on_tap = std::move(on_tap)});
   }
 
   void draw_player(ui::Frame& frame, Rect area) {

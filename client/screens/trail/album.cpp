@@ -1,24 +1,32 @@
 #include "client/screens/trail/album.h"
 
 #include "client/paint/art.h"
+#include "client/screens/side/games.h"
 #include "client/screens/trail/clip_player.h"
 #include "game/device/quests.h"
 
 namespace mythtrail::screens {
 namespace {
 
-// In the order of quest::Task.
 struct StationLook {
   Sign sign;
   std::string_view picture;
 };
-constexpr std::array<StationLook, std::variant_size_v<quest::Task>> station_looks{{
+// In the order of quest::Task, but for its last: each side game has a look of its own.
+constexpr std::array<StationLook, std::variant_size_v<quest::Task> - 1> station_looks{{
     {{Symbol::book, theme::blue}, "apprentice"},
     {{Symbol::question, theme::violet}, "wizard"},
     {{Symbol::search, theme::green}, "elf-ranger"},
     {{Symbol::swords, theme::red}, "troll"},
     {{Symbol::smile, theme::blue.mixed(theme::green, 0.5)}, "gryphon"},
 }};
+
+StationLook look_of(const quest::Task& task) {
+  const auto* game = std::get_if<quest::Game>(&task);
+  if (game == nullptr) return station_looks.at(task.index());
+  const SideGame side = side_game(game->name);
+  return {{side.symbol, paint::art_color(side.picture)}, side.picture};
+}
 
 // A clip shows its first frame.
 Result<paint::Image> still_of(const std::string& name, ByteView file, const std::stop_token& stop) {
@@ -127,12 +135,12 @@ std::string picture_of(const quest::Station& station) {
   if (!station.picture.empty()) return station.picture;
   const auto* fight = std::get_if<quest::Fight>(&station.task);
   if (fight != nullptr && !fight->picture.empty()) return fight->picture;
-  return std::string(station_looks.at(station.task.index()).picture);
+  return std::string(look_of(station.task).picture);
 }
 
 Sign sign_of(const quest::Station& station) {
   if (station.optional) return {Symbol::star, theme::amber};
-  return station_looks.at(station.task.index()).sign;
+  return look_of(station.task).sign;
 }
 
 void difficulty_stars(ui::Frame& frame, Rect area, quest::Difficulty difficulty) {

@@ -1,4 +1,5 @@
 #include "client/screens/cards/card_view.h"
+#include "client/screens/side/games.h"
 #include "client/screens/trail/answer_form.h"
 #include "client/screens/trail/screens.h"
 #include "client/screens/trail/story.h"
@@ -20,7 +21,9 @@ class StationScreen final : public ui::Screen {
 
   void refresh() override {
     story_.refresh();
+    const Page before = model_.page();
     const Result<> fresh = model_.refresh();
+    if (model_.page() != before) turn_page();
     if (fresh) return;
     app_.stage.pop_to("map");
     app_.stage.toast(fresh.error().message);
@@ -58,6 +61,8 @@ class StationScreen final : public ui::Screen {
       story_.tell(frame, column, station.text);
       if (model_.progress().done) story_.tell(frame, column, station.then);
     });
+    const auto* game = std::get_if<quest::Game>(&station.task);
+    if (game != nullptr && !model_.progress().done) return draw_game(frame, page, *game);
     const auto* fight = std::get_if<quest::Fight>(&station.task);
     if (fight == nullptr || model_.progress().done) return draw_onward(frame, page.buttons);
 
@@ -68,6 +73,20 @@ class StationScreen final : public ui::Screen {
     ui::button(frame, row.cut_left(210, 24), {"skip-fight", tr("Skip"), Symbol::skip, Tone::navy},
                [this] { ask_to_skip(); });
     ui::button(frame, row, {"start-fight", tr("Fight!"), Symbol::swords}, [this] { fight_enemy(); });
+  }
+
+  void draw_game(ui::Frame& frame, const Story::Page& page, const quest::Game& game) {
+    const SideGame side = side_game(game.name);
+    ui::ribbon(frame, Rect::around(page.picture.at(0.5, 1) - Point{35, 10}, {330, 68}), theme::violet,
+               side.title);
+    Rect row = page.buttons.middle({560, 68});
+    const int wins_left = game.wins - model_.progress().games_won;
+    frame.text(game.wins == wins_left ? tr_n("Win {} time", "Win {} times", wins_left)
+                                      : tr_n("{} more win to go", "{} more wins to go", wins_left),
+               row.cut_left(250, 24), look::centred(look::name));
+    ui::button(frame, row, {"start-game", tr("Play!"), Symbol::play}, [this, open = side.open] {
+      app_.stage.push(open(app_, Goal(app_.device, model_.run(), model_.station().id)));
+    });
   }
 
   void draw_question(ui::Frame& frame, const Story::Page& page) {

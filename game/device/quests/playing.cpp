@@ -323,6 +323,14 @@ Result<RunState> Quests::skip(const QuestRef& ref, std::string_view station) {
   });
 }
 
+Result<RunState> Quests::win_game(const QuestRef& ref, std::string_view station) {
+  return at_station(device_, ref, station, [](Play& play, const Station& here) -> Result<> {
+    MT_TRY(task_at<quest::Game>(here, "game to win"));
+    MT_TRY(play.open(here));
+    return play.commit({.kind = Step::Kind::game_won, .station = here.id});
+  });
+}
+
 Result<SavedFight> Quests::start_fight(const QuestRef& ref, std::string_view station, std::uint64_t seed) {
   std::optional<SavedFight> saved;
   const auto begin = [&](Play& play, const Station& here) -> Result<> {

@@ -14,6 +14,10 @@ namespace mythtrail::pb {
 class Quest_Station;
 }
 
+namespace mythtrail::side {
+struct GameType;
+}
+
 namespace mythtrail::quest {
 
 class Checker;
@@ -40,8 +44,9 @@ StationType quiz_type();
 StationType find_type();
 StationType fight_type();
 StationType survey_type();
+StationType game_type(const side::GameType& game);
 
-// In the order of Task's alternatives.
+// In the order of Task's alternatives, of which the last has a row for each side game.
 [[nodiscard]] std::span<const StationType> station_types();
 [[nodiscard]] const StationType& station_type(const Task& task);
 

@@ -81,6 +81,11 @@ void tell_station(Call& call, const device::StationState& state) {
   } else if (const auto* fight = std::get_if<quest::Fight>(&station.task)) {
     call.say("{0} is waiting: `fight {1}`, or `skip {1}` for less money and no special card.", fight->enemy,
              station.id);
+  } else if (const auto* game = std::get_if<quest::Game>(&station.task)) {
+    call.say(
+        "{} is played in the window, and you have {} of {} there. The station's release code also completes "
+        "it.",
+        game->name, state.progress.games_won, counted(game->wins, "win"));
   } else if (quest::target_of(station) != nullptr) {
     call.say("Find the place, and `visit {}` there. The eye is {:.0f}% open.", station.id,
              100 * state.closeness);

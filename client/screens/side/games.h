@@ -1,0 +1,25 @@
+// How each side game of game/side/games.h looks and starts. A new one is a folder of screens and a row in
+// games.cpp.
+#pragma once
+
+#include "client/screens/look.h"
+#include "client/screens/side/goal.h"
+
+namespace mythtrail::screens {
+
+struct SideGame {
+  std::string_view name;  // That of its side::GameType.
+  std::string title;
+  std::string blurb;
+  std::string_view picture;  // From the art pack.
+  Symbol symbol = Symbol::none;
+  // There is no goal when it is played from the camp.
+  std::unique_ptr<ui::Screen> (*open)(App& app, std::optional<Goal> goal) = nullptr;
+};
+
+[[nodiscard]] std::vector<SideGame> side_games();
+
+// A game that this build lacks has a row too, which says so when it is opened.
+[[nodiscard]] SideGame side_game(std::string_view name);
+
+}  // namespace mythtrail::screens

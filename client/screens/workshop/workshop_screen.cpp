@@ -1,0 +1,26 @@
+#include "client/screens/menu.h"
+#include "client/screens/workshop/screens.h"
+
+namespace mythtrail::screens {
+
+std::unique_ptr<ui::Screen> workshop_screen(App& app) {
+  // In the order of a teacher's day.
+  std::vector<Door> tools{
+      // handout: get a map
+
+      // editor: quests
+
+      // imports: cards
+
+      // handout: hand out
+
+      // results
+
+      // space: studies
+
+      // memory: shared progress
+  };
+  return menu_screen(app, {"workshop", tr("Workshop"), "hut", std::move(tools)});
+}
+
+}  // namespace mythtrail::screens
