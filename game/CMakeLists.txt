@@ -25,7 +25,7 @@ mythtrail_room(mythtrail_media_wire FOLDERS game/platform/wire)
 mythtrail_room(mythtrail_platform
   FOLDERS game/platform
   USES mythtrail_base mythtrail_rules mythtrail_sync mythtrail_sync_net mythtrail_device mythtrail_media_wire
-       mythtrail_map lib::posix lib::threads)
+       mythtrail_map lib::posix lib::threads lib::xlsx)
 
 mythtrail_room(mythtrail-media PROGRAM
   FOLDERS game/platform/media

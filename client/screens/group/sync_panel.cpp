@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "client/screens/group/errand_dialog.h"
 #include "client/screens/group/file_dialog.h"
+#include "client/screens/group/save_dialog.h"
 #include "client/screens/group/screens.h"
 #include "client/ui/dialog.h"
 
@@ -128,17 +129,10 @@ void SyncPanel::ask_for_relay() {
 }
 
 void SyncPanel::save_bundle() {
-  choose_file(app_.stage, {tr("Save a bundle"), tr("Save"), "mythtrail.bundle"},
-              [this](const std::filesystem::path& file) {
-                const auto save = [this, file] {
-                  watch_errand(app_, tr("Saving"), platform::ExportBundle{file});
-                };
-                if (std::error_code unreadable; !exists(file, unreadable)) return save();
-                ui::ask(app_.stage,
-                        {tr("Replace the file?"), tr("There is already a file {}.", file.string()),
-                         tr("Replace"), Tone::red},
-                        save);
-              });
+  choose_destination(app_.stage, {tr("Save a bundle"), "mythtrail", ".bundle"},
+                     [this](const std::filesystem::path& file) {
+                       watch_errand(app_, tr("Saving"), platform::ExportBundle{file});
+                     });
 }
 
 void SyncPanel::load_bundle() {

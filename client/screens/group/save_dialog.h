@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+
+#include "client/ui/stage.h"
+
+namespace mythtrail::screens {
+
+struct SaveQuestion {
+  std::string title;
+  std::string name;       // What to call the file at first. It may be anything that a user typed.
+  std::string extension;  // With its dot. It is added to a name that lacks it.
+};
+
+// Asks where to save, as choose_file does, and asks again before a file is replaced.
+void choose_destination(ui::Stage& stage, const SaveQuestion& question,
+                        std::function<void(const std::filesystem::path&)> on_yes);
+
+// The same, and then runs `write` on a thread of its own, so `write` must own all that it uses. The outcome
+// shows in a dialog: "saved" with the path and the button "ok", or the error.
+void save_file(ui::Stage& stage, const SaveQuestion& question,
+               std::function<Result<>(const std::filesystem::path&)> write);
+
+}  // namespace mythtrail::screens

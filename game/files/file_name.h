@@ -1,0 +1,16 @@
+// Names for files, made from what users typed.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace mythtrail::files {
+
+// A name like `title` that leads to no other folder, is not hidden, is no option to a command, and can be
+// stored on a USB stick and on Windows: file_name("../Class 4/b", ".csv") is "Class 4 b.csv".
+[[nodiscard]] std::string file_name(std::string_view title, std::string_view extension);
+
+// At most `bytes` of a UTF-8 text, with no letter cut in two.
+[[nodiscard]] std::string_view first_bytes(std::string_view text, std::size_t bytes);
+
+}  // namespace mythtrail::files
