@@ -7,8 +7,24 @@
 #include "game/device/names.h"
 #include "game/device/profiles.h"
 #include "game/device/quests.h"
+#include "game/device/registry.h"
+#include "sync/store/store.h"
 
 namespace mythtrail::device {
+namespace {
+
+// What this device alone keeps of a group: the rows of any local table with a column `space`, and the duels
+// whose terms name it.
+void erase_local_rows(sync::Database& db, const GroupId& group) {
+  for (const LocalTable& table : all_local_tables()) {
+    if (db.value<bool>("SELECT TRUE FROM pragma_table_info(?) WHERE name = 'space'", table.name))
+      db.run(fmt::format("DELETE FROM {} WHERE space = ?", table.name), group);
+  }
+  db.run("DELETE FROM duel_records WHERE duel IN (SELECT id FROM duels WHERE instr(terms, ?))", group);
+  db.run("DELETE FROM duels WHERE instr(terms, ?)", group);
+}
+
+}  // namespace
 
 Result<Group> Groups::create(std::string_view name, sync::Publishers publishers) {
   MT_ASSIGN(const std::string clean, checked_name(name, "A group's name"));
@@ -88,8 +104,14 @@ Result<> Groups::erase(const GroupId& id, UnsentWork unsent) {
                 "{} of your changes in \"{}\" reached no other device yet, and would be lost. Sync first.",
                 group.unsent, group.charter.name);
   }
-  MT_TRY(device_.replica().delete_group(id));
-  return Quests(device_).forget(id);
+  MT_TRY(device_.replica().write([&](sync::Transaction& transaction) {
+    erase_local_rows(transaction.db(), id);
+    return Quests(device_).forget(id).and_then([&] { return device_.replica().delete_group(id); });
+  }));
+  return device_.replica().store().rewrite().map_error([&](const Error& error) {
+    return Error{error.code, fmt::format("\"{}\" is deleted, but traces of it may be left in the file. {}",
+                                         group.charter.name, error.message)};
+  });
 }
 
 }  // namespace mythtrail::device

@@ -44,8 +44,8 @@ class Groups {
   // For the owner. Makes the group read-only, for good.
   Result<> close(const GroupId& id);
 
-  // Deletes the group from this device alone. Cards and money won in it stay. With UnsentWork::refuse, the
-  // error `refused` is the warning to show.
+  // Deletes the group from this device alone, and wipes it from the file. Cards and money won in it stay.
+  // With UnsentWork::refuse, the error `refused` is the warning to show.
   Result<> erase(const GroupId& id, UnsentWork unsent);
 
  private:

@@ -89,7 +89,7 @@ class Quests {
   // sync.
   Result<> catch_up();
 
-  // Erases what this device alone knows of a group's runs, such as where they were played.
+  // Discards the fights that are stored for a group's stations.
   Result<> forget(const GroupId& group);
 
   static sync::View view();

@@ -8,7 +8,8 @@
 
 namespace mythtrail::device {
 
-// A table that belongs to this device alone. It is never synced, and made when it is missing.
+// A table that belongs to this device alone. It is never synced, and made when it is missing. If it has a
+// column `space`, a group's rows are deleted with the group.
 struct LocalTable {
   std::string_view name;
   std::string_view schema;  // Its CREATE statements.

@@ -152,6 +152,15 @@ Result<> Store::shrink() {
   });
 }
 
+// Even with secure_delete, rebalancing a tree leaves old copies of rows in the unused middle of its pages.
+Result<> Store::rewrite() {
+  return holding_file_lock([&]() -> Result<> {
+    db_.script("VACUUM");
+    if (db_.value<bool>("PRAGMA wal_checkpoint(TRUNCATE)") == false) return {};
+    return fail(ErrorCode::io, "Another program is still reading {}. Close it.", file_.string());
+  });
+}
+
 void Store::discard_memory() {
   spaces_.clear();
   writer_.discard();

@@ -20,6 +20,9 @@ class Store {
 
   // Hands the room that deleted rows took back to the file system. Not inside a transaction.
   Result<> shrink();
+  // Writes the file anew, so that no byte of a deleted row is left in it or in its log. It needs room for a
+  // copy. Not inside a transaction.
+  Result<> rewrite();
 
   Database& db() { return db_; }
   Writer& writer() { return writer_; }

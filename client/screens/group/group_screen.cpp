@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
+#include "client/screens/group/farewell.h"
 #include "client/screens/group/group_model.h"
 #include "client/screens/group/screens.h"
 #include "client/screens/look.h"
@@ -95,9 +96,11 @@ class GroupScreen final : public ui::Screen {
     });
     if (manages())
       ui::button(frame, buttons.column(0, 2, 14),
-                 {"close-group", tr("Close group"), Symbol::lock, Tone::navy}, [this] { ask_to_close(); });
+                 {"close-group", tr("Close group"), Symbol::lock, Tone::navy},
+                 [this] { ask_to_close_group(app_, id_); });
     ui::button(frame, buttons.column(1, 2, 14),
-               {"delete-group", tr("Delete group"), Symbol::trash, Tone::navy}, [this] { ask_to_delete(); });
+               {"delete-group", tr("Delete group"), Symbol::trash, Tone::navy},
+               [this] { ask_to_delete_group(app_, id_, [this] { app_.stage.pop(); }); });
   }
 
   void draw_invite(ui::Frame& frame, Rect area) {
@@ -196,31 +199,6 @@ class GroupScreen final : public ui::Screen {
             "with it."),
          tr("Remove"), Tone::red},
         [this, player = member.id] { app_.stage.check(device::Groups(app_.device).remove(id_, player)); });
-  }
-
-  void ask_to_close() {
-    ui::ask(app_.stage,
-            {tr("Close the group?"),
-             tr("Everyone can still read it, but nobody can write in it or join it, ever again."),
-             tr("Close"), Tone::red},
-            [this] { app_.stage.check(device::Groups(app_.device).close(id_)); });
-  }
-
-  void ask_to_delete() {
-    ui::ask(app_.stage,
-            {tr("Delete the group?"),
-             tr("Its quests and chat go from this device only. You keep your cards and coins."), tr("Delete"),
-             Tone::red},
-            [this] { erase(device::UnsentWork::refuse); });
-  }
-
-  void erase(device::UnsentWork unsent) {
-    const Result<> erased = device::Groups(app_.device).erase(id_, unsent);
-    if (erased) return app_.stage.pop();
-    if (erased.error().code != ErrorCode::refused || unsent == device::UnsentWork::discard)
-      return app_.stage.report(erased.error());
-    ui::ask(app_.stage, {tr("Not synced yet"), erased.error().message, tr("Delete anyway"), Tone::red},
-            [this] { erase(device::UnsentWork::discard); });
   }
 
   App& app_;

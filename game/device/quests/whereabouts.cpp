@@ -27,10 +27,12 @@ LocalTable Quests::whereabouts_table() {
 }
 
 Result<> Quests::forget(const GroupId& group) {
-  return device_.replica().write([&](sync::Transaction& transaction) -> Result<> {
-    transaction.db().run("DELETE FROM quest_whereabouts WHERE space = ?", group);
-    return {};
-  });
+  Fights fights(device_);
+  MT_ASSIGN(const std::vector<Occasion> stored, fights.unfinished());
+  for (const Occasion& occasion : stored) {
+    if (const auto ref = quest_of(occasion); ref && ref->space == group) MT_TRY(fights.discard(occasion));
+  }
+  return {};
 }
 
 std::optional<geo::Fix> last_fix(sync::Database& db) {
