@@ -17,7 +17,7 @@ mythtrail_room(mythtrail_duel
   USES mythtrail_base mythtrail_game_messages mythtrail_rules mythtrail_sync mythtrail_turns)
 
 mythtrail_room(mythtrail_device
-  FOLDERS game/device game/device/duels game/device/quests
+  FOLDERS game/device game/device/duels game/device/quests game/device/results
   USES mythtrail_base mythtrail_game_messages mythtrail_rules mythtrail_sync mythtrail_turns mythtrail_duel)
 
 mythtrail_room(mythtrail_media_wire FOLDERS game/platform/wire)

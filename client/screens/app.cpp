@@ -17,8 +17,9 @@ constexpr std::array stored_preferences{
 
 }  // namespace
 
-App::App(ui::Stage& on, const platform::Home& home, device::Device opened, std::optional<std::uint64_t> seed)
+App::App(ui::Stage& on, platform::Home at, device::Device opened, std::optional<std::uint64_t> seed)
     : stage(on),
+      home(std::move(at)),
       device(std::move(opened)),
       network(home),
       positions(home),

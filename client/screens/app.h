@@ -25,7 +25,7 @@ struct Preferences {
 class App {
  public:
   // With a `seed`, every fight follows from it.
-  App(ui::Stage& on, const platform::Home& home, device::Device opened, std::optional<std::uint64_t> seed);
+  App(ui::Stage& on, platform::Home at, device::Device opened, std::optional<std::uint64_t> seed);
 
   [[nodiscard]] std::uint64_t next_seed() { return seeds_.next(); }
   [[nodiscard]] bool seeded() const { return seeded_; }
@@ -35,6 +35,7 @@ class App {
   Result<> set_preferences(const Preferences& preferences);
 
   ui::Stage& stage;
+  const platform::Home home;
   device::Device device;
   platform::Network network;
   platform::Positions positions;

@@ -7,6 +7,7 @@
 #include "game/device/fights.h"
 #include "game/device/profiles.h"
 #include "game/device/quests.h"
+#include "game/device/results/meetings.h"
 #include "game/device/scores.h"
 #include "game/device/settings.h"
 #include "game/device/tournaments.h"
@@ -22,8 +23,8 @@ std::vector<sync::View> all_views() {
 
 std::vector<LocalTable> all_local_tables() {
   return {
-      Settings::table(),           Fights::table(),     Quests::position_table(),
-      Quests::whereabouts_table(), Arena::duel_table(), Arena::record_table(),
+      Settings::table(),   Fights::table(),       Quests::position_table(), Quests::whereabouts_table(),
+      Arena::duel_table(), Arena::record_table(), Meetings::table(),
   };
 }
 

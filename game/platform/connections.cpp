@@ -4,6 +4,7 @@
 
 #include "game/device/follow_up.h"
 #include "game/device/relays.h"
+#include "game/device/results/meetings.h"
 
 namespace mythtrail::platform {
 namespace {
@@ -16,6 +17,12 @@ constexpr std::size_t most_mishaps = 64;
 bool is_worth_telling(const sync::Progress& ended) {
   if (ended.groups.empty() && !ended.peer_is_relay) return false;
   return !ended.problems.empty() || (ended.failure && ended.failure->code != ErrorCode::unreachable);
+}
+
+Result<> note_meetings(device::Device& device, const std::vector<sync::PeerStatus>& peers) {
+  std::vector<sync::Progress> progress;
+  std::ranges::transform(peers, std::back_inserter(progress), &sync::PeerStatus::progress);
+  return device::Meetings(device).note(progress, std::chrono::system_clock::now());
 }
 
 }  // namespace
@@ -37,6 +44,7 @@ Result<std::vector<sync::PeerStatus>> Connections::poll(std::chrono::millisecond
       mishaps_[peer.address.text()] = {peer.progress, now + mishap_memory};
     }
   }
+  MT_TRY(note_meetings(*device_, ended));
   if (now >= next_tending_) {
     next_tending_ = now + tending_interval;
     std::erase_if(mishaps_, [&](const auto& entry) { return entry.second.until <= now; });
@@ -66,7 +74,7 @@ Result<> Connections::tend() {
   MT_ASSIGN(const std::uint64_t revision, device_->revision());
   if (followed_up_at_ != revision) MT_TRY(device::follow_up(*device_));
   followed_up_at_ = revision;
-  return {};
+  return note_meetings(*device_, endpoint_.peers());
 }
 
 std::vector<device::Link> Connections::links() const {

@@ -12,5 +12,6 @@ cli::Command sync_benchmark();
 cli::Command relay_benchmark();
 cli::Command duel_benchmark();
 cli::Command map_benchmark();
+cli::Command results_benchmark();
 
 }  // namespace mythtrail::bench

@@ -1,4 +1,5 @@
 #include "client/screens/menu.h"
+#include "client/screens/results/screens.h"
 #include "client/screens/workshop/screens.h"
 
 namespace mythtrail::screens {
@@ -14,7 +15,8 @@ std::unique_ptr<ui::Screen> workshop_screen(App& app) {
 
       // handout: hand out
 
-      // results
+      {"to-results", tr("Results"), "falcon", Symbol::trophy, results_screen,
+       tr("See who is back and how they did.")},
 
       // space: studies
 

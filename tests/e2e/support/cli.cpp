@@ -19,6 +19,9 @@ std::map<std::string, Bytes> rows_by_table(const std::filesystem::path& file) {
     for (const auto& table : db.column<std::string>("SELECT name FROM sqlite_schema WHERE type = 'table'")) {
       for (auto rows = db.query("SELECT * FROM " + table); rows.next();) tables[table] += rows.encoded();
     }
+    // A server on the same home notes its visitors at any time, which also raises the revision.
+    tables.erase("meetings");
+    tables.erase("sync_replica");
   } catch (const sync::StorageFailure&) {
     tables["a damaged file"] = contents_of(file);
   }

@@ -13,6 +13,7 @@ std::vector<Command> exchange_commands();
 std::vector<Command> chat_commands();
 std::vector<Command> quest_commands();
 std::vector<Command> workshop_commands();
+std::vector<Command> results_commands();
 std::vector<Command> position_commands();
 std::vector<Command> map_commands();
 std::vector<Command> collection_commands();

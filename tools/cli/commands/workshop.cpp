@@ -1,4 +1,4 @@
-// Commands for a quest's author: checking, publishing, and seeing how it was played.
+// Commands for a quest's author: checking and publishing it.
 #include "game/device/workshop.h"
 
 #include <fmt/format.h>
@@ -8,13 +8,11 @@
 #include "client/paint/image.h"
 #include "game/device/groups.h"
 #include "game/device/names.h"
-#include "game/device/profiles.h"
 #include "game/device/quests.h"
 #include "game/platform/media.h"
 #include "game/platform/quest_folder.h"
 #include "game/quest/check.h"
 #include "game/quest/graph.h"
-#include "game/quest/markdown.h"
 #include "tools/cli/commands/command.h"
 
 namespace mythtrail::cli {
@@ -125,81 +123,6 @@ Result<> quest_codes(Call& call) {
   return {};
 }
 
-// What the figures leave out.
-std::string remarks_on(const device::RunResult& result, bool by_computer) {
-  std::vector<std::string> remarks;
-  if (!result.quest) remarks.emplace_back("this version of the quest cannot be read here");
-  if (result.attempt > 1) remarks.push_back(fmt::format("run {}", result.attempt));
-  if (result.run.fights_skipped() > 0)
-    remarks.push_back(counted(result.run.fights_skipped(), "fight") + " skipped");
-  if (by_computer) remarks.emplace_back("the computer fought");
-  return fmt::format("{}", fmt::join(remarks, ", "));
-}
-
-// Adds the run's survey answers to `rows` too.
-Json survey_answers(const device::RunResult& result, const std::string& player,
-                    std::vector<std::vector<std::string>>& rows) {
-  Json answers = Json::array();
-  if (!result.quest) return answers;
-  for (const quest::Station& station : result.quest->stations) {
-    const std::span<const quest::Question> questions = quest::questions_of(station);
-    for (std::size_t index = 0; index < questions.size(); ++index) {
-      const quest::QuestionProgress& progress = result.run.at(station.id).questions[index];
-      if (!quest::asks_opinion(questions[index]) || !progress.right) continue;
-      std::string ask = quest::plain_text(quest::parse_markdown(questions[index].ask));
-      std::ranges::replace(ask, '\n', ' ');
-      answers.push_back(
-          {{"station", station.id}, {"question", index + 1}, {"ask", ask}, {"answer", progress.opinion}});
-      rows.push_back({result.ref.id, ask, player, progress.opinion});
-    }
-  }
-  return answers;
-}
-
-Result<> results(Call& call) {
-  MT_ASSIGN(auto device, call.device());
-  MT_ASSIGN(const device::Group group, device::Groups(device).find(call.text("GROUP")));
-  MT_ASSIGN(const auto runs, device::Workshop(device).results(group.id));
-  call.json["runs"] = Json::array();
-  if (runs.empty()) {
-    call.say("No run in {} has reached this device yet. Sync with its players.", group.charter.name);
-    return {};
-  }
-
-  std::vector<std::vector<std::string>> rows;
-  std::vector<std::vector<std::string>> opinions;
-  for (const device::RunResult& result : runs) {
-    MT_ASSIGN(const device::Profile profile, device::Profiles(device).of(group.id, result.player));
-    const quest::Run& run = result.run;
-    const bool by_computer =
-        std::ranges::any_of(run.stations, [](const auto& station) { return station.second.by_computer; });
-    call.json["runs"].push_back({{"player", result.player.hex()},
-                                 {"name", profile.name},
-                                 {"quest", result.ref.id},
-                                 {"stations_done", run.done.size()},
-                                 {"finished", result.finished},
-                                 {"wrong_answers", run.wrong_answers()},
-                                 {"attempt", result.attempt},
-                                 {"ending", result.ending ? Json(*result.ending) : Json()},
-                                 {"fights_lost", run.fights_lost()},
-                                 {"fights_skipped", run.fights_skipped()},
-                                 {"by_computer", by_computer},
-                                 {"survey", survey_answers(result, profile.name, opinions)}});
-    rows.push_back({result.ref.id, profile.name, std::to_string(run.done.size()),
-                    result.finished ? "yes" : "no", std::to_string(run.wrong_answers()),
-                    remarks_on(result, by_computer)});
-  }
-  std::ranges::stable_sort(rows, {}, [](const auto& row) { return std::tie(row[0], row[1]); });
-  rows.insert(rows.begin(), {"Quest", "Player", "Stations", "Finished", "Wrong answers"});
-  call.table(rows);
-  if (opinions.empty()) return {};
-  std::ranges::sort(opinions);
-  opinions.insert(opinions.begin(), {"Quest", "Survey question", "Player", "Answer"});
-  call.say("");
-  call.table(opinions);
-  return {};
-}
-
 }  // namespace
 
 std::vector<Command> workshop_commands() {
@@ -216,7 +139,6 @@ std::vector<Command> workshop_commands() {
         {quest, {"[--keep VERSION]", "The version that replaces the others"}}},
        quest_versions},
       {{"quest codes", "Show the author the codes of a quest's stations", {quest}}, quest_codes},
-      {{"results", "Show every run in a group", {{"GROUP", "The group's id or name"}}}, results},
   };
 }
 

@@ -1,0 +1,57 @@
+// The pages of one quest's results, and what they share. All lie on parchment.
+#pragma once
+
+#include "client/screens/look.h"
+#include "client/screens/results/live_report.h"
+
+namespace mythtrail::screens {
+
+std::unique_ptr<ui::Screen> report_screen(App& app, LiveReport& live, const device::QuestRef& quest);
+
+// Valid for one frame, but for `app`, `live` and `view`.
+struct ReportPage {
+  // What the reader has moved.
+  struct View {
+    ui::Scroll scroll;
+    std::size_t first_stop = 0;
+  };
+
+  App& app;
+  LiveReport& live;
+  const results::Report& report;
+  const results::QuestReport& quest;
+  View& view;
+};
+
+void draw_teams_page(const ReportPage& page, ui::Frame& frame, Rect area);
+void draw_grid_page(const ReportPage& page, ui::Frame& frame, Rect area);
+void draw_questions_page(const ReportPage& page, ui::Frame& frame, Rect area);
+void draw_survey_page(const ReportPage& page, ui::Frame& frame, Rect area);
+void draw_ranking_page(const ReportPage& page, ui::Frame& frame, Rect area);
+
+// Makes `area` a target that opens the run, station by station.
+void link_to_run(const ReportPage& page, ui::Frame& frame, Rect area, const std::string& id,
+                 const results::Row& row);
+
+struct Sign {
+  Symbol symbol = Symbol::none;
+  paint::Color color;
+  std::string words;
+};
+[[nodiscard]] Sign sign_of(results::Status status);
+[[nodiscard]] Sign sign_of(quest::CheckIn check_in);
+[[nodiscard]] Sign sign_of(results::Visit::State state);
+
+// "Done, by GPS, 2 wrong answers".
+[[nodiscard]] std::string words_for(const results::Visit& visit);
+// "5 stations, 2 wrong answers".
+[[nodiscard]] std::string figures_of(const results::Row& row);
+// "7 of 9 finished, 1 under way, 1 missing".
+[[nodiscard]] std::string summary_of(const results::QuestReport& quest);
+
+// The same as a bar.
+void draw_status_bar(ui::Frame& frame, Rect area, const results::QuestReport& quest);
+// A flat, rounded patch.
+void draw_patch(ui::Frame& frame, Rect area, paint::Color color);
+
+}  // namespace mythtrail::screens

@@ -1,0 +1,129 @@
+#include "game/device/results/grid.h"
+
+#include <algorithm>
+#include <tuple>
+
+#include "game/device/results/answers.h"
+
+namespace mythtrail::results {
+namespace {
+
+using device::RunResult;
+using StopNumbers = std::map<std::string_view, std::size_t>;
+
+// The newest first, so that its order and its wording are the ones shown.
+std::vector<const quest::Quest*> versions_of(const Played& played) {
+  std::vector<const quest::Quest*> versions;
+  if (played.quest) versions.push_back(played.quest.get());
+  for (const RunResult* run : played.runs) {
+    if (run->quest && std::ranges::find(versions, run->quest.get()) == versions.end())
+      versions.push_back(run->quest.get());
+  }
+  return versions;
+}
+
+Visit visit_of(const quest::StationProgress& progress) {
+  Visit visit{.check_in = progress.opened,
+              .target_check_in = progress.found,
+              .fights_lost = progress.fights_lost,
+              .games_won = progress.games_won,
+              .by_computer = progress.by_computer};
+  for (const quest::QuestionProgress& question : progress.questions)
+    visit.wrong_answers += static_cast<int>(question.wrong.size());
+  if (progress.released) {
+    visit.state = Visit::State::released;
+  } else if (progress.skipped) {
+    visit.state = Visit::State::skipped;
+  } else if (progress.done) {
+    visit.state = Visit::State::done;
+  } else if (progress.opened) {
+    visit.state = Visit::State::opened;
+  }
+  return visit;
+}
+
+Row row_of(const RunResult& result, const StopNumbers& stops) {
+  const quest::Run& run = result.run;
+  Row row{.status = result.finished ? Status::finished : Status::under_way,
+          .attempt = result.attempt,
+          .visits = std::vector<Visit>(stops.size(), {.state = Visit::State::absent}),
+          .ending = result.ending,
+          .wrong_answers = run.wrong_answers(),
+          .fights_lost = run.fights_lost(),
+          .fights_skipped = run.fights_skipped()};
+  if (!result.quest) row.status = Status::unreadable;
+  for (const auto& [id, progress] : run.stations) {
+    row.visits[stops.at(id)] = visit_of(progress);
+    row.left_out += progress.skipped || progress.released ? 1 : 0;
+    row.by_computer = row.by_computer || progress.by_computer;
+  }
+  for (const std::string& id : run.done) row.route.push_back(stops.at(id));
+  return row;
+}
+
+// Lower is better. The ways through a quest differ in length, so a finished run's stations are not counted.
+auto ranking_key(const Row& row) {
+  const bool finished = row.status == Status::finished;
+  return std::tuple(!finished, finished ? 0 : -row.stations_done(), row.left_out, row.wrong_answers,
+                    row.fights_lost);
+}
+
+void give_ranks(std::vector<Row>& rows) {
+  std::vector<Row*> ranked;
+  for (Row& row : rows) {
+    if (row.counts && row.status >= Status::under_way) ranked.push_back(&row);
+  }
+  std::ranges::sort(ranked, {}, [](const Row* row) { return ranking_key(*row); });
+  for (std::size_t place = 0; place < ranked.size(); ++place) {
+    const bool tied = place > 0 && ranking_key(*ranked[place]) == ranking_key(*ranked[place - 1]);
+    ranked[place]->rank = tied ? ranked[place - 1]->rank : static_cast<int>(place) + 1;
+  }
+}
+
+// Two devices of one team may have begun the same attempt on different versions. The further one leads.
+std::map<device::PlayerId, std::vector<const RunResult*>> runs_by_team(const Played& played) {
+  std::vector<const RunResult*> runs = played.runs;
+  std::ranges::stable_sort(runs, {}, [](const RunResult* run) {
+    return std::tuple(run->attempt, !run->finished, -std::ssize(run->run.done));
+  });
+  std::map<device::PlayerId, std::vector<const RunResult*>> by_team;
+  for (const RunResult* run : runs) by_team[run->player].push_back(run);
+  return by_team;
+}
+
+}  // namespace
+
+QuestReport report_on(const device::QuestRef& ref, const Played& played, const std::vector<Team>& teams) {
+  const std::vector<const quest::Quest*> versions = versions_of(played);
+  QuestReport report{.ref = ref, .title = versions.empty() ? ref.id : versions.front()->title};
+  StopNumbers stops;
+  AnswerBook answers;
+  for (const quest::Quest* version : versions) {
+    for (const quest::Station& station : version->stations) {
+      const auto [stop, is_new] = stops.try_emplace(station.id, stops.size());
+      if (is_new) report.stops.push_back({station.id, quest::title_of(station)});
+      answers.add_questions(station, stop->second);
+    }
+  }
+
+  auto runs = runs_by_team(played);
+  for (std::size_t team = 0; team < teams.size(); ++team) {
+    const std::vector<const RunResult*>& own = runs[teams[team].id];
+    // Nobody waits for the author to play.
+    if (own.empty() && teams[team].id != ref.author)
+      report.rows.push_back({.team = team, .visits = std::vector<Visit>(stops.size())});
+    for (const RunResult* run : own) {
+      Row& row = report.rows.emplace_back(row_of(*run, stops));
+      row.team = team;
+      row.counts = run == own.front();
+      row.older_version = played.quest && run->version != played.newest;
+      if (run->quest) answers.add_run(*run->quest, run->run, row);
+    }
+  }
+  give_ranks(report.rows);
+  report.questions = answers.hardest_first();
+  report.surveys = answers.surveys();
+  return report;
+}
+
+}  // namespace mythtrail::results

@@ -1,0 +1,134 @@
+// How a group played its quests. The screens, the command line and the spreadsheets all show this one value.
+#pragma once
+
+#include <chrono>
+
+#include "game/device/device.h"
+#include "game/device/quest_types.h"
+
+namespace mythtrail::results {
+
+// A member who is expected to play, or anyone who has played.
+struct Team {
+  device::PlayerId id;
+  device::Profile profile;
+  std::string name;  // The nickname, with the start of the id where two have the same.
+  // When its device and this one were last up to date with each other, with nobody in between.
+  std::optional<std::chrono::sys_seconds> synced;
+};
+
+// A column of the grid: a station of any version that was played.
+struct Stop {
+  std::string id;
+  std::string title;
+};
+
+// A cell of the grid.
+struct Visit {
+  enum class State : std::uint8_t {
+    absent,  // The version that the team played has no such station.
+    not_reached,
+    opened,
+    done,
+    skipped,
+    released,  // By the author's second code.
+  };
+
+  State state = State::not_reached;
+  std::optional<quest::CheckIn> check_in;
+  std::optional<quest::CheckIn> target_check_in;  // Of a find.
+  int wrong_answers = 0;
+  int fights_lost = 0;
+  int games_won = 0;
+  bool by_computer = false;
+
+  bool operator==(const Visit&) const = default;
+};
+
+enum class Status : std::uint8_t {
+  missing,     // Nothing of this quest has come from the team.
+  unreadable,  // It played a version that this device cannot read.
+  under_way,
+  finished,
+};
+
+// A row of the grid: one run, or a team that has none.
+struct Row {
+  std::size_t team = 0;  // In Report::teams.
+  Status status = Status::missing;
+  std::uint32_t attempt = 0;  // From 1, unless the team is missing.
+  // The team's first run. Only that enters the ranking, the questions and the survey, since a second run
+  // knows the answers.
+  bool counts = true;
+  bool older_version = false;
+  int rank = 0;  // From 1, shared by equals. 0 for a run that does not count or cannot be read.
+
+  std::vector<Visit> visits;       // One for each Stop.
+  std::vector<std::size_t> route;  // The stops that are done, in the order in which they were done.
+  std::optional<std::string> ending;
+  int wrong_answers = 0;
+  int fights_lost = 0;
+  int fights_skipped = 0;
+  int left_out = 0;  // Stations that were skipped or released.
+  bool by_computer = false;
+
+  // A survey answer, as the team gave it.
+  struct Opinion {
+    std::string station;
+    std::size_t number = 1;
+    std::string ask;
+    std::string answer;
+  };
+  std::vector<Opinion> opinions;
+
+  [[nodiscard]] int stations_done() const { return static_cast<int>(route.size()); }
+};
+
+// An answer, and the teams that gave it. Answers that differ only in case or spacing are one.
+struct Tally {
+  std::string answer;
+  std::vector<std::size_t> teams;
+};
+
+struct QuestionReport {
+  std::size_t stop = 0;
+  std::size_t number = 1;  // In its station.
+  quest::QuestionKind kind = quest::QuestionKind::typed;
+  std::string ask;       // Plain text on one line.
+  std::string solution;  // Empty in a survey.
+  int teams = 0;         // That answered.
+  int teams_wrong = 0;   // That were wrong at least once.
+  int wrong_tries = 0;
+  // In a quiz the wrong answers, the commonest first. In a survey every choice or smiley in its own order, or
+  // the texts that were typed.
+  std::vector<Tally> answers;
+
+  // Of the smileys, from 1 to 5 and to one decimal, if any were given.
+  [[nodiscard]] std::optional<double> mean() const;
+};
+
+struct QuestReport {
+  device::QuestRef ref;
+  std::string title;
+  std::vector<Stop> stops;
+  std::vector<Row> rows;                  // By team, then by attempt.
+  std::vector<QuestionReport> questions;  // Those that were answered, the one that most teams missed first.
+  std::vector<QuestionReport> surveys;    // In the quest's order.
+
+  // Of the rows that count, so that every team is in exactly one.
+  [[nodiscard]] int teams_with(Status status) const;
+  [[nodiscard]] int team_count() const;
+  // The rows that have a rank, best first.
+  [[nodiscard]] std::vector<const Row*> ranking() const;
+};
+
+struct Report {
+  std::string group;
+  std::vector<Team> teams;          // By name.
+  std::vector<QuestReport> quests;  // By title, played or not.
+};
+
+// Reads one consistent state, and replays every run.
+Result<Report> load_report(device::Device& device, const device::GroupId& group);
+
+}  // namespace mythtrail::results

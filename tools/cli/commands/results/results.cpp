@@ -1,0 +1,167 @@
+// The command that shows and exports how a group played.
+#include <fmt/format.h>
+
+#include "game/device/groups.h"
+#include "game/device/results/sheets.h"
+#include "game/platform/spreadsheet.h"
+#include "tools/cli/commands/command.h"
+
+namespace mythtrail::cli {
+namespace {
+
+using results::QuestReport;
+using results::Report;
+using results::Row;
+using results::Status;
+using results::Table;
+using Lines = std::vector<std::vector<std::string>>;
+
+Json run_json(const results::Team& team, const QuestReport& quest, const Row& row, bool ranked) {
+  Json survey = Json::array();
+  for (const Row::Opinion& opinion : row.opinions) {
+    survey.push_back({{"station", opinion.station},
+                      {"question", opinion.number},
+                      {"ask", opinion.ask},
+                      {"answer", opinion.answer}});
+  }
+  return {{"player", team.id.hex()},
+          {"name", team.profile.name},
+          {"quest", quest.ref.id},
+          {"stations_done", row.stations_done()},
+          {"finished", row.status == Status::finished},
+          {"wrong_answers", row.wrong_answers},
+          {"attempt", row.attempt},
+          {"ending", row.ending ? Json(*row.ending) : Json()},
+          {"fights_lost", row.fights_lost},
+          {"fights_skipped", row.fights_skipped},
+          {"by_computer", row.by_computer},
+          {"rank", ranked && row.rank > 0 ? Json(row.rank) : Json()},
+          {"survey", std::move(survey)}};
+}
+
+void describe(Call& call, const Report& report, bool ranked) {
+  call.json["runs"] = Json::array();
+  call.json["missing"] = Json::array();
+  for (const QuestReport& quest : report.quests) {
+    for (const Row& row : quest.rows) {
+      const results::Team& team = report.teams[row.team];
+      if (row.status == Status::missing) {
+        call.json["missing"].push_back(
+            {{"player", team.id.hex()}, {"name", team.profile.name}, {"quest", quest.ref.id}});
+      } else {
+        call.json["runs"].push_back(run_json(team, quest, row, ranked));
+      }
+    }
+  }
+}
+
+// What the figures leave out.
+std::string remarks_on(const Row& row) {
+  std::vector<std::string> remarks;
+  if (row.status == Status::unreadable) remarks.emplace_back("this version of the quest cannot be read here");
+  if (row.attempt > 1) remarks.push_back(fmt::format("run {}", row.attempt));
+  if (row.fights_skipped > 0) remarks.push_back(counted(row.fights_skipped, "fight") + " skipped");
+  if (row.by_computer) remarks.emplace_back("the computer fought");
+  return fmt::format("{}", fmt::join(remarks, ", "));
+}
+
+void tell_summary(Call& call, const Report& report) {
+  Lines runs = {{"Quest", "Player", "Stations", "Finished", "Wrong answers"}};
+  Lines opinions = {{"Quest", "Survey question", "Player", "Answer"}};
+  Lines missing = {{"Quest", "Nothing yet from"}};
+  for (const QuestReport& quest : report.quests) {
+    std::vector<std::string_view> absent;
+    for (const Row& row : quest.rows) {
+      const std::string& name = report.teams[row.team].name;
+      if (row.status == Status::missing) {
+        absent.emplace_back(name);
+        continue;
+      }
+      runs.push_back({quest.ref.id, name, std::to_string(row.stations_done()),
+                      row.status == Status::finished ? "yes" : "no", std::to_string(row.wrong_answers),
+                      remarks_on(row)});
+      for (const Row::Opinion& opinion : row.opinions)
+        opinions.push_back({quest.ref.id, opinion.ask, name, opinion.answer});
+    }
+    if (!absent.empty()) missing.push_back({quest.ref.id, fmt::format("{}", fmt::join(absent, ", "))});
+  }
+  if (runs.size() == 1)
+    return call.say("No run in {} has reached this device yet. Sync with its players.", report.group);
+  std::sort(opinions.begin() + 1, opinions.end());
+  call.table(runs);
+  for (const Lines* lines : {&missing, &opinions}) {
+    if (lines->size() == 1) continue;
+    call.say("");
+    call.table(*lines);
+  }
+}
+
+void tell_sheet(Call& call, const files::Sheet& sheet) {
+  Lines lines = {sheet.header};
+  for (const std::vector<files::Cell>& row : sheet.rows)
+    std::ranges::transform(row, std::back_inserter(lines.emplace_back()), files::text_of);
+  call.table(lines);
+}
+
+Result<Report> load_chosen(Call& call) {
+  MT_ASSIGN(auto device, call.device());
+  MT_ASSIGN(const device::Group group, device::Groups(device).find(call.text("GROUP")));
+  MT_ASSIGN(Report report, results::load_report(device, group.id));
+  if (!call.has("--quest")) return report;
+  // A quest answers to its key, its title and its id.
+  std::vector<device::Named> titles;
+  std::vector<device::Named> ids;
+  for (const QuestReport& quest : report.quests) {
+    titles.push_back({quest.ref.key(), quest.title});
+    ids.push_back({quest.ref.key(), quest.ref.id});
+  }
+  Result<std::size_t> index = device::pick(ids, call.text("--quest"), "quest");
+  if (!index) index = device::pick(titles, call.text("--quest"), "quest");
+  MT_TRY(index);
+  return results::only(report, report.quests[*index]);
+}
+
+Result<> show_results(Call& call) {
+  MT_ASSIGN(const std::size_t chosen,
+            call.choice("--table", {results::table_names.begin(), results::table_names.end()}));
+  const auto table = static_cast<Table>(chosen);
+  const bool ranked = !call.has("--no-ranking");
+  if (table == Table::ranking && !ranked) return call.misuse("--no-ranking hides the table `ranking`.");
+  MT_ASSIGN(const Report report, load_chosen(call));
+  if (call.wants_json()) describe(call, report, ranked);
+
+  if (call.has("--csv") || call.has("--table")) {
+    const Result<files::Sheet> sheet = results::sheet_of(report, table);
+    if (!sheet) return fail(sheet.error().code, "{} --quest QUEST does that.", sheet.error().message);
+    if (call.has("--csv")) {
+      MT_TRY(platform::write_csv(call.text("--csv"), *sheet));
+      call.note("Wrote {} to {}.", counted(std::ssize(sheet->rows), "row"), call.text("--csv"));
+    } else {
+      tell_sheet(call, *sheet);
+    }
+  }
+  if (call.has("--xlsx")) {
+    const auto sheets = workbook_of(report, ranked ? results::Ranking::shown : results::Ranking::hidden);
+    MT_TRY(platform::write_xlsx(call.text("--xlsx"), sheets));
+    call.note("Wrote {} to {}.", counted(std::ssize(sheets), "table"), call.text("--xlsx"));
+  }
+  if (!call.has("--csv") && !call.has("--xlsx") && !call.has("--table")) tell_summary(call, report);
+  return {};
+}
+
+}  // namespace
+
+std::vector<Command> results_commands() {
+  return {{{"results",
+            "Show or export how a group played",
+            {{"GROUP", "The group's id or name"},
+             {"[--quest QUEST]", "Only this quest"},
+             {"[--table TABLE]",
+              fmt::format("What to show, or to write as CSV: {}", fmt::join(results::table_names, ", "))},
+             {"[--csv FILE]", "Write one table, by default the runs"},
+             {"[--xlsx FILE]", "Write a workbook with every table"},
+             {"[--no-ranking]", "Leave the ranking out"}}},
+           show_results}};
+}
+
+}  // namespace mythtrail::cli
