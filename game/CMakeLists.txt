@@ -10,6 +10,11 @@ mythtrail_room(mythtrail_map FOLDERS game/map USES mythtrail_base mythtrail_rule
 mythtrail_room(mythtrail_osm FOLDERS game/map/osm USES mythtrail_base lib::osmium)
 mythtrail_room(mythtrail_map_import FOLDERS game/map/import USES mythtrail_base mythtrail_rules mythtrail_map mythtrail_osm)
 
+mythtrail_room(mythtrail_imports
+  FOLDERS game/imports game/imports/places game/imports/questions
+  USES mythtrail_base mythtrail_rules lib::csv lib::html lib::json lib::sodium lib::xml lib::zip)
+target_compile_options(mythtrail_imports PRIVATE $<$<CONFIG:Release>:-O1>)
+
 # Of the sync engine these two use only its cryptography.
 mythtrail_room(mythtrail_turns FOLDERS game/duel/turns USES mythtrail_base mythtrail_game_messages mythtrail_sync)
 mythtrail_room(mythtrail_duel
@@ -25,7 +30,7 @@ mythtrail_room(mythtrail_media_wire FOLDERS game/platform/wire)
 mythtrail_room(mythtrail_platform
   FOLDERS game/platform
   USES mythtrail_base mythtrail_rules mythtrail_sync mythtrail_sync_net mythtrail_device mythtrail_media_wire
-       mythtrail_map lib::posix lib::threads lib::xlsx)
+       mythtrail_imports mythtrail_map lib::posix lib::threads lib::xlsx)
 
 mythtrail_room(mythtrail-media PROGRAM
   FOLDERS game/platform/media

@@ -1,0 +1,88 @@
+#include "game/imports/quest_pack.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "game/files/document.h"
+#include "game/imports/source.h"
+
+namespace mythtrail::imports {
+namespace {
+
+constexpr std::string_view packed_quest_name = "quest.yaml";
+
+// One spelling for `./pictures\tower.jpg` and `pictures/tower.jpg`.
+std::string packed_name(std::string typed) {
+  std::ranges::replace(typed, '\\', '/');
+  std::string name;
+  for (std::string_view rest = typed; !rest.empty();) {
+    const std::string_view part = take_until(rest, '/');
+    if (!part.empty() && part != ".") name.append(name.empty() ? "" : "/").append(part);
+  }
+  return name;
+}
+
+Result<std::string> quest_file_in(const Archive& archive) {
+  std::vector<std::string> found;
+  for (const auto& [name, content] : archive) {
+    const std::string lower = folded(name);
+    if (name == packed_quest_name) return name;
+    if (lower.ends_with(".yaml") || lower.ends_with(".yml")) found.push_back(name);
+  }
+  if (found.empty())
+    return fail(ErrorCode::invalid, "The zip holds no quest file. Ask for the quest to be exported again.");
+  if (found.size() > 1) {
+    return fail(ErrorCode::invalid,
+                "Both {} and {} could be the quest. Unpack the zip, and open one of them.",
+                files::quoted(found[0]), files::quoted(found[1]));
+  }
+  return found.front();
+}
+
+}  // namespace
+
+Result<Bytes> pack_quest(std::string_view yaml, std::string_view file_name, const quest::FileReader& beside) {
+  Archive archive;
+  std::size_t size = yaml.size();
+  const quest::FileReader collect = [&](const std::string& name) -> Result<Bytes> {
+    if (packed_name(name) == packed_quest_name)
+      return fail(ErrorCode::invalid, "That is the name of a quest file.");
+    MT_ASSIGN(Bytes content, beside(name));
+    size += content.size();
+    if (size <= max_pack_bytes) archive[packed_name(name)] = content;
+    return content;
+  };
+  MT_TRY(quest::read_quest_file(yaml, file_name, collect));
+  archive.emplace(packed_quest_name, yaml);
+  MT_ASSIGN(Bytes pack, zip(archive));
+  if (std::max(size, pack.size()) > max_pack_bytes || archive.size() > max_zip_entries) {
+    return fail(ErrorCode::limit, "The quest has more than {} MiB or {} files. Use fewer or shorter clips.",
+                max_pack_bytes >> 20, max_zip_entries);
+  }
+  return pack;
+}
+
+Result<UnpackedQuest> unpack_quest(ByteView pack) {
+  if (!is_zip(pack)) {
+    return fail(ErrorCode::invalid, "This is not an exported quest. Choose a file that ends in {}.",
+                pack_ending);
+  }
+  MT_ASSIGN(Archive archive, unzip(pack, max_pack_bytes, [](std::string_view) { return true; }));
+  MT_ASSIGN(const std::string path, quest_file_in(archive));
+  const std::string folder = path.substr(0, path.rfind('/') + 1);
+
+  UnpackedQuest unpacked{.file_name = path.substr(folder.size())};
+  const quest::FileReader take = [&](const std::string& typed) -> Result<Bytes> {
+    const std::string name = packed_name(typed);
+    if (auto entry = archive.extract(folder + name)) unpacked.files[name] = std::move(entry.mapped());
+    const auto found = unpacked.files.find(name);
+    if (found == unpacked.files.end()) return fail(ErrorCode::not_found, "It is not in the zip.");
+    return found->second;
+  };
+  MT_ASSIGN(const Bytes yaml, take(unpacked.file_name));
+  MT_ASSIGN(unpacked.file, quest::read_quest_file(yaml, unpacked.file_name, take));
+  for (const auto& [name, content] : archive) unpacked.left_out.push_back(name);
+  return unpacked;
+}
+
+}  // namespace mythtrail::imports

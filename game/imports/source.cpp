@@ -1,0 +1,105 @@
+#include "game/imports/source.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "base/text.h"
+#include "game/geo/number.h"
+
+namespace mythtrail::imports {
+namespace {
+
+constexpr std::string_view save_as_utf8 =
+    "Save it again with the encoding UTF-8, which a spreadsheet calls \"CSV UTF-8\".";
+
+}  // namespace
+
+Result<std::string> tidy_source(ByteView bytes) {
+  if (bytes.size() > max_file_bytes)
+    return fail(ErrorCode::limit, "The file is larger than {} MiB. Split it.", max_file_bytes >> 20);
+  if (bytes.find('\0') != ByteView::npos)
+    return fail(ErrorCode::invalid, "The file is not text, or is saved as UTF-16. {}", save_as_utf8);
+  if (constexpr std::string_view mark = "\uFEFF"; bytes.starts_with(mark)) bytes.remove_prefix(mark.size());
+  if (trimmed(bytes).empty()) return fail(ErrorCode::invalid, "The file is empty. Check that it was saved.");
+
+  std::string source;
+  source.reserve(bytes.size() + 1);
+  char before = 0;
+  for (const char byte : bytes) {
+    if (byte != '\n' || before != '\r') source += byte == '\r' ? '\n' : byte;
+    before = byte;
+  }
+  if (!source.ends_with('\n')) source += '\n';
+  if (static_cast<std::size_t>(std::ranges::count(source, '\n')) > max_parts)
+    return fail(ErrorCode::limit, "The file has more than {} lines. Split it.", max_parts);
+  return source;
+}
+
+Result<> require_utf8(std::string_view source) {
+  for (int line = 1; !source.empty(); ++line) {
+    if (!is_utf8(take_until(source, '\n')))
+      return fail_at(ErrorCode::invalid, line, "The file is not saved as UTF-8. {}", save_as_utf8);
+  }
+  return {};
+}
+
+Result<> check_entries(std::size_t count, int line) {
+  if (count <= max_entries) return {};
+  return fail_at(ErrorCode::limit, line, "The file holds more than {} entries. Split it.", max_entries);
+}
+
+std::string_view take_until(std::string_view& rest, char separator) {
+  const std::string_view taken = rest.substr(0, rest.find(separator));
+  rest.remove_prefix(std::min(rest.size(), taken.size() + 1));
+  return taken;
+}
+
+std::string one_line(std::string_view text) {
+  constexpr std::string_view no_break_space = "\u00A0";
+  std::string line;
+  while (!text.empty()) {
+    const bool wide = text.starts_with(no_break_space);
+    if (!wide && !trimmed(text.substr(0, 1)).empty()) {
+      line += text.front();
+    } else if (!line.ends_with(' ')) {
+      line += ' ';
+    }
+    text.remove_prefix(wide ? no_break_space.size() : 1);
+  }
+  return printable(trimmed(line));
+}
+
+std::optional<double> parse_number(std::string_view text) {
+  const std::size_t mark = text.find_first_of("eE");
+  const std::optional<double> digits = geo::parse_decimal(text.substr(0, mark));
+  if (!digits || mark == std::string_view::npos) return digits;
+  std::string_view power = trimmed(text.substr(mark + 1));
+  if (power.starts_with('+')) power.remove_prefix(1);
+  int exponent = 0;
+  const std::from_chars_result read = std::from_chars(power.data(), power.data() + power.size(), exponent);
+  const double number = *digits * std::pow(10.0, exponent);
+  const bool whole = read.ec == std::errc() && read.ptr == power.data() + power.size();
+  return whole && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+Error in_file(std::string_view file_name, Error error) {
+  const bool has_line = error.message.starts_with("Line ");
+  if (has_line) error.message.front() = 'l';
+  error.message = printable(fmt::format("{}{} {}", file_name, has_line ? ',' : ':', error.message));
+  return error;
+}
+
+LineIndex::LineIndex(std::string_view source, bool latin1) {
+  std::int32_t offset = 0;
+  for (const char byte : source) {
+    if (byte == '\n') ends_.push_back(offset);
+    offset += latin1 && (byte & 0x80) != 0 ? 2 : 1;
+  }
+}
+
+int LineIndex::at(std::ptrdiff_t offset) const {
+  return 1 + static_cast<int>(std::lower_bound(ends_.begin(), ends_.end(), offset) - ends_.begin());
+}
+
+}  // namespace mythtrail::imports

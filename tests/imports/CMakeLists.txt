@@ -1,0 +1,1 @@
+mythtrail_tests(imports_tests USES mythtrail_imports mythtrail_rules)

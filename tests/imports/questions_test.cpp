@@ -1,0 +1,212 @@
+#include "game/imports/questions.h"
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "base/rng.h"
+#include "game/imports/markup.h"
+#include "game/imports/source.h"
+#include "tests/imports/habits.h"
+#include "tests/support/results.h"
+
+namespace mythtrail::imports {
+namespace {
+
+using test::fails;
+using test::must;
+using test::repeated;
+using test::replaced;
+using ::testing::ElementsAre;
+using ::testing::FieldsAre;
+using ::testing::HasSubstr;
+
+// "ask | choices | answers", and then whatever else it has.
+std::vector<std::string> asked(const std::string& bytes, std::string_view name = "bank.txt") {
+  std::vector<std::string> all;
+  for (const auto& [question, category, line] : must(read_questions(bytes, name)).questions) {
+    std::string text = fmt::format("{} | {} | {}", question.ask, fmt::join(question.choices, "/"),
+                                   fmt::join(question.answers, "/"));
+    for (const auto& blank : question.blanks) text += fmt::format("[{}]", fmt::join(blank, "/"));
+    if (question.kind == quest::QuestionKind::many_choices) text += " (all)";
+    if (question.tolerance > 0) text += fmt::format(" ±{}", question.tolerance);
+    if (!question.hint.empty()) text += " | hint " + question.hint;
+    if (!question.explain.empty()) text += " | explain " + question.explain;
+    all.push_back(replaced(text, "\n\n", "¶"));
+  }
+  return all;
+}
+
+std::string moodle(std::string_view type, std::string_view ask, std::string_view rest) {
+  return fmt::format(
+      "<?xml version=\"1.0\"?>\n<quiz>\n<question type=\"{}\">\n<questiontext "
+      "format=\"html\"><text><![CDATA[{}]]>"
+      "</text></questiontext>\n{}</question>\n</quiz>\n",
+      type, ask, rest);
+}
+
+std::string moodle_answer(std::string_view text, int credit, std::string_view rest = "") {
+  return fmt::format("<answer fraction=\"{}\"><text>{}</text>{}</answer>\n", credit, text, rest);
+}
+
+TEST(Questions, EveryFormatGivesTheSameQuestionHoweverItWasSaved) {
+  for (const std::string& clean : std::vector<std::string>{
+           "// Rivers\n::One:: Which flows\nthrough Graz? {\n  ~Inn\n  =Mur\n}\n",
+           "Which flows through Graz?\nA. Inn\nB. Mur\nANSWER: B\n",
+           "Rivers\n\nWhich flows\nthrough Graz?\n\na) Inn\nb)Mur\n\nAnswer : b) Mur\n",
+           moodle("multichoice", "<p>Which flows through&nbsp;Graz?</p>",
+                  moodle_answer("Inn", 0) + moodle_answer("Mur", 100)),
+           "question,A,B,answer\nWhich flows through Graz?,Inn,Mur,B\n",
+           "Quiz for 4b;;\n\nFRAGE;Antwort 1;Antwort 2;Antwort 3;Richtige Antwort\nWhich flows through "
+           "Graz?;Inn;Mur;;2\n",
+           "Correct answer\tQuestion text\tWrong 1\nMur\tWhich flows through Graz?\tInn\n",
+           "ask,choices,answer\nWhich flows through Graz?,Inn | Mur,mur\n",
+       }) {
+    for (const std::string& saved : test::as_people_save(clean)) {
+      EXPECT_THAT(asked(saved), ElementsAre("Which flows through Graz? | Inn/Mur | Mur")) << saved;
+      EXPECT_THAT(must(read_questions(saved, "f")).skipped, ElementsAre()) << saved;
+    }
+  }
+}
+
+TEST(Gift, EveryKindOfQuestion) {
+  const std::pair<const char*, const char*> cases[] = {
+      {"Oak floats.{true#Try it.#It does.}",
+       "Oak floats. | True/False | True | hint False: Try it. | explain It does."},
+      {"Metals?{~%50%Tin ~%-100%Oak ~%50%Iron}", "Metals? | Tin/Oak/Iron | Tin/Iron (all)"},
+      {"The {=Mur =Mura =%50%Moor} flows.", "The ___ flows. |  | Mur/Mura"},
+      {"Built?{#1560:5####Rebuilt, really.}", "Built? |  | 1560 ±5 | explain Rebuilt, really."},
+      {"Tall?{#0.1..0.2}", "Tall? |  | 0.15 ±0.05"},
+      {"Far?{#=1.5e3:0#Yes ~#No}", "Far? |  | 1500 | hint No | explain Yes"},
+      {"Pair.{=Italy->Rome =Peru -> Lima = ->Oslo}",
+       "Pair.¶Italy → ___¶Peru → ___¶(Lima / Oslo / Rome) |  | [Rome][Lima]"},
+      {"A {=cat} and {#2} dogs.", "A ___ and ___ dogs. |  | [cat][2]"},
+      {R"(Is \{1\} \= 1\: C\#?\nSay.{=a\~b ~\=})", "Is {1} = 1: C#?¶Say. | a~b/= | a~b"},
+      {"True?{\n~2 + 2 = 5\n\n=1+1=2\n}", "True? | 2 + 2 = 5/1+1=2 | 1+1=2"},
+      {"Bold is <b>?{=<b> ~\\=1+1 ~../x}", "Bold is <b>? | <b>/=1+1/../x | <b>"},
+      {"[html]<p>A <em>big</em> 2*3*4</p><ul><li>x &lt; y</li></ul>{=<b>a</b> ~b}",
+       "A *big* 2\\*3\\*4¶- x < y | a/b | a"},
+  };
+  for (const auto& [gift, expected] : cases) EXPECT_THAT(asked(gift), ElementsAre(expected));
+}
+
+TEST(Gift, OneBadQuestionCostsOnlyItself) {
+  const Bank bank = must(read_questions(
+      "$CATEGORY: $course$/Rivers\nOne{T}\nTwo{F}\n\nOpen {=a ~b\n\n::Tale::Write.{}\n\nJust text.\n\n"
+      "None{~a ~b}\n\nTwice{=a ~a}\n\nUnit{#3 m}\n\nHalf{=a ~%50%b}\n",
+      "f.gift"));
+  ASSERT_EQ(bank.questions.size(), 3);
+  EXPECT_EQ(bank.questions[1].line, 3);
+  EXPECT_EQ(bank.questions[1].category, "Rivers");
+  EXPECT_THAT(
+      bank.skipped,
+      ElementsAre(FieldsAre(5, HasSubstr("not closed")), FieldsAre(7, HasSubstr("\"Tale\": An essay")),
+                  FieldsAre(9, HasSubstr("no answers")), FieldsAre(11, HasSubstr("marked as right")),
+                  FieldsAre(13, HasSubstr("\"a\" twice")), FieldsAre(15, HasSubstr("not a number"))));
+  EXPECT_THAT(bank.notes, ElementsAre(FieldsAre(17, HasSubstr("partial credit"))));
+}
+
+TEST(Aiken, OneBadQuestionCostsOnlyItself) {
+  const std::string aiken =
+      "No key\nA) a\nB) b\n\nFar key\nA) a\nB) b\nANSWER: C\nA. Einstein?\nA) a\nB) b\nANSWER: A, B\n"
+      "FEEDBACK: Both.\n\nGap\nA) a\nC) c\nANSWER: A\n";
+  EXPECT_THAT(asked(aiken), ElementsAre("A. Einstein? | a/b | a/b (all) | explain Both."));
+  EXPECT_THAT(must(read_questions(aiken, "f")).skipped,
+              ElementsAre(FieldsAre(1, HasSubstr("no answer")), FieldsAre(5, HasSubstr("\"C\" is not")),
+                          FieldsAre(15, HasSubstr("in order"))));
+}
+
+TEST(MoodleXml, EveryKindOfQuestion) {
+  const std::string both = moodle_answer("a", 50) + moodle_answer("b", 50) + moodle_answer("c", 0);
+  const std::pair<std::string, const char*> cases[] = {
+      {moodle("multichoice", "Q", "<single>false</single>" + both), "Q | a/b/c | a/b (all)"},
+      {moodle("truefalse", "Q", moodle_answer("true", 0) + moodle_answer("false", 100)),
+       "Q | True/False | False"},
+      {moodle("shortanswer", "Q",
+              moodle_answer("*Mur*", 100, "<feedback><text>Yes</text></feedback>") +
+                  moodle_answer("Inn", 0, "<feedback><text>West</text></feedback>") +
+                  "<hint><text>Look</text></hint><generalfeedback><text>Long</text></generalfeedback>"),
+       "Q |  | Mur | hint Look¶Inn: West | explain Yes¶Long"},
+      {moodle("numerical", "Q", moodle_answer("3.14", 100, "<tolerance>0.01</tolerance>")),
+       "Q |  | 3.14 ±0.01"},
+      {moodle("ordering", "Q", both), "Q |  | a/b/c"},
+      {moodle("matching", "Q", "<subquestion><text>a</text><answer><text>1</text></answer></subquestion>"),
+       "Q¶a → ___¶(1) |  | [1]"},
+      {moodle("cloze", "{x} is {1:MC:a#No~=b}", ""), "{x} is ___ | a/b | b | hint a: No"},
+      {moodle("cloze", "{:SA:=a~%100%b} and {2:NUMERICAL:=3:1}", ""), "___ and ___ |  | [a/b][3] ±1"},
+      {moodle("ddwtos", "[[2]], [[1]]", "<dragbox><text>b</text></dragbox><dragbox><text>a</text></dragbox>"),
+       "___, ___¶(a / b) |  | [a][b]"},
+  };
+  for (const auto& [xml, expected] : cases) EXPECT_THAT(asked(xml), ElementsAre(expected));
+  EXPECT_THAT(must(read_questions(moodle("ddmarker", "Q", ""), "f")).skipped,
+              ElementsAre(FieldsAre(3, HasSubstr("\"ddmarker\""))));
+}
+
+TEST(MoodleXml, APictureComesAlongUnderASafeNameOrGetsANote) {
+  const std::string xml = moodle("shortanswer", R"(Who?<img src="@@PLUGINFILE@@/..%2Fx%20y.PNG" alt="Owl">)",
+                                 R"(<file name="../x y.PNG">aG9v dA==</file>)" + moodle_answer("Owl", 100));
+  const Bank with = must(read_questions(xml, "f", Pictures::bring));
+  EXPECT_EQ(with.questions.at(0).question.ask, "Who?![Owl](question1-1-xy.png)");
+  EXPECT_THAT(with.pictures, ElementsAre(FieldsAre("question1-1-xy.png", "hoot")));
+  const Bank without = must(read_questions(xml, "f"));
+  EXPECT_EQ(without.questions.at(0).question.ask, "Who?(Owl)");
+  EXPECT_THAT(without.notes, ElementsAre(FieldsAre(3, HasSubstr("without the picture"))));
+}
+
+TEST(QuestionTable, TypedAnswersAndFeedback) {
+  EXPECT_THAT(
+      asked("Question;Answer;Tolerance;Hint;Feedback\nTall?;3,5;0,1;Look;Yes\nCode?;007|Bond\nWet?;TRUE\n"),
+      ElementsAre("Tall? |  | 3,5 ±0.1 | hint Look | explain Yes", "Code? |  | 007/Bond",
+                  "Wet? | True/False | True"));
+}
+
+TEST(QuestionTable, ANumberThatCouldBeAChoiceOrItsPlaceFollowsTheOtherRows) {
+  const std::string table = "question,option 1,option 2,option 3,correct\nSum?,2,3,4,3\n";
+  EXPECT_THAT(must(read_questions(table, "f")).skipped, ElementsAre(FieldsAre(2, HasSubstr("\"choice 2\""))));
+  EXPECT_EQ(asked(replaced(table, "4,3", "4,choice 2")).at(0), "Sum? | 2/3/4 | 3");
+  EXPECT_EQ(asked(table + "Q,x,y,z,y\n").at(0), "Sum? | 2/3/4 | 3");
+  EXPECT_EQ(asked(table + "Q,x,y,z,2\n").at(0), "Sum? | 2/3/4 | 4");
+  EXPECT_THAT(must(read_questions("question,A,B,C,answer\nSum?,5,6,7,3\n", "f")).skipped,
+              ElementsAre(FieldsAre(2, HasSubstr("not among its choices"))));
+}
+
+TEST(Questions, WhatPassesALimitIsRefusedOrSkipped) {
+  EXPECT_TRUE(
+      fails(read_questions(repeated("a\n\n", max_entries + 1), "f.gift"), ErrorCode::limit, "100000"));
+  EXPECT_TRUE(fails(read_questions("<quiz>" + repeated("<a>", 999) + repeated("</a>", 999) + "</quiz>", "f"),
+                    ErrorCode::limit, "nested"));
+  for (const std::string& gift :
+       {"[html]" + repeated("<div>", 20'000) + "Q{T}", std::string(60'000, 'x') + "{T}",
+        "Q{" + repeated("=a ", 51) + "}", std::string(100'000, '{')}) {
+    EXPECT_EQ(must(read_questions(gift, "f.gift")).skipped.size(), 1);
+  }
+}
+
+TEST(Markup, PlainTextShowsAsItWasTyped) {
+  const char* pieces[] = {"*", "_",  "___", "`",   "[",     "](",  ")", "!",
+                          "#", "> ", "- ",  "1. ", "&amp;", "<b>", "a", " "};
+  Rng rng = Rng::from("markup");
+  for (int round = 0; round < 2000; ++round) {
+    std::string plain;
+    for (int i = 0; i < 6; ++i) plain += pieces[rng.below(std::size(pieces))];
+    ASSERT_EQ(words_of(markdown_of_plain(plain)), one_line(plain));
+  }
+}
+
+// Whatever is cut out of a bank, the reader gives a result, and every remark names a line of the file.
+TEST(Questions, DamagedBanksAreRead) {
+  Rng rng = Rng::from("damage");
+  for (const std::string& whole : std::vector<std::string>{
+           "::T::[html]<p>Q</p>{=a#b ~%50%c####d}\n\nP{=a->b =c->d}\n\nN{#=1..2:3}\\{\n",
+           "Q\nA) a\nB) b\nANSWER: A, B\n", moodle("cloze", "{1:MC:a#No~=b} {:NM:=1:2}", ""),
+           "ask,A,B,answer\n\"Q\",1,2,\"A,B\"\n"}) {
+    for (int round = 0; round < 500; ++round) {
+      std::string text = whole;
+      for (int cut = 0; cut < 3; ++cut) text.erase(rng.below(text.size()), rng.below(4));
+      for (const Remark& remark : read_questions(text, "f").value_or(Bank()).skipped)
+        ASSERT_TRUE(remark.line >= 1 && remark.line <= 1 + std::ranges::count(text, '\n')) << text;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace mythtrail::imports
