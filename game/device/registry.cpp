@@ -1,6 +1,7 @@
 #include "game/device/registry.h"
 
 #include "game/device/arena.h"
+#include "game/device/card_shelf.h"
 #include "game/device/chat.h"
 #include "game/device/collection.h"
 #include "game/device/decks.h"
@@ -24,7 +25,7 @@ std::vector<sync::View> all_views() {
 std::vector<LocalTable> all_local_tables() {
   return {
       Settings::table(),   Fights::table(),       Quests::position_table(), Quests::whereabouts_table(),
-      Arena::duel_table(), Arena::record_table(), Meetings::table(),
+      Arena::duel_table(), Arena::record_table(), Meetings::table(),        CardShelf::table(),
   };
 }
 

@@ -1,3 +1,4 @@
+#include "client/screens/card_editor/screens.h"
 #include "client/screens/menu.h"
 #include "client/screens/results/screens.h"
 #include "client/screens/workshop/screens.h"
@@ -11,7 +12,8 @@ std::unique_ptr<ui::Screen> workshop_screen(App& app) {
 
       // editor: quests
 
-      // imports: cards
+      {"to-card-shelf", tr("Cards"), "silver-mage", Symbol::cards, card_shelf_screen,
+       tr("Invent monsters and spells for your quests.")},
 
       // handout: hand out
 
