@@ -24,6 +24,8 @@ class Screen {
   virtual void on_pointer(paint::Point /*at*/) {}
   // A dialog is drawn over the dimmed screen below it.
   [[nodiscard]] virtual bool is_dialog() const { return false; }
+  // While it is open, on top or not, the window fills its display: for a projector.
+  [[nodiscard]] virtual bool full_screen() const { return false; }
 };
 
 }  // namespace mythtrail::ui

@@ -43,6 +43,10 @@ bool Stage::holds(std::string_view id) const {
   return std::ranges::any_of(stack_, [&](const Layer& layer) { return layer.screen->id() == id; });
 }
 
+bool Stage::full_screen() const {
+  return std::ranges::any_of(stack_, [](const Layer& layer) { return layer.screen->full_screen(); });
+}
+
 void Stage::clear() {
   while (!stack_.empty()) leave_top();
   bury_leavers();

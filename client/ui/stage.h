@@ -72,6 +72,7 @@ class Stage {
   void resize(int width_pixels, int height_pixels);
   // Pixels to the point.
   [[nodiscard]] double scale() const { return scale_; }
+  [[nodiscard]] bool full_screen() const;
   void handle(const Input& input);
   // Moves the clock to `now` and delivers replies. Makes a new scene, and returns true, only if one is due.
   bool advance(Seconds now);

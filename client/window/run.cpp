@@ -24,7 +24,7 @@ Result<> run(ui::Stage& stage, const Options& options, const std::function<void(
   for (window.poll(); window.is_open(); window.poll()) {
     const ui::Seconds now = std::chrono::duration<double>(std::chrono::steady_clock::now() - opened).count();
     tick();
-    unseen = stage.advance(now) || window.was_uncovered() || unseen;
+    unseen = stage.advance(script ? script->clock(now) : now) || window.was_uncovered() || unseen;
     if (unseen && now - drawn_at >= shortest_between_draws) {
       window.draw();
       drawn_at = now;

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <iterator>
+#include <span>
 #include <sstream>
 
 #include "base/text.h"
@@ -26,9 +28,13 @@ constexpr auto forms = std::to_array<Form>({
     {"drag", " ID ID", 2, 2},
     {"type", " TEXT", 1, any_number},
     {"key", " NAME", 1, 1},
+    {"pad", " NAME", 1, 1},
     {"wait", " ID", 1, 1},
     {"expect", " TEXT", 1, any_number},
     {"until", " ID tap ID...", 3, any_number},
+    {"freeze", "", 0, 0},
+    {"pass", " SECONDS", 1, 1},
+    {"pass-until", " ID", 1, 1},
     {"shot", " FILE.png", 1, any_number},
     {"say", " TEXT", 1, any_number},
     {"motion", "", 0, 0},
@@ -39,6 +45,22 @@ constexpr auto forms = std::to_array<Form>({
 constexpr auto key_names =
     std::to_array<std::string_view>({"left", "right", "up", "down", "home", "end", "page-up", "page-down",
                                      "tab", "shift-tab", "enter", "space", "escape", "backspace", "delete"});
+
+Result<std::size_t> place_among(std::span<const std::string_view> names, const Step& step,
+                                std::string_view kind) {
+  const auto name = std::ranges::find(names, step.words[0]);
+  if (name != names.end()) return name - names.begin();
+  return fail(ErrorCode::invalid, "\"{0}\" is no {1}. The {1}s are: {2}.", printable(step.text), kind,
+              fmt::join(names, ", "));
+}
+
+Result<double> seconds_to_pass(std::string_view word) {
+  constexpr int most = 3600;
+  double seconds = 0;
+  const char* end = word.data() + word.size();
+  if (std::from_chars(word.data(), end, seconds).ptr == end && seconds > 0 && seconds <= most) return seconds;
+  return fail(ErrorCode::invalid, "Give more than 0 and at most {} seconds, as in `pass 2.5`.", most);
+}
 
 Result<Step> parse_step(std::string_view line) {
   if (!is_utf8(line)) return fail(ErrorCode::invalid, "It is not UTF-8. Save the script as UTF-8.");
@@ -59,14 +81,14 @@ Result<Step> parse_step(std::string_view line) {
       (step.verb == Step::Verb::until && step.words[1] != "tap")) {
     return fail(ErrorCode::invalid, "Write this step as `{}{}`.", form->verb, form->rest);
   }
-  if (step.verb != Step::Verb::key) return step;
-
-  const auto* name = std::ranges::find(key_names, step.words[0]);
-  if (name == key_names.end()) {
-    return fail(ErrorCode::invalid, "\"{}\" is no key. The keys are: {}.", printable(step.text),
-                fmt::join(key_names, ", "));
+  if (step.verb == Step::Verb::key) {
+    MT_ASSIGN(const std::size_t key, place_among(key_names, step, "key"));
+    step.key = static_cast<ui::Key>(key);
+  } else if (step.verb == Step::Verb::pad) {
+    MT_ASSIGN(step.control, place_among(pad_controls, step, "control"));
+  } else if (step.verb == Step::Verb::pass) {
+    MT_ASSIGN(step.seconds, seconds_to_pass(step.words[0]));
   }
-  step.key = static_cast<ui::Key>(name - key_names.begin());
   return step;
 }
 

@@ -1,6 +1,7 @@
 // Scripts that drive the window, as docs/window-scripts.md describes them.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <string>
@@ -12,14 +13,36 @@
 
 namespace mythtrail::window {
 
+// The four ways of the stick, then the buttons in the order of their numbers.
+inline constexpr auto pad_controls = std::to_array<std::string_view>(
+    {"left", "right", "up", "down", "a", "b", "x", "y", "left-shoulder", "right-shoulder", "back", "start"});
+
 struct Step {
-  enum class Verb : std::uint8_t { tap, drag, type, key, wait, expect, until, shot, say, motion, quit };
+  enum class Verb : std::uint8_t {
+    tap,
+    drag,
+    type,
+    key,
+    pad,
+    wait,
+    expect,
+    until,
+    freeze,
+    pass,
+    pass_until,
+    shot,
+    say,
+    motion,
+    quit
+  };
 
   Verb verb = Verb::quit;
   int line = 0;
   std::string text;                // All that follows the verb.
   std::vector<std::string> words;  // The same, split at spaces.
   ui::Key key = ui::Key::enter;    // For Verb::key.
+  std::size_t control = 0;         // For Verb::pad: its place in pad_controls.
+  double seconds = 0;              // For Verb::pass.
 };
 
 struct Script {

@@ -11,6 +11,8 @@ namespace {
 
 constexpr ui::Seconds patience = 45;
 constexpr int most_taps_in_a_step = 5000;
+constexpr ui::Seconds clock_step = 0.05;
+constexpr ui::Seconds longest_search = 900;
 
 bool takes_pointer(const ui::Target& target) {
   return target.on_tap || target.on_tap_at || target.on_drag;
@@ -41,12 +43,18 @@ ScriptPlayer::ScriptPlayer(Script script, Window& window, ui::Stage& stage)
   stage_.set_calm(true);
 }
 
+ui::Seconds ScriptPlayer::clock(ui::Seconds real) {
+  if (!frozen_) clock_ += real - real_;
+  real_ = real;
+  return clock_;
+}
+
 Result<bool> ScriptPlayer::advance() {
   if (next_ == script_.steps.size()) return false;
   stage_.set_calm(!motion_);
   const Step& step = script_.steps[next_];
   auto outcome = take(step);
-  if (outcome == Outcome::waiting && stage_.now() - last_acted_ > patience) {
+  if (outcome == Outcome::waiting && real_ - last_acted_ > patience) {
     outcome = fail(ErrorCode::not_found, "Waited {} seconds for \"{}\".\n{}", patience, printable(step.text),
                    describe_scene());
   }
@@ -54,16 +62,21 @@ Result<bool> ScriptPlayer::advance() {
     return fail(outcome.error().code, "{}, line {}: {}", script_.file.string(), step.line,
                 outcome.error().message);
   if (*outcome == Outcome::waiting) return false;
-  last_acted_ = stage_.now();
+  last_acted_ = real_;
   if (*outcome == Outcome::done) {
     ++next_;
     taps_ = 0;
+    passed_ = 0;
   }
   return true;
 }
 
 Result<ScriptPlayer::Outcome> ScriptPlayer::take(const Step& step) {
   const auto done_if = [](bool met) { return met ? Outcome::done : Outcome::waiting; };
+  if (step.verb != Step::Verb::pass && passed_ > longest_search) {
+    return fail(ErrorCode::limit, "{} seconds on the game's clock did not lead to \"{}\".\n{}",
+                longest_search, printable(step.words[0]), describe_scene());
+  }
   switch (step.verb) {
     case Step::Verb::tap:
       return tap(step.words[0]);
@@ -83,6 +96,16 @@ Result<ScriptPlayer::Outcome> ScriptPlayer::take(const Step& step) {
     case Step::Verb::key:
       window_.handle(key_event(step.key));
       break;
+    case Step::Verb::pad:
+      press_pad(step.control);
+      break;
+    case Step::Verb::freeze:
+      frozen_ = true;
+      break;
+    case Step::Verb::pass:
+      return passed_ < step.seconds ? pass(std::min(clock_step, step.seconds - passed_)) : Outcome::done;
+    case Step::Verb::pass_until:
+      return stage_.scene().find(step.words[0]) == nullptr ? pass(clock_step) : Outcome::done;
     case Step::Verb::shot:
       if (!motion_ && !at_rest()) return Outcome::waiting;
       MT_TRY(window_.screenshot().save(script_.file.parent_path() / step.text));
@@ -129,14 +152,36 @@ ScriptPlayer::Outcome ScriptPlayer::tap_until(const Step& step) {
   for (const std::string& id : std::span(step.words).subspan(2)) {
     if (tap(id) == Outcome::waiting) continue;
     ++taps_;
+    if (frozen_) pass(clock_step);
     return Outcome::acted;
   }
-  return Outcome::waiting;
+  return frozen_ ? pass(clock_step) : Outcome::waiting;
+}
+
+// Work on other threads takes no time on a clock that is put forward, however busy the machine is.
+ScriptPlayer::Outcome ScriptPlayer::pass(ui::Seconds seconds) {
+  if (stage_.mailbox().expects_reply()) return Outcome::waiting;
+  clock_ += seconds;
+  passed_ += seconds;
+  return Outcome::acted;
+}
+
+void ScriptPlayer::press_pad(std::size_t control) {
+  constexpr std::size_t ways = 4;
+  sf::Event event{.type = control < ways ? sf::Event::JoystickMoved : sf::Event::JoystickButtonPressed};
+  if (control >= ways) {
+    event.joystickButton = {0, static_cast<unsigned>(control - ways)};
+    return window_.handle(event);
+  }
+  for (const float position : {control % 2 == 0 ? -100.F : 100.F, 0.F}) {
+    event.joystickMove = {0, control < 2 ? sf::Joystick::X : sf::Joystick::Y, position};
+    window_.handle(event);
+  }
 }
 
 bool ScriptPlayer::at_rest() const {
   const auto redraw_at = stage_.scene().redraw_at;
-  const bool settling = !motion_ && redraw_at && *redraw_at <= stage_.now();
+  const bool settling = !motion_ && !frozen_ && redraw_at && *redraw_at <= stage_.now();
   return !settling && !stage_.mailbox().expects_reply();
 }
 

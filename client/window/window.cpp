@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstring>
+#include <utility>
 
 #include "client/paint/shapes.h"
 
@@ -60,6 +61,8 @@ Window::Window(ui::Stage& stage, int width, int height)
 
 void Window::poll() {
   for (sf::Event event{}; window_.pollEvent(event);) handle(event);
+  const bool full = full_by_key_ || stage_.full_screen();
+  if (is_open() && std::exchange(full_, full) != full) desktop_.set_full_screen(full);
 }
 
 void Window::handle(const sf::Event& event) {
@@ -89,12 +92,14 @@ void Window::handle(const sf::Event& event) {
       if (event.text.unicode >= ' ' && event.text.unicode != 0x7F) stage_.handle(typed(event.text.unicode));
       return;
     default:
+      if (const auto key = gamepads_.key_for(event)) stage_.handle(*key);
       return;
   }
 }
 
 void Window::press_key(const sf::Event::KeyEvent& key) {
   if (key.control && key.code == Keyboard::V) return stage_.handle(typed(sf::Clipboard::getString()));
+  if (key.code == Keyboard::F11) full_by_key_ = !full_by_key_;
   if (key.shift && key.code == Keyboard::Tab) return stage_.handle(ui::Key::back_tab);
   const auto* found = std::ranges::find(key_codes, key.code);
   if (found != key_codes.end()) stage_.handle(static_cast<ui::Key>(found - key_codes.begin()));

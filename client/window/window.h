@@ -9,7 +9,8 @@
 #include <memory>
 
 #include "client/ui/stage.h"
-#include "client/window/x11/exposure.h"
+#include "client/window/gamepad.h"
+#include "client/window/x11/desktop.h"
 
 namespace mythtrail::window {
 
@@ -18,10 +19,10 @@ class Window {
   Window(ui::Stage& stage, int width, int height);
 
   [[nodiscard]] bool is_open() const { return window_.isOpen(); }
-  // Handles the events that have come from the system.
+  // Handles the events that have come from the system, and enters or leaves full screen.
   void poll();
   void handle(const sf::Event& event);
-  [[nodiscard]] bool was_uncovered() { return exposure_.happened(); }
+  [[nodiscard]] bool was_uncovered() { return desktop_.was_uncovered(); }
   void draw();
   [[nodiscard]] paint::Image screenshot();
 
@@ -33,7 +34,10 @@ class Window {
 
   ui::Stage& stage_;
   sf::RenderWindow window_;
-  Exposure exposure_{window_.getSystemHandle()};
+  Desktop desktop_{window_.getSystemHandle()};
+  Gamepads gamepads_;
+  bool full_by_key_ = false;
+  bool full_ = false;
   // A texture lives as long as the stage keeps its picture.
   std::map<std::weak_ptr<const paint::Image>, sf::Texture, std::owner_less<>> textures_;
 };
