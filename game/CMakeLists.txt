@@ -25,13 +25,25 @@ mythtrail_room(mythtrail_device
   FOLDERS game/device game/device/duels game/device/quests game/device/results
   USES mythtrail_base mythtrail_game_messages mythtrail_rules mythtrail_sync mythtrail_turns mythtrail_duel)
 
+mythtrail_room(mythtrail_crowd FOLDERS game/crowd USES mythtrail_base mythtrail_game_messages mythtrail_rules lib::box2d)
+mythtrail_room(mythtrail_attention FOLDERS game/attention USES mythtrail_base mythtrail_game_messages mythtrail_crowd)
+
 mythtrail_room(mythtrail_media_wire FOLDERS game/platform/wire)
 
 mythtrail_room(mythtrail_platform
   FOLDERS game/platform
   USES mythtrail_base mythtrail_rules mythtrail_sync mythtrail_sync_net mythtrail_device mythtrail_media_wire
-       mythtrail_imports mythtrail_map lib::posix lib::threads lib::xlsx)
+       mythtrail_crowd mythtrail_imports mythtrail_map lib::posix lib::threads lib::xlsx)
 
 mythtrail_room(mythtrail-media PROGRAM
   FOLDERS game/platform/media
   USES mythtrail_base mythtrail_media_wire lib::ffmpeg lib::espeak lib::posix)
+
+if(MYTHTRAIL_CROWD_BALL)
+  mythtrail_room(mythtrail-motion PROGRAM
+    FOLDERS game/platform/motion
+    USES mythtrail_crowd mythtrail_media_wire lib::opencv)
+  # What runs the one helper may run the other.
+  add_dependencies(mythtrail-media mythtrail-motion)
+  target_compile_definitions(mythtrail_platform PRIVATE MYTHTRAIL_CROWD_BALL)
+endif()

@@ -11,6 +11,7 @@ enum class Symbol : char32_t {
   back = 0xF060,
   bell = 0xF0F3,
   bolt = 0xF0E7,
+  bomb = 0xF1E2,
   book = 0xF02D,
   bulb = 0xF0EB,
   bus = 0xF207,

@@ -9,7 +9,9 @@
 #include <array>
 #include <csignal>
 #include <cstring>
+#include <filesystem>
 #include <thread>
+#include <utility>
 
 namespace mythtrail::platform {
 namespace {
@@ -48,14 +50,27 @@ ChildProcess::~ChildProcess() {
 }
 
 Result<> ChildProcess::start(std::vector<std::string> words, ByteView input) {
-  std::array pipe_ends{-1, -1};
   const int given = memfd_create("input", MFD_CLOEXEC);
-  complaints_ = memfd_create("complaints", MFD_CLOEXEC);
-  const bool ready = complaints_ >= 0 && pipe2(pipe_ends.data(), O_CLOEXEC) == 0 &&
-                     pwrite(given, input.data(), input.size(), 0) == std::ssize(input);
-  const Result<pid_t> started = ready ? spawn_program(words, std::array{given, pipe_ends[1], complaints_})
-                                      : cannot_start(words[0], errno);
+  if (pwrite(given, input.data(), input.size(), 0) == std::ssize(input))
+    return start_on(std::move(words), given);
+  const int cause = errno;
   close(given);
+  return cannot_start(words[0], cause);
+}
+
+Result<> ChildProcess::start_after(ChildProcess& before, std::vector<std::string> words) {
+  return start_on(std::move(words), std::exchange(before.output_, -1));
+}
+
+Result<> ChildProcess::start_on(std::vector<std::string> words, int input) {
+  constexpr int pipe_bytes = 1 << 20;  // The usual 64 KiB would take thirty turns for a frame of video.
+  std::array pipe_ends{-1, -1};
+  complaints_ = memfd_create("complaints", MFD_CLOEXEC);
+  const bool ready = complaints_ >= 0 && pipe2(pipe_ends.data(), O_CLOEXEC) == 0;
+  const Result<pid_t> started = ready ? spawn_program(words, std::array{input, pipe_ends[1], complaints_})
+                                      : cannot_start(words[0], errno);
+  fcntl(pipe_ends[0], F_SETPIPE_SZ, pipe_bytes);
+  close(input);
   close(pipe_ends[1]);
   output_ = pipe_ends[0];
   MT_ASSIGN(id_, Result<pid_t>(started));
@@ -86,6 +101,10 @@ Result<> ChildProcess::verdict(std::string_view crashed) const {
 
 void ChildProcess::kill() const {
   if (id_ > 0) ::kill(id_, SIGKILL);
+}
+
+std::string helper_program(std::string_view name) {
+  return std::filesystem::read_symlink("/proc/self/exe").parent_path() / name;
 }
 
 Result<> launch(std::vector<std::string> words) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <filesystem>
 
 #include "base/text.h"
 #include "game/platform/wire/media.h"
@@ -14,7 +13,7 @@ constexpr std::string_view clip_crashed =
     "The clip is damaged or too demanding. Save it again as a small MP4.";
 
 std::string media_helper() {
-  return std::filesystem::read_symlink("/proc/self/exe").parent_path() / "mythtrail-media";
+  return helper_program("mythtrail-media");
 }
 
 Result<> start_on_clip(ChildProcess& helper, const std::string& job, ByteView file) {

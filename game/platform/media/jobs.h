@@ -9,4 +9,7 @@ Result<> write_frames();
 Result<> write_sound();
 Result<> write_speech(const char* language);
 
+enum class Watching : std::uint8_t { camera, stream, file, loop };
+Result<> write_watched(Watching kind, int longest_side);
+
 }  // namespace mythtrail::media

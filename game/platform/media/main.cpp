@@ -1,6 +1,9 @@
-// mythtrail-media, which decodes clips and speaks for the game and the command line.
+// mythtrail-media, which decodes clips, watches cameras and speaks for the game and the command line.
 #include <sys/resource.h>
 
+#include <algorithm>
+#include <array>
+#include <cstdlib>
 #include <string_view>
 
 #include "game/platform/media/jobs.h"
@@ -13,10 +16,15 @@ Result<> do_job(int argc, char** argv) {
   constexpr rlimit seconds{.rlim_cur = 600, .rlim_max = 600};
   constexpr rlimit none{};
   setrlimit(RLIMIT_DATA, &memory);
-  setrlimit(RLIMIT_CPU, &seconds);
   setrlimit(RLIMIT_CORE, &none);
 
   const std::string_view job = argc > 1 ? argv[1] : "";
+  // In the order of Watching. These go on for as long as the game wants.
+  constexpr auto watchings = std::to_array<std::string_view>({"camera", "stream", "file", "loop"});
+  if (const auto* found = std::ranges::find(watchings, job); argc == 3 && found != watchings.end())
+    return write_watched(static_cast<Watching>(found - watchings.begin()), std::atoi(argv[2]));
+
+  setrlimit(RLIMIT_CPU, &seconds);
   if (argc == 2 && job == "frames") return write_frames();
   if (argc == 2 && job == "sound") return write_sound();
   if (argc == 3 && job == "speak") return write_speech(argv[2]);

@@ -3,6 +3,10 @@
 //   frames           a clip  ->  for each frame a FrameHeader, then its pixels
 //   sound            a clip  ->  16-bit samples of one channel, at clip_sample_rate
 //   speak LANGUAGE   a text  ->  the same, at speech_sample_rate
+//   camera SIDE      a device's path  ->  frames as above, of at most SIDE pixels either way, as they come
+//   stream SIDE      an address       ->  the same
+//   file SIDE        a file's path    ->  the same, to its end
+//   loop SIDE        a file's path    ->  the same, over and over
 //
 // It ends with status 1 and a sentence on standard error if it cannot.
 #pragma once
@@ -19,8 +23,9 @@ inline constexpr int max_frame_side = 1280;  // Larger frames are scaled down.
 struct FrameHeader {
   std::int32_t width = 0;
   std::int32_t height = 0;
-  double at = 0;      // Seconds from the start.
-  double length = 0;  // Of the whole clip.
+  double at = 0;         // Seconds from the start.
+  double length = 0;     // Of the whole clip, and 0 for any other source.
+  std::int64_t lap = 0;  // How often a loop has begun again.
 };
 
 }  // namespace mythtrail::platform::wire

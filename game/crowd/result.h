@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "base/bytes.h"
+
+namespace mythtrail::crowd {
+
+inline constexpr std::string_view game_name = "crowd-ball";
+
+enum class Mode : std::uint8_t { beach_ball, bomb };
+
+// What a room achieved, or has so far.
+struct TeamResult {
+  Mode mode = Mode::beach_ball;
+  int hits = 0;
+  int longest_flight_seconds = 0;  // Of the beach ball.
+  int left_points = 0;             // With the bomb.
+  int right_points = 0;
+
+  bool operator==(const TeamResult&) const = default;
+};
+
+[[nodiscard]] Bytes encode(const TeamResult& result);
+// Empty for bytes that are no result.
+[[nodiscard]] std::optional<TeamResult> decode_result(ByteView bytes);
+
+}  // namespace mythtrail::crowd
