@@ -79,7 +79,8 @@ class Server {
       const Result<> written = write_metrics(metrics_file, config_, replica_, endpoint, counts_);
       if (!written) log_.warn(written.error().message);
     };
-    for (steady_clock::time_point report_at; stop == 0;) {
+    steady_clock::time_point report_at;
+    while (stop == 0) {
       if (const auto now = steady_clock::now(); now >= report_at) {
         report_at = now + std::chrono::seconds(config_.metrics_seconds);
         report();

@@ -186,7 +186,7 @@ class Builder {
   }
 
   void take(Metres centre, double radius) {
-    const int reach = static_cast<int>(radius / cell_metres + 0.5);
+    const int reach = static_cast<int>(std::lround(radius / cell_metres));
     for (int row = -reach; row <= reach; ++row) {
       const int half = static_cast<int>(std::sqrt(reach * reach - row * row));
       std::fill_n(&taken_[cell_of(centre) + row * cells - half], 2 * half + 1, 1);
