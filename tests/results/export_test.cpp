@@ -69,7 +69,7 @@ TEST_F(Outing, TheWindowShowsWhatWasTypedAndSavesWhatItShows) {
     tap quest-1
     expect Has not synced
     tap team-2
-    expect Opened, by code, 1 wrong answer
+    expect Opened, checked in by code, 1 wrong answer
     key escape
     tap tab-questions
     expect 2 of 2 wrong at first, 4 wrong tries
@@ -82,7 +82,7 @@ TEST_F(Outing, TheWindowShowsWhatWasTypedAndSavesWhatItShows) {
     tap show-ranking
     expect The ranking is hidden
     tap tab-grid
-    expect <b> at The thief's den: Skipped, by hand.
+    expect <b> at The thief's den: Skipped, checked in by hand.
     tap save-csv
     key home
     type {0}/

@@ -10,6 +10,7 @@ using quest::QuestionKind;
 using results::QuestionReport;
 using results::Tally;
 
+constexpr paint::TextStyle tally_style = look::sized(look::body, 20);
 constexpr double tally_height = 34;
 constexpr double smileys_height = 170;
 constexpr std::size_t most_wrong_answers = 5;
@@ -26,15 +27,23 @@ void draw_share(ui::Frame& frame, Rect area, double share, paint::Color color) {
   if (share > 0) draw_patch(frame, area.cut_left(std::max(12.0, std::round(area.w * share))), color);
 }
 
+// Of the column of answers, so that the bars stand close to them.
+double answers_width(std::span<const Tally> tallies, double room) {
+  double widest = 120;
+  for (const Tally& tally : tallies)
+    widest = std::max(widest, std::ceil(paint::measure(shortened(tally.answer), tally_style).w) + 2);
+  return std::min(widest, std::round(room * 0.55));
+}
+
 // The answer, a bar, and how many gave it.
-void draw_tally(ui::Frame& frame, Rect line, const Tally& tally, int teams, paint::Color color) {
-  if (!frame.in_view(line)) return;
+void draw_tally(ui::Frame& frame, Rect line, double answer_width, const Tally& tally, int teams,
+                paint::Color color) {
   const std::string count = tr_n("{} team", "{} teams", std::ssize(tally.teams));
   frame.says(shortened(tally.answer) + ": " + count);
-  frame.text(count, line.cut_right(96, 10), look::aside);
-  draw_share(frame, line.cut_right(std::round(line.w * 0.4), 12).inset(0, 8),
+  frame.text(shortened(tally.answer), line.cut_left(answer_width, 16), tally_style);
+  draw_share(frame, line.cut_left(std::min(420.0, line.w - 108), 12).inset(0, 8),
              static_cast<double>(tally.teams.size()) / std::max(1, teams), color);
-  frame.text(shortened(tally.answer), line, look::sized(look::body, 20));
+  frame.text(count, line, look::aside);
 }
 
 // A slip with the question on it. Returns `height` points of room below that.
@@ -65,6 +74,7 @@ void draw_quiz_question(const ReportPage& page, ui::Frame& frame, Rect& column,
                                         ", " + tr_n("{} wrong try", "{} wrong tries", question.wrong_tries);
   Rect room = draw_question_slip(page, frame, column, question, verdict,
                                  tally_height * static_cast<double>(shown + (more > 0 ? 2 : 1)));
+  if (!frame.in_view(room)) return;
   const auto marked_line = [&](Symbol symbol, paint::Color color) {
     Rect line = room.cut_top(tally_height);
     frame.symbol(symbol, line.cut_left(26, 6).centre(), 19, color);
@@ -72,8 +82,10 @@ void draw_quiz_question(const ReportPage& page, ui::Frame& frame, Rect& column,
   };
   frame.text(shortened(question.solution), marked_line(Symbol::check, theme::green),
              {.font = paint::Font::bold, .size = 20, .color = theme::green.darker(0.35)});
-  for (const Tally& tally : std::span(question.answers).first(shown))
-    draw_tally(frame, marked_line(Symbol::close, theme::red), tally, question.teams, theme::red);
+  const std::span<const Tally> wrong = std::span(question.answers).first(shown);
+  const double width = answers_width(wrong, room.w);
+  for (const Tally& tally : wrong)
+    draw_tally(frame, marked_line(Symbol::close, theme::red), width, tally, question.teams, theme::red);
   if (more > 0)
     frame.text(tr_n("{} more is in the saved files.", "{} more are in the saved files.", more), room,
                look::aside);
@@ -112,8 +124,9 @@ void draw_survey_question(const ReportPage& page, ui::Frame& frame, Rect& column
   if (question.kind == QuestionKind::smileys) return draw_smiley_chart(frame, slip(smileys_height), question);
   if (question.kind == QuestionKind::opinion) {
     Rect room = slip(tally_height * static_cast<double>(question.answers.size()));
+    const double width = answers_width(question.answers, room.w);
     for (const Tally& tally : question.answers)
-      draw_tally(frame, room.cut_top(tally_height), tally, question.teams, theme::blue);
+      draw_tally(frame, room.cut_top(tally_height), width, tally, question.teams, theme::blue);
     return;
   }
   double height = 0;

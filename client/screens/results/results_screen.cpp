@@ -38,7 +38,7 @@ class ResultsScreen final : public ui::Screen {
       return empty_note(frame, room, Symbol::group,
                         tr("Make a group and publish a quest in it. Its results come together here."));
     }
-    const Rect steps = frame.upright() ? room.cut_bottom(520, 24) : room.cut_right(440, 28);
+    const Rect steps = frame.upright() ? room.cut_bottom(520, 24) : room.cut_right(480, 28);
     draw_quests(frame, room);
     draw_steps(frame, steps);
   }
@@ -88,7 +88,7 @@ class ResultsScreen final : public ui::Screen {
     ui::panel(frame, area, paint::Panel::navy);
     area = area.inset(28, 22);
     const auto step = [&](int index, const std::string& title, const std::string& text) {
-      Rect room = area.row(index, 3, 14);
+      Rect room = area.row(index, 3, frame.upright() ? 22 : 36);
       frame.text(title, room.cut_top(38), look::gold_heading);
       const Rect controls = room.cut_bottom(52, 4);
       frame.text(text, room, look::light_aside);
@@ -113,9 +113,10 @@ class ResultsScreen final : public ui::Screen {
     const Rect buttons = step(2, tr("Afterwards"), advice_for_afterwards());
     const bool may_close = !group().closed && group().owner == app_.device.player();
     ui::button(frame, buttons.column(0, 2, 12),
-               {"close-group", tr("Close"), Symbol::lock, Tone::navy, may_close},
+               {"close-group", tr("Close group"), Symbol::lock, Tone::navy, may_close},
                [this] { ask_to_close_group(app_, group().id); });
-    ui::button(frame, buttons.column(1, 2, 12), {"delete-group", tr("Delete"), Symbol::trash, Tone::navy},
+    ui::button(frame, buttons.column(1, 2, 12),
+               {"delete-group", tr("Delete group"), Symbol::trash, Tone::navy},
                [this] { ask_to_delete_group(app_, group().id, [this] { app_.stage.refresh(); }); });
   }
 

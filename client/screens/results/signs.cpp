@@ -40,7 +40,7 @@ Sign sign_of(Visit::State state) {
 
 std::string words_for(const Visit& visit) {
   std::vector<std::string> parts = {sign_of(visit.state).words};
-  if (visit.check_in) parts.push_back(sign_of(*visit.check_in).words);
+  if (visit.check_in) parts.push_back(tr("checked in {}", sign_of(*visit.check_in).words));
   if (visit.target_check_in) parts.push_back(tr("target {}", sign_of(*visit.target_check_in).words));
   if (visit.wrong_answers > 0)
     parts.push_back(tr_n("{} wrong answer", "{} wrong answers", visit.wrong_answers));

@@ -54,7 +54,7 @@ class RunDialog final : public ui::Screen {
 std::string last_sync_of(const results::Team& team, const Row& row, const device::SyncState& sync) {
   const auto peer = std::ranges::find(sync.peers, team.id, &device::Peer::id);
   if (peer != sync.peers.end()) return peer->up_to_date ? tr("Here, and up to date") : tr("Syncing now");
-  if (!team.synced) return row.status == Status::missing ? tr("Has not synced") : tr("Came by another way");
+  if (!team.synced) return row.status == Status::missing ? tr("Has not synced") : tr("Not synced directly");
   const std::tm time = fmt::localtime(std::chrono::system_clock::to_time_t(*team.synced));
   const std::tm today = fmt::localtime(std::time(nullptr));
   if (time.tm_yday == today.tm_yday && time.tm_year == today.tm_year)
