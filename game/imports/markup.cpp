@@ -91,18 +91,23 @@ class MarkdownWriter {
     const bool heading = name.size() == 2 && name[0] == 'h' && name[1] != 'r';
     const bool block = heading || is_among(name, {"p", "div", "br", "hr", "li", "ul", "ol", "tr", "table",
                                                   "caption", "pre", "blockquote", "dt", "dd"});
-    if (block) end_paragraph();
-    if (name == "li") marker_ = view_of(node.parent->name) == "ol" ? "1. " : "- ";
-    if (is_among(name, {"td", "th"}) && !trimmed(line_).empty()) line_ += " | ";
+    const bool in_cell = is_among(name, {"td", "th"});
+    if (block) end_block();
+    if (name == "li" && cells_ == 0) marker_ = view_of(node.parent->name) == "ol" ? "1. " : "- ";
+    if (in_cell && !trimmed(line_).empty()) line_ += " | ";
     if (name == "sup") line_ += '^';
 
     const std::size_t start = line_.size();
     const std::size_t written = converted_.markdown.size();
-    preformatted_ += name == "pre" ? 1 : 0;
+    const auto count_open = [&](int change) {
+      if (name == "pre") preformatted_ += change;
+      if (in_cell) cells_ += change;
+    };
+    count_open(1);
     if (!write_all(node.children, depth + 1)) return false;
-    preformatted_ -= name == "pre" ? 1 : 0;
+    count_open(-1);
     if (written == converted_.markdown.size()) style(node, heading ? "b" : name, start);
-    if (block) end_paragraph();
+    if (block) end_block();
     return true;
   }
 
@@ -150,6 +155,12 @@ class MarkdownWriter {
     line_ += with_signs_escaped(std::string_view(spaced).substr(1, spaced.size() - 2));
   }
 
+  // A table's row stays in one piece.
+  void end_block() {
+    line_ += ' ';
+    if (cells_ == 0) end_paragraph();
+  }
+
   void end_paragraph() {
     const std::string line = one_line(line_);
     if (line.empty()) return;
@@ -163,7 +174,9 @@ class MarkdownWriter {
   Converted converted_;
   std::string line_;
   std::string marker_;
+  // How many of each are open.
   int preformatted_ = 0;
+  int cells_ = 0;
 };
 
 }  // namespace

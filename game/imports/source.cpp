@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cmath>
 
 #include "base/text.h"
 #include "game/geo/number.h"
@@ -74,13 +73,12 @@ std::optional<double> parse_number(std::string_view text) {
   const std::size_t mark = text.find_first_of("eE");
   const std::optional<double> digits = geo::parse_decimal(text.substr(0, mark));
   if (!digits || mark == std::string_view::npos) return digits;
-  std::string_view power = trimmed(text.substr(mark + 1));
-  if (power.starts_with('+')) power.remove_prefix(1);
-  int exponent = 0;
-  const std::from_chars_result read = std::from_chars(power.data(), power.data() + power.size(), exponent);
-  const double number = *digits * std::pow(10.0, exponent);
-  const bool whole = read.ec == std::errc() && read.ptr == power.data() + power.size();
-  return whole && std::isfinite(number) ? std::optional(number) : std::nullopt;
+  std::string number(trimmed(text));
+  std::ranges::replace(number, ',', '.');
+  const char* const end = number.data() + number.size();
+  double value = 0;
+  const std::from_chars_result read = std::from_chars(number.data() + (number[0] == '+' ? 1 : 0), end, value);
+  return read.ec == std::errc() && read.ptr == end ? std::optional(value) : std::nullopt;
 }
 
 Error in_file(std::string_view file_name, Error error) {

@@ -14,6 +14,7 @@ namespace mythtrail::imports {
 namespace {
 
 constexpr int max_header_line = 50;
+constexpr std::size_t max_columns = 1024;
 constexpr std::size_t max_row_bytes = 1 << 20;
 
 class CsvParser {
@@ -82,10 +83,19 @@ class RowReader {
 };
 
 std::string header_words(std::string_view typed) {
+  constexpr std::size_t max_name_bytes = 100;
+  if (typed.size() > max_name_bytes) return "";
   std::string text = folded(typed.substr(0, typed.find_first_of("([", 1)));
   const auto is_sign = [](char c) { return (c & 0x80) == 0 && (c < 'a' || c > 'z') && (c < '0' || c > '9'); };
   std::ranges::replace_if(text, is_sign, ' ');
   return one_line(text);
+}
+
+// "lat" in "gps lat". Not "x" in "x ray", nor any word in a sentence.
+bool has_word(std::string_view words, std::string_view name) {
+  if (name.size() <= 2 || words.find(name) == std::string_view::npos) return false;
+  return std::ranges::count(words, ' ') < 3 &&
+         fmt::format(" {} ", words).find(fmt::format(" {} ", name)) != std::string::npos;
 }
 
 // The number of cells up to the last that holds something.
@@ -129,12 +139,8 @@ Header::Header(Row row) : row_(std::move(row)), claimed_(row_.cells.size()) {
 std::optional<std::size_t> Header::claim(const std::vector<std::string_view>& names) {
   for (const bool whole : {true, false}) {
     for (const std::string_view name : names) {
-      const std::string word = fmt::format(" {} ", name);
-      const std::vector<std::size_t> found = claim_all([&](std::string_view words) {
-        if (whole) return words == name;
-        return name.size() > 2 && std::ranges::count(words, ' ') < 3 &&
-               fmt::format(" {} ", words).find(word) != std::string::npos;
-      });
+      const std::vector<std::size_t> found =
+          claim_all([&](std::string_view words) { return whole ? words == name : has_word(words, name); });
       if (found.size() > 1 && !rivals_) rivals_ = {found[0], found[1]};
       if (!found.empty()) return found.front();
     }
@@ -167,23 +173,21 @@ Result<> Header::settle(Remarks& remarks) const {
   return {};
 }
 
-Result<std::optional<Table>> read_table(std::string_view source, const std::function<bool(Header)>& is_header,
-                                        Remarks& remarks) {
-  constexpr std::size_t max_columns = 1000;
-  // Of the rows that could be the header, the widest: a title may hold the same words.
+Result<std::optional<Table>> read_table(std::string_view source, const HeaderJudge& judge, Remarks& remarks) {
   std::optional<Row> header;
   char separator = 0;
+  std::pair<int, std::size_t> best{1, 0};
   for (const char tried : {',', ';', '\t', '|'}) {
     RowReader reader(source, tried);
     while (!reader.at_end() && reader.next_line() <= max_header_line) {
       Result<Row> row = reader.next();
       if (!row) break;
-      if (row->cells.size() > max_columns || !is_header(Header(*row))) continue;
-      if (!header || filled_width(*row) > filled_width(*header)) {
+      if (row->cells.size() > max_columns) continue;
+      if (const std::pair rank{judge(Header(*row)), filled_width(*row)}; rank > best) {
+        best = rank;
         header = std::move(*row);
         separator = tried;
       }
-      if (filled_width(*header) > 1) break;
     }
   }
   if (!header) return std::nullopt;

@@ -44,10 +44,12 @@ struct Table {
   std::vector<Row> rows;  // Below the header, without empty ones.
 };
 
-// Reads the table below the first row that `is_header`, with the separator that makes it one. Empty if there
-// is no such row near the top. Rows above it get a note, and rows with too many cells are skipped.
-Result<std::optional<Table>> read_table(std::string_view source, const std::function<bool(Header)>& is_header,
-                                        Remarks& remarks);
+// How surely a row is the header. 0 means that it is not.
+using HeaderJudge = std::function<int(Header)>;
+
+// Reads the table below the surest and then widest header near the top, with the separator that makes it one.
+// Empty if there is none. Rows above it get a note, and rows with too many cells are skipped.
+Result<std::optional<Table>> read_table(std::string_view source, const HeaderJudge& judge, Remarks& remarks);
 
 // Empty if there is no such column.
 [[nodiscard]] std::string_view cell(const Row& row, std::optional<std::size_t> column);

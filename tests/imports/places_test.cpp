@@ -85,11 +85,17 @@ TEST(Places, XmlOfOtherProgramsAndHands) {
   }
 }
 
+TEST(Places, AnExponentCostsNoDigit) {
+  EXPECT_EQ(must(read_places("lat,lon\n4.70736E+01,15\n", "f")).points.at(0).at.lat, 47.0736);
+}
+
 TEST(Places, TablesOfOtherSpreadsheetsAndHands) {
   for (const char* file : {
            "Name;Breite;Länge\nTor, süd;47,0736;15,4377\n;-33,5;-70,25\n",
            "Our walk, by GPS position;;\n;;\nTITLE;Latitude (°N);LONG\nTor, "
            "süd;47,0736;15,4377\n;;\n;-33,5;-70,25\n",
+           "Position,of the stations,for 4b,in May\n\nname,lat,lon\n\"Tor, "
+           "süd\",47.0736,15.4377\n,-33.5,-70.25\n",
            "sep=;\nx;y;label\n15.4377;47.0736;Tor, süd\n-70.25;-33.5\n",
            "lng\tgps_lat\tStation name\tclass\n15.4377\t47.0736\t Tor, süd \t4b\n-70.25\t-33.5\t\t\n",
            "name,lat,lon\n\"Tor, süd\",\"47,0736\",\"15,4377\"\nname,lat,lon\n,33°30'00\"S,70°15'00\"W\n",

@@ -59,6 +59,8 @@ TEST(Questions, EveryFormatGivesTheSameQuestionHoweverItWasSaved) {
            "Quiz for 4b;;\n\nFRAGE;Antwort 1;Antwort 2;Antwort 3;Richtige Antwort\nWhich flows through "
            "Graz?;Inn;Mur;;2\n",
            "Correct answer\tQuestion text\tWrong 1\nMur\tWhich flows through Graz?\tInn\n",
+           "answer,option 2,question,option 1\n2,Mur,Which flows through Graz?,Inn\n",
+           "question,option 0,option 1,answer\nWhich flows through Graz?,Inn,Mur,1\n",
            "ask,choices,answer\nWhich flows through Graz?,Inn | Mur,mur\n",
        }) {
     for (const std::string& saved : test::as_people_save(clean)) {
@@ -76,6 +78,8 @@ TEST(Gift, EveryKindOfQuestion) {
       {"The {=Mur =Mura =%50%Moor} flows.", "The ___ flows. |  | Mur/Mura"},
       {"Built?{#1560:5####Rebuilt, really.}", "Built? |  | 1560 ±5 | explain Rebuilt, really."},
       {"Tall?{#0.1..0.2}", "Tall? |  | 0.15 ±0.05"},
+      {"When?{#=1560 =%50%1560:9#Close.}", "When? |  | 1560 | hint Close."},
+      {"[html]<table><tr><td>a<br><td><p>b<tr><td>c<td>d</table>{=x}", "a | b¶c | d |  | x"},
       {"Far?{#=1.5e3:0#Yes ~#No}", "Far? |  | 1500 | hint No | explain Yes"},
       {"Pair.{=Italy->Rome =Peru -> Lima = ->Oslo}",
        "Pair.¶Italy → ___¶Peru → ___¶(Lima / Oslo / Rome) |  | [Rome][Lima]"},

@@ -45,6 +45,7 @@ class CardEditorScreen final : public ui::Screen {
     bool can_lower = true;
     bool can_raise = true;
     std::function<void(int step)> turn;
+    double value_width = 56;
   };
 
   void draw_tool(ui::Frame& frame, Rect area) {
@@ -115,12 +116,13 @@ class CardEditorScreen final : public ui::Screen {
       draw_spell(frame, area);
     }
 
-    std::string words = cards::explanation(design_.card());
-    if (!cards::allowed_in_duels(design_.card()))
-      words += " " + tr("Not for duels: its attack is more than {} above its life.",
-                        cards::max_duel_attack_over_life);
-    frame.text(fault_.empty() ? words : fault_, area,
-               look::centred(fault_.empty() ? look::aside : look::fault));
+    std::string warning = fault_;
+    if (warning.empty() && !cards::allowed_in_duels(design_.card()))
+      warning =
+          tr("Not for duels: its attack is more than {} above its life.", cards::max_duel_attack_over_life);
+    if (!warning.empty())
+      frame.text(warning, area.cut_bottom(fault_.empty() ? 30 : 52), look::centred(look::fault));
+    frame.text(cards::explanation(design_.card()), area, look::centred(look::sized(look::body, 20)));
   }
 
   void draw_monster(ui::Frame& frame, Rect& area) {
@@ -192,7 +194,7 @@ class CardEditorScreen final : public ui::Screen {
     draw_dial(frame, row.middle({400, row.h}),
               {"strength", tr("Strength"), paint::icon_of(design_.spell()), std::string(strengths[at].value),
                at > 0, at + 1 < std::ssize(strengths),
-               [this, strengths, at](int step) { set(strengths[at + step].spell); }});
+               [this, strengths, at](int step) { set(strengths[at + step].spell); }, 100});
   }
 
   static void draw_choice(ui::Frame& frame, Rect area, ui::Button button, bool on, ui::Action on_tap) {
@@ -204,8 +206,9 @@ class CardEditorScreen final : public ui::Screen {
   static void draw_dial(ui::Frame& frame, Rect area, const Dial& dial) {
     icon(frame, area.cut_left(46, 12).middle({46, 46}), dial.icon);
     const Rect plus = area.cut_right(52);
-    frame.text(dial.value, area.cut_right(64), look::centred({.font = paint::Font::heavy, .size = 30}));
-    ui::button(frame, area.cut_right(52, 6).middle({52, 52}),
+    frame.text(dial.value, area.cut_right(dial.value_width),
+               look::centred({.font = paint::Font::heavy, .size = 30}));
+    ui::button(frame, area.cut_right(52, 4).middle({52, 52}),
                {dial.id + "-less", "", Symbol::minus, Tone::navy, dial.can_lower},
                [turn = dial.turn] { turn(-1); });
     ui::button(frame, plus.middle({52, 52}),

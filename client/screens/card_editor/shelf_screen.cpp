@@ -27,12 +27,9 @@ class CardShelfScreen final : public ui::Screen {
     });
     ui::panel(frame, room, paint::Panel::navy);
     room = room.inset(22, 10);
-    frame.text(
-        cards_.empty()
-            ? tr("Invent a monster or a spell. Its price in stars is worked out for you, so it stays fair.")
-            : tr("Players win a card of yours when you make it a quest's reward."),
-        cards_.empty() ? room.middle({560, 200}) : room.cut_bottom(44),
-        look::centred(look::sized(look::light, cards_.empty() ? 28 : 20)));
+    if (cards_.empty()) return draw_welcome(frame, room.middle({600, 440}));
+    frame.text(tr("Players win a card of yours when you make it a quest's reward."), room.cut_bottom(44),
+               look::centred(look::light));
     ui::scrolling(frame, room, "shelf", scroll_, [&](Rect& column) {
       card_grid(column, cards_.size(), [&](std::size_t index, Rect cell) {
         view_.card(frame, cards_[index], cell);
@@ -47,6 +44,18 @@ class CardShelfScreen final : public ui::Screen {
   }
 
  private:
+  void draw_welcome(ui::Frame& frame, Rect area) const {
+    const Point middle = area.cut_top(320).centre();
+    const paint::Size size = paint::card_size(180);
+    for (const double side : {-1, 1})
+      card_back(frame, Rect::around(middle + Point{130 * side, 16}, size),
+                {.rotation = 14 * side, .detail = 2});
+    view_.card(frame, {"own", tr("Your card"), "wolf", tr("What will it be?"), cards::Monster{2, 2}},
+               Rect::around(middle, size));
+    frame.text(tr("Invent a monster or a spell. Its price in stars is worked out for you, so it stays fair."),
+               area, look::centred(look::sized(look::light, 26)));
+  }
+
   [[nodiscard]] std::string free_id() const {
     for (int number = 1;; ++number) {
       std::string id = fmt::format("card-{}", number);

@@ -20,7 +20,8 @@ struct PlaceColumns {
                          "ort", "nom", "nombre", "nome", "naam", "location", "site", "point", "id"});
   }
 
-  [[nodiscard]] bool found() const { return both || (lat && lon); }
+  // A title can have a word like "position", but hardly both of the others.
+  [[nodiscard]] int sureness() const { return lat && lon ? 2 : both ? 1 : 0; }
 
   std::optional<std::size_t> both, lat, lon, text, name;
 };
@@ -53,8 +54,8 @@ Result<> add_from_cell(std::string_view typed, const Label& label, PlaceList& li
 }  // namespace
 
 Result<> read_place_table(std::string_view source, PlaceList& list) {
-  const auto is_header = [](Header header) { return PlaceColumns(header).found(); };
-  MT_ASSIGN(std::optional<Table> table, read_table(source, is_header, list.places));
+  const auto judge = [](Header header) { return PlaceColumns(header).sureness(); };
+  MT_ASSIGN(std::optional<Table> table, read_table(source, judge, list.places));
   if (!table) {
     return fail_at(ErrorCode::invalid, 1,
                    "This is not GPX, KML or GeoJSON, and no header says which columns hold latitude and "

@@ -12,19 +12,16 @@ namespace {
 
 using Cells = std::vector<std::string>;
 
-bool is_label(std::string_view word) {
-  return (word.size() == 1 && word[0] >= 'a' && word[0] <= 'j') ||
-         (!word.empty() && word.size() <= 2 &&
-          word.find_first_not_of("0123456789") == std::string_view::npos);
-}
-
-// "b", "option b", "answer 2" or "choice2".
-bool names_a_choice(std::string_view words) {
-  for (const std::string_view stem : {"answer option", "answer choice", "choice", "option", "answer",
+// What a choice is called: 2 for "b", "2", "option b", "answer 2" or "choice2".
+std::optional<std::size_t> choice_number(std::string_view words) {
+  for (const std::string_view stem : {"", "answer option", "answer choice", "choice", "option", "answer",
                                       "antwort", "alternative", "opción", "respuesta", "réponse", "choix"}) {
-    if (words.starts_with(stem) && is_label(trimmed(words.substr(stem.size())))) return true;
+    const std::string label(words.starts_with(stem) ? trimmed(words.substr(stem.size())) : "");
+    if (label.size() == 1 && label[0] >= 'a' && label[0] <= 'j') return label[0] - 'a' + 1;
+    if (!label.empty() && label.size() <= 2 && label.find_first_not_of("0123456789") == std::string::npos)
+      return std::stoul(label);
   }
-  return is_label(words);
+  return std::nullopt;
 }
 
 bool names_a_wrong_answer(std::string_view words) {
@@ -35,7 +32,7 @@ bool names_a_wrong_answer(std::string_view words) {
 
 struct QuestionColumns {
   explicit QuestionColumns(Header& header)
-      : choices(header.claim_all(names_a_choice)),
+      : choices(header.claim_all([](std::string_view words) { return choice_number(words).has_value(); })),
         wrong(header.claim_all(names_a_wrong_answer)),
         hint(header.claim({"hint", "tip", "hinweis", "tipp", "pista", "indice", "incorrect feedback"})),
         explain(
@@ -47,9 +44,13 @@ struct QuestionColumns {
         ask(header.claim({"question text", "question", "ask", "frage", "pregunta", "questions", "prompt"})),
         tolerance(header.claim({"tolerance", "toleranz"})),
         category(header.claim({"category", "topic", "kategorie", "thema"})),
-        numbered(!choices.empty() && header.words(choices.front()).back() <= '9') {}
+        numbered(!choices.empty() && header.words(choices.front()).back() <= '9') {
+    for (const std::size_t column : choices)
+      numbers.push_back(choice_number(header.words(column)).value_or(0));
+  }
 
   std::vector<std::size_t> choices, wrong;
+  std::vector<std::size_t> numbers;  // What the header calls each of `choices`.
   std::optional<std::size_t> hint, explain, list, answer, ask, tolerance, category;
   bool numbered;  // The choices' columns are headed 1, 2, 3 and not A, B, C.
 };
@@ -63,12 +64,16 @@ Cells split_cell(std::string_view text, char separator) {
   return parts;
 }
 
-// Each at its column's place, so some may be empty.
+// Each at the index of its number, in whatever order the columns stand, so some are empty.
 Cells choices_in(const Row& row, const QuestionColumns& columns) {
   const std::string_view list = cell(row, columns.list);
-  const std::size_t separator = std::min(list.find('|'), list.size());
-  Cells choices = split_cell(list, separator < list.size() ? '|' : ';');
-  for (const std::size_t column : columns.choices) choices.push_back(row.cells[column]);
+  Cells choices = split_cell(list, list.find('|') == std::string_view::npos ? ';' : '|');
+  choices.emplace(choices.begin());
+  for (std::size_t i = 0; i < columns.choices.size(); ++i) {
+    const std::size_t number = columns.numbers[i];
+    choices.resize(std::max(choices.size(), number + 1));
+    (choices[number].empty() ? choices[number] : choices.emplace_back()) = row.cells[columns.choices[i]];
+  }
   if (std::ranges::all_of(choices, &std::string::empty)) choices.clear();
   return choices;
 }
@@ -92,9 +97,7 @@ struct Readings {
     const auto by_label = [&](const std::string& part) -> std::size_t {
       std::string label = folded(part);
       if (label.ends_with(')') || label.ends_with('.')) label.pop_back();
-      if (names_a_choice(label)) label.erase(0, label.rfind(' ') + 1);
-      if (!is_label(label)) return choices.size();
-      return label[0] >= 'a' ? label[0] - 'a' : std::stoul(label) - 1;
+      return choice_number(label).value_or(choices.size());
     };
     as_text = each({std::string(answer)}, by_text);
     for (const char separator : {'|', ';', ','}) {
@@ -134,7 +137,7 @@ Result<std::vector<std::size_t>> right_choices(std::string_view answer, const Ce
   if (!labels_expected) return as_text;
   return fail(ErrorCode::invalid,
               "The answer {} could be a choice's text, or the place of {}. Write it like \"choice {}\".",
-              files::quoted(answer), files::quoted(choices[as_label.front()]), as_text.front() + 1);
+              files::quoted(answer), files::quoted(choices[as_label.front()]), as_text.front());
 }
 
 Result<Item> row_item(const Row& row, const QuestionColumns& columns, AnswerHabit habit) {
@@ -177,11 +180,11 @@ Result<Item> row_item(const Row& row, const QuestionColumns& columns, AnswerHabi
 }  // namespace
 
 Result<bool> read_question_table(std::string_view source, BankBuilder& builder) {
-  const auto is_header = [](Header header) {
+  const auto judge = [](Header header) {
     const QuestionColumns columns(header);
-    return columns.ask && columns.answer;
+    return columns.ask && columns.answer ? 1 : 0;
   };
-  MT_ASSIGN(std::optional<Table> table, read_table(source, is_header, builder.bank));
+  MT_ASSIGN(std::optional<Table> table, read_table(source, judge, builder.bank));
   if (!table) return false;
   const QuestionColumns columns(table->header);
   MT_TRY(table->header.settle(builder.bank));

@@ -19,6 +19,8 @@ namespace {
 
 using Texts = std::vector<std::string>;
 
+constexpr std::size_t max_notes = 20;
+
 // To twelve digits, which hides the error of a sum, and without an exponent, which no child types.
 std::string spelled_number(double number) {
   const std::string rounded = fmt::format("{:.12g}", number);
@@ -29,10 +31,6 @@ std::string spelled_number(double number) {
 
 void add_paragraph(std::string& text, std::string_view paragraph) {
   if (!paragraph.empty()) text.append(text.empty() ? "" : "\n\n").append(paragraph);
-}
-
-std::string listed(const std::set<std::string>& words) {
-  return markdown_of_plain(fmt::format("({})", fmt::join(words, " / ")));
 }
 
 // Goes on after a fault, and keeps the first.
@@ -80,7 +78,8 @@ class Translator {
   }
 
   void note(std::string why) {
-    if (std::ranges::find(notes_, why) == notes_.end()) notes_.push_back(std::move(why));
+    if (notes_.size() < max_notes && std::ranges::find(notes_, why) == notes_.end())
+      notes_.push_back(std::move(why));
   }
 
   static bool is_html(const Text& text) {
@@ -92,8 +91,7 @@ class Translator {
     Result<Converted> converted = markdown_of_html(html, find);
     if (!converted) fault(converted.error().message);
     if (!converted) return "";
-    if (!converted->left_out.empty()) {
-      const std::string_view address = converted->left_out.front();
+    for (const std::string_view address : converted->left_out) {
       note(fmt::format("It comes without the picture or clip {}. Add that, if the question needs it.",
                        files::quoted(address.substr(address.rfind('/') + 1))));
     }
@@ -207,7 +205,8 @@ class Translator {
       const bool from_moodle = option.text.format != Text::Format::plain;
       const std::string text = from_moodle ? without_wildcards(typed) : typed;
       const bool right = option.credit == best;
-      keep_feedback(option, text, right, only_one);
+      // A near miss is often the right number with more tolerance, which a hint must not give away.
+      keep_feedback(option, numeric && !right && option.credit > 0 ? "" : text, right, only_one);
       if (!right) continue;
       if (text.empty()) fault("It has no answer in words. Give the one that is right.");
       if (from_moodle && typed.find('*') != std::string::npos)
@@ -215,6 +214,14 @@ class Translator {
       answers.push_back(numeric ? number(text, option.tolerance) : text);
     }
     return answers;
+  }
+
+  void offer_for_blanks(const std::set<std::string>& list, std::string_view were) {
+    constexpr std::size_t long_to_type = 30;
+    add_paragraph(question_.ask, markdown_of_plain(fmt::format("({})", fmt::join(list, " / "))));
+    note(fmt::format("Its {} are now blanks to fill in from a list.", were));
+    if (std::ranges::any_of(list, [](const std::string& text) { return text.size() > long_to_type; }))
+      note("Players must type those texts in full. Shorten them.");
   }
 
   void pair_up(const std::vector<Option>& pairs) {
@@ -229,8 +236,7 @@ class Translator {
       add_paragraph(question_.ask, markdown_of_plain(text) + " → ___");
       question_.blanks.push_back({partner});
     }
-    add_paragraph(question_.ask, listed(partners));
-    note("Its pairs are now blanks to fill in from a list.");
+    offer_for_blanks(partners, "pairs");
   }
 
   void fill_gaps(const std::vector<Gap>& gaps) {
@@ -245,9 +251,7 @@ class Translator {
       if (!gap.offered) continue;
       for (const Option& option : gap.options) list.insert(words(option.text));
     }
-    if (list.empty()) return;
-    add_paragraph(question_.ask, listed(list));
-    note("Its choices are now blanks to fill in from a list.");
+    if (!list.empty()) offer_for_blanks(list, "choices");
   }
 
   // The same judge as for a quest file has the last word.
