@@ -9,11 +9,16 @@ mythtrail_room(mythtrail_atlas
   FOLDERS client/atlas
   USES mythtrail_base mythtrail_map mythtrail_map_paint mythtrail_paint mythtrail_ui lib::threads)
 
+mythtrail_room(mythtrail_paper
+  FOLDERS client/paint/paper
+  USES mythtrail_base mythtrail_rules mythtrail_device mythtrail_map mythtrail_map_paint mythtrail_paint lib::cairo lib::zbar)
+
 mythtrail_room(mythtrail_screens
   FOLDERS client/paint/cards client/screens client/screens/*
   USES mythtrail_art mythtrail_base mythtrail_rules mythtrail_device mythtrail_platform mythtrail_paint mythtrail_ui
        mythtrail_attention mythtrail_crowd
-       mythtrail_atlas mythtrail_imports mythtrail_map mythtrail_map_paint)
+       mythtrail_atlas mythtrail_imports mythtrail_map mythtrail_map_paint
+       mythtrail_map_sources mythtrail_paper)
 # Screens only say what goes where, and compile in half the time this way.
 target_compile_options(mythtrail_screens PRIVATE $<$<CONFIG:Release>:-Og>)
 

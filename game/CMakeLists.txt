@@ -35,6 +35,14 @@ mythtrail_room(mythtrail_platform
   USES mythtrail_base mythtrail_rules mythtrail_sync mythtrail_sync_net mythtrail_device mythtrail_media_wire
        mythtrail_crowd mythtrail_imports mythtrail_map lib::posix lib::threads lib::xlsx)
 
+mythtrail_room(mythtrail_map_sources
+  FOLDERS game/platform/maps
+  USES mythtrail_base mythtrail_rules mythtrail_map mythtrail_map_import mythtrail_media_wire mythtrail_platform
+       lib::json lib::threads)
+mythtrail_room(mythtrail-fetch PROGRAM FOLDERS game/platform/fetch USES mythtrail_media_wire lib::curl)
+target_compile_definitions(mythtrail-fetch PRIVATE MYTHTRAIL_VERSION="${PROJECT_VERSION}")
+add_dependencies(mythtrail_map_sources mythtrail-fetch)
+
 mythtrail_room(mythtrail-media PROGRAM
   FOLDERS game/platform/media
   USES mythtrail_base mythtrail_media_wire lib::ffmpeg lib::espeak lib::posix)

@@ -3,6 +3,7 @@
 #include "game/device/arena.h"
 #include "game/device/profiles.h"
 #include "game/device/quests.h"
+#include "game/device/roster.h"
 #include "game/device/scores.h"
 
 namespace mythtrail::device {
@@ -12,6 +13,7 @@ Result<bool> follow_up(Device& device) {
   MT_TRY(Profiles(device).announce());
   MT_TRY(Scores(device).announce());
   MT_TRY(Quests(device).catch_up());
+  MT_TRY(Roster(device).acknowledge());
   MT_TRY(contest_results(device));
   MT_ASSIGN(const std::uint64_t after, device.revision());
   return after != before;

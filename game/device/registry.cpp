@@ -9,6 +9,7 @@
 #include "game/device/profiles.h"
 #include "game/device/quests.h"
 #include "game/device/results/meetings.h"
+#include "game/device/roster.h"
 #include "game/device/scores.h"
 #include "game/device/settings.h"
 #include "game/device/tournaments.h"
@@ -17,8 +18,8 @@ namespace mythtrail::device {
 
 std::vector<sync::View> all_views() {
   return {
-      Profiles::view(), Chat::view(),   Collection::view(),  Decks::view(),
-      Quests::view(),   Ladder::view(), Tournaments::view(), Scores::view(),
+      Profiles::view(), Chat::view(),        Collection::view(), Decks::view(),  Quests::view(),
+      Ladder::view(),   Tournaments::view(), Scores::view(),     Roster::view(),
   };
 }
 

@@ -37,6 +37,9 @@ class Workshop {
   // For the author. A station's codes stay the same in every version and group, so printed sheets stay good.
   Result<std::vector<StationCodes>> codes(const QuestRef& ref);
 
+  // A file of the version that new runs play, whichever the player's own run is on.
+  Result<Bytes> file(const QuestRef& ref, std::string_view name);
+
   // Every run in the group, by player, quest and attempt.
   Result<std::vector<RunResult>> results(const GroupId& group);
 

@@ -36,15 +36,16 @@ Result<Image> print_map(const map::Map& map, const MapPrint& how) {
       how.up == 0 ? Rect::around(centre, page.size()) : Rect::around(centre, std::hypot(page.w, page.h));
   MT_ASSIGN(const auto features, map.features(sheet.box_around(area), sheet.zoom()));
 
-  Image picture(how.width, how.height);
-  Canvas canvas(picture);
+  Image picture(how.width * how.scale, how.height * how.scale);
+  Canvas canvas(picture, how.scale);
   const Point origin = page.centre() - turned(centre, -how.up);
   canvas.transformed(origin, -how.up, 1, [&] { paint_terrain(canvas, sheet, area.inset(-1), features); });
-  for (const PlacedLabel& placed : place_labels(find_labels(sheet, area, features, 1), -how.up)) {
+  for (const PlacedLabel& placed : place_labels(find_labels(sheet, area, features, how.scale), -how.up)) {
     const Point at = origin + turned(placed.label->at, -how.up) + Point{0, placed.label->drop};
     const Image& letters = *placed.picture();
     canvas.transformed({std::round(at.x), std::round(at.y)}, placed.rotation, 1, [&] {
-      canvas.image(letters, Rect::around({}, {1.0 * letters.width(), 1.0 * letters.height()}));
+      canvas.image(letters,
+                   Rect::around({}, {1.0 * letters.width() / how.scale, 1.0 * letters.height() / how.scale}));
     });
   }
   print_margin_notes(canvas, page, sheet, map.credit());

@@ -12,6 +12,7 @@ struct MapPrint {
   double up = 0;                     // The bearing that points up.
   int width = 1280;
   int height = 960;
+  int scale = 1;  // Pixels to each point of that size. Paper wants more than a screen.
 };
 
 // With names, a scale and the map's credit.

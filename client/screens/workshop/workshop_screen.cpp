@@ -1,4 +1,5 @@
 #include "client/screens/card_editor/screens.h"
+#include "client/screens/handout/screens.h"
 #include "client/screens/menu.h"
 #include "client/screens/results/screens.h"
 #include "client/screens/workshop/screens.h"
@@ -8,14 +9,16 @@ namespace mythtrail::screens {
 std::unique_ptr<ui::Screen> workshop_screen(App& app) {
   // In the order of a teacher's day.
   std::vector<Door> tools{
-      // handout: get a map
+      {"to-maps", tr("Get a map"), "dwarf-explorer", Symbol::map, [](App& it) { return maps_screen(it); },
+       tr("Find your town, or open a map file.")},
 
       // editor: quests
 
       {"to-card-shelf", tr("Cards"), "silver-mage", Symbol::cards, card_shelf_screen,
        tr("Invent monsters and spells for your quests.")},
 
-      // handout: hand out
+      {"to-hand-out", tr("Hand out"), "gryphon-rider", Symbol::print,
+       [](App& it) { return hand_out_screen(it); }, tr("Invite the class, see who is ready, and print.")},
 
       {"to-results", tr("Results"), "falcon", Symbol::trophy, results_screen,
        tr("See who is back and how they did.")},

@@ -104,6 +104,16 @@ Result<std::vector<StationCodes>> Workshop::codes(const QuestRef& ref) {
   });
 }
 
+Result<Bytes> Workshop::file(const QuestRef& ref, std::string_view name) {
+  return replica_.read([&](sync::Database& db) -> Result<Bytes> {
+    MT_ASSIGN(const QuestVersion version, newest_version(db, ref));
+    MT_ASSIGN(const Edition edition, load_edition(db, ref, version));
+    const auto found = edition.files.find(name);
+    if (found != edition.files.end()) return replica_.read_blob(ref.space, found->second);
+    return fail(ErrorCode::not_found, "The quest has no file {}.", files::quoted(name));
+  });
+}
+
 Result<std::vector<RunResult>> Workshop::results(const GroupId& group) {
   struct Known {
     std::shared_ptr<const quest::Quest> quest;

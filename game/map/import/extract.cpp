@@ -23,7 +23,8 @@ const Object* find_by_id(const std::vector<Object>& objects, osm::Id id) {
 // Adds objects to an extract, pass by pass.
 class Gatherer {
  public:
-  Gatherer(const std::filesystem::path& file, Extract& extract) : file_(file), extract_(extract) {}
+  Gatherer(const std::filesystem::path& file, Extract& extract, std::stop_token stop)
+      : file_(file), extract_(extract), stop_(std::move(stop)) {}
 
   Result<> everything() {
     return pass({nodes([](osm::Id, Spot) { return true; }), ways([](osm::Id, auto) { return true; }),
@@ -60,7 +61,7 @@ class Gatherer {
   decltype(osm::Visitor::node) nodes(std::function<bool(osm::Id, Spot)> wanted) {
     return [this, wanted = std::move(wanted)](osm::Id id, double lat, double lon, osm::Tags tags) {
       const Spot spot = spot_of({lat, lon});
-      if (!wanted(id, spot)) return true;
+      if (!wanted(id, spot)) return !stop_.stop_requested();
       extract_.nodes.push_back({id, spot});
       if (tags.empty()) return has_room();
       if (Meaning meaning = meaning_of(tags); meaning.point)
@@ -71,7 +72,7 @@ class Gatherer {
 
   decltype(osm::Visitor::way) ways(std::function<bool(osm::Id, std::span<const osm::Id>)> wanted) {
     return [this, wanted = std::move(wanted)](osm::Id id, std::span<const osm::Id> ids, osm::Tags tags) {
-      if (ids.size() < 2 || !wanted(id, ids)) return true;
+      if (ids.size() < 2 || !wanted(id, ids)) return !stop_.stop_requested();
       extract_.ways.push_back({id, {ids.begin(), ids.end()}, meaning_of(tags)});
       references_ += ids.size();
       return has_room();
@@ -92,6 +93,7 @@ class Gatherer {
 
   Result<> pass(const osm::Visitor& visitor) {
     MT_ASSIGN(const auto stated, osm::read(file_, visitor));
+    if (stop_.stop_requested()) return fail(ErrorCode::refused, "The import was stopped.");
     if (!has_room()) return too_much(file_);
     if (stated) extract_.stated_bounds = box_of(*stated);
     sort_by_id(extract_.nodes);
@@ -101,19 +103,21 @@ class Gatherer {
 
   const std::filesystem::path& file_;
   Extract& extract_;
+  std::stop_token stop_;
   std::size_t references_ = 0;
 };
 
 }  // namespace
 
-Result<Extract> Extract::read(const std::filesystem::path& file, const std::optional<Box>& within) {
+Result<Extract> Extract::read(const std::filesystem::path& file, const std::optional<Box>& within,
+                              const std::stop_token& stop) {
   std::error_code error;
   const std::uintmax_t bytes = std::filesystem::file_size(file, error);
   if (error)
     return fail(ErrorCode::io, "Cannot read {}: {}. Check its name.", file.string(), error.message());
   if (!within && bytes > max_whole_file_bytes) return too_much(file);
   Extract extract;
-  Gatherer gatherer(file, extract);
+  Gatherer gatherer(file, extract, stop);
   MT_TRY(within ? gatherer.near(within->grown(reach_metres)) : gatherer.everything());
   return extract;
 }

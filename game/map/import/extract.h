@@ -1,6 +1,8 @@
 // The objects of an OpenStreetMap file that a map needs, whatever their order and the signs of their ids.
 #pragma once
 
+#include <stop_token>
+
 #include "game/map/import/meaning.h"
 
 namespace mythtrail::map {
@@ -30,7 +32,8 @@ struct Extract {
 
   // Reads the file once or, to keep only what comes near `within` and all that completes it, up to four
   // times.
-  static Result<Extract> read(const std::filesystem::path& file, const std::optional<Box>& within);
+  static Result<Extract> read(const std::filesystem::path& file, const std::optional<Box>& within,
+                              const std::stop_token& stop);
 
   // Null if the file lacks it.
   [[nodiscard]] const Node* node(osm::Id id) const;

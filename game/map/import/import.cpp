@@ -193,8 +193,9 @@ Result<Box> parse_box(std::string_view typed) {
   return box;
 }
 
-Result<Drawing> import_osm(const std::filesystem::path& file, const std::optional<Box>& within) {
-  MT_ASSIGN(const Extract extract, Extract::read(file, within));
+Result<Drawing> import_osm(const std::filesystem::path& file, const std::optional<Box>& within,
+                           const std::stop_token& stop) {
+  MT_ASSIGN(const Extract extract, Extract::read(file, within, stop));
   Drawing drawing{.credit = "© OpenStreetMap contributors"};
   if (!extract.nodes.empty()) {
     const Box keep = within ? *within : extent_of(extract);

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <stop_token>
 
 #include "game/map/map.h"
 
@@ -15,7 +16,8 @@ Result<Box> parse_box(std::string_view typed);
 
 // Draws what exists: a way that lacks nodes is drawn between those it has, and an area that lacks part of its
 // outline is closed across the gap. Refused as `limit` if it is more than a map may hold, and as `not_found`
-// if there is nothing to draw.
-Result<Drawing> import_osm(const std::filesystem::path& file, const std::optional<Box>& within = {});
+// if there is nothing to draw. `stop` ends the reading with an error.
+Result<Drawing> import_osm(const std::filesystem::path& file, const std::optional<Box>& within = {},
+                           const std::stop_token& stop = {});
 
 }  // namespace mythtrail::map

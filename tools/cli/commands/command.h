@@ -17,6 +17,8 @@ std::vector<Command> results_commands();
 std::vector<Command> position_commands();
 std::vector<Command> import_commands();
 std::vector<Command> map_commands();
+std::vector<Command> download_commands();
+std::vector<Command> handout_commands();
 std::vector<Command> collection_commands();
 std::vector<Command> fight_commands();
 std::vector<Command> duel_commands();

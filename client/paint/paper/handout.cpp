@@ -1,0 +1,228 @@
+#include "client/paint/paper/handout.h"
+
+#include <fmt/format.h>
+
+#include "client/paint/paper/overview.h"
+#include "client/paint/paper/pages.h"
+#include "client/paint/shapes.h"
+#include "client/paint/words.h"
+#include "game/device/quests.h"
+#include "game/device/workshop.h"
+#include "game/quest/markdown.h"
+
+namespace mythtrail::paint {
+namespace {
+
+namespace type {
+constexpr TextStyle title{.font = Font::heading, .size = 28};
+constexpr TextStyle station{.font = Font::heading, .size = 16};
+constexpr TextStyle body{.size = 11, .leading = 0.15};
+constexpr TextStyle aside{.size = 10, .color = theme::faded_ink, .leading = 0.15};
+}  // namespace type
+
+constexpr double key_indent = 30;
+
+std::string words_of(std::string_view markdown) {
+  std::string words = quest::plain_text(quest::parse_markdown(markdown));
+  words.erase(words.find_last_not_of('\n') + 1);
+  return words;
+}
+
+template <typename Texts>
+std::string listed(const Texts& texts, std::string_view between) {
+  return fmt::format("{}", fmt::join(texts, between));
+}
+
+Text labelled(const std::string& label, const Text& value) {
+  return value.empty() ? Text() : Text(label + " ").colored(theme::faded_ink) + value;
+}
+
+Text solution_of(const quest::Question& question) {
+  using Kind = quest::QuestionKind;
+  const auto bold = [](const std::string& words) { return Text(words).bold(); };
+  if (question.kind == Kind::many_choices)
+    return labelled(tr("All of:"), bold(listed(question.answers, "; ")));
+  if (question.kind == Kind::order) return labelled(tr("In order:"), bold(listed(question.answers, "; ")));
+  if (question.kind == Kind::blanks) {
+    std::vector<std::string> blanks;
+    blanks.reserve(question.blanks.size());
+    for (const auto& accepted : question.blanks)
+      blanks.push_back(fmt::format("({}) {}", blanks.size() + 1, listed(accepted, tr(" or "))));
+    return labelled(tr("Blanks:"), bold(listed(blanks, "  ")));
+  }
+  const std::string margin = question.tolerance > 0 ? fmt::format(" ± {}", question.tolerance) : "";
+  return labelled(tr("Answer:"), bold(listed(question.answers, tr(" or ")) + margin));
+}
+
+class Printer {
+ public:
+  explicit Printer(const Handout& handout)
+      : handout_(handout), quest_(*handout.quest), pages_(quest_.title) {}
+
+  Result<PrintedHandout> print(HandoutParts parts) {
+    if (!quest_.map.empty()) open_map();
+    if (parts != HandoutParts::key) {
+      MT_TRY(print_overview());
+      print_sheets();
+    }
+    if (parts != HandoutParts::sheets) MT_TRY(print_key());
+    MT_ASSIGN(Bytes pdf, pages_.finish());
+    return PrintedHandout{std::move(pdf), pages_.count(), std::move(warnings_)};
+  }
+
+ private:
+  void open_map() {
+    Result<map::Map> opened = handout_.map_file.and_then(map::Map::open);
+    if (const Result<> whole = opened.and_then([](const map::Map& map) { return map.check(); }); !whole)
+      return warnings_.push_back(tr("The stations are printed on a plain grid. {}", whole.error().message));
+    if (!quest_.anywhere) map_ = std::move(*opened);
+  }
+
+  [[nodiscard]] Pin pin_of(const quest::Station& station) const {
+    return {quest::locate(station.at, {}), std::to_string(&station - quest_.stations.data() + 1)};
+  }
+
+  [[nodiscard]] std::optional<Pin> target_pin_of(const quest::Station& station) const {
+    const quest::Place* target = quest::target_of(station);
+    if (target == nullptr) return std::nullopt;
+    return Pin{quest::locate(*target, {}), pin_of(station).label, true};
+  }
+
+  [[nodiscard]] device::StationCodes codes_of(const quest::Station& station) const {
+    const auto found = std::ranges::find(handout_.codes, station.id, &device::StationCodes::station);
+    return found != handout_.codes.end() ? *found : device::StationCodes();
+  }
+
+  Result<> print_map(double height, bool with_targets) {
+    std::vector<Pin> pins;
+    for (const quest::Station& station : quest_.stations) {
+      pins.push_back(pin_of(station));
+      if (const auto target = target_pin_of(station); target && with_targets) pins.push_back(*target);
+    }
+    pages_.keep_together(height);
+    return draw_overview(pages_.canvas(), pages_.room().cut_top(height, 14), map_ ? &*map_ : nullptr, pins);
+  }
+
+  Result<> print_overview() {
+    pages_.start(tr("Overview"));
+    pages_.paragraph(quest_.title, type::title, 0, 8);
+    pages_.paragraph(words_of(quest_.description), type::body, 0, 10);
+    MT_TRY(print_map(480, false));
+    if (quest_.anywhere)
+      pages_.paragraph(tr("This quest is laid out around wherever you start it."), type::aside);
+    constexpr int columns = 3;
+    Rect row;
+    for (int index = 0; const quest::Station& station : quest_.stations) {
+      if (index % columns == 0) {
+        pages_.keep_together(26);
+        row = pages_.room().cut_top(26);
+      }
+      Rect cell = row.column(index++ % columns, columns, 10);
+      draw_pin(pages_.canvas(), cell.cut_left(19, 7).middle({19, 19}), pin_of(station));
+      pages_.canvas().text(quest::title_of(station), cell, type::body);
+    }
+    return {};
+  }
+
+  void print_sheets() {
+    if (!quest_.allows(quest::CheckIn::code))
+      return warnings_.push_back(
+          tr("There are no station sheets, since this quest does not let codes check in."));
+    for (const quest::Station& station : quest_.stations) {
+      const device::StationCodes codes = codes_of(station);
+      print_sheet(pin_of(station), quest::title_of(station), tr("You have reached this station."),
+                  codes.code);
+      if (const auto target = target_pin_of(station))
+        print_sheet(*target, tr("You found it!"), tr("The hidden place of {}", quest::title_of(station)),
+                    codes.target);
+    }
+  }
+
+  void print_sheet(const Pin& pin, const std::string& title, const std::string& line,
+                   const std::string& code) {
+    if (code.empty()) return;
+    pages_.start(quest_.title);
+    Canvas& canvas = pages_.canvas();
+    Rect room = pages_.room();
+    canvas.stroke(Path::rounded(room, 18), theme::gold, 4);
+    canvas.stroke(Path::rounded(room.inset(6), 13), theme::wood, 0.8);
+    room = room.inset(32, 28);
+    draw_pin(canvas, room.cut_top(70, 8).middle({70, 70}), pin);
+    canvas.text(title, room.cut_top(70),
+                {.font = Font::heading, .size = 42, .align = Align::centre, .shrink_to = 0.45});
+    canvas.text(line, room.cut_top(28), {.size = 16, .color = theme::faded_ink, .align = Align::centre});
+    qr_code(canvas, room.cut_top(340).middle({340, 340}), code);
+    canvas.text(code, room.cut_top(76),
+                {.font = Font::code, .size = 60, .color = theme::black, .align = Align::centre});
+    canvas.text(tr("In Mythtrail, tap the key. Then scan this code, or type it."), room.cut_top(40),
+                {.size = 16, .align = Align::centre});
+    canvas.text(tr("This sheet is part of a game. Please leave it where it is."), room.cut_bottom(18),
+                {.size = 11, .color = theme::faded_ink, .align = Align::centre});
+  }
+
+  Result<> print_key() {
+    pages_.start(tr("Answer key, not for the players: {}", quest_.title), theme::red.darker(0.2));
+    pages_.paragraph(tr("Answer key"), type::title, 0, 8);
+    pages_.paragraph(
+        tr("A release code completes its station, for a team that is stuck. They type it in place of "
+           "the code on the sheet."),
+        type::body, 0, 10);
+    if (std::ranges::any_of(quest_.stations, quest::target_of)) {
+      MT_TRY(print_map(320, true));
+      pages_.paragraph(tr("A white pin is the hidden place of the station with its number."), type::aside, 0,
+                       12);
+    }
+    for (const quest::Station& station : quest_.stations) print_solutions(station);
+    return {};
+  }
+
+  void print_solutions(const quest::Station& station) {
+    pages_.keep_together(76);
+    const Rect top = pages_.room();
+    draw_pin(pages_.canvas(), {top.x, top.y - 2, 20, 20}, pin_of(station));
+    pages_.paragraph(quest::title_of(station), type::station, key_indent);
+    const device::StationCodes codes = codes_of(station);
+    Text line = labelled(tr("Release code:"), Text(codes.release).bold());
+    if (quest_.allows(quest::CheckIn::code)) {
+      line += "      " + labelled(tr("On its sheet:"), codes.code);
+      line += "      " + labelled(tr("At its hidden place:"), codes.target);
+    }
+    pages_.paragraph(line, type::body, key_indent);
+
+    int number = 0;
+    for (const quest::Question& question : quest::questions_of(station)) {
+      if (quest::asks_opinion(question)) continue;
+      pages_.keep_together(44);
+      pages_.paragraph(fmt::format("{}. {}", ++number, words_of(question.ask)), type::body, key_indent, 1);
+      pages_.paragraph(solution_of(question), type::body, key_indent + 13, 1);
+      pages_.paragraph(labelled(tr("Hint:"), words_of(question.hint)), type::aside, key_indent + 13, 1);
+      pages_.paragraph(words_of(question.explain), type::aside, key_indent + 13, 1);
+      pages_.room().cut_top(4);
+    }
+    pages_.room().cut_top(12);
+  }
+
+  const Handout& handout_;
+  const quest::Quest& quest_;
+  Pages pages_;
+  std::optional<map::Map> map_;
+  std::vector<std::string> warnings_;
+};
+
+}  // namespace
+
+Result<Handout> Handout::of(device::Device& device, const device::QuestRef& ref) {
+  Handout handout;
+  device::Workshop workshop(device);
+  MT_ASSIGN(handout.codes, workshop.codes(ref));
+  MT_ASSIGN(const auto versions, workshop.versions(ref));
+  handout.quest = versions.front().quest;
+  if (!handout.quest->map.empty()) handout.map_file = workshop.file(ref, handout.quest->map);
+  return handout;
+}
+
+Result<PrintedHandout> print_handout(const Handout& handout, HandoutParts parts) {
+  return Printer(handout).print(parts);
+}
+
+}  // namespace mythtrail::paint

@@ -1,0 +1,33 @@
+// What an author prints for a quest.
+#pragma once
+
+#include "game/device/device.h"
+#include "game/device/quest_types.h"
+
+namespace mythtrail::paint {
+
+// All that goes on paper. It needs no device, so any thread may print it.
+struct Handout {
+  // The version that new runs play. Refused unless the player is its author.
+  static Result<Handout> of(device::Device& device, const device::QuestRef& ref);
+
+  std::shared_ptr<const quest::Quest> quest;
+  std::vector<device::StationCodes> codes;
+  Result<Bytes> map_file;  // Empty if the quest has no map.
+};
+
+enum class HandoutParts : std::uint8_t {
+  all,
+  sheets,  // The overview and the sheets, which pupils may see.
+  key,     // The answers, the hidden targets and the release codes, which they may not.
+};
+
+struct PrintedHandout {
+  Bytes pdf;
+  int pages = 0;
+  std::vector<std::string> warnings;  // What was left out, and why.
+};
+
+Result<PrintedHandout> print_handout(const Handout& handout, HandoutParts parts);
+
+}  // namespace mythtrail::paint

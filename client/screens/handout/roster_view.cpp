@@ -1,0 +1,58 @@
+#include "client/screens/handout/roster_view.h"
+
+namespace mythtrail::screens {
+namespace {
+
+void draw_roster_entry(ui::Frame& frame, Rect cell, const device::RosterState& roster,
+                       const device::RosterEntry& entry) {
+  const bool ready = roster.is_ready(entry);
+  const Rect face = cell.cut_left(cell.h, 10).inset(2);
+  avatar(frame, face, entry.member.profile.avatar);
+  if (roster.quests > 0) {
+    ui::emblem(frame, Rect::around(face.at(0.88, 0.85), face.h * 0.48), ready ? Symbol::check : Symbol::clock,
+               ready ? theme::green : theme::amber);
+  }
+  if (entry.quests_lacking > 0) {
+    frame.text(tr_n("{} quest to come", "{} quests to come", entry.quests_lacking),
+               cell.cut_bottom(cell.h * 0.42), {.size = 17, .color = theme::gold});
+  }
+  frame.text(entry.member.profile.name, cell,
+             {.font = paint::Font::bold, .size = 22, .color = theme::parchment});
+}
+
+}  // namespace
+
+void draw_roster(ui::Frame& frame, Rect area, const device::RosterState& roster, ui::Scroll& scroll) {
+  ui::panel(frame, area, paint::Panel::navy);
+  area = area.inset(28, 22);
+  const int members = static_cast<int>(roster.entries.size());
+  const bool all_ready = members > 0 && roster.ready() == members;
+  const bool counts = members > 0 && roster.quests > 0;
+  frame.text(counts         ? tr("{} of {} ready", roster.ready(), members)
+             : members == 0 ? tr("Nobody has joined yet")
+                            : tr_n("{} has joined", "{} have joined", members),
+             area.cut_top(64, 4),
+             {.font = paint::Font::heading,
+              .size = counts ? 54.0 : 40.0,
+              .color = all_ready ? theme::green.lighter(0.45) : theme::gold,
+              .align = paint::Align::centre});
+  if (counts) ui::meter(frame, area.cut_top(20, 10), 1.0 * roster.ready() / members, theme::green);
+  frame.text(roster.quests == 0 ? tr("This group has no quest yet.")
+             : all_ready        ? tr("Everyone can play with no connection.")
+                                : tr("Ready means that every quest has arrived, with its map and pictures."),
+             area.cut_top(28, 4), look::centred(look::light_aside));
+  if (members == 0) return frame.symbol(Symbol::group, area.centre(), 120, theme::mist.alpha(0.25));
+
+  std::vector<device::RosterEntry> entries = roster.entries;
+  std::ranges::stable_partition(entries, [&](const auto& entry) { return !roster.is_ready(entry); });
+  const int columns = members > 12 ? 3 : 2;
+  ui::scrolling(frame, area, "roster", scroll, [&](Rect& column) {
+    Rect row;
+    for (int index = 0; index < members; ++index) {
+      if (index % columns == 0) row = column.cut_top(columns == 3 ? 46 : 58, 8);
+      draw_roster_entry(frame, row.column(index % columns, columns, 10), roster, entries[index]);
+    }
+  });
+}
+
+}  // namespace mythtrail::screens

@@ -1,0 +1,114 @@
+// The PDF, as another program renders and reads it.
+#include <gmock/gmock.h>
+
+#include "client/paint/paper/qr_reader.h"
+#include "client/paint/shapes.h"
+#include "tests/handout/town.h"
+
+namespace mythtrail::test {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+using ::testing::Not;
+
+struct Printing : ::testing::Test {
+  Json print(const std::string& parts) {
+    return teacher({"quest", "print", "walk", "-o", pdf, "--parts", parts});
+  }
+  [[nodiscard]] std::string text() const { return run({"pdftotext", "-layout", pdf, "-"}).out; }
+
+  TownTeacher teacher;
+  std::string pdf = teacher.files / "walk.pdf";
+};
+
+TEST_F(Printing, EveryCodeIsReadBackFromItsRenderedPageAndPlaysTheQuest) {
+  teacher.publish();
+  EXPECT_EQ(teacher({"quest", "print", "walk", "-o", pdf}), Json::parse(R"({"pages": 7, "warnings": []})"));
+  std::vector<Words> read;
+  for (const auto& page : teacher.pages_of(pdf))
+    read.push_back(paint::read_qr_codes(must(paint::Image::load(page))));
+  const Json codes = teacher({"quest", "codes", "walk"}).at("codes");
+  const auto only = [&](int station, const char* key) {
+    return Words{codes.at(station).at(key).get<std::string>()};
+  };
+  ASSERT_THAT(read, ElementsAre(IsEmpty(), only(0, "code"), only(1, "code"), only(2, "code"),
+                                only(2, "target"), IsEmpty(), IsEmpty()));
+
+  const std::string steps =
+      fmt::format("code {}\nvisit gate\ncode {}\ncode {}\nvisit well\ncode {}\nvisit well\n", read[1][0],
+                  only(1, "release")[0], read[3][0], read[4][0]);
+  EXPECT_EQ(
+      teacher({"quest", "play", "walk", "--script", teacher.files.write("steps", steps)}).at("finished"),
+      true);
+}
+
+TEST_F(Printing, TheKeyHasEveryAnswerAndTheSheetsHaveNone) {
+  teacher.publish();
+  Words secrets = {"Answer: <b>",   "Iron; Tin",           "Danube or Donau",
+                   "3.5 ± 0.5",     "(2) minutes or mins", "second; minute; hour",
+                   "It is pointed."};
+  const Json codes = teacher({"quest", "codes", "walk"}).at("codes");
+  for (const Json& station : codes) secrets.push_back(station.at("release"));
+  EXPECT_EQ(print("key").at("pages"), 2);
+  const std::string key = text();
+  EXPECT_EQ(print("sheets").at("pages"), 5);
+  const std::string sheets = text();
+  for (const std::string& secret : secrets) {
+    EXPECT_THAT(key, HasSubstr(secret));
+    EXPECT_THAT(sheets, Not(HasSubstr(secret)));
+  }
+  for (const char* words : {"../x <b>Walk</b> =1+1", "<i>Gate</i> & (wall", "(and back) \\ again."})
+    EXPECT_THAT(sheets, HasSubstr(words));
+}
+
+TEST_F(Printing, TextLongerThanAPageRunsOverAndLosesNoWord) {
+  std::string words;
+  for (int number = 0; number < 1500; ++number) words += fmt::format("w{}x ", number);
+  std::string quest = town_quest;
+  quest.replace(quest.find("Sort them"), 9, words);
+  teacher.publish(quest);
+  EXPECT_GT(print("key").at("pages"), 3);
+  const std::string key = text();
+  for (int number = 0; number < 1500; ++number)
+    ASSERT_NE(key.find(fmt::format("w{}x", number)), std::string::npos) << number;
+}
+
+TEST_F(Printing, WhatIsLeftOutIsSaid) {
+  std::filesystem::resize_file(teacher.files / "town.map", 40);
+  teacher.publish("check_in: [gps]\n" + town_quest);
+  const Json printed = print("sheets");
+  EXPECT_EQ(printed.at("pages"), 1);
+  EXPECT_THAT(printed.at("warnings").get<Words>(),
+              ElementsAre(HasSubstr("plain grid"), HasSubstr("no station sheets")));
+  EXPECT_THAT(text(), HasSubstr("Each square is"));
+}
+
+TEST_F(Printing, OnlyTheAuthorPrints) {
+  teacher.publish();
+  const Cli mia("Mia");
+  mia({"group", "join", teacher.invite, "--peer", Serving(teacher).address});
+  EXPECT_TRUE(mia.refuses({"quest", "print", "walk", "-o", pdf}, "Only the author"));
+  EXPECT_FALSE(std::filesystem::exists(pdf));
+}
+
+TEST(Scanning, ReadsTurnedCodesTheLargestFirstAndNamesWhatItCannotRead) {
+  const Cli anyone;
+  const paint::Image photo(2400, 1600);
+  paint::Canvas canvas(photo);
+  const std::string file = anyone.files / "photo.jpg";
+  canvas.fill(paint::Path::rectangle({0, 0, 2400, 1600}), paint::theme::wood);
+  must(photo.save(file));
+  EXPECT_THAT(anyone.run({"scan", file}).err, HasSubstr("no QR code"));
+  EXPECT_THAT(anyone.run({"scan", anyone.files.write("notes.png", "words")}).err,
+              HasSubstr("not a whole PNG"));
+
+  paint::qr_code(canvas, {100, 100, 300, 300}, "small");
+  canvas.transformed({1400, 300}, 35, 1, [&] { paint::qr_code(canvas, {0, 0, 700, 700}, "7KQ-M2X"); });
+  must(photo.save(file));
+  EXPECT_THAT(anyone({"scan", file}).at("codes").get<Words>(), ElementsAre("7KQ-M2X", "small"));
+}
+
+}  // namespace
+}  // namespace mythtrail::test

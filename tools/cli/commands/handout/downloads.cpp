@@ -1,0 +1,91 @@
+// Maps from the internet.
+#include "game/platform/files.h"
+#include "game/platform/maps/finder.h"
+#include "tools/cli/commands/command.h"
+
+namespace mythtrail::cli {
+namespace {
+
+Error with_the_way_offline(Error error) {
+  if (error.code == ErrorCode::unreachable)
+    error.message +=
+        " Without internet, use Export on openstreetmap.org elsewhere, and give its file to `map import`.";
+  return error;
+}
+
+Result<std::vector<platform::FoundPlace>> places_named(Call& call) {
+  MT_ASSIGN(const platform::Home home, call.home());
+  return platform::MapFinder(home).find(call.text("PLACE")).map_error(with_the_way_offline);
+}
+
+Result<> find_place(Call& call) {
+  MT_ASSIGN(const auto places, places_named(call));
+  call.json["places"] = Json::array();
+  for (int number = 0; const auto& [name, address, at] : places) {
+    call.json["places"].push_back({{"name", name}, {"address", address}, {"lat", at.lat}, {"lon", at.lon}});
+    call.say("{:2}  {}  {}", ++number, geo::spell(at), address);
+  }
+  call.say("{}", places.empty() ? "No place of that name was found." : "© OpenStreetMap contributors");
+  return {};
+}
+
+Result<> download_map(Call& call) {
+  MT_ASSIGN(const auto side, call.number("--km", 2, 1, static_cast<int>(platform::widest_download)));
+  MT_ASSIGN(const auto pick, call.number("--pick", 1, 1, 10));
+  MT_ASSIGN(const auto places, places_named(call));
+  if (pick > places.size()) {
+    return fail(ErrorCode::not_found, "The search found {}. Check the spelling, and see `map find`.",
+                counted(std::ssize(places), "place"));
+  }
+  const platform::FoundPlace& place = places[pick - 1];
+  MT_ASSIGN(const platform::Home home, call.home());
+  call.progress("Downloading...");
+  MT_ASSIGN(const Bytes file, platform::MapFinder(home)
+                                  .download(place.at, platform::Kilometres(side))
+                                  .map_error(with_the_way_offline));
+  MT_TRY(platform::write_file(call.text("-o"), file));
+  call.json["name"] = place.name;
+  call.json["bytes"] = file.size();
+  call.say("Wrote {}: {} km around {}. © OpenStreetMap contributors", call.text("-o"), side,
+           place.address.empty() ? place.name : place.address);
+  return {};
+}
+
+Result<> choose_servers(Call& call) {
+  MT_ASSIGN(const platform::Home home, call.home());
+  const platform::MapFinder finder(home);
+  platform::MapServers servers;
+  if (!call.has("--usual") && !(call.has("--search") && call.has("--data"))) {
+    MT_ASSIGN(servers, finder.servers());
+  }
+  servers = {call.text_or("--search", servers.search), call.text_or("--data", servers.data)};
+  if (call.has("--usual") || call.has("--search") || call.has("--data")) MT_TRY(finder.set_servers(servers));
+  call.json["search"] = servers.search;
+  call.json["data"] = servers.data;
+  call.table({{"Search", servers.search}, {"Data", servers.data}});
+  return {};
+}
+
+}  // namespace
+
+std::vector<Command> download_commands() {
+  const Parameter place = {"PLACE", "A name or address, or LAT,LON"};
+  return {
+      {{"map find", "Look a place up on the internet", {place}}, find_place},
+      {{"map download",
+        "Download the map around a place",
+        {place,
+         {"-o MAP", "The map file to write"},
+         {"[--km N]", "How wide it is, from 1 to 5 (default 2)"},
+         {"[--pick N]", "Which of the places that `map find` lists (default 1)"}}},
+       download_map},
+      {{"map servers",
+        "Show or set the servers that are asked for places and maps",
+        {{"[--search URL]", "A Nominatim server's /search"},
+         {"[--data URL]", "An Overpass server's /api/interpreter"},
+         {"[--usual]", "Go back to the public ones"}}},
+       choose_servers},
+  };
+}
+
+}  // namespace mythtrail::cli

@@ -1,0 +1,78 @@
+// Getting a quest to a class: its sheets, their codes, and who has it.
+#include "client/paint/paper/handout.h"
+
+#include "client/paint/paper/qr_reader.h"
+#include "game/device/quests.h"
+#include "game/device/roster.h"
+#include "game/platform/files.h"
+#include "tools/cli/commands/command.h"
+
+namespace mythtrail::cli {
+namespace {
+
+Result<> print_quest(Call& call) {
+  MT_ASSIGN(const std::size_t parts, call.choice("--parts", {"all", "sheets", "key"}));
+  MT_ASSIGN(auto device, call.device());
+  MT_ASSIGN(const device::QuestListing listing, device::Quests(device).find(call.text("QUEST")));
+  MT_ASSIGN(const paint::Handout handout, paint::Handout::of(device, listing.ref));
+  MT_ASSIGN(const auto printed, paint::print_handout(handout, static_cast<paint::HandoutParts>(parts)));
+  MT_TRY(platform::write_file(call.text("-o"), printed.pdf));
+  call.json["pages"] = printed.pages;
+  call.json["warnings"] = printed.warnings;
+  for (const std::string& warning : printed.warnings) call.note("Warning: {}", warning);
+  call.say("Wrote {} to {}.", counted(printed.pages, "page"), call.text("-o"));
+  return {};
+}
+
+Result<> show_roster(Call& call) {
+  MT_ASSIGN(auto device, call.device());
+  MT_ASSIGN(const device::Group group, device::Groups(device).find(call.text("GROUP")));
+  MT_ASSIGN(const device::RosterState roster, device::Roster(device).of(group.id));
+  call.json["ready"] = roster.ready();
+  call.json["quests"] = roster.quests;
+  call.json["members"] = Json::array();
+  std::vector<std::vector<std::string>> rows;
+  for (const device::RosterEntry& entry : roster.entries) {
+    call.json["members"].push_back({{"player", entry.member.id.hex()},
+                                    {"name", entry.member.profile.name},
+                                    {"ready", roster.is_ready(entry)},
+                                    {"quests_lacking", entry.quests_lacking}});
+    rows.push_back({entry.member.profile.name, roster.quests == 0 ? "joined"
+                                               : roster.is_ready(entry)
+                                                   ? "ready"
+                                                   : counted(entry.quests_lacking, "quest") + " to come"});
+  }
+  call.say("{} of {} ready{}", roster.ready(), roster.entries.size(),
+           roster.quests == 0 ? ": the group has no quest yet." : ".");
+  if (!rows.empty()) call.table(rows);
+  return {};
+}
+
+Result<> scan_picture(Call& call) {
+  MT_ASSIGN(
+      const auto codes,
+      platform::read_file(call.text("FILE"), paint::max_photo_bytes).and_then(paint::read_qr_codes_in_file));
+  call.json["codes"] = codes;
+  for (const std::string& code : codes) call.say("{}", code);
+  return {};
+}
+
+}  // namespace
+
+std::vector<Command> handout_commands() {
+  return {
+      {{"quest print",
+        "Write a PDF with the overview map, the station sheets and the answer key",
+        {{"QUEST", "The quest's id or title"},
+         {"-o FILE", "The PDF file to write"},
+         {"[--parts PARTS]", "all (the default), sheets (all that players may see) or key"}}},
+       print_quest},
+      {{"group roster",
+        "Show who can play the group's quests with no connection",
+        {{"GROUP", "The group's id or name"}}},
+       show_roster},
+      {{"scan", "Read the QR codes in a picture", {{"FILE", "A PNG, JPEG or GIF file"}}}, scan_picture},
+  };
+}
+
+}  // namespace mythtrail::cli
