@@ -1,6 +1,7 @@
 #include "game/device/follow_up.h"
 
 #include "game/device/arena.h"
+#include "game/device/geogame/geogames.h"
 #include "game/device/profiles.h"
 #include "game/device/quests.h"
 #include "game/device/roster.h"
@@ -14,6 +15,7 @@ Result<bool> follow_up(Device& device) {
   MT_TRY(Scores(device).announce());
   MT_TRY(Quests(device).catch_up());
   MT_TRY(Roster(device).acknowledge());
+  MT_TRY(Geogames(device).catch_up());
   MT_TRY(contest_results(device));
   MT_ASSIGN(const std::uint64_t after, device.revision());
   return after != before;

@@ -23,4 +23,7 @@ inline constexpr sync::Kind tournament{31};  // pb::Tournament, in a group
 
 inline constexpr sync::Kind score{50};  // pb::Score, in the home and in groups
 
+inline constexpr sync::Kind geogame_offer{90};  // pb::GeogameOffer, in a group
+inline constexpr sync::Kind geogame_note{91};   // pb::GeogameNote, in a group
+
 }  // namespace mythtrail::device::kind

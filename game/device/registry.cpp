@@ -6,6 +6,7 @@
 #include "game/device/collection.h"
 #include "game/device/decks.h"
 #include "game/device/fights.h"
+#include "game/device/geogame/geogames.h"
 #include "game/device/profiles.h"
 #include "game/device/quests.h"
 #include "game/device/results/meetings.h"
@@ -18,15 +19,16 @@ namespace mythtrail::device {
 
 std::vector<sync::View> all_views() {
   return {
-      Profiles::view(), Chat::view(),        Collection::view(), Decks::view(),  Quests::view(),
-      Ladder::view(),   Tournaments::view(), Scores::view(),     Roster::view(),
+      Profiles::view(), Chat::view(),        Collection::view(), Decks::view(),    Quests::view(),
+      Ladder::view(),   Tournaments::view(), Scores::view(),     Geogames::view(), Roster::view(),
   };
 }
 
 std::vector<LocalTable> all_local_tables() {
   return {
-      Settings::table(),   Fights::table(),       Quests::position_table(), Quests::whereabouts_table(),
-      Arena::duel_table(), Arena::record_table(), Meetings::table(),        CardShelf::table(),
+      Settings::table(),           Fights::table(),     Quests::position_table(),
+      Quests::whereabouts_table(), Arena::duel_table(), Arena::record_table(),
+      Geogames::table(),           Meetings::table(),   CardShelf::table(),
   };
 }
 

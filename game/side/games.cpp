@@ -12,7 +12,13 @@ std::span<const GameType> game_types() {
 
       {.name = "attention"},
 
-      {.name = "geogame", .spots = 9},
+      // A `sync` or `minutes` of 0 is worked out from the spots.
+      {.name = "geogame",
+       .options = {{"sync", 0, 3600, 0}, {"level", 1, 3, 1}, {"sums", 0, 1, 0}},
+       .spots = 9},
+      {.name = "geo-poker",
+       .options = {{"sync", 0, 3600, 0}, {"level", 1, 3, 1}, {"sums", 0, 1, 0}, {"minutes", 0, 240, 0}},
+       .spots = 5},
 
       {.name = "crowd-ball"},
   };

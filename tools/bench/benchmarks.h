@@ -11,6 +11,7 @@ cli::Command balance_benchmark();
 cli::Command sync_benchmark();
 cli::Command relay_benchmark();
 cli::Command duel_benchmark();
+cli::Command geogame_benchmark();
 cli::Command map_benchmark();
 cli::Command results_benchmark();
 

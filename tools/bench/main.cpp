@@ -5,7 +5,7 @@ int main(int argc, char** argv) {
   const std::vector<cli::Command> benchmarks = {
       bench::ai_benchmark(),   bench::strength_benchmark(), bench::balance_benchmark(),
       bench::sync_benchmark(), bench::relay_benchmark(),    bench::duel_benchmark(),
-      bench::map_benchmark(),  bench::results_benchmark(),
+      bench::map_benchmark(),  bench::geogame_benchmark(),  bench::results_benchmark(),
   };
   return cli::run_program({"mythtrail-bench", "Measures Mythtrail on this machine."}, benchmarks, argc, argv);
 }

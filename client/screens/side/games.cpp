@@ -1,5 +1,6 @@
 #include "client/screens/side/games.h"
 
+#include "client/screens/geogame/screens.h"
 #include "client/screens/menu.h"
 #include "client/screens/side/screens.h"
 #include "client/ui/dialog.h"
@@ -14,7 +15,10 @@ std::vector<SideGame> side_games() {
 
       // attention
 
-      // geogame
+      {"geogame", tr("GeoTicTacToe"), tr("Run for three in a row."), "elf-ranger", Symbol::marker,
+       geo_tic_tac_toe_screen},
+      {"geo-poker", tr("GeoPoker"), tr("Collect the best hand on foot."), "thief", Symbol::cards,
+       geo_poker_screen},
 
       // crowd-ball
   };

@@ -13,6 +13,7 @@ class Goal {
 
   [[nodiscard]] const device::RunState& run() const { return run_; }
   [[nodiscard]] const quest::Game& game() const { return std::get<quest::Game>(state().station->task); }
+  [[nodiscard]] geo::Point place() const { return state().at.value_or(geo::Point()); }
   // Where the game's spots lie in this run.
   [[nodiscard]] std::vector<geo::Point> spots() const;
   [[nodiscard]] int wins() const { return state().progress.games_won; }
