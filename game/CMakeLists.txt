@@ -6,6 +6,8 @@ mythtrail_room(mythtrail_rules
   USES mythtrail_art mythtrail_base mythtrail_game_messages lib::json lib::yaml lib::xml lib::markdown lib::geographic lib::utf8proc)
 mythtrail_embed_content(mythtrail_rules)
 
+mythtrail_room(mythtrail_draft FOLDERS game/draft USES mythtrail_base mythtrail_rules lib::yaml)
+
 mythtrail_room(mythtrail_map FOLDERS game/map USES mythtrail_base mythtrail_rules lib::zstd lib::protozero)
 mythtrail_room(mythtrail_osm FOLDERS game/map/osm USES mythtrail_base lib::osmium)
 mythtrail_room(mythtrail_map_import FOLDERS game/map/import USES mythtrail_base mythtrail_rules mythtrail_map mythtrail_osm)
@@ -33,7 +35,7 @@ mythtrail_room(mythtrail_media_wire FOLDERS game/platform/wire)
 mythtrail_room(mythtrail_platform
   FOLDERS game/platform
   USES mythtrail_base mythtrail_rules mythtrail_sync mythtrail_sync_net mythtrail_device mythtrail_media_wire
-       mythtrail_crowd mythtrail_imports mythtrail_map lib::posix lib::threads lib::xlsx)
+       mythtrail_crowd mythtrail_imports mythtrail_draft mythtrail_map lib::posix lib::threads lib::xlsx)
 
 mythtrail_room(mythtrail_map_sources
   FOLDERS game/platform/maps

@@ -20,6 +20,11 @@ void paint_field(paint::Canvas& canvas, paint::Rect area, bool focused) {
 
 }  // namespace
 
+void field_ground(Frame& frame, paint::Rect area, bool focused) {
+  frame.picture(focused ? "field in focus" : "field", area,
+                [focused](paint::Canvas& canvas, paint::Rect own) { paint_field(canvas, own, focused); });
+}
+
 void TextField::set_text(std::string_view text) {
   text_.clear();
   cursor_ = 0;
@@ -69,8 +74,7 @@ bool TextField::edit(Key key) {
 
 void TextField::draw(Frame& frame, paint::Rect area, const Look& look) {
   const bool focused = frame.focused(look.id);
-  frame.picture(focused ? "field in focus" : "field", area,
-                [focused](paint::Canvas& canvas, paint::Rect own) { paint_field(canvas, own, focused); });
+  field_ground(frame, area, focused);
 
   const paint::Rect inside = area.inset(16, 4);
   const paint::TextLayout layout(text_, field_style);

@@ -7,6 +7,9 @@
 
 namespace mythtrail::ui {
 
+// The white hollow that text is typed into.
+void field_ground(Frame& frame, paint::Rect area, bool focused);
+
 // One line of editable text. Its screen keeps it, at an address that does not change between frames.
 class TextField {
  public:

@@ -40,11 +40,13 @@ std::optional<std::string> map_warning(const quest::Quest& quest, const quest::F
 
 }  // namespace
 
+quest::FileReader files_in(std::filesystem::path folder) {
+  return [folder = std::move(folder)](const std::string& name) { return read_beside(folder, name); };
+}
+
 Result<QuestFolder> load_quest(const std::filesystem::path& file, const quest::PictureJudge& judge) {
   MT_ASSIGN(const Bytes bytes, read_file(file, files::max_document_bytes));
-  quest::FileReader beside = [folder = file.parent_path()](const std::string& name) {
-    return read_beside(folder, name);
-  };
+  quest::FileReader beside = files_in(file.parent_path());
   MT_ASSIGN(quest::QuestFile read, quest::read_quest_file(bytes, file.string(), beside, judge));
   if (auto warning = map_warning(read.quest, beside))
     read.warnings.push_back({files::Document(bytes).root().peek("map").line(), std::move(*warning)});

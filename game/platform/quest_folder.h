@@ -13,6 +13,9 @@ struct QuestFolder {
   quest::FileReader beside;
 };
 
+// What a quest in `folder` has beside it, with the same refusal.
+quest::FileReader files_in(std::filesystem::path folder);
+
 // Reads and checks `file`. The error lists every fault, with its line.
 Result<QuestFolder> load_quest(const std::filesystem::path& file, const quest::PictureJudge& judge = {});
 

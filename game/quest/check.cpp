@@ -279,14 +279,14 @@ Report check(const Quest& quest) {
   return report;
 }
 
-double walk_metres(const Quest& quest) {
+Walk usual_walk(const Quest& quest) {
   const Graph graph(quest);
   Run run = new_run(quest);
   geo::Point here = locate(quest.start().at, desk);
-  double metres = 0;
+  Walk walk;
   const auto go_to = [&](const Place& place) {
     const geo::Point there = locate(place, desk);
-    metres += geo::metres_between(std::exchange(here, there), there);
+    walk.metres += geo::metres_between(std::exchange(here, there), there);
   };
   for (auto open = graph.open(run); !open.empty(); open = graph.open(run)) {
     std::vector<std::pair<bool, double>> costs;
@@ -298,8 +298,9 @@ double walk_metres(const Quest& quest) {
     go_to(next.at);
     if (const Place* target = target_of(next)) go_to(*target);
     run.done.push_back(next.id);
+    walk.stations.push_back(&next);
   }
-  return metres;
+  return walk;
 }
 
 }  // namespace mythtrail::quest

@@ -22,9 +22,16 @@ struct Report {
 // Takes any Quest, however broken.
 [[nodiscard]] Report check(const Quest& quest);
 
-// The length of a walk in straight lines that always goes to the nearest open station, and leaves out the
-// optional ones.
-[[nodiscard]] double walk_metres(const Quest& quest);
+struct Walk {
+  std::vector<const Station*> stations;
+  double metres = 0;
+};
+
+// A walk in straight lines that always goes to the nearest open station, and leaves out the optional ones.
+[[nodiscard]] Walk usual_walk(const Quest& quest);
+[[nodiscard]] inline double walk_metres(const Quest& quest) {
+  return usual_walk(quest).metres;
+}
 
 // A place in a Report, with the checks that many parts share.
 class Checker {

@@ -10,6 +10,7 @@
 #include "game/content/files.h"
 #include "game/quest/check.h"
 #include "game/quest/file_values.h"
+#include "game/quest/graph.h"
 #include "game/quest/stations/types.h"
 
 namespace mythtrail::quest {
@@ -186,6 +187,15 @@ Result<QuestFile> read_quest_file(std::string_view bytes, std::string_view file_
     document.warnings().add(line_of(root, warning.path), std::move(warning.text));
   }
   return QuestFile{std::move(quest), document.warnings().list()};
+}
+
+Result<Quest> read_unfinished_quest(std::string_view bytes, std::string_view file_name) {
+  files::Document document(bytes);
+  Quest quest = read_quest(document.root());
+  if (quest.stations.size() > max_stations)
+    document.faults().add(0, fmt::format("A quest has at most {} stations. Use fewer.", max_stations));
+  MT_TRY(document.faults().verdict(file_name));
+  return quest;
 }
 
 const std::vector<Quest>& built_in_quests() {

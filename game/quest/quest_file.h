@@ -25,6 +25,9 @@ struct QuestFile {
 Result<QuestFile> read_quest_file(std::string_view bytes, std::string_view file_name,
                                   const FileReader& beside, const PictureJudge& judge = {});
 
+// For an editor: refuses only what is out of shape, and leaves the rest to check().
+Result<Quest> read_unfinished_quest(std::string_view bytes, std::string_view file_name);
+
 // The quests that come with the game, read on first use from game/content/quests. They name no files.
 [[nodiscard]] const std::vector<Quest>& built_in_quests();
 

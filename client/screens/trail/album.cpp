@@ -42,6 +42,10 @@ Rect fitted(const paint::Image& image, Rect area) {
 
 }  // namespace
 
+Result<Bytes> Album::file(const device::QuestRef& quest, const std::string& name) const {
+  return unpublished_ ? unpublished_(name) : device::Quests(app_.device).file(quest, name);
+}
+
 void Album::refresh() {
   std::erase_if(entries_, [](const auto& entry) {
     return entry.second.fault && entry.second.fault->code == ErrorCode::not_found;
@@ -65,14 +69,14 @@ const Album::Entry& Album::look_up(const device::QuestRef& quest, const std::str
   if (!in_view) return entry;
   entry.seen_at = last_seen_at_ = app_.stage.now();
   if (entry.image || entry.fault || decoding_.running() || art::find_picture(name) != nullptr) return entry;
-  auto file = device::Quests(app_.device).file(quest, name);
-  if (!file) {
-    entry.fault = file.error();
+  auto content = file(quest, name);
+  if (!content) {
+    entry.fault = content.error();
     return entry;
   }
-  decoding_ =
-      app_.stage.start([this, key, name, file = std::move(*file)](const std::stop_token& stop) -> ui::Reply {
-        return [this, key, image = still_of(name, file, stop)] {
+  decoding_ = app_.stage.start(
+      [this, key, name, bytes = std::move(*content)](const std::stop_token& stop) -> ui::Reply {
+        return [this, key, image = still_of(name, bytes, stop)] {
           drop_unseen();
           entries_[key] = image ? Entry{*image} : Entry{.fault = image.error()};
         };

@@ -6,6 +6,7 @@
 
 #include "client/screens/look.h"
 #include "game/device/quest_types.h"
+#include "game/quest/quest_file.h"
 
 namespace mythtrail::screens {
 
@@ -13,7 +14,11 @@ namespace mythtrail::screens {
 // decoded, which happens off the screen's thread.
 class Album {
  public:
-  explicit Album(App& app) : app_(app) {}
+  // With `unpublished`, files come from there and not from a published quest.
+  explicit Album(App& app, quest::FileReader unpublished = {})
+      : app_(app), unpublished_(std::move(unpublished)) {}
+
+  [[nodiscard]] Result<Bytes> file(const device::QuestRef& quest, const std::string& name) const;
 
   // Looks again for files that had not arrived.
   void refresh();
@@ -38,6 +43,7 @@ class Album {
   void drop_unseen();
 
   App& app_;
+  quest::FileReader unpublished_;
   std::map<std::string, Entry> entries_;
   ui::Seconds last_seen_at_ = 0;
   ui::Task decoding_;

@@ -3,7 +3,6 @@
 #include "client/screens/trail/clip_screen.h"
 #include "client/ui/dialog.h"
 #include "game/art/manifest.h"
-#include "game/device/quests.h"
 #include "game/platform/media.h"
 #include "game/platform/web_link.h"
 
@@ -64,12 +63,9 @@ void ask_to_open(ui::Stage& stage, const platform::WebLink& link) {
 
 Story::Page Story::page(ui::Frame& frame, const std::string& title, const std::string& picture,
                         const std::string& language, ui::Action on_back) {
-  pictures_ = 0;
-  clips_ = 0;
-  links_ = 0;
   backdrop(frame, landscape_behind(picture));
   Rect room = ui::title_bar(frame, title, std::move(on_back)).inset(12, 0).middle({1216, 1180});
-  reader_.draw(frame, {frame.bounds().w - 244, 14, 224, 58}, language);
+  bare_page(frame, {frame.bounds().w - 244, 14, 224, 58}, language);
   Page page;
   page.picture =
       frame.upright() ? room.cut_top(420, 36).middle({420, 420}) : room.cut_left(420, 28).middle({420, 420});
@@ -80,6 +76,13 @@ Story::Page Story::page(ui::Frame& frame, const std::string& title, const std::s
   page.text.cut_bottom(6);
   page.buttons = page.text.cut_bottom(68, 10);
   return page;
+}
+
+void Story::bare_page(ui::Frame& frame, Rect button, const std::string& language) {
+  pictures_ = 0;
+  clips_ = 0;
+  links_ = 0;
+  reader_.draw(frame, button, language);
 }
 
 void Story::tell(ui::Frame& frame, Rect& column, std::string_view markdown, const paint::TextStyle& style) {
@@ -123,7 +126,7 @@ Rect Story::show_picture(ui::Frame& frame, Rect area, const std::string& name, c
   const std::string id = fmt::format("clip-{}", ++clips_);
   if (album_.fails(quest_, name)) return area;
   const auto play = [this, name, caption] {
-    auto file = device::Quests(app_.device).file(quest_, name);
+    auto file = album_.file(quest_, name);
     if (app_.stage.check(file))
       app_.stage.push(clip_screen(app_, caption.empty() ? tr("Watch") : caption, std::move(*file)));
   };

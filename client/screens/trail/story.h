@@ -11,8 +11,9 @@ namespace mythtrail::screens {
 
 class Story {
  public:
-  Story(App& app, device::QuestRef quest)
-      : app_(app), quest_(std::move(quest)), album_(app), reader_(app.stage) {}
+  // For `unpublished`, see Album.
+  Story(App& app, device::QuestRef quest, quest::FileReader unpublished = {})
+      : app_(app), quest_(std::move(quest)), album_(app, std::move(unpublished)), reader_(app.stage) {}
 
   void refresh() { album_.refresh(); }
 
@@ -25,6 +26,9 @@ class Story {
   // that is told on it can be read aloud, in `language`.
   Page page(ui::Frame& frame, const std::string& title, const std::string& picture,
             const std::string& language, ui::Action on_back);
+
+  // Begins a page that the caller lays out, with the button that reads it aloud in `button`.
+  void bare_page(ui::Frame& frame, Rect button, const std::string& language);
 
   // Shows Markdown at the top of `column`, and cuts off the room that it takes.
   void tell(ui::Frame& frame, Rect& column, std::string_view markdown, const paint::TextStyle& style);

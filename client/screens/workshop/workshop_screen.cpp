@@ -1,4 +1,5 @@
 #include "client/screens/card_editor/screens.h"
+#include "client/screens/editor/screens.h"
 #include "client/screens/handout/screens.h"
 #include "client/screens/menu.h"
 #include "client/screens/results/screens.h"
@@ -12,7 +13,8 @@ std::unique_ptr<ui::Screen> workshop_screen(App& app) {
       {"to-maps", tr("Get a map"), "dwarf-explorer", Symbol::map, [](App& it) { return maps_screen(it); },
        tr("Find your town, or open a map file.")},
 
-      // editor: quests
+      {"to-editor", tr("Quests"), "elf-ranger", Symbol::pencil, drafts_screen,
+       tr("Write a quest on the map, and publish it.")},
 
       {"to-card-shelf", tr("Cards"), "silver-mage", Symbol::cards, card_shelf_screen,
        tr("Invent monsters and spells for your quests.")},

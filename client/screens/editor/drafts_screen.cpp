@@ -1,0 +1,161 @@
+#include "base/text.h"
+#include "client/screens/editor/chore.h"
+#include "client/screens/editor/parts.h"
+#include "client/screens/editor/photo.h"
+#include "client/screens/editor/screens.h"
+#include "client/screens/group/file_dialog.h"
+#include "client/screens/trail/map_model.h"
+#include "client/ui/dialog.h"
+#include "game/device/quests.h"
+#include "game/draft/stations.h"
+#include "game/platform/quest_folder.h"
+#include "game/platform/quest_pack.h"
+#include "game/platform/temporary_folder.h"
+
+namespace mythtrail::screens::editor {
+namespace {
+
+Result<std::filesystem::path> take_in(const platform::Drafts& drafts, const std::filesystem::path& file) {
+  if (const std::string ending = folded(file.extension().string()); ending == ".yaml" || ending == ".yml") {
+    MT_ASSIGN(const platform::QuestFolder folder, platform::load_quest(file));
+    return drafts.add(folder.file.quest, tidying(folder.beside));
+  }
+  MT_ASSIGN(const imports::UnpackedQuest unpacked, platform::read_quest_pack(file));
+  return platform::in_temporary_folder(
+      [&](const std::filesystem::path& folder) -> Result<std::filesystem::path> {
+        MT_ASSIGN(const std::filesystem::path written,
+                  platform::write_quest_folder(unpacked, folder / "quest"));
+        return drafts.add(unpacked.file.quest, tidying(platform::files_in(written.parent_path())));
+      });
+}
+
+class DraftsScreen final : public ui::Screen {
+ public:
+  explicit DraftsScreen(App& app) : app_(app), drafts_(app.home) {}
+
+  [[nodiscard]] std::string id() const override { return "drafts"; }
+
+  void refresh() override { entries_ = drafts_.list(); }
+
+  void draw(ui::Frame& frame) override {
+    backdrop(frame, "hut");
+    Rect room = ui::title_bar(frame, tr("Your quests"), [this] { app_.stage.pop(); }).middle({860, 1100});
+    const Rect buttons = room.cut_top(64, 16);
+    ui::button(frame, buttons.column(0, 3, 14), {"new-quest", tr("New quest"), Symbol::plus},
+               [this] { ask_for_title(); });
+    ui::button(frame, buttons.column(1, 3, 14), {"open-quest", tr("Open a file"), Symbol::folder, Tone::navy},
+               [this] { open_file(); });
+    ui::button(frame, buttons.column(2, 3, 14), {"copy-quest", tr("Start from…"), Symbol::book, Tone::navy},
+               [this] { choose_model(); });
+    ui::panel(frame, room, paint::Panel::parchment);
+    if (entries_.empty()) {
+      frame.text(tr("A quest is a walk with stations: stories, questions, riddles and fights. Begin a new "
+                    "one, open a colleague's file, or start from one that comes with the game."),
+                 room.middle({560, 300}), look::centred(look::body));
+    }
+    ui::scrolling(frame, room.inset(38, 22), "list", scroll_, [&](Rect& column) {
+      long_list(frame, column, entries_.size(), 76,
+                [&](std::size_t index, Rect row) { draw_entry(frame, row, index); });
+    });
+  }
+
+ private:
+  void draw_entry(ui::Frame& frame, Rect row, std::size_t index) {
+    const platform::Drafts::Entry& entry = entries_[index];
+    const Rect bin = row.cut_right(52, 12);
+    const std::string title =
+        entry.quest && !entry.quest->title.empty() ? entry.quest->title : entry.folder.filename().string();
+    slip(frame, row,
+         {.id = fmt::format("draft-{}", index + 1),
+          .symbol = Symbol::map,
+          .label = title,
+          .note = entry.quest ? tr_n("{} station", "{} stations", entry.quest->stations.size())
+                              : tr("Its file cannot be read"),
+          .color = theme::amber,
+          .faulty = !entry.quest},
+         [this, folder = entry.folder] { open_editor(app_, folder); });
+    round_button(frame, bin, fmt::format("delete-{}", index + 1), Symbol::trash, [this, title, &entry] {
+      ui::ask(
+          app_.stage,
+          {tr("Delete this draft?"), tr("“{}” goes for good. Groups keep what you have published.", title),
+           tr("Delete"), Tone::red},
+          [this, doomed = entry] { app_.stage.check(platform::Drafts::erase(doomed)); });
+    });
+  }
+
+  // Publishing replaces the quest with the same id, so a new one must not have that of any other.
+  Result<> begin(quest::Quest quest) {
+    MT_ASSIGN(const std::vector<device::QuestListing> published, device::Quests(app_.device).list());
+    std::vector<std::string> taken;
+    taken.reserve(published.size() + entries_.size());
+    for (const device::QuestListing& listing : published) taken.push_back(listing.ref.id);
+    for (const platform::Drafts::Entry& entry : entries_) taken.push_back(entry.quest ? entry.quest->id : "");
+    quest.id = draft::fresh_id(quest.title, "quest", taken);
+    return add(quest, {});
+  }
+
+  Result<> add(const quest::Quest& quest, const quest::FileReader& files) {
+    MT_ASSIGN(const std::filesystem::path folder, drafts_.add(quest, files));
+    open_editor(app_, folder);
+    return {};
+  }
+
+  void ask_for_title() {
+    ui::prompt(app_.stage,
+               {tr("New quest"), tr("What is it called? You can change that later."), tr("Begin")}, "",
+               [this](const std::string& title) -> Result<> {
+                 if (trimmed(title).empty()) return fail(ErrorCode::invalid, "{}", tr("Type a title."));
+                 return begin({.title = std::string(trimmed(title))});
+               });
+  }
+
+  void open_file() {
+    choose_file(app_.stage, {tr("Open a quest"), tr("Open")}, [this](const std::filesystem::path& file) {
+      run_chore(app_.stage, tr("Opening the quest"), [this, file, drafts = drafts_]() -> Result<ui::Reply> {
+        MT_ASSIGN(const std::filesystem::path folder, take_in(drafts, file));
+        return [this, folder] { open_editor(app_, folder); };
+      });
+    });
+  }
+
+  // Other members' quests are not offered, since the editor shows the answers. Nor are those that still
+  // have their draft.
+  void choose_model() {
+    auto models = device::Quests(app_.device).list();
+    if (!app_.stage.check(models)) return;
+    std::erase_if(*models, [&](const device::QuestListing& each) {
+      const auto is_its_draft = [&](const auto& entry) {
+        return entry.quest && entry.quest->id == each.ref.id;
+      };
+      return each.ref.author != app_.device.player() ||
+             (!each.built_in && std::ranges::any_of(entries_, is_its_draft));
+    });
+    std::vector<Slip> options;
+    for (const device::QuestListing& each : *models) {
+      options.push_back(
+          {target_id(*models, each), Symbol::book, each.quest->title,
+           each.built_in ? tr("Comes with the game") : tr("Published by you: edit it to publish a fix")});
+    }
+    choose(app_.stage, tr("Start from…"), options,
+           [this, all = *models](std::size_t picked) { app_.stage.check(copy(all[picked])); });
+  }
+
+  Result<> copy(const device::QuestListing& model) {
+    if (model.built_in) return begin(*model.quest);
+    MT_ASSIGN(const auto versions, device::Workshop(app_.device).versions(model.ref));
+    return add(*versions.at(0).quest,
+               [&](const std::string& name) { return device::Quests(app_.device).file(model.ref, name); });
+  }
+
+  App& app_;
+  platform::Drafts drafts_;
+  std::vector<platform::Drafts::Entry> entries_;
+  ui::Scroll scroll_;
+};
+
+}  // namespace
+}  // namespace mythtrail::screens::editor
+
+std::unique_ptr<mythtrail::ui::Screen> mythtrail::screens::drafts_screen(App& app) {
+  return std::make_unique<editor::DraftsScreen>(app);
+}

@@ -1,0 +1,111 @@
+#include "client/screens/editor/chore.h"
+#include "client/screens/editor/parts.h"
+#include "client/screens/editor/photo.h"
+#include "client/screens/group/file_dialog.h"
+#include "client/ui/dialog.h"
+#include "game/art/manifest.h"
+#include "game/platform/files.h"
+#include "game/platform/media.h"
+
+namespace mythtrail::screens::editor {
+namespace {
+
+Result<std::string> keep_media(const platform::Draft::FileKeeper& keep, const std::filesystem::path& file,
+                               bool is_clip) {
+  constexpr std::size_t most_bytes = std::size_t{64} << 20;
+  MT_ASSIGN(const Bytes content, platform::read_file(file, most_bytes));
+  if (!is_clip) return keep_photo(keep, file, content);
+  MT_TRY(platform::first_frame(content));
+  return keep(file.stem().string(), file.extension().string(), content);
+}
+
+void take_file(Bench& bench, Media media, const OnText& on_pick) {
+  ui::Stage& stage = bench.app.stage;
+  choose_file(
+      stage, {tr("Choose a picture"), tr("Use")},
+      [&stage, keep = bench.desk.draft().keeper(), media, on_pick](const std::filesystem::path& file) {
+        const bool is_clip = media == Media::picture_or_clip && platform::is_clip(file.string());
+        run_chore(stage, tr("Preparing the picture"), [=, &stage]() -> Result<ui::Reply> {
+          MT_ASSIGN(const std::string name, keep_media(keep, file, is_clip));
+          return [=, &stage] {
+            on_pick(name);
+            if (is_clip)
+              ui::tell(stage, tr("The clip is in"),
+                       tr("Unlike a picture, a clip is shared as it is, with any place and date that the "
+                          "camera stored in it."));
+          };
+        });
+      });
+}
+
+class PictureDialog final : public ui::Screen {
+ public:
+  PictureDialog(Bench& bench, Media media, OnText on_pick)
+      : bench_(bench), media_(media), on_pick_(std::move(on_pick)) {}
+
+  [[nodiscard]] std::string id() const override { return "pictures"; }
+  [[nodiscard]] bool is_dialog() const override { return true; }
+
+  void draw(ui::Frame& frame) override {
+    constexpr std::size_t across = 6;
+    Rect room = ui::dialog_box(frame, {680, 540}, tr("Choose a picture"));
+    const bool takes_clips = media_ == Media::picture_or_clip;
+    slip(frame, room.cut_top(slip_height, 6),
+         {"picture-file", Symbol::folder,
+          takes_clips ? tr("A photo or clip of your own") : tr("A photo of your own"),
+          tr("A photo is scaled down, set upright, and loses its place and date")},
+         [this] {
+           bench_.app.stage.pop();
+           take_file(bench_, media_, on_pick_);
+         });
+    const Rect buttons = room.cut_bottom(56, 10);
+    const std::span<const art::Picture> all = art::pictures();
+    ui::scrolling(frame, room, "gallery", scroll_, [&](Rect& column) {
+      Rect row;
+      for (std::size_t i = 0; i < all.size(); ++i) {
+        if (i % across == 0) row = column.cut_top(100, 12);
+        const Rect area = row.column(i % across, across).middle({100, 100});
+        avatar(frame, area, all[i].id);
+        frame.target({.id = fmt::format("art-{}", all[i].id),
+                      .area = area,
+                      .on_tap = [this, name = all[i].id] { pick(name); }});
+      }
+    });
+    ui::button(frame, takes_clips ? buttons.middle({240, 56}) : buttons.column(0, 2, 24),
+               {.id = "no", .label = tr("Cancel"), .tone = Tone::navy}, [this] { bench_.app.stage.pop(); });
+    if (!takes_clips) {
+      ui::button(frame, buttons.column(1, 2, 24),
+                 {.id = "no-picture", .label = tr("The usual one"), .tone = Tone::navy},
+                 [this] { pick(""); });
+    }
+  }
+
+ private:
+  void pick(std::string_view name) {
+    bench_.app.stage.pop();
+    on_pick_(std::string(name));
+  }
+
+  Bench& bench_;
+  Media media_;
+  OnText on_pick_;
+  ui::Scroll scroll_;
+};
+
+}  // namespace
+
+void choose_picture(Bench& bench, Media media, OnText on_pick) {
+  bench.app.stage.push(std::make_unique<PictureDialog>(bench, media, std::move(on_pick)));
+}
+
+void picture_slip(Bench& bench, ui::Frame& frame, Rect& column, const std::string& id,
+                  const std::string& picture, const OnText& on_change) {
+  Rect area = column.cut_top(slip_height, row_gap);
+  slip(frame, area, {id, Symbol::picture, tr("Picture"), picture.empty() ? tr("The usual one") : picture},
+       [&bench, on_change] { choose_picture(bench, Media::picture_or_none, on_change); });
+  area.cut_bottom(3);
+  if (!picture.empty())
+    bench.album.medallion(frame, area.cut_left(62).middle({50, 50}), bench.ref(), picture);
+}
+
+}  // namespace mythtrail::screens::editor

@@ -1,0 +1,23 @@
+// What quest::check finds, told to an author who sees the editor and not the file.
+#pragma once
+
+#include "game/map/feature.h"
+#include "game/platform/drafts.h"
+
+namespace mythtrail::screens::editor {
+
+struct Problem {
+  bool blocks = true;  // Otherwise it is only advice, and the quest can be published.
+  std::optional<std::size_t> station;
+  std::optional<std::size_t> question;
+  bool in_order = false;  // It is about the graph.
+  std::string text;
+
+  bool operator==(const Problem&) const = default;
+};
+
+// Those that block come first. `map` is what the draft's map covers, if it has one that opens.
+[[nodiscard]] std::vector<Problem> problems_of(const platform::Draft& draft,
+                                               const std::optional<map::Box>& map);
+
+}  // namespace mythtrail::screens::editor
