@@ -80,5 +80,76 @@ TEST_F(Readiness, TheWindowPrintsUnderANameThatStaysInItsFolder) {
   EXPECT_EQ(teacher.pages_of(folder / "x b Walk b =1+1.pdf").size(), 7);
 }
 
+// The teacher's laptop has an address of its own on a network that no packet leaves.
+TEST_F(Readiness, APhotoOfTheProjectorLetsAPupilJoinAndTheRosterFills) {
+  if (unshare(CLONE_NEWNET) != 0) GTEST_SKIP() << "Broadcasts need a network namespace of their own.";
+  for (const Words& step : {Words{"ip", "link", "set", "lo", "up"},
+                            {"ip", "link", "add", "hotspot", "type", "veth", "peer", "name", "air"},
+                            {"ip", "address", "add", "10.42.0.1/24", "broadcast", "+", "dev", "hotspot"},
+                            {"ip", "link", "set", "air", "up"},
+                            {"ip", "link", "set", "hotspot", "up"}})
+    ASSERT_EQ(run(step).status, 0);
+  teacher.publish();
+  const std::string photo = teacher.files / "wall.jpg";
+  Display wall;
+  const auto projector = wall.start(teacher.home(), to_hand_out + fmt::format(R"(
+    tap to-projector
+    tap nearby
+    expect {}
+    expect 10.42.0.1:47474
+    shot {}
+    say shown
+    expect 1 of 1 ready
+    expect <b>Ana =1+1
+    say one
+    expect 2 of 2 ready
+    expect ../Ben
+    quit
+  )",
+                                                                              teacher.invite, photo));
+  projector->await("shown");
+  EXPECT_TRUE(Display().plays(ana.home(), fmt::format(R"(
+    tap sync
+    tap join-group
+    tap scan-invite
+    tap scan-picture
+    type {}
+    tap yes
+    tap start-join
+    wait group
+  )",
+                                                      photo)));
+  projector->await("one");
+  ben({"group", "join", teacher.invite, "--peer", "10.42.0.1:47474"});
+  const Finished shown = projector->wait();
+  EXPECT_EQ(shown.status, 0) << shown.err;
+}
+
+TEST_F(Readiness, ThePrintedSheetChecksInThroughACameraAndOtherCodesAreRefused) {
+  teacher.publish("check_in: [code]\n" + town_quest);
+  teacher({"quest", "print", "walk", "-o", teacher.files / "walk.pdf", "--parts", "sheets"});
+  const auto pages = teacher.pages_of(teacher.files / "walk.pdf");
+  teacher({"quest", "play", "walk", "--script", teacher.files.write("steps", "")});
+  EXPECT_TRUE(Display().plays(teacher.home(), fmt::format(R"(
+    tap code
+    tap scan-picture
+    type {0}
+    tap yes
+    expect shows no QR code
+    tap choose-camera
+    type {1}
+    key enter
+    wait station
+    expect Go.
+    tap onward
+    tap sync
+    tap join-group
+    tap scan-invite
+    tap scan-camera
+    expect That QR code is no invite.
+  )",
+                                                          pages.at(0).string(), pages.at(1).string())));
+}
+
 }  // namespace
 }  // namespace mythtrail::test

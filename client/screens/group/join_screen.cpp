@@ -2,6 +2,8 @@
 #include "client/screens/group/errand_dialog.h"
 #include "client/screens/group/file_dialog.h"
 #include "client/screens/group/screens.h"
+#include "client/screens/handout/code_dialog.h"
+#include "client/screens/handout/invitation.h"
 #include "client/screens/look.h"
 #include "client/ui/text_field.h"
 
@@ -25,10 +27,13 @@ class JoinScreen final : public ui::Screen {
                 std::to_string(number));
       frame.text(text, row, look::heading);
     };
-    step(1, tr("Type the invite code"));
+    step(1, tr("Type or scan the invite code"));
+    Rect entry = room.cut_top(60, 28);
+    const Rect scan = entry.cut_right(170, 14);
     code_.draw(
-        frame, room.cut_top(60, 28),
+        frame, entry,
         {.id = "invite-code", .placeholder = tr("The group's owner has it"), .on_enter = [this] { join(); }});
+    ui::button(frame, scan, {"scan-invite", tr("Scan"), Symbol::qr, Tone::navy}, [this] { scan_invite(); });
 
     step(2, tr("Where is the group?"));
     const Rect ways = room.cut_top(66, 16);
@@ -67,6 +72,20 @@ class JoinScreen final : public ui::Screen {
 
   [[nodiscard]] bool ready() const {
     return !trimmed(code_.text()).empty() && (way_ != Way::address || !trimmed(address_.text()).empty());
+  }
+
+  // It only fills the form in: a code on a wall must not make the device call anyone unasked.
+  void scan_invite() {
+    scan_code(app_, {tr("Scan the invite"), tr("Show its QR code to the camera, or choose a picture of it.")},
+              [this](const std::string& text) -> Result<ui::Action> {
+                MT_ASSIGN(const ScannedInvite invite, ScannedInvite::parse(text));
+                return [this, invite] {
+                  code_.set_text(invite.code);
+                  if (invite.address.empty()) return;
+                  address_.set_text(invite.address);
+                  way_ = Way::address;
+                };
+              });
   }
 
   void join() {

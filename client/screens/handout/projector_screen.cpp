@@ -10,6 +10,7 @@ class ProjectorScreen final : public ui::Screen {
   ProjectorScreen(App& app, const device::GroupId& group) : app_(app), group_(group) {}
 
   [[nodiscard]] std::string id() const override { return "projector"; }
+  [[nodiscard]] bool full_screen() const override { return true; }
 
   void refresh() override {
     if (const Result<> loaded = load(); !loaded) {

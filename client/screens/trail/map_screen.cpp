@@ -1,6 +1,7 @@
 #include "client/screens/camp/screens.h"
 #include "client/screens/fight/pointer.h"
 #include "client/screens/group/screens.h"
+#include "client/screens/handout/code_dialog.h"
 #include "client/screens/trail/guide.h"
 #include "client/screens/trail/instruments.h"
 #include "client/screens/trail/map_view.h"
@@ -123,7 +124,7 @@ class MapScreen final : public ui::Screen {
       const bool needed = next == Next::enter_code;
       told.choices.push_back(
           {{"code", needed ? tr("Code") : "", Symbol::key, needed ? Tone::gold : Tone::navy},
-           [this] { ask_for_code(); }});
+           [this] { ask_for_station_code(); }});
     }
     return told;
   }
@@ -227,14 +228,13 @@ class MapScreen final : public ui::Screen {
             });
   }
 
-  void ask_for_code() {
-    ui::prompt(app_.stage,
-               {tr("Station code"), tr("Type the code from the sheet at the station."), tr("Check in")}, "",
-               [this](const std::string& typed) -> Result<> {
-                 MT_ASSIGN(auto entered, model_.enter_code(typed));
-                 show_station(std::move(entered.state), entered.station);
-                 return {};
-               });
+  void ask_for_station_code() {
+    ask_for_code(app_,
+                 {tr("Station code"), tr("Type or scan the code on the station's sheet."), tr("Check in")},
+                 [this](const std::string& code) -> Result<ui::Action> {
+                   MT_ASSIGN(auto entered, model_.enter_code(code));
+                   return [this, entered] { show_station(entered.state, entered.station); };
+                 });
   }
 
   void ask_for_position() {

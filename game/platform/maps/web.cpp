@@ -26,9 +26,8 @@ struct WebAnswer {
 };
 
 Result<WebAnswer> fetch(const WebRequest& request, const std::stop_token& stop) {
-  std::vector<std::string> words{
-      std::filesystem::read_symlink("/proc/self/exe").parent_path() / "mythtrail-fetch", request.url,
-      std::to_string(request.patience.count())};
+  std::vector<std::string> words{helper_program("mythtrail-fetch"), request.url,
+                                 std::to_string(request.patience.count())};
   words.insert(words.end(), request.query.begin(), request.query.end());
   ChildProcess helper;
   MT_TRY(helper.start(std::move(words), ""));
