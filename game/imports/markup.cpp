@@ -62,6 +62,18 @@ bool is_among(std::string_view name, std::initializer_list<std::string_view> nam
   return std::ranges::find(names, name) != names.end();
 }
 
+// libxml2 compares each attribute of a tag with all those before it.
+bool has_crowded_tag(std::string_view html) {
+  constexpr std::ptrdiff_t max_spaces = 1000;
+  while (!html.empty()) {
+    take_until(html, '<');
+    if (html.empty() || !is_word_byte(html.front())) continue;
+    if (std::ranges::count_if(take_until(html, '>'), [](unsigned char c) { return c <= ' '; }) > max_spaces)
+      return true;
+  }
+  return false;
+}
+
 class MarkdownWriter {
  public:
   explicit MarkdownWriter(const PictureFinder& find) : find_(find) {}
@@ -208,6 +220,8 @@ Result<Converted> markdown_of_html(std::string_view html, const PictureFinder& f
   if (html.size() > max_html_bytes) {
     return fail(ErrorCode::limit, "A text here has more than {} bytes of HTML. Shorten it.", max_html_bytes);
   }
+  if (has_crowded_tag(html))
+    return fail(ErrorCode::limit, "An HTML tag here is too long, or not closed. Mend it.");
   if (trimmed(html).empty()) return Converted();
   const std::string page = fmt::format("<body><div>{}", html);
   const std::unique_ptr<xmlDoc, decltype(&xmlFreeDoc)> document(

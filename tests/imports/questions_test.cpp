@@ -176,11 +176,13 @@ TEST(QuestionTable, ANumberThatCouldBeAChoiceOrItsPlaceFollowsTheOtherRows) {
 TEST(Questions, WhatPassesALimitIsRefusedOrSkipped) {
   EXPECT_TRUE(
       fails(read_questions(repeated("a\n\n", max_entries + 1), "f.gift"), ErrorCode::limit, "100000"));
+  EXPECT_TRUE(fails(read_questions(std::string(9 << 20, 'a'), "f.gift"), ErrorCode::limit, "8 MiB"));
   EXPECT_TRUE(fails(read_questions("<quiz>" + repeated("<a>", 999) + repeated("</a>", 999) + "</quiz>", "f"),
                     ErrorCode::limit, "nested"));
   for (const std::string& gift :
        {"[html]" + repeated("<div>", 20'000) + "Q{T}", std::string(60'000, 'x') + "{T}",
-        "Q{" + repeated("=a ", 51) + "}", std::string(100'000, '{')}) {
+        "Q{" + repeated("=a ", 51) + "}", repeated("{=a}", 51), "[html]Q<b" + repeated(" a", 1001) + ">{T}",
+        std::string(100'000, '{')}) {
     EXPECT_EQ(must(read_questions(gift, "f.gift")).skipped.size(), 1);
   }
 }

@@ -40,7 +40,8 @@ class AikenLines {
       item_.explanations.push_back({std::string(*feedback)});
     } else if (choice && !key_ && line_ > 0 && (*choice == 0 || !item_.options.empty())) {
       in_order_ = in_order_ && *choice == item_.options.size();
-      item_.options.push_back({.text = {std::string(line.substr(2))}});
+      if (in_order_ || item_.options.empty())
+        item_.options.push_back({.text = {std::string(line.substr(2))}});
     } else {
       if (key_ || after_blank) MT_TRY(finish());
       if (line_ == 0) line_ = number;

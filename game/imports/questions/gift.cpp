@@ -41,7 +41,8 @@ std::string unescaped(std::string_view text) {
 Text gift_text(std::string_view text, Text::Format format) {
   text = trimmed(text);
   for (const std::string_view name : {"html", "plain", "markdown", "moodle"}) {
-    if (!folded(text.substr(0, name.size() + 2)).starts_with(fmt::format("[{}]", name))) continue;
+    if (!text.starts_with('[') || folded(text.substr(0, name.size() + 2)) != fmt::format("[{}]", name))
+      continue;
     return {unescaped(text.substr(name.size() + 2)), format_named(name)};
   }
   return {unescaped(text), format};
@@ -109,6 +110,7 @@ Result<Item> gift_answers(std::string_view inside, Text::Format format) {
   const bool numeric = answers.starts_with('#');
   if (numeric) answers = trimmed(answers.substr(1));
   const std::vector<std::string_view> parts = split_answers(answers);
+  if (parts.size() > quest::max_answer_parts) return has_too_many_parts();
   const auto begins = [&](char sign) {
     return std::ranges::any_of(parts, [&](std::string_view part) { return part.starts_with(sign); });
   };
@@ -145,6 +147,7 @@ Result<Item> gift_item(std::string_view rest) {
   std::string ask;
   std::vector<Item> groups;
   while (find_sign(rest, "{") != nowhere) {
+    if (groups.size() == quest::max_answer_parts) return has_too_many_parts();
     ask += take_until_sign(rest, "{");
     if (find_sign(rest, "}") >= find_sign(rest, "{"))
       return fail(ErrorCode::invalid, "A {{ is not closed. Add the }}, or write \\{{ if it is text.");
@@ -254,9 +257,11 @@ Result<Item> read_cloze(const Text& text) {
     const std::string type = folded(take_until(rest, ':'));
     if (type.starts_with("multiresponse") || type.starts_with("mr"))
       return fail(ErrorCode::invalid, "A gap here takes several answers. Ask that as a question of its own.");
+    if (item.gaps.size() == quest::max_answer_parts) return has_too_many_parts();
     Gap& gap = item.gaps.emplace_back(
         Gap{.offered = type.starts_with("mu") || type.starts_with("mc"), .numeric = type.starts_with('n')});
     for (std::string_view answers = take_until_sign(rest, "}"); !answers.empty();) {
+      if (gap.options.size() == quest::max_answer_parts) return has_too_many_parts();
       const std::string_view answer = trimmed(take_until_sign(answers, "~"));
       if (!answer.empty()) gap.options.push_back(gift_option(answer, 0, text.format, gap.numeric));
     }

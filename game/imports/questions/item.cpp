@@ -67,6 +67,10 @@ tl::unexpected<Error> is_description() {
               "This text has no answers, so it is no question. Put it in a station's text.");
 }
 
+tl::unexpected<Error> has_too_many_parts() {
+  return fail(ErrorCode::limit, "It has more than {} answers or gaps. Use fewer.", quest::max_answer_parts);
+}
+
 Result<> BankBuilder::add(int line, std::string_view title, const Result<Item>& item) {
   std::map<std::string, Bytes> shown;
   const PictureFinder find = [&](std::string_view src) -> std::optional<std::string> {

@@ -53,6 +53,7 @@ struct Item {
 // Why these cannot be in a quiz, in the same words for every format.
 [[nodiscard]] tl::unexpected<Error> is_essay();
 [[nodiscard]] tl::unexpected<Error> is_description();
+[[nodiscard]] tl::unexpected<Error> has_too_many_parts();
 
 class BankBuilder {
  public:

@@ -58,9 +58,7 @@ Result<Item> read_numbered_gaps(const Text& text, const std::vector<pugi::xml_no
     take_until(rest, ']');
     if (!number || *number < 1 || *number > static_cast<double>(choices.size()))
       return fail(ErrorCode::invalid, "A gap names a choice that is not there. Correct its number.");
-    if (std::max(choices.size(), item.gaps.size()) > quest::max_answer_parts)
-      return fail(ErrorCode::limit, "It has more than {} gaps or choices. Use fewer.",
-                  quest::max_answer_parts);
+    if (std::max(choices.size(), item.gaps.size()) > quest::max_answer_parts) return has_too_many_parts();
     const pugi::xml_node right = choices[static_cast<std::size_t>(*number) - 1];
     Gap& gap = item.gaps.emplace_back(Gap{.offered = true});
     for (const pugi::xml_node choice : choices) {

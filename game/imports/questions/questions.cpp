@@ -8,6 +8,9 @@
 namespace mythtrail::imports {
 namespace {
 
+// Only Moodle XML, with its pictures, has a reason to be larger.
+constexpr std::size_t max_text_bank_bytes = std::size_t{8} << 20;
+
 Result<> read_any_bank(ByteView bytes, const std::string& name, BankBuilder& builder) {
   if (is_zip(bytes)) {
     return fail(
@@ -18,6 +21,10 @@ Result<> read_any_bank(ByteView bytes, const std::string& name, BankBuilder& bui
   const std::string_view start = trimmed(source);
   if (start.starts_with("<?xml") || start.starts_with("<quiz") || name.ends_with(".xml"))
     return read_moodle_xml(source, builder);
+  if (source.size() > max_text_bank_bytes) {
+    return fail(ErrorCode::limit, "The questions come to more than {} MiB of text. Split the file.",
+                max_text_bank_bytes >> 20);
+  }
   MT_TRY(require_utf8(source));
   if (name.ends_with(".gift")) return read_gift(source, builder);
 

@@ -43,7 +43,7 @@ class Translator {
     question_.ask = markdown(item.ask);
     for (const Text& hint : item.hints) add_paragraph(question_.hint, markdown(hint));
     if (item.options.size() > quest::max_answer_parts || item.gaps.size() > quest::max_answer_parts)
-      return fail(ErrorCode::limit, "It has more than {} answers. Use fewer.", quest::max_answer_parts);
+      return has_too_many_parts();
     fill(item);
     for (const Text& text : item.explanations) add_paragraph(question_.explain, markdown(text));
     if (question_.ask.empty()) fault("It has answers, but no question. Add its text.");
@@ -245,8 +245,6 @@ class Translator {
     question_.kind = quest::QuestionKind::blanks;
     std::set<std::string> list;
     for (const Gap& gap : gaps) {
-      if (gap.options.size() > quest::max_answer_parts)
-        return fault("A gap has too many answers. Use fewer.");
       question_.blanks.push_back(accepted(gap.options, gap.numeric));
       if (!gap.offered) continue;
       for (const Option& option : gap.options) list.insert(words(option.text));
