@@ -56,8 +56,7 @@ TEST(Questions, EveryFormatGivesTheSameQuestionHoweverItWasSaved) {
            moodle("multichoice", "<p>Which flows through&nbsp;Graz?</p>",
                   moodle_answer("Inn", 0) + moodle_answer("Mur", 100)),
            "question,A,B,answer\nWhich flows through Graz?,Inn,Mur,B\n",
-           "Quiz for 4b;;\n\nFRAGE;Antwort 1;Antwort 2;Antwort 3;Richtige Antwort\nWhich flows through "
-           "Graz?;Inn;Mur;;2\n",
+           "Quiz;;\n\nFRAGE;Antwort 1;Antwort 2;Antwort 3;Lösung\nWhich flows through Graz?;Inn;Mur;;2\n",
            "Correct answer\tQuestion text\tWrong 1\nMur\tWhich flows through Graz?\tInn\n",
            "answer,option 2,question,option 1\n2,Mur,Which flows through Graz?,Inn\n",
            "question,option 0,option 1,answer\nWhich flows through Graz?,Inn,Mur,1\n",

@@ -196,7 +196,7 @@ Result<bool> read_question_table(std::string_view source, BankBuilder& builder) 
     const Readings readings(answer, choices);
     habit.texts = habit.texts || (!readings.as_text.empty() && readings.as_label.empty());
     habit.labels = habit.labels || (readings.as_text.empty() && !readings.as_label.empty() &&
-                                    !(all_numbers(choices) && answer.front() <= '9'));
+                                    (!all_numbers(choices) || answer.front() > '9'));
   }
   for (const Row& row : table->rows) {
     builder.set_category(cell(row, columns.category));
