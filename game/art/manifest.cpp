@@ -172,6 +172,7 @@ constexpr auto all_sounds = std::to_array<Sound>({
     {"spell", "data/core/sounds/magic-missile-1.ogg"},
     {"swing", "data/core/sounds/miss-1.ogg"},
     {"hit", "data/core/sounds/fist.ogg"},
+    {"boom", "data/core/sounds/explosion.ogg"},
     {"vanish", "data/core/sounds/torch-miss.ogg"},
     {"heal", "data/core/sounds/heal.wav"},
     {"poison", "data/core/sounds/poison.ogg"},

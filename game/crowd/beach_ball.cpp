@@ -8,7 +8,7 @@ namespace mythtrail::crowd {
 void BeachBall::serve(Field& field) {
   const float across = static_cast<float>(rng_.between(30, 70)) / 100;
   field.add({.radius = 0.09F, .gravity = 0.3F, .drag = 0.6F, .bounce = 0.7F, .loft = 0.3F},
-            {std::lerp(field.room().left_wall, field.room().right_wall, across), 0.12F});
+            {std::lerp(field.room().left_wall, field.room().right_wall, across), 0.24F});
   flight_ = 0;
 }
 

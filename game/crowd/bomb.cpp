@@ -13,7 +13,7 @@ bool Bomb::over() const {
 }
 
 void Bomb::serve(Field& field) {
-  constexpr float height = 0.15F;
+  constexpr float height = 0.25F;
   const Room& room = field.room();
   const float wall = gets_next_ == Team::left ? room.left_wall : room.right_wall;
   field.add({.radius = 0.08F, .gravity = 0.35F, .drag = 0.7F, .bounce = 0.5F, .loft = 0.45F, .rolls = false},

@@ -10,7 +10,7 @@ std::span<const GameType> game_types() {
 
       {.name = "memory"},
 
-      {.name = "attention"},
+      {.name = "attention", .options = {{"percent", 50, 100, 80}}},
 
       // A `sync` or `minutes` of 0 is worked out from the spots.
       {.name = "geogame",
@@ -20,7 +20,7 @@ std::span<const GameType> game_types() {
        .options = {{"sync", 0, 3600, 0}, {"level", 1, 3, 1}, {"sums", 0, 1, 0}, {"minutes", 0, 240, 0}},
        .spots = 5},
 
-      {.name = "crowd-ball"},
+      {.name = "crowd-ball", .options = {{"bomb", 0, 1, 0}, {"seconds", 1, 50, 10}}},
   };
   return types;
 }

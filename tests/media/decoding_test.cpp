@@ -2,6 +2,7 @@
 
 #include "client/paint/image.h"
 #include "game/platform/media.h"
+#include "game/platform/video.h"
 #include "game/platform/web_link.h"
 #include "tests/media/samples.h"
 #include "tests/support/results.h"
@@ -46,6 +47,20 @@ TEST(Clip, FromAnUprightPhoneStandsUpright) {
   ASSERT_EQ(std::pair(frame.width, frame.height), std::pair(48, 64));
   EXPECT_EQ(hue_at(frame, 24, 8), 0xFFFFFF);
   EXPECT_EQ(hue_at(frame, 24, 56), 0);
+}
+
+TEST(Clip, IsWatchedLikeACamera) {
+  const Scratch folder;
+  platform::VideoFeed feed;
+  must(feed.open(
+      {.source = {platform::VideoSource::Kind::file, folder.write("phone.mp4", make_clip({.turned = 90}))}}));
+  platform::VideoFrame frame;
+  for (int index = 0; index < 10; ++index) {
+    ASSERT_TRUE(must(feed.next(frame)));
+    EXPECT_NEAR(frame.at, index / 10.0, 0.03);
+  }
+  EXPECT_EQ(std::pair(frame.width, frame.height), std::pair(48, 64));
+  EXPECT_FALSE(must(feed.next(frame)));
 }
 
 TEST(Clip, ThatIsCutOffOrPastALimitIsRefusedBeforeItsFirstFrame) {

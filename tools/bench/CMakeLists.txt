@@ -2,8 +2,8 @@ mythtrail_room(mythtrail-bench PROGRAM
   FOLDERS tools/bench
   USES mythtrail_base mythtrail_cli_frame mythtrail_rules mythtrail_platform mythtrail_device
        mythtrail_game_messages mythtrail_sync mythtrail_sync_messages mythtrail_sync_net mythtrail_map
-       lib::posix lib::threads)
-add_dependencies(mythtrail-bench mythtrail-relay)
+       mythtrail_crowd lib::posix lib::threads)
+add_dependencies(mythtrail-bench mythtrail-media mythtrail-relay)
 
 mythtrail_room(mythtrail-bench-window PROGRAM
   FOLDERS tools/bench/window

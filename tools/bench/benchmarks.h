@@ -13,6 +13,7 @@ cli::Command relay_benchmark();
 cli::Command duel_benchmark();
 cli::Command geogame_benchmark();
 cli::Command map_benchmark();
+cli::Command crowd_benchmark();
 cli::Command results_benchmark();
 
 }  // namespace mythtrail::bench

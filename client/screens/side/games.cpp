@@ -1,5 +1,7 @@
 #include "client/screens/side/games.h"
 
+#include "client/screens/attention/screens.h"
+#include "client/screens/crowd/screens.h"
 #include "client/screens/geogame/screens.h"
 #include "client/screens/menu.h"
 #include "client/screens/side/screens.h"
@@ -13,14 +15,16 @@ std::vector<SideGame> side_games() {
 
       // memory
 
-      // attention
+      {"attention", tr("Attention"), tr("Spot the crown before it floats away."), "falcon", Symbol::eye,
+       attention_screen},
 
       {"geogame", tr("GeoTicTacToe"), tr("Run for three in a row."), "elf-ranger", Symbol::marker,
        geo_tic_tac_toe_screen},
       {"geo-poker", tr("GeoPoker"), tr("Collect the best hand on foot."), "thief", Symbol::cards,
        geo_poker_screen},
 
-      // crowd-ball
+      {"crowd-ball", tr("Crowd ball"), tr("A whole room plays by waving at a camera."), "goblin-drummer",
+       Symbol::camera, crowd_screen},
   };
 }
 

@@ -51,7 +51,7 @@ class LeapSearch {
     cv::Point best;
     cv::minMaxLoc(votes, nullptr, nullptr, nullptr, &best);
     for (const cv::Point way : {best - still, still - best}) {
-      if (votes(still + way) * std::size_t{3} >= voters && took_its_outline(blob, way)) return way;
+      if (votes(still + way) * std::size_t{4} >= voters && took_its_outline(blob, way)) return way;
     }
     return std::nullopt;
   }

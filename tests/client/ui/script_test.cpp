@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "client/window/gamepad.h"
 #include "tests/support/results.h"
 
 namespace mythtrail::window {
@@ -26,10 +27,24 @@ TEST(Script, AMistakeIsRefusedWithItsLineAndRemedy) {
                                     {"drag a", "Write this step as `drag ID ID`"},
                                     {"until won press a", "Write this step as `until ID tap ID...`"},
                                     {"key f13", "\"f13\" is no key"},
+                                    {"pad z", "\"z\" is no control"},
+                                    {"pass 2s", "Give more than 0 and at most 3600 seconds"},
+                                    {"pass nan", "Give more than 0"},
                                     {"type M\xE4x", "It is not UTF-8"}}) {
     EXPECT_TRUE(test::fails(parse_script(std::string("tap camp\n") + line, "walk.txt"), ErrorCode::invalid,
                             std::string("walk.txt, line 2: ") + words));
   }
+}
+
+TEST(Gamepad, AStickThatWobblesPressesOneKeyForEachPush) {
+  Gamepads pads;
+  std::vector<ui::Key> keys;
+  for (const float position : {20.F, 65.F, 55.F, 90.F, 40.F, 70.F, 10.F, 80.F, -100.F, -70.F}) {
+    sf::Event event{.type = sf::Event::JoystickMoved};
+    event.joystickMove = {0, sf::Joystick::X, position};
+    if (const auto key = pads.key_for(event)) keys.push_back(*key);
+  }
+  EXPECT_THAT(keys, ::testing::ElementsAre(ui::Key::right, ui::Key::right, ui::Key::left));
 }
 
 }  // namespace

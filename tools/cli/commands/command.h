@@ -23,6 +23,7 @@ std::vector<Command> collection_commands();
 std::vector<Command> fight_commands();
 std::vector<Command> duel_commands();
 std::vector<Command> geogame_commands();
+std::vector<Command> crowd_commands();
 
 // Every command of mythtrail-cli, in the order of --help.
 std::vector<Command> all_commands();
