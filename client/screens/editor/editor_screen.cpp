@@ -66,9 +66,10 @@ class EditorScreen final : public ui::Screen {
             bench_.tab = tab;
           });
     }
-    if (const std::size_t faults = bench_.desk.faults(); faults > 0)
-      ui::badge(frame, Rect::around(tabs.at(1, 0) + Point{-8, 8}, 30), paint::Badge::disc, theme::red,
-                std::to_string(faults));
+    const std::size_t faults = bench_.desk.faults();
+    if (const std::size_t shown = faults > 0 ? faults : bench_.desk.problems().size(); shown > 0)
+      ui::badge(frame, Rect::around(tabs.at(1, 0) + Point{-8, 8}, 30), paint::Badge::disc,
+                faults > 0 ? theme::red : theme::amber, std::to_string(shown));
 
     const draft::History& history = bench_.desk.draft().history();
     round_button(

@@ -5,11 +5,12 @@ namespace {
 
 using Node = draft::Layout::Node;
 
-constexpr paint::Size cell{204, 112};
-constexpr paint::Size station_box{186, 58};
-constexpr double gate_height = 28;
-// Below this, a station would be too small for a finger, and the graph is dragged about instead.
-constexpr double least_scale = 0.76;
+// The room of one station. A graph that does not fit with the least is dragged about.
+constexpr paint::Size least_cell{60, 68};
+constexpr paint::Size most_cell{220, 150};
+constexpr double gate_height = 26;
+// In a narrower box, a station's name goes under its number.
+constexpr double wide_enough = 140;
 
 void paint_arrow(paint::Canvas& canvas, const std::vector<Point>& through, paint::Color color, bool dashed) {
   constexpr double head = 11;
@@ -25,6 +26,22 @@ void paint_arrow(paint::Canvas& canvas, const std::vector<Point>& through, paint
   canvas.fill(paint::Path::polygon({tip, tip + Point{-7, -head}, tip + Point{7, -head}}), color);
 }
 
+void draw_node_label(ui::Frame& frame, Rect box, Symbol symbol, std::size_t number,
+                     const std::string& title) {
+  paint::TextStyle style{.font = paint::Font::bold, .size = 19, .color = theme::white, .shrink_to = 0.75};
+  Rect inside = box.inset(box.w < wide_enough ? 3 : 8, 3);
+  if (box.w >= wide_enough) {
+    frame.symbol(symbol, inside.cut_left(26, 4).centre(), 22, theme::white);
+    return frame.text(fmt::format("{}. {}", number, title), inside, style);
+  }
+  style.align = paint::Align::centre;
+  const bool has_name = box.w > 80 && box.h > 60;
+  const Rect head = (has_name ? inside.cut_top(28) : inside).middle({52, 28});
+  frame.symbol(symbol, head.column(0, 2).centre(), 18, theme::white);
+  frame.text(std::to_string(number), head.column(1, 2), style);
+  if (has_name) frame.text(title, inside, look::sized(style, 16));
+}
+
 bool has_gate(const quest::Station& station) {
   return station.after.parts.size() > 1;
 }
@@ -32,29 +49,34 @@ bool has_gate(const quest::Station& station) {
 }  // namespace
 
 Rect GraphView::box_of(const Node& node) const {
-  const Point middle{node.x * cell.w, (node.row - (layout_.rows - 1) / 2.0) * cell.h};
-  const double height = node.kind == Node::Kind::group ? gate_height : station_box.h * scale_;
-  return Rect::around(area_.centre() + pan_ + middle * scale_, {station_box.w * scale_, height});
+  const Point middle{node.x * cell_.w, (node.row - (layout_.rows - 1) / 2.0) * cell_.h};
+  const double width = cell_.w - std::min(18.0, cell_.w * 0.1);
+  const double height = node.kind == Node::Kind::group
+                            ? gate_height
+                            : std::clamp(cell_.h - 60, 44.0, width < wide_enough ? 86.0 : 58.0);
+  return Rect::around(area_.centre() + pan_ + middle, {width, height});
 }
 
 void GraphView::aim(const ui::Frame& frame) {
   const bool first = !laid_out_;
   if (std::exchange(laid_out_, bench_.desk.revision()) != bench_.desk.revision())
     layout_ = draft::lay_out(bench_.quest());
-  const paint::Size whole{std::max(1.0, layout_.width) * cell.w, std::max(1, layout_.rows) * cell.h};
-  scale_ = std::clamp(std::min(area_.w / whole.w, area_.h / whole.h), least_scale, 1.0);
-  const Point slack{std::max(0.0, (whole.w * scale_ - area_.w) / 2),
-                    std::max(0.0, (whole.h * scale_ - area_.h) / 2)};
-  if (first) pan_.y = slack.y;
+  const double columns = std::max(1.0, layout_.width);
+  const int rows = std::max(1, layout_.rows);
+  const double for_gates = std::ranges::any_of(bench_.quest().stations, has_gate) ? gate_height : 0;
+  cell_ = {std::clamp(std::floor((area_.w - 16) / columns), least_cell.w, most_cell.w),
+           std::clamp(std::floor(area_.h / rows), least_cell.h + for_gates, most_cell.h)};
+  slack_ = {std::max(0.0, (columns * cell_.w - area_.w) / 2), std::max(0.0, (rows * cell_.h - area_.h) / 2)};
+  if (first) pan_.y = slack_.y;
 
   std::optional<std::size_t> wanted =
       std::exchange(bench_.reveal_due, false) ? bench_.desk.selected() : std::nullopt;
   for (std::size_t i = 0; i < bench_.quest().stations.size(); ++i) {
     if (frame.focused(fmt::format("node-{}", i + 1)) && std::exchange(focused_, i) != i) wanted = i;
   }
-  if (wanted && !area_.inset(90, 40).contains(box_of(layout_.nodes[*wanted]).centre()))
+  if (wanted && !area_.inset(cell_.w / 2, 30).contains(box_of(layout_.nodes[*wanted]).centre()))
     pan_ = pan_ + area_.centre() - box_of(layout_.nodes[*wanted]).centre();
-  pan_ = {std::clamp(pan_.x, -slack.x, slack.x), std::clamp(pan_.y, -slack.y, slack.y)};
+  pan_ = {std::clamp(pan_.x, -slack_.x, slack_.x), std::clamp(pan_.y, -slack_.y, slack_.y)};
 }
 
 void GraphView::draw(ui::Frame& frame, Rect area) {
@@ -78,8 +100,26 @@ void GraphView::draw(ui::Frame& frame, Rect area) {
       if (node.kind == Node::Kind::group) draw_gate(frame, box_of(node).centre(), node.station, node.path);
     }
   });
+  draw_edges(frame);
   if (layout_.nodes.empty())
     frame.text(tr("Place some stations on the map first."), area_, look::centred(look::aside));
+}
+
+// A sign wherever the graph goes on out of view, which a tap brings in.
+void GraphView::draw_edges(ui::Frame& frame) {
+  constexpr std::array ways{std::tuple{"graph-left", Symbol::left, Point{-1, 0}},
+                            std::tuple{"graph-right", Symbol::right, Point{1, 0}},
+                            std::tuple{"graph-up", Symbol::up, Point{0, -1}},
+                            std::tuple{"graph-down", Symbol::down, Point{0, 1}}};
+  for (const auto& [id, symbol, way] : ways) {
+    const double hidden = way.x * pan_.x + way.y * pan_.y + (way.x != 0 ? slack_.x : slack_.y);
+    if (hidden < 10) continue;
+    const Rect sign = Rect::around(
+        area_.inset(30).at(way.x == 0 ? 0.9 : (1 + way.x) / 2, way.y == 0 ? 0.85 : (1 + way.y) / 2), 44);
+    ui::emblem(frame, sign.inset(3), symbol, theme::amber);
+    frame.target(
+        {.id = id, .area = sign, .on_tap_at = [this, step = way * 300](Point) { pan_ = pan_ - step; }});
+  }
 }
 
 void GraphView::paint_arrows(paint::Canvas& canvas) const {
@@ -92,7 +132,7 @@ void GraphView::paint_arrows(paint::Canvas& canvas) const {
       through.push_back(box_of(layout_.nodes[node]).at(0.5, 1));
     }
     through = {through.begin() + 1, through.end() - 1};
-    if (head.kind == Node::Kind::station && has_gate(station)) through.back().y -= gate_height / 2;
+    if (head.kind == Node::Kind::station && has_gate(station)) through.back().y -= gate_height - 4;
     const bool lit = bench_.desk.selected() == head.station;
     paint_arrow(canvas, through, lit ? theme::amber.darker(0.15) : theme::wood, station.optional);
   }
@@ -118,12 +158,9 @@ void GraphView::draw_station(ui::Frame& frame, std::size_t station) {
                   if (lit) paint::gem(canvas, paint::Path::rounded(own.inset(-6), 20), own, theme::gold);
                   paint::gem(canvas, paint::Path::rounded(own, 14), own, sign.color.darker(0.15));
                 });
-  Rect inside = box.inset(8, 4);
-  frame.symbol(sign.symbol, inside.cut_left(26, 4).centre(), 22 * scale_, theme::white);
-  frame.text(fmt::format("{}. {}", station + 1, quest::title_of(shown)), inside,
-             {.font = paint::Font::bold, .size = 19 * scale_, .color = theme::white, .shrink_to = 0.85});
+  draw_node_label(frame, box, sign.symbol, station + 1, quest::title_of(shown));
 
-  if (has_gate(shown)) draw_gate(frame, box.at(0.5, 0) - Point{0, 3}, station, {});
+  if (has_gate(shown)) draw_gate(frame, box.at(0.5, 0) - Point{0, 9}, station, {});
   if (std::ranges::count(quest.ring, shown.id) > 0)
     ui::emblem(frame, Rect::around(box.at(0.04, 0), 26), Symbol::refresh, theme::dusk);
   if (bench_.desk.has_fault(station))

@@ -21,6 +21,7 @@ class GraphView {
   void aim(const ui::Frame& frame);
   [[nodiscard]] Rect box_of(const draft::Layout::Node& node) const;
   void paint_arrows(paint::Canvas& canvas) const;
+  void draw_edges(ui::Frame& frame);
   void draw_station(ui::Frame& frame, std::size_t station);
   void draw_gate(ui::Frame& frame, Point at, std::size_t station, const draft::PartPath& path);
   void drop(std::size_t from, Point at);
@@ -29,8 +30,9 @@ class GraphView {
   std::optional<std::uint64_t> laid_out_;  // For which revision.
   draft::Layout layout_;
   Rect area_;
-  double scale_ = 1;
+  paint::Size cell_;
   Point pan_;
+  Point slack_;  // How far it can be panned each way.
   std::optional<Pull> pull_;
   std::optional<std::size_t> focused_;
 };

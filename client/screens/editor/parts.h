@@ -11,6 +11,7 @@ void draw_station_list(Bench& bench, ui::Frame& frame, Rect& column);
 // Of the selected station.
 void draw_station_panel(Bench& bench, ui::Frame& frame, Rect& column);
 void draw_task(Bench& bench, ui::Frame& frame, Rect& column);
+void draw_game(Bench& bench, ui::Frame& frame, Rect& column, const quest::Game& game);
 void draw_order_panel(Bench& bench, ui::Frame& frame, Rect& column);
 void draw_quest_panel(Bench& bench, ui::Frame& frame, Rect& column);
 void draw_check_panel(Bench& bench, ui::Frame& frame, Rect& column);
@@ -21,7 +22,7 @@ using OnText = std::function<void(const std::string&)>;
 void text_slip(Bench& bench, ui::Frame& frame, Rect& column, const std::string& id, const std::string& label,
                const std::string& text, const OnText& on_change);
 void picture_slip(Bench& bench, ui::Frame& frame, Rect& column, const std::string& id,
-                  const std::string& picture, const OnText& on_change);
+                  const std::string& label, const std::string& picture, const OnText& on_change);
 
 // Its buttons are ID-easy, ID-medium and ID-hard.
 void difficulty_chips(ui::Frame& frame, Rect area, const std::string& id, quest::Difficulty chosen,

@@ -62,8 +62,11 @@ void PlanView::aim() {
     if (!places.empty()) camera.fit(places.front(), places, clear_.inset(80, 70).size());
   }
   const auto selected = bench_.desk.selected();
-  if (std::exchange(bench_.reveal_due, false) && selected && !clear_.inset(40).contains(on_screen(*selected)))
-    camera.centre_on(bench_.desk.locate(bench_.desk.station()->at));
+  if (!std::exchange(bench_.reveal_due, false) || !selected) return;
+  for (std::size_t place = 0; place < draft::places_of(*bench_.desk.station()).size(); ++place) {
+    if (!clear_.inset(40).contains(on_screen(*selected, place)))
+      camera.centre_on(bench_.desk.locate(bench_.desk.station()->at));
+  }
 }
 
 void PlanView::draw_ground(ui::Frame& frame, Rect clear, ui::Target ground) {

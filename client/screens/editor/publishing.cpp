@@ -85,8 +85,16 @@ void open_publishing(Bench& bench) {
                        .enabled = is_open && may});
   }
   options.push_back({"new-group", Symbol::plus, tr("A new group"), "", theme::green});
+  if (const std::vector<Problem>& advice = bench.desk.problems(); !advice.empty()) {
+    options.push_back({"see-advice", Symbol::bulb,
+                       tr_n("First look at {} warning", "First look at {} warnings", advice.size()),
+                       advice.front().text, theme::amber});
+  }
   choose(bench.app.stage, tr("Publish to…"), options, [&bench, known = *groups](std::size_t picked) {
-    picked < known.size() ? publish_to(bench, known[picked]) : publish_to_new_group(bench);
+    if (picked < known.size()) return publish_to(bench, known[picked]);
+    if (picked == known.size()) return publish_to_new_group(bench);
+    bench.tab = Bench::Tab::check;
+    bench.show({});
   });
 }
 

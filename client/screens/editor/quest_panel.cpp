@@ -142,9 +142,9 @@ void draw_quest_panel(Bench& bench, ui::Frame& frame, Rect& column) {
                     {"quest-title", quest.title, tr("Title"), typing("quest title", &quest::Quest::title)});
   text_slip(bench, frame, column, "description", tr("Description"), quest.description,
             typing("description", &quest::Quest::description));
-  picture_slip(bench, frame, column, "picture", quest.picture, [&bench](const std::string& name) {
-    bench.edit([&](quest::Quest& next) { next.picture = name; });
-  });
+  picture_slip(
+      bench, frame, column, "picture", tr("Picture"), quest.picture,
+      [&bench](const std::string& name) { bench.edit([&](quest::Quest& next) { next.picture = name; }); });
   difficulty_chips(frame, next_row(column), "difficulty", quest.difficulty,
                    [&bench](quest::Difficulty difficulty) {
                      bench.edit([&](quest::Quest& next) { next.difficulty = difficulty; });

@@ -24,6 +24,7 @@ void choose_kind(Bench& bench) {
     const bool had_questions = !quest::questions_of(*bench.desk.station()).empty();
     bench.edit(
         [&](quest::Quest& next) { draft::set_type(next, *bench.desk.selected(), kinds[picked].type); });
+    bench.reveal_due = true;
     if (had_questions && quest::questions_of(*bench.desk.station()).empty())
       bench.app.stage.toast(tr("Its questions are gone. Undo brings them back."));
   });
@@ -118,9 +119,10 @@ void draw_station_panel(Bench& bench, ui::Frame& frame, Rect& column) {
   draw_task(bench, frame, column);
 
   caption(frame, column, tr("More"));
-  picture_slip(bench, frame, column, "picture", station.picture, [&bench](const std::string& name) {
-    bench.edit_station([&](quest::Station& next) { next.picture = name; });
-  });
+  picture_slip(bench, frame, column, "picture", tr("Picture"), station.picture,
+               [&bench](const std::string& name) {
+                 bench.edit_station([&](quest::Station& next) { next.picture = name; });
+               });
   text_slip(bench, frame, column, "then", tr("Text once it is done"), station.then,
             typing("then", &quest::Station::then));
   stepper(

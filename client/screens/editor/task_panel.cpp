@@ -2,7 +2,6 @@
 #include "client/screens/editor/parts.h"
 #include "game/cards/catalog.h"
 #include "game/draft/stations.h"
-#include "game/side/games.h"
 
 namespace mythtrail::screens::editor {
 namespace {
@@ -94,29 +93,14 @@ void draw_own(Bench& bench, ui::Frame& frame, Rect& column, const quest::Fight& 
   });
   slip(frame, column.cut_top(slip_height, row_gap), {"deck", Symbol::cards, tr("Deck"), deck_name(fight)},
        [&bench] { choose_deck(bench); });
-  picture_slip(bench, frame, column, "enemy-picture", fight.picture, [&bench](const std::string& name) {
-    edit_task<quest::Fight>(bench, [&](quest::Fight& next) { next.picture = name; });
-  });
+  picture_slip(bench, frame, column, "enemy-picture", tr("The enemy's face"), fight.picture,
+               [&bench](const std::string& name) {
+                 edit_task<quest::Fight>(bench, [&](quest::Fight& next) { next.picture = name; });
+               });
 }
 
 void draw_own(Bench& bench, ui::Frame& frame, Rect& column, const quest::Game& game) {
-  stepper(frame, next_row(column), "wins", tr("Wins needed"), std::to_string(game.wins), [&bench](int by) {
-    edit_task<quest::Game>(
-        bench, [&](quest::Game& next) { next.wins = std::clamp(next.wins + by, 1, quest::max_wins); });
-  });
-  for (const side::Option& option : side::find_game_type(game.name)->options) {
-    const std::string key(option.key);
-    const int stride = option.most - option.least > 60 ? 5 : 1;
-    stepper(frame, next_row(column), "option-" + key, quest::title_of({.id = key}),
-            std::to_string(game.option(key)), [&bench, key, stride](int by) {
-              edit_task<quest::Game>(bench, [&](quest::Game& next) {
-                draft::set_option(next, key, next.option(key) + by * stride);
-              });
-            });
-  }
-  if (game.spots.empty()) return;
-  frame.paragraph(tr("Drag its {} spots to safe places on the map.", game.spots.size()), column, look::aside,
-                  row_gap);
+  draw_game(bench, frame, column, game);
 }
 
 }  // namespace

@@ -187,6 +187,68 @@ TEST(Editor, RefusesToPublishFaultsAndRehearsesWithoutATrace) {
   EXPECT_EQ(fight.deck, cards::find_deck("wolf-pack")->deck.cards);
 }
 
+TEST(Editor, SetsUpAGameOnAMapAndWarnsOfWhatTeamsWouldMiss) {
+  const Cli teacher("Teacher");
+  const auto town = teacher.files.write("town.osm", R"(<osm version="0.6">
+    <node id="1" lat="48.410" lon="15.600"/><node id="2" lat="48.414" lon="15.606"/>
+    <way id="3"><nd ref="1"/><nd ref="2"/><tag k="highway" v="residential"/></way></osm>)");
+  const auto walk = teacher.files.write("walk.gpx", R"(<gpx><trk><trkseg>
+    <trkpt lat="48.412" lon="15.603"/><trkpt lat="48.412" lon="15.60301"/></trkseg></trk></gpx>)");
+  ASSERT_TRUE(Display().plays(teacher.home(), to_the_drafts + fmt::format(R"(
+    tap new-quest
+    type Mill
+    tap yes
+    tap choose-map
+    tap open-map-file
+    type {}
+    tap yes
+    wait map-preview
+    tap use-map
+    wait editor
+    wait map-drawn
+    tap ground
+    tap add-station
+    tap kind
+    tap kind-geogame
+    tap wins-more
+    tap option-level-hard
+    tap option-sums
+    tap place-spots
+    tap use-spots
+    tap all-stations
+    tap add-station
+    tap place
+    type 48.42, 15.603
+    key enter
+    expect This lies off the map.
+    tap tab-order
+    drag node-3 node-1
+    expect would wait for each other
+    tap link-3
+    tap station-1
+    tap publish
+    tap see-advice
+    expect No team will come here
+    tap try-walk
+    type {}
+    tap yes
+    expect The walk comes no nearer than 890 m
+    tap station-3
+    tap tab-order
+    tap all-stations
+    tap flow-ring
+  )",
+                                                                          town.string(), walk.string())));
+
+  const quest::Quest mill = draft_of(teacher, "mill");
+  const auto& game = std::get<quest::Game>(mill.stations.at(1).task);
+  EXPECT_EQ(std::tuple(game.wins, game.option("level"), game.option("sums"), game.spots.size()),
+            std::tuple(2, 3, 1, 9U));
+  EXPECT_GT(game.option("sync"), 0);
+  EXPECT_THAT(mill.ring, ElementsAre("station-2"));
+  EXPECT_THAT(mill.map, ::testing::StartsWith("town-"));
+}
+
 // A wide JPEG, red on its left, with an Exif block that says to turn it clockwise and holds "48N 15E".
 Bytes sideways_photo(const Scratch& files) {
   const paint::Image image(2400, 1200);
