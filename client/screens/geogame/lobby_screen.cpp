@@ -32,7 +32,7 @@ class GeoLobbyScreen final : public ui::Screen {
     sync_chip(app_, frame, {room.right() - 290, 19, 280, 46},
               [this] { app_.stage.push(groups_screen(app_)); });
     room = room.inset(10, 0).middle({1220, 1180});
-    draw_terms(frame, frame.upright() ? room.cut_top(540, 24) : room.cut_left(500, 24));
+    draw_terms(frame, frame.upright() ? room.cut_top(560, 24) : room.cut_left(500, 24));
 
     ui::panel(frame, room, paint::Panel::parchment);
     room = room.inset(36, 26);
@@ -148,6 +148,11 @@ class GeoLobbyScreen final : public ui::Screen {
   }
 
   void draw_field_choice(ui::Frame& frame, Rect area) {
+    frame.text(model_.on_foot()
+                   ? tr("The game knows nothing of roads or water. Check the places before you run!")
+                   : tr("By hand, your figure walks to each place that you tap."),
+               area.cut_bottom(area.h - 124),
+               look::centred(model_.on_foot() ? look::sized(look::light, 20) : look::light_aside));
     Rect gaps = area.cut_top(54, 12);
     frame.text(tr("Places apart"), gaps.cut_left(140),
                {.font = paint::Font::bold, .size = 20, .color = theme::parchment});

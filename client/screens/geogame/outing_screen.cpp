@@ -55,6 +55,11 @@ class OutingScreen final : public ui::Screen {
 
     draw_top(frame, room.cut_top(56));
     view_.draw_controls(frame, room);
+    if (play().setup().terms.game == &geogame::poker) {
+      ui::button(frame, Rect(room).cut_bottom(56).cut_right(170),
+                 {"hands", tr("Hands"), Symbol::question, Tone::navy},
+                 [this] { app_.stage.push(poker_hands_dialog(app_)); });
+    }
     if (outing_.is_over()) draw_banner(frame, room);
     draw_hint(frame);
   }
@@ -72,13 +77,22 @@ class OutingScreen final : public ui::Screen {
     fault_ = ticked ? std::nullopt : std::optional(ticked.error());
     if (outing_.is_over()) return finish(frame);
 
-    const geo::Fix& fix = view_.model().player();
-    if (outing_.countdown() <= Millis(0) && fix.source == geo::Source::gps && std::exchange(fix_, fix) != fix)
-      play().observe(seat(), fix);
+    if (outing_.countdown() <= Millis(0)) pass_on_fix(frame.now());
     tell_news();
     const bool moving = play().walker(geogame::Seat::x).goal || play().walker(geogame::Seat::o).goal;
     const bool smooth = play().stops_for_choices() || (moving && me().driver == Driver::hand);
     if (!play().awaited()) frame.redraw_at(frame.now() + (smooth ? 1.0 / 60 : 0.2));
+  }
+
+  // Some receivers repeat one position exactly for as long as their owner stands still.
+  void pass_on_fix(ui::Seconds now) {
+    constexpr ui::Seconds surely_repeated = 2.5;
+    const geo::Fix& fix = view_.model().player();
+    const bool repeated = now > fix_at_ + surely_repeated && app_.positions.state().age_seconds == 0;
+    if (fix.source != geo::Source::gps || (fix == fix_ && !repeated)) return;
+    fix_ = fix;
+    fix_at_ = now;
+    play().observe(seat(), fix);
   }
 
   // A player on foot has their eyes on the ground, so all that matters also makes a sound.
@@ -181,11 +195,12 @@ class OutingScreen final : public ui::Screen {
   void draw_choice(ui::Frame& frame, Rect area) {
     const bool poker = play().setup().terms.game == &geogame::poker;
     if (me().driver == Driver::hand) {
-      return headline(
+      headline(
           frame, area,
           outing_.shares_device() ? tr("{}, where to?", shown_name(outing_.player(seat()))) : tr("Where to?"),
           poker ? tr("Tap a cache with a card that you want.")
                 : tr("Tap a free place. Whoever gets there first marks it."));
+      return draw_seat_mark(frame, area.middle({64, 64}), seat());
     }
     // The arrow points to the place that was tapped, or else to the nearest.
     std::optional<Place> goal;
@@ -323,6 +338,7 @@ class OutingScreen final : public ui::Screen {
   std::vector<geo::Point> places_;
   std::vector<geogame::Claim> claims_;  // As last told.
   std::optional<geo::Fix> fix_;
+  ui::Seconds fix_at_ = 0;
   std::optional<Error> fault_;
   std::optional<Place> aim_;
   std::optional<Resource> taking_;

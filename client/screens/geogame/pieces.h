@@ -16,6 +16,9 @@ void draw_straight_line(ui::Frame& frame, Point from, Point to, paint::Color col
 // The rows and columns of the board, between nine places.
 void draw_board_lines(ui::Frame& frame, std::span<const Point> places);
 
+// Every kind of poker hand with an example, the best first.
+std::unique_ptr<ui::Screen> poker_hands_dialog(App& app);
+
 // As a player would hold them: sets first, then from the ace down.
 [[nodiscard]] std::vector<geogame::Resource> in_hand_order(geogame::Resources cards);
 [[nodiscard]] std::string hand_name(geogame::HandKind kind);
