@@ -1,6 +1,7 @@
 #include "client/screens/geogame/field_view.h"
 
 #include "client/screens/trail/instruments.h"
+#include "game/platform/maps/shelf.h"
 
 namespace mythtrail::screens {
 
@@ -24,11 +25,27 @@ void FieldView::fit(std::span<const geo::Point> places) {
   }
 }
 
+void FieldView::look_on_shelf(geo::Point place) {
+  shelf_search_ = app_.stage.start(
+      [this, shelf = platform::MapShelf(app_.home), place](const std::stop_token& stop) -> ui::Reply {
+        for (const std::filesystem::path& file : shelf.list()) {
+          if (stop.stop_requested()) break;
+          Result<map::Map> opened = platform::load_map(file);
+          if (!opened || !opened->bounds().contains(map::spot_of(place))) continue;
+          return [this, found = std::make_shared<map::Map>(std::move(*opened))] {
+            ground_.fall_back_on(std::move(*found));
+          };
+        }
+        return [] {};
+      });
+}
+
 void FieldView::draw(ui::Frame& frame, Rect clear, std::span<const geo::Point> places) {
   if (std::exchange(clear_, clear) != clear) fit(places);
   if (painter_) {
     painter_(frame, camera_, clear_.centre());
   } else {
+    if (!shelf_search_) look_on_shelf(places.front());
     ground_.draw(frame, camera_, camera_, clear_.centre());
     ground_.draw_note(frame);
   }

@@ -6,7 +6,8 @@
 
 namespace mythtrail::screens {
 
-// The trail's ground and camera under a geogame, with north up.
+// The trail's ground and camera under a geogame, with north up. Away from any quest's map, it shows one from
+// the Workshop's shelf that covers the field.
 class FieldView {
  public:
   explicit FieldView(App& app, GroundPainter painter = {})
@@ -25,6 +26,7 @@ class FieldView {
 
  private:
   void fit(std::span<const geo::Point> places);
+  void look_on_shelf(geo::Point place);
 
   App& app_;
   MapModel model_;
@@ -33,6 +35,7 @@ class FieldView {
   Camera camera_;
   Rect clear_;  // Empty while a fit is due.
   double wheel_ = 0;
+  std::optional<ui::Task> shelf_search_;
 };
 
 }  // namespace mythtrail::screens

@@ -75,10 +75,10 @@ class OutingScreen final : public ui::Screen {
     const Result<> ticked = outing_.tick(frame.now(), app_.stage.calm());
     if (!ticked && fault_ != ticked.error()) app_.stage.toast(ticked.error().message);
     fault_ = ticked ? std::nullopt : std::optional(ticked.error());
+    tell_news();
     if (outing_.is_over()) return finish(frame);
 
     if (outing_.countdown() <= Millis(0)) pass_on_fix(frame.now());
-    tell_news();
     const bool moving = play().walker(geogame::Seat::x).goal || play().walker(geogame::Seat::o).goal;
     const bool smooth = play().stops_for_choices() || (moving && me().driver == Driver::hand);
     if (!play().awaited()) frame.redraw_at(frame.now() + (smooth ? 1.0 / 60 : 0.2));
@@ -140,9 +140,10 @@ class OutingScreen final : public ui::Screen {
   void draw_top(ui::Frame& frame, Rect strip) {
     ui::button(frame, strip.cut_left(56, 12), {.id = "back", .symbol = Symbol::back, .tone = Tone::navy},
                [this] { leave(); });
+    if (outing_.is_over()) return;
     if (me().driver == Driver::receiver)
       position_chip(app_, frame, strip.cut_left(190, 12).middle({190, 52}));
-    if (!outing_.on_two_devices() || outing_.is_over()) return;
+    if (!outing_.on_two_devices()) return;
     sync_chip(app_, frame, strip.cut_left(290, 12).middle({290, 46}),
               [this] { app_.stage.push(groups_screen(app_)); });
     if (play().match().ending) return;

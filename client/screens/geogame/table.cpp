@@ -92,6 +92,7 @@ void GeoTable::draw_place(ui::Frame& frame, Point at, Place place) {
 void GeoTable::draw_figure(ui::Frame& frame, const FieldView& view, Seat seat) {
   const geogame::Play& play = outing_.play();
   const geogame::Walker& walker = play.walker(seat);
+  if (walker.driver == geogame::Driver::remote && !walker.at) return;
   const Point ground = view.on_screen(play.locate(play.whereabouts(seat)));
   const bool exact = walker.driver == geogame::Driver::receiver && !walker.at;
   const Rect head = Rect::around(ground + (exact ? Point() : Point{seat == Seat::x ? -50.0 : 50.0, -50}), 56);

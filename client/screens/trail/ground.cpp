@@ -64,6 +64,7 @@ void Ground::give_up(const Error& why) {
 void Ground::draw(ui::Frame& frame, const Camera& camera, const Camera& aim, Point middle) {
   const atlas::Viewpoint view{camera.middle(), middle, camera.up(), camera.points_in(1), aim.points_in(1)};
   atlas::MapLayer* layer = quest_map_ && quest_map_->in_sight(frame, view) ? quest_map_.get() : nullptr;
+  if (layer == nullptr && spare_ && spare_->in_sight(frame, view)) layer = spare_.get();
   const bool at_home =
       model_.player().source == geo::Source::hand && (!model_.run() || model_.run()->quest->anywhere);
   if (layer == nullptr && at_home &&

@@ -15,6 +15,10 @@ class Ground {
 
   // Opens the map of the run or, without one, of the nearest quest on offer.
   void refresh();
+  // For where no quest's map is in sight. `spare` has passed its check.
+  void fall_back_on(map::Map spare) {
+    spare_ = std::make_unique<atlas::MapLayer>(std::move(spare), app_.stage.mailbox());
+  }
   // Fills the frame. `middle` is where the middle of the view lies, and `camera` is on its way to `aim`.
   void draw(ui::Frame& frame, const Camera& camera, const Camera& aim, paint::Point middle);
   // The credit of the map last drawn, or why there is no map, at the bottom edge.
@@ -28,6 +32,7 @@ class Ground {
   std::string opened_;  // Names the file that `quest_map_` or `fault_` is of.
   std::unique_ptr<atlas::MapLayer> quest_map_;
   std::optional<Error> fault_;
+  std::unique_ptr<atlas::MapLayer> spare_;
   std::unique_ptr<atlas::MapLayer> town_;
   std::string note_;
 };
