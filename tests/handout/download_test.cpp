@@ -155,6 +155,18 @@ TEST_F(Downloading, WithoutAnAnswerTheWindowExplainsFilesAndOpensOne) {
                                 teacher.files.write("Our town.OSM.xml", town_file()).string())));
 }
 
+TEST(MapWindow, AsksWhichPartOfARegionToKeep) {
+  const Cli teacher("Teacher");
+  Survey region;
+  region.way({{-300, -20}, {300, -20}}, "highway=residential");
+  region.way({{200'000, 0}, {200'300, 0}}, "highway=residential");
+  const std::string open =
+      fmt::format("tap open-map-file\ntype {}\ntap yes\nexpect Which part?\n", region.file().string());
+  EXPECT_TRUE(Display().plays(
+      teacher.home(), to_the_maps + open + "type 15.6, 48.4\ntap yes\nexpect Latitude comes first\ntap ok\n" +
+                          open + "type 48.4, 15.6\ntap yes\nexpect 3.0 by 3.0 km"));
+}
+
 TEST(MapShelf, NeverReplacesAMapAndTakesAColleaguesOnlyIfItIsWhole) {
   const Scratch folder;
   const platform::MapShelf shelf{platform::Home(folder / "home")};

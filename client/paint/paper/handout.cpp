@@ -133,8 +133,8 @@ class Printer {
       print_sheet(pin_of(station), quest::title_of(station), tr("You have reached this station."),
                   codes.code);
       if (const auto target = target_pin_of(station))
-        print_sheet(*target, tr("You found it!"), tr("The hidden place of {}", quest::title_of(station)),
-                    codes.target);
+        print_sheet(*target, tr("You found it!"),
+                    tr("This is the hidden place of “{}”.", quest::title_of(station)), codes.target);
     }
   }
 

@@ -23,7 +23,7 @@ class CodeDialog final : public ui::Screen {
 
   void draw(ui::Frame& frame) override {
     if (camera_) watch(frame);
-    const double view_height = !camera_ ? 0 : typed_ ? 250 : 320;
+    const double view_height = !camera_ ? 0 : typed_ ? 230 : 300;
     Rect room = ui::dialog_box(
         frame, {600, 200 + view_height + (typed_ ? 70 : 0) + (fault_.empty() ? 0 : 60)}, question_.title);
     frame.text(question_.text, room.cut_top(40, 8), look::centred(look::body));

@@ -22,7 +22,7 @@ class ServersDialog final : public ui::Screen {
 
   void draw(ui::Frame& frame) override {
     Rect room = ui::dialog_box(frame, {660, 390}, tr("Map servers"));
-    frame.text(tr("Volunteers pay for the usual ones. If your school or region has its own, use those."),
+    frame.text(tr("The usual ones run on donations. If your school or region has its own, use those."),
                room.cut_top(62, 6), look::centred(look::body));
     frame.text(tr("For searching (Nominatim)"), room.cut_top(32), look::aside);
     search_.draw(frame, room.cut_top(56, 12), {.id = "search-server"});
@@ -82,7 +82,8 @@ class FindPlaceScreen final : public ui::Screen {
                look::centred(look::sized(look::aside, 16)));
     if (has_places()) {
       const Rect foot = room.cut_bottom(62, 4);
-      frame.text(tr("How wide should the map be?"), room.cut_bottom(32, 4), look::aside);
+      frame.text(tr("The map will be {} km wide.", static_cast<int>(side_)), room.cut_bottom(32, 4),
+                 look::aside);
       ui::scrolling(frame, room, "list", scroll_, [&](Rect& column) { draw_places(frame, column); });
       draw_download(frame, foot);
     } else {
@@ -122,7 +123,6 @@ class FindPlaceScreen final : public ui::Screen {
       ui::button(frame, row.column(index++, sides.size(), 10),
                  {.id = fmt::format("km-{}", side),
                   .label = tr("{} km", side),
-                  .symbol = side_ == Kilometres(side) ? Symbol::check : Symbol::none,
                   .tone = side_ == Kilometres(side) ? Tone::green : Tone::paper},
                  [this, side] { side_ = Kilometres(side); });
     }

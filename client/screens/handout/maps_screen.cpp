@@ -134,6 +134,9 @@ class MapsScreen final : public ui::Screen {
              [this, shelf = shelf_, file, within](const std::stop_token& stop) -> ui::Reply {
                return [this, file, whole = !within, added = shelf.add_file(file, within, stop)] {
                  if (!added && added.error().code == ErrorCode::limit && whole) return ask_for_middle(file);
+                 if (!added && added.error().code == ErrorCode::not_found && !whole)
+                   return ui::tell(app_.stage, tr("Nothing there"),
+                                   tr("The file has nothing around that place. Latitude comes first."));
                  if (app_.stage.check(added)) show(*added);
                };
              });
@@ -177,13 +180,12 @@ std::unique_ptr<ui::Screen> maps_screen(App& app, MapChosen on_chosen) {
 }
 
 void explain_map_files(ui::Stage& stage, const std::string& why) {
-  const std::string how = tr(
-      "On any computer with internet, go to openstreetmap.org and find your place. Choose Export, then "
-      "Export "
-      "again. Bring the file map.osm here, perhaps on a USB stick, and choose Open a file.\nA map is not a "
-      "must: a quest also plays on a plain grid.");
-  ui::tell(stage, why.empty() ? tr("How to get a map file") : tr("No internet?"),
-           why.empty() ? how : why + "\n" + how);
+  const std::string how =
+      tr("On any computer with internet, go to openstreetmap.org and find your place. Choose Export, then "
+         "Export "
+         "again. Bring the file map.osm here, and choose Open a file.\n\nA quest also plays with no map.");
+  if (why.empty()) return ui::tell(stage, tr("How to get a map file"), how);
+  ui::tell(stage, tr("No internet?"), why + "\n\n" + how);
 }
 
 }  // namespace mythtrail::screens

@@ -76,6 +76,7 @@ Result<Bytes> ask_server(const WebRequest& request, const std::filesystem::path&
   MT_TRY(write_file(turn, ""));
   const auto rest_for = [&](Seconds rest) { last_write_time(turn, NoteClock::now() + rest, absent); };
 
+  rest_for(between_requests);
   Result<WebAnswer> answer = fetch(request, stop);
   rest_for(between_requests);
   if (!answer) return fail(answer.error());
