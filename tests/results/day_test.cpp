@@ -60,12 +60,12 @@ TEST(TeachersDay, FromAnEmptyLaptopToTheSpreadsheetAndBack) {
   }};
   for (const Pupils& team : teams) {
     ASSERT_TRUE(display.plays(
-        team.device.home(), first_start(team.nickname) + "tap sync\ntap join-group\ntype " + invite +
-                                "\ntap by-bundle\ntap start-join\n" + open_file(stick / "mythtrail.bundle") +
-                                "wait group\ntap back\ntap back\n" +
-                                "tap quests\ntap quest-krems-walk\ntap start-quest\n" + go_to("bahnhof") +
-                                "tap onward\n" + team.play + "tap sync\ntap save-bundle\n" +
-                                save_in(team.device.files) + "wait groups"));
+        team.device.home(),
+        first_start(team.nickname) + "tap sync\ntap join-group\ntype " + invite +
+            "\ntap by-bundle\ntap start-join\n" + open_file(stick / "mythtrail.bundle") +
+            "wait group\ntap back\ntap back\n" +
+            "tap quests\ntap quest-krems-walk\ntap start-quest\ntap walk\ntap open\ntap onward\n" +
+            team.play + "tap sync\ntap save-bundle\n" + save_in(team.device.files) + "wait groups"));
   }
 
   const auto collect = [&](std::size_t team) {
