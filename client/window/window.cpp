@@ -32,6 +32,28 @@ void swap_red_and_blue(std::span<std::uint32_t> pixels) {
   }
 }
 
+// With a transparent pixel all round where there is one, for smooth edges.
+sf::IntRect inked_part(const paint::Image& image) {
+  const int width = image.width();
+  int left = width;
+  int right = 0;
+  int top = image.height();
+  int bottom = 0;
+  for (int y = 0; y < image.height(); ++y) {
+    const std::uint32_t* row = &image.pixels()[static_cast<std::size_t>(y) * width];
+    int first = 0;
+    int end = width;
+    while (first < end && row[first] == 0) ++first;
+    while (first < end && row[end - 1] == 0) --end;
+    if (first == end) continue;
+    left = std::min(left, std::max(first - 1, 0));
+    right = std::max(right, std::min(end + 1, width));
+    top = std::min(top, std::max(y - 1, 0));
+    bottom = std::min(y + 2, image.height());
+  }
+  return right == 0 ? sf::IntRect() : sf::IntRect(left, top, right - left, bottom - top);
+}
+
 sf::Color premultiplied(paint::Color tint, double opacity) {
   const double alpha = std::clamp(tint.a * opacity, 0.0, 1.0);
   return sf::Color(paint::Color{tint.r * alpha, tint.g * alpha, tint.b * alpha, alpha}.code());
@@ -127,10 +149,18 @@ void Window::render() {
   window_.clear(sf::Color(paint::theme::navy.code()));
   const sf::BlendMode over(sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha);
   for (const auto& [image, area, clip, pose] : stage_.scene().sprites) {
-    sf::RectangleShape shape(vector_of({area.w, area.h}));
-    if (image) shape.setTexture(&texture_of(image));
+    sf::RectangleShape shape;
+    paint::Rect part{0, 0, area.w, area.h};
+    if (image) {
+      const auto& [pixels, inked] = texture_of(image);
+      shape.setTexture(&pixels);
+      shape.setTextureRect(inked);
+      const paint::Size pixel{area.w / image->width(), area.h / image->height()};
+      part = {inked.left * pixel.w, inked.top * pixel.h, inked.width * pixel.w, inked.height * pixel.h};
+    }
+    shape.setSize(vector_of({part.w, part.h}));
     shape.setFillColor(premultiplied(pose.tint, pose.opacity));
-    shape.setOrigin(shape.getSize() / 2.F);
+    shape.setOrigin(vector_of({area.w / 2 - part.x, area.h / 2 - part.y}));
     shape.setPosition(vector_of(area.centre()));
     shape.setRotation(static_cast<float>(pose.rotation));
     shape.setScale(vector_of({pose.scale * pose.scale_x, pose.scale}));
@@ -152,16 +182,17 @@ void Window::clip_to(paint::Rect area) {
   window_.setView(view);
 }
 
-const sf::Texture& Window::texture_of(const std::shared_ptr<const paint::Image>& image) {
+const Window::Texture& Window::texture_of(const std::shared_ptr<const paint::Image>& image) {
   const auto [entry, added] = textures_.try_emplace(image);
-  sf::Texture& texture = entry->second;
+  sf::Texture& texture = entry->second.pixels;
   if (added && texture.create(image->width(), image->height())) {
     std::vector<std::uint32_t> pixels(image->pixels().begin(), image->pixels().end());
     swap_red_and_blue(pixels);
     texture.update(reinterpret_cast<const sf::Uint8*>(pixels.data()));
     texture.setSmooth(true);
+    entry->second.inked = inked_part(*image);
   }
-  return texture;
+  return entry->second;
 }
 
 sf::Event key_event(ui::Key key) {

@@ -27,10 +27,15 @@ class Window {
   [[nodiscard]] paint::Image screenshot();
 
  private:
+  struct Texture {
+    sf::Texture pixels;
+    sf::IntRect inked;  // All else is transparent, and not worth drawing.
+  };
+
   void press_key(const sf::Event::KeyEvent& key);
   void render();
   void clip_to(paint::Rect area);
-  const sf::Texture& texture_of(const std::shared_ptr<const paint::Image>& image);
+  const Texture& texture_of(const std::shared_ptr<const paint::Image>& image);
 
   ui::Stage& stage_;
   sf::RenderWindow window_;
@@ -39,7 +44,7 @@ class Window {
   bool full_by_key_ = false;
   bool full_ = false;
   // A texture lives as long as the stage keeps its picture.
-  std::map<std::weak_ptr<const paint::Image>, sf::Texture, std::owner_less<>> textures_;
+  std::map<std::weak_ptr<const paint::Image>, Texture, std::owner_less<>> textures_;
 };
 
 // The event that the system sends when the player presses `key`.
