@@ -1,19 +1,35 @@
 cmake_minimum_required(VERSION 3.25)
 project(Mythtrail VERSION 0.1.0 LANGUAGES CXX)
 
+include(CMakeDependentOption)
+cmake_dependent_option(MYTHTRAIL_GAME "Build the game, its tools and the tests. Without it, only the relay" ON
+  PROJECT_IS_TOP_LEVEL OFF)
+
 include(cmake/toolchain.cmake)
-include(cmake/libraries.cmake)
+include(cmake/sync_libraries.cmake)
 include(cmake/rooms.cmake)
-include(cmake/embed.cmake)
 
 add_subdirectory(base)
 add_subdirectory(proto)
 add_subdirectory(sync)
-add_subdirectory(game)
-add_subdirectory(client)
-add_subdirectory(relay)
-add_subdirectory(tools)
 
-enable_testing()
-add_subdirectory(examples)
-add_subdirectory(tests)
+# Another project that takes this one in gets the sync engine alone.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+include(cmake/libraries.cmake)
+add_subdirectory(relay)
+
+if(MYTHTRAIL_GAME)
+  include(cmake/embed.cmake)
+  add_subdirectory(game)
+  add_subdirectory(client)
+  add_subdirectory(tools)
+
+  enable_testing()
+  add_subdirectory(examples)
+  add_subdirectory(tests)
+endif()
+
+add_subdirectory(packaging)

@@ -1,34 +1,14 @@
-# Every outside library, as a target lib::NAME, with the headers that only its users may include.
+# The programs' outside libraries; see sync_libraries.cmake.
 
-find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
-
-# mythtrail_library(NAME HEADERS regex [PKG modules...] [LINK targets...])
-function(mythtrail_library name)
-  cmake_parse_arguments(arg "" "HEADERS" "PKG;LINK" ${ARGN})
-  add_library(lib::${name} INTERFACE IMPORTED GLOBAL)
-  if(arg_PKG)
-    pkg_check_modules(pkg_${name} REQUIRED QUIET IMPORTED_TARGET GLOBAL ${arg_PKG})
-    list(APPEND arg_LINK PkgConfig::pkg_${name})
-  endif()
-  target_link_libraries(lib::${name} INTERFACE ${arg_LINK})
-  set_property(GLOBAL APPEND PROPERTY MYTHTRAIL_OWNERS "lib::${name}=<(${arg_HEADERS})")
-endfunction()
-
-find_package(Protobuf CONFIG QUIET)
-if(NOT Protobuf_FOUND)
-  find_package(Protobuf MODULE REQUIRED)
-endif()
-find_package(fmt REQUIRED)
-find_package(tl-expected REQUIRED)
-
-mythtrail_library(posix HEADERS "unistd|fcntl|poll|spawn|ifaddrs|netdb|sched|termios|sys/|net/|netinet/|arpa/")
-mythtrail_library(threads HEADERS "thread>|future>" LINK Threads::Threads)
-mythtrail_library(sodium HEADERS "sodium" PKG libsodium)
-mythtrail_library(sqlite HEADERS "sqlite3" PKG sqlite3)
-mythtrail_library(enet HEADERS "enet/" PKG libenet)
-mythtrail_library(utf8proc HEADERS "utf8proc" PKG libutf8proc)
 mythtrail_library(yaml HEADERS "yaml-cpp/" PKG yaml-cpp)
+mythtrail_library(cli11 HEADERS "CLI/" PKG CLI11)
+mythtrail_library(spdlog HEADERS "spdlog/" PKG spdlog)
+
+# The relay needs none of the rest.
+if(NOT MYTHTRAIL_GAME)
+  return()
+endif()
+
 mythtrail_library(xml HEADERS "pugixml" PKG pugixml)
 mythtrail_library(html HEADERS "libxml/" PKG libxml-2.0)
 mythtrail_library(csv HEADERS "csv" LINK csv)
@@ -40,8 +20,6 @@ mythtrail_library(protozero HEADERS "protozero/")
 mythtrail_library(osmium HEADERS "osmium/" PKG expat zlib LINK bz2 Threads::Threads)
 mythtrail_library(xlsx HEADERS "xlsxwriter" PKG xlsxwriter)
 mythtrail_library(json HEADERS "nlohmann/" PKG nlohmann_json)
-mythtrail_library(cli11 HEADERS "CLI/" PKG CLI11)
-mythtrail_library(spdlog HEADERS "spdlog/" PKG spdlog)
 mythtrail_library(cairo HEADERS "cairo|pango/|gdk-pixbuf/|glib" PKG pangocairo gdk-pixbuf-2.0)
 mythtrail_library(qrencode HEADERS "qrencode" PKG libqrencode)
 mythtrail_library(zbar HEADERS "zbar" PKG zbar)
