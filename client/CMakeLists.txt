@@ -19,7 +19,7 @@ mythtrail_room(mythtrail_screens
   USES mythtrail_art mythtrail_base mythtrail_rules mythtrail_device mythtrail_platform mythtrail_paint mythtrail_ui
        mythtrail_attention mythtrail_crowd
        mythtrail_atlas mythtrail_geogame_paint mythtrail_imports mythtrail_draft mythtrail_map mythtrail_map_paint
-       mythtrail_map_sources mythtrail_paper)
+       mythtrail_map_sources mythtrail_paper mythtrail_space_math)
 # Screens only say what goes where, and compile in half the time this way.
 target_compile_options(mythtrail_screens PRIVATE $<$<CONFIG:Release>:-Og>)
 

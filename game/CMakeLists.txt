@@ -17,6 +17,8 @@ mythtrail_room(mythtrail_imports
   USES mythtrail_base mythtrail_rules lib::csv lib::html lib::json lib::sodium lib::xml lib::zip)
 target_compile_options(mythtrail_imports PRIVATE $<$<CONFIG:Release>:-O1>)
 
+mythtrail_room(mythtrail_space_math FOLDERS game/space_math game/stats USES mythtrail_base mythtrail_rules)
+
 # Of the sync engine these two use only its cryptography.
 mythtrail_room(mythtrail_turns FOLDERS game/duel/turns USES mythtrail_base mythtrail_game_messages mythtrail_sync)
 mythtrail_room(mythtrail_duel
@@ -24,8 +26,9 @@ mythtrail_room(mythtrail_duel
   USES mythtrail_base mythtrail_game_messages mythtrail_rules mythtrail_sync mythtrail_turns)
 
 mythtrail_room(mythtrail_device
-  FOLDERS game/device game/device/duels game/device/geogame game/device/quests game/device/results
-  USES mythtrail_base mythtrail_game_messages mythtrail_rules mythtrail_sync mythtrail_turns mythtrail_duel)
+  FOLDERS game/device game/device/duels game/device/geogame game/device/quests game/device/studies game/device/results
+  USES mythtrail_base mythtrail_game_messages mythtrail_rules mythtrail_sync mythtrail_turns mythtrail_duel
+       mythtrail_space_math)
 
 mythtrail_room(mythtrail_crowd FOLDERS game/crowd USES mythtrail_base mythtrail_game_messages mythtrail_rules lib::box2d)
 mythtrail_room(mythtrail_attention FOLDERS game/attention USES mythtrail_base mythtrail_game_messages mythtrail_crowd)

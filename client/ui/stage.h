@@ -61,6 +61,8 @@ class Stage {
   [[nodiscard]] Mailbox& mailbox() { return mailbox_; }
   // The clock of animations.
   [[nodiscard]] Seconds now() const { return now_; }
+  // Whether a key is still down. It is not yet so when it is first handed to a screen, only when it repeats.
+  [[nodiscard]] bool held(Key key) const { return std::ranges::count(held_, key) > 0; }
   // While calm, every animation is over as soon as it starts.
   void set_calm(bool calm) { calm_ = calm; }
   [[nodiscard]] bool calm() const { return calm_; }
@@ -74,6 +76,7 @@ class Stage {
   [[nodiscard]] double scale() const { return scale_; }
   [[nodiscard]] bool full_screen() const;
   void handle(const Input& input);
+  [[nodiscard]] std::vector<Key>& held_keys() { return held_; }
   // Moves the clock to `now` and delivers replies. Makes a new scene, and returns true, only if one is due.
   bool advance(Seconds now);
   [[nodiscard]] const Scene& scene() const { return scene_; }
@@ -102,6 +105,7 @@ class Stage {
   Scene scene_;
   Router router_;
   std::vector<std::string> sounds_;
+  std::vector<Key> held_;
   Voice voice_;
   std::string toast_;
   Seconds toast_since_ = 0;

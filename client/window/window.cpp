@@ -25,6 +25,17 @@ ui::Typed typed(const sf::String& text) {
   return {{bytes.begin(), bytes.end()}};
 }
 
+// Only for real events: a script presses keys, and never lets go of them.
+void follow_keys(const sf::Event& event, std::vector<ui::Key>& held) {
+  if (event.type == sf::Event::LostFocus) held.clear();
+  if (event.type != sf::Event::KeyPressed && event.type != sf::Event::KeyReleased) return;
+  const auto* found = std::ranges::find(key_codes, event.key.code);
+  if (found == key_codes.end()) return;
+  const auto key = static_cast<ui::Key>(found - key_codes.begin());
+  std::erase(held, key);
+  if (event.type == sf::Event::KeyPressed) held.push_back(key);
+}
+
 // Cairo keeps a pixel's bytes as BGRA, and SFML as RGBA.
 void swap_red_and_blue(std::span<std::uint32_t> pixels) {
   for (std::uint32_t *pixel = pixels.data(), *end = pixel + pixels.size(); pixel != end; ++pixel) {
@@ -82,7 +93,10 @@ Window::Window(ui::Stage& stage, int width, int height)
 }
 
 void Window::poll() {
-  for (sf::Event event{}; window_.pollEvent(event);) handle(event);
+  for (sf::Event event{}; window_.pollEvent(event);) {
+    handle(event);
+    follow_keys(event, stage_.held_keys());
+  }
   const bool full = full_by_key_ || stage_.full_screen();
   if (is_open() && std::exchange(full_, full) != full) desktop_.set_full_screen(full);
 }

@@ -153,6 +153,7 @@ constexpr auto all_pictures = std::to_array<Picture>({
     emblem("map", dusk, "🗺️"),
     emblem("crystal-ball", dusk, "🔮"),
     emblem("unicorn", dusk, "🦄"),
+    emblem("rocket", dusk, "🚀"),
 });
 
 constexpr auto all_sounds = std::to_array<Sound>({

@@ -25,5 +25,8 @@ inline constexpr sync::Kind score{50};  // pb::Score, in the home and in groups
 
 inline constexpr sync::Kind geogame_offer{90};  // pb::GeogameOffer, in a group
 inline constexpr sync::Kind geogame_note{91};   // pb::GeogameNote, in a group
+inline constexpr sync::Kind study_switch{70};   // pb::StudySwitch, by the owner of a group
+inline constexpr sync::Kind study_attempt{71};  // pb::StudyAttempt, in a group
+inline constexpr sync::Kind study_survey{72};   // pb::StudySurvey, in a group
 
 }  // namespace mythtrail::device::kind

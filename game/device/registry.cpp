@@ -13,14 +13,16 @@
 #include "game/device/roster.h"
 #include "game/device/scores.h"
 #include "game/device/settings.h"
+#include "game/device/studies/studies.h"
 #include "game/device/tournaments.h"
 
 namespace mythtrail::device {
 
 std::vector<sync::View> all_views() {
   return {
-      Profiles::view(), Chat::view(),        Collection::view(), Decks::view(),    Quests::view(),
-      Ladder::view(),   Tournaments::view(), Scores::view(),     Geogames::view(), Roster::view(),
+      Profiles::view(), Chat::view(),     Collection::view(),  Decks::view(),
+      Quests::view(),   Ladder::view(),   Tournaments::view(), Scores::view(),
+      Studies::view(),  Geogames::view(), Roster::view(),
   };
 }
 

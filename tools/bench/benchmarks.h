@@ -14,6 +14,7 @@ cli::Command duel_benchmark();
 cli::Command geogame_benchmark();
 cli::Command map_benchmark();
 cli::Command crowd_benchmark();
+cli::Command space_math_benchmark();
 cli::Command results_benchmark();
 
 }  // namespace mythtrail::bench

@@ -5,13 +5,15 @@
 #include "client/screens/geogame/screens.h"
 #include "client/screens/menu.h"
 #include "client/screens/side/screens.h"
+#include "client/screens/space_math/screens.h"
 #include "client/ui/dialog.h"
 
 namespace mythtrail::screens {
 
 std::vector<SideGame> side_games() {
   return {
-      // space-math
+      {"space-math", tr("Space Math"), tr("Zap boxes, dodge aliens and carry the answer home."), "rocket",
+       Symbol::star, space_math_screen},
 
       // memory
 

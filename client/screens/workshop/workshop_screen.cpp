@@ -3,6 +3,7 @@
 #include "client/screens/handout/screens.h"
 #include "client/screens/menu.h"
 #include "client/screens/results/screens.h"
+#include "client/screens/space_math/screens.h"
 #include "client/screens/workshop/screens.h"
 
 namespace mythtrail::screens {
@@ -25,7 +26,8 @@ std::unique_ptr<ui::Screen> workshop_screen(App& app) {
       {"to-results", tr("Results"), "falcon", Symbol::trophy, results_screen,
        tr("See who is back and how they did.")},
 
-      // space: studies
+      {"to-study", tr("Study"), "potion", Symbol::flask, study_screen,
+       tr("Compare fixed and generated levels of Space Math.")},
 
       // memory: shared progress
   };

@@ -22,6 +22,8 @@ std::vector<Command> handout_commands();
 std::vector<Command> collection_commands();
 std::vector<Command> fight_commands();
 std::vector<Command> duel_commands();
+std::vector<Command> space_math_commands();
+std::vector<Command> study_commands();
 std::vector<Command> geogame_commands();
 std::vector<Command> crowd_commands();
 
