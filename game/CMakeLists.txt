@@ -2,7 +2,7 @@ mythtrail_room(mythtrail_art FOLDERS game/art)
 
 mythtrail_room(mythtrail_rules
   FOLDERS game/content game/files game/cards game/fight game/ai game/geo game/quest game/quest/stations game/progress
-          game/side game/geogame
+          game/side game/memory game/geogame
   USES mythtrail_art mythtrail_base mythtrail_game_messages lib::json lib::yaml lib::xml lib::markdown lib::geographic lib::utf8proc)
 mythtrail_embed_content(mythtrail_rules)
 
@@ -26,9 +26,9 @@ mythtrail_room(mythtrail_duel
   USES mythtrail_base mythtrail_game_messages mythtrail_rules mythtrail_sync mythtrail_turns)
 
 mythtrail_room(mythtrail_device
-  FOLDERS game/device game/device/duels game/device/geogame game/device/quests game/device/studies game/device/results
+  FOLDERS game/device game/device/*
   USES mythtrail_base mythtrail_game_messages mythtrail_rules mythtrail_sync mythtrail_turns mythtrail_duel
-       mythtrail_space_math)
+       mythtrail_art mythtrail_space_math)
 
 mythtrail_room(mythtrail_crowd FOLDERS game/crowd USES mythtrail_base mythtrail_game_messages mythtrail_rules lib::box2d)
 mythtrail_room(mythtrail_attention FOLDERS game/attention USES mythtrail_base mythtrail_game_messages mythtrail_crowd)

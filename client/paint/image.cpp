@@ -9,6 +9,8 @@
 #include <optional>
 #include <sstream>
 
+#include "client/paint/jpeg.h"
+
 namespace mythtrail::paint {
 namespace {
 
@@ -32,8 +34,9 @@ Image from_pixbuf(const GdkPixbuf* pixbuf) {
   return image;
 }
 
-bool save_jpeg(const Image& image, const std::filesystem::path& file) {
-  g_autoptr(GdkPixbuf) pixbuf = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, image.width(), image.height());
+// The caller owns it.
+GdkPixbuf* opaque_pixbuf(const Image& image) {
+  GdkPixbuf* pixbuf = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, image.width(), image.height());
   const std::uint32_t* in = image.pixels().data();
   for (int y = 0; y < image.height(); ++y) {
     guint8* out = gdk_pixbuf_get_pixels(pixbuf) + y * gdk_pixbuf_get_rowstride(pixbuf);
@@ -41,6 +44,11 @@ bool save_jpeg(const Image& image, const std::filesystem::path& file) {
       for (const int shift : {16, 8, 0}) *out++ = static_cast<guint8>(*in >> shift);
     }
   }
+  return pixbuf;
+}
+
+bool save_jpeg(const Image& image, const std::filesystem::path& file) {
+  g_autoptr(GdkPixbuf) pixbuf = opaque_pixbuf(image);
   return gdk_pixbuf_save(pixbuf, file.c_str(), "jpeg", nullptr, "quality", "85", nullptr) != FALSE;
 }
 
@@ -113,6 +121,15 @@ Result<> Image::save(const std::filesystem::path& file) const {
     return {};
   }
   return fail(ErrorCode::io, "Cannot write {}. Check that its folder exists and has room.", file.string());
+}
+
+Bytes encode_jpeg(const Image& image, int quality) {
+  g_autoptr(GdkPixbuf) pixbuf = opaque_pixbuf(image);
+  g_autofree gchar* file = nullptr;
+  gsize size = 0;
+  MT_CHECK(gdk_pixbuf_save_to_buffer(pixbuf, &file, &size, "jpeg", nullptr, "quality",
+                                     std::to_string(quality).c_str(), nullptr));
+  return {file, size};
 }
 
 int Image::width() const {

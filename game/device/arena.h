@@ -1,6 +1,6 @@
-// A device's live duels and invitations. It has no socket, clock or thread: game/platform lends it lines and
-// the time. Whatever it signs is on the disk before it is sent, so a new Arena goes on where the last
-// stopped.
+// A device's live duels, sittings and invitations. It has no socket, clock or thread: game/platform lends it
+// lines and the time. Whatever it signs is on the disk before it is sent, so a new Arena goes on where the
+// last stopped.
 #pragma once
 
 #include "game/device/duel_types.h"

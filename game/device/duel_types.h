@@ -43,6 +43,23 @@ struct DuelOutcome {
   bool operator==(const DuelOutcome&) const = default;
 };
 
+// What the inviter proposes in place of a card duel. See game/device/sittings.h.
+struct SittingTerms {
+  std::string game;  // Its name and the version of its rules, as "memory/1".
+  Bytes options;     // The game's own, up to 2 KiB.
+
+  bool operator==(const SittingTerms&) const = default;
+};
+struct LiveSitting;
+
+// A place on a game's board, in thousandths of its width and height.
+struct BoardPoint {
+  int across = 0;
+  int down = 0;
+
+  bool operator==(const BoardPoint&) const = default;
+};
+
 struct Invitation {
   enum class Stage : std::uint8_t { waiting, declined, failed };
 
@@ -53,6 +70,7 @@ struct Invitation {
   std::optional<DuelId> rematch_of;
   Stage stage = Stage::waiting;
   std::string why;  // In whole sentences, once it is declined or failed.
+  std::optional<SittingTerms> sitting;
 };
 
 // A duel of this player's at one moment.
@@ -94,6 +112,7 @@ struct DuelState {
   std::vector<std::shared_ptr<const LiveDuel>> duels;
   // Why the last request failed, or why nothing can be stored. The next request that succeeds clears it.
   std::string trouble;
+  std::vector<std::shared_ptr<const LiveSitting>> sittings;  // As `duels`.
 
   [[nodiscard]] std::shared_ptr<const LiveDuel> find(const DuelId& id) const {
     const auto found = std::ranges::find(duels, id, &LiveDuel::id);
@@ -132,6 +151,40 @@ struct SendEmote {
 struct Dismiss {
   DuelId duel;
 };
-using DuelRequest = std::variant<Invite, Rematch, Accept, Decline, PlayMove, SendEmote, Dismiss>;
+
+// For sittings, beside Decline, SendEmote and Dismiss. An opening is what a player brings to the game, such
+// as their skill or their pictures, in up to turns::longest_opening bytes.
+struct InviteToSit {
+  PlayerId rival;
+  SittingTerms terms;
+  Bytes opening;
+};
+struct SitDown {
+  PlayerId rival;
+  Bytes opening;
+};
+// While LiveSitting::may_move. It is dropped unless exactly `after` moves have been made.
+struct TakeTurn {
+  DuelId sitting;
+  std::size_t after = 0;
+  Bytes move;
+};
+// Gives up, connected or not.
+struct StandUp {
+  DuelId sitting;
+};
+// While LiveSitting::may_chat.
+struct SayText {
+  DuelId sitting;
+  std::string text;
+};
+// As often as the pointer moves. Empty when it leaves the board.
+struct PointAt {
+  DuelId sitting;
+  std::optional<BoardPoint> at;
+};
+
+using DuelRequest = std::variant<Invite, Rematch, Accept, Decline, PlayMove, SendEmote, Dismiss, InviteToSit,
+                                 SitDown, TakeTurn, StandUp, SayText, PointAt>;
 
 }  // namespace mythtrail::device

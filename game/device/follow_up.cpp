@@ -6,6 +6,7 @@
 #include "game/device/quests.h"
 #include "game/device/roster.h"
 #include "game/device/scores.h"
+#include "game/device/sharing.h"
 
 namespace mythtrail::device {
 
@@ -13,6 +14,7 @@ Result<bool> follow_up(Device& device) {
   MT_ASSIGN(const std::uint64_t before, device.revision());
   MT_TRY(Profiles(device).announce());
   MT_TRY(Scores(device).announce());
+  MT_TRY(Sharing(device).announce());
   MT_TRY(Quests(device).catch_up());
   MT_TRY(Roster(device).acknowledge());
   MT_TRY(Geogames(device).catch_up());

@@ -18,6 +18,8 @@ inline constexpr sync::Kind chat_switch{40};  // pb::ChatSwitch, by the owner of
 
 inline constexpr sync::Kind receipt{60};  // pb::Receipt, in a group
 
+inline constexpr sync::Kind shared_progress{80};  // pb::SharedProgress, in a group
+
 inline constexpr sync::Kind duel_piece{30};  // pb::DuelPiece, in a group
 inline constexpr sync::Kind tournament{31};  // pb::Tournament, in a group
 

@@ -13,6 +13,7 @@
 #include "game/device/roster.h"
 #include "game/device/scores.h"
 #include "game/device/settings.h"
+#include "game/device/sharing.h"
 #include "game/device/studies/studies.h"
 #include "game/device/tournaments.h"
 
@@ -22,7 +23,7 @@ std::vector<sync::View> all_views() {
   return {
       Profiles::view(), Chat::view(),     Collection::view(),  Decks::view(),
       Quests::view(),   Ladder::view(),   Tournaments::view(), Scores::view(),
-      Studies::view(),  Geogames::view(), Roster::view(),
+      Studies::view(),  Geogames::view(), Roster::view(),      Sharing::view(),
   };
 }
 

@@ -8,7 +8,7 @@ std::span<const GameType> game_types() {
   static const std::vector<GameType> types = {
       {.name = "space-math"},
 
-      {.name = "memory"},
+      {.name = "memory", .options = {{"level", 1, 3, 1}, {"rounds", 1, 9, 1}}},
 
       {.name = "attention", .options = {{"percent", 50, 100, 80}}},
 

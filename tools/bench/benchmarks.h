@@ -16,5 +16,6 @@ cli::Command map_benchmark();
 cli::Command crowd_benchmark();
 cli::Command space_math_benchmark();
 cli::Command results_benchmark();
+cli::Command memory_benchmark();
 
 }  // namespace mythtrail::bench

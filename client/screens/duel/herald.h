@@ -6,9 +6,9 @@
 
 namespace mythtrail::screens {
 
-// Brings the news of duels to whatever screen is open: it asks about an invitation, opens a duel that begins
-// or goes on, and tells of one that has ended out of sight. A player who is fighting only gets a line of
-// text.
+// Brings the news of duels and sittings to whatever screen is open: it asks about an invitation, opens a duel
+// that begins or goes on, and tells of one that has ended out of sight. A player who is fighting only gets a
+// line of text.
 class Herald {
  public:
   explicit Herald(App& app) : app_(app) {}
@@ -19,7 +19,11 @@ class Herald {
  private:
   void attend_to(const std::shared_ptr<const device::LiveDuel>& duel);
   void open(const std::shared_ptr<const device::LiveDuel>& duel);
+  void attend_to_sittings(const device::DuelState& state);
+  // With all that lies over it.
+  void close(std::string_view screen);
   void announce_invitations(const device::DuelState& state);
+  // Or playing any other game that must not be interrupted.
   [[nodiscard]] bool fighting() const;
   // With a fight, or with another invitation.
   [[nodiscard]] bool busy() const;
@@ -28,6 +32,7 @@ class Herald {
   std::uint64_t revision_ = 0;
   bool was_fighting_ = false;
   bool was_busy_ = false;
+  std::optional<device::DuelId> seated_at_;  // The sitting whose screen is open.
   std::string trouble_;
   std::set<device::DuelId> opened_;
   std::set<device::DuelId> told_;  // The player knows how these ended.

@@ -1,18 +1,19 @@
 #include "client/screens/duel/lobby_model.h"
 #include "client/screens/duel/parts.h"
 #include "client/screens/duel/screens.h"
+#include "client/screens/duel/sitting_games.h"
 #include "client/ui/dialog.h"
 
 namespace mythtrail::screens {
 namespace {
 
 // The box that both ends of an invitation see. Returns the room for its buttons.
-Rect invitation_box(ui::Frame& frame, const std::string& title, const device::Profile& rival,
+Rect invitation_box(ui::Frame& frame, const std::string& title, const device::Profile& rival, Symbol symbol,
                     const std::string& headline, const std::string& text) {
   Rect room = ui::dialog_box(frame, {580, 390}, title);
   const Rect face = room.cut_top(150, 6).middle({144, 144});
   avatar(frame, face, rival.avatar);
-  ui::emblem(frame, Rect::around(face.at(0.9, 0.84), 54), Symbol::swords, theme::red);
+  ui::emblem(frame, Rect::around(face.at(0.9, 0.84), 54), symbol, theme::red);
   frame.text(headline, room.cut_top(48), look::centred(look::heading));
   const Rect buttons = room.cut_bottom(60, 12);
   frame.text(text, room, look::centred(look::body));
@@ -24,19 +25,23 @@ class InvitationDialog final : public ui::Screen {
   InvitationDialog(App& app, device::Invitation invitation)
       : app_(app),
         invitation_(std::move(invitation)),
-        terms_(terms_in_words(app.device, invitation_.options)) {}
+        game_(invitation_.sitting ? std::optional(sitting_game(*invitation_.sitting)) : std::nullopt),
+        terms_(invitation_.sitting ? game_.value().describe(invitation_.sitting->options)
+                                   : terms_in_words(app.device, invitation_.options)) {}
 
   [[nodiscard]] std::string id() const override { return "invitation"; }
   [[nodiscard]] bool is_dialog() const override { return true; }
 
   void refresh() override {
-    if (!awaits_answer(*app_.network.duels(), invitation_.rival, invitation_.options)) withdrawn_ = true;
+    if (!awaits_answer(*app_.network.duels(), invitation_.rival, invitation_.options, invitation_.sitting))
+      withdrawn_ = true;
   }
 
   void draw(ui::Frame& frame) override {
     const std::string& name = invitation_.profile.name;
     const Rect buttons =
-        invitation_box(frame, tr("A duel?"), invitation_.profile, tr("{} challenges you!", name),
+        invitation_box(frame, game_ ? game_->title : tr("A duel?"), invitation_.profile,
+                       game_ ? game_->symbol : Symbol::swords, invitation_in_words(invitation_),
                        withdrawn_ ? tr("{} is no longer waiting.", name) : terms_);
     if (withdrawn_)
       return ui::button(frame, buttons.middle({220, 60}), {"ok", tr("OK")}, [this] { app_.stage.pop(); });
@@ -46,22 +51,31 @@ class InvitationDialog final : public ui::Screen {
                  app_.stage.pop();
                });
     ui::button(frame, buttons.column(1, 2, 24), {"accept", tr("Accept"), Symbol::check},
-               [this] { app_.stage.replace(accept_screen(app_, invitation_)); });
+               [this] { accept(); });
   }
 
  private:
+  void accept() {
+    if (!game_) return app_.stage.replace(accept_screen(app_, invitation_));
+    app_.network.request(device::SitDown{invitation_.rival, game_->opening(app_)});
+    app_.stage.pop();
+  }
+
   App& app_;
   device::Invitation invitation_;
+  std::optional<SittingGame> game_;
   std::string terms_;
   bool withdrawn_ = false;
 };
 
 class WaitingDialog final : public ui::Screen {
  public:
-  WaitingDialog(App& app, device::Invite invite, device::Profile rival)
+  WaitingDialog(App& app, device::DuelRequest invite, const device::Duellist& rival,
+                std::optional<SittingGame> game)
       : app_(app),
-        rival_(invite.rival),
-        profile_(std::move(rival)),
+        rival_(rival.id),
+        profile_(rival.profile),
+        game_(std::move(game)),
         asked_at_(app.network.duels()->revision) {
     app.network.request(std::move(invite));
   }
@@ -84,10 +98,12 @@ class WaitingDialog final : public ui::Screen {
 
   void draw(ui::Frame& frame) override {
     const bool waits = refusal_.empty();
+    const std::string refused = game_ ? tr("No game this time") : tr("No duel this time");
+    const std::string prospect = game_ ? tr("The game begins as soon as they accept.")
+                                       : tr("The duel begins as soon as they have picked a deck.");
     const Rect buttons =
-        invitation_box(frame, tr("Invitation"), profile_,
-                       waits ? tr("Waiting for {}…", profile_.name) : tr("No duel this time"),
-                       waits ? tr("The duel begins as soon as they have picked a deck.") : refusal_);
+        invitation_box(frame, tr("Invitation"), profile_, game_ ? game_->symbol : Symbol::swords,
+                       waits ? tr("Waiting for {}…", profile_.name) : refused, waits ? prospect : refusal_);
     ui::button(frame, buttons.middle({260, 60}),
                waits ? ui::Button{"withdraw", tr("Never mind"), Symbol::close, Tone::navy}
                      : ui::Button{"ok", tr("OK")},
@@ -106,6 +122,7 @@ class WaitingDialog final : public ui::Screen {
   App& app_;
   device::PlayerId rival_;
   device::Profile profile_;
+  std::optional<SittingGame> game_;
   std::uint64_t asked_at_;
   std::string refusal_;
 };
@@ -117,7 +134,14 @@ std::unique_ptr<ui::Screen> invitation_dialog(App& app, device::Invitation invit
 }
 
 std::unique_ptr<ui::Screen> waiting_dialog(App& app, device::Invite invite, device::Profile rival) {
-  return std::make_unique<WaitingDialog>(app, std::move(invite), std::move(rival));
+  const device::Duellist invited{invite.rival, std::move(rival)};
+  return std::make_unique<WaitingDialog>(app, std::move(invite), invited, std::nullopt);
+}
+
+std::unique_ptr<ui::Screen> waiting_dialog(App& app, device::InviteToSit invite, device::Profile rival) {
+  const device::Duellist invited{invite.rival, std::move(rival)};
+  SittingGame game = sitting_game(invite.terms);
+  return std::make_unique<WaitingDialog>(app, std::move(invite), invited, std::move(game));
 }
 
 }  // namespace mythtrail::screens

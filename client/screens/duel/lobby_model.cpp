@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "client/paint/words.h"
+#include "client/screens/duel/sitting_games.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -31,10 +32,23 @@ Result<LobbyModel> LobbyModel::load(device::Device& device, const std::vector<de
     if (!duel->outcome)
       model.rows.push_back({{{duel->rival, duel->profile}}, duel_note(*duel), duel->connected, duel});
   }
+  for (const auto& sitting : duels.sittings) {
+    if (sitting->over) continue;
+    model.rows.push_back(
+        {.rival = {{sitting->rival, sitting->profile}},
+         .note = tr("Your game of {} waits until they are back", sitting_game(sitting->terms).title),
+         .online = sitting->connected,
+         .sitting = sitting->id});
+  }
   for (const device::Invitation& invitation : duels.invitations) {
     if (!invitation.mine)
-      model.rows.push_back(
-          {{{invitation.rival, invitation.profile}}, tr("Challenges you!"), true, nullptr, invitation});
+      model.rows.push_back({{{invitation.rival, invitation.profile}},
+                            invitation.sitting
+                                ? tr("Invites you to {}!", sitting_game(*invitation.sitting).title)
+                                : tr("Challenges you!"),
+                            true,
+                            nullptr,
+                            invitation});
   }
   for (const device::Rival& rival : rivals) {
     const auto same = [&](const Row& row) { return row.rival.player.id == rival.player.id; };
@@ -50,9 +64,10 @@ const device::Invitation* invitation_with(const device::DuelState& duels, const 
 }
 
 bool awaits_answer(const device::DuelState& duels, const device::PlayerId& rival,
-                   const device::DuelOptions& terms) {
+                   const device::DuelOptions& terms, const std::optional<device::SittingTerms>& sitting) {
   const device::Invitation* invitation = invitation_with(duels, rival);
-  return invitation != nullptr && !invitation->mine && invitation->options == terms;
+  return invitation != nullptr && !invitation->mine && invitation->options == terms &&
+         invitation->sitting == sitting;
 }
 
 }  // namespace mythtrail::screens

@@ -13,7 +13,7 @@ namespace {
 
 class LobbyScreen final : public ui::Screen {
  public:
-  explicit LobbyScreen(App& app) : app_(app) {}
+  LobbyScreen(App& app, std::optional<LobbyPurpose> purpose) : app_(app), purpose_(std::move(purpose)) {}
 
   [[nodiscard]] std::string id() const override { return "lobby"; }
 
@@ -26,7 +26,7 @@ class LobbyScreen final : public ui::Screen {
 
   void draw(ui::Frame& frame) override {
     backdrop(frame, "lake");
-    Rect room = ui::title_bar(frame, tr("Duels"), [this] { app_.stage.pop(); });
+    Rect room = ui::title_bar(frame, purpose_ ? purpose_->title : tr("Duels"), [this] { app_.stage.pop(); });
     sync_chip(app_, frame, {room.right() - 290, 19, 280, 46},
               [this] { app_.stage.push(groups_screen(app_)); });
     room = room.inset(10, 0).middle({1220, 1180});
@@ -61,9 +61,15 @@ class LobbyScreen final : public ui::Screen {
     };
     if (row.duel) {
       offer("resume", tr("Go on"), Symbol::play, Tone::green, [this, duel = row.duel] { go_on(duel); });
+    } else if (row.sitting) {
+      offer("give-up", tr("Give up"), Symbol::flag, Tone::navy,
+            [this, id = *row.sitting] { ask_to_stand_up(id); });
     } else if (row.invitation) {
       offer("answer", tr("Answer"), Symbol::chat, Tone::green,
             [this, invitation = *row.invitation] { app_.stage.push(invitation_dialog(app_, invitation)); });
+    } else if (purpose_) {
+      offer("invite", tr("Invite"), Symbol::send, Tone::gold,
+            [invite = purpose_->invite, rival = row.rival] { invite(rival); });
     } else {
       offer("invite", tr("Duel!"), Symbol::swords, Tone::gold,
             [this, rival = row.rival] { app_.stage.push(invite_screen(app_, rival)); });
@@ -85,6 +91,11 @@ class LobbyScreen final : public ui::Screen {
     }
     ui::button(frame, area.cut_top(56, 12), {"by-address", tr("Find by address"), Symbol::link, Tone::navy},
                [this] { ask_for_address(); });
+    if (purpose_) {
+      area.cut_top(8);
+      return frame.paragraph(tr("Members of your groups also show here when you both have the same relay."),
+                             area, look::light);
+    }
     ui::button(frame, area.cut_top(56, 18),
                {"one-device", tr("Two on this device"), Symbol::group, Tone::navy},
                [this] { app_.stage.push(shared_setup_screen(app_)); });
@@ -113,6 +124,13 @@ class LobbyScreen final : public ui::Screen {
             });
   }
 
+  void ask_to_stand_up(const device::DuelId& sitting) {
+    ui::ask(app_.stage,
+            {tr("Give up the game?"), tr("If you wait, it goes on by itself when you are both online."),
+             tr("Give up"), Tone::red},
+            [this, sitting] { app_.network.request(device::StandUp{sitting}); });
+  }
+
   void ask_for_address() {
     ui::prompt(app_.stage,
                {tr("Find by address"), tr("Type the address that your friend sees while their Nearby is on."),
@@ -127,6 +145,7 @@ class LobbyScreen final : public ui::Screen {
   }
 
   App& app_;
+  std::optional<LobbyPurpose> purpose_;
   device::SyncState sync_;
   LobbyModel model_;
   std::string last_address_;
@@ -137,7 +156,11 @@ class LobbyScreen final : public ui::Screen {
 }  // namespace
 
 std::unique_ptr<ui::Screen> lobby_screen(App& app) {
-  return std::make_unique<LobbyScreen>(app);
+  return std::make_unique<LobbyScreen>(app, std::nullopt);
+}
+
+std::unique_ptr<ui::Screen> sitting_lobby_screen(App& app, LobbyPurpose purpose) {
+  return std::make_unique<LobbyScreen>(app, std::move(purpose));
 }
 
 }  // namespace mythtrail::screens

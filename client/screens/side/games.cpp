@@ -3,7 +3,9 @@
 #include "client/screens/attention/screens.h"
 #include "client/screens/crowd/screens.h"
 #include "client/screens/geogame/screens.h"
+#include "client/screens/memory/screens.h"
 #include "client/screens/menu.h"
+#include "client/screens/sharing/screens.h"
 #include "client/screens/side/screens.h"
 #include "client/screens/space_math/screens.h"
 #include "client/ui/dialog.h"
@@ -15,7 +17,8 @@ std::vector<SideGame> side_games() {
       {"space-math", tr("Space Math"), tr("Zap boxes, dodge aliens and carry the answer home."), "rocket",
        Symbol::star, space_math_screen},
 
-      // memory
+      {"memory", tr("Memory"), tr("Find the pairs, against a friend or together."), "stoat", Symbol::cards,
+       open_memory},
 
       {"attention", tr("Attention"), tr("Spot the crown before it floats away."), "falcon", Symbol::eye,
        attention_screen},
@@ -70,6 +73,8 @@ std::unique_ptr<ui::Screen> games_screen(App& app) {
                           [open = game.open](App& playing) { return open(playing, std::nullopt); },
                           game.blurb});
   }
+  menu.doors.push_back({"to-sharing", tr("My progress"), "silver-mage", Symbol::rise, sharing_screen,
+                        tr("See how you are doing, and share it if you like.")});
   return menu_screen(app, std::move(menu));
 }
 

@@ -1,8 +1,7 @@
 #include "game/device/arena.h"
 
-#include <list>
-
 #include "game/device/duels/invitations.h"
+#include "game/device/duels/sitting_bout.h"
 #include "game/device/payload.h"
 #include "proto/game/duel.pb.h"
 
@@ -17,7 +16,7 @@ class Arena::Inside {
   }
 
   void use(DuelLines* lines) {
-    for (Bout& bout : bouts_) bout.lose_line();
+    for (const auto& bout : bouts_) bout->lose_line();
     invitations_.lose_lines();
     lines_ = lines;
   }
@@ -39,13 +38,15 @@ class Arena::Inside {
   }
 
   std::shared_ptr<const DuelState> state() {
-    std::vector<std::shared_ptr<const LiveDuel>> duels;
-    for (Bout& bout : bouts_) {
-      if (!bout.shelved().dismissed) duels.push_back(bout.picture());
+    DuelState fresh{.revision = state_->revision + 1, .trouble = trouble_};
+    for (const auto& bout : bouts_) {
+      if (!bout->shelved().dismissed) bout->show_in(fresh);
     }
-    if (invitations_.take_changed() || duels != state_->duels || trouble_ != state_->trouble)
-      state_ = std::make_shared<DuelState>(
-          DuelState{state_->revision + 1, invitations_.list(), std::move(duels), trouble_});
+    if (invitations_.take_changed() || fresh.duels != state_->duels || fresh.sittings != state_->sittings ||
+        trouble_ != state_->trouble) {
+      fresh.invitations = invitations_.list();
+      state_ = std::make_shared<DuelState>(std::move(fresh));
+    }
     return state_;
   }
 
@@ -58,25 +59,48 @@ class Arena::Inside {
     return {};
   }
   Result<> carry_out(const PlayMove& request) {
-    return take_up(request.duel).and_then([&](Bout* bout) { return bout->play(request.move); });
+    return take_up_as<CardBout>(request.duel).and_then([&](CardBout* bout) {
+      return bout->play(request.move);
+    });
   }
   Result<> carry_out(const SendEmote& request) {
     return take_up(request.duel).and_then([&](Bout* bout) { return bout->emote(request.emote, now_); });
   }
   Result<> carry_out(const Dismiss& request) { return take_up(request.duel).and_then(&Bout::dismiss); }
+  Result<> carry_out(const InviteToSit& request) { return begin(invitations_.invite(request)); }
+  Result<> carry_out(const SitDown& request) { return begin(invitations_.accept(request)); }
+  template <typename Request>
+  requires requires(Request request) { request.sitting; }
+  Result<> carry_out(const Request& request) {
+    return take_up_as<SittingBout>(request.sitting).and_then([&](SittingBout* bout) {
+      return bout->handle(request);
+    });
+  }
+
+  Bout* add(ShelvedDuel shelved) {
+    if (shelved.duel)
+      return bouts_.emplace_back(std::make_unique<CardBout>(device_, lines_, std::move(shelved))).get();
+    return bouts_.emplace_back(std::make_unique<SittingBout>(device_, lines_, std::move(shelved))).get();
+  }
 
   Result<Bout*> take_up(const DuelId& id) {
     const auto found =
-        std::ranges::find_if(bouts_, [&](const Bout& bout) { return bout.shelved().id() == id; });
-    if (found != bouts_.end()) return &*found;
+        std::ranges::find_if(bouts_, [&](const auto& bout) { return bout->shelved().id() == id; });
+    if (found != bouts_.end()) return found->get();
     MT_ASSIGN(ShelvedDuel shelved, Shelf(device_).load(id));
-    return &bouts_.emplace_back(device_, lines_, std::move(shelved));
+    return add(std::move(shelved));
+  }
+
+  template <typename Kind>
+  Result<Kind*> take_up_as(const DuelId& id) {
+    MT_ASSIGN(Bout* const bout, take_up(id));
+    if (auto* fitting = dynamic_cast<Kind*>(bout)) return fitting;
+    return fail(ErrorCode::refused, "That is another kind of game.");
   }
 
   Result<> begin(Result<std::optional<Agreement>> agreed) {
     MT_ASSIGN(std::optional<Agreement> agreement, std::move(agreed));
-    if (agreement)
-      bouts_.emplace_back(device_, lines_, std::move(agreement->shelved)).connect(agreement->line);
+    if (agreement) add(std::move(agreement->shelved))->connect(agreement->line);
     return {};
   }
 
@@ -88,8 +112,9 @@ class Arena::Inside {
       resume(event, DuelId::from(call.resume()).value_or(DuelId()));
       return {};
     }
-    const auto bout = std::ranges::find(bouts_, std::optional(event.line), &Bout::line);
-    if (bout == bouts_.end()) return begin(invitations_.take(event));
+    const auto found = std::ranges::find(bouts_, std::optional(event.line), &Bout::line);
+    if (found == bouts_.end()) return begin(invitations_.take(event));
+    Bout* const bout = found->get();
     if (event.kind == Kind::opened && bout->is_calling()) bout->connect(event.line);
     if (event.kind == Kind::closed) bout->lose_line();
     if (event.kind != Kind::message) return {};
@@ -101,18 +126,18 @@ class Arena::Inside {
     if (bout ? (*bout)->shelved().rival() != event.player : bout.error().code == ErrorCode::not_found)
       return turn_away(*lines_, event.line);
     // Of two calls that cross, that of seat a is kept.
-    if (!bout || ((*bout)->is_calling() && (*bout)->shelved().duel->seat == fight::Seat::a))
+    if (!bout || ((*bout)->is_calling() && (*bout)->party() == turns::Party::a))
       return lines_->close(event.line);
     lines_->accept(event.line);
     (*bout)->connect(event.line);
   }
 
   void tend() {
-    for (Bout& bout : bouts_) {
-      note(bout.tend(now_));
-      if (bout.is_done()) bout.hang_up();
+    for (const auto& bout : bouts_) {
+      note(bout->tend(now_));
+      if (bout->is_done()) bout->hang_up();
     }
-    bouts_.remove_if([](const Bout& bout) { return bout.is_done(); });
+    std::erase_if(bouts_, [](const auto& bout) { return bout->is_done(); });
   }
 
   void note(const Result<>& outcome) {
@@ -123,7 +148,7 @@ class Arena::Inside {
   DuelLines* lines_ = nullptr;
   sync::Instant now_;
   Invitations invitations_{device_, lines_};
-  std::list<Bout> bouts_;
+  std::vector<std::unique_ptr<Bout>> bouts_;
   std::string trouble_;
   std::shared_ptr<const DuelState> state_ = std::make_shared<DuelState>();
 };

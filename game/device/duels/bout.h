@@ -1,4 +1,4 @@
-// One duel while the game is open: its line, its timer and its emotes.
+// One game with another device while the program is open: its line, its records and its emotes.
 #pragma once
 
 #include "game/device/arena.h"
@@ -10,16 +10,15 @@ class DuelMessage;
 
 namespace mythtrail::device {
 
-// Empty unless they are within their limits.
-[[nodiscard]] std::optional<DuelOptions> options_in(const duel::Options& signed_options);
-
 class Bout {
  public:
   // `lines` is the arena's, and is not null while this has a line.
   Bout(Device& device, DuelLines* const& lines, ShelvedDuel shelved)
-      : shelf_(device), lines_(lines), shelved_(std::move(shelved)) {}
+      : shelved_(std::move(shelved)), shelf_(device), lines_(lines) {}
+  virtual ~Bout() = default;
 
   [[nodiscard]] const ShelvedDuel& shelved() const { return shelved_; }
+  [[nodiscard]] turns::Party party() const { return shelved_.session().party(); }
   [[nodiscard]] const std::optional<sync::LineId>& line() const { return line_; }
   [[nodiscard]] bool is_calling() const { return line_ && !connected_; }
   // There is nothing left to show, say or store.
@@ -30,40 +29,45 @@ class Bout {
   void hang_up();
   void lose_line();
 
-  // An error is a failure to store, after which the duel is as the disk has it.
+  // An error is a failure to store, after which the game is as the disk has it.
   Result<> receive(const pb::DuelMessage& message, sync::Instant now);
-  // Calls the rival when that is due, and ends a turn that has run out of time.
+  // Calls the rival when that is due, and does what else time brings.
   Result<> tend(sync::Instant now);
 
-  Result<> play(fight::Move move);
   Result<> emote(Emote emote, sync::Instant now);
   Result<> dismiss();
 
-  // The same pointer for as long as nothing changes.
-  std::shared_ptr<const LiveDuel> picture();
+  // Adds its picture, which is the same pointer for as long as nothing changes.
+  virtual void show_in(DuelState& state) = 0;
+
+ protected:
+  Result<> store_and_send();
+  // Lost if there is no line.
+  void tell(const pb::DuelMessage& message);
+
+  // The picture is out of date.
+  virtual void changed() = 0;
+  virtual Result<> keep_time(sync::Instant now) = 0;
+  virtual void show_emote(turns::Party by, Emote emote) = 0;
+  // Any message that is no part of the transcript.
+  virtual void overhear(const pb::DuelMessage& /*message*/) {}
+
+  ShelvedDuel shelved_;
+  std::string warning_;
 
  private:
-  Result<> store_and_send();
   Result<> take_unknown(sync::Instant now);
   void call(sync::Instant now);
-  bool note_emote(fight::Seat seat, Emote emote, sync::Instant now);
-  [[nodiscard]] DuelOutcome outcome_of(const turns::Verdict& verdict) const;
+  bool note_emote(turns::Party party, Emote emote, sync::Instant now);
 
   Shelf shelf_;
   DuelLines* const& lines_;
-  ShelvedDuel shelved_;
   bool gone_ = false;
 
   std::optional<sync::LineId> line_;
   bool connected_ = false;
   sync::Instant call_at_;
-
-  int timed_turn_ = 0;
-  std::optional<sync::Instant> turn_ends_;
-  fight::BySeat<LiveDuel::Said> said_;
-  fight::BySeat<sync::Instant> quiet_until_;
-  std::string warning_;
-  std::shared_ptr<const LiveDuel> picture_;  // Null when it is out of date.
+  turns::ByParty<sync::Instant> quiet_until_;
 };
 
 }  // namespace mythtrail::device

@@ -1,5 +1,6 @@
 #include "game/device/duels/invitations.h"
 
+#include "game/device/duels/sitting_rules.h"
 #include "game/device/ladder.h"
 #include "game/device/payload.h"
 #include "game/device/profiles.h"
@@ -18,7 +19,7 @@ std::optional<fight::Seat> rematch_starter(const ShelvedDuel& earlier, fight::Se
 }
 
 bool is_same_duel(const Invitation& a, const Invitation& b) {
-  return a.options == b.options && a.rematch_of == b.rematch_of;
+  return a.options == b.options && a.rematch_of == b.rematch_of && a.sitting == b.sitting;
 }
 
 // A member goes by the name that their group knows, and a stranger by the one that they give.
@@ -27,6 +28,17 @@ Result<Rival> identify(Device& device, const PlayerId& player, const Profile& cl
   Rival& rival = known.front();
   if (rival.groups.empty()) rival.player.profile = Profiles::checked(claimed).value_or(rival.player.profile);
   return rival;
+}
+
+Result<> check_opening(const Bytes& opening) {
+  if (opening.size() <= turns::longest_opening) return {};
+  return fail(ErrorCode::limit, "A player can bring at most {} KiB to a game.", turns::longest_opening >> 10);
+}
+
+Result<ShelvedDuel> load_card_duel(Device& device, const DuelId& id) {
+  MT_ASSIGN(ShelvedDuel shelved, Shelf(device).load(id));
+  if (!shelved.duel) return fail(ErrorCode::refused, "That game is no card duel.");
+  return shelved;
 }
 
 }  // namespace
@@ -43,8 +55,20 @@ Result<std::optional<Agreement>> Invitations::invite(const Invite& request) {
   return send(request, std::nullopt);
 }
 
+Result<std::optional<Agreement>> Invitations::invite(const InviteToSit& request) {
+  MT_CHECK(find_sitting_rules(request.terms) != nullptr);
+  MT_TRY(check_opening(request.opening));
+  MT_ASSIGN(const Rival rival, identify(device_, request.rival, {}));
+  return ring({.shown = {.rival = request.rival,
+                         .profile = rival.player.profile,
+                         .mine = true,
+                         .sitting = request.terms},
+               .stake = request.opening},
+              request.terms.game, request.terms.options);
+}
+
 Result<std::optional<Agreement>> Invitations::rematch(const DuelId& duel) {
-  MT_ASSIGN(std::optional<ShelvedDuel> earlier, Shelf(device_).load(duel));
+  MT_ASSIGN(std::optional<ShelvedDuel> earlier, load_card_duel(device_, duel));
   if (!earlier->verdict) return fail(ErrorCode::refused, "That duel is not over. Finish it first.");
   DuelOptions options = options_in(earlier->duel->options).value_or(DuelOptions());
   options.tournament.reset();
@@ -71,17 +95,20 @@ Result<std::optional<Agreement>> Invitations::send(const Invite& request,
                 longest_turn_time.count());
   }
 
-  Open open{.shown = {request.rival, rival.player.profile, true, wanted, DuelId::from(options.rematch_of)},
-            .terms = {duel::game_name(),
-                      {{device_.player(), request.rival}},
-                      {{sync::random<turns::Nonce>()}},
-                      options.encoded()},
-            .deck = request.deck};
-  const auto theirs = open_.find(request.rival);
-  if (theirs != open_.end() && !theirs->second.shown.mine && is_same_duel(theirs->second.shown, open.shown))
-    return accept({request.rival, request.deck});
-  decline(request.rival);
+  return ring({.shown = {request.rival, rival.player.profile, true, wanted, DuelId::from(options.rematch_of)},
+               .stake = request.deck},
+              duel::game_name(), options.encoded());
+}
 
+Result<std::optional<Agreement>> Invitations::ring(Open open, std::string game, Bytes options) {
+  const PlayerId rival = open.shown.rival;
+  const auto theirs = open_.find(rival);
+  if (theirs != open_.end() && !theirs->second.shown.mine && is_same_duel(theirs->second.shown, open.shown))
+    return agree_with(rival, open.stake.value());
+  decline(rival);
+
+  open.terms = {
+      std::move(game), {{device_.player(), rival}}, {{sync::random<turns::Nonce>()}}, std::move(options)};
   MT_ASSIGN(const Profile me, Profiles(device_).mine());
   pb::DuelCall call;
   call.set_invitation(open.terms.encoded());
@@ -89,29 +116,44 @@ Result<std::optional<Agreement>> Invitations::send(const Invite& request,
   call.set_avatar(me.avatar);
   const Result<sync::LineId> line =
       lines_ != nullptr
-          ? lines_->open(request.rival, call.SerializeAsString())
+          ? lines_->open(rival, call.SerializeAsString())
           : fail(ErrorCode::unreachable, "This device is offline. Turn on Nearby, or add a relay.");
   open.line = line.value_or(sync::LineId());
   if (!line) end(open, Invitation::Stage::failed, line.error().message);
-  open_[request.rival] = std::move(open);
+  open_[rival] = std::move(open);
   changed_ = true;
   return std::nullopt;
 }
 
-Result<std::optional<Agreement>> Invitations::accept(const Accept& request) {
-  const auto found = open_.find(request.rival);
-  if (found == open_.end() || found->second.shown.mine)
+Result<Invitations::Open*> Invitations::waiting_from(const PlayerId& rival, bool sitting) {
+  const auto found = open_.find(rival);
+  if (found == open_.end() || found->second.shown.mine || found->second.shown.sitting.has_value() != sitting)
     return fail(ErrorCode::not_found, "That invitation was withdrawn. Invite them yourself.");
-  const cards::Deck deck = request.deck.value_or(found->second.deck.value_or(cards::Deck()));
-  MT_TRY(duel::check_deck(deck));
-  changed_ = true;
-  return agree(std::move(open_.extract(found).mapped()), deck);
+  return &found->second;
 }
 
-Result<std::optional<Agreement>> Invitations::agree(Open open, const cards::Deck& deck) {
+Result<std::optional<Agreement>> Invitations::accept(const Accept& request) {
+  MT_ASSIGN(const Open* open, waiting_from(request.rival, false));
+  const cards::Deck deck = request.deck.value_or(std::get<cards::Deck>(open->stake.value_or(cards::Deck())));
+  MT_TRY(duel::check_deck(deck));
+  return agree_with(request.rival, deck);
+}
+
+Result<std::optional<Agreement>> Invitations::accept(const SitDown& request) {
+  MT_TRY(waiting_from(request.rival, true));
+  MT_TRY(check_opening(request.opening));
+  return agree_with(request.rival, request.opening);
+}
+
+Result<std::optional<Agreement>> Invitations::agree_with(const PlayerId& rival, const Stake& stake) {
+  changed_ = true;
+  return agree(std::move(open_.extract(rival).mapped()), stake);
+}
+
+Result<std::optional<Agreement>> Invitations::agree(Open open, const Stake& stake) {
   if (!open.shown.mine) open.terms.nonces[Party::b] = sync::random<turns::Nonce>();
   const Result<Profile> me = Profiles(device_).mine();
-  Result<ShelvedDuel> shelved = Shelf(device_).add(open.terms.encoded(), deck, open.shown.profile);
+  Result<ShelvedDuel> shelved = Shelf(device_).add(open.terms.encoded(), stake, open.shown.profile);
   if (!shelved || !me) {
     lines_->close(open.line);
     return fail(shelved ? me.error() : shelved.error());
@@ -133,25 +175,33 @@ void Invitations::decline(const PlayerId& rival) {
   changed_ |= !open.empty();
 }
 
-Result<Invitations::Open> Invitations::read_call(const sync::LineEvent& event, const pb::DuelCall& call) {
-  MT_ASSIGN(const turns::Terms terms, turns::Terms::decode(call.invitation()));
-  MT_ASSIGN(const duel::Options options, duel::Options::of(terms));
-  MT_ASSIGN(const Rival rival, identify(device_, event.player, {call.name(), call.avatar()}));
+Result<> Invitations::read_duel_terms(Open& open) {
+  MT_ASSIGN(const duel::Options options, duel::Options::of(open.terms));
   const std::optional<DuelOptions> shown = options_in(options);
-  Open open{{event.player, rival.player.profile, false, shown.value_or(DuelOptions()),
-             DuelId::from(options.rematch_of)},
-            event.line,
-            terms};
+  open.shown.options = shown.value_or(DuelOptions());
+  open.shown.rematch_of = DuelId::from(options.rematch_of);
 
   std::optional<fight::Seat> fair_starter;
   if (open.shown.rematch_of) {
-    MT_ASSIGN(const ShelvedDuel earlier, Shelf(device_).load(*open.shown.rematch_of));
-    if (earlier.rival() == event.player) fair_starter = rematch_starter(earlier, fight::Seat::b);
-    open.deck = earlier.deck;
+    MT_ASSIGN(const ShelvedDuel earlier, load_card_duel(device_, *open.shown.rematch_of));
+    if (earlier.rival() == open.shown.rival) fair_starter = rematch_starter(earlier, fight::Seat::b);
+    open.stake = earlier.deck;
   }
-  if (!shown || options.starter != fair_starter ||
-      terms.players.both != std::array{event.player, device_.player()})
-    return fail(ErrorCode::refused, "Those terms are not fair.");
+  if (!shown || options.starter != fair_starter) return fail(ErrorCode::refused, "Those terms are not fair.");
+  return {};
+}
+
+Result<Invitations::Open> Invitations::read_call(const sync::LineEvent& event, const pb::DuelCall& call) {
+  MT_ASSIGN(const turns::Terms terms, turns::Terms::decode(call.invitation()));
+  if (terms.players.both != std::array{event.player, device_.player()})
+    return fail(ErrorCode::refused, "Those terms are for other players.");
+  MT_ASSIGN(const Rival rival, identify(device_, event.player, {call.name(), call.avatar()}));
+  Open open{{event.player, rival.player.profile}, event.line, terms};
+  if (SittingTerms sitting{terms.game, terms.options}; find_sitting_rules(sitting) != nullptr) {
+    open.shown.sitting = std::move(sitting);
+  } else {
+    MT_TRY(read_duel_terms(open));
+  }
   return open;
 }
 
@@ -162,12 +212,12 @@ Result<std::optional<Agreement>> Invitations::take_call(const sync::LineEvent& e
     turn_away(*lines_, event.line);
     return std::nullopt;
   }
-  std::optional<cards::Deck> ready;
+  std::optional<Stake> ready;
   if (const auto mine = open_.find(event.player);
       mine != open_.end() && mine->second.shown.mine && mine->second.waits()) {
     // The two have crossed. The greater key keeps its own, and the other hangs up.
     if (device_.player() > event.player) return std::nullopt;
-    if (is_same_duel(mine->second.shown, theirs->shown)) ready = mine->second.deck;
+    if (is_same_duel(mine->second.shown, theirs->shown)) ready = mine->second.stake;
   }
   decline(event.player);
   if (ready) return agree(std::move(*theirs), *ready);
@@ -189,7 +239,8 @@ Result<std::optional<Agreement>> Invitations::take(const sync::LineEvent& event)
   if (event.kind == sync::LineEvent::Kind::closed) {
     end(open, event.failure ? Invitation::Stage::failed : Invitation::Stage::declined,
         event.failure ? event.failure->message
-                      : fmt::format("{} does not want to duel now.", open.shown.profile.name));
+                      : fmt::format("{} does not want to {} now.", open.shown.profile.name,
+                                    open.shown.sitting ? "play" : "duel"));
     return std::nullopt;
   }
 
@@ -198,15 +249,14 @@ Result<std::optional<Agreement>> Invitations::take(const sync::LineEvent& event)
   if (!nonce) {
     lines_->close(open.line);
     end(open, Invitation::Stage::failed,
-        "Their device cannot play this duel. Update Mythtrail on both, and play a rematch on the same two "
+        "Their device cannot play this game. Update Mythtrail on both, and play a rematch on the same two "
         "devices.");
     return std::nullopt;
   }
   open.terms.nonces[Party::b] = *nonce;
   if (const auto rival = identify(device_, event.player, {welcome.name(), welcome.avatar()}))
     open.shown.profile = rival->player.profile;
-  const cards::Deck deck = open.deck.value();
-  return agree(std::move(open_.extract(found).mapped()), deck);
+  return agree_with(event.player, Stake(open.stake.value()));
 }
 
 void Invitations::end(Open& open, Invitation::Stage stage, std::string why) {

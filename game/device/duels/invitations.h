@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "game/device/duels/bout.h"
+#include "game/device/duels/card_bout.h"
 
 namespace mythtrail::pb {
 class DuelCall;
@@ -27,8 +27,10 @@ class Invitations {
 
   // These agree to a duel at once if the rival has asked for the same.
   Result<std::optional<Agreement>> invite(const Invite& request);
+  Result<std::optional<Agreement>> invite(const InviteToSit& request);
   Result<std::optional<Agreement>> rematch(const DuelId& duel);
   Result<std::optional<Agreement>> accept(const Accept& request);
+  Result<std::optional<Agreement>> accept(const SitDown& request);
   void decline(const PlayerId& rival);
 
   Result<std::optional<Agreement>> take_call(const sync::LineEvent& event, const pb::DuelCall& call);
@@ -44,14 +46,19 @@ class Invitations {
     Invitation shown;
     sync::LineId line{};
     turns::Terms terms;
-    std::optional<cards::Deck> deck;
+    std::optional<Stake> stake;
 
     [[nodiscard]] bool waits() const { return shown.stage == Invitation::Stage::waiting; }
   };
 
   Result<std::optional<Agreement>> send(const Invite& request, const std::optional<ShelvedDuel>& earlier);
+  Result<std::optional<Agreement>> ring(Open open, std::string game, Bytes options);
+  // The invitation of `rival` to a sitting, or to a duel.
+  Result<Open*> waiting_from(const PlayerId& rival, bool sitting);
+  Result<std::optional<Agreement>> agree_with(const PlayerId& rival, const Stake& stake);
+  Result<> read_duel_terms(Open& open);
   Result<Open> read_call(const sync::LineEvent& event, const pb::DuelCall& call);
-  Result<std::optional<Agreement>> agree(Open open, const cards::Deck& deck);
+  Result<std::optional<Agreement>> agree(Open open, const Stake& stake);
   void end(Open& open, Invitation::Stage stage, std::string why);
 
   Device& device_;

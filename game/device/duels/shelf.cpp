@@ -4,11 +4,34 @@
 #include "game/device/arena.h"
 #include "game/device/collection.h"
 #include "game/device/duels/pieces.h"
+#include "game/device/duels/sitting_rules.h"
 #include "game/device/payload.h"
 #include "proto/game/cards.pb.h"
 #include "sync/crypto/identity.h"
 
 namespace mythtrail::device {
+namespace {
+
+Bytes stored_form(const Stake& stake) {
+  if (const auto* opening = std::get_if<Bytes>(&stake)) return *opening;
+  pb::Deck stored;
+  cards::encode(std::get<cards::Deck>(stake), stored);
+  return stored.SerializeAsString();
+}
+
+Result<> open_game(ShelvedDuel& shelved, const Bytes& terms, const sync::SigningKey& key,
+                   const sync::Key& seed, ByteView stake) {
+  MT_ASSIGN(const turns::Terms agreed, turns::Terms::decode(terms));
+  if (const SittingRules* rules = find_sitting_rules({agreed.game, agreed.options})) {
+    shelved.sitting = std::make_unique<turns::Sitting>(terms, key, seed, Bytes(stake), rules->appoint);
+    return {};
+  }
+  MT_ASSIGN(shelved.deck, cards::decode(parsed<pb::Deck>(stake).value_or(pb::Deck())));
+  MT_ASSIGN(shelved.duel, duel::Duel::open(terms, key, seed, shelved.deck));
+  return {};
+}
+
+}  // namespace
 
 LocalTable Arena::duel_table() {
   return {"duels",
@@ -23,13 +46,11 @@ LocalTable Arena::record_table() {
                                PRIMARY KEY (duel, number)) WITHOUT ROWID)"};
 }
 
-Result<ShelvedDuel> Shelf::add(const Bytes& terms, const cards::Deck& deck, const Profile& rival) {
-  pb::Deck stored;
-  cards::encode(deck, stored);
+Result<ShelvedDuel> Shelf::add(const Bytes& terms, const Stake& stake, const Profile& rival) {
   return device_.replica().write([&](sync::Transaction& transaction) {
     transaction.db().run("INSERT INTO duels (id, terms, seed, deck, name, avatar) VALUES (?, ?, ?, ?, ?, ?)",
                          turns::id_of(terms), sync::Binary{terms}, sync::random<sync::Key>(),
-                         sync::Binary{stored.SerializeAsString()}, rival.name, rival.avatar);
+                         sync::Binary{stored_form(stake)}, rival.name, rival.avatar);
     return load(turns::id_of(terms));
   });
 }
@@ -42,18 +63,17 @@ Result<ShelvedDuel> Shelf::load(const DuelId& id) {
     ShelvedDuel shelved{.profile = {row.get<std::string>(3), row.get<std::string>(4)},
                         .settled = row.get<bool>(5),
                         .dismissed = row.get<bool>(6)};
-    MT_ASSIGN(shelved.deck, cards::decode(parsed<pb::Deck>(row.get<ByteView>(2)).value_or(pb::Deck())));
     const sync::Identity identity(device_.replica().recovery_code());
-    MT_ASSIGN(shelved.duel,
-              duel::Duel::open(row.get<Bytes>(0), identity.key(), row.get<sync::Key>(1), shelved.deck));
+    MT_TRY(
+        open_game(shelved, row.get<Bytes>(0), identity.key(), row.get<sync::Key>(1), row.get<ByteView>(2)));
 
     const auto records =
         db.column<Bytes>("SELECT record FROM duel_records WHERE duel = ? ORDER BY number", id);
-    if (!shelved.duel->session.restore(records))
+    if (!shelved.session().restore(records))
       return fail(ErrorCode::damaged, "The stored duel with {} is damaged. Start a new one.",
                   shelved.profile.name);
     shelved.records = records.size();
-    shelved.verdict = shelved.duel->session.verdict();
+    shelved.verdict = shelved.session().verdict();
     return shelved;
   });
 }
@@ -65,9 +85,9 @@ Result<std::vector<DuelId>> Shelf::unsettled() {
 }
 
 Result<> Shelf::store(ShelvedDuel& shelved, const std::vector<Bytes>& records) {
-  const turns::Session& session = shelved.duel->session;
+  const turns::Session& session = shelved.session();
   const bool settles = !shelved.settled && session.settled();
-  if (records.empty() && !settles) return {};
+  if ((records.empty() && !settles) || (shelved.sitting && shelved.settled)) return {};
   return device_.replica().write([&](sync::Transaction& transaction) -> Result<> {
     sync::Database& db = transaction.db();
     // Two programs on one home must never sign two moves for one moment.
@@ -82,14 +102,22 @@ Result<> Shelf::store(ShelvedDuel& shelved, const std::vector<Bytes>& records) {
     shelved.settled |= settles;
 
     const std::optional<turns::Verdict> before = std::exchange(shelved.verdict, session.verdict());
+    if (shelved.verdict && !before) MT_TRY(conclude(shelved));
+    if (shelved.sitting) return settles ? forget(shelved.id()) : Result<>();
     if (shelved.verdict == before) return {};
-    if (!before) {
-      MT_TRY(Collection(device_).grant(
-          {.origin = "duel/" + shelved.id().copy(), .deeds = {{Deed::duel_played, 1}}}));
-    }
     const bool lost = shelved.verdict->winner == turns::other(session.party());
     return shelved.verdict->proven && !lost ? publish(shelved) : Result<>();
   });
+}
+
+Result<> Shelf::conclude(const ShelvedDuel& shelved) {
+  if (shelved.duel)
+    return Collection(device_).grant(
+        {.origin = "duel/" + shelved.id().copy(), .deeds = {{Deed::duel_played, 1}}});
+  if (shelved.session().verdict().value().ending != turns::Ending::played_out) return {};
+  const turns::Terms& terms = shelved.session().transcript().terms();
+  return find_sitting_rules({terms.game, terms.options})
+      ->record(device_, shelved.sitting->game.story(), shelved.session().party());
 }
 
 Result<> Shelf::publish(const ShelvedDuel& shelved) {
@@ -99,7 +127,7 @@ Result<> Shelf::publish(const ShelvedDuel& shelved) {
     if (!id) return {};
     const Result<sync::Group> group = device_.replica().group(*id);
     if (!group || group->closed || group->standing != sync::Standing::member) return {};
-    return append_proof(transaction, *id, shelved.id(), shelved.duel->session.transcript().proof());
+    return append_proof(transaction, *id, shelved.id(), shelved.session().transcript().proof());
   });
 }
 

@@ -1,20 +1,28 @@
-// The duels that this device has played, with their secrets. None of it is synced.
+// The duels that this device has played, with their secrets, and its unsettled sittings. None of it is
+// synced.
 #pragma once
 
 #include "game/device/duel_types.h"
 #include "game/duel/duel.h"
+#include "game/duel/turns/sitting.h"
 
 namespace mythtrail::device {
 
+// What a player brings: a deck to a duel, or an opening to a sitting.
+using Stake = std::variant<cards::Deck, Bytes>;
+
 struct ShelvedDuel {
-  [[nodiscard]] const DuelId& id() const { return duel->session.transcript().id(); }
+  [[nodiscard]] turns::Session& session() const { return duel ? duel->session : sitting->session; }
+  [[nodiscard]] const DuelId& id() const { return session().transcript().id(); }
   [[nodiscard]] const PlayerId& rival() const {
-    return duel->session.transcript().terms().players[turns::other(duel->session.party())];
+    return session().transcript().terms().players[turns::other(session().party())];
   }
 
+  // It is one of these two.
   std::unique_ptr<duel::Duel> duel;
-  cards::Deck deck;
-  Profile profile;  // The rival's.
+  std::unique_ptr<turns::Sitting> sitting;
+  cards::Deck deck;  // Of a duel.
+  Profile profile;   // The rival's.
   bool settled = false;
   bool dismissed = false;
 
@@ -27,13 +35,14 @@ class Shelf {
  public:
   explicit Shelf(Device& device) : device_(device) {}
 
-  Result<ShelvedDuel> add(const Bytes& terms, const cards::Deck& deck, const Profile& rival);
+  Result<ShelvedDuel> add(const Bytes& terms, const Stake& stake, const Profile& rival);
   Result<ShelvedDuel> load(const DuelId& id);
   // Oldest first.
   Result<std::vector<DuelId>> unsettled();
 
   // Stores new records and, in the same transaction, what follows from them: the count of duels played, and
-  // the result in the group. After an error `shelved` is ahead of the disk, and has to be loaded again.
+  // the result in the group, or a sitting's score. A sitting that is settled leaves the disk. After an error
+  // `shelved` is ahead of the disk, and has to be loaded again.
   Result<> store(ShelvedDuel& shelved, const std::vector<Bytes>& records);
   Result<> dismiss(const DuelId& id);
   Result<> forget(const DuelId& id);
@@ -42,6 +51,8 @@ class Shelf {
   Result<> publish(const ShelvedDuel& shelved);
 
  private:
+  Result<> conclude(const ShelvedDuel& shelved);
+
   Device& device_;
 };
 

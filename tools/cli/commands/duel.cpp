@@ -41,7 +41,9 @@ class Sitting {
     call_.note("listening on {}", link_->address().text());
     for (;; look()) {
       if (const auto id = duel_at_hand()) return play(*id);
-      if (!state_->invitations.empty()) ask(device::Accept{state_->invitations.front().rival, deck_});
+      if (state_->invitations.empty()) continue;
+      const device::Invitation& first = state_->invitations.front();
+      first.sitting ? ask(device::Decline{first.rival}) : ask(device::Accept{first.rival, deck_});
     }
   }
 

@@ -1,0 +1,89 @@
+#include "game/device/duels/card_bout.h"
+
+namespace mythtrail::device {
+
+std::optional<DuelOptions> options_in(const duel::Options& signed_options) {
+  const DuelOptions options{GroupId::from(signed_options.group),
+                            TournamentId::from(signed_options.tournament),
+                            std::chrono::seconds(signed_options.turn_seconds)};
+  const bool timed = signed_options.turn_seconds != 0;
+  if (timed && (options.turn_time < shortest_turn_time || options.turn_time > longest_turn_time))
+    return std::nullopt;
+  return options;
+}
+
+Result<> CardBout::play(fight::Move move) {
+  Result<> played = shelved_.duel->play(move).and_then([&] { return store_and_send(); });
+  warning_ = played ? "" : played.error().message;
+  changed();
+  return played;
+}
+
+Result<> CardBout::keep_time(sync::Instant now) {
+  const duel::Duel& duel = *shelved_.duel;
+  const bool runs = duel.options.turn_seconds > 0 && duel.session.caught_up() && !shelved_.verdict;
+  const int turn = runs ? duel.table.turn() : 0;
+  if (std::exchange(timed_turn_, turn) != turn) {
+    turn_ends_.reset();
+    if (turn > 0) turn_ends_ = now + std::chrono::seconds(duel.options.turn_seconds);
+    changed();
+  }
+  return turn_ends_ && now >= *turn_ends_ && duel.session.may_step() ? play(fight::Move::end_turn())
+                                                                     : Result<>();
+}
+
+void CardBout::show_emote(turns::Party by, Emote emote) {
+  LiveDuel::Said& said = said_[duel::seat_of(by)];
+  said = {emote, said.count + 1};
+}
+
+DuelOutcome CardBout::outcome_of(const turns::Verdict& verdict) const {
+  const std::string& rival = shelved_.profile.name;
+  DuelOutcome outcome{.ending = static_cast<DuelEnding>(verdict.ending), .words = "The duel is a draw."};
+  if (!verdict.winner) return outcome;
+  outcome.winner = shelved_.duel->session.transcript().terms().players[*verdict.winner];
+  const bool won = outcome.winner != shelved_.rival();
+  switch (outcome.ending) {
+    case DuelEnding::played_out:
+      outcome.words = won ? "You win!" : fmt::format("{} wins.", rival);
+      break;
+    case DuelEnding::gave_up:
+      outcome.words = won ? fmt::format("{} gave up, so you win.", rival)
+                          : fmt::format("You gave up, so {} wins.", rival);
+      break;
+    case DuelEnding::cheated:
+      outcome.words = won ? fmt::format("{} cheated, so you win. {}", rival, verdict.foul)
+                          : fmt::format(
+                                "This device broke the rules, so {} wins. That can happen when its data is "
+                                "copied or restored in the middle of a duel.",
+                                rival);
+      break;
+  }
+  return outcome;
+}
+
+std::shared_ptr<const LiveDuel> CardBout::picture() {
+  if (picture_) return picture_;
+  const duel::Duel& duel = *shelved_.duel;
+  duel::Picture shown = duel::picture_of(duel.table, shelved_.verdict);
+  picture_ = std::make_shared<LiveDuel>(
+      LiveDuel{.id = shelved_.id(),
+               .rival = shelved_.rival(),
+               .profile = shelved_.profile,
+               .options = options_in(duel.options).value_or(DuelOptions()),
+               .rematch_of = DuelId::from(duel.options.rematch_of),
+               .seat = duel.seat,
+               .fight = std::move(shown.fight),
+               .history = std::move(shown.history),
+               .connected = duel.session.caught_up(),
+               .may_move = duel.session.may_step(),
+               .turn_ends = turn_ends_,
+               .said = said_,
+               .warning = warning_,
+               .outcome = shelved_.verdict ? std::optional(outcome_of(*shelved_.verdict)) : std::nullopt,
+               .settled = shelved_.settled,
+               .transcript = duel.session.transcript().digest()});
+  return picture_;
+}
+
+}  // namespace mythtrail::device

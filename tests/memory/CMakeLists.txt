@@ -1,0 +1,1 @@
+mythtrail_tests(memory_tests USES mythtrail_screens sim_world)
