@@ -29,7 +29,6 @@ std::unique_ptr<ui::Screen> workshop_screen(App& app) {
       {"to-study", tr("Study"), "potion", Symbol::flask, study_screen,
        tr("Compare fixed and generated levels of Space Math.")},
 
-      // memory: shared progress
   };
   return menu_screen(app, {"workshop", tr("Workshop"), "hut", std::move(tools)});
 }
