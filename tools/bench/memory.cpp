@@ -23,11 +23,13 @@ Result<> measure_memory(cli::Call& call) {
   for (const memory::Recall recall : other_recalls) {
     const int skill = earned_skill(recall, games, rng);
     const auto against_good = [&](memory::Fairness fairness) {
-      return trial({.fairness = fairness}, {{good_recall, recall}}, {{good_skill, skill}}, games, rng);
+      return memory::trial({.fairness = fairness}, {{good_recall, recall}}, {{good_skill, skill}}, games,
+                           rng);
     };
     const memory::Tally without = against_good(memory::Fairness::easy);
     const memory::Tally with = against_good(memory::Fairness::by_skill);
-    const int cleared = trial({.together = true}, {{recall, recall}}, {{skill, skill}}, games, rng).won;
+    const int cleared =
+        memory::trial({.together = true}, {{recall, recall}}, {{skill, skill}}, games, rng).won;
     const int turns = memory::turns_allowed({{skill, skill}});
     rows.push_back({fmt::format("{}%", recall.notice), fmt::format("{}%", recall.forget),
                     std::to_string(skill), wins_and_losses(without, games), wins_and_losses(with, games),
