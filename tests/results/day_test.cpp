@@ -26,9 +26,9 @@ std::string open_file(const std::filesystem::path& file) {
   return fmt::format("type {}\ntap yes\n", file.string());
 }
 
-// A tap walks there, and a second opens it.
+// A tap walks to the quiz, and a second opens it.
 std::string go_to(const std::string& station) {
-  return fmt::format("tap station-{0}\ntap station-{0}\n", station);
+  return fmt::format("tap station-{0}\ntap station-{0}\nexpect A question waits\ntap onward\n", station);
 }
 
 struct Pupils {

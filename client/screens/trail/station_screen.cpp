@@ -59,6 +59,8 @@ class StationScreen final : public ui::Screen {
       if (station.optional)
         ui::ribbon(frame, column.cut_top(64, 12).middle({300, 52}), theme::amber.darker(0.2), tr("Bonus"));
       story_.tell(frame, column, station.text);
+      if (station.text.empty() && model_.has_question_left())
+        story_.tell(frame, column, tr("A question waits for you here."), look::centred(look::reading(app_)));
       if (model_.progress().done) story_.tell(frame, column, station.then);
     });
     const auto* game = std::get_if<quest::Game>(&station.task);

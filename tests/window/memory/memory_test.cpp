@@ -124,6 +124,7 @@ stations:
     until memory-won tap best-card onward again
     expect This station is done!
     tap memory-done
+    tap onward
     wait reward
   )",
                                   codes[0]["code"].get<std::string>(), codes[1]["code"].get<std::string>()),
