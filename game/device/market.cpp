@@ -34,6 +34,7 @@ Result<std::vector<DrawnCard>> Market::open_booster() {
 
     MT_ASSIGN(const auto owned, collection.cards());
     std::vector<DrawnCard> drawn;
+    drawn.reserve(opening.cards.size());
     for (const cards::Card& card : opening.cards) {
       drawn.push_back({card, std::ranges::find(owned, card, &OwnedCard::card) == owned.end()});
     }

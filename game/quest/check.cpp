@@ -223,6 +223,7 @@ void warn_of_far_places(const Quest& quest, const Checker& top) {
   constexpr std::size_t candidates_for_centre = 25;
 
   std::vector<geo::Point> points;
+  points.reserve(quest.stations.size());
   for (const Station& station : quest.stations) points.push_back(locate(station.at, desk));
   geo::Point centre;
   double usual = std::numeric_limits<double>::infinity();

@@ -49,7 +49,7 @@ TEST(Relay, TheGameSeesWhoIsOnlineAndGetsTheirChangesLive) {
   const platform::Network network{platform::Home(ana.home())};
   Serving serving(teacher);
   ASSERT_TRUE(eventually([&] { return !network.state().online.empty(); }));
-  EXPECT_EQ(network.state().online.at(0).hex(), teacher({"status"}).at("player"));
+  EXPECT_EQ(teacher({"status"}).at("player"), network.state().online.at(0).hex());
   EXPECT_TRUE(relay.reports("connections{peer=\"device\"} 2"));
 
   teacher({"chat", "say", "4b", "Back at noon"});

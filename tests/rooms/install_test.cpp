@@ -47,8 +47,8 @@ TEST(Install, TheRelayNeedsNoGraphicsAndItsUnitNamesIt) {
 TEST(Install, AnOutsideProjectFindsTheSyncEngine) {
   const Scratch scratch;
   install_to(scratch / "prefix", "sync");
-  run_cmake({"-S", MYTHTRAIL_SOURCE_DIR "/examples/outside", "-B", scratch / "build", "-G", "Ninja",
-             "-DCMAKE_PREFIX_PATH=" + (scratch / "prefix").string()});
+  run_cmake({"-S", std::filesystem::path(MYTHTRAIL_SOURCE_DIR) / "examples/outside", "-B", scratch / "build",
+             "-G", "Ninja", "-DCMAKE_PREFIX_PATH=" + (scratch / "prefix").string()});
   run_cmake({"--build", scratch / "build"});
   EXPECT_THAT(run({scratch / "build/shopping-list"}).out, HasSubstr("Ben still needs: apples bread"));
 }

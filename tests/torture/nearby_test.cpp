@@ -40,6 +40,7 @@ class Nearby : public ::testing::Test {
   };
   std::vector<Account> accounts() {
     std::vector<Account> all;
+    all.reserve(laptops.size());
     for (const Laptop& laptop : laptops) {
       all.push_back({laptop.bytes_received(),
                      look_up(laptop.player,

@@ -192,7 +192,7 @@ Result<> Geogames::catch_up() {
     const auto note = geogame::settle(match.setup.terms, match.notes).confirmation(match.seat);
     if (!note || !match.start) continue;
     // A group that is closed takes no more notes, which must not fail the sync.
-    const Result<> written = write(match.ref, *note);
+    Result<> written = write(match.ref, *note);
     if (!written && written.error().code != ErrorCode::refused) return written;
   }
   return {};

@@ -24,7 +24,7 @@ Result<> Session::restore(const std::vector<Bytes>& records) {
 }
 
 void Session::connect() {
-  line_.emplace();
+  line_ = Line{};
   tell_position();
 }
 

@@ -27,7 +27,7 @@ bool went(const Change& change, cv::Point from, cv::Point to) {
   const auto sum = [](const auto& measure) {
     int total = 0;
     for (int y = -patch_reach; y <= patch_reach; ++y) {
-      for (int x = -patch_reach; x <= patch_reach; ++x) total += std::abs(measure(cv::Point(x, y)));
+      for (int x = -patch_reach; x <= patch_reach; ++x) total += std::abs(int{measure({x, y})});
     }
     return total;
   };

@@ -62,6 +62,7 @@ void tell_opening(Call& call, const device::RunState& state) {
 void tell_open_stations(Call& call, const device::RunState& state) {
   if (state.reward) return tell_reward(call, *state.reward);
   std::vector<std::vector<std::string>> rows;
+  rows.reserve(state.open.size());
   for (const device::StationState& open : state.open) {
     rows.push_back(
         {rows.empty() ? "Open:" : "", open.station->id,
