@@ -72,7 +72,7 @@ class StudySurveyScreen final : public ui::Screen {
     const space::Wording wording = space::wording_of(form.item);
     frame.paragraph(wording.question, column, look::name, 8);
     const Rect faces = form.item == Item::fun ? column.cut_top(96, 10) : Rect();
-    const Rect row = column.cut_top(58, wording.question.empty() ? 12 : 20);
+    const Rect row = column.cut_top(58, 12);
     for (int choice = 1; choice <= form.choices; ++choice) {
       const auto choose = [this, item = form.item, choice] {
         survey_[item] = survey_[item] == choice ? 0 : choice;
