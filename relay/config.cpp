@@ -53,7 +53,8 @@ Result<> read_size(const YAML::Node& node, std::uint64_t& bytes) {
   // 1.000 is a thousand in much of the world.
   const bool is_ambiguous = digits.size() > 4 && digits[digits.size() - 4] == '.';
   const double size = error != std::errc() || unit == units.end() ? 0 : number * unit->second;
-  if (is_ambiguous || !(size >= 1 && size < 0x1p60)) {
+  const bool is_in_range = size >= 1 && size < 0x1p60;
+  if (is_ambiguous || !is_in_range) {
     return fault_at(node, fmt::format("\"{}\" is not a size. Write it like 500 MiB or 1.5 GB, with its unit "
                                       "and no thousands separator.",
                                       text));

@@ -93,7 +93,7 @@ Result<> write_file(const fs::path& file, const std::function<Result<>(std::ostr
 
   const fs::path draft = fmt::format("{}.{}.part", target.string(), getpid());
   auto outcome = write_through(draft, file, fill);
-  if (outcome && !(flush_to_disk(draft) && std::rename(draft.c_str(), target.c_str()) == 0)) {
+  if (outcome && (!flush_to_disk(draft) || std::rename(draft.c_str(), target.c_str()) != 0)) {
     outcome = file_failure("write", file, errno);
   }
   fs::remove(draft, error);

@@ -106,7 +106,8 @@ void check_station(const Station& station, StationIds& ids, const Checker& here)
   here["title"].line(station.title);
   if (station.after != Condition()) check_condition(station.after, 1, ids, here["after"]);
   here["at"].place(station.at);
-  if (!(station.radius >= min_radius && station.radius <= max_radius)) {
+  const bool radius_works = station.radius >= min_radius && station.radius <= max_radius;
+  if (!radius_works) {
     here["radius"].fault(fmt::format("A radius of {} m cannot work. Give {} to {} metres; {} suits GPS.",
                                      station.radius, min_radius, max_radius, default_radius));
   }

@@ -47,8 +47,8 @@ std::set<Address> Neighbourhood::choose(BeaconId self, const std::vector<SpaceId
     std::optional<std::pair<std::uint64_t, Address>> first;
     for (const auto& [address, neighbour] : neighbours_) {
       const bool is_unknown = !neighbour.shared || now - neighbour.learnt > ask_again_after;
-      if (now < neighbour.shunned_until || !(is_unknown || std::ranges::count(*neighbour.shared, group) > 0))
-        continue;
+      const bool may_share = is_unknown || std::ranges::count(*neighbour.shared, group) > 0;
+      if (now < neighbour.shunned_until || !may_share) continue;
       const std::uint64_t distance =
           static_cast<std::uint64_t>(neighbour.id) - static_cast<std::uint64_t>(self);
       const std::pair rank{by_ring ? distance : Rng(distance).next(), address};

@@ -102,7 +102,7 @@ void check_tolerance(const Question& question, const Checker& here) {
   };
   if (!std::isfinite(question.tolerance) || question.tolerance < 0) {
     here.fault("A tolerance is how far off a number may be. Give 0 or more.");
-  } else if (!(question.kind == QuestionKind::typed && has_number(question.answers)) &&
+  } else if ((question.kind != QuestionKind::typed || !has_number(question.answers)) &&
              std::none_of(question.blanks.begin(), question.blanks.end(), has_number)) {
     here.fault("A tolerance needs a number that is typed. Give the answer without a unit, or take it away.");
   }
