@@ -9,6 +9,8 @@
 #include <string>
 #include <utility>
 
+#include "base/words.h"
+
 namespace mythtrail {
 
 // What a caller may want to tell apart. The numbers travel between peers, so they never change.
@@ -35,10 +37,11 @@ struct Error {
 template <typename T = void>
 using Result = tl::expected<T, Error>;
 
+// The message is translated, as by tr().
 template <typename... Args>
 [[nodiscard]] tl::unexpected<Error> fail(ErrorCode code, fmt::format_string<Args...> message,
                                          Args&&... args) {
-  return tl::unexpected(Error{code, fmt::format(message, std::forward<Args>(args)...)});
+  return tl::unexpected(Error{code, translated_format(nullptr, message, fmt::make_format_args(args...))});
 }
 
 [[nodiscard]] inline tl::unexpected<Error> fail(Error error) {

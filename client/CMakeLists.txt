@@ -19,12 +19,13 @@ mythtrail_room(mythtrail_screens
   USES mythtrail_art mythtrail_base mythtrail_rules mythtrail_device mythtrail_platform mythtrail_paint mythtrail_ui
        mythtrail_attention mythtrail_crowd
        mythtrail_atlas mythtrail_geogame_paint mythtrail_imports mythtrail_draft mythtrail_map mythtrail_map_paint
-       mythtrail_map_sources mythtrail_paper mythtrail_space_math)
+       mythtrail_map_sources mythtrail_paper mythtrail_space_math mythtrail_languages)
 # Screens only say what goes where, and compile in half the time this way.
 target_compile_options(mythtrail_screens PRIVATE $<$<CONFIG:Release>:-Og>)
 
 mythtrail_room(mythtrail PROGRAM
   FOLDERS client/main
-  USES mythtrail_base mythtrail_platform mythtrail_paint mythtrail_ui mythtrail_window mythtrail_screens lib::x11)
+  USES mythtrail_base mythtrail_platform mythtrail_paint mythtrail_ui mythtrail_window mythtrail_screens
+       mythtrail_languages lib::cairo lib::x11)
 target_compile_definitions(mythtrail PRIVATE MYTHTRAIL_VERSION="${PROJECT_VERSION}")
 add_dependencies(mythtrail mythtrail-media mythtrail_art_pack)

@@ -29,6 +29,7 @@ mythtrail_library(espeak HEADERS "espeak-ng/" PKG espeak-ng)
 mythtrail_library(box2d HEADERS "box2d/" PKG box2d)
 mythtrail_library(sfml HEADERS "SFML/" PKG sfml-graphics sfml-window sfml-audio sfml-system)
 mythtrail_library(x11 HEADERS "X11/" PKG x11)
+mythtrail_library(locale HEADERS "boost/locale" LINK boost_locale)
 mythtrail_library(gtest HEADERS "gtest/|gmock/" PKG gtest gmock)
 
 option(MYTHTRAIL_CROWD_BALL "See movement with OpenCV, for Crowd ball and the raised arm of Attention" ON)

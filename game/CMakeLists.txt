@@ -40,6 +40,8 @@ mythtrail_room(mythtrail_platform
   USES mythtrail_base mythtrail_rules mythtrail_sync mythtrail_sync_net mythtrail_device mythtrail_media_wire
        mythtrail_crowd mythtrail_imports mythtrail_draft mythtrail_map lib::posix lib::threads lib::xlsx)
 
+mythtrail_room(mythtrail_languages FOLDERS game/platform/languages USES mythtrail_base lib::locale)
+
 mythtrail_room(mythtrail_map_sources
   FOLDERS game/platform/maps
   USES mythtrail_base mythtrail_rules mythtrail_map mythtrail_map_import mythtrail_media_wire mythtrail_platform

@@ -13,7 +13,7 @@ set(CPACK_DEBIAN_GAME_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_GAME_DESCRIPTION "The game and its command line.")
 set(CPACK_DEBIAN_GAME_PACKAGE_DEPENDS
   "fonts-font-awesome, fonts-lato, fonts-noto-color-emoji, fonts-noto-core, fonts-vollkorn, libgl1-mesa-dri")
-set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS "ca-certificates, xdg-utils")
+set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS "ca-certificates, fonts-noto-cjk, xdg-utils")
 set(CPACK_DEBIAN_GAME_PACKAGE_SUGGESTS gpsd)
 
 set(CPACK_DEBIAN_RELAY_PACKAGE_NAME mythtrail-relay)

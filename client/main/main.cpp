@@ -6,10 +6,10 @@
 #include <charconv>
 
 #include "base/text.h"
-#include "client/paint/words.h"
 #include "client/screens/camp/game.h"
 #include "client/window/run.h"
 #include "game/platform/files.h"
+#include "game/platform/languages/languages.h"
 
 namespace mythtrail {
 namespace {
@@ -76,7 +76,7 @@ Result<Arguments> read_arguments(int argc, char** argv) {
         MT_TRY(read_size(optarg, arguments.window));
         break;
       case 'l':
-        MT_TRY(set_language(optarg));
+        MT_TRY(platform::set_language(optarg));
         break;
       case 'h':
         arguments.answer = usage;

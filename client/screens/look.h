@@ -1,7 +1,7 @@
 // The kinds of text that screens share.
 #pragma once
 
-#include "client/paint/words.h"
+#include "base/words.h"
 #include "client/screens/app.h"
 #include "client/ui/widgets.h"
 

@@ -1,6 +1,6 @@
 #include "client/screens/viewfinder.h"
 
-#include "client/paint/words.h"
+#include "base/words.h"
 #include "client/ui/dialog.h"
 
 namespace mythtrail::screens {

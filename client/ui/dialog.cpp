@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "client/paint/words.h"
+#include "base/words.h"
 #include "client/ui/text_field.h"
 
 namespace mythtrail::ui {

@@ -1,6 +1,6 @@
 #include "client/ui/stage.h"
 
-#include "client/paint/words.h"
+#include "base/words.h"
 #include "client/ui/dialog.h"
 #include "client/ui/widgets.h"
 

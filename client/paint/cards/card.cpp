@@ -1,9 +1,9 @@
 #include "client/paint/cards/card.h"
 
+#include "base/words.h"
 #include "client/paint/art.h"
 #include "client/paint/cards/icon.h"
 #include "client/paint/shapes.h"
-#include "client/paint/words.h"
 #include "game/cards/price.h"
 #include "game/cards/wording.h"
 

@@ -1,6 +1,6 @@
 #include "client/paint/geogame/plot.h"
 
-#include "client/paint/words.h"
+#include "base/words.h"
 
 namespace mythtrail::paint {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "base/words.h"
 #include "client/paint/paper/overview.h"
 #include "client/paint/paper/pages.h"
 #include "client/paint/shapes.h"
-#include "client/paint/words.h"
 #include "game/device/quests.h"
 #include "game/device/workshop.h"
 #include "game/quest/markdown.h"

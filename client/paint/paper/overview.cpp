@@ -1,8 +1,8 @@
 #include "client/paint/paper/overview.h"
 
+#include "base/words.h"
 #include "client/paint/map/print.h"
 #include "client/paint/map/sheet.h"
-#include "client/paint/words.h"
 
 namespace mythtrail::paint {
 namespace {

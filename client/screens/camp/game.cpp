@@ -1,6 +1,6 @@
 #include "client/screens/camp/game.h"
 
-#include "client/paint/words.h"
+#include "base/words.h"
 #include "client/screens/camp/screens.h"
 #include "client/screens/camp/welcome_screen.h"
 #include "client/screens/group/screens.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "client/paint/words.h"
+#include "base/words.h"
 #include "game/cards/wording.h"
 
 namespace mythtrail::screens {
@@ -52,7 +52,7 @@ std::vector<CardDesign::Cost> CardDesign::costs() const {
   std::vector<Cost> costs = {{tr("Attack and life"), body}};
   if (monster_.taunt) costs.push_back({tr("Taunt"), guard - body});
   if (monster_.uses > 0)
-    costs.push_back({translate(cards::name_of(monster_.special), {}), cards::stars(card_) - guard});
+    costs.push_back({translated(cards::name_of(monster_.special)), cards::stars(card_) - guard});
   return costs;
 }
 

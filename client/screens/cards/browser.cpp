@@ -1,6 +1,6 @@
 #include "client/screens/cards/browser.h"
 
-#include "client/paint/words.h"
+#include "base/words.h"
 #include "client/screens/cards/card_view.h"
 #include "game/cards/price.h"
 

@@ -1,8 +1,8 @@
 #include "client/screens/cards/card_view.h"
 
+#include "base/words.h"
 #include "client/paint/art.h"
 #include "client/paint/cards/table.h"
-#include "client/paint/words.h"
 #include "client/screens/look.h"
 #include "client/screens/read_aloud.h"
 #include "client/ui/dialog.h"

@@ -1,4 +1,4 @@
-#include "client/paint/words.h"
+#include "base/words.h"
 #include "client/screens/cards/browser.h"
 #include "client/screens/cards/card_view.h"
 #include "client/screens/cards/collection_model.h"

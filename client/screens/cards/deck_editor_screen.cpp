@@ -1,5 +1,5 @@
+#include "base/words.h"
 #include "client/paint/art.h"
-#include "client/paint/words.h"
 #include "client/screens/cards/browser.h"
 #include "client/screens/cards/card_view.h"
 #include "client/screens/cards/collection_model.h"

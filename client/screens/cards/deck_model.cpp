@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "client/paint/words.h"
+#include "base/words.h"
 #include "client/screens/cards/collection_model.h"
 #include "game/cards/price.h"
 

@@ -1,6 +1,6 @@
 #include "client/screens/cards/glossary_model.h"
 
-#include "client/paint/words.h"
+#include "base/words.h"
 #include "game/fight/state.h"
 
 namespace mythtrail::screens {

@@ -1,4 +1,4 @@
-#include "client/paint/words.h"
+#include "base/words.h"
 #include "client/screens/cards/card_view.h"
 #include "client/screens/cards/glossary_model.h"
 #include "client/screens/cards/screens.h"

@@ -1,6 +1,6 @@
 #include "client/screens/duel/herald.h"
 
-#include "client/paint/words.h"
+#include "base/words.h"
 #include "client/screens/duel/lobby_model.h"
 #include "client/screens/duel/screens.h"
 #include "client/screens/duel/sitting_games.h"

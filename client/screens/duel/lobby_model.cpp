@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "client/paint/words.h"
+#include "base/words.h"
 #include "client/screens/duel/sitting_games.h"
 
 namespace mythtrail::screens {

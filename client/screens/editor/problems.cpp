@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "client/paint/words.h"
+#include "base/words.h"
 #include "game/art/manifest.h"
 #include "game/draft/dead_ends.h"
 #include "game/quest/check.h"

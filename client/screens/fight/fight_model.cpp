@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/words.h"
 #include "client/paint/cards/icon.h"
-#include "client/paint/words.h"
 #include "game/cards/price.h"
 #include "game/fight/narration.h"
 

@@ -1,6 +1,6 @@
 #include "client/screens/fight/fight_screen.h"
 
-#include "client/paint/words.h"
+#include "base/words.h"
 #include "client/screens/cards/screens.h"
 #include "client/screens/fight/hero.h"
 #include "client/screens/fight/log_dialog.h"

@@ -1,6 +1,6 @@
 #include "client/screens/fight/lesson.h"
 
-#include "client/paint/words.h"
+#include "base/words.h"
 #include "game/cards/catalog.h"
 #include "game/device/collection.h"
 

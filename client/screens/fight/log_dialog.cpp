@@ -1,6 +1,6 @@
 #include "client/screens/fight/log_dialog.h"
 
-#include "client/paint/words.h"
+#include "base/words.h"
 #include "client/screens/fight/show.h"
 #include "client/screens/look.h"
 #include "client/ui/dialog.h"

@@ -1,4 +1,4 @@
-#include "client/paint/words.h"
+#include "base/words.h"
 #include "client/screens/cards/screens.h"
 #include "client/screens/fight/practice_model.h"
 #include "client/screens/fight/screens.h"

@@ -1,6 +1,6 @@
 #include "client/screens/fight/show.h"
 
-#include "client/paint/words.h"
+#include "base/words.h"
 #include "client/ui/ease.h"
 #include "client/ui/widgets.h"
 

@@ -1,7 +1,7 @@
 #include "client/screens/fight/table_view.h"
 
+#include "base/words.h"
 #include "client/paint/cards/table.h"
-#include "client/paint/words.h"
 #include "client/ui/ease.h"
 #include "client/ui/widgets.h"
 #include "game/cards/wording.h"

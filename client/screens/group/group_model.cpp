@@ -1,7 +1,7 @@
 #include "client/screens/group/group_model.h"
 
 #include "base/text.h"
-#include "client/paint/words.h"
+#include "base/words.h"
 
 namespace mythtrail::screens {
 

@@ -1,6 +1,6 @@
 #include "client/screens/memory/choices.h"
 
-#include "client/paint/words.h"
+#include "base/words.h"
 #include "game/art/manifest.h"
 #include "game/device/collection.h"
 #include "game/device/memory/sitting.h"

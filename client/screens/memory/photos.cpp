@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
+#include "base/words.h"
 #include "client/paint/canvas.h"
 #include "client/paint/jpeg.h"
-#include "client/paint/words.h"
 #include "game/memory/board.h"
 #include "game/platform/files.h"
 

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "client/paint/words.h"
+#include "base/words.h"
 
 namespace mythtrail::screens::space {
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/text.h"
-#include "client/paint/words.h"
+#include "base/words.h"
 #include "client/screens/walk/position_words.h"
 #include "game/device/collection.h"
 #include "game/device/profiles.h"

@@ -1,6 +1,6 @@
 #include "client/screens/trail/station_model.h"
 
-#include "client/paint/words.h"
+#include "base/words.h"
 
 namespace mythtrail::screens {
 
