@@ -41,7 +41,8 @@ using Result = tl::expected<T, Error>;
 template <typename... Args>
 [[nodiscard]] tl::unexpected<Error> fail(ErrorCode code, fmt::format_string<Args...> message,
                                          Args&&... args) {
-  return tl::unexpected(Error{code, translated_format(nullptr, message, fmt::make_format_args(args...))});
+  return tl::unexpected(
+      Error{code, translated_format(nullptr, message, fmt::make_format_args(std::forward<Args>(args)...))});
 }
 
 [[nodiscard]] inline tl::unexpected<Error> fail(Error error) {

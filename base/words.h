@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace mythtrail {
 
@@ -34,15 +35,15 @@ void use_catalogue(const Catalogue* catalogue);
 
 // tr("{} has won!", name)
 template <typename... Values>
-[[nodiscard]] std::string tr(fmt::format_string<const Values&...> english, const Values&... values) {
-  return translated_format(nullptr, english, fmt::make_format_args(values...));
+[[nodiscard]] std::string tr(fmt::format_string<Values...> english, Values&&... values) {
+  return translated_format(nullptr, english, fmt::make_format_args(std::forward<Values>(values)...));
 }
 
 // For an English word with two meanings: tr_as("not locked", "Open")
 template <typename... Values>
-[[nodiscard]] std::string tr_as(const char* context, fmt::format_string<const Values&...> english,
-                                const Values&... values) {
-  return translated_format(context, english, fmt::make_format_args(values...));
+[[nodiscard]] std::string tr_as(const char* context, fmt::format_string<Values...> english,
+                                Values&&... values) {
+  return translated_format(context, english, fmt::make_format_args(std::forward<Values>(values)...));
 }
 
 // tr_n("{} card", "{} cards", count). The count is {0}, and any `values` follow it.
