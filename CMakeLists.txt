@@ -26,6 +26,7 @@ if(MYTHTRAIL_GAME)
   add_subdirectory(game)
   add_subdirectory(client)
   add_subdirectory(tools)
+  add_subdirectory(po)
 
   enable_testing()
   add_subdirectory(examples)

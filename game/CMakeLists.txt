@@ -38,7 +38,7 @@ mythtrail_room(mythtrail_media_wire FOLDERS game/platform/wire)
 mythtrail_room(mythtrail_platform
   FOLDERS game/platform
   USES mythtrail_base mythtrail_rules mythtrail_sync mythtrail_sync_net mythtrail_device mythtrail_media_wire
-       mythtrail_crowd mythtrail_imports mythtrail_draft mythtrail_map lib::posix lib::threads lib::xlsx)
+       mythtrail_crowd mythtrail_imports mythtrail_draft mythtrail_languages mythtrail_map lib::posix lib::threads lib::xlsx)
 
 mythtrail_room(mythtrail_languages FOLDERS game/platform/languages USES mythtrail_base lib::locale)
 
@@ -52,7 +52,7 @@ add_dependencies(mythtrail_map_sources mythtrail-fetch)
 
 mythtrail_room(mythtrail-media PROGRAM
   FOLDERS game/platform/media
-  USES mythtrail_base mythtrail_media_wire lib::ffmpeg lib::espeak lib::posix)
+  USES mythtrail_base mythtrail_languages mythtrail_media_wire lib::ffmpeg lib::espeak lib::posix)
 
 if(MYTHTRAIL_CROWD_BALL)
   mythtrail_room(mythtrail-motion PROGRAM

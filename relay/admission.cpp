@@ -24,14 +24,16 @@ bool may_create(const sync::Delivery& delivery, const Config& config, sync::Data
 
 std::optional<Refusal> refusal_of(const sync::Delivery& delivery, const Config& config, sync::Database& db) {
   if (delivery.space_is_new && db.value<bool>("SELECT 1 FROM sync_deleted WHERE name = ?", delivery.space)) {
-    return Refusal{Ground::dropped, {ErrorCode::refused, "The operator has dropped that from this relay."}};
+    return Refusal{Ground::dropped,
+                   {ErrorCode::refused, to_tr("The operator has dropped that from this relay.")}};
   }
   if (delivery.space_is_new && !may_create(delivery, config, db)) {
     return Refusal{Ground::token,
-                   {ErrorCode::refused,
-                    fmt::format("{} Ask its operator for one, and add the relay again with it.",
-                                delivery.token.empty() ? "Bringing something new to this relay takes a token."
-                                                       : "Your token is not one of this relay's.")}};
+                   {ErrorCode::refused, delivery.token.empty()
+                                            ? to_tr("Bringing something new to this relay takes a token. Ask "
+                                                    "its operator for one, and add the relay again with it.")
+                                            : to_tr("Your token is not one of this relay's. Ask its operator "
+                                                    "for one, and add the relay again with it.")}};
   }
 
   const std::uint64_t leeway = delivery.is_membership && !delivery.space_is_new ? room_for_records : 0;

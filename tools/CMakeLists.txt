@@ -1,3 +1,4 @@
 add_subdirectory(art)
+add_subdirectory(starter_texts)
 add_subdirectory(cli)
 add_subdirectory(bench)

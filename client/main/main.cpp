@@ -1,6 +1,7 @@
 // mythtrail, the game.
 #include <X11/Xlib.h>
 #include <getopt.h>
+#include <glib.h>
 
 #include <array>
 #include <charconv>
@@ -17,7 +18,7 @@ namespace {
 constexpr std::string_view usage = R"(Usage: mythtrail [OPTION]...
   --home DIR     Where the players are kept. Otherwise $MYTHTRAIL_HOME, or the XDG data folder
   --size WxH     The size of the window in pixels, such as 800x1280. Otherwise 1280x720
-  --lang CODE    The language: en
+  --lang CODE    The language, such as en or de. Otherwise the one chosen in the game, or the system's
   --script FILE  Play the steps of FILE in the window; see docs/window-scripts.md
   --seed N       Make every fight follow from N, so that a script always meets the same cards
   --help         Show this
@@ -28,6 +29,7 @@ struct Arguments {
   std::optional<std::filesystem::path> home;
   std::optional<std::filesystem::path> script;
   std::optional<std::uint64_t> seed;
+  bool has_language = false;
   window::Options window;
   std::string_view answer;  // To print instead of playing.
 };
@@ -77,6 +79,7 @@ Result<Arguments> read_arguments(int argc, char** argv) {
         break;
       case 'l':
         MT_TRY(platform::set_language(optarg));
+        arguments.has_language = true;
         break;
       case 'h':
         arguments.answer = usage;
@@ -97,6 +100,14 @@ Result<Arguments> read_arguments(int argc, char** argv) {
   return arguments;
 }
 
+// A script meets the same words on every system.
+void take_usual_language(const platform::Home& home, bool scripted) {
+  if (platform::set_language(home.language()) || scripted) return;
+  for (const char* const* code = g_get_language_names(); *code != nullptr; ++code) {
+    if (platform::set_language(*code)) return;
+  }
+}
+
 Result<> play(Arguments arguments) {
   constexpr std::size_t most_script_bytes = 1 << 20;
   if (arguments.script) {
@@ -104,6 +115,7 @@ Result<> play(Arguments arguments) {
     MT_ASSIGN(arguments.window.script, window::parse_script(text, *arguments.script));
   }
   MT_ASSIGN(const platform::Home home, platform::Home::locate(arguments.home));
+  if (!arguments.has_language) take_usual_language(home, arguments.script.has_value());
   // Without a display SFML would abort. This connection stays open, since an X server that loses its last
   // client restarts.
   const std::unique_ptr<Display, decltype(&XCloseDisplay)> display(XOpenDisplay(nullptr), XCloseDisplay);

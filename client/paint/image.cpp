@@ -63,9 +63,8 @@ void choose_size(GdkPixbufLoader* loader, int width, int height, gpointer data) 
   Sizing& sizing = *static_cast<Sizing*>(data);
   if (std::int64_t{width} * height > sizing.max_pixels || std::max(width, height) > cairo_longest_side) {
     sizing.refusal =
-        Error{ErrorCode::limit,
-              fmt::format("The picture is too large, at {} by {} pixels. Scale it down to about {}.", width,
-                          height, Image::photo_side)};
+        Error{ErrorCode::limit, tr("The picture is too large, at {} by {} pixels. Scale it down to about {}.",
+                                   width, height, Image::photo_side)};
     return gdk_pixbuf_loader_set_size(loader, 0, 0);
   }
   const double scale = 1.0 * sizing.longest_side / std::max(width, height);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/words.h"
 #include "client/ui/picture_cache.h"
 
 namespace mythtrail::ui {
@@ -30,14 +31,16 @@ void Frame::picture(std::string_view key, Rect area, const Painter& paint, const
   const int margin = static_cast<int>(std::ceil(overhang * scale));
   const int width = static_cast<int>(std::ceil(area.w * scale - 0.01)) + 2 * margin;
   const int height = static_cast<int>(std::ceil(area.h * scale - 0.01)) + 2 * margin;
-  auto image = pictures_.get(fmt::format("{:.1f} {:.1f} {:.3f} {}", area.w, area.h, scale, key), [&] {
-    paint::Image blank(width, height);
-    paint::Canvas canvas(blank, scale);
-    canvas.transformed({margin / scale, margin / scale}, 0, 1, [&] {
-      paint(canvas, {0, 0, area.w, area.h});
-    });
-    return blank;
-  });
+  // Any picture may have words in it, so each language has its own.
+  auto image = pictures_.get(
+      fmt::format("{:.1f} {:.1f} {:.3f} {} {}", area.w, area.h, scale, tr("English"), key), [&] {
+        paint::Image blank(width, height);
+        paint::Canvas canvas(blank, scale);
+        canvas.transformed({margin / scale, margin / scale}, 0, 1, [&] {
+          paint(canvas, {0, 0, area.w, area.h});
+        });
+        return blank;
+      });
 
   // On whole pixels a picture stays sharp.
   const auto snap = [&](double points) {

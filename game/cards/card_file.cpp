@@ -64,16 +64,15 @@ Monster read_monster(const files::Fields& fields) {
   for (const auto& [key, special] : special_keys) {
     const int uses = is_given(fields[key]) ? fields[key].integer(0, 3).value_or(0) : 0;
     if (uses == 0) continue;
-    if (monster.uses > 0) fields[key].fault("A monster has at most one special. Remove all but one.");
+    if (monster.uses > 0) fields[key].fault(tr("A monster has at most one special. Remove all but one."));
     monster.special = special;
     monster.uses = uses;
   }
   for (const std::string_view key : spell_keys()) {
     if (key != "poison" && is_given(fields[key])) {
       fields[key].fault(
-          fmt::format("A card with attack or life is a monster, and only a spell has \"{}\". Remove "
-                      "one or the other.",
-                      key));
+          tr("A card with attack or life is a monster, and only a spell has \"{}\". Remove one or the other.",
+             key));
     }
   }
   return monster;
@@ -84,13 +83,13 @@ Spell read_spell(const files::Value& card, const files::Fields& fields) {
   Keys given = spell_keys();
   std::erase_if(given, [&](std::string_view key) { return !is_given(fields[key]); });
   if (given.empty()) {
-    card.fault(fmt::format("This card does nothing. Give it attack and life, or one of: {}.",
-                           fmt::join(spell_keys(), ", ")));
+    card.fault(
+        tr("This card does nothing. Give it attack and life, or one of: {}.", fmt::join(spell_keys(), ", ")));
     return stand_in;
   }
   if (given.size() > 1) {
-    card.fault(fmt::format("A spell has exactly one effect, and this one has {}. Keep one.",
-                           fmt::join(given, " and ")));
+    card.fault(
+        tr("A spell has exactly one effect, and this one has {}. Keep one.", fmt::join(given, tr(" and "))));
     return stand_in;
   }
 
@@ -103,8 +102,8 @@ Spell read_spell(const files::Value& card, const files::Fields& fields) {
     allowed.push_back(row.value);
   }
   if (value.is_text()) {
-    value.fault(fmt::format("A spell's \"{}\" cannot be {}. Write one of: {}.", given.front(),
-                            files::quoted(typed), fmt::join(allowed, ", ")));
+    value.fault(tr("A spell's \"{}\" cannot be {}. Write one of: {}.", given.front(), files::quoted(typed),
+                   fmt::join(allowed, ", ")));
   }
   return stand_in;
 }
@@ -139,8 +138,8 @@ std::vector<Card> read_cards(const files::Value& list) {
     if (const auto [first, fresh] = first_line.emplace(folded(card.id), item.line()); fresh) {
       cards.push_back(std::move(card));
     } else {
-      item.fault(fmt::format("The card on line {} already has the id {}. Give each card its own.",
-                             first->second, files::quoted(card.id)));
+      item.fault(tr("The card on line {} already has the id {}. Give each card its own.", first->second,
+                    files::quoted(card.id)));
     }
   }
   return cards;
@@ -157,7 +156,7 @@ Result<CardFile> read_card_file(std::string_view bytes, std::string_view file_na
     cards = read_cards(value);
   }
   if (root.is_map() && !has_list) {
-    root.fault("The file has no \"cards\" list. Begin one with `cards:`, and list the cards below it.");
+    root.fault(tr("The file has no \"cards\" list. Begin one with `cards:`, and list the cards below it."));
   }
   MT_TRY(document.faults().verdict(file_name));
   return CardFile{std::move(cards), document.warnings().lines(file_name)};
@@ -181,8 +180,8 @@ std::vector<Card> read_deck_cards(const files::Value& list, const std::vector<Ca
       deck.insert(deck.end(), copies, *found->second);
     } else {
       const std::string guess = files::suggestion(id, ids);
-      where.fault(fmt::format("There is no card with the id {}.{}", files::quoted(id),
-                              guess.empty() ? " Name a built-in card, or add it under \"cards\"." : guess));
+      where.fault(tr("There is no card with the id {}.{}", files::quoted(id),
+                     guess.empty() ? tr(" Name a built-in card, or add it under \"cards\".") : guess));
     }
   };
   if (list.is_map()) {
@@ -193,9 +192,9 @@ std::vector<Card> read_deck_cards(const files::Value& list, const std::vector<Ca
   }
   if (size < min_deck_size || size > max_deck_size) {
     list.fault(
-        fmt::format("A deck has {} to {} cards, and this one has {}. Name a card once for each copy, or "
-                    "write `id: copies`.",
-                    min_deck_size, max_deck_size, size));
+        tr("A deck has {} to {} cards, and this one has {}. Name a card once for each copy, or write `id: "
+           "copies`.",
+           min_deck_size, max_deck_size, size));
   }
   return deck;
 }

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "game/cards/wording.h"
 #include "game/files/faults.h"
 
 namespace mythtrail::cards {
@@ -17,29 +18,28 @@ std::vector<std::string> deck_faults(const std::vector<Card>& cards, Rules rules
   std::vector<std::string> faults;
   const std::size_t size = cards.size();
   if (size < min_deck_size) {
-    faults.push_back(fmt::format("A deck needs at least {} cards, and this one has {}. Add {}.",
-                                 min_deck_size, size, min_deck_size - size));
+    faults.push_back(tr("A deck needs at least {} cards, and this one has {}. Add {}.", min_deck_size, size,
+                        min_deck_size - size));
   } else if (size > max_deck_size) {
-    faults.push_back(fmt::format("A deck holds at most {} cards, and this one has {}. Take out {}.",
-                                 max_deck_size, size, size - max_deck_size));
+    faults.push_back(tr("A deck holds at most {} cards, and this one has {}. Take out {}.", max_deck_size,
+                        size, size - max_deck_size));
   }
 
   std::map<Card, int> copies;
   for (const Card& card : cards) ++copies[card];
   for (const auto& [card, count] : copies) {
-    const std::string name = files::quoted(card.name);
+    const std::string name = files::quoted(shown_name(card));
     if (const Result<void> sound = check(card); !sound) {
-      faults.push_back(fmt::format("{} is no real card. {}", name, sound.error().message));
+      faults.push_back(tr("{} is no real card. {}", name, sound.error().message));
     } else if (rules == Rules::duel && !allowed_in_duels(card)) {
       faults.push_back(
-          fmt::format("In a duel no monster's attack is more than {} above its life, and {} has "
-                      "attack {} and life {}. Take it out.",
-                      max_duel_attack_over_life, name, card.monster()->attack, card.monster()->life));
+          tr("In a duel no monster's attack is more than {} above its life, and {} has attack {} and life "
+             "{}. Take it out.",
+             max_duel_attack_over_life, name, card.monster()->attack, card.monster()->life));
     } else if (rules == Rules::duel && count > max_duel_copies) {
       faults.push_back(
-          fmt::format("A duel deck holds at most {} copies of a card, and this one has {} of {}. Take "
-                      "out {}.",
-                      max_duel_copies, count, name, count - max_duel_copies));
+          tr("A duel deck holds at most {} copies of a card, and this one has {} of {}. Take out {}.",
+             max_duel_copies, count, name, count - max_duel_copies));
     }
   }
   return faults;

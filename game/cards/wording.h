@@ -2,9 +2,9 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "game/cards/card.h"
+#include "game/cards/catalog.h"
 
 namespace mythtrail::cards {
 
@@ -16,6 +16,17 @@ namespace mythtrail::cards {
 [[nodiscard]] std::string explanation(const Card& card);
 
 // "Sleep", "Confuse", "Weaken" or "Poison"; empty for none.
-[[nodiscard]] std::string_view name_of(Special special);
+[[nodiscard]] std::string name_of(Special special);
+
+// A card is stored and sent in English, since its texts are part of what it is. These give a built-in one in
+// the player's language, and any other as its author wrote it.
+[[nodiscard]] std::string shown_name(const Card& card);
+[[nodiscard]] std::string shown_story(const Card& card);
+[[nodiscard]] std::string shown_name(const BuiltInDeck& deck);
+[[nodiscard]] std::string shown_story(const BuiltInDeck& deck);
+
+// The gettext context of those texts.
+[[nodiscard]] std::string context_of(const Card& card);
+[[nodiscard]] std::string context_of(const BuiltInDeck& deck);
 
 }  // namespace mythtrail::cards

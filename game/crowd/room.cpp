@@ -20,8 +20,8 @@ void check_halves(const Room& room, const files::Value& where) {
   constexpr float narrowest_half = 0.199F;
   const auto [nearest, farthest] = std::minmax(room.line_top, room.line_bottom);
   if (nearest - room.left_wall < narrowest_half || room.right_wall - farthest < narrowest_half)
-    where.fault(
-        "Each team needs 20 hundredths of the picture between its wall and the team line. Move them apart.");
+    where.fault(tr(
+        "Each team needs 20 hundredths of the picture between its wall and the team line. Move them apart."));
 }
 
 }  // namespace

@@ -91,7 +91,7 @@ sync::View Chat::view() {
 Result<> Chat::say(const GroupId& group, std::string_view text) {
   text = trimmed(text);
   if (text.empty()) return fail(ErrorCode::invalid, "The message is empty. Type something to say.");
-  MT_TRY(check_message(text, "The message"));
+  MT_TRY(check_message(text, tr("The message")));
   return device_.replica().write([&](sync::Transaction& transaction) -> Result<> {
     MT_TRY(check_chat_is_on(transaction.db(), group));
     MT_TRY(append_message(transaction, group, text));
@@ -122,7 +122,7 @@ Result<std::uint64_t> Chat::say_lines(const GroupId& group, std::istream& lines)
     std::uint64_t written = 0;
     std::string line;
     for (std::uint64_t number = 1; next_line(*lines.rdbuf(), line); ++number) {
-      if (const auto fit = check_message(line, "it"); !fit) {
+      if (const auto fit = check_message(line, tr_as("a chat message", "it")); !fit) {
         return fail(fit.error().code, "Nothing was written, because of line {}: {}", number,
                     fit.error().message);
       }

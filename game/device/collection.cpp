@@ -107,8 +107,8 @@ bool CardFilter::passes(const cards::Card& card) const {
   if (stars && *stars != cards::stars(card)) return false;
   if (duel_legal && !cards::allowed_in_duels(card)) return false;
 
-  const std::string text =
-      folded(fmt::format("{} {} {} {}", card.name, card.id, card.story, cards::rules_text(card)));
+  const std::string text = folded(fmt::format("{} {} {} {}", cards::shown_name(card), card.id,
+                                              cards::shown_story(card), cards::rules_text(card)));
   std::istringstream wanted(folded(words));
   for (std::string word; wanted >> word;) {
     if (text.find(word) == std::string::npos) return false;
@@ -237,7 +237,7 @@ Result<OwnedCard> Collection::find(std::string_view typed) {
   for (const OwnedCard& it : owned) {
     names.push_back({spell(it.key), folded(it.card.id) == wanted ? it.card.id : it.card.name});
   }
-  const auto index = pick(names, typed, "card");
+  const auto index = pick(names, typed, tr("card"));
   if (!index && index.error().code == ErrorCode::not_found) {
     return fail(ErrorCode::not_found, "You own no card \"{}\". Choose one from your collection.", typed);
   }

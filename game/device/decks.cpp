@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "game/cards/catalog.h"
+#include "game/cards/wording.h"
 #include "game/device/kinds.h"
 #include "game/device/names.h"
 #include "game/device/payload.h"
@@ -95,7 +96,7 @@ Result<std::vector<OwnedDeck>> Decks::list() {
       std::vector<cards::Card> starter_cards = gift ? gift->cards : cards::starter_deck().cards;
       // Devices of different versions may have given different cards.
       starter_cards.resize(std::min(starter_cards.size(), cards::max_deck_size));
-      decks.push_back({starter, {"Starter deck", std::move(starter_cards)}});
+      decks.push_back({starter, {tr("Starter deck"), std::move(starter_cards)}});
     }
     std::ranges::sort(decks, {}, [](const OwnedDeck& it) { return std::tuple(folded(it.deck.name), it.id); });
     return decks;
@@ -114,12 +115,12 @@ Result<OwnedDeck> Decks::find(std::string_view typed) {
   std::vector<Named> names;
   names.reserve(decks.size());
   for (const OwnedDeck& it : decks) names.push_back({spell(it.id), it.deck.name});
-  MT_ASSIGN(const std::size_t index, pick(names, typed, "deck"));
+  MT_ASSIGN(const std::size_t index, pick(names, typed, tr("deck")));
   return decks[index];
 }
 
 Result<> Decks::check(const cards::Deck& deck) {
-  MT_TRY(checked_name(deck.name, "A deck's name"));
+  MT_TRY(checked_name(deck.name, tr("A deck's name")));
   if (deck.cards.size() > cards::max_deck_size) {
     return fail(ErrorCode::refused,
                 "A deck holds at most {} cards, and this one would have {}. Take some out.",
@@ -132,8 +133,8 @@ Result<> Decks::check(const cards::Deck& deck) {
     const int copies = found == owned.end() ? 0 : found->copies;
     if (const auto wanted = std::ranges::count(deck.cards, card); wanted > copies) {
       return fail(ErrorCode::refused,
-                  "The deck would have {} of \"{}\", and you own {}. Boosters bring more.", wanted, card.name,
-                  copies);
+                  "The deck would have {} of \"{}\", and you own {}. Boosters bring more.", wanted,
+                  cards::shown_name(card), copies);
     }
   }
   return {};

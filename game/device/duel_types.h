@@ -30,7 +30,7 @@ enum class Emote : std::uint8_t { hello = 1, well_played = 2, wow = 3, oops = 4,
 inline constexpr std::array all_emotes{Emote::hello, Emote::well_played, Emote::wow,
                                        Emote::oops,  Emote::thinking,    Emote::thanks};
 // "Well played!"
-[[nodiscard]] std::string_view words_of(Emote emote);
+[[nodiscard]] std::string words_of(Emote emote);
 
 // The numbers are stored.
 enum class DuelEnding : std::uint8_t { played_out = 0, gave_up = 1, cheated = 2 };

@@ -1,6 +1,7 @@
 #include "game/device/fights.h"
 
 #include "game/cards/catalog.h"
+#include "game/cards/wording.h"
 #include "game/device/collection.h"
 #include "game/device/decks.h"
 #include "game/device/names.h"
@@ -25,10 +26,10 @@ Result<Enemy> Enemy::built_in(std::string_view deck, const ai::Level& level) {
   if (found == nullptr) {
     std::vector<Named> names;
     for (const cards::BuiltInDeck& it : cards::enemy_decks()) names.push_back({it.id, it.deck.name});
-    MT_ASSIGN(const std::size_t index, pick(names, deck, "enemy"));
+    MT_ASSIGN(const std::size_t index, pick(names, deck, tr("enemy")));
     found = &cards::enemy_decks()[index];
   }
-  return Enemy{found->deck.name, found->picture, level, found->deck};
+  return Enemy{cards::shown_name(*found), found->picture, level, found->deck};
 }
 
 LocalTable Fights::table() {

@@ -27,7 +27,7 @@ void erase_local_rows(sync::Database& db, const GroupId& group) {
 }  // namespace
 
 Result<Group> Groups::create(std::string_view name, sync::Publishers publishers) {
-  MT_ASSIGN(const std::string clean, checked_name(name, "A group's name"));
+  MT_ASSIGN(const std::string clean, checked_name(name, tr("A group's name")));
   return device_.replica().write([&](sync::Transaction&) -> Result<Group> {
     MT_ASSIGN(const Group group, device_.replica().create_group({clean, publishers}));
     MT_TRY(Profiles(device_).announce());
@@ -48,7 +48,7 @@ Result<Group> Groups::find(std::string_view typed) {
   std::vector<Named> names;
   names.reserve(groups.size());
   for (const Group& group : groups) names.push_back({group.id.hex(), group.charter.name});
-  MT_ASSIGN(const std::size_t index, pick(names, typed, "group"));
+  MT_ASSIGN(const std::size_t index, pick(names, typed, tr("group")));
   return groups[index];
 }
 
@@ -84,7 +84,7 @@ Result<Member> Groups::find_member(const GroupId& id, std::string_view typed) {
   std::vector<Named> names;
   names.reserve(all.size());
   for (const Member& member : all) names.push_back({member.id.hex(), member.profile.name});
-  MT_ASSIGN(const std::size_t index, pick(names, typed, "member"));
+  MT_ASSIGN(const std::size_t index, pick(names, typed, tr("member")));
   return all[index];
 }
 
@@ -109,8 +109,8 @@ Result<> Groups::erase(const GroupId& id, UnsentWork unsent) {
     return Quests(device_).forget(id).and_then([&] { return device_.replica().delete_group(id); });
   }));
   return device_.replica().store().rewrite().map_error([&](const Error& error) {
-    return Error{error.code, fmt::format("\"{}\" is deleted, but traces of it may be left in the file. {}",
-                                         group.charter.name, error.message)};
+    return Error{error.code, tr("\"{}\" is deleted, but traces of it may be left in the file. {}",
+                                group.charter.name, error.message)};
   });
 }
 

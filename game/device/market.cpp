@@ -12,9 +12,10 @@ Result<std::int64_t> Market::buy_booster() {
     Collection collection(device_);
     MT_ASSIGN(const std::int64_t money, collection.money());
     if (money < progress::booster_price) {
-      return fail(ErrorCode::refused,
-                  "A booster costs {} and you {} {}. Finish a quest or beat a wandering enemy to earn more.",
-                  progress::booster_price, money < 0 ? "owe" : "have", std::abs(money));
+      return fail(ErrorCode::refused, "{} {}",
+                  money < 0 ? tr("A booster costs {} and you owe {}.", progress::booster_price, -money)
+                            : tr("A booster costs {} and you have {}.", progress::booster_price, money),
+                  tr("Finish a quest or beat a wandering enemy to earn more."));
     }
     MT_TRY(collection.grant({.money = -progress::booster_price, .boosters = 1}));
     return collection.money();

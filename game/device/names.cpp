@@ -15,7 +15,7 @@ std::string listed(const std::vector<std::string>& entries) {
   std::string list;
   for (std::size_t i = 0; i < std::min(entries.size(), most_listed); ++i)
     list += (i ? ", " : "") + entries[i];
-  if (entries.size() > most_listed) list += fmt::format(" and {} more", entries.size() - most_listed);
+  if (entries.size() > most_listed) list += tr(" and {} more", entries.size() - most_listed);
   return list;
 }
 

@@ -46,9 +46,9 @@ Result<> PositionSources::choose(const PositionSource& source) {
   const std::string where(trimmed(source.where));
   if (source.is_receiver() && where.empty()) {
     return fail(ErrorCode::invalid, "This source needs {}.",
-                source.kind == PositionSource::Kind::replay   ? "the file of a recorded walk"
-                : source.kind == PositionSource::Kind::serial ? "a serial port, such as /dev/ttyUSB0"
-                                                              : "an address, such as 192.168.1.20:10110");
+                source.kind == PositionSource::Kind::replay   ? tr("the file of a recorded walk")
+                : source.kind == PositionSource::Kind::serial ? tr("a serial port, such as /dev/ttyUSB0")
+                                                              : tr("an address, such as 192.168.1.20:10110"));
   }
   if (source.speed < 1 || source.speed > PositionSource::fastest_replay)
     return fail(ErrorCode::invalid, "A replay's speed is from 1 to {}.", PositionSource::fastest_replay);

@@ -45,9 +45,9 @@ sync::View Profiles::view() {
 
 Result<Profile> Profiles::checked(const Profile& profile) {
   Profile clean;
-  MT_ASSIGN(clean.name, checked_name(profile.name, "A nickname"));
+  MT_ASSIGN(clean.name, checked_name(profile.name, tr("A nickname")));
   if (!profile.avatar.empty()) {
-    MT_ASSIGN(clean.avatar, checked_name(profile.avatar, "An avatar's id"));
+    MT_ASSIGN(clean.avatar, checked_name(profile.avatar, tr("An avatar's id")));
   }
   return clean;
 }

@@ -3,15 +3,14 @@
 #include <algorithm>
 
 #include "game/device/groups.h"
-#include "game/device/names.h"
 #include "game/device/profiles.h"
 
 namespace mythtrail::device {
 namespace {
 
-constexpr std::string_view other_routes =
+constexpr std::string_view other_routes = to_tr(
     "Some Wi-Fi networks keep devices from finding each other. Type the address that the other device shows, "
-    "or use a relay or a bundle on a USB stick.";
+    "or use a relay or a bundle on a USB stick.");
 
 // Whether anything can pass between the two, as it cannot with a stranger's device on the same Wi-Fi.
 bool is_companion(const Device& device, const sync::Progress& progress) {
@@ -30,7 +29,7 @@ Result<Peer> peer_of(Device& device, const Link& link) {
   if (peer.relay) {
     peer.profile.name = link.address;
   } else if (peer.id == device.player()) {
-    peer.profile.name = "your other device";
+    peer.profile.name = tr("your other device");
   } else {
     MT_ASSIGN(peer.profile, Profiles(device).of(peer.groups.front(), peer.id));
   }
@@ -38,10 +37,10 @@ Result<Peer> peer_of(Device& device, const Link& link) {
 }
 
 std::string names_of(const std::vector<Peer>& peers) {
-  const auto name = [&](std::size_t i) { return peers[i].relay ? "the relay" : peers[i].profile.name; };
+  const auto name = [&](std::size_t i) { return peers[i].relay ? tr("the relay") : peers[i].profile.name; };
   if (peers.size() == 1) return name(0);
-  if (peers.size() == 2 && name(0) != name(1)) return name(0) + " and " + name(1);
-  return counted(std::ssize(peers), "device");
+  if (peers.size() == 2 && name(0) != name(1)) return tr("{} and {}", name(0), name(1));
+  return tr_n("{} device", "{} devices", std::ssize(peers));
 }
 
 // What stands in the way, each reason once.
@@ -66,26 +65,28 @@ void sum_up(SyncState& state, const NetworkFacts& facts, Obstacles obstacles) {
     state.headline = std::move(headline);
     state.advice = obstacles.text();
   };
-  if (obstacles.serious()) return set(SyncMood::trouble, "Sync needs your help");
+  if (obstacles.serious()) return set(SyncMood::trouble, tr("Sync needs your help"));
   if (!std::ranges::all_of(state.peers, &Peer::up_to_date)) {
-    const std::string left =
-        state.changes_to_come > 0 ? fmt::format(", {} to come", state.changes_to_come) : "";
-    return set(SyncMood::syncing, "Syncing with " + names_of(state.peers) + left);
+    const std::string names = names_of(state.peers);
+    return set(SyncMood::syncing, state.changes_to_come > 0
+                                      ? tr("Syncing with {}, {} to come", names, state.changes_to_come)
+                                      : tr("Syncing with {}", names));
   }
-  if (!state.peers.empty()) return set(SyncMood::up_to_date, "Up to date with " + names_of(state.peers));
+  if (!state.peers.empty()) return set(SyncMood::up_to_date, tr("Up to date with {}", names_of(state.peers)));
   if (facts.nearby && facts.searched_long) {
-    obstacles.add({ErrorCode::unreachable, std::string(other_routes)});
-    return set(SyncMood::searching, "Nobody found nearby");
+    obstacles.add({ErrorCode::unreachable, translated(other_routes)});
+    return set(SyncMood::searching, tr("Nobody found nearby"));
   }
-  if (facts.nearby) return set(SyncMood::searching, "Looking for others nearby");
+  if (facts.nearby) return set(SyncMood::searching, tr("Looking for others nearby"));
   if (!facts.links.empty()) {
-    return set(SyncMood::searching, obstacles.text().empty() ? "Connecting" : "Out of reach, still trying");
+    return set(SyncMood::searching,
+               obstacles.text().empty() ? tr("Connecting") : tr("Out of reach, still trying"));
   }
   if (state.unsent > 0) {
     obstacles.add({ErrorCode::unreachable,
-                   "Your group has not seen your latest play yet. Turn on Nearby when you meet."});
+                   tr("Your group has not seen your latest play yet. Turn on Nearby when you meet.")});
   }
-  set(SyncMood::off, "Playing offline");
+  set(SyncMood::off, tr("Playing offline"));
 }
 
 }  // namespace
@@ -99,9 +100,9 @@ Result<SyncState> describe_sync(Device& device, const NetworkFacts& facts) {
   for (const Group& group : groups) {
     if (group.standing == sync::Standing::member) state.unsent += group.unsent;
     if (group.standing == sync::Standing::needs_new_code) {
-      obstacles.add({ErrorCode::refused,
-                     fmt::format("\"{}\" has a new invite code. Ask its owner for it, and join again.",
-                                 group.charter.name)});
+      obstacles.add(
+          {ErrorCode::refused,
+           tr("\"{}\" has a new invite code. Ask its owner for it, and join again.", group.charter.name)});
     }
   }
 

@@ -1,6 +1,7 @@
 #include "game/duel/sealed_deck.h"
 
 #include "game/cards/codec.h"
+#include "game/cards/wording.h"
 #include "game/files/faults.h"
 #include "proto/game/duel.pb.h"
 
@@ -63,7 +64,7 @@ Result<> SealedDeck::open_first(fight::CardId slot, const Salt& salt, const pb::
   if (!card)
     return fail(ErrorCode::refused, "They played a card that cannot exist, or costs more than any may.");
   if (commitment(salt, *card) != seals_[index_of(slot)]->commitment) return swapped_card();
-  const std::string name = files::quoted(card->name);
+  const std::string name = files::quoted(cards::shown_name(*card));
   if (!cards::allowed_in_duels(*card))
     return fail(ErrorCode::refused, "They played {}, which has too much attack for a duel.", name);
   int copies = 1;

@@ -22,61 +22,61 @@ bool well_formed(Move move) {
 
 Result<void> check_play(const State& state, const Faces& faces, Move move) {
   const Side& side = state.sides[state.to_move];
-  if (!side.hand.contains(move.card)) return refuse("That card is not in your hand.");
+  if (!side.hand.contains(move.card)) return refuse(tr("That card is not in your hand."));
   const Face& face = faces[state.to_move][move.card];
 
   if (move.kind == Move::Kind::summon) {
-    if (!face.is_monster) return refuse("That card is a spell. Aim it at someone.");
-    if (!side.has_room()) return refuse("There is no room: five monsters is the most you can have.");
+    if (!face.is_monster) return refuse(tr("That card is a spell. Aim it at someone."));
+    if (!side.has_room()) return refuse(tr("There is no room: five monsters is the most you can have."));
   } else {
-    if (face.is_monster) return refuse("That card is a monster. Put it on your side of the table.");
+    if (face.is_monster) return refuse(tr("That card is a monster. Put it on your side of the table."));
     const Side& aimed_at = state.sides[move.target.seat];
-    if (!aimed_at.everyone().contains(move.target.slot)) return refuse("There is no monster there.");
+    if (!aimed_at.everyone().contains(move.target.slot)) return refuse(tr("There is no monster there."));
     if (!spell_targets(face.effect, aimed_at).contains(move.target.slot)) {
-      return refuse(move.target.is_hero() ? "This spell works only on monsters."
-                                          : "This spell works only on heroes.");
+      return refuse(move.target.is_hero() ? tr("This spell works only on monsters.")
+                                          : tr("This spell works only on heroes."));
     }
   }
 
   const int missing = face.stars - state.stars;
   if (missing <= 0) return {};
-  return fail(ErrorCode::refused, "That card costs {} {}, and you have {}.{}", face.stars,
-              face.stars == 1 ? "star" : "stars", state.stars,
-              missing <= sacrifices_left(state)
-                  ? fmt::format(" Sacrifice {} life to play it now.", missing * life_per_star)
-                  : "");
+  std::string reason = tr_n("That card costs {} star, and you have {}.",
+                            "That card costs {} stars, and you have {}.", face.stars, state.stars);
+  if (missing <= sacrifices_left(state))
+    reason += " " + tr("Sacrifice {} life to play it now.", missing * life_per_star);
+  return refuse(reason);
 }
 
 Result<void> check_action(const State& state, Move move) {
   const Side& side = state.sides[state.to_move];
   const Side& rival = state.sides[rival_of(state.to_move)];
-  if (!side.monsters.contains(move.slot)) return refuse("You have no monster there.");
-  if (side.asleep.contains(move.slot)) return refuse("That monster is asleep.");
-  if (state.turn == 1) return refuse("Monsters cannot act in the very first turn of a fight.");
-  if (!side.ready.contains(move.slot)) return refuse("That monster has already acted in this turn.");
+  if (!side.monsters.contains(move.slot)) return refuse(tr("You have no monster there."));
+  if (side.asleep.contains(move.slot)) return refuse(tr("That monster is asleep."));
+  if (state.turn == 1) return refuse(tr("Monsters cannot act in the very first turn of a fight."));
+  if (!side.ready.contains(move.slot)) return refuse(tr("That monster has already acted in this turn."));
 
   const Fighter& monster = side.fighters[move.slot];
   const bool special = move.kind == Move::Kind::special;
   if (special && !can_use_special(monster)) {
-    if (monster.special == cards::Special::none) return refuse("That monster has no special.");
-    return refuse(monster.uses == 0 ? "That monster has used up its special."
-                                    : "A special costs 1 life, so the monster needs at least 2.");
+    if (monster.special == cards::Special::none) return refuse(tr("That monster has no special."));
+    return refuse(monster.uses == 0 ? tr("That monster has used up its special.")
+                                    : tr("A special costs 1 life, so the monster needs at least 2."));
   }
 
-  if (move.target.seat == state.to_move) return refuse("Monsters aim only at the other side.");
-  if (!rival.everyone().contains(move.target.slot)) return refuse("There is no monster there.");
+  if (move.target.seat == state.to_move) return refuse(tr("Monsters aim only at the other side."));
+  if (!rival.everyone().contains(move.target.slot)) return refuse(tr("There is no monster there."));
   if (!attack_targets(rival).contains(move.target.slot)) {
-    return refuse("A monster with taunt is in the way. Aim at that one first.");
+    return refuse(tr("A monster with taunt is in the way. Aim at that one first."));
   }
   if (special && !special_targets(monster.special, rival).contains(move.target.slot)) {
-    return refuse("This special works only on monsters.");
+    return refuse(tr("This special works only on monsters."));
   }
   return {};
 }
 
 Result<void> check_sacrifice(const State& state) {
   if (sacrifices_left(state) > 0) return {};
-  if (state.sacrifices < max_sacrifices) return refuse("You have too little life left to sacrifice any.");
+  if (state.sacrifices < max_sacrifices) return refuse(tr("You have too little life left to sacrifice any."));
   return fail(ErrorCode::refused, "You can sacrifice at most {} life in one turn.",
               max_sacrifices * life_per_star);
 }
@@ -84,8 +84,8 @@ Result<void> check_sacrifice(const State& state) {
 }  // namespace
 
 Result<void> check(const State& state, const Faces& faces, Move move) {
-  if (state.over()) return refuse("The fight is over.");
-  if (!well_formed(move)) return refuse("There is no such move.");
+  if (state.over()) return refuse(tr("The fight is over."));
+  if (!well_formed(move)) return refuse(tr("There is no such move."));
   switch (move.kind) {
     case Move::Kind::summon:
     case Move::Kind::cast:

@@ -92,7 +92,7 @@ Result<Fight> Fight::replay(ByteView record, Events* events) {
   pb::FightRecord stored;
   if (record.size() > max_record_bytes ||
       !stored.ParseFromArray(record.data(), static_cast<int>(record.size())) || stored.rules_version() == 0) {
-    return damaged_record("It is not the record of a fight.");
+    return damaged_record(tr("It is not the record of a fight."));
   }
   if (stored.rules_version() > rules_version || !pb::FightRecord::Rules_IsValid(stored.rules())) {
     return fail(ErrorCode::too_new, "This fight was played under newer rules. Update Mythtrail.");
@@ -100,10 +100,10 @@ Result<Fight> Fight::replay(ByteView record, Events* events) {
   MT_ASSIGN(Setup setup, setup_in(stored));
   MT_ASSIGN(Fight fight, start(std::move(setup), events));
   for (const std::uint32_t bits : stored.moves()) {
-    if (bits > std::numeric_limits<std::uint16_t>::max()) return damaged_record("It holds an unknown move.");
+    if (bits > std::numeric_limits<std::uint16_t>::max())
+      return damaged_record(tr("It holds an unknown move."));
     const Result<Events> happened = fight.play(Move::unpack(bits));
-    if (!happened)
-      return damaged_record(fmt::format("Move {} is against the rules.", fight.moves_.size() + 1));
+    if (!happened) return damaged_record(tr("Move {} is against the rules.", fight.moves_.size() + 1));
     if (events != nullptr) events->insert(events->end(), happened->begin(), happened->end());
   }
   return fight;

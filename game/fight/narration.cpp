@@ -17,80 +17,92 @@ struct Names {
   [[nodiscard]] bool is_readers(Place place) const { return place.seat == reader && own.empty(); }
   [[nodiscard]] bool is_reader(Place place) const { return place.is_hero() && is_readers(place); }
 
+  [[nodiscard]] std::string card_name(Seat owner, CardId card) const {
+    return cards::shown_name(card_of(owner, card));
+  }
+
+  // Sentences about the reader have wordings of their own, and name no subject.
   [[nodiscard]] std::string subject(Place place, CardId card) const {
     const std::string_view owner = place.seat == reader ? own : rival;
-    if (place.is_hero()) return is_readers(place) ? "You" : std::string(owner);
-    const std::string& name = card_of(place.seat, card).name;
-    return is_readers(place) ? "Your " + name : fmt::format("{}'s {}", owner, name);
+    if (place.is_hero()) return std::string(owner);
+    const std::string name = card_name(place.seat, card);
+    return is_readers(place) ? tr_as("a monster, as subject", "Your {}", name)
+                             : tr_as("a player's monster", "{}'s {}", owner, name);
   }
 
   [[nodiscard]] std::string object(const State& state, Place place, Place actor) const {
-    if (place == actor) return !place.is_hero() ? "itself" : is_reader(place) ? "yourself" : "themselves";
-    std::string name = subject(place, state.at(place).card);
-    if (is_readers(place)) name.front() = 'y';
-    return name;
+    if (place == actor)
+      return !place.is_hero() ? tr("itself") : is_reader(place) ? tr("yourself") : tr("themselves");
+    if (is_reader(place)) return tr_as("as object", "you");
+    if (is_readers(place))
+      return tr_as("a monster, as object", "your {}", card_name(place.seat, state.at(place).card));
+    return subject(place, state.at(place).card);
   }
 };
 
 std::string narrate(const Names& names, const Event& event) {
   const std::string who = names.subject(event.place, event.card);
   const bool you = names.is_reader(event.place);
-  const std::string_view s = you ? "" : "s";
-  const std::string_view is = you ? "are" : "is";
-  const auto card_name = [&] { return names.card_of(event.place.seat, event.card).name; };
+  const int amount = event.amount;
+  const auto card_name = [&] { return names.card_name(event.place.seat, event.card); };
   const auto whom = [&] { return names.object(event.after, event.target, event.place); };
   const Fighter& fighter = event.after.at(event.place);
 
   using Kind = Event::Kind;
   switch (event.kind) {
     case Kind::turn_began:
-      return fmt::format("{} turn, with {} stars.", you ? "Your" : who + "'s", event.amount);
+      return you ? tr_n("Your turn, with {} star.", "Your turn, with {} stars.", amount)
+                 : tr_n("{1}'s turn, with {0} star.", "{1}'s turn, with {0} stars.", amount, who);
     case Kind::drew:
-      return you ? fmt::format("You draw {}.", card_name()) : fmt::format("{} draws a card.", who);
+      return you ? tr("You draw {}.", card_name()) : tr("{} draws a card.", who);
     case Kind::hand_full:
-      return fmt::format("{} cannot hold another card.", who);
+      return you ? tr("You cannot hold another card.") : tr("{} cannot hold another card.", who);
     case Kind::reshuffled:
-      return fmt::format("{} shuffle{} the discards into a new deck.", who, s);
+      return you ? tr("You shuffle the discards into a new deck.")
+                 : tr("{} shuffles the discards into a new deck.", who);
     case Kind::sacrificed:
-      return fmt::format("{} sacrifice{} {} life for a star.", who, s, event.amount);
+      return you ? tr("You sacrifice {} life for a star.", amount)
+                 : tr("{} sacrifices {} life for a star.", who, amount);
     case Kind::cast:
-      return fmt::format("{} cast{} {} on {}.", who, s, card_name(), whom());
+      return you ? tr("You cast {} on {}.", card_name(), whom())
+                 : tr("{} casts {} on {}.", who, card_name(), whom());
     case Kind::gave_up:
-      return fmt::format("{} give{} up.", who, s);
+      return you ? tr("You give up.") : tr("{} gives up.", who);
     case Kind::won:
-      return fmt::format("{} win{}!", who, s);
+      return you ? tr("You win!") : tr("{} wins!", who);
     case Kind::drawn:
-      return fmt::format("After {} turns, the fight is a draw.", max_turns);
+      return tr("After {} turns, the fight is a draw.", max_turns);
     case Kind::summoned:
-      return fmt::format("{} joins the fight.", who);
+      return tr("{} joins the fight.", who);
     case Kind::attacked:
-      return fmt::format("{} attacks {}.", who, whom());
+      return tr("{} attacks {}.", who, whom());
     case Kind::used_special:
-      return fmt::format("{} uses {} on {}.", who, cards::name_of(fighter.special), whom());
+      return tr("{} uses {} on {}.", who, cards::name_of(fighter.special), whom());
     case Kind::fumbled:
-      return fmt::format("{} is too confused to aim.", who);
+      return tr("{} is too confused to aim.", who);
     case Kind::damaged:
-      return fmt::format("{} take{} {} damage.", who, s, event.amount);
+      return you ? tr("You take {} damage.", amount) : tr("{} takes {} damage.", who, amount);
     case Kind::poison_hurt:
-      return fmt::format("{} take{} {} damage from poison.", who, s, event.amount);
+      return you ? tr("You take {} damage from poison.", amount)
+                 : tr("{} takes {} damage from poison.", who, amount);
     case Kind::healed:
-      return fmt::format("{} gain{} {} life.", who, s, event.amount);
+      return you ? tr("You gain {} life.", amount) : tr("{} gains {} life.", who, amount);
     case Kind::poisoned:
-      return fmt::format("{} {} poisoned.", who, is);
+      return you ? tr("You are poisoned.") : tr("{} is poisoned.", who);
     case Kind::fell_asleep:
-      return fmt::format("{} falls asleep.", who);
+      return tr("{} falls asleep.", who);
     case Kind::woke:
-      return fmt::format("{} wakes up.", who);
+      return tr("{} wakes up.", who);
     case Kind::confused:
-      return fmt::format("{} is confused.", who);
+      return tr("{} is confused.", who);
     case Kind::came_to:
-      return fmt::format("{} is no longer confused.", who);
+      return tr("{} is no longer confused.", who);
     case Kind::attack_changed:
-      return fmt::format("{} now has {} attack.", who, fighter.attack);
+      return tr("{} now has {} attack.", who, fighter.attack);
     case Kind::cleansed:
-      return fmt::format("{} {} cleansed.", who, is);
+      return you ? tr("You are cleansed.") : tr("{} is cleansed.", who);
     case Kind::died:
-      return fmt::format("{} is defeated.", who);
+      return you ? tr("You are defeated.") : tr("{} is defeated.", who);
   }
   return "";
 }
@@ -99,24 +111,23 @@ std::string describe(const Names& names, const State& state, Move move) {
   const Seat seat = state.to_move;
   const Fighter& actor = state.at({seat, move.slot});
   const auto whom = [&] { return names.object(state, move.target, hero_of(seat)); };
-  const auto name = [&](CardId card) { return names.card_of(seat, card).name; };
+  const auto name = [&](CardId card) { return names.card_name(seat, card); };
 
   switch (move.kind) {
     case Move::Kind::end_turn:
-      return "End your turn.";
+      return tr("End your turn.");
     case Move::Kind::summon:
-      return fmt::format("Play {}.", name(move.card));
+      return tr("Play {}.", name(move.card));
     case Move::Kind::cast:
-      return fmt::format("Cast {} on {}.", name(move.card), whom());
+      return tr("Cast {} on {}.", name(move.card), whom());
     case Move::Kind::attack:
-      return fmt::format("Attack {} with your {}.", whom(), name(actor.card));
+      return tr("Attack {} with your {}.", whom(), name(actor.card));
     case Move::Kind::special:
-      return fmt::format("Have your {} use {} on {}.", name(actor.card), cards::name_of(actor.special),
-                         whom());
+      return tr("Have your {} use {} on {}.", name(actor.card), cards::name_of(actor.special), whom());
     case Move::Kind::sacrifice:
-      return fmt::format("Sacrifice {} life for a star.", life_per_star);
+      return tr("Sacrifice {} life for a star.", life_per_star);
     case Move::Kind::give_up:
-      return "Give up.";
+      return tr("Give up.");
   }
   return "";
 }

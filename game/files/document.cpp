@@ -53,8 +53,8 @@ bool Value::is_map() const {
 std::string Value::text() const {
   if (is_text()) return node_->text;
   if (*this) {
-    fault(fmt::format("{} must be one text, but reads as {}. If it is meant as text, put it in quotes.",
-                      subject(), is_list() ? "a list" : "keys and values"));
+    fault(tr("{} must be one text, but reads as {}. If it is meant as text, put it in quotes.", subject(),
+             is_list() ? tr("a list") : tr("keys and values")));
   }
   return "";
 }
@@ -66,8 +66,8 @@ std::optional<int> Value::integer(int low, int high) const {
   if (value && *value >= low && *value <= high && *value == std::floor(*value) && !may_be_thousands(typed)) {
     return static_cast<int>(*value);
   }
-  fault(fmt::format("{} cannot be {}. Write a whole number from {} to {}, in digits alone.", subject(),
-                    files::quoted(typed), low, high));
+  fault(tr("{} cannot be {}. Write a whole number from {} to {}, in digits alone.", subject(),
+           files::quoted(typed), low, high));
   return std::nullopt;
 }
 
@@ -75,8 +75,7 @@ std::optional<double> Value::number() const {
   const std::string typed = text();
   if (typed.empty()) return std::nullopt;
   const auto value = parse_number(typed);
-  if (!value)
-    fault(fmt::format("{} cannot be {}. Write a number, such as 2.5.", subject(), files::quoted(typed)));
+  if (!value) fault(tr("{} cannot be {}. Write a number, such as 2.5.", subject(), files::quoted(typed)));
   return value;
 }
 
@@ -84,8 +83,7 @@ std::optional<bool> Value::flag() const {
   const std::string word = folded(text());
   if (word == "true" || word == "yes" || word == "on") return true;
   if (word == "false" || word == "no" || word == "off") return false;
-  if (is_text())
-    fault(fmt::format("{} cannot be {}. Write true or false.", subject(), files::quoted(node_->text)));
+  if (is_text()) fault(tr("{} cannot be {}. Write true or false.", subject(), files::quoted(node_->text)));
   return std::nullopt;
 }
 
@@ -96,8 +94,7 @@ std::optional<std::size_t> Value::one_of(const std::vector<std::string_view>& wo
   for (std::size_t i = 0; i < words.size(); ++i) {
     if (key_form(words[i]) == form) return i;
   }
-  fault(fmt::format("{} cannot be {}. Write one of: {}.", subject(), files::quoted(typed),
-                    fmt::join(words, ", ")));
+  fault(tr("{} cannot be {}. Write one of: {}.", subject(), files::quoted(typed), fmt::join(words, ", ")));
   return std::nullopt;
 }
 
@@ -116,10 +113,11 @@ Fields Value::fields(const std::vector<std::string_view>& known) const {
   for (const auto& [typed, value] : entries()) {
     if (std::find(known.begin(), known.end(), key_form(typed)) != known.end()) continue;
     std::string remedy = suggestion(typed, known);
-    if (typed.find(':') != std::string::npos) remedy = " Put a space after the colon.";
-    if (remedy.empty() && !value) remedy = " If it is part of a text with a comma, put that text in quotes.";
-    if (remedy.empty()) remedy = fmt::format(" Known here: {}.", fmt::join(known, ", "));
-    value.fault(fmt::format("The key {} is unknown.{}", files::quoted(typed), remedy));
+    if (typed.find(':') != std::string::npos) remedy = tr(" Put a space after the colon.");
+    if (remedy.empty() && !value)
+      remedy = tr(" If it is part of a text with a comma, put that text in quotes.");
+    if (remedy.empty()) remedy = tr(" Known here: {}.", fmt::join(known, ", "));
+    value.fault(tr("The key {} is unknown.{}", files::quoted(typed), remedy));
   }
   return Fields(*this);
 }
@@ -134,9 +132,8 @@ std::vector<std::pair<std::string, Value>> Value::entries() const {
     if (const auto [first, fresh] = first_line.emplace(key_form(key.text), key.line); fresh) {
       entries.emplace_back(key.text, value);
     } else {
-      value.fault(
-          fmt::format("The key {} is already given on line {}. Remove one, or begin a new list item with -.",
-                      files::quoted(key.text), first->second));
+      value.fault(tr("The key {} is already given on line {}. Remove one, or begin a new list item with -.",
+                     files::quoted(key.text), first->second));
     }
   }
   return entries;
@@ -160,15 +157,15 @@ void Value::warn(std::string message) const {
 }
 
 std::string Value::subject() const {
-  return key_.empty() ? "The file" : files::quoted(key_);
+  return key_.empty() ? tr("The file") : files::quoted(key_);
 }
 
 bool Value::expect_map() const {
   if (*this && !is_map()) {
-    fault(fmt::format(
-        "{} needs keys and values here, but has {}. Write each as `key: value`, with a space after "
-        "the colon.",
-        subject(), is_list() ? "a list" : "the text " + files::quoted(node_->text)));
+    fault(
+        tr("{} needs keys and values here, but has {}. Write each as `key: value`, with a space after the "
+           "colon.",
+           subject(), is_list() ? tr("a list") : tr("the text {}", files::quoted(node_->text))));
   }
   return is_map();
 }
@@ -177,9 +174,8 @@ Value Fields::required(std::string_view key) const {
   Value value = map_.peek(key);
   // What is no map at all has its fault already.
   if (!value && map_) {
-    value.fault(value.node_ == nullptr
-                    ? fmt::format("The key \"{}\" is missing. Add it.", key)
-                    : fmt::format("The key \"{}\" has no value. Write one after the colon.", key));
+    value.fault(value.node_ == nullptr ? tr("The key \"{}\" is missing. Add it.", key)
+                                       : tr("The key \"{}\" has no value. Write one after the colon.", key));
   }
   return value;
 }

@@ -46,11 +46,10 @@ std::vector<std::string> Faults::lines(std::string_view file_name) const {
   std::vector<std::string> lines;
   lines.reserve(kept_.size() + 1);
   for (const auto& [line, message] : kept_) {
-    const std::string where = line == 0 ? file : fmt::format("{}, line {}", file, line);
+    const std::string where = line == 0 ? file : tr("{}, line {}", file, line);
     lines.push_back(fmt::format("{}: {}", where, printable(message)));
   }
-  if (left_out_ > 0)
-    lines.push_back(fmt::format("{}: There are {} more faults. Mend these first.", file, left_out_));
+  if (left_out_ > 0) lines.push_back(tr("{}: There are {} more faults. Mend these first.", file, left_out_));
   return lines;
 }
 
@@ -78,7 +77,7 @@ std::string suggestion(std::string_view typed, const std::vector<std::string_vie
       best = word;
     }
   }
-  return best.empty() ? "" : fmt::format(" Did you mean {}?", files::quoted(best));
+  return best.empty() ? "" : tr(" Did you mean {}?", files::quoted(best));
 }
 
 }  // namespace mythtrail::files

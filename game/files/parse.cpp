@@ -17,30 +17,27 @@ namespace {
 // What to tell an author for each of yaml-cpp's errors.
 std::string advice_on(std::string_view error) {
   namespace says = YAML::ErrorMsg;
-  constexpr std::string_view unclosed =
+  constexpr std::string_view unclosed = to_tr(
       "A [ or { is not closed, or a text inside it holds a ?, a colon, a # or a bracket. Close it, or put "
-      "the "
-      "text in quotes.";
-  constexpr std::string_view misaligned =
+      "the text in quotes.");
+  constexpr std::string_view misaligned = to_tr(
       "This line does not fit under the one above. Indent it like the lines it belongs with, and put a text "
-      "in "
-      "quotes as a whole if it begins with a quote or a bracket.";
-  constexpr std::string_view open_quote = "A quote is opened and never closed. Add the closing quote.";
+      "in quotes as a whole if it begins with a quote or a bracket.");
+  constexpr std::string_view open_quote = to_tr("A quote is opened and never closed. Add the closing quote.");
   constexpr std::string_view sign =
-      "A text here begins with a sign that has a meaning in YAML. Put the text in quotes.";
-  constexpr std::string_view backslash =
-      "A backslash has a meaning inside double quotes. Use single quotes, or write the backslash twice.";
+      to_tr("A text here begins with a sign that has a meaning in YAML. Put the text in quotes.");
+  constexpr std::string_view backslash = to_tr(
+      "A backslash has a meaning inside double quotes. Use single quotes, or write the backslash twice.");
   const std::pair<std::string_view, std::string_view> table[] = {
       {says::END_OF_MAP_FLOW, unclosed},
       {says::END_OF_SEQ_FLOW, unclosed},
-      {says::FLOW_END, "A ] or } here closes nothing. Remove it, or put the text in quotes."},
+      {says::FLOW_END, to_tr("A ] or } here closes nothing. Remove it, or put the text in quotes.")},
       {says::END_OF_MAP, misaligned},
       {says::END_OF_SEQ, misaligned},
-      {says::BLOCK_ENTRY, "A list item must begin its own line. Move it there, or put the text in quotes."},
-      {says::MAP_VALUE,
-       "A text holds a colon, or this line is indented further than the one above. Put the text in quotes, "
-       "or "
-       "line the key up with its neighbours."},
+      {says::BLOCK_ENTRY,
+       to_tr("A list item must begin its own line. Move it there, or put the text in quotes.")},
+      {says::MAP_VALUE, to_tr("A text holds a colon, or this line is indented further than the one above. "
+                              "Put the text in quotes, or line the key up with its neighbours.")},
       {says::EOF_IN_SCALAR, open_quote},
       {says::DOC_IN_SCALAR, open_quote},
       {says::INVALID_ESCAPE, backslash},
@@ -55,9 +52,9 @@ std::string advice_on(std::string_view error) {
       {says::CHAR_IN_BLOCK, sign},
   };
   for (const auto& [start, advice] : table) {
-    if (error.starts_with(start)) return std::string(advice);
+    if (error.starts_with(start)) return translated(advice);
   }
-  return fmt::format("This is not valid YAML ({}). Check the indentation, and put texts in quotes.", error);
+  return tr("This is not valid YAML ({}). Check the indentation, and put texts in quotes.", error);
 }
 
 // Text pasted from elsewhere brings characters that are hard to see, and that yaml-cpp trips over only later.
@@ -68,13 +65,13 @@ std::optional<Fault> hidden_cause(std::string_view source, int last_line) {
     const std::string_view start = line.substr(std::min(line.size(), line.find_first_not_of(' ')));
     const std::string_view from_colon = line.substr(std::min(line.size(), line.find(':')));
     if (line.starts_with("```"))
-      return Fault{number, "This line of backticks is no part of YAML. Remove it."};
+      return Fault{number, tr("This line of backticks is no part of YAML. Remove it.")};
     if (start.starts_with('\t') && !trimmed(start).empty()) {
-      return Fault{number, "This line is indented with a tab. Use spaces."};
+      return Fault{number, tr("This line is indented with a tab. Use spaces.")};
     }
     if (start.starts_with("\u00A0") || start.starts_with("-\u00A0") || from_colon.starts_with(":\u00A0")) {
       return Fault{number,
-                   "This line has a no-break space where YAML needs a plain one. Type its spaces again."};
+                   tr("This line has a no-break space where YAML needs a plain one. Type its spaces again.")};
     }
   }
   return std::nullopt;
@@ -115,7 +112,8 @@ class TreeBuilder final : public YAML::EventHandler {
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
     const auto named = anchors_.find(anchor);
     if (named == anchors_.end()) {
-      throw Fault{mark.line + 1, "This alias stands inside the very thing it names. Write the value out."};
+      throw Fault{mark.line + 1,
+                  tr("This alias stands inside the very thing it names. Write the value out.")};
     }
     add(named->second, YAML::NullAnchor);
   }
@@ -124,11 +122,12 @@ class TreeBuilder final : public YAML::EventHandler {
                 const std::string& value) override {
     const int line = mark.line + 1;
     if (!is_utf8(value))
-      throw Fault{line, "The file is not saved as UTF-8. Save it again with that encoding."};
+      throw Fault{line, tr("The file is not saved as UTF-8. Save it again with that encoding.")};
     if (tag == "?") {
       warn_of_cut_text(mark, value);
     } else if (tag != "!" && tag != "tag:yaml.org,2002:str") {
-      faults_.add(line, "A text here begins with !, which has a meaning in YAML. Put the text in quotes.");
+      faults_.add(line,
+                  tr("A text here begins with !, which has a meaning in YAML. Put the text in quotes."));
     }
     Element node{Element::Shape::text, line, std::string(trimmed(value))};
     if (expects_key()) node.key = key_form(value);
@@ -176,23 +175,21 @@ class TreeBuilder final : public YAML::EventHandler {
   void warn_of_cut_text(const YAML::Mark& mark, std::string_view value) {
     const std::string_view rest = source_from(mark.pos + value.size());
     if (rest.size() > 2 && rest.starts_with(" #") && !trimmed(rest.substr(2, 1)).empty()) {
-      warnings_.add(mark.line + 1,
-                    fmt::format("The text ends after {}, because # begins a comment. If the rest "
-                                "belongs to it, put the text in quotes.",
-                                files::quoted(value)));
+      warnings_.add(mark.line + 1, tr("The text ends after {}, because # begins a comment. If the rest "
+                                      "belongs to it, put the text in quotes.",
+                                      files::quoted(value)));
     }
   }
 
   void check_limits(const Size& size, int line) const {
     if (std::ssize(open_) + size.depth > max_document_depth) {
-      throw Fault{line, fmt::format("Lists and maps are nested more than {} deep here. Flatten them.",
-                                    max_document_depth)};
+      throw Fault{line,
+                  tr("Lists and maps are nested more than {} deep here. Flatten them.", max_document_depth)};
     }
     if (size.values > max_document_values || size.bytes > max_document_bytes) {
       throw Fault{line,
-                  fmt::format("With its aliases written out, the file holds more than {} values or {} MiB. "
-                              "Split it.",
-                              max_document_values, max_document_bytes >> 20)};
+                  tr("With its aliases written out, the file holds more than {} values or {} MiB. Split it.",
+                     max_document_values, max_document_bytes >> 20)};
     }
   }
 
@@ -214,14 +211,13 @@ class TreeBuilder final : public YAML::EventHandler {
     if (open_.empty()) {
       if (child.node->shape == Element::Shape::nothing) return;
       if (root_)
-        throw Fault{
-            line,
-            "A second document begins here. Remove the --- above it, or the indentation of the first line."};
+        throw Fault{line, tr("A second document begins here. Remove the --- above it, or the indentation of "
+                             "the first line.")};
       root_ = child.node;
       return;
     }
     if (expects_key() && child.node->shape != Element::Shape::text) {
-      throw Fault{line, "A key must be plain text. If this is meant as text, put it in quotes."};
+      throw Fault{line, tr("A key must be plain text. If this is meant as text, put it in quotes.")};
     }
     check_limits(child.size, line);
     Sized& parent = open_.back().sized;
@@ -250,7 +246,7 @@ std::string key_form(std::string_view typed) {
 
 std::shared_ptr<const Element> parse(std::string_view bytes, Faults& faults, Faults& warnings) {
   if (bytes.size() > max_document_bytes) {
-    faults.add(0, fmt::format("The file is larger than {} MiB. Split it.", max_document_bytes >> 20));
+    faults.add(0, tr("The file is larger than {} MiB. Split it.", max_document_bytes >> 20));
     return nullptr;
   }
   // Inside brackets yaml-cpp reads all tokens before it reports one, at over 200 bytes each.
@@ -259,8 +255,7 @@ std::shared_ptr<const Element> parse(std::string_view bytes, Faults& faults, Fau
     return std::string_view("[]{},:?&*!'\"").find(c) != std::string_view::npos;
   };
   if (static_cast<std::size_t>(std::ranges::count_if(bytes, is_sign)) > max_signs) {
-    faults.add(
-        0, fmt::format("The file holds more than {} brackets, commas and other signs. Split it.", max_signs));
+    faults.add(0, tr("The file holds more than {} brackets, commas and other signs. Split it.", max_signs));
     return nullptr;
   }
   // The parser's positions do not count the byte-order mark.
@@ -275,7 +270,7 @@ std::shared_ptr<const Element> parse(std::string_view bytes, Faults& faults, Fau
     constexpr int max_documents = 3;
     for (int read = 0; parser.HandleNextDocument(builder); ++read) {
       if (read == max_documents)
-        throw Fault{0, "The file holds a stray comma or --- between its keys. Remove it."};
+        throw Fault{0, tr("The file holds a stray comma or --- between its keys. Remove it.")};
     }
   } catch (const YAML::Exception& error) {
     const int line = error.mark.line + 1;
@@ -286,7 +281,7 @@ std::shared_ptr<const Element> parse(std::string_view bytes, Faults& faults, Fau
     faults.add(fault.line, fault.message);
     return nullptr;
   }
-  if (!builder.root()) faults.add(0, "The file is empty. Check that it was saved.");
+  if (!builder.root()) faults.add(0, tr("The file is empty. Check that it was saved."));
   return builder.root();
 }
 

@@ -15,14 +15,14 @@ geo::Offset read_metres(const files::Value& value) {
   }
   const std::vector<files::Value> numbers = value.items();
   if (numbers.size() == 2) return {numbers[0].number().value_or(0), numbers[1].number().value_or(0)};
-  if (value) value.fault("A place is two numbers of metres with decimal points, as in [4.3, 0].");
+  if (value) value.fault(tr("A place is two numbers of metres with decimal points, as in [4.3, 0]."));
   return {};
 }
 
 double read_speed(const files::Value& value) {
   const double speed = value.number().value_or(walking_speed);
   if (speed < slowest_speed || speed > fastest_speed)
-    value.fault(fmt::format("A speed must be from {} to {} metres a second.", slowest_speed, fastest_speed));
+    value.fault(tr("A speed must be from {} to {} metres a second.", slowest_speed, fastest_speed));
   return speed;
 }
 
@@ -30,8 +30,7 @@ Millis read_seconds(const files::Value& value, Millis least) {
   const double given = value.number().value_or(seconds_in(least));
   if (given >= seconds_in(least) && given <= seconds_in(longest_sync))
     return Millis(std::llround(given * 1000));
-  value.fault(
-      fmt::format("This time must be from {} to {} seconds.", seconds_in(least), seconds_in(longest_sync)));
+  value.fault(tr("This time must be from {} to {} seconds.", seconds_in(least), seconds_in(longest_sync)));
   return least;
 }
 
@@ -45,8 +44,8 @@ SyncRange read_range(const files::Value& value) {
   range.to = read_seconds(fields.required("to"), range.from);
   if (fields["step"]) range.step = read_seconds(fields["step"], Millis(1));
   if (range.count() > most_sweep_rows) {
-    value.fault(fmt::format("That makes {} sync times, and at most {} are solved. Take a larger `step`.",
-                            range.count(), most_sweep_rows));
+    value.fault(tr("That makes {} sync times, and at most {} are solved. Take a larger `step`.",
+                   range.count(), most_sweep_rows));
   }
   return range;
 }

@@ -30,7 +30,8 @@ struct Remarks {
 template <typename... Args>
 [[nodiscard]] tl::unexpected<Error> fail_at(ErrorCode code, int line, fmt::format_string<Args...> message,
                                             Args&&... args) {
-  return fail(code, "Line {}: {}", line, fmt::format(message, std::forward<Args>(args)...));
+  return fail(code, "Line {}: {}", line,
+              translated_format(nullptr, message, fmt::make_format_args(std::forward<Args>(args)...)));
 }
 
 }  // namespace mythtrail::imports

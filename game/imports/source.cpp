@@ -10,7 +10,7 @@ namespace mythtrail::imports {
 namespace {
 
 constexpr std::string_view save_as_utf8 =
-    "Save it again with the encoding UTF-8, which a spreadsheet calls \"CSV UTF-8\".";
+    to_tr("Save it again with the encoding UTF-8, which a spreadsheet calls \"CSV UTF-8\".");
 
 }  // namespace
 
@@ -18,7 +18,8 @@ Result<std::string> tidy_source(ByteView bytes) {
   if (bytes.size() > max_file_bytes)
     return fail(ErrorCode::limit, "The file is larger than {} MiB. Split it.", max_file_bytes >> 20);
   if (bytes.find('\0') != ByteView::npos)
-    return fail(ErrorCode::invalid, "The file is not text, or is saved as UTF-16. {}", save_as_utf8);
+    return fail(ErrorCode::invalid, "The file is not text, or is saved as UTF-16. {}",
+                translated(save_as_utf8));
   if (constexpr std::string_view mark = "\uFEFF"; bytes.starts_with(mark)) bytes.remove_prefix(mark.size());
   if (trimmed(bytes).empty()) return fail(ErrorCode::invalid, "The file is empty. Check that it was saved.");
 
@@ -38,7 +39,8 @@ Result<std::string> tidy_source(ByteView bytes) {
 Result<> require_utf8(std::string_view source) {
   for (int line = 1; !source.empty(); ++line) {
     if (!is_utf8(take_until(source, '\n')))
-      return fail_at(ErrorCode::invalid, line, "The file is not saved as UTF-8. {}", save_as_utf8);
+      return fail_at(ErrorCode::invalid, line, "The file is not saved as UTF-8. {}",
+                     translated(save_as_utf8));
   }
   return {};
 }
@@ -82,8 +84,11 @@ std::optional<double> parse_number(std::string_view text) {
 }
 
 Error in_file(std::string_view file_name, Error error) {
-  const bool has_line = error.message.starts_with("Line ");
-  if (has_line) error.message.front() = 'l';
+  // "Line 3: ..." of fail_at() becomes "file, line 3: ...".
+  const std::string line = tr("Line {}: {}", '\0', "");
+  const std::string_view word = line.c_str();
+  const bool has_line = !word.empty() && error.message.starts_with(word);
+  if (has_line) error.message.replace(0, word.size(), tr_as("after a file's name, before a number", "line "));
   error.message = printable(fmt::format("{}{} {}", file_name, has_line ? ',' : ':', error.message));
   return error;
 }

@@ -117,12 +117,11 @@ Result<> read_rows(RowReader& reader, const Row& header, std::vector<Row>& rows,
     MT_TRY(check_entries(++count, row.line));
     row.cells.resize(header.cells.size());
     if (width > header.cells.size()) {
-      remarks.skipped.push_back(
-          {row.line, fmt::format("This row has {} cells, and the header {}. Put a cell in quotes if it holds "
-                                 "the separator, as a decimal comma can.",
-                                 width, header.cells.size())});
+      remarks.skipped.push_back({row.line, tr("This row has {} cells, and the header {}. Put a cell in "
+                                              "quotes if it holds the separator, as a decimal comma can.",
+                                              width, header.cells.size())});
     } else if (row.cells == header.cells) {
-      remarks.notes.push_back({row.line, "This row repeats the header."});
+      remarks.notes.push_back({row.line, tr("This row repeats the header.")});
     } else {
       rows.push_back(std::move(row));
     }
@@ -169,7 +168,7 @@ Result<> Header::settle(Remarks& remarks) const {
     if (!claimed_[column] && !typed(column).empty()) unused.push_back(files::quoted(typed(column)));
   }
   if (!unused.empty())
-    remarks.notes.push_back({line(), fmt::format("Columns that are not used: {}.", fmt::join(unused, ", "))});
+    remarks.notes.push_back({line(), tr("Columns that are not used: {}.", fmt::join(unused, ", "))});
   return {};
 }
 
@@ -196,7 +195,7 @@ Result<std::optional<Table>> read_table(std::string_view source, const HeaderJud
   while (reader.next_line() <= header->line) {
     MT_ASSIGN(const Row row, reader.next());
     if (row.line < header->line && filled_width(row) > 0)
-      remarks.notes.push_back({row.line, "This row stands above the header, and is taken for a title."});
+      remarks.notes.push_back({row.line, tr("This row stands above the header, and is taken for a title.")});
   }
   Table table{Header(*header)};
   MT_TRY(read_rows(reader, *header, table.rows, remarks));

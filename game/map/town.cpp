@@ -29,7 +29,7 @@ struct Patch {
 };
 
 const Route river{Kind::river,
-                  "River Mumble",
+                  to_tr("River Mumble"),
                   {{420, 1200},
                    {260, 700},
                    {250, 380},
@@ -45,10 +45,10 @@ const std::vector<Route>& routes() {
   static const std::vector<Route> all{
       {Kind::railway, "", {{-1200, -330}, {-500, -470}, {100, -500}, {600, -430}, {1200, -520}}},
       {Kind::highway,
-       "Dragon Road",
+       to_tr("Dragon Road"),
        {{-1200, 520}, {-600, 330}, {-200, 290}, {200, 310}, {560, 200}, {1200, 260}}},
       {Kind::main_road,
-       "Wizard's Way",
+       to_tr("Wizard's Way"),
        {{-330, 1200},
         {-260, 620},
         {-200, 290},
@@ -57,34 +57,46 @@ const std::vector<Route>& routes() {
         {-170, -230},
         {-220, -430},
         {-420, -1200}}},
-      {Kind::main_road, "Giant's Stride", {{560, 200}, {430, 20}, {400, -200}, {470, -520}, {700, -1200}}},
-      {Kind::street, "Troll Bridge Street", {{0, 0}, {60, 5}, {130, 12}, {260, 0}, {430, 20}, {700, -40}}},
-      {Kind::street, "Pudding Lane", {{0, 0}, {-60, -8}, {-130, -20}, {-300, 10}, {-460, -30}, {-680, 20}}},
-      {Kind::street, "Lantern Street", {{0, 0}, {-10, 60}, {-5, 120}, {30, 210}, {20, 302}, {-20, 480}}},
-      {Kind::street, "Hiccup Hill", {{0, 0}, {-14, -50}, {-10, -130}, {10, -250}, {-30, -400}}},
-      {Kind::street, "Owl Row", {{-5, 120}, {-80, 128}, {-150, 110}, {-290, 150}, {-430, 140}, {-600, 330}}},
+      {Kind::main_road,
+       to_tr("Giant's Stride"),
+       {{560, 200}, {430, 20}, {400, -200}, {470, -520}, {700, -1200}}},
       {Kind::street,
-       "Toadstool Terrace",
+       to_tr("Troll Bridge Street"),
+       {{0, 0}, {60, 5}, {130, 12}, {260, 0}, {430, 20}, {700, -40}}},
+      {Kind::street,
+       to_tr("Pudding Lane"),
+       {{0, 0}, {-60, -8}, {-130, -20}, {-300, 10}, {-460, -30}, {-680, 20}}},
+      {Kind::street,
+       to_tr("Lantern Street"),
+       {{0, 0}, {-10, 60}, {-5, 120}, {30, 210}, {20, 302}, {-20, 480}}},
+      {Kind::street, to_tr("Hiccup Hill"), {{0, 0}, {-14, -50}, {-10, -130}, {10, -250}, {-30, -400}}},
+      {Kind::street,
+       to_tr("Owl Row"),
+       {{-5, 120}, {-80, 128}, {-150, 110}, {-290, 150}, {-430, 140}, {-600, 330}}},
+      {Kind::street,
+       to_tr("Toadstool Terrace"),
        {{-10, -130}, {-80, -122}, {-146, -130}, {-300, -120}, {-440, -190}}},
-      {Kind::street, "Broomstick Walk", {{-290, 150}, {-300, 10}, {-300, -120}, {-340, -300}}},
-      {Kind::street, "Sleepy Hollow", {{-430, 140}, {-460, -30}, {-440, -190}, {-340, -300}, {-170, -230}}},
+      {Kind::street, to_tr("Broomstick Walk"), {{-290, 150}, {-300, 10}, {-300, -120}, {-340, -300}}},
       {Kind::street,
-       "Ferry Lane",
+       to_tr("Sleepy Hollow"),
+       {{-430, 140}, {-460, -30}, {-440, -190}, {-340, -300}, {-170, -230}}},
+      {Kind::street,
+       to_tr("Ferry Lane"),
        {{-170, -230}, {10, -250}, {150, -270}, {280, -240}, {400, -200}, {620, -230}}},
       {Kind::street,
-       "Goblin Alley",
+       to_tr("Goblin Alley"),
        {{380, 265}, {280, 140}, {260, 0}, {250, -120}, {280, -240}, {300, -380}}},
-      {Kind::street, "Biscuit Close", {{250, -120}, {330, -100}, {408, -95}, {560, -120}}},
-      {Kind::street, "Unicorn Avenue", {{-520, 520}, {-240, 490}, {-20, 480}, {150, 520}}},
-      {Kind::street, "Station Approach", {{-220, -430}, {-120, -415}, {-30, -400}}},
-      {Kind::lane, "Cat's Creep", {{-60, -8}, {-68, 55}, {-80, 128}}},
-      {Kind::lane, "Mouse Run", {{-60, -8}, {-72, -60}, {-80, -122}}},
-      {Kind::path, "Moonbeam Path", {{6, 8}, {24, 30}, {44, 48}, {52, 80}, {30, 104}, {-5, 120}}},
+      {Kind::street, to_tr("Biscuit Close"), {{250, -120}, {330, -100}, {408, -95}, {560, -120}}},
+      {Kind::street, to_tr("Unicorn Avenue"), {{-520, 520}, {-240, 490}, {-20, 480}, {150, 520}}},
+      {Kind::street, to_tr("Station Approach"), {{-220, -430}, {-120, -415}, {-30, -400}}},
+      {Kind::lane, to_tr("Cat's Creep"), {{-60, -8}, {-68, 55}, {-80, 128}}},
+      {Kind::lane, to_tr("Mouse Run"), {{-60, -8}, {-72, -60}, {-80, -122}}},
+      {Kind::path, to_tr("Moonbeam Path"), {{6, 8}, {24, 30}, {44, 48}, {52, 80}, {30, 104}, {-5, 120}}},
       {Kind::path, "", {{-10, 60}, {18, 58}, {44, 48}}},
-      {Kind::path, "Duck Walk", {{60, 5}, {56, -30}, {34, -56}, {-14, -50}}},
-      {Kind::path, "Whispering Trail", {{150, 520}, {60, 680}, {-80, 760}, {-276, 740}}},
-      {Kind::track, "Turnip Track", {{-680, 20}, {-800, -100}, {-760, -280}, {-440, -190}}},
-      {Kind::track, "Fairy Ring Ride", {{700, -40}, {820, 60}, {800, 212}, {700, 520}, {520, 760}}},
+      {Kind::path, to_tr("Duck Walk"), {{60, 5}, {56, -30}, {34, -56}, {-14, -50}}},
+      {Kind::path, to_tr("Whispering Trail"), {{150, 520}, {60, 680}, {-80, 760}, {-276, 740}}},
+      {Kind::track, to_tr("Turnip Track"), {{-680, 20}, {-800, -100}, {-760, -280}, {-440, -190}}},
+      {Kind::track, to_tr("Fairy Ring Ride"), {{700, -40}, {820, 60}, {800, 212}, {700, 520}, {520, 760}}},
   };
   return all;
 }
@@ -95,17 +107,17 @@ const std::vector<Patch>& patches() {
       {Kind::field, "", {-830, -90}, {200, 230}},
       {Kind::field, "", {-720, -760}, {260, 200}},
       {Kind::field, "", {860, -220}, {180, 170}},
-      {Kind::grass, "Snoring Meadow", {260, -760}, {200, 190}},
-      {Kind::wood, "Whispering Wood", {-40, 800}, {260, 210}},
-      {Kind::wood, "Wolf Weald", {740, 640}, {300, 310}},
+      {Kind::grass, to_tr("Snoring Meadow"), {260, -760}, {200, 190}},
+      {Kind::wood, to_tr("Whispering Wood"), {-40, 800}, {260, 210}},
+      {Kind::wood, to_tr("Wolf Weald"), {740, 640}, {300, 310}},
       {Kind::wood, "", {-780, 760}, {260, 210}},
-      {Kind::park, "Moon Garden", {42, 66}, {40, 52}},
+      {Kind::park, to_tr("Moon Garden"), {42, 66}, {40, 52}},
       {Kind::park, "", {32, -34}, {34, 29}},
-      {Kind::park, "Picnic Green", {-375, 60}, {55, 50}},
-      {Kind::park, "Castle Park", {345, 110}, {58, 70}},
+      {Kind::park, to_tr("Picnic Green"), {-375, 60}, {55, 50}},
+      {Kind::park, to_tr("Castle Park"), {345, 110}, {58, 70}},
       {Kind::pitch, "", {-235, -62}, {36, 28}},
-      {Kind::water, "Sulky Pond", {32, -36}, {15, 10}},
-      {Kind::water, "Mirror Lake", {720, 640}, {90, 120}},
+      {Kind::water, to_tr("Sulky Pond"), {32, -36}, {15, 10}},
+      {Kind::water, to_tr("Mirror Lake"), {720, 640}, {90, 120}},
       {Kind::plaza, "", {-4, -2}, {24, 20}},
   };
   return all;
@@ -147,20 +159,20 @@ class Builder {
       lay(route, trail, route.kind == Kind::path ? 2 : 5);
       bridge(route, trail, stream);
     }
-    add(Kind::town, "Little Mumbling", {{-60, 210}});
+    add(Kind::town, to_tr("Little Mumbling"), {{-60, 210}});
     add(Kind::tree, "", {{35, 30}});
-    landmark(Kind::sight, "Clock Tower", {-30, 26}, {8, 8});
-    landmark(Kind::school, "School of Spells", {-225, 62}, {26, 13});
-    landmark(Kind::sight, "Wobbly Castle", {345, 130}, {17, 17});
-    landmark(Kind::station, "Mumbling Halt", {-130, -468}, {22, 7});
-    landmark(Kind::food, "The Burnt Bun", {-38, -26}, {7, 6});
+    landmark(Kind::sight, to_tr("Clock Tower"), {-30, 26}, {8, 8});
+    landmark(Kind::school, to_tr("School of Spells"), {-225, 62}, {26, 13});
+    landmark(Kind::sight, to_tr("Wobbly Castle"), {345, 130}, {17, 17});
+    landmark(Kind::station, to_tr("Mumbling Halt"), {-130, -468}, {22, 7});
+    landmark(Kind::food, to_tr("The Burnt Bun"), {-38, -26}, {7, 6});
     for (const Patch& patch : patches()) plant(patch);
     for (const Route& route : routes()) {
       if (route.kind >= Kind::lane) line_with_houses(smoothed(route.through));
     }
     for (int attempt = 0; attempt < 1500; ++attempt) tree_at(anywhere_in({}, {620, 520}));
     return {{spot({-town_reach, town_reach}), spot({town_reach, -town_reach})},
-            "An invented town",
+            to_tr("An invented town"),
             std::move(features_)};
   }
 
@@ -177,7 +189,8 @@ class Builder {
     Line line;
     for (const Metres at : trail) line.push_back(spot(at));
     const bool small = std::abs(trail[0]) < 500 && (kind == Kind::water_name || kind == Kind::green_name);
-    features_.push_back({kind, level, small ? std::uint8_t{17} : usual_zoom(kind), name, {std::move(line)}});
+    features_.push_back(
+        {kind, level, small ? std::uint8_t{17} : usual_zoom(kind), translated(name), {std::move(line)}});
   }
 
   static int cell_of(Metres at) {

@@ -8,17 +8,19 @@
 
 #include <array>
 #include <csignal>
-#include <cstring>
 #include <filesystem>
 #include <thread>
 #include <utility>
+
+#include "game/platform/files.h"
+#include "game/platform/languages/languages.h"
 
 namespace mythtrail::platform {
 namespace {
 
 tl::unexpected<Error> cannot_start(const std::string& program, int cause) {
   return fail(ErrorCode::io, "Cannot start {}: {}. Check that it is installed.", program,
-              std::strerror(cause));
+              system_words(cause));
 }
 
 // `streams` become its standard input, output and error, as far as they are given. It inherits no others.
@@ -28,13 +30,19 @@ Result<pid_t> spawn_program(std::vector<std::string>& words, std::span<const int
   for (std::string& word : words) arguments.push_back(word.data());
   arguments.push_back(nullptr);
 
+  // The media helper words its complaints in the game's language.
+  std::string spoken = fmt::format("{}={}", language_variable, language());
+  std::vector<char*> environment{spoken.data()};
+  for (char** variable = environ; *variable != nullptr; ++variable) environment.push_back(*variable);
+  environment.push_back(nullptr);
+
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   for (int number = 0; const int stream : streams)
     posix_spawn_file_actions_adddup2(&actions, stream, number++);
   posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
   pid_t id = -1;
-  const int fault = posix_spawnp(&id, arguments[0], &actions, nullptr, arguments.data(), environ);
+  const int fault = posix_spawnp(&id, arguments[0], &actions, nullptr, arguments.data(), environment.data());
   posix_spawn_file_actions_destroy(&actions);
   if (fault != 0) return cannot_start(words[0], fault);
   return id;
@@ -96,7 +104,7 @@ Result<> ChildProcess::verdict(std::string_view crashed) const {
   std::string complaint(1000, '\0');
   complaint.resize(std::max<ssize_t>(0, pread(complaints_, complaint.data(), complaint.size(), 0)));
   return fail(ErrorCode::invalid, "{}",
-              end.si_code == CLD_EXITED && !complaint.empty() ? complaint : crashed);
+              end.si_code == CLD_EXITED && !complaint.empty() ? translated(complaint) : crashed);
 }
 
 void ChildProcess::kill() const {

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "game/device/follow_up.h"
-#include "game/device/names.h"
 #include "game/device/profiles.h"
 #include "game/platform/files.h"
 #include "sync/bundle.h"
@@ -10,8 +9,6 @@
 
 namespace mythtrail::platform {
 namespace {
-
-using device::counted;
 
 Result<sync::Progress> exchange(sync::Replica& replica, const ByAddress& route,
                                 const sync::SyncOptions& options) {
@@ -71,19 +68,21 @@ Result<Report> perform(device::Device& device, const Sync& errand, const Watcher
   }
   Report report;
   MT_ASSIGN(report.progress, exchange_both_rounds(device, errand.route, options));
-  const std::string received = counted(report.progress.changes_received, "change");
+  const std::int64_t received = report.progress.changes_received;
   const bool by_bundle = std::holds_alternative<ByBundle>(errand.route);
   if (report.progress.joined) {
     MT_ASSIGN(report.joined, device::Groups(device).get(*report.progress.joined));
     report.summary =
-        fmt::format("You are in \"{}\"{}.", report.joined->charter.name,
-                    by_bundle ? ", and the others will see you once you have synced with them" : "");
+        by_bundle ? tr("You are in \"{}\", and the others will see you once you have synced with them.",
+                       report.joined->charter.name)
+                  : tr("You are in \"{}\".", report.joined->charter.name);
   } else if (by_bundle) {
-    report.summary = fmt::format("The bundle brought {}.", received);
+    report.summary = tr_n("The bundle brought {} change.", "The bundle brought {} changes.", received);
   } else if (had_nothing_in_common(device, report.progress)) {
-    report.summary = "Nothing was synced: the two of you have no group in common.";
+    report.summary = tr("Nothing was synced: the two of you have no group in common.");
   } else {
-    report.summary = fmt::format("Received {} and sent {}.", received, report.progress.changes_sent);
+    report.summary = tr_n("Received {} change and sent {}.", "Received {} changes and sent {}.", received,
+                          report.progress.changes_sent);
   }
   return report;
 }
@@ -95,8 +94,8 @@ Result<Report> perform(device::Device& device, const ExportBundle& errand, const
     MT_ASSIGN(report.progress.changes_sent, sync::export_bundle(device.replica(), out));
     return {};
   }));
-  report.summary =
-      fmt::format("Wrote {} to {}.", counted(report.progress.changes_sent, "change"), errand.file.string());
+  report.summary = tr_n("Wrote {} change to {}.", "Wrote {} changes to {}.", report.progress.changes_sent,
+                        errand.file.string());
   return report;
 }
 
@@ -105,8 +104,7 @@ Result<Report> perform(device::Device& device, const AddRelay& errand, const Wat
   MT_ASSIGN(report.progress,
             exchange_both_rounds(device, ByAddress{errand.address},
                                  {.add_as_relay = true, .token = errand.token, .on_progress = watcher}));
-  report.summary =
-      fmt::format("Added the relay at {}, which cannot read what it carries.", trimmed(errand.address));
+  report.summary = tr("Added the relay at {}, which cannot read what it carries.", trimmed(errand.address));
   return report;
 }
 

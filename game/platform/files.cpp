@@ -34,18 +34,39 @@ bool flush_to_disk(const fs::path& path) {
 
 }  // namespace
 
+std::string system_words(int error_number) {
+  // What the C library says of the failures that players meet.
+  [[maybe_unused]] constexpr std::array usual{to_tr("No such file or directory"),
+                                              to_tr("Permission denied"),
+                                              to_tr("No space left on device"),
+                                              to_tr("Disk quota exceeded"),
+                                              to_tr("Read-only file system"),
+                                              to_tr("Input/output error"),
+                                              to_tr("Is a directory"),
+                                              to_tr("Not a directory"),
+                                              to_tr("File name too long"),
+                                              to_tr("Device or resource busy"),
+                                              to_tr("Connection refused"),
+                                              to_tr("Connection reset by peer"),
+                                              to_tr("Connection timed out"),
+                                              to_tr("No route to host"),
+                                              to_tr("Network is unreachable"),
+                                              to_tr("Address already in use")};
+  return translated(std::generic_category().message(error_number));
+}
+
 tl::unexpected<Error> file_failure(std::string_view verb, const fs::path& file, int error_number) {
   ErrorCode code = ErrorCode::io;
-  std::string_view remedy = "Check the path and its permissions.";
+  std::string remedy = tr("Check the path and its permissions.");
   if (error_number == ENOENT) {
     code = ErrorCode::not_found;
-    remedy = "Check the path.";
+    remedy = tr("Check the path.");
   } else if (error_number == ENOSPC || error_number == EDQUOT) {
     code = ErrorCode::disk_full;
-    remedy = "Make room, and try again.";
+    remedy = tr("Make room, and try again.");
   }
-  return fail(code, "Cannot {} {}: {}. {}", verb, file.string(),
-              std::generic_category().message(error_number), remedy);
+  return fail(code, "Cannot {} {}: {}. {}", translated(verb), file.string(), system_words(error_number),
+              remedy);
 }
 
 Result<std::ifstream> open_file(const fs::path& file) {
@@ -53,7 +74,7 @@ Result<std::ifstream> open_file(const fs::path& file) {
     return fail(ErrorCode::invalid, "{} is a folder. Name a file.", file.string());
   }
   std::ifstream in(file, std::ios::binary);
-  if (!in) return file_failure("read", file, errno);
+  if (!in) return file_failure(to_tr("read"), file, errno);
   return in;
 }
 
@@ -85,7 +106,7 @@ Result<> write_file(const fs::path& file, const std::function<Result<>(std::ostr
   if (fs::is_other(file, error)) return write_through(file, file, fill);
 
   const fs::path target = fs::weakly_canonical(fs::absolute(file, error), error);
-  if (error) return file_failure("write", file, error.value());
+  if (error) return file_failure(to_tr("write"), file, error.value());
   if (target.filename().string().starts_with(replica_file_name)) {
     return fail(ErrorCode::refused, "{} is where a player's data is kept. Choose another name.",
                 file.string());

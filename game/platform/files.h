@@ -20,7 +20,10 @@ Result<Bytes> read_file(const std::filesystem::path& file, std::size_t most_byte
 Result<> write_file(const std::filesystem::path& file, ByteView content);
 Result<> write_file(const std::filesystem::path& file, const std::function<Result<>(std::ostream&)>& fill);
 
-// The error for a system call that failed with `error_number`. `verb` is "read" or "write".
+// What the system calls the failure `error_number`, in the player's language if it is a common one.
+[[nodiscard]] std::string system_words(int error_number);
+
+// The error for a system call that failed with `error_number`. `verb` is "read", "write" or "delete".
 [[nodiscard]] tl::unexpected<Error> file_failure(std::string_view verb, const std::filesystem::path& file,
                                                  int error_number);
 

@@ -10,6 +10,7 @@
 #include <cstdlib>
 #include <set>
 
+#include "base/text.h"
 #include "game/device/profiles.h"
 #include "game/platform/files.h"
 
@@ -18,6 +19,7 @@ namespace {
 
 constexpr std::string_view players_folder = "players";
 constexpr std::string_view last_played_file = "last-played";
+constexpr std::string_view language_file = "language";
 constexpr std::size_t longest_path = 4096;
 
 std::filesystem::path path_from_environment(const char* variable) {
@@ -44,15 +46,19 @@ bool Home::has_player() const {
   return !std::filesystem::is_empty(replica_file(), missing) && !missing;
 }
 
-// The replica holds the recovery code. SQLite gives its other files the same permissions.
-Result<> Home::make_private_file() const {
+Result<> Home::make_private_folder() const {
   std::error_code error;
   if (std::filesystem::create_directories(folder_, error)) {
     std::filesystem::permissions(folder_, std::filesystem::perms::owner_all, error);
   }
   if (std::error_code unknown; !std::filesystem::is_directory(folder_, unknown))
     return file_failure("write", folder_, error.value());
+  return {};
+}
 
+// The replica holds the recovery code. SQLite gives its other files the same permissions.
+Result<> Home::make_private_file() const {
+  MT_TRY(make_private_folder());
   // Closing a file drops every lock that this process has on it, so one that exists is not even opened.
   const int descriptor =
       ::open(replica_file().c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
@@ -79,6 +85,11 @@ Result<device::Device> Home::open() const {
 
 Home Home::numbered(int number) const {
   return number == 1 ? *this : Home(folder_ / players_folder / std::to_string(number));
+}
+
+Home Home::first() const {
+  Home outer(folder_.parent_path().parent_path());
+  return std::ranges::count(outer.players(), *this) > 0 ? outer : *this;
 }
 
 std::vector<Home> Home::players() const {
@@ -114,6 +125,15 @@ std::optional<Home> Home::last_played() const {
 
 Result<> Home::remember_played(const Home& player) const {
   return write_file(folder_ / last_played_file, player.folder_.lexically_relative(folder_).string());
+}
+
+std::string Home::language() const {
+  return std::string(trimmed(read_file(first().folder_ / language_file, longest_path).value_or("")));
+}
+
+Result<> Home::remember_language(std::string_view code) const {
+  MT_TRY(make_private_folder());
+  return write_file(first().folder_ / language_file, code);
 }
 
 }  // namespace mythtrail::platform

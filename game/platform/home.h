@@ -40,10 +40,17 @@ class Home {
   [[nodiscard]] std::optional<Home> last_played() const;
   [[nodiscard]] Result<> remember_played(const Home& player) const;
 
+  // The code of the language that was chosen on this device, or nothing.
+  [[nodiscard]] std::string language() const;
+  [[nodiscard]] Result<> remember_language(std::string_view code) const;
+
   bool operator==(const Home&) const = default;
 
  private:
   [[nodiscard]] Home numbered(int number) const;
+  // The home that this one is inside of, or else itself.
+  [[nodiscard]] Home first() const;
+  [[nodiscard]] Result<> make_private_folder() const;
   [[nodiscard]] Result<> make_private_file() const;
 
   std::filesystem::path folder_;

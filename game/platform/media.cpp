@@ -10,7 +10,7 @@ namespace mythtrail::platform {
 namespace {
 
 constexpr std::string_view clip_crashed =
-    "The clip is damaged or too demanding. Save it again as a small MP4.";
+    to_tr("The clip is damaged or too demanding. Save it again as a small MP4.");
 
 std::string media_helper() {
   return helper_program("mythtrail-media");
@@ -58,13 +58,14 @@ Result<std::optional<ClipFrame>> ClipFrames::next(const std::stop_token& stop) {
   wire::FrameHeader header;
   if (helper_.read(std::as_writable_bytes(std::span(&header, 1))) == sizeof header) {
     const auto [shorter, longer] = std::minmax(header.width, header.height);
-    if (shorter < 1 || longer > wire::max_frame_side) return fail(ErrorCode::invalid, "{}", clip_crashed);
+    if (shorter < 1 || longer > wire::max_frame_side)
+      return fail(ErrorCode::invalid, "{}", translated(clip_crashed));
     ClipFrame frame{header.width, header.height, {}, header.at, header.length};
     frame.pixels.resize(static_cast<std::size_t>(header.width) * header.height);
     const std::span bytes = std::as_writable_bytes(std::span(frame.pixels));
     if (helper_.read(bytes) == bytes.size()) return frame;
   }
-  MT_TRY(helper_.verdict(clip_crashed));
+  MT_TRY(helper_.verdict(translated(clip_crashed)));
   return std::nullopt;
 }
 
@@ -72,14 +73,14 @@ Result<ClipFrame> first_frame(ByteView file, const std::stop_token& stop) {
   ClipFrames frames;
   MT_TRY(frames.open(file));
   MT_ASSIGN(std::optional<ClipFrame> first, frames.next(stop));
-  if (!first) return fail(ErrorCode::invalid, "{}", clip_crashed);
+  if (!first) return fail(ErrorCode::invalid, "{}", translated(clip_crashed));
   return std::move(*first);
 }
 
 Result<Sound> sound_of_clip(ByteView file, const std::stop_token& stop) {
   ChildProcess helper;
   MT_TRY(start_on_clip(helper, "sound", file));
-  return listen_to(helper, wire::clip_sample_rate, clip_crashed, stop);
+  return listen_to(helper, wire::clip_sample_rate, translated(clip_crashed), stop);
 }
 
 Result<Sound> speech(std::string_view text, std::string_view language, const std::stop_token& stop) {
@@ -87,7 +88,7 @@ Result<Sound> speech(std::string_view text, std::string_view language, const std
   std::ranges::replace(code, '_', '-');
   ChildProcess helper;
   MT_TRY(helper.start({media_helper(), "speak", code}, text));
-  return listen_to(helper, wire::speech_sample_rate, "This text cannot be read aloud.", stop);
+  return listen_to(helper, wire::speech_sample_rate, tr("This text cannot be read aloud."), stop);
 }
 
 }  // namespace mythtrail::platform

@@ -96,7 +96,7 @@ class Keeper {
 };
 
 device::SyncState broken(const Error& error) {
-  return {.mood = device::SyncMood::trouble, .headline = "Sync has stopped", .advice = error.message};
+  return {.mood = device::SyncMood::trouble, .headline = tr("Sync has stopped"), .advice = error.message};
 }
 
 }  // namespace
@@ -114,7 +114,7 @@ class Network::Inside {
 
   DuelDesk desk;  // Has a lock of its own.
   Wishes wishes;
-  device::SyncState state{.headline = "Playing offline"};
+  device::SyncState state{.headline = tr("Playing offline")};
   std::deque<std::pair<Ticket, Errand>> errands;  // The first is running.
   std::deque<Finished> finished;
   std::uint32_t last_ticket = 0;

@@ -29,11 +29,11 @@ std::optional<std::string> map_warning(const quest::Quest& quest, const quest::F
   if (quest.map.empty()) return std::nullopt;
   const Result<map::Map> opened = beside(quest.map).and_then(map::Map::open);
   if (const Result<> whole = opened.and_then([](const map::Map& map) { return map.check(); }); !whole)
-    return whole.error().message + " Until then the quest plays on a plain grid.";
+    return whole.error().message + tr(" Until then the quest plays on a plain grid.");
   for (const quest::Station& station : quest.stations) {
     const auto* at = std::get_if<geo::Point>(&station.at);
     if (at != nullptr && !opened->bounds().contains(map::spot_of(*at)))
-      return fmt::format("The station \"{}\" lies off the map. Import a wider area.", station.id);
+      return tr("The station \"{}\" lies off the map. Import a wider area.", station.id);
   }
   return std::nullopt;
 }

@@ -124,15 +124,15 @@ class StreamReceiver final : public Receiver {
   }
 
   [[nodiscard]] tl::unexpected<Error> failure(int error_number) const {
-    std::string cause = std::generic_category().message(error_number);
-    if (error_number == ENODATA) cause = "It sends no GPS data";
-    if (error_number == ENOTTY) cause = "It is no serial port";
-    std::string_view remedy = "Check that the phone shares its GPS, on the same Wi-Fi.";
-    if (source_.kind == SourceKind::gpsd) remedy = "Check that gpsd is running and has a receiver.";
-    if (source_.kind == SourceKind::udp) remedy = "Choose a free port of this device.";
+    std::string cause = system_words(error_number);
+    if (error_number == ENODATA) cause = tr("It sends no GPS data");
+    if (error_number == ENOTTY) cause = tr("It is no serial port");
+    std::string remedy = tr("Check that the phone shares its GPS, on the same Wi-Fi.");
+    if (source_.kind == SourceKind::gpsd) remedy = tr("Check that gpsd is running and has a receiver.");
+    if (source_.kind == SourceKind::udp) remedy = tr("Choose a free port of this device.");
     if (source_.kind == SourceKind::serial) {
-      remedy = error_number == EACCES ? "Add your user to the group dialout."
-                                      : "Check the port's name, and that the receiver is plugged in.";
+      remedy = error_number == EACCES ? tr("Add your user to the group dialout.")
+                                      : tr("Check the port's name, and that the receiver is plugged in.");
     }
     return fail(ErrorCode::unreachable, "{}: {}. {}", source_.where, cause, remedy);
   }

@@ -12,7 +12,7 @@ template <typename Body>
 auto in_temporary_folder(Body body) -> std::invoke_result_t<Body, const std::filesystem::path&> {
   std::error_code error;
   std::string folder = std::filesystem::temp_directory_path(error) / "mythtrail-XXXXXX";
-  if (error) return file_failure("write", "the temporary folder", error.value());
+  if (error) return file_failure("write", tr("the temporary folder"), error.value());
   if (mkdtemp(folder.data()) == nullptr) return file_failure("write", folder, errno);
   auto outcome = body(std::filesystem::path(folder));
   std::filesystem::remove_all(folder, error);

@@ -57,11 +57,12 @@ Result<VideoSource> VideoSource::parse(std::string_view text, const std::filesys
 }
 
 std::string VideoSource::name() const {
-  if (kind != Kind::stream) return fmt::format("the {} {}", live() ? "camera" : "file", printable(where));
+  if (kind != Kind::stream)
+    return live() ? tr("the camera {}", printable(where)) : tr("the file {}", printable(where));
   std::string address = where.substr(0, where.find('?'));
   const std::size_t host = address.find("://") + 3;
   if (const std::size_t at = address.rfind('@'); at != std::string::npos) address.erase(host, at + 1 - host);
-  return "the stream " + printable(address);
+  return tr("the stream {}", printable(address));
 }
 
 Result<> VideoFeed::open(const Watch& watch) {
@@ -90,8 +91,8 @@ Result<bool> VideoFeed::next(VideoFrame& frame, const std::stop_token& stop) {
   });
   if (read_frame(frame) && (!watch_.movement || read_movement(frame.movement))) return true;
   Result<> ended =
-      watch_.movement ? motion_.verdict("The search for movement broke down. Try again.") : Result<>();
-  if (ended) ended = decoder_.verdict("It is damaged or too demanding. Try a smaller picture.");
+      watch_.movement ? motion_.verdict(tr("The search for movement broke down. Try again.")) : Result<>();
+  if (ended) ended = decoder_.verdict(tr("It is damaged or too demanding. Try a smaller picture."));
   if (ended) return false;
   return fail(ErrorCode::unreachable, "Cannot watch {}. {}", watch_.source.name(), ended.error().message);
 }

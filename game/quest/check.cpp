@@ -39,28 +39,28 @@ Checker station_in(const Checker& top, const Station& station) {
 }
 
 void check_heading(const Quest& quest, const Checker& top) {
-  top["id"].id(quest.id, "quest");
-  if (quest.title.empty()) top["title"].fault("The quest has no title. Add one, like `title: The Old Well`.");
+  top["id"].id(quest.id, tr("quest"));
+  if (quest.title.empty())
+    top["title"].fault(tr("The quest has no title. Add one, like `title: The Old Well`."));
   top["title"].line(quest.title);
   top["language"].line(quest.language);
   top["description"].markdown(quest.description);
   top["picture"].picture(quest.picture);
   if (!quest.map.empty()) top["map"].file(quest.map);
-  if (quest.check_in.empty()) top["check_in"].fault("Nobody could check in. Name gps, code or hand.");
+  if (quest.check_in.empty()) top["check_in"].fault(tr("Nobody could check in. Name gps, code or hand."));
 }
 
 void check_cards(const Quest& quest, const Checker& top) {
-  if (!top["cards"].at_most(quest.cards.size(), max_cards, "cards") ||
-      !top["reward_card"].at_most(quest.reward_cards.size(), max_cards, "cards")) {
+  if (!top["cards"].at_most(quest.cards.size(), max_cards, tr("cards")) ||
+      !top["reward_card"].at_most(quest.reward_cards.size(), max_cards, tr("cards"))) {
     return;
   }
   for (std::size_t i = 0; i < quest.cards.size(); ++i)
     top["cards"][i]["picture"].picture(quest.cards[i].picture);
   for (const std::string& id : quest.reward_cards) {
     if (quest.card(id) != nullptr) continue;
-    top["reward_card"].fault(
-        fmt::format("The reward {} is not among this quest's cards.{} Add it under `cards`.", quoted(id),
-                    files::suggestion(id, ids_of(quest.cards))));
+    top["reward_card"].fault(tr("The reward {} is not among this quest's cards.{} Add it under `cards`.",
+                                quoted(id), files::suggestion(id, ids_of(quest.cards))));
   }
 }
 
@@ -72,8 +72,8 @@ class StationIds {
 
   bool expect(std::string_view id, const Checker& here) {
     if (known_.contains(id)) return true;
-    here.fault(fmt::format("There is no station {}.{} Name the `id` of one of the stations.", quoted(id),
-                           ++unknown_ <= files::Faults::max_kept ? files::suggestion(id, ids_) : ""));
+    here.fault(tr("There is no station {}.{} Name the `id` of one of the stations.", quoted(id),
+                  ++unknown_ <= files::Faults::max_kept ? files::suggestion(id, ids_) : ""));
     return false;
   }
 
@@ -91,25 +91,25 @@ std::size_t parts_in(const Condition& condition) {
 
 void check_condition(const Condition& condition, int depth, StationIds& ids, const Checker& here) {
   if (depth > max_condition_depth) {
-    here.fault(fmt::format("`after` is nested more than {} deep. Make it simpler.", max_condition_depth));
+    here.fault(tr("`after` is nested more than {} deep. Make it simpler.", max_condition_depth));
   } else if (condition.kind == Condition::Kind::station) {
     ids.expect(condition.station, here);
   } else if (condition.parts.empty()) {
-    here.fault("An `all` or `any` here is empty. Name at least one station in it.");
+    here.fault(tr("An `all` or `any` here is empty. Name at least one station in it."));
   } else {
     for (const Condition& part : condition.parts) check_condition(part, depth + 1, ids, here);
   }
 }
 
 void check_station(const Station& station, StationIds& ids, const Checker& here) {
-  here["id"].id(station.id, "station");
+  here["id"].id(station.id, tr("station"));
   here["title"].line(station.title);
   if (station.after != Condition()) check_condition(station.after, 1, ids, here["after"]);
   here["at"].place(station.at);
   const bool radius_works = station.radius >= min_radius && station.radius <= max_radius;
   if (!radius_works) {
-    here["radius"].fault(fmt::format("A radius of {} m cannot work. Give {} to {} metres; {} suits GPS.",
-                                     station.radius, min_radius, max_radius, default_radius));
+    here["radius"].fault(tr("A radius of {} m cannot work. Give {} to {} metres; {} suits GPS.",
+                            station.radius, min_radius, max_radius, default_radius));
   }
   here["picture"].picture(station.picture);
   here["text"].markdown(station.text);
@@ -122,7 +122,7 @@ void check_ids_differ(const Quest& quest, const Checker& top) {
   for (const Station& station : quest.stations) {
     if (station.id.empty() || seen.insert(folded(station.id)).second) continue;
     station_in(top, station)["id"].fault(
-        fmt::format("The id {} is used twice. Give each station its own.", quoted(station.id)));
+        tr("The id {} is used twice. Give each station its own.", quoted(station.id)));
   }
 }
 
@@ -133,21 +133,21 @@ void check_start(const Quest& quest, const Checker& top) {
     const Checker here = station_in(top, station);
     if (start != nullptr) {
       here.fault(
-          fmt::format("{} is a second start, since neither it nor {} has an `after`. Say what comes "
-                      "before it, like `after: {}`.",
-                      quoted(station.id), quoted(start->id), start->id.substr(0, Checker::max_id)));
+          tr("{} is a second start, since neither it nor {} has an `after`. Say what comes before it, like "
+             "`after: {}`.",
+             quoted(station.id), quoted(start->id), start->id.substr(0, Checker::max_id)));
       continue;
     }
     start = &station;
     if (!std::holds_alternative<Info>(station.task)) {
-      here["type"].fault(fmt::format("The start {} is a {}. Begin with a station of type info.",
-                                     quoted(station.id), type_of(station)));
+      here["type"].fault(tr("The start {} is a {}. Begin with a station of type info.", quoted(station.id),
+                            type_of(station)));
     }
-    if (station.optional) here["optional"].fault("The start cannot be optional. Take `optional` away.");
+    if (station.optional) here["optional"].fault(tr("The start cannot be optional. Take `optional` away."));
   }
   if (start == nullptr) {
     top["stations"].fault(
-        "There is no start, since every station has an `after`. Take it off the first one.");
+        tr("There is no start, since every station has an `after`. Take it off the first one."));
   }
 }
 
@@ -160,12 +160,12 @@ void check_cycles(const Graph& graph, const Checker& top) {
     for (const Station* station : cycle) chain += quoted(station->id) + " after ";
     chain += quoted(cycle.front()->id);
     station_in(top, *cycle.front())["after"].fault(
-        fmt::format("There is a cycle: {}. Change one `after`, so that no station waits for itself.", chain));
+        tr("There is a cycle: {}. Change one `after`, so that no station waits for itself.", chain));
   }
 }
 
 void check_ring(const Quest& quest, StationIds& ids, const Checker& ring) {
-  if (!ring.at_most(quest.ring.size(), max_stations, "stations")) return;
+  if (!ring.at_most(quest.ring.size(), max_stations, tr("stations"))) return;
   std::set<std::string_view> seen;
   const Station* first = nullptr;
   for (const std::string& id : quest.ring) {
@@ -173,12 +173,12 @@ void check_ring(const Quest& quest, StationIds& ids, const Checker& ring) {
     const Station* station = quest.station(id);
     if (first == nullptr) first = station;
     if (!seen.insert(id).second) {
-      ring.fault(fmt::format("{} is in the ring twice. Name it once.", quoted(id)));
+      ring.fault(tr("{} is in the ring twice. Name it once.", quoted(id)));
     } else if (station->optional) {
-      ring.fault(fmt::format("{} is optional, so it cannot hold up the ring. Take it out.", quoted(id)));
+      ring.fault(tr("{} is optional, so it cannot hold up the ring. Take it out.", quoted(id)));
     } else if (station->after != first->after) {
-      ring.fault(fmt::format("{} and {} are in the ring, but differ in `after`. Give them the same.",
-                             quoted(first->id), quoted(id)));
+      ring.fault(tr("{} and {} are in the ring, but differ in `after`. Give them the same.",
+                    quoted(first->id), quoted(id)));
     }
   }
 }
@@ -200,21 +200,20 @@ void warn_of_the_shape(const Quest& quest, const Graph& graph, const Checker& to
 
   for (const Station& station : quest.stations) {
     if (names_any(station.after, station.optional ? endings : bonuses)) {
-      station_in(top, station)["after"].warn(fmt::format(
+      const std::string id = quoted(station.id);
+      station_in(top, station)["after"].warn(
           station.optional
-              ? fmt::runtime(
-                    "{} waits for an ending, which finishes the quest. Let it come after an earlier station.")
-              : fmt::runtime(
-                    "{} waits for an optional station, which is then no mere bonus. Name another one."),
-          quoted(station.id)));
+              ? tr("{} waits for an ending, which finishes the quest. Let it come after an earlier station.",
+                   id)
+              : tr("{} waits for an optional station, which is then no mere bonus. Name another one.", id));
     }
   }
   for (const std::string& id : quest.ring) {
     if (!endings.contains(id)) continue;
     top["ring"].warn(
-        fmt::format("{} finishes the quest before the ring is walked. Add a last station with "
-                    "`after: {{all: [...]}}` that names the whole ring.",
-                    quoted(id)));
+        tr("{} finishes the quest before the ring is walked. Add a last station with `after: {{all: [...]}}` "
+           "that names the whole ring.",
+           quoted(id)));
   }
 }
 
@@ -240,10 +239,10 @@ void warn_of_far_places(const Quest& quest, const Checker& top) {
   const auto warn_if_far = [&](const Station& station, std::string_view key, const Place& place) {
     const double metres = geo::metres_between(centre, locate(place, desk));
     if (metres <= std::max(far_metres, times_the_usual * usual)) return;
-    station_in(top, station)[key].warn(fmt::format(
-        "`{}` of {} is {:.0f} km away, far from the rest. {}", key, quoted(station.id), metres / 1000,
-        quest.anywhere ? "Give metres from the start."
-                       : "Check that latitude and longitude are not swapped."));
+    station_in(top, station)[key].warn(
+        tr("`{}` of {} is {:.0f} km away, far from the rest. {}", key, quoted(station.id), metres / 1000,
+           quest.anywhere ? tr("Give metres from the start.")
+                          : tr("Check that latitude and longitude are not swapped.")));
   };
   for (const Station& station : quest.stations) {
     warn_if_far(station, "at", station.at);
@@ -259,13 +258,14 @@ Report check(const Quest& quest) {
   check_heading(quest, top);
   check_cards(quest, top);
   if (quest.stations.empty()) {
-    top["stations"].fault("The quest has no stations. List them under `stations`, beginning with an info.");
+    top["stations"].fault(
+        tr("The quest has no stations. List them under `stations`, beginning with an info."));
     return report;
   }
-  if (!top["stations"].at_most(quest.stations.size(), max_stations, "stations")) return report;
+  if (!top["stations"].at_most(quest.stations.size(), max_stations, tr("stations"))) return report;
   std::size_t parts = 0;
   for (const Station& station : quest.stations) parts += parts_in(station.after);
-  if (!top["stations"].at_most(parts, max_condition_parts, "entries under `after`")) return report;
+  if (!top["stations"].at_most(parts, max_condition_parts, tr("entries under `after`"))) return report;
 
   StationIds ids(quest);
   for (const Station& station : quest.stations) check_station(station, ids, station_in(top, station));

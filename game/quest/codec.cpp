@@ -68,7 +68,8 @@ Result<Station> decode_station(const pb::Quest::Station& message, const Quest& q
 }  // namespace
 
 Error needs_newer_version() {
-  return {ErrorCode::too_new, "The quest was made with a newer Mythtrail. Update this device to play it."};
+  return {ErrorCode::too_new,
+          tr("The quest was made with a newer Mythtrail. Update this device to play it.")};
 }
 
 void encode(const Place& place, pb::Quest::Place& message) {

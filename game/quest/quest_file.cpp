@@ -46,13 +46,14 @@ Condition read_condition(const files::Value& value, const Spellings& stations) {
   if (value.is_list()) {
     parts = value.items();
     if (parts.size() == 1) return read_condition(parts.front(), stations);
-    value.fault(
-        "A plain list does not say whether all are needed or one. Write {all: [...]} or {any: [...]}.");
+    value.fault(tr(
+        "A plain list does not say whether all are needed or one. Write {{all: [...]}} or {{any: [...]}}."));
   } else {
     const files::Fields fields = value.fields({"all", "any"});
     if (fields["all"] && fields["any"]) {
       value.fault(
-          "`all` and `any` stand side by side. Put one inside the other, like {all: [a, {any: [b, c]}]}.");
+          tr("`all` and `any` stand side by side. Put one inside the other, like {{all: [a, {{any: [b, "
+             "c]}}]}}."));
     }
     parts = fields[fields["all"] ? "all" : "any"].items();
     if (fields["all"] && !parts.empty()) condition.kind = Condition::Kind::all;
@@ -149,22 +150,20 @@ void check_files(const Quest& quest, Report& report, const FileReader& beside, c
     if (report.faults.size() > files::Faults::max_kept || !seen.insert(use.text).second) continue;
     if (const Result<Bytes> content = beside(use.text); !content) {
       report.faults.push_back(
-          {use.path, fmt::format("The picture or map {} is missing or unreadable. Put it beside "
-                                 "the quest file. ({})",
-                                 files::quoted(use.text), content.error().message)});
+          {use.path, tr("The picture or map {} is missing or unreadable. Put it beside the quest file. ({})",
+                        files::quoted(use.text), content.error().message)});
     } else if (judge && use.text != quest.map) {
       const Result<> shows = judge(use.text, *content);
       if (shows) continue;
-      report.warnings.push_back({use.path, fmt::format("Players will not see {}. {}", files::quoted(use.text),
-                                                       shows.error().message)});
+      report.warnings.push_back(
+          {use.path, tr("Players will not see {}. {}", files::quoted(use.text), shows.error().message)});
     }
   }
   for (const Finding& use : report.art) {
     if (report.faults.size() > files::Faults::max_kept || art::find_picture(use.text) != nullptr) continue;
-    report.faults.push_back(
-        {use.path, fmt::format("The game has no picture called {}. Name one that it has, or a "
-                               "file with its ending, like tower.jpg.",
-                               files::quoted(use.text))});
+    report.faults.push_back({use.path, tr("The game has no picture called {}. Name one that it has, or a "
+                                          "file with its ending, like tower.jpg.",
+                                          files::quoted(use.text))});
   }
 }
 
@@ -193,7 +192,7 @@ Result<Quest> read_unfinished_quest(std::string_view bytes, std::string_view fil
   files::Document document(bytes);
   Quest quest = read_quest(document.root());
   if (quest.stations.size() > max_stations)
-    document.faults().add(0, fmt::format("A quest has at most {} stations. Use fewer.", max_stations));
+    document.faults().add(0, tr("A quest has at most {} stations. Use fewer.", max_stations));
   MT_TRY(document.faults().verdict(file_name));
   return quest;
 }

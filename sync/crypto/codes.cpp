@@ -116,11 +116,11 @@ std::string spell(const InviteCode& code) {
 }
 
 Result<RecoveryCode> parse_recovery_code(std::string_view typed) {
-  return parse_code<RecoveryCode>(typed, "recovery code");
+  return parse_code<RecoveryCode>(typed, tr("recovery code"));
 }
 
 Result<InviteCode> parse_invite_code(std::string_view typed) {
-  return parse_code<InviteCode>(typed, "invite code");
+  return parse_code<InviteCode>(typed, tr("invite code"));
 }
 
 }  // namespace mythtrail::sync

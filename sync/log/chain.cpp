@@ -67,7 +67,7 @@ std::optional<std::uint64_t> claimed_length(ByteView packed) {
 
 Result<std::vector<Link>> follow(const Point& parent, ByteView epochs, ByteView packed) {
   if (epochs.size() % Hash::size != 0 || epochs.size() / Hash::size > limits::concurrent_epochs) {
-    return malformed("the epochs of a run");
+    return malformed(tr("the epochs of a run"));
   }
   std::vector<Link> links;
   for (ByteView rest = packed; !rest.empty();) {
@@ -76,11 +76,11 @@ Result<std::vector<Link>> follow(const Point& parent, ByteView epochs, ByteView 
                   limits::run_changes, limits::run_bytes / limits::kib);
     }
     const auto sealed = take_packed(rest);
-    if (!sealed) return malformed("the changes of a run");
+    if (!sealed) return malformed(tr("the changes of a run"));
     const Point point = next_point(links.empty() ? parent : links.back().point, epochs, *sealed);
     links.push_back({point, *sealed, packed.size() - rest.size()});
   }
-  if (links.empty()) return malformed("an empty run");
+  if (links.empty()) return malformed(tr("an empty run"));
   return links;
 }
 
@@ -103,14 +103,14 @@ Result<LogId> decode(const pb::Log& message) {
   const auto author = PlayerId::from(message.author());
   const auto writer = WriterId::from(message.writer());
   const auto space = author ? space_named(message.group(), *author) : std::nullopt;
-  if (!space || !writer) return malformed("the name of a log");
+  if (!space || !writer) return malformed(tr("the name of a log"));
   return LogId{*space, *author, *writer};
 }
 
 Result<Point> decode(const pb::Point& message) {
   const auto digest = Hash::from(message.hash());
   if (!digest || message.position() == 0 || message.position() > last_position) {
-    return malformed("a place in a log");
+    return malformed(tr("a place in a log"));
   }
   return Point{message.position(), *digest};
 }

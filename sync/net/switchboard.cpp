@@ -13,19 +13,16 @@ using std::chrono::steady_clock;
 std::optional<Error> cause_of_end(Happening kind, const Address& peer) {
   switch (kind) {
     case Happening::turned_away:
-      return Error{ErrorCode::limit,
-                   fmt::format("{} has {} unfinished connections from this address, which is its limit. "
-                               "Try again in a few seconds.",
-                               peer.text(), limits::handshakes_per_address)};
+      return Error{ErrorCode::limit, tr("{} has {} unfinished connections from this address, which is its "
+                                        "limit. Try again in a few seconds.",
+                                        peer.text(), limits::handshakes_per_address)};
     case Happening::full:
-      return Error{
-          ErrorCode::limit,
-          fmt::format("{} has as many connections as it takes, in all or from this address. Try again "
-                      "later, and tell whoever runs it.",
-                      peer.text())};
+      return Error{ErrorCode::limit, tr("{} has as many connections as it takes, in all or from this "
+                                        "address. Try again later, and tell whoever runs it.",
+                                        peer.text())};
     case Happening::lost:
       return Error{ErrorCode::unreachable,
-                   fmt::format("The connection to {} was lost. What was stored is kept.", peer.text())};
+                   tr("The connection to {} was lost. What was stored is kept.", peer.text())};
     default:
       return std::nullopt;
   }

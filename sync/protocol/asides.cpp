@@ -12,7 +12,7 @@ Result<> Asides::take(const pb::Frame& frame) {
   const pb::LinePacket& packet = frame.line();
   if (packet.ByteSizeLong() > limits::packet_bytes + limits::kib ||
       (!packet.player().empty() && !PlayerId::from(packet.player()))) {
-    return malformed("a packet of a private line");
+    return malformed(tr("a packet of a private line"));
   }
   packets_.push_back(packet);
   return {};
@@ -26,7 +26,7 @@ Result<> Asides::take(const pb::Presence& presence) {
   for (const Bytes& key : presence.left()) present.erase(PlayerId::from(key).value_or(PlayerId()));
   for (const Bytes& key : presence.came()) {
     const auto player = PlayerId::from(key);
-    if (!player || present.size() > limits::joins) return malformed("a list of who is online");
+    if (!player || present.size() > limits::joins) return malformed(tr("a list of who is online"));
     present.insert(*player);
   }
   return {};

@@ -80,7 +80,7 @@ Result<> Channel::take_hello(ByteView packet) {
   Key sending;
   if (!theirs || agree(receiving.bytes.data(), sending.bytes.data(), secrets.ephemeral.bytes.data(),
                        secrets.ephemeral_secret.bytes.data(), theirs->bytes.data()) != 0) {
-    return malformed("the handshake");
+    return malformed(tr("the handshake"));
   }
   sodium_memzero(secrets.ephemeral_secret.bytes.data(), Key::size);
   secrets.receiving_key = receiving;
@@ -118,7 +118,7 @@ Result<> Channel::take_proof() {
   if (!message) return {};
   pb::Proof proof;
   if (!proof.ParseFromArray(message->data(), static_cast<int>(message->size())))
-    return malformed("the handshake");
+    return malformed(tr("the handshake"));
 
   const Side theirs = options_.side == Side::dialer ? Side::listener : Side::dialer;
   const auto key = PlayerId::from(proof.key());
@@ -129,10 +129,9 @@ Result<> Channel::take_proof() {
     return fail(ErrorCode::forged, "The other side could not prove who it is, and was refused.");
   }
   if (options_.expected && key != options_.expected) {
-    return fail(
-        ErrorCode::forged,
-        "The other side has another key than the one known for it, so nothing was sent. If it is a relay "
-        "that was set up anew, remove it and add it again.");
+    return fail(ErrorCode::forged,
+                "The other side has another key than the one known for it, so nothing was sent. If it is a "
+                "relay that was set up anew, remove it and add it again.");
   }
   peer_ = Proven{*key, {proof.relay(), proof.live(), proof.token()}, invite};
   if (options_.side == Side::dialer) send_proof();

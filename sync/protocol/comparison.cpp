@@ -21,7 +21,7 @@ Result<bool> Comparison::take(const pb::Ranges& ranges) {
                           : true;
     if (!fits || range.depth() > deepest || range.digits() >> (4 * range.depth()) != 0 ||
         ranges.ranges_size() > entries_per_frame) {
-      return malformed("a range of heads");
+      return malformed(tr("a range of heads"));
     }
     starts = starts || range.form() == pb::Range::SUM;
     waiting_[{range.depth(), range.digits(), range.form()}] = range;

@@ -55,16 +55,15 @@ void Connection::end_if_over(Instant now) {
     if (cause_of_closing_ || now_in == Phase::up_to_date) return end(cause_of_closing_);
     return end(
         Error{ErrorCode::unreachable,
-              "The other side went away before the sync was done. What was stored is kept; try again."});
+              tr("The other side went away before the sync was done. What was stored is kept; try again.")});
   }
   if (now_in == Phase::connecting && now - started_ >= limits::handshake_time) {
-    const std::string who = call_ && !call_->address.empty() ? call_->address : "The other side";
-    end(Error{ErrorCode::unreachable,
-              fmt::format(
-                  "{} did not answer within {} seconds. Check the address, that Mythtrail is running there, "
-                  "and that both are on one network. Where devices cannot reach each other, use a relay or a "
-                  "bundle.",
-                  who, limits::handshake_time.count())});
+    const std::string who = call_ && !call_->address.empty() ? call_->address : tr("The other side");
+    end(Error{
+        ErrorCode::unreachable,
+        tr("{} did not answer within {} seconds. Check the address, that Mythtrail is running there, and "
+           "that both are on one network. Where devices cannot reach each other, use a relay or a bundle.",
+           who, limits::handshake_time.count())});
   }
 }
 

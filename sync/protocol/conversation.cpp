@@ -45,8 +45,7 @@ void Conversation::refuse(const SpaceId& space, const Error& noted, const Error&
 void Conversation::take_refusal(const pb::Problem& problem) {
   const SpacePtr space = store.space(SpaceId::from(problem.space()).value_or(SpaceId()));
   Error error = reported(problem);
-  if (space)
-    error.message = fmt::format("Not all of {} was passed on. {}", space->described(), error.message);
+  if (space) error.message = tr("Not all of {} was passed on. {}", space->described(), error.message);
   refusals[space ? space->id : SpaceId()] = std::move(error);
 }
 
@@ -54,27 +53,28 @@ Error Conversation::reported(const pb::Problem& problem) const {
   constexpr std::size_t longest_reason = 400;
   const bool known = problem.code() >= static_cast<std::uint32_t>(ErrorCode::invalid) &&
                      problem.code() <= static_cast<std::uint32_t>(ErrorCode::unreachable);
+  const std::string reason = translated(printable(ByteView(problem.text()).substr(0, longest_reason)));
   return {known ? static_cast<ErrorCode>(problem.code()) : ErrorCode::refused,
-          fmt::format("The {} says: {}", peer.relay ? "relay" : "other device",
-                      printable(ByteView(problem.text()).substr(0, longest_reason)))};
+          peer.relay ? tr("The relay says: {}", reason) : tr("The other device says: {}", reason)};
 }
 
+// These travel in English, and whoever reads them translates.
 Error in_outline(const Error& error) {
   switch (error.code) {
     case ErrorCode::forged:
-      return {error.code, "What you sent does not match its signature. Run `verify` on your device."};
+      return {error.code, to_tr("What you sent does not match its signature. Run `verify` on your device.")};
     case ErrorCode::limit:
-      return {error.code, "What you sent is past a limit of size, number or rate."};
+      return {error.code, to_tr("What you sent is past a limit of size, number or rate.")};
     case ErrorCode::disk_full:
       return {error.code,
-              "The disk here is full. Your work is safe with you; sync again when there is room."};
+              to_tr("The disk here is full. Your work is safe with you; sync again when there is room.")};
     case ErrorCode::damaged:
     case ErrorCode::io:
-      return {error.code, "The replica here cannot be read or written. Sync with someone else."};
+      return {error.code, to_tr("The replica here cannot be read or written. Sync with someone else.")};
     case ErrorCode::unreachable:
-      return {error.code, "You stopped answering."};
+      return {error.code, to_tr("You stopped answering.")};
     default:
-      return {error.code, "What you sent is against the rules of the protocol or the group."};
+      return {error.code, to_tr("What you sent is against the rules of the protocol or the group.")};
   }
 }
 

@@ -60,7 +60,7 @@ Result<> Exchange::listen(Instant now) {
        ++frames) {
     MT_ASSIGN(const auto message, channel_.next_message());
     if (!frame.ParseFromArray(message->data(), static_cast<int>(message->size())))
-      return malformed("a frame");
+      return malformed(tr("a frame"));
     pay_for(message->size(), now);
     if (is_counted(frame)) {
       ++frames_taken_;
@@ -267,7 +267,7 @@ Result<> Exchange::check_patience(Instant now) {
   if (live_ && membership_.has_lost_peer()) {
     if (!part_at_) part_at_ = now + time_to_hear_of_removal;
     if (up_to_date_ || now >= *part_at_) {
-      parting_words_ = Error{ErrorCode::refused, "You are no longer a member of a group that we shared."};
+      parting_words_ = Error{ErrorCode::refused, tr("You are no longer a member of a group that we shared.")};
       return fail(ErrorCode::refused, "The other player is no longer a member of a shared group.");
     }
   }
@@ -297,12 +297,12 @@ void Exchange::describe(Progress& progress) const {
   if (fetcher_.was_let_down()) {
     progress.problems.push_back(
         {ErrorCode::refused,
-         "The other side announced changes that it then did not send. Sync with someone else too."});
+         tr("The other side announced changes that it then did not send. Sync with someone else too.")});
   }
   if (!talk_.scope.gives() && !offered_.empty()) {
     progress.problems.push_back(
         {ErrorCode::refused,
-         "That is a relay which you have not added, so nothing was left there. Add it first."});
+         tr("That is a relay which you have not added, so nothing was left there. Add it first.")});
   }
 }
 

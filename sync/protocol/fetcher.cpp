@@ -203,7 +203,7 @@ void Fetcher::ask(const Bytes& name, Need need) {
 
 Result<Fetcher::Need*> Fetcher::open_need(ByteView name) {
   const auto found = open_.find(name);
-  if (found == open_.end()) return malformed("an answer to no question");
+  if (found == open_.end()) return malformed(tr("an answer to no question"));
   return &found->second;
 }
 

@@ -16,7 +16,7 @@ Result<> Membership::invite(const PlayerId& invite_key) {
 }
 
 Result<> Membership::take(const pb::Groups& groups) {
-  if (groups.tags_size() != groups.digests_size()) return malformed("a list of groups");
+  if (groups.tags_size() != groups.digests_size()) return malformed(tr("a list of groups"));
   Listing listing{.deleted = {groups.deleted().begin(), groups.deleted().end()}};
   for (int i = 0; i < groups.tags_size(); ++i) listing.digests[groups.tags(i)] = groups.digests(i);
   their_listing_ = std::move(listing);
@@ -28,7 +28,7 @@ Result<> Membership::take(const pb::Groups& groups) {
 Result<> Membership::take(const pb::Inventory& inventory) {
   const auto group = SpaceId::from(inventory.group());
   if (!group || owed_.size() >= limits::listed_groups || !owed_.insert(*group).second) {
-    return malformed("a request for membership records");
+    return malformed(tr("a request for membership records"));
   }
   auto& had = inventories_[*group];
   if (talk_.store.space(*group)) had = {inventory.fingerprints().begin(), inventory.fingerprints().end()};
@@ -39,7 +39,8 @@ Result<> Membership::take(const pb::Records& page) {
   MT_ASSIGN(auto list, gatherer_.add(page));
   if (!list) return {};
   stale_ = true;
-  if (invite_) return page.purpose() == pb::Records::INVITATION ? join(*list) : malformed("an invitation");
+  if (invite_)
+    return page.purpose() == pb::Records::INVITATION ? join(*list) : malformed(tr("an invitation"));
 
   const bool is_answer = page.purpose() == pb::Records::ANSWER;
   if (is_answer) awaited_.erase(list->group);
@@ -83,8 +84,8 @@ bool Membership::adopts(const Roster& roster) {
   const SpaceId& group = roster.founding().group;
   if (from_insider && !was_deleted(store, group)) return true;
   const Error refusal{ErrorCode::refused,
-                      from_insider ? "The operator has dropped that group from this relay."
-                                   : "Only a group's members, and relays known here, may bring it."};
+                      from_insider ? tr("The operator has dropped that group from this relay.")
+                                   : tr("Only a group's members, and relays known here, may bring it.")};
   talk_.refuse(group, refusal, refusal);
   return false;
 }

@@ -170,9 +170,9 @@ void Node::shed_backlog() {
       if (worst == nullptr || connection->backlog() > worst->backlog()) worst = connection.get();
     }
     if (total <= limits::backlog_bytes) return;
-    worst->end(Error{ErrorCode::limit,
-                     "The other side sends faster than is allowed, or does not read, so the "
-                     "connection was ended."});
+    worst->end(Error{
+        ErrorCode::limit,
+        tr("The other side sends faster than is allowed, or does not read, so the connection was ended.")});
   }
 }
 

@@ -70,13 +70,13 @@ Result<std::vector<Offer>> decode(const pb::News& news) {
   std::vector<Offer> offers;
   for (const pb::News::Head& head : news.heads()) {
     const auto log = LogName::from(head.log());
-    if (!log) return malformed("the name of a log");
+    if (!log) return malformed(tr("the name of a log"));
     MT_ASSIGN(const Point point, decode(head.point()));
     offers.emplace_back(HeadOffer{*log, point});
   }
   for (const pb::News::Blob& blob : news.blobs()) {
     const auto id = BlobId::from(blob.id());
-    if (!id || blob.size() > limits::blob_bytes) return malformed("the offer of a blob");
+    if (!id || blob.size() > limits::blob_bytes) return malformed(tr("the offer of a blob"));
     offers.emplace_back(BlobOffer{*id, blob.size()});
   }
   return offers;

@@ -11,16 +11,17 @@ enum class Stage : std::uint8_t { shaking_hands, ringing, open, over };
 Error why_line_ended(pb::LinePacket::End end) {
   switch (end) {
     case pb::LinePacket::OFFLINE:
-      return {ErrorCode::unreachable, "That player is not online. Connect to them, or both to one relay."};
+      return {ErrorCode::unreachable,
+              tr("That player is not online. Connect to them, or both to one relay.")};
     case pb::LinePacket::NOT_ANSWERING:
       return {ErrorCode::refused,
-              "That player is online, but takes no calls now. Ask them to open the game."};
+              tr("That player is online, but takes no calls now. Ask them to open the game.")};
     case pb::LinePacket::TOO_MANY:
-      return {ErrorCode::limit, "Too many calls are open at once. Try again when one has ended."};
+      return {ErrorCode::limit, tr("Too many calls are open at once. Try again when one has ended.")};
     case pb::LinePacket::TOO_FAST:
-      return {ErrorCode::limit, "Messages were sent faster than they were read, so the line was closed."};
+      return {ErrorCode::limit, tr("Messages were sent faster than they were read, so the line was closed.")};
     default:
-      return {ErrorCode::unreachable, "The line to the other player was lost. Call them again."};
+      return {ErrorCode::unreachable, tr("The line to the other player was lost. Call them again.")};
   }
 }
 
@@ -185,7 +186,7 @@ void PrivateLines::take(ConnectionId carrier, const pb::LinePacket& packet) {
   if (!line.channel.receive(packet.packet())) {
     return end(id, line,
                Error{ErrorCode::forged,
-                     "The line was altered on the way, or did not reach that player, so it was closed."});
+                     tr("The line was altered on the way, or did not reach that player, so it was closed.")});
   }
   if (const Result<> read = read_messages(id, line); !read) end(id, line, read.error());
 }
@@ -215,7 +216,7 @@ Result<> PrivateLines::read_messages(LineId id, State& line) {
   while (line.stage != Stage::over && line.channel.has_message()) {
     MT_ASSIGN(const auto bytes, line.channel.next_message());
     if (!message.ParseFromArray(bytes->data(), static_cast<int>(bytes->size())))
-      return malformed("a message on a private line");
+      return malformed(tr("a message on a private line"));
     MT_TRY(check_line_message(message.has_greeting() ? message.greeting() : message.message()));
 
     if (message.has_goodbye()) {
@@ -232,7 +233,7 @@ Result<> PrivateLines::read_messages(LineId id, State& line) {
         return fail(why_line_ended(pb::LinePacket::TOO_FAST));
       events_.push_back({LineEvent::Kind::message, id, line.player, message.message()});
     } else if (message.kind_case() != pb::LineMessage::KIND_NOT_SET) {
-      return malformed("a message out of turn on a private line");
+      return malformed(tr("a message out of turn on a private line"));
     }
   }
   return {};

@@ -24,7 +24,7 @@ std::size_t fill_page(const SpaceId& group, std::span<const RecordPtr> records, 
 
 Result<std::optional<RecordList>> RecordGatherer::add(const pb::Records& page) {
   const auto group = SpaceId::from(page.group());
-  if (!group || (group_ && group_ != group)) return malformed("a list of membership records");
+  if (!group || (group_ && group_ != group)) return malformed(tr("a list of membership records"));
   group_ = group;
   bytes_ += page.ByteSizeLong() + page.records_size() * sizeof(SignedRecord);
   if (bytes_ > limits::record_list_bytes) {

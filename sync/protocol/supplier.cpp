@@ -33,7 +33,7 @@ Result<> Supplier::take(const pb::Want& want) {
     return {};
   }
   const auto name = LogName::from(want.name());
-  if (!name) return malformed("the name of a log");
+  if (!name) return malformed(tr("the name of a log"));
   LogOrder order{.name = *name, .thorough = want.thorough()};
   for (const pb::Point& point : want.had()) {
     MT_ASSIGN(order.had.emplace_back(), decode(point));

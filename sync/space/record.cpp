@@ -9,7 +9,7 @@ namespace {
 template <typename Fixed>
 Result<Fixed> record_field(ByteView bytes) {
   if (const auto value = Fixed::from(bytes)) return *value;
-  return malformed("a membership record");
+  return malformed(tr("a membership record"));
 }
 
 Result<Removal> decode_removal(const pb::Removal& message) {
@@ -47,7 +47,7 @@ Result<Epoch> decode_epoch(const pb::Epoch& message) {
 Result<RecordPtr> decode_record(SignedRecord source) {
   pb::Record message;
   if (source.bytes.size() > limits::record_bytes || !message.ParseFromString(source.bytes)) {
-    return malformed("a membership record");
+    return malformed(tr("a membership record"));
   }
   Record record{.source = std::move(source), .closing = message.has_closing()};
   record.id = record_id(record.source.bytes);
@@ -66,7 +66,7 @@ Result<RecordPtr> decode_record(SignedRecord source) {
       record.founds_group() ? record.epoch && record.parents.empty() : !record.parents.empty();
   const bool fits =
       !record.join || (record.parents.size() == 1 && record.source.bytes.size() <= limits::join_bytes);
-  if (!rooted || !fits) return malformed("a membership record");
+  if (!rooted || !fits) return malformed(tr("a membership record"));
   return std::make_shared<const Record>(std::move(record));
 }
 

@@ -19,7 +19,7 @@ Result<Roster> Roster::with(std::span<const RecordPtr> records) const {
     MT_TRY(grown.check(*record));
     grown.add(record);
   }
-  if (grown.records_.empty()) return malformed("a group without records");
+  if (grown.records_.empty()) return malformed(tr("a group without records"));
   grown.settle();
   return grown;
 }
@@ -30,7 +30,8 @@ Result<> Roster::check(const Record& record) const {
                 "A membership record came before one that it builds on, and was refused.");
   };
   if (records_.empty() && !record.founds_group()) return orphan();
-  if (!records_.empty() && record.group != founding().group) return malformed("a record of another group");
+  if (!records_.empty() && record.group != founding().group)
+    return malformed(tr("a record of another group"));
   for (const RecordId& parent : record.parents) {
     if (!places_.contains(parent) || !this->record(parent).epoch) return orphan();
   }
@@ -48,11 +49,11 @@ Result<> Roster::check(const Record& record) const {
   if (invited_by ? !signed_by(invited_by->invite_key, invite_statement(record.id), invite_signature)
                  : !invite_signature.empty()) {
     return fail(ErrorCode::forged, "The {} was not made with the invite code that it names, and was refused.",
-                record.join ? "join" : "group");
+                record.join ? tr_as("a record", "join") : tr("group"));
   }
 
   // The owner must be able to hand every member the next key.
-  if (record.join && !can_receive_boxes(record.author)) return malformed("a player's key");
+  if (record.join && !can_receive_boxes(record.author)) return malformed(tr("a player's key"));
   if (record.join && joins_.size() >= limits::joins) {
     return fail(ErrorCode::limit, "The group has been joined {} times, which is the limit. Make a new one.",
                 limits::joins);

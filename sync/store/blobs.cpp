@@ -30,7 +30,7 @@ pb::Manifest manifest_of(Store& store, const Blob& blob) {
   pb::Manifest manifest;
   if (blob_id(stored.manifest()) != blob.id || !manifest.ParseFromString(stored.manifest()) ||
       manifest.size() != blob.size) {
-    throw_damaged("a blob's manifest does not have its hash");
+    throw_damaged(tr("a blob's manifest does not have its hash"));
   }
   return manifest;
 }
@@ -152,7 +152,7 @@ Result<Bytes> open_blob(Store& store, const Blob& blob) {
 
 void read_manifest(Store& store, const Blob& blob, pb::SignedManifest& message) {
   Rows row = store.db().query("SELECT manifest, signature FROM sync_manifests WHERE blob = ?", blob.row);
-  if (!row.next()) throw_damaged("a blob has lost its manifest");
+  if (!row.next()) throw_damaged(tr("a blob has lost its manifest"));
   message.set_manifest(row.get<Bytes>(0));
   message.set_signature(row.get<Bytes>(1));
 }
@@ -160,7 +160,7 @@ void read_manifest(Store& store, const Blob& blob, pb::SignedManifest& message) 
 void read_chunk(Store& store, const Blob& blob, std::uint32_t number, pb::Chunk& message) {
   auto sealed = store.db().value<Bytes>("SELECT sealed FROM sync_chunks WHERE blob = ? AND number = ?",
                                         blob.row, number);
-  if (!sealed) throw_damaged("a blob has lost a chunk");
+  if (!sealed) throw_damaged(tr("a blob has lost a chunk"));
   message.set_blob(blob.id.copy());
   message.set_number(number);
   message.set_sealed(std::move(*sealed));
@@ -178,11 +178,11 @@ Result<BlobClaim> check_manifest(const pb::SignedManifest& message) {
   const auto author =
       manifest.ParseFromString(message.manifest()) ? PlayerId::from(manifest.author()) : std::nullopt;
   const auto space = author ? space_named(manifest.group(), *author) : std::nullopt;
-  if (!space) return malformed("a blob's manifest");
+  if (!space) return malformed(tr("a blob's manifest"));
   if (manifest.size() > limits::blob_bytes) return blob_too_large(manifest.size());
   if (manifest.chunk_hashes().size() != chunks_for(manifest.size()) * Hash::size ||
       message.manifest().size() > manifest.chunk_hashes().size() + most_besides_hashes) {
-    return malformed("a blob's manifest");
+    return malformed(tr("a blob's manifest"));
   }
   const BlobId id = blob_id(message.manifest());
   if (!signed_by(*author, blob_statement(id), message.signature())) {
@@ -200,11 +200,11 @@ void take_manifest(Store& store, const BlobClaim& blob, const pb::SignedManifest
 
 Result<> take_chunk(Store& store, const pb::Chunk& message) {
   const auto id = BlobId::from(message.blob());
-  if (!id) return malformed("a blob's chunk");
+  if (!id) return malformed(tr("a blob's chunk"));
   auto blob = find_blob(store, *id);
   if (!blob || message.number() < blob->chunks_here) return {};
   if (message.number() > blob->chunks_here || blob->complete())
-    return malformed("a blob's chunk out of order");
+    return malformed(tr("a blob's chunk out of order"));
   if (!chunk_fits(manifest_of(store, *blob), message.number(), message.sealed())) {
     return fail(ErrorCode::forged, "Part of a file was altered on the way, and was refused.");
   }
@@ -218,12 +218,13 @@ void verify_blob(Store& store, const Blob& blob) {
   read_manifest(store, blob, stored);
   if (!signed_by(blob.author, blob_statement(blob.id), stored.signature()) ||
       space_named(manifest.group(), blob.author) != blob.space->id || blob.chunks_here > blob.chunks()) {
-    throw_damaged("a blob does not match its signature");
+    throw_damaged(tr("a blob does not match its signature"));
   }
   pb::Chunk chunk;
   for (std::uint32_t number = 0; number < blob.chunks_here; ++number) {
     read_chunk(store, blob, number, chunk);
-    if (!chunk_fits(manifest, number, chunk.sealed())) throw_damaged("a blob's chunk does not have its hash");
+    if (!chunk_fits(manifest, number, chunk.sealed()))
+      throw_damaged(tr("a blob's chunk does not have its hash"));
   }
 }
 

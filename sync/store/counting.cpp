@@ -47,7 +47,7 @@ Tally tally(Store& store, const Log& log) {
     return true;
   });
   parents.erase(log.id.origin());
-  if (!parents.empty()) throw_damaged("a log has lost some of its changes");
+  if (!parents.empty()) throw_damaged(tr("a log has lost some of its changes"));
   std::ranges::sort(found.heads);
   return found;
 }

@@ -17,25 +17,22 @@ int wait_while_busy(void* /*context*/, int tries) {
 
 Error error_of(sqlite3* connection) {
   const char* name = sqlite3_db_filename(connection, "main");
-  const std::string_view file = name != nullptr && *name != '\0' ? name : "The replica";
+  const std::string file = name != nullptr && *name != '\0' ? name : tr("The replica");
   const int code = sqlite3_extended_errcode(connection);
   if (code == SQLITE_FULL || code == SQLITE_IOERR_SHMSIZE || sqlite3_system_errno(connection) == ENOSPC) {
     return {ErrorCode::disk_full,
-            "The disk is full, so nothing new was stored. Free some space and try again."};
+            tr("The disk is full, so nothing new was stored. Free some space and try again.")};
   }
   switch (code & 0xff) {
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
-      return {ErrorCode::damaged,
-              fmt::format("{} is damaged ({}), and was left as it is. Move it away, then restore the player "
-                          "with their recovery code and sync.",
-                          file, sqlite3_errmsg(connection))};
+      return {ErrorCode::damaged, tr("{} is damaged ({}), and was left as it is. Move it away, then restore "
+                                     "the player with their recovery code and sync.",
+                                     file, sqlite3_errmsg(connection))};
     case SQLITE_BUSY:
-      return {ErrorCode::io,
-              fmt::format("{} stays locked by another program. Close that one and try again.", file)};
+      return {ErrorCode::io, tr("{} stays locked by another program. Close that one and try again.", file)};
     default:
-      return {ErrorCode::io,
-              fmt::format("{} could not be read or written: {}.", file, sqlite3_errmsg(connection))};
+      return {ErrorCode::io, tr("{} could not be read or written: {}.", file, sqlite3_errmsg(connection))};
   }
 }
 
@@ -113,9 +110,8 @@ ByteView Rows::bytes(int column) const {
 ByteView Rows::sized(int column, std::size_t size) const {
   const ByteView value = bytes(column);
   if (value.size() != size) {
-    throw StorageFailure(
-        {ErrorCode::damaged, fmt::format("The replica is damaged: a stored {} has the wrong size.",
-                                         sqlite3_column_name(statement_, column))});
+    throw StorageFailure({ErrorCode::damaged, tr("The replica is damaged: a stored {} has the wrong size.",
+                                                 sqlite3_column_name(statement_, column))});
   }
   return value;
 }
@@ -126,10 +122,9 @@ Database::Database(const std::filesystem::path& file) {
   constexpr int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
   if (sqlite3_open_v2(file.string().c_str(), &connection_, flags, nullptr) != SQLITE_OK) {
     sqlite3_close(connection_);
-    throw StorageFailure(
-        {ErrorCode::io, fmt::format("{} cannot be opened. Check that its folder exists, may be "
-                                    "written to, and is on a disk with room.",
-                                    file.string())});
+    throw StorageFailure({ErrorCode::io, tr("{} cannot be opened. Check that its folder exists, may be "
+                                            "written to, and is on a disk with room.",
+                                            file.string())});
   }
   sqlite3_busy_handler(connection_, wait_while_busy, nullptr);
 }

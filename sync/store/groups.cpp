@@ -101,9 +101,9 @@ Hash digest_of(Store& store, const Space& group) {
 
 Result<Roster> roster_with(Store& store, const SpaceId& group, std::span<const RecordPtr> records) {
   const SpacePtr held = store.space(group);
-  if (held && !held->roster) return malformed("membership records for a home");
+  if (held && !held->roster) return malformed(tr("membership records for a home"));
   MT_ASSIGN(Roster roster, held ? held->roster->with(records) : Roster().with(records));
-  if (roster.founding().group != group) return malformed("a record of another group");
+  if (roster.founding().group != group) return malformed(tr("a record of another group"));
   return roster;
 }
 
@@ -172,7 +172,7 @@ Result<SpacePtr> found_group(Store& store, const Charter& charter) {
 }
 
 Result<SpacePtr> remove_from_group(Store& store, const SpaceId& group, const PlayerId& member) {
-  MT_ASSIGN(const SpacePtr space, owned_group(store, group, "remove a member"));
+  MT_ASSIGN(const SpacePtr space, owned_group(store, group, tr("remove a member")));
   if (member == space->owner()) {
     return fail(ErrorCode::refused, "The owner cannot be removed. Close or delete the group instead.");
   }
@@ -184,7 +184,7 @@ Result<SpacePtr> remove_from_group(Store& store, const SpaceId& group, const Pla
 }
 
 Result<> close_group_for_good(Store& store, const SpaceId& group) {
-  MT_ASSIGN(const SpacePtr space, owned_group(store, group, "close it"));
+  MT_ASSIGN(const SpacePtr space, owned_group(store, group, tr("close it")));
   if (!space->roster->closed()) {
     store_decision(store, *space, issue_closing(*space->roster, store.identity()));
   }

@@ -44,7 +44,7 @@ std::optional<Log> find_log(Store& store, const LogName& name) {
   if (!row.next()) return std::nullopt;
   const LogId id{row.get<SpaceId>(1), row.get<PlayerId>(2), row.get<WriterId>(3)};
   SpacePtr space = store.space(id.space);
-  if (!space) throw_damaged("a log has lost its space");
+  if (!space) throw_damaged(tr("a log has lost its space"));
   return Log{row.get<LogRow>(0), id, std::move(space)};
 }
 
@@ -109,7 +109,7 @@ Bytes changes_between(Store& store, LogRow log, Position after, Point head) {
     for (Position at = head.position; at < after; ++at) take_packed(changes);
     backwards.emplace_back(changes);
   }
-  if (head.position > after) throw_damaged("a log has lost some of its changes");
+  if (head.position > after) throw_damaged(tr("a log has lost some of its changes"));
   Bytes changes;
   for (auto part = backwards.rbegin(); part != backwards.rend(); ++part) changes += *part;
   return changes;
@@ -117,7 +117,7 @@ Bytes changes_between(Store& store, LogRow log, Position after, Point head) {
 
 std::vector<Link> links_of(const Piece& piece, ByteView changes) {
   auto links = follow(piece.parent, piece.epochs, changes);
-  if (!links || links->back().point != piece.head) throw_damaged("a change does not have its hash");
+  if (!links || links->back().point != piece.head) throw_damaged(tr("a change does not have its hash"));
   return std::move(*links);
 }
 

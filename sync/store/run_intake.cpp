@@ -119,7 +119,7 @@ void store_new_changes(Store& store, const Log& log, const GenuineRun& run, std:
 
 Result<> store_run(Store& store, const SpacePtr& space, const GenuineRun& run, Intake& intake) {
   auto log = find_log(store, intake.log.name());
-  if (log && log->id != intake.log) return malformed("two logs with one name");
+  if (log && log->id != intake.log) return malformed(tr("two logs with one name"));
   if (!log && run.parent.position == 0) {
     MT_ASSIGN(log, open_log(store, space, intake.log));
   }
@@ -156,10 +156,9 @@ Result<Intake> take_run(Store& store, const pb::Run& run) {
   const bool vouched = space && space->vouched(id).contains(intake.head);
   if (run.signature().empty() ? !vouched
                               : !signed_by(id.author, id.statement(intake.head), run.signature())) {
-    return fail(
-        ErrorCode::forged,
-        "A change does not match its author's signature: it was altered on the way, or made up. It was "
-        "refused.");
+    return fail(ErrorCode::forged,
+                "A change does not match its author's signature: it was altered on the way, or made up. It "
+                "was refused.");
   }
   if (space && space->standing(id.author) == Standing::stranger) {
     return fail(ErrorCode::refused,

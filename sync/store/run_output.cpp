@@ -86,7 +86,7 @@ std::vector<Stretch> runs_up_to(Point head, std::map<Point, Missing>& missing) {
 
 Piece stored_piece(Store& store, const Log& log, const Point& point) {
   auto piece = piece_with(store, log.row, point);
-  if (!piece) throw_damaged("a log has lost some of its changes");
+  if (!piece) throw_damaged(tr("a log has lost some of its changes"));
   return std::move(*piece);
 }
 

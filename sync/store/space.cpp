@@ -23,25 +23,23 @@ bool Space::counts(const PlayerId& author, const BlobId& blob) const {
 }
 
 std::string Space::described() const {
-  if (home_of) return keys.size() > 0 ? "your own progress" : "another player's progress";
-  if (charter.name.empty()) return fmt::format("the group {}", id.hex().substr(0, 8));
-  return fmt::format("the group \"{}\"", printable(charter.name));
+  if (home_of) return keys.size() > 0 ? tr("your own progress") : tr("another player's progress");
+  if (charter.name.empty()) return tr("the group {}", id.hex().substr(0, 8));
+  return tr("the group \"{}\"", printable(charter.name));
 }
 
 Error Space::why_shut_out(const PlayerId& player) const {
   switch (standing(player)) {
     case Standing::removed:
       return {ErrorCode::refused,
-              fmt::format("You were removed from {}. Only its owner can let you in again, with "
-                          "the new invite code.",
-                          described())};
+              tr("You were removed from {}. Only its owner can let you in again, with the new invite code.",
+                 described())};
     case Standing::needs_new_code:
-      return {ErrorCode::refused,
-              fmt::format("The invite code of {} was replaced before its owner heard of you. "
-                          "Join with the new code, and your work will count.",
-                          described())};
+      return {ErrorCode::refused, tr("The invite code of {} was replaced before its owner heard of you. Join "
+                                     "with the new code, and your work will count.",
+                                     described())};
     default:
-      return {ErrorCode::refused, fmt::format("You are not a member of {}.", described())};
+      return {ErrorCode::refused, tr("You are not a member of {}.", described())};
   }
 }
 

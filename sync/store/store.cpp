@@ -69,10 +69,11 @@ Result<std::unique_ptr<Store>> Store::open(const std::filesystem::path& file, st
     MT_TRY(check_stamp(db, file));
     {
       Rows row = db.query("SELECT recovery_code, player, role FROM sync_replica");
-      if (!row.next()) throw_damaged("its player is missing");
+      if (!row.next()) throw_damaged(tr("its player is missing"));
       store->identity_.emplace(row.get<RecoveryCode>(0));
       store->role_ = row.get<Role>(2);
-      if (store->player() != row.get<PlayerId>(1)) throw_damaged("its recovery code does not fit its player");
+      if (store->player() != row.get<PlayerId>(1))
+        throw_damaged(tr("its recovery code does not fit its player"));
     }
     MT_ASSIGN(const bool outdated, has_outdated_views(*store));
     if (outdated) {
@@ -202,12 +203,12 @@ SpacePtr Store::load_space(const SpaceId& id, SpaceRow row, Revision revision,
         decode_record({rows.get<Bytes>(0), rows.get<Bytes>(1), rows.get<Bytes>(2)}).value_or(nullptr);
     const auto is_known = [&](const RecordId& parent) { return epochs.contains(parent); };
     if (!record || record->group != id || !std::ranges::all_of(record->parents, is_known)) {
-      throw_damaged("a membership record is not what was signed");
+      throw_damaged(tr("a membership record is not what was signed"));
     }
     if (record->epoch) epochs.insert(record->id);
     records.push_back(record);
   }
-  if (records.empty()) throw_damaged("a group has lost its records");
+  if (records.empty()) throw_damaged(tr("a group has lost its records"));
   space.roster = Roster::restore(std::move(records));
   space.keys = Keyring::of_group(*space.roster, identity());
   space.charter = read_charter(*space.roster, space.keys).value_or(Charter());
@@ -238,10 +239,9 @@ void Store::count_bytes(SpaceRow space, std::size_t bytes) {
 
 void throw_damaged(std::string_view what) {
   throw StorageFailure(
-      {ErrorCode::damaged,
-       fmt::format("The replica is damaged: {}. It was left as it is. Move it away, then restore "
-                   "the player with their recovery code and sync.",
-                   what)});
+      {ErrorCode::damaged, tr("The replica is damaged: {}. It was left as it is. Move it away, then restore "
+                              "the player with their recovery code and sync.",
+                              what)});
 }
 
 }  // namespace mythtrail::sync

@@ -10,29 +10,30 @@ namespace {
 
 void verify_file(Database& db) {
   const auto verdict = db.value<std::string>("PRAGMA integrity_check(1)");
-  if (verdict != "ok") throw_damaged(fmt::format("SQLite reports \"{}\"", verdict.value_or("")));
-  if (db.query("PRAGMA foreign_key_check").next()) throw_damaged("a row has lost the row that it belongs to");
+  if (verdict != "ok") throw_damaged(tr("SQLite reports \"{}\"", verdict.value_or("")));
+  if (db.query("PRAGMA foreign_key_check").next())
+    throw_damaged(tr("a row has lost the row that it belongs to"));
 }
 
 void verify_membership(Store& store, const Space& space) {
   if (space.home_of) {
-    if (space.id != home_of(*space.home_of)) throw_damaged("a home does not fit its player");
+    if (space.id != home_of(*space.home_of)) throw_damaged(tr("a home does not fit its player"));
     return;
   }
   if (!Roster().with(space.roster->records()))
-    throw_damaged("a membership record does not match its signature");
+    throw_damaged(tr("a membership record does not match its signature"));
   if (store.db().column<PlayerId>("SELECT player FROM sync_members WHERE space = ? ORDER BY player",
                                   space.row) != space.roster->members()) {
-    throw_damaged("a group's members do not follow from its records");
+    throw_damaged(tr("a group's members do not follow from its records"));
   }
 }
 
 // Returns how many changes the log has, whether they count or not.
 std::uint64_t verify_chain(Store& store, const Log& log) {
   const auto named = find_log(store, log.id.name());
-  if (!named || named->row != log.row) throw_damaged("a log does not have its name");
+  if (!named || named->row != log.row) throw_damaged(tr("a log does not have its name"));
   if (log.space->standing(log.id.author) == Standing::stranger)
-    throw_damaged("a log's author is not a member");
+    throw_damaged(tr("a log's author is not a member"));
 
   std::uint64_t changes = 0;
   std::set<Point> covered;  // By the signature of a later change.
@@ -41,10 +42,10 @@ std::uint64_t verify_chain(Store& store, const Log& log) {
     const bool has_child = covered.erase(piece.head) > 0;
     if (piece.signature.empty() ? !has_child && !is_anchor(log, piece)
                                 : !signed_by(log.id.author, log.id.statement(piece.head), piece.signature)) {
-      throw_damaged("a change does not match its signature");
+      throw_damaged(tr("a change does not match its signature"));
     }
     if (piece.folded != (piece.counted && log.space->keys.sealing(piece.epochs))) {
-      throw_damaged("a change is not marked as it should be");
+      throw_damaged(tr("a change is not marked as it should be"));
     }
     covered.insert(piece.parent);
     changes += piece.length();
@@ -61,13 +62,13 @@ std::uint64_t verify_space(Store& store, const SpacePtr& space) {
     checked += verify_chain(store, log);
     const Tally found = tally(store, log);
     if (!found.miscounted.empty() || found.heads != heads_of(store, log.row)) {
-      throw_damaged("a log's heads do not follow from its changes");
+      throw_damaged(tr("a log's heads do not follow from its changes"));
     }
     counted += found.changes;
   }
   if (store.db().value<std::uint64_t>("SELECT changes FROM sync_spaces WHERE id = ?", space->row) !=
       counted) {
-    throw_damaged("a space's count of changes is wrong");
+    throw_damaged(tr("a space's count of changes is wrong"));
   }
   for (const Blob& blob : blobs_of(store, *space)) verify_blob(store, blob);
   return checked;
@@ -93,7 +94,7 @@ void verify_views(Store& store, const std::vector<SpaceId>& spaces) {
   for (const View& view : store.views()) {
     for (const std::string& table : view.tables) {
       if (sum_of_rows(store.db(), table, salt) != sum_of_rows(rebuilt, table, salt)) {
-        throw_damaged(fmt::format("the table {} does not follow from the changes", table));
+        throw_damaged(tr("the table {} does not follow from the changes", table));
       }
     }
   }

@@ -79,7 +79,8 @@ void lettering(Canvas& canvas, Rect area, const cards::Card& card) {
   if (const std::string rules = cards::rules_text(card); !rules.empty()) {
     canvas.text(rules, box, {.font = Font::bold, .size = 21, .align = Align::centre});
   } else {
-    canvas.text(Text(card.story).italic(), box, {.size = 17.5, .color = theme::wood, .align = Align::centre});
+    canvas.text(Text(cards::shown_story(card)).italic(), box,
+                {.size = 17.5, .color = theme::wood, .align = Align::centre});
   }
 }
 
@@ -137,7 +138,7 @@ void card_face(Canvas& canvas, Rect area, const cards::Card& card, const Portrai
     framed(canvas, sheet, 15, 4.5, color);
     window(canvas, {9, 9, 182, 152}, 8, portrait);
     lettering(canvas, {9, 170, 182, 109}, card);
-    name_banner(canvas, {-4, 152, 208, 36}, color, card.name);
+    name_banner(canvas, {-4, 152, 208, 36}, color, cards::shown_name(card));
     icon(canvas, Rect::around({21, 21}, 58), Icon::stars, std::to_string(cards::stars(card)));
     if (const auto* monster = card.monster()) monster_badges(canvas, *monster);
     if (const auto* spell = card.spell()) spell_badges(canvas, *spell, color);

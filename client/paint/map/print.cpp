@@ -48,7 +48,7 @@ Result<Image> print_map(const map::Map& map, const MapPrint& how) {
                    Rect::around({}, {1.0 * letters.width() / how.scale, 1.0 * letters.height() / how.scale}));
     });
   }
-  print_margin_notes(canvas, page, sheet, map.credit());
+  print_margin_notes(canvas, page, sheet, translated(map.credit()));
   return picture;
 }
 

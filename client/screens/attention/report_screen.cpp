@@ -53,7 +53,8 @@ class AttentionReport final : public ui::Screen {
         {Symbol::bolt, theme::blue,
          last.right + last.wrong == 0
              ? tr("No answer to time")
-             : tr("{:.2f} seconds to answer", std::chrono::duration<double>(last.mean_response).count())},
+             : tr("{} seconds to answer",
+                  decimal(std::chrono::duration<double>(last.mean_response).count(), 2))},
         {Symbol::star, theme::amber, tr_n("{} point", "{} points", last.points())}};
     for (int index = 0; const Line& line : lines) {
       Rect row = area.row(index++, static_cast<int>(lines.size())).middle({400, 50});

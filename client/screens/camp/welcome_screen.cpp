@@ -1,5 +1,6 @@
 #include "client/screens/camp/welcome_screen.h"
 
+#include "client/screens/camp/language_screen.h"
 #include "client/screens/camp/profile_form.h"
 #include "client/ui/dialog.h"
 #include "game/device/profiles.h"
@@ -64,6 +65,9 @@ class WelcomeScreen final : public ui::Screen {
     frame.text(adding_ ? tr("Choose your hero") : tr("Who is playing?"), room.cut_top(48, 4),
                look::centred(look::sized(look::heading, 34)));
     adding_ ? draw_new_player(frame, room) : draw_players(frame, room);
+    ui::button(frame, frame.bounds().inset(20).cut_top(56).cut_right(200),
+               {"to-language", tr("English"), Symbol::globe, Tone::navy},
+               [this] { stage_.push(language_screen(stage_, home_)); });
   }
 
  private:

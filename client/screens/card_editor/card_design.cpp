@@ -51,8 +51,7 @@ std::vector<CardDesign::Cost> CardDesign::costs() const {
   const int guard = *cards::price(cards::Monster{monster_.attack, monster_.life, monster_.taunt});
   std::vector<Cost> costs = {{tr("Attack and life"), body}};
   if (monster_.taunt) costs.push_back({tr("Taunt"), guard - body});
-  if (monster_.uses > 0)
-    costs.push_back({translated(cards::name_of(monster_.special)), cards::stars(card_) - guard});
+  if (monster_.uses > 0) costs.push_back({cards::name_of(monster_.special), cards::stars(card_) - guard});
   return costs;
 }
 

@@ -152,7 +152,7 @@ class CardEditorScreen final : public ui::Screen {
       cards::Monster next = now;
       next.special = on ? cards::Special::none : special;
       next.uses = on ? 0 : std::max(now.uses, 1);
-      draw_choice(frame, row.column(column++, 4, 12), {id, translated(cards::name_of(special))}, on,
+      draw_choice(frame, row.column(column++, 4, 12), {id, cards::name_of(special)}, on,
                   [this, next] { set(next); });
     }
 

@@ -10,6 +10,7 @@
 #include "game/cards/price.h"
 #include "game/cards/wording.h"
 #include "game/device/collection.h"
+#include "game/platform/languages/languages.h"
 
 namespace mythtrail::screens {
 
@@ -58,18 +59,18 @@ class LargeCard final : public ui::Screen {
     ui::panel(frame, room, paint::Panel::parchment);
     room = room.inset(38, 30);
     const Rect buttons = room.cut_bottom(58, 10);
-    reader_.draw(frame, buttons.column(0, 2, 16), "en");
+    reader_.draw(frame, buttons.column(0, 2, 16), platform::language());
     ui::button(frame, buttons.column(1, 2, 16), {.id = "ok", .label = tr("OK")}, close);
     ui::scrolling(frame, room, "card-text", scroll_, [&](Rect& column) { tell(frame, column); });
   }
 
  private:
   void tell(ui::Frame& frame, Rect& column) {
-    reader_.add(card_.name);
-    reader_.add(card_.story);
+    reader_.add(cards::shown_name(card_));
+    reader_.add(cards::shown_story(card_));
     const paint::TextStyle style = look::reading(app_, 23);
-    frame.paragraph(card_.name, column, {.font = paint::Font::heading, .size = 36}, 4);
-    frame.paragraph(paint::Text(card_.story).italic(), column,
+    frame.paragraph(cards::shown_name(card_), column, {.font = paint::Font::heading, .size = 36}, 4);
+    frame.paragraph(paint::Text(cards::shown_story(card_)).italic(), column,
                     {.size = style.size, .color = paint::theme::faded_ink}, 18);
     for (const CardView::Note& note : notes_)
       draw_note(frame, column, note,
@@ -116,7 +117,7 @@ void CardView::paint_picture(Canvas& canvas, Rect area, const std::string& name,
 }
 
 void CardView::card(ui::Frame& frame, const cards::Card& card, Rect area, const ui::Pose& pose) const {
-  frame.says(card.name);
+  frame.says(cards::shown_name(card));
   const auto portrait = [&](Canvas& canvas, Rect window) {
     paint_picture(canvas, window, card.picture, &card);
   };

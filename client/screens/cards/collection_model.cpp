@@ -4,6 +4,7 @@
 
 #include "game/cards/catalog.h"
 #include "game/cards/price.h"
+#include "game/cards/wording.h"
 
 namespace mythtrail::screens {
 
@@ -36,7 +37,7 @@ std::vector<device::OwnedCard> CollectionModel::passing(const std::vector<device
 
 void sort_by_price(std::vector<device::OwnedCard>& cards) {
   std::ranges::stable_sort(cards, {}, [](const device::OwnedCard& owned) {
-    return std::pair<int, std::string_view>(cards::stars(owned.card), owned.card.name);
+    return std::pair(cards::stars(owned.card), cards::shown_name(owned.card));
   });
 }
 

@@ -8,6 +8,7 @@
 #include "client/ui/dialog.h"
 #include "client/ui/ease.h"
 #include "game/cards/price.h"
+#include "game/cards/wording.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -122,7 +123,7 @@ class DeckEditorScreen final : public ui::Screen {
     const paint::TextStyle style{
         .font = paint::Font::bold, .size = 20, .color = paint::theme::white, .outline = color.darker(0.6)};
     if (row.copies > 1) frame.text(fmt::format("×{}", row.copies), area.cut_right(32), style);
-    frame.text(row.card.name, area, style);
+    frame.text(cards::shown_name(row.card), area, style);
   }
 
   void edited(const Result<>& result) {

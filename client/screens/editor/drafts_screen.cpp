@@ -6,8 +6,10 @@
 #include "client/screens/group/file_dialog.h"
 #include "client/screens/trail/map_model.h"
 #include "client/ui/dialog.h"
+#include "game/cards/wording.h"
 #include "game/device/quests.h"
 #include "game/draft/stations.h"
+#include "game/platform/languages/languages.h"
 #include "game/platform/quest_folder.h"
 #include "game/platform/quest_pack.h"
 #include "game/platform/temporary_folder.h"
@@ -105,7 +107,7 @@ class DraftsScreen final : public ui::Screen {
                {tr("New quest"), tr("What is it called? You can change that later."), tr("Begin")}, "",
                [this](const std::string& title) -> Result<> {
                  if (trimmed(title).empty()) return fail(ErrorCode::invalid, "{}", tr("Type a title."));
-                 return begin({.title = std::string(trimmed(title))});
+                 return begin({.title = std::string(trimmed(title)), .language = platform::language()});
                });
   }
 
@@ -141,7 +143,12 @@ class DraftsScreen final : public ui::Screen {
   }
 
   Result<> copy(const device::QuestListing& model) {
-    if (model.built_in) return begin(*model.quest);
+    if (model.built_in) {
+      quest::Quest own = *model.quest;
+      for (cards::Card& card : own.cards)
+        std::tie(card.name, card.story) = std::tuple(cards::shown_name(card), cards::shown_story(card));
+      return begin(std::move(own));
+    }
     MT_ASSIGN(const auto versions, device::Workshop(app_.device).versions(model.ref));
     return add(*versions.at(0).quest,
                [&](const std::string& name) { return device::Quests(app_.device).file(model.ref, name); });

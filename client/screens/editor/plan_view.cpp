@@ -263,7 +263,7 @@ void PlanView::draw_controls(ui::Frame& frame) {
   Rect corner = clear_.inset(14, 8);
   if (const map::Map* shown = bench_.shown_map()) {
     frame.text(
-        shown->credit(), corner.cut_bottom(22),
+        translated(shown->credit()), corner.cut_bottom(22),
         {.font = paint::Font::bold, .size = 14, .align = paint::Align::end, .outline = theme::parchment});
   }
   draw_scale(frame, clear_.inset(18, 12).cut_bottom(36).cut_left(Camera::square),

@@ -5,6 +5,7 @@
 #include "client/screens/group/save_dialog.h"
 #include "client/screens/handout/screens.h"
 #include "game/cards/catalog.h"
+#include "game/cards/wording.h"
 #include "game/device/card_shelf.h"
 #include "game/draft/stations.h"
 #include "game/platform/files.h"
@@ -105,7 +106,8 @@ void draw_cards(Bench& bench, ui::Frame& frame, Rect& column) {
     const std::string note = std::ranges::count(quest.reward_cards, card.id) == 0 ? tr("For an enemy's deck")
                              : quest.reward_cards.size() == 1                     ? tr("The reward")
                                                               : tr("One of the rewards is given");
-    slip(frame, row, {fmt::format("card-{}", index + 1), Symbol::cards, card.name, note, theme::amber},
+    slip(frame, row,
+         {fmt::format("card-{}", index + 1), Symbol::cards, cards::shown_name(card), note, theme::amber},
          [&bench, card] { open_card(bench, card); });
     round_button(frame, bin, fmt::format("remove-card-{}", index + 1), Symbol::trash, [&bench, id = card.id] {
       bench.edit([&](quest::Quest& next) { bench.app.stage.check(draft::remove_card(next, id)); });

@@ -11,13 +11,13 @@ Result<std::unique_ptr<Rehearsal>> Rehearsal::begin(App& author, quest::Quest qu
       new Rehearsal(platform::Home(author.home.folder() / "rehearsal"), origin));
   std::error_code left_by_a_crash;
   std::filesystem::remove_all(rehearsal->home_.folder(), left_by_a_crash);
-  MT_ASSIGN(device::Device created, rehearsal->home_.create({.name = "Rehearsal"}));
+  MT_ASSIGN(device::Device created, rehearsal->home_.create({.name = tr("Rehearsal")}));
   App& player =
       rehearsal->player_.emplace(author.stage, rehearsal->home_, std::move(created), author.next_seed());
   MT_TRY(player.set_preferences(author.preferences()));
 
   quest.check_in = quest::Quest().check_in;
-  MT_ASSIGN(const device::Group group, device::Groups(player.device).create("Rehearsal"));
+  MT_ASSIGN(const device::Group group, device::Groups(player.device).create(tr("Rehearsal")));
   MT_ASSIGN(const device::Published published,
             device::Workshop(player.device).publish(group.id, quest, files));
   rehearsal->ref_ = published.ref;

@@ -1,6 +1,7 @@
 // What only one kind of station has.
 #include "client/screens/editor/parts.h"
 #include "game/cards/catalog.h"
+#include "game/cards/wording.h"
 #include "game/draft/stations.h"
 
 namespace mythtrail::screens::editor {
@@ -46,7 +47,8 @@ void choose_deck(Bench& bench) {
   std::vector<Slip> options{
       {"deck-starter", Symbol::cards, tr("Starter deck"), tr("The cards that every player begins with")}};
   for (const cards::BuiltInDeck& each : cards::enemy_decks())
-    options.push_back({"deck-" + each.id, Symbol::cards, each.deck.name, each.story, theme::red});
+    options.push_back(
+        {"deck-" + each.id, Symbol::cards, cards::shown_name(each), cards::shown_story(each), theme::red});
   choose(bench.app.stage, tr("The enemy's deck"), options, [&bench](std::size_t picked) {
     edit_task<quest::Fight>(bench, [&](quest::Fight& fight) {
       fight.deck.clear();
@@ -60,7 +62,7 @@ void choose_deck(Bench& bench) {
 
 std::string deck_name(const quest::Fight& fight) {
   for (const cards::BuiltInDeck& each : cards::enemy_decks()) {
-    if (each.deck.cards == fight.deck) return each.deck.name;
+    if (each.deck.cards == fight.deck) return cards::shown_name(each);
   }
   return fight.deck.empty() ? tr("Starter deck") : tr("{} cards of this quest's choosing", fight.deck.size());
 }

@@ -8,6 +8,7 @@
 #include "client/ui/dialog.h"
 #include "client/ui/ease.h"
 #include "game/art/manifest.h"
+#include "game/cards/wording.h"
 #include "game/platform/cores.h"
 
 namespace mythtrail::screens {
@@ -220,7 +221,7 @@ void FightScreen::drop(const std::optional<Spot>& spot) {
 void FightScreen::ask_to_cast(const Spot& target) {
   const Spot spell = model_.chosen().value_or(target);
   const bool own = std::get<fight::Place>(target).seat == model_.seat();
-  const std::string& name = model_.card_at(spell)->name;
+  const std::string name = cards::shown_name(*model_.card_at(spell));
   model_.let_go();
   ui::ask(app_.stage,
           {tr("Are you sure?"),

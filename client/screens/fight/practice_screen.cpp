@@ -3,6 +3,7 @@
 #include "client/screens/fight/practice_model.h"
 #include "client/screens/fight/screens.h"
 #include "client/ui/dialog.h"
+#include "game/cards/wording.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -42,7 +43,7 @@ class PracticeScreen final : public ui::Screen {
         frame.target(
             {.id = enemies[index].id, .area = cell, .on_tap = [this, index] { model_.enemy = index; }});
         const bool chosen = index == model_.enemy;
-        frame.text(enemies[index].deck.name, cell.cut_bottom(44),
+        frame.text(cards::shown_name(enemies[index]), cell.cut_bottom(44),
                    {.font = paint::Font::heading,
                     .size = 26,
                     .color = chosen ? paint::theme::gold : paint::theme::parchment,
@@ -83,9 +84,9 @@ class PracticeScreen final : public ui::Screen {
                  [this, level] { model_.level = level; });
     }
 
-    frame.text(enemy.deck.name, area.cut_top(50),
+    frame.text(cards::shown_name(enemy), area.cut_top(50),
                {.font = paint::Font::heading, .size = 40, .align = paint::Align::centre});
-    frame.text(paint::Text(enemy.story).italic(), area.cut_top(40),
+    frame.text(paint::Text(cards::shown_story(enemy)).italic(), area.cut_top(40),
                {.size = 22, .color = paint::theme::faded_ink, .align = paint::Align::centre});
     const std::vector<cards::Card> best = model_.best_cards();
     for (int index = 0; index < std::ssize(best); ++index) {

@@ -295,11 +295,10 @@ void TableView::draw_special_switch(ui::Frame& frame, const TableLayout& layout)
   const Rect area = layout.special(place);
   const bool on = model_.special_chosen();
   halo(frame, area, Halo::round, {.tint = on ? chosen_light : usable_light});
-  ui::button(frame, area,
-             {.id = "special",
-              .label = std::string(cards::name_of(special)),
-              .tone = on ? ui::Tone::gold : ui::Tone::navy},
-             [this] { gestures_.tap(Control::special); });
+  ui::button(
+      frame, area,
+      {.id = "special", .label = cards::name_of(special), .tone = on ? ui::Tone::gold : ui::Tone::navy},
+      [this] { gestures_.tap(Control::special); });
   icon(frame, Rect::around(area.at(0.04, 0.48), 48), paint::icon_of(special));
   placed_.push_back({Control::special, area, area.at(0.88, 0.5)});
 }

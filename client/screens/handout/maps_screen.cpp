@@ -27,8 +27,8 @@ Result<MapPreview> preview_of(const fs::path& file, double scale) {
   const map::Box& box = map.bounds();
   const double kilometres = map::metres_per_unit(box.centre()) / 1000;
   return MapPreview{std::make_shared<const paint::Image>(std::move(picture)),
-                    tr("{:.1f} by {:.1f} km", (box.high.x - box.low.x) * kilometres,
-                       (box.high.y - box.low.y) * kilometres)};
+                    tr("{} by {} km", decimal((box.high.x - box.low.x) * kilometres, 1),
+                       decimal((box.high.y - box.low.y) * kilometres, 1))};
 }
 
 class MapsScreen final : public ui::Screen {
@@ -87,10 +87,9 @@ class MapsScreen final : public ui::Screen {
       Rect middle = area.middle({540, 300});
       frame.symbol(Symbol::map, middle.cut_top(130).centre(), 100, theme::gold);
       frame.paragraph(tr("Where does your quest play?"), middle, look::centred(look::gold_heading), 12);
-      frame.paragraph(
-          tr("Get the map once, here. It then travels to every device with the quest, and needs no "
-             "internet on the day."),
-          middle, look::centred(look::light));
+      frame.paragraph(tr("Get the map once, here. It then travels to every device with the quest, and needs "
+                         "no internet on the day."),
+                      middle, look::centred(look::light));
       return;
     }
     Rect foot = area.cut_bottom(66, 12);
@@ -143,18 +142,17 @@ class MapsScreen final : public ui::Screen {
   }
 
   void ask_for_middle(const fs::path& file) {
-    ui::prompt(
-        app_.stage,
-        {tr("Which part?"),
-         tr("This file holds too much for one map. Type the latitude and longitude of your quest, as in "
-            "48.410, 15.604, to keep the {} km around it.",
-            static_cast<int>(cut_from_a_region)),
-         tr("Cut it out")},
-        "", [this, file](const std::string& typed) -> Result<> {
-          MT_ASSIGN(const geo::Point middle, geo::parse_point(typed));
-          open(file, platform::square_around(middle, cut_from_a_region));
-          return {};
-        });
+    ui::prompt(app_.stage,
+               {tr("Which part?"),
+                tr("This file holds too much for one map. Type the latitude and longitude of your quest, as "
+                   "in 48.410, 15.604, to keep the {} km around it.",
+                   static_cast<int>(cut_from_a_region)),
+                tr("Cut it out")},
+               "", [this, file](const std::string& typed) -> Result<> {
+                 MT_ASSIGN(const geo::Point middle, geo::parse_point(typed));
+                 open(file, platform::square_around(middle, cut_from_a_region));
+                 return {};
+               });
   }
 
   void ask_to_delete() {

@@ -15,7 +15,7 @@ std::string tally_in_words(const memory::Tally& tally) {
 
 std::string margin_in_words(const memory::Mean& tenths) {
   const std::optional<int> mean = tenths.value();
-  return mean ? tr("{:.1f} pairs a round", *mean / 10.0) : "–";
+  return mean ? tr("{} pairs a round", decimal(*mean / 10.0, 1)) : "–";
 }
 
 class MemoryProgressScreen final : public ui::Screen {

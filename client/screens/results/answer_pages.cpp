@@ -117,7 +117,8 @@ paint::Text quotation_of(const ReportPage& page, const Tally& tally) {
 void draw_survey_question(const ReportPage& page, ui::Frame& frame, Rect& column,
                           const QuestionReport& question) {
   std::string verdict = tr_n("{} answer", "{} answers", question.teams);
-  if (const std::optional<double> mean = question.mean()) verdict += ", " + tr("mean {:.1f} of 5", *mean);
+  if (const std::optional<double> mean = question.mean())
+    verdict += ", " + tr("mean {} of 5", decimal(*mean, 1));
   const auto slip = [&](double height) {
     return draw_question_slip(page, frame, column, question, verdict, height);
   };

@@ -46,7 +46,7 @@ void draw_grid_row(const ReportPage& page, ui::Frame& frame, Rect line, const re
   frame.text(name, head, look::sized(look::name, 20));
   for (std::size_t stop = columns.first; stop < columns.first + columns.count; ++stop) {
     draw_visit(frame, columns.cell(line, stop), row.visits[stop]);
-    frame.says(fmt::format("{} at {}: {}.", name, page.quest.stops[stop].title, words_for(row.visits[stop])));
+    frame.says(tr("{} at {}: {}.", name, page.quest.stops[stop].title, words_for(row.visits[stop])));
   }
 }
 

@@ -12,7 +12,7 @@ namespace mythtrail::screens {
 namespace {
 
 std::string to_a_tenth(std::optional<double> value) {
-  return value ? fmt::format("{:g}", std::round(*value * 10) / 10) : "–";
+  return value ? decimal(*value, std::lround(*value * 10) % 10 == 0 ? 0 : 1) : "–";
 }
 
 void draw_participant(ui::Frame& frame, Rect row, const space_math::Participant& participant) {
@@ -100,15 +100,13 @@ class StudyScreen final : public ui::Screen {
     frame.text(tr("Are generated levels as much fun as fixed ones?"), area.cut_top(56, 12),
                look::centred(look::heading));
     const Rect foot = area.cut_bottom(68, 12);
-    frame.paragraph(
-        tr("A study splits your group evenly and at random. One half plays the fixed levels of Space "
-           "Math, and the other generated ones. Nobody is told which."),
-        area, look::body, 16);
-    frame.paragraph(
-        tr("After {} levels, each player answers a short survey. You see how they played and what they "
-           "said, with tests of whether the halves really differ.",
-           space_math::levels_before_survey),
-        area, look::body, 16);
+    frame.paragraph(tr("A study splits your group evenly and at random. One half plays the fixed levels of "
+                       "Space Math, and the other generated ones. Nobody is told which."),
+                    area, look::body, 16);
+    frame.paragraph(tr("After {} levels, each player answers a short survey. You see how they played and "
+                       "what they said, with tests of whether the halves really differ.",
+                       space_math::levels_before_survey),
+                    area, look::body, 16);
     frame.paragraph(tr("Results and answers are stored in the group, where its members could read them."),
                     area, look::aside);
     if (groups_.empty())

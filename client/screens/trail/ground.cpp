@@ -3,6 +3,7 @@
 #include "client/screens/look.h"
 #include "client/screens/trail/grid.h"
 #include "game/map/town.h"
+#include "game/platform/languages/languages.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -32,6 +33,8 @@ void draw_worn_edge(ui::Frame& frame) {
 }  // namespace
 
 void Ground::refresh() {
+  if (std::exchange(town_language_, platform::language()) != platform::language()) town_.reset();
+
   const device::QuestRef* ref = nullptr;
   std::string name;
   std::uint32_t attempt = 0;
@@ -76,7 +79,7 @@ void Ground::draw(ui::Frame& frame, const Camera& camera, const Camera& aim, Poi
     layer = town_.get();
   }
 
-  note_ = layer != nullptr ? layer->map().credit() : "";
+  note_ = layer != nullptr ? translated(layer->map().credit()) : "";
   if (const Result<> drawn = layer != nullptr ? layer->draw(frame, view) : Result<>(); !drawn) {
     give_up(drawn.error());
     layer = nullptr;

@@ -34,6 +34,7 @@ class Ground {
   std::optional<Error> fault_;
   std::unique_ptr<atlas::MapLayer> spare_;
   std::unique_ptr<atlas::MapLayer> town_;
+  std::string town_language_;
   std::string note_;
 };
 

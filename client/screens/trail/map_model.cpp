@@ -170,7 +170,7 @@ Result<> set_first_steps(device::Device& device, bool on) {
 
 std::string spell_distance(double metres) {
   if (metres < 999.5) return tr("{:.0f} m", metres);
-  return metres < 9950 ? tr("{:.1f} km", metres / 1000) : tr("{:.0f} km", metres / 1000);
+  return tr("{} km", decimal(metres / 1000, metres < 9950 ? 1 : 0));
 }
 
 std::string way_to(const device::StationState& station) {

@@ -15,10 +15,11 @@ constexpr milliseconds between_emotes{500};
 
 }  // namespace
 
-std::string_view words_of(Emote emote) {
-  constexpr std::array words{"Hello!", "Well played!", "Wow!", "Oops!", "Hmm…", "Thanks!"};
+std::string words_of(Emote emote) {
+  constexpr std::array words{to_tr("Hello!"), to_tr("Well played!"), to_tr("Wow!"),
+                             to_tr("Oops!"),  to_tr("Hmm…"),         to_tr("Thanks!")};
   static_assert(words.size() == all_emotes.size());
-  return words.at(static_cast<std::size_t>(emote) - 1);
+  return translated(words.at(static_cast<std::size_t>(emote) - 1));
 }
 
 // A rival who calls about a settled duel may have been restored from a backup, and is told the end first.
@@ -55,8 +56,8 @@ Result<> Bout::receive(const pb::DuelMessage& message, sync::Instant now) {
     return {};
   }
   if (const Result<> taken = shelved_.session().receive(message.frame()); !taken) {
-    warning_ = fmt::format("{}'s device sent something that no honest game sends, and it was ignored. {}",
-                           shelved_.profile.name, taken.error().message);
+    warning_ = tr("{}'s device sent something that no honest game sends, and it was ignored. {}",
+                  shelved_.profile.name, taken.error().message);
   }
   changed();
   return store_and_send();
@@ -75,7 +76,7 @@ Result<> Bout::take_unknown(sync::Instant now) {
     return shelf_.forget(shelved_.id());
   }
   call_at_ = now + after_wrong_device;
-  warning_ = fmt::format("{} is online, but not on the device that has this game.", shelved_.profile.name);
+  warning_ = tr("{} is online, but not on the device that has this game.", shelved_.profile.name);
   return {};
 }
 

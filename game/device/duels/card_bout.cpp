@@ -39,24 +39,22 @@ void CardBout::show_emote(turns::Party by, Emote emote) {
 
 DuelOutcome CardBout::outcome_of(const turns::Verdict& verdict) const {
   const std::string& rival = shelved_.profile.name;
-  DuelOutcome outcome{.ending = static_cast<DuelEnding>(verdict.ending), .words = "The duel is a draw."};
+  DuelOutcome outcome{.ending = static_cast<DuelEnding>(verdict.ending), .words = tr("The duel is a draw.")};
   if (!verdict.winner) return outcome;
   outcome.winner = shelved_.duel->session.transcript().terms().players[*verdict.winner];
   const bool won = outcome.winner != shelved_.rival();
   switch (outcome.ending) {
     case DuelEnding::played_out:
-      outcome.words = won ? "You win!" : fmt::format("{} wins.", rival);
+      outcome.words = won ? tr("You win!") : tr("{} wins.", rival);
       break;
     case DuelEnding::gave_up:
-      outcome.words = won ? fmt::format("{} gave up, so you win.", rival)
-                          : fmt::format("You gave up, so {} wins.", rival);
+      outcome.words = won ? tr("{} gave up, so you win.", rival) : tr("You gave up, so {} wins.", rival);
       break;
     case DuelEnding::cheated:
-      outcome.words = won ? fmt::format("{} cheated, so you win. {}", rival, verdict.foul)
-                          : fmt::format(
-                                "This device broke the rules, so {} wins. That can happen when its data is "
-                                "copied or restored in the middle of a duel.",
-                                rival);
+      outcome.words = won ? tr("{} cheated, so you win. {}", rival, verdict.foul)
+                          : tr("This device broke the rules, so {} wins. That can happen when its data is "
+                               "copied or restored in the middle of a duel.",
+                               rival);
       break;
   }
   return outcome;

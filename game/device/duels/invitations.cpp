@@ -238,9 +238,9 @@ Result<std::optional<Agreement>> Invitations::take(const sync::LineEvent& event)
   }
   if (event.kind == sync::LineEvent::Kind::closed) {
     end(open, event.failure ? Invitation::Stage::failed : Invitation::Stage::declined,
-        event.failure ? event.failure->message
-                      : fmt::format("{} does not want to {} now.", open.shown.profile.name,
-                                    open.shown.sitting ? "play" : "duel"));
+        event.failure        ? event.failure->message
+        : open.shown.sitting ? tr("{} does not want to play now.", open.shown.profile.name)
+                             : tr("{} does not want to duel now.", open.shown.profile.name));
     return std::nullopt;
   }
 
@@ -249,8 +249,8 @@ Result<std::optional<Agreement>> Invitations::take(const sync::LineEvent& event)
   if (!nonce) {
     lines_->close(open.line);
     end(open, Invitation::Stage::failed,
-        "Their device cannot play this game. Update Mythtrail on both, and play a rematch on the same two "
-        "devices.");
+        tr("Their device cannot play this game. Update Mythtrail on both, and play a rematch on the same two "
+           "devices."));
     return std::nullopt;
   }
   open.terms.nonces[Party::b] = *nonce;
@@ -268,7 +268,8 @@ void Invitations::end(Open& open, Invitation::Stage stage, std::string why) {
 void Invitations::lose_lines() {
   changed_ |= std::erase_if(open_, [](const auto& entry) { return !entry.second.shown.mine; }) > 0;
   for (auto& [rival, open] : open_) {
-    if (open.waits()) end(open, Invitation::Stage::failed, "The connection was closed. Invite them again.");
+    if (open.waits())
+      end(open, Invitation::Stage::failed, tr("The connection was closed. Invite them again."));
   }
 }
 

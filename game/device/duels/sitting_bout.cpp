@@ -65,7 +65,7 @@ void SittingBout::overhear(const pb::DuelMessage& message) {
 }
 
 void SittingBout::show_emote(turns::Party by, Emote emote) {
-  remark(by == party(), std::string(words_of(emote)));
+  remark(by == party(), words_of(emote));
 }
 
 void SittingBout::remark(bool mine, std::string text) {
@@ -109,10 +109,10 @@ std::string SittingBout::why_cut_short() const {
   const std::string& rival = shelved_.profile.name;
   const bool theirs = shelved_.verdict->winner == party();
   if (shelved_.verdict->ending == turns::Ending::resigned)
-    return theirs ? fmt::format("{} has left the game.", rival) : "You have left the game.";
-  return theirs ? fmt::format("{}'s device broke the rules. {}", rival, shelved_.verdict->foul)
-                : "This device broke the rules. That can happen when its data is copied or restored in the "
-                  "middle of a game.";
+    return theirs ? tr("{} has left the game.", rival) : tr("You have left the game.");
+  return theirs ? tr("{}'s device broke the rules. {}", rival, shelved_.verdict->foul)
+                : tr("This device broke the rules. That can happen when its data is copied or restored in "
+                     "the middle of a game.");
 }
 
 void SittingBout::show_in(DuelState& state) {

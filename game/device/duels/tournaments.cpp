@@ -16,7 +16,7 @@ using Pair = std::pair<PlayerId, PlayerId>;  // In order.
 
 void fold_tournament(sync::Database& db, const sync::Change& change) {
   const auto message = parsed<pb::Tournament>(change.payload);
-  if (!change.by_owner || !message || !checked_name(message->name(), "A name") ||
+  if (!change.by_owner || !message || !checked_name(message->name(), tr("A name")) ||
       message->players().size() > static_cast<int>(most_tournament_players)) {
     return;
   }
@@ -84,7 +84,7 @@ Result<TournamentId> Tournaments::start(const GroupId& group, std::string_view n
   if (found.owner != device_.player())
     return fail(ErrorCode::refused, "Only the owner of a group can start a tournament. Ask them to.");
   pb::Tournament message;
-  MT_ASSIGN(*message.mutable_name(), checked_name(name, "A tournament's name"));
+  MT_ASSIGN(*message.mutable_name(), checked_name(name, tr("A tournament's name")));
   const std::set<PlayerId> distinct(players.begin(), players.end());
   if (distinct.size() < 2 || distinct.size() > most_tournament_players) {
     return fail(ErrorCode::refused, "A tournament takes 2 to {} players, and this one has {}.",

@@ -5,6 +5,7 @@
 #include "game/files/faults.h"
 #include "game/quest/codec.h"
 #include "game/quest/quest_file.h"
+#include "game/quest/translation.h"
 #include "proto/game/quest_log.pb.h"
 
 namespace mythtrail::device {
@@ -139,6 +140,11 @@ Result<QuestVersion> store_edition(sync::Replica& replica, const sync::SpaceId& 
     }
     return version;
   });
+}
+
+Edition in_players_language(Edition built_in) {
+  built_in.quest = std::make_shared<const quest::Quest>(quest::in_players_language(*built_in.quest));
+  return built_in;
 }
 
 std::optional<Edition> built_in_edition(const sync::Replica& replica, const QuestRef& ref) {

@@ -43,4 +43,7 @@ Result<QuestVersion> store_edition(sync::Replica& replica, const sync::SpaceId& 
 // The one that the game ships under `ref`, if it names one.
 std::optional<Edition> built_in_edition(const sync::Replica& replica, const QuestRef& ref);
 
+// A built-in quest is stored in English and translated as it is read, so a run goes on in any language.
+[[nodiscard]] Edition in_players_language(Edition built_in);
+
 }  // namespace mythtrail::device

@@ -15,7 +15,7 @@ namespace {
 
 // What a new run would play.
 Result<Edition> newest_edition(const sync::Replica& replica, sync::Database& db, const QuestRef& ref) {
-  if (std::optional<Edition> built_in = built_in_edition(replica, ref)) return std::move(*built_in);
+  if (std::optional<Edition> built_in = built_in_edition(replica, ref)) return in_players_language(*built_in);
   MT_ASSIGN(const QuestVersion version, newest_version(db, ref));
   return load_edition(db, ref, version);
 }
@@ -118,7 +118,7 @@ Result<QuestListing> Quests::find(std::string_view typed) {
   for (const QuestListing& listing : shelf.playable) {
     names.push_back({folded(listing.ref.key()), by_id ? listing.ref.id : listing.quest->title});
   }
-  MT_ASSIGN(const std::size_t index, pick(names, typed, "quest"));
+  MT_ASSIGN(const std::size_t index, pick(names, typed, tr("quest")));
   return std::move(shelf.playable[index]);
 }
 

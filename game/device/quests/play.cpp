@@ -22,11 +22,11 @@ double closeness(double metres, double riddle_metres, double radius) {
 }
 
 std::string ways_to_check_in(const quest::Quest& quest) {
-  std::vector<std::string_view> ways;
-  if (quest.allows(quest::CheckIn::gps)) ways.emplace_back("walk there with GPS");
-  if (quest.allows(quest::CheckIn::hand)) ways.emplace_back("move there by hand");
-  if (quest.allows(quest::CheckIn::code)) ways.emplace_back("enter its printed code");
-  return fmt::format("To check in, {}.", fmt::join(ways, ", or "));
+  std::vector<std::string> ways;
+  if (quest.allows(quest::CheckIn::gps)) ways.emplace_back(tr("walk there with GPS"));
+  if (quest.allows(quest::CheckIn::hand)) ways.emplace_back(tr("move there by hand"));
+  if (quest.allows(quest::CheckIn::code)) ways.emplace_back(tr("enter its printed code"));
+  return tr("To check in, {}.", fmt::join(ways, tr(", or ")));
 }
 
 }  // namespace
@@ -62,6 +62,7 @@ Play::Play(Device& device, sync::Database& db, RunRow row, Edition edition)
 
 Result<Play> Play::load(Device& device, sync::Database& db, const RunRow& row) {
   MT_ASSIGN(Edition edition, load_edition(db, row.id.ref, row.id.version));
+  if (row.id.ref.space == device.replica().home()) edition = in_players_language(edition);
   return Play(device, db, row, std::move(edition));
 }
 
@@ -86,8 +87,8 @@ Result<const quest::Station*> Play::reachable(std::string_view typed) const {
 
   std::vector<std::string_view> open;
   for (const quest::Station* each : graph_.open(run_)) open.emplace_back(each->id);
-  const std::string remedy = open.empty() ? "The quest is finished: start it again to play on."
-                                          : fmt::format("Open now: {}.", fmt::join(open, ", "));
+  const std::string remedy = open.empty() ? tr("The quest is finished: start it again to play on.")
+                                          : tr("Open now: {}.", fmt::join(open, ", "));
   if (exists)
     return fail(ErrorCode::refused, "The station {} is not open. {}", files::quoted(station->id), remedy);
   return fail(ErrorCode::not_found, "This quest has no station {}. {}", files::quoted(typed), remedy);
@@ -134,13 +135,13 @@ Result<RunState> Play::state() const {
 
 Error Play::not_there(const quest::Station& station) const {
   const std::optional<double> metres = state_of(station, last_fix(*db_)).metres;
-  std::string cause = "your position is not known";
+  std::string cause = tr("your position is not known");
   if (metres) {
-    cause = *metres > station.radius ? fmt::format("it is {:.0f} m away", *metres)
-                                     : "you are near, but not checked in";
+    cause = *metres > station.radius ? tr("it is {:.0f} m away", *metres)
+                                     : tr("you are near, but not checked in");
   }
-  return {ErrorCode::refused, fmt::format("You are not at {}: {}. {}", files::quoted(station.id), cause,
-                                          ways_to_check_in(quest()))};
+  return {ErrorCode::refused,
+          tr("You are not at {}: {}. {}", files::quoted(station.id), cause, ways_to_check_in(quest()))};
 }
 
 Result<> Play::open(const quest::Station& station) {

@@ -115,7 +115,7 @@ Result<std::span<const geo::Fix>> leg_to(Play& play, std::span<const geo::Fix> t
       return fail(ErrorCode::refused,
                   "The track ends without reaching {}{}: {} of its {} points were left. Use a track that "
                   "passes there.",
-                  goal.target ? "the target of " : "", files::quoted(station.id), track.size() - from,
+                  goal.target ? tr("the target of ") : "", files::quoted(station.id), track.size() - from,
                   track.size());
     }
     whereabouts.observe(track[walked++]);
@@ -317,7 +317,7 @@ Result<Answered> Quests::answer(const QuestRef& ref, std::string_view station, s
 
 Result<RunState> Quests::skip(const QuestRef& ref, std::string_view station) {
   return at_station(device_, ref, station, [](Play& play, const Station& here) -> Result<> {
-    MT_TRY(task_at<quest::Fight>(here, "fight to skip"));
+    MT_TRY(task_at<quest::Fight>(here, tr("fight to skip")));
     MT_TRY(play.open(here));
     return play.commit({.kind = Step::Kind::skipped, .station = here.id});
   });
@@ -325,7 +325,7 @@ Result<RunState> Quests::skip(const QuestRef& ref, std::string_view station) {
 
 Result<RunState> Quests::win_game(const QuestRef& ref, std::string_view station) {
   return at_station(device_, ref, station, [](Play& play, const Station& here) -> Result<> {
-    MT_TRY(task_at<quest::Game>(here, "game to win"));
+    MT_TRY(task_at<quest::Game>(here, tr("game to win")));
     MT_TRY(play.open(here));
     return play.commit({.kind = Step::Kind::game_won, .station = here.id});
   });

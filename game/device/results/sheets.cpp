@@ -3,7 +3,7 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
-#include "game/device/names.h"
+#include "base/words.h"
 
 namespace mythtrail::results {
 namespace {
@@ -12,24 +12,30 @@ using files::Cell;
 using files::Sheet;
 
 // In the order of their enums.
-constexpr std::array status_words = {"missing", "cannot be read here", "under way", "finished"};
-constexpr std::array state_words = {
-    "not in this version", "not reached", "opened", "done", "skipped", "released"};
+constexpr std::array status_words = {to_tr("missing"), to_tr("cannot be read here"), to_tr("under way"),
+                                     to_tr("finished")};
+constexpr std::array state_words = {to_tr("not in this version"),
+                                    to_tr("not reached"),
+                                    to_tr("opened"),
+                                    to_tr("done"),
+                                    to_tr("skipped"),
+                                    to_tr("released")};
+constexpr std::array check_in_words = {to_tr("gps"), to_tr("code"), to_tr("hand")};
 
 Cell figure(std::integral auto count) {
   return static_cast<std::int64_t>(count);
 }
 
 std::string word_for(Status status) {
-  return status_words.at(static_cast<std::size_t>(status));
+  return translated(status_words.at(static_cast<std::size_t>(status)));
 }
 
 std::string word_for(Visit::State state) {
-  return state_words.at(static_cast<std::size_t>(state));
+  return translated(state_words.at(static_cast<std::size_t>(state)));
 }
 
 std::string word_for(std::optional<quest::CheckIn> check_in) {
-  return std::string(check_in ? quest::name_of(*check_in) : "");
+  return check_in ? translated(check_in_words.at(static_cast<std::size_t>(*check_in) - 1)) : "";
 }
 
 // "done, gps, 2 wrong", and nothing for a station that was not reached.
@@ -37,11 +43,11 @@ std::string visit_in_words(const Visit& visit) {
   if (visit.state == Visit::State::not_reached) return "";
   std::string words = word_for(visit.state);
   if (visit.check_in) words += ", " + word_for(visit.check_in);
-  if (visit.target_check_in) words += ", target by " + word_for(visit.target_check_in);
-  if (visit.wrong_answers > 0) words += fmt::format(", {} wrong", visit.wrong_answers);
-  if (visit.fights_lost > 0) words += fmt::format(", {} lost", device::counted(visit.fights_lost, "fight"));
-  if (visit.games_won > 0) words += fmt::format(", {} won", device::counted(visit.games_won, "game"));
-  return visit.by_computer ? words + ", the computer fought" : words;
+  if (visit.target_check_in) words += tr(", target by {}", word_for(visit.target_check_in));
+  if (visit.wrong_answers > 0) words += tr(", {} wrong", visit.wrong_answers);
+  if (visit.fights_lost > 0) words += tr_n(", {} fight lost", ", {} fights lost", visit.fights_lost);
+  if (visit.games_won > 0) words += tr_n(", {} game won", ", {} games won", visit.games_won);
+  return visit.by_computer ? words + tr(", the computer fought") : words;
 }
 
 // The stations that are done in their order, then those that are only opened.
@@ -64,25 +70,25 @@ std::string names_in(const Report& report, const Tally& tally) {
 }
 
 Sheet runs_sheet(const Report& report) {
-  Sheet sheet{"Runs",
-              {"Quest", "Team", "Run", "Finished", "Stations done", "Wrong answers", "Fights lost",
-               "Skipped or released", "Version", "Route"}};
+  Sheet sheet{tr("Runs"),
+              {tr("Quest"), tr("Team"), tr("Run"), tr("Finished"), tr("Stations done"), tr("Wrong answers"),
+               tr("Fights lost"), tr("Skipped or released"), tr("Version"), tr("Route")}};
   for (const QuestReport& quest : report.quests) {
     for (const Row& row : quest.rows) {
       if (row.status == Status::missing) continue;
-      const char* version = row.older_version ? "older" : "newest";
-      sheet.rows.push_back({quest.title, report.teams[row.team].name, figure(row.attempt),
-                            row.status == Status::finished ? "yes" : "no", figure(row.stations_done()),
-                            figure(row.wrong_answers), figure(row.fights_lost), figure(row.left_out),
-                            row.status == Status::unreadable ? word_for(row.status) : version,
-                            route_in_words(quest, row)});
+      const std::string version = row.older_version ? tr("older") : tr("newest");
+      sheet.rows.push_back(
+          {quest.title, report.teams[row.team].name, figure(row.attempt),
+           row.status == Status::finished ? tr("yes") : tr("no"), figure(row.stations_done()),
+           figure(row.wrong_answers), figure(row.fights_lost), figure(row.left_out),
+           row.status == Status::unreadable ? word_for(row.status) : version, route_in_words(quest, row)});
     }
   }
   return sheet;
 }
 
 Sheet teams_sheet(const Report& report) {
-  Sheet sheet{"Teams", {"Quest", "Team", "Status", "Stations done", "Last synced"}};
+  Sheet sheet{tr("Teams"), {tr("Quest"), tr("Team"), tr("Status"), tr("Stations done"), tr("Last synced")}};
   for (const QuestReport& quest : report.quests) {
     for (const Row& row : quest.rows) {
       const Team& team = report.teams[row.team];
@@ -95,7 +101,8 @@ Sheet teams_sheet(const Report& report) {
 }
 
 Sheet grid_sheet(const Report& report, const QuestReport& quest) {
-  Sheet sheet{"Grid " + quest.title, {"Team", "Run", "Status", "Stations done", "Wrong answers"}};
+  Sheet sheet{tr("Grid {}", quest.title),
+              {tr("Team"), tr("Run"), tr("Status"), tr("Stations done"), tr("Wrong answers")}};
   for (const Stop& stop : quest.stops) sheet.header.push_back(stop.title);
   for (const Row& row : quest.rows) {
     std::vector<Cell> cells = {report.teams[row.team].name, row.attempt > 0 ? figure(row.attempt) : Cell(),
@@ -107,9 +114,9 @@ Sheet grid_sheet(const Report& report, const QuestReport& quest) {
 }
 
 Sheet stations_sheet(const Report& report) {
-  Sheet sheet{"Stations",
-              {"Quest", "Team", "Run", "Station", "State", "Check-in", "Check-in at the target",
-               "Wrong answers", "Fights lost", "Games won"}};
+  Sheet sheet{tr("Stations"),
+              {tr("Quest"), tr("Team"), tr("Run"), tr("Station"), tr("State"), tr("Check-in"),
+               tr("Check-in at the target"), tr("Wrong answers"), tr("Fights lost"), tr("Games won")}};
   for (const QuestReport& quest : report.quests) {
     for (const Row& row : quest.rows) {
       for (std::size_t stop = 0; stop < row.visits.size(); ++stop) {
@@ -139,9 +146,10 @@ void add_tallies(Sheet& sheet, const Report& report, const QuestReport& quest, c
 }
 
 Sheet questions_sheet(const Report& report) {
-  Sheet sheet{"Questions",
-              {"Quest", "Station", "Number", "Question", "Teams that answered", "Teams wrong at first",
-               "Wrong tries", "Right answer", "Wrong answer", "Teams that gave it", "Who"}};
+  Sheet sheet{tr("Questions"),
+              {tr("Quest"), tr("Station"), tr("Number"), tr("Question"), tr("Teams that answered"),
+               tr("Teams wrong at first"), tr("Wrong tries"), tr("Right answer"), tr("Wrong answer"),
+               tr("Teams that gave it"), tr("Who")}};
   for (const QuestReport& quest : report.quests) {
     for (const QuestionReport& question : quest.questions) {
       add_tallies(sheet, report, quest, question,
@@ -152,9 +160,9 @@ Sheet questions_sheet(const Report& report) {
 }
 
 Sheet survey_sheet(const Report& report) {
-  Sheet sheet{"Survey",
-              {"Quest", "Station", "Number", "Question", "Teams that answered", "Mean of the smileys",
-               "Answer", "Teams that gave it", "Who"}};
+  Sheet sheet{tr("Survey"),
+              {tr("Quest"), tr("Station"), tr("Number"), tr("Question"), tr("Teams that answered"),
+               tr("Mean of the smileys"), tr("Answer"), tr("Teams that gave it"), tr("Who")}};
   for (const QuestReport& quest : report.quests) {
     for (const QuestionReport& question : quest.surveys) {
       const std::optional<double> mean = question.mean();
@@ -165,9 +173,9 @@ Sheet survey_sheet(const Report& report) {
 }
 
 Sheet ranking_sheet(const Report& report) {
-  Sheet sheet{"Ranking",
-              {"Quest", "Rank", "Team", "Status", "Stations done", "Skipped or released", "Wrong answers",
-               "Fights lost"}};
+  Sheet sheet{tr("Ranking"),
+              {tr("Quest"), tr("Rank"), tr("Team"), tr("Status"), tr("Stations done"),
+               tr("Skipped or released"), tr("Wrong answers"), tr("Fights lost")}};
   for (const QuestReport& quest : report.quests) {
     for (const Row* row : quest.ranking()) {
       sheet.rows.push_back({quest.title, figure(row->rank), report.teams[row->team].name,

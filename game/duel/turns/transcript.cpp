@@ -7,7 +7,7 @@ namespace {
 
 // Of each player a resignation, a disclosure and a second entry for one position.
 constexpr int most_other_records = 6;
-constexpr std::string_view signed_twice = "They signed two different moves for the same moment.";
+constexpr std::string_view signed_twice = to_tr("They signed two different moves for the same moment.");
 
 auto unreadable_record() {
   return fail(ErrorCode::invalid, "It cannot be read.");
@@ -60,7 +60,7 @@ Result<bool> Transcript::add(const pb::TurnEntry& entry) {
   }
   if (entries_[position].author != author) return fail(ErrorCode::refused, "It is out of turn.");
   if (!findings_.foul[author].empty()) return false;
-  findings_.foul[author] = signed_twice;
+  findings_.foul[author] = translated(signed_twice);
   return true;
 }
 
@@ -107,15 +107,15 @@ void Transcript::append(const pb::TurnBody& body, Entry entry) {
 }
 
 Result<> Transcript::follow(Party author, const pb::TurnBody& body) {
-  if (game_.next() != author) return breach("They moved out of turn.");
-  if (bytes_[author] > most_bytes_a_player) return breach("They sent far more than a game needs.");
+  if (game_.next() != author) return breach(tr("They moved out of turn."));
+  if (bytes_[author] > most_bytes_a_player) return breach(tr("They sent far more than a game needs."));
   if (!links_[author]) links_[author] = sync::Hash::from(body.anchor());
-  if (!links_[author]) return breach("They did not commit to their share of chance.");
+  if (!links_[author]) return breach(tr("They did not commit to their share of chance."));
 
   const bool reveals = !body.link().empty();
   if (reveals) {
     const auto link = sync::Hash::from(body.link());
-    if (!link || link_before(*link) != links_[author]) return breach("They lied about a draw or a coin.");
+    if (!link || link_before(*link) != links_[author]) return breach(tr("They lied about a draw or a coin."));
     links_[author] = link;
   }
   MT_TRY(game_.take({body.step(), reveals}));
@@ -167,7 +167,7 @@ Findings Transcript::findings_with(const Transcript& second) const {
       std::ranges::mismatch(entries_, second.entries_, {}, &Entry::body, &Entry::body);
   // With two authors, one of them moved out of turn, and their own transcript says so.
   if (mine != entries_.end() && theirs != second.entries_.end() && mine->author == theirs->author)
-    all.foul[mine->author] = signed_twice;
+    all.foul[mine->author] = translated(signed_twice);
   return all;
 }
 

@@ -40,8 +40,8 @@ Result<> add_from_cell(std::string_view typed, const Label& label, PlaceList& li
   const std::string text = folded(typed);
   std::string_view rest = text;
   const std::string_view type = take_until(rest, '(');
-  if (type.find("linestring") != std::string_view::npos) return list.skip_shape(label, "line");
-  if (type.find("polygon") != std::string_view::npos) return list.skip_shape(label, "shape");
+  if (type.find("linestring") != std::string_view::npos) return list.skip_shape(label, tr("line"));
+  if (type.find("polygon") != std::string_view::npos) return list.skip_shape(label, tr("shape"));
   if (type.starts_with("point")) {
     rest = trimmed(take_until(rest, ')'));
     const std::string_view lon = take_until(rest, ' ');

@@ -116,14 +116,14 @@ Result<> read_json_geometry(const JsonNode& geometry, const Label& label, PlaceL
   const std::string type = folded(geometry["type"].text);
   const JsonNode& coordinates = geometry["coordinates"];
   if (type == "point") return list.add(label, json_point(coordinates));
-  if (type.ends_with("linestring")) return list.skip_shape(label, "line");
-  if (type.ends_with("polygon")) return list.skip_shape(label, "shape");
+  if (type.ends_with("linestring")) return list.skip_shape(label, tr("line"));
+  if (type.ends_with("polygon")) return list.skip_shape(label, tr("shape"));
   if (type == "multipoint" && !coordinates.items.empty()) {
     for (const JsonNode& position : coordinates.items) MT_TRY(list.add(label, json_point(position)));
   } else if (type == "geometrycollection" && !geometry["geometries"].items.empty()) {
     for (const JsonNode& part : geometry["geometries"].items) MT_TRY(read_json_geometry(part, label, list));
   } else {
-    return list.skip(label, "This has no GeoJSON geometry. Give it one of the type Point.");
+    return list.skip(label, tr("This has no GeoJSON geometry. Give it one of the type Point."));
   }
   return {};
 }

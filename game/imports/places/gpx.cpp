@@ -12,12 +12,12 @@ Result<> read_gpx_children(const Xml& xml, pugi::xml_node parent, PlaceList& lis
     if (is_tag(node, "wpt")) {
       MT_TRY(list.add(label(), point_of(attribute(node, "lat"), attribute(node, "lon"))));
     } else if (is_tag(node, "rte")) {
-      MT_TRY(list.skip_shape(label(), fmt::format("route of {} points", children(node, "rtept").size())));
+      MT_TRY(list.skip_shape(label(), tr("route of {} points", children(node, "rtept").size())));
     } else if (is_tag(node, "trk")) {
       std::size_t points = 0;
       for (const pugi::xml_node segment : children(node, "trkseg"))
         points += children(segment, "trkpt").size();
-      MT_TRY(list.skip_shape(label(), fmt::format("track of {} points", points)));
+      MT_TRY(list.skip_shape(label(), tr("track of {} points", points)));
     } else if (!is_tag(node, "extensions")) {
       MT_TRY(read_gpx_children(xml, node, list));
     }

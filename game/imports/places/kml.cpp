@@ -9,14 +9,14 @@ namespace {
 
 // Tags that hold no single point, and what to call them.
 constexpr std::pair<std::string_view, std::string_view> kml_shapes[] = {
-    {"linestring", "line"}, {"linearring", "line"},  {"polygon", "shape"},
-    {"track", "track"},     {"multitrack", "track"}, {"model", "3D model"}};
+    {"linestring", to_tr("line")}, {"linearring", to_tr("line")},  {"polygon", to_tr("shape")},
+    {"track", to_tr("track")},     {"multitrack", to_tr("track")}, {"model", to_tr("3D model")}};
 constexpr std::pair<std::string_view, std::string_view> kml_features[] = {
-    {"groundoverlay", "picture laid over the map"},
-    {"screenoverlay", "picture laid over the screen"},
-    {"photooverlay", "photo"},
-    {"networklink", "link to another file"},
-    {"tour", "camera tour"}};
+    {"groundoverlay", to_tr("picture laid over the map")},
+    {"screenoverlay", to_tr("picture laid over the screen")},
+    {"photooverlay", to_tr("photo")},
+    {"networklink", to_tr("link to another file")},
+    {"tour", to_tr("camera tour")}};
 
 // "longitude,latitude,height", where people and some programs add spaces.
 Result<geo::Point> kml_point(const std::string& typed) {
@@ -43,7 +43,7 @@ Result<int> read_geometries(pugi::xml_node parent, const Label& label, PlaceList
     }
     for (const auto& [tag, what] : kml_shapes) {
       if (!is_tag(node, tag)) continue;
-      MT_TRY(list.skip_shape(label, what));
+      MT_TRY(list.skip_shape(label, translated(what)));
       ++count;
     }
   }
@@ -57,10 +57,10 @@ Result<> read_kml_feature(const Xml& xml, pugi::xml_node node, PlaceList& list) 
   if (is_tag(node, "placemark")) {
     MT_ASSIGN(const int count, read_geometries(node, label(), list));
     if (count > 0) return {};
-    return list.skip(label(), "This placemark has no coordinates. Put it on the map, and export again.");
+    return list.skip(label(), tr("This placemark has no coordinates. Put it on the map, and export again."));
   }
   for (const auto& [tag, what] : kml_features) {
-    if (is_tag(node, tag)) return list.skip_shape(label(), what);
+    if (is_tag(node, tag)) return list.skip_shape(label(), translated(what));
   }
   for (const pugi::xml_node inner : node) MT_TRY(read_kml_feature(xml, inner, list));
   return {};

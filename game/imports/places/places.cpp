@@ -12,15 +12,16 @@ namespace {
 
 std::string description_of(const Label& label, Remarks& remarks) {
   const auto without = [&](std::string_view why) {
-    remarks.notes.push_back({label.line, fmt::format("The description is left out. {}", why)});
+    remarks.notes.push_back({label.line, tr("The description is left out. {}", why)});
     return std::string();
   };
-  if (label.description.size() > quest::Checker::max_text) return without("It is too long for a station.");
+  if (label.description.size() > quest::Checker::max_text)
+    return without(tr("It is too long for a station."));
   if (!looks_like_html(label.description)) return markdown_of_plain(label.description);
   Result<Converted> converted = markdown_of_html(label.description);
   if (!converted) return without(converted.error().message);
   if (!converted->left_out.empty())
-    remarks.notes.push_back({label.line, "The description comes without its pictures."});
+    remarks.notes.push_back({label.line, tr("The description comes without its pictures.")});
   return std::move(converted->markdown);
 }
 
@@ -63,19 +64,19 @@ Result<> read_kmz(ByteView bytes, PlaceList& list) {
 Result<> PlaceList::add(const Label& label, const Result<geo::Point>& at) {
   if (!at) return skip(label, at.error().message);
   if (!geo::on_earth(*at)) {
-    return skip(label, fmt::format("Latitude {} and longitude {} are not on the Earth. Give degrees, and "
-                                   "check that the two are not swapped.",
-                                   at->lat, at->lon));
+    return skip(label, tr("Latitude {} and longitude {} are not on the Earth. Give degrees, and check that "
+                          "the two are not swapped.",
+                          at->lat, at->lon));
   }
   std::string name = one_line(label.name);
-  if (name.size() > quest::Checker::max_line) return skip(label, "This name is too long. Shorten it.");
-  if (name.empty()) name = fmt::format("Point {}", places.points.size() + 1);
+  if (name.size() > quest::Checker::max_line) return skip(label, tr("This name is too long. Shorten it."));
+  if (name.empty()) name = tr("Point {}", places.points.size() + 1);
   places.points.push_back({std::move(name), *at, description_of(label, places), label.line});
   return count(label);
 }
 
 Result<> PlaceList::skip_shape(const Label& label, std::string_view what) {
-  return skip(label, fmt::format("This is a {}, and only single points become places.", what));
+  return skip(label, tr("This is a {}, and only single points become places.", what));
 }
 
 Result<> PlaceList::skip(const Label& label, std::string_view why) {
@@ -97,7 +98,7 @@ Result<geo::Point> point_of(std::string_view lat, std::string_view lon) {
   const std::optional<double> north = parse_number(lat);
   const std::optional<double> east = parse_number(lon);
   if (north && east) return geo::Point{*north, *east};
-  const std::string_view which = north ? "longitude" : "latitude";
+  const std::string which = north ? tr("longitude") : tr("latitude");
   const std::string_view typed = trimmed(north ? lon : lat);
   if (typed.empty()) return fail(ErrorCode::invalid, "The {} is missing. Fill it in.", which);
   return fail(ErrorCode::invalid, "The {} {} is not a number. Write it like 47.0736.", which,

@@ -54,7 +54,8 @@ class AikenLines {
     if (line_ == 0) return {};
     Bank& bank = builder_.bank;
     if (item_.options.empty() && !key_ && bank.questions.empty() && bank.skipped.empty()) {
-      bank.notes.push_back({line_, "This text stands above the first question, and is taken for a title."});
+      bank.notes.push_back(
+          {line_, tr("This text stands above the first question, and is taken for a title.")});
     } else {
       MT_TRY(builder_.add(line_, item_.ask.typed, keyed_item()));
     }

@@ -50,7 +50,7 @@ Text::Format format_named(std::string_view name) {
 }
 
 std::vector<Option> true_or_false(bool truth, Text if_wrong, Text if_right) {
-  std::vector<Option> options = {{.text = {"True"}}, {.text = {"False"}}};
+  std::vector<Option> options = {{.text = {tr("True")}}, {.text = {tr("False")}}};
   Option& right = options[truth ? 0 : 1];
   right.credit = full_credit;
   right.feedback = std::move(if_right);

@@ -83,17 +83,17 @@ Result<Item> item_of_type(pugi::xml_node question, const std::string& type) {
     if (is_switched(question, "single", false) || type != "multichoice") item.kind = Item::Kind::many_choices;
   } else if (type == "truefalse") {
     for (Option& option : item.options) {
-      if (option.text.typed == "true") option.text.typed = "True";
-      if (option.text.typed == "false") option.text.typed = "False";
+      if (option.text.typed == "true") option.text.typed = tr("True");
+      if (option.text.typed == "false") option.text.typed = tr("False");
     }
   } else if (type == "shortanswer") {
     item.kind = Item::Kind::typed;
     if (is_switched(question, "usecase", true))
-      item.notes.emplace_back("Its answer now counts in capitals and in small letters alike.");
+      item.notes.emplace_back(tr("Its answer now counts in capitals and in small letters alike."));
   } else if (type == "numerical") {
     item.kind = Item::Kind::number;
     if (child(child(question, "units"), "unit"))
-      item.notes.emplace_back("Its answer is now the number alone. Name the unit in the question.");
+      item.notes.emplace_back(tr("Its answer is now the number alone. Name the unit in the question."));
   } else if (type == "ordering") {
     item.kind = Item::Kind::order;
   } else if (type == "matching" || type == "match") {

@@ -46,7 +46,7 @@ class Translator {
       return has_too_many_parts();
     fill(item);
     for (const Text& text : item.explanations) add_paragraph(question_.explain, markdown(text));
-    if (question_.ask.empty()) fault("It has answers, but no question. Add its text.");
+    if (question_.ask.empty()) fault(tr("It has answers, but no question. Add its text."));
     check();
     if (!fault_.empty()) return fail(Error{ErrorCode::invalid, fault_});
     return Translation{std::move(question_), std::move(notes_)};
@@ -92,8 +92,8 @@ class Translator {
     if (!converted) fault(converted.error().message);
     if (!converted) return "";
     for (const std::string_view address : converted->left_out) {
-      note(fmt::format("It comes without the picture or clip {}. Add that, if the question needs it.",
-                       files::quoted(address.substr(address.rfind('/') + 1))));
+      note(tr("It comes without the picture or clip {}. Add that, if the question needs it.",
+              files::quoted(address.substr(address.rfind('/') + 1))));
     }
     return std::move(converted->markdown);
   }
@@ -101,15 +101,15 @@ class Translator {
   std::string markdown(const Text& text) {
     const std::string_view typed = text.typed;
     if (typed.find("$$") != std::string_view::npos || typed.find("\\(") != std::string_view::npos)
-      note("Its formula shows as it was typed, in TeX. Write it out in plain signs.");
+      note(tr("Its formula shows as it was typed, in TeX. Write it out in plain signs."));
     if (is_html(text)) return from_html(typed, find_);
     if (typed.size() > quest::Checker::max_text) {
-      fault(fmt::format("A text here has more than {} bytes. Shorten it.", quest::Checker::max_text));
+      fault(tr("A text here has more than {} bytes. Shorten it.", quest::Checker::max_text));
       return "";
     }
     if (text.format != Text::Format::markdown) return markdown_of_plain(typed);
     if (typed.find("![") == std::string_view::npos) return printable(trimmed(typed));
-    note("It comes without its pictures. Add them, if the question needs them.");
+    note(tr("It comes without its pictures. Add them, if the question needs them."));
     return markdown_of_plain(words_of(typed));
   }
 
@@ -132,10 +132,10 @@ class Translator {
   double best_credit(const std::vector<Option>& options) {
     double best = 0;
     for (const Option& option : options) best = std::max(best, option.credit);
-    if (best == 0) fault("None of its answers is marked as right. Mark one.");
+    if (best == 0) fault(tr("None of its answers is marked as right. Mark one."));
     if (std::ranges::any_of(options,
                             [&](const Option& each) { return each.credit > 0 && each.credit < best; }))
-      note("Its answers with partial credit count as wrong, since a quiz knows only right and wrong.");
+      note(tr("Its answers with partial credit count as wrong, since a quiz knows only right and wrong."));
     return best;
   }
 
@@ -143,12 +143,12 @@ class Translator {
     Texts texts;
     for (const Option& option : options) {
       std::string text = words(option.text);
-      if (text.empty()) fault("One of its choices has no words. Give each a text.");
+      if (text.empty()) fault(tr("One of its choices has no words. Give each a text."));
       if (std::ranges::find(texts, text) != texts.end())
-        fault(fmt::format("It offers {} twice. Make the choices differ.", files::quoted(text)));
+        fault(tr("It offers {} twice. Make the choices differ.", files::quoted(text)));
       texts.push_back(std::move(text));
     }
-    if (texts.size() < 2) fault("It has nothing to choose between. Give it two choices or more.");
+    if (texts.size() < 2) fault(tr("It has nothing to choose between. Give it two choices or more."));
     return texts;
   }
 
@@ -158,7 +158,7 @@ class Translator {
     const double best = many && std::ranges::any_of(options, earns) ? 0 : best_credit(options);
     const auto is_right = [&](const Option& option) { return earns(option) && option.credit >= best; };
     const bool only_one = std::ranges::count_if(options, is_right) == 1;
-    if (!many && !only_one) note("Several of its choices are right, and the player must pick them all.");
+    if (!many && !only_one) note(tr("Several of its choices are right, and the player must pick them all."));
     question_.kind = only_one && !many ? quest::QuestionKind::one_choice : quest::QuestionKind::many_choices;
     for (std::size_t i = 0; i < options.size(); ++i) {
       if (is_right(options[i])) question_.answers.push_back(question_.choices[i]);
@@ -183,14 +183,14 @@ class Translator {
     const std::optional<double> high = dots == std::string::npos ? low : parse_number(text.substr(dots + 2));
     const std::optional<double> slack = typed_tolerance.empty() ? 0 : parse_number(typed_tolerance);
     if (!low || !high || !slack) {
-      fault(fmt::format("{} is not a number. Write it like 3.5, without a unit.",
-                        files::quoted(slack ? text : typed_tolerance)));
+      fault(tr("{} is not a number. Write it like 3.5, without a unit.",
+               files::quoted(slack ? text : typed_tolerance)));
       return text;
     }
     const double tolerance =
         geo::parse_decimal(spelled_number(std::abs(*slack) + std::abs(*high - *low) / 2)).value_or(0);
     if (has_tolerance_ && tolerance != question_.tolerance)
-      note("Its numbers have different tolerances, and the smallest holds for all.");
+      note(tr("Its numbers have different tolerances, and the smallest holds for all."));
     question_.tolerance = has_tolerance_ ? std::min(tolerance, question_.tolerance) : tolerance;
     has_tolerance_ = true;
     return geo::parse_decimal(text) ? text : spelled_number(*low / 2 + *high / 2);
@@ -208,9 +208,9 @@ class Translator {
       // A near miss is often the right number with more tolerance, which a hint must not give away.
       keep_feedback(option, numeric && !right && option.credit > 0 ? "" : text, right, only_one);
       if (!right) continue;
-      if (text.empty()) fault("It has no answer in words. Give the one that is right.");
+      if (text.empty()) fault(tr("It has no answer in words. Give the one that is right."));
       if (from_moodle && typed.find('*') != std::string::npos)
-        note(fmt::format("A quiz has no wildcards, so the player must type just {}.", files::quoted(text)));
+        note(tr("A quiz has no wildcards, so the player must type just {}.", files::quoted(text)));
       answers.push_back(numeric ? number(text, option.tolerance) : text);
     }
     return answers;
@@ -219,9 +219,9 @@ class Translator {
   void offer_for_blanks(const std::set<std::string>& list, std::string_view were) {
     constexpr std::size_t long_to_type = 30;
     add_paragraph(question_.ask, markdown_of_plain(fmt::format("({})", fmt::join(list, " / "))));
-    note(fmt::format("Its {} are now blanks to fill in from a list.", were));
+    note(tr("Its {} are now blanks to fill in from a list.", were));
     if (std::ranges::any_of(list, [](const std::string& text) { return text.size() > long_to_type; }))
-      note("Players must type those texts in full. Shorten them.");
+      note(tr("Players must type those texts in full. Shorten them."));
   }
 
   void pair_up(const std::vector<Option>& pairs) {
@@ -230,17 +230,17 @@ class Translator {
     for (const Option& pair : pairs) {
       const std::string partner = words(pair.partner);
       const std::string text = words(pair.text);
-      if (partner.empty()) fault("One of its pairs has only one half. Write each like: Italy -> Rome");
+      if (partner.empty()) fault(tr("One of its pairs has only one half. Write each like: Italy -> Rome"));
       partners.insert(partner);
       if (text.empty()) continue;  // Only there to mislead.
       add_paragraph(question_.ask, markdown_of_plain(text) + " → ___");
       question_.blanks.push_back({partner});
     }
-    offer_for_blanks(partners, "pairs");
+    offer_for_blanks(partners, tr("pairs"));
   }
 
   void fill_gaps(const std::vector<Gap>& gaps) {
-    if (gaps.empty()) return fault("Its text has no gap. Mark one.");
+    if (gaps.empty()) return fault(tr("Its text has no gap. Mark one."));
     if (gaps.size() == 1 && gaps.front().offered) return choose(gaps.front().options, false);
     question_.kind = quest::QuestionKind::blanks;
     std::set<std::string> list;
@@ -249,7 +249,7 @@ class Translator {
       if (!gap.offered) continue;
       for (const Option& option : gap.options) list.insert(words(option.text));
     }
-    if (!list.empty()) offer_for_blanks(list, "choices");
+    if (!list.empty()) offer_for_blanks(list, tr("choices"));
   }
 
   // The same judge as for a quest file has the last word.

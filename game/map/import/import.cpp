@@ -196,7 +196,7 @@ Result<Box> parse_box(std::string_view typed) {
 Result<Drawing> import_osm(const std::filesystem::path& file, const std::optional<Box>& within,
                            const std::stop_token& stop) {
   MT_ASSIGN(const Extract extract, Extract::read(file, within, stop));
-  Drawing drawing{.credit = "© OpenStreetMap contributors"};
+  Drawing drawing{.credit = to_tr("© OpenStreetMap contributors")};
   if (!extract.nodes.empty()) {
     const Box keep = within ? *within : extent_of(extract);
     if (is_too_wide(keep)) return too_much(file);
@@ -209,9 +209,16 @@ Result<Drawing> import_osm(const std::filesystem::path& file, const std::optiona
     drawing.features = Draughtsman(extract, reach).draw(drawing.bounds);
   }
   if (!drawing.features.empty()) return drawing;
-  return fail(ErrorCode::not_found, "{} has nothing to draw{}", file.string(),
-              within ? " in that box. Its order is west, south, east, north: longitude comes first."
-                     : ": no streets, houses, water or places with their nodes. Export the area again.");
+  if (within) {
+    return fail(
+        ErrorCode::not_found,
+        "{} has nothing to draw in that box. Its order is west, south, east, north: longitude comes first.",
+        file.string());
+  }
+  return fail(
+      ErrorCode::not_found,
+      "{} has nothing to draw: no streets, houses, water or places with their nodes. Export the area again.",
+      file.string());
 }
 
 }  // namespace mythtrail::map

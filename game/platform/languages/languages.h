@@ -15,6 +15,9 @@ struct Language {
   std::string name;  // In that language.
 };
 
+// Tells a helper program which one its starter speaks.
+inline constexpr const char* language_variable = "MYTHTRAIL_LANGUAGE";
+
 // English first, then by code.
 [[nodiscard]] std::vector<Language> languages();
 

@@ -123,7 +123,7 @@ Result<std::vector<FoundPlace>> MapFinder::find(std::string_view typed, const st
   if (last_write_time(kept, absent) > std::filesystem::file_time_type::clock::now() - search_memory) {
     if (auto places = read_file(kept, most_search_bytes).and_then(places_in)) return places;
   }
-  const WebRequest request{.server = "The search server",
+  const WebRequest request{.server = tr("The search server"),
                            .url = chosen.search,
                            .query = {"q=" + words, "format=jsonv2", fmt::format("limit={}", most_places)},
                            .patience = std::chrono::seconds(30),
@@ -138,7 +138,7 @@ Result<Bytes> MapFinder::download(geo::Point middle, Kilometres side, const std:
   MT_CHECK(side > Kilometres{0} && side <= widest_download);
   MT_ASSIGN(const MapServers chosen, servers());
   const map::Box box = square_around(middle, side);
-  const WebRequest request{.server = "The map server",
+  const WebRequest request{.server = tr("The map server"),
                            .url = chosen.data,
                            .query = {"data=" + overpass_query(box)},
                            .patience = download_time,

@@ -67,7 +67,7 @@ Result<fs::path> MapShelf::add(std::string_view title, ByteView map_file) const 
 Result<> MapShelf::remove(const fs::path& map) const {
   std::error_code fault;
   fs::remove(folder_ / map.filename(), fault);
-  return fault ? file_failure("delete", map, fault.value()) : Result<>();
+  return fault ? file_failure(to_tr("delete"), map, fault.value()) : Result<>();
 }
 
 }  // namespace mythtrail::platform

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <string_view>
 
+#include "game/platform/languages/languages.h"
 #include "game/platform/media/jobs.h"
 
 namespace mythtrail::media {
@@ -35,6 +36,8 @@ Result<> do_job(int argc, char** argv) {
 }  // namespace mythtrail::media
 
 int main(int argc, char** argv) {
+  if (const char* code = std::getenv(mythtrail::platform::language_variable))
+    std::ignore = mythtrail::platform::set_language(code);
   const mythtrail::Result<> done = mythtrail::media::do_job(argc, argv);
   if (!done) fmt::print(stderr, "{}", done.error().message);
   return done ? 0 : 1;

@@ -24,7 +24,7 @@ constexpr unsigned seconds_for_next_frame = 5;
 // Wherever FFmpeg waits, be it in a driver or for a name server, an alarm ends the wait.
 void give_up_waiting(int /*signal*/) {
   constexpr std::string_view words =
-      "It has sent no picture for several seconds. Check its cable or its network, and try again.";
+      to_tr("It has sent no picture for several seconds. Check its cable or its network, and try again.");
   _exit(write(STDERR_FILENO, words.data(), words.size()) < 0 ? 2 : 1);
 }
 
@@ -38,18 +38,18 @@ tl::unexpected<Error> cannot_watch(Watching kind, int status) {
   const auto because = [](std::string_view words) { return fail(ErrorCode::io, "{}", words); };
   if (kind == Watching::camera) {
     if (status == AVERROR(ENOENT) || status == AVERROR(ENODEV) || status == AVERROR(ENXIO))
-      return because("It is not there. Plug it in, or choose another camera.");
-    if (status == AVERROR(EBUSY)) return because("Another program is using it. Close that one.");
+      return because(tr("It is not there. Plug it in, or choose another camera."));
+    if (status == AVERROR(EBUSY)) return because(tr("Another program is using it. Close that one."));
     if (status == AVERROR(EACCES))
-      return because("You may not use it. Ask to be put in the group \"video\".");
+      return because(tr("You may not use it. Ask to be put in the group \"video\"."));
     return fail(ErrorCode::io, "It gives no pictures ({}). Choose another camera.", words_for(status));
   }
   if (status == AVERROR_INVALIDDATA || status == AVERROR(EINVAL) || status == AVERROR_STREAM_NOT_FOUND ||
       status == AVERROR_EOF) {
-    return because("It holds no video that the game can play. Use MP4, WebM, MPEG-TS or Motion JPEG.");
+    return because(tr("It holds no video that the game can play. Use MP4, WebM, MPEG-TS or Motion JPEG."));
   }
-  return fail(ErrorCode::io, "{}. Check its {}.", words_for(status),
-              kind == Watching::stream ? "address, and that it is switched on" : "name");
+  if (kind != Watching::stream) return fail(ErrorCode::io, "{}. Check its name.", words_for(status));
+  return fail(ErrorCode::io, "{}. Check its address, and that it is switched on.", words_for(status));
 }
 
 class Watcher {

@@ -38,7 +38,8 @@ void check_fight(const Station& station, const Checker& here) {
   const auto& fight = std::get<Fight>(station.task);
   const Checker enemy = here["enemy"];
   if (fight.enemy.empty()) {
-    enemy.fault("This fight has no enemy's name. Add one, like `enemy: {name: Bog Troll, level: easy}`.");
+    enemy.fault(
+        tr("This fight has no enemy's name. Add one, like `enemy: {{name: Bog Troll, level: easy}}`."));
   }
   enemy["name"].line(fight.enemy);
   enemy["picture"].picture(fight.picture);

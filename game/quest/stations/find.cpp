@@ -18,9 +18,9 @@ void check_find(const Station& station, const Checker& here) {
   const double metres = geo::metres_between(locate(station.at, {}), locate(target, {}));
   if (metres <= station.radius) {
     here["target"].warn(
-        fmt::format("The target is only {:.0f} m from its riddle, so it is found without a step. Move it, or "
-                    "shrink `radius`.",
-                    metres));
+        tr("The target is only {:.0f} m from its riddle, so it is found without a step. Move it, or shrink "
+           "`radius`.",
+           metres));
   }
 }
 

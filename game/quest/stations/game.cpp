@@ -31,10 +31,10 @@ void check_options(const Game& game, const side::GameType& type, const Checker& 
   for (const Game::Option& given : game.options) {
     const auto option = std::ranges::find(type.options, given.key, &side::Option::key);
     if (option == type.options.end()) {
-      here.fault(fmt::format("{} has no setting {}. Remove it.", type.name, files::quoted(given.key)));
+      here.fault(tr("{} has no setting {}. Remove it.", type.name, files::quoted(given.key)));
     } else if (given.value < option->least || given.value > option->most) {
       here[given.key].fault(
-          fmt::format("`{}` must be from {} to {}. Change it.", given.key, option->least, option->most));
+          tr("`{}` must be from {} to {}. Change it.", given.key, option->least, option->most));
     }
   }
 }
@@ -46,7 +46,7 @@ void check_spots(const std::vector<Place>& spots, const Checker& here) {
       if (geo::metres_between(locate(spots[earlier], {}), locate(spots[index], {})) <
           least_metres_between_spots) {
         here[index].fault(
-            fmt::format("Spots {} and {} are the same place. Move one of them.", earlier + 1, index + 1));
+            tr("Spots {} and {} are the same place. Move one of them.", earlier + 1, index + 1));
       }
     }
   }
@@ -56,13 +56,13 @@ void check_game(const Station& station, const Checker& here) {
   const auto& game = std::get<Game>(station.task);
   const side::GameType* type = side::find_game_type(game.name);
   if (type == nullptr)
-    return here["type"].fault(fmt::format("There is no game {}. Choose another.", files::quoted(game.name)));
+    return here["type"].fault(tr("There is no game {}. Choose another.", files::quoted(game.name)));
   if (game.wins < 1 || game.wins > max_wins)
-    here["wins"].fault(fmt::format("`wins` must be from 1 to {}. Change it.", max_wins));
+    here["wins"].fault(tr("`wins` must be from 1 to {}. Change it.", max_wins));
   check_options(game, *type, here);
   if (game.spots.size() == type->spots) return check_spots(game.spots, here["spots"]);
-  here["spots"].fault(fmt::format("This game needs {} `spots`, and has {}. List exactly that many places.",
-                                  type->spots, game.spots.size()));
+  here["spots"].fault(tr("This game needs {} `spots`, and has {}. List exactly that many places.",
+                         type->spots, game.spots.size()));
 }
 
 void encode_game(const Task& task, pb::Quest::Station& station) {

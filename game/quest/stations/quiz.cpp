@@ -27,8 +27,8 @@ Question read_question(const files::Value& value) {
   const bool has_answer = fields["answer"] || fields["choices"];
   if ((fields["blanks"] && (has_answer || fields["order"])) || (fields["order"] && has_answer)) {
     value.fault(
-        "This question is of two kinds. Keep only one of `answer` (with any `choices`), `blanks` and "
-        "`order`.");
+        tr("This question is of two kinds. Keep only one of `answer` (with any `choices`), `blanks` and "
+           "`order`."));
   }
 
   if (fields["blanks"]) {
@@ -54,7 +54,7 @@ Task read_quiz(const files::Fields& station, const Quest& /*quest*/) {
 }
 
 bool check_answers(const std::vector<std::string>& answers, const Checker& here) {
-  if (answers.empty()) here.fault("This question has no answer. Add `answer`, `blanks` or `order`.");
+  if (answers.empty()) here.fault(tr("This question has no answer. Add `answer`, `blanks` or `order`."));
   return here.texts(answers);
 }
 
@@ -62,14 +62,13 @@ void check_choices(const Question& question, const Checker& here) {
   const bool choices_fit = here["choices"].offered(question.choices);
   if (!check_answers(question.answers, here["answer"]) || !choices_fit) return;
   if (question.kind == QuestionKind::one_choice && question.answers.size() > 1) {
-    here["answer"].fault("Only one choice can be picked, but several are right. Give one answer.");
+    here["answer"].fault(tr("Only one choice can be picked, but several are right. Give one answer."));
   }
   for (const std::string& answer : question.answers) {
     if (find_choice(question.choices, answer) != nullptr) continue;
-    here["answer"].fault(
-        fmt::format("The answer {} is not among the choices.{} Add it to `choices`, or correct it.",
-                    files::quoted(answer),
-                    files::suggestion(answer, {question.choices.begin(), question.choices.end()})));
+    here["answer"].fault(tr("The answer {} is not among the choices.{} Add it to `choices`, or correct it.",
+                            files::quoted(answer),
+                            files::suggestion(answer, {question.choices.begin(), question.choices.end()})));
   }
 }
 
@@ -83,14 +82,14 @@ std::size_t count_blanks(std::string_view ask) {
 
 void check_blanks(const Question& question, const Checker& here) {
   if (question.blanks.empty())
-    here.fault("There are no blanks here. Give a list with one entry for each ___.");
-  if (!here.at_most(question.blanks.size(), max_answer_parts, "blanks")) return;
+    here.fault(tr("There are no blanks here. Give a list with one entry for each ___."));
+  if (!here.at_most(question.blanks.size(), max_answer_parts, tr("blanks"))) return;
   for (std::size_t i = 0; i < question.blanks.size(); ++i) check_answers(question.blanks[i], here[i]);
   const std::size_t marked = count_blanks(question.ask);
   if (marked > 0 && marked != question.blanks.size()) {
-    here.fault(fmt::format(
-        "`ask` has {} ___, but `blanks` has {}. Give one entry for each, like [[cat, cats], [dog]].", marked,
-        question.blanks.size()));
+    here.fault(
+        tr("`ask` has {} ___, but `blanks` has {}. Give one entry for each, like [[cat, cats], [dog]].",
+           marked, question.blanks.size()));
   }
 }
 
@@ -101,10 +100,11 @@ void check_tolerance(const Question& question, const Checker& here) {
                        [](const std::string& answer) { return geo::parse_decimal(answer).has_value(); });
   };
   if (!std::isfinite(question.tolerance) || question.tolerance < 0) {
-    here.fault("A tolerance is how far off a number may be. Give 0 or more.");
+    here.fault(tr("A tolerance is how far off a number may be. Give 0 or more."));
   } else if ((question.kind != QuestionKind::typed || !has_number(question.answers)) &&
              std::none_of(question.blanks.begin(), question.blanks.end(), has_number)) {
-    here.fault("A tolerance needs a number that is typed. Give the answer without a unit, or take it away.");
+    here.fault(
+        tr("A tolerance needs a number that is typed. Give the answer without a unit, or take it away."));
   }
 }
 
@@ -128,15 +128,15 @@ void check_question(const Question& question, const Checker& here) {
       here["order"].offered(question.answers);
       break;
     default:
-      here.fault("This question asks for an opinion. Move it to a survey.");
+      here.fault(tr("This question asks for an opinion. Move it to a survey."));
   }
 }
 
 void check_quiz(const Station& station, const Checker& here) {
   const std::vector<Question>& questions = std::get<Quiz>(station.task).questions;
   const Checker list = here["questions"];
-  if (questions.empty()) list.fault("This quiz has no questions. List them under `questions`.");
-  if (!list.at_most(questions.size(), max_questions, "questions")) return;
+  if (questions.empty()) list.fault(tr("This quiz has no questions. List them under `questions`."));
+  if (!list.at_most(questions.size(), max_questions, tr("questions"))) return;
   for (std::size_t i = 0; i < questions.size(); ++i) check_question(questions[i], list[i]);
 }
 

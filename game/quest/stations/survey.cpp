@@ -15,7 +15,7 @@ Task read_survey(const files::Fields& station, const Quest& /*quest*/) {
   for (const files::Value& value : station["questions"].items()) {
     const files::Fields fields = value.fields({"ask", "choices", "reply"});
     if (fields["choices"] && fields["reply"])
-      value.fault("This question is of two kinds. Keep only one of `choices` and `reply`.");
+      value.fault(tr("This question is of two kinds. Keep only one of `choices` and `reply`."));
     const bool in_words = fields["reply"].one_of({"smileys", "text"}) == 1U;
     survey.questions.push_back({.kind = fields["choices"] ? QuestionKind::opinion
                                         : in_words        ? QuestionKind::free_text
@@ -29,8 +29,8 @@ Task read_survey(const files::Fields& station, const Quest& /*quest*/) {
 void check_survey(const Station& station, const Checker& here) {
   const std::span<const Question> questions = questions_of(station);
   const Checker list = here["questions"];
-  if (questions.empty()) list.fault("This survey has no questions. List them under `questions`.");
-  if (!list.at_most(questions.size(), max_survey_questions, "questions")) return;
+  if (questions.empty()) list.fault(tr("This survey has no questions. List them under `questions`."));
+  if (!list.at_most(questions.size(), max_survey_questions, tr("questions"))) return;
   for (std::size_t i = 0; i < questions.size(); ++i) {
     list[i]["ask"].ask(questions[i].ask);
     if (questions[i].kind == QuestionKind::opinion) list[i]["choices"].offered(questions[i].choices);
