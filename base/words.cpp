@@ -3,13 +3,39 @@
 #include <fmt/format.h>
 
 #include <atomic>
+#include <list>
+#include <optional>
+#include <vector>
+
+#include "base/direction.h"
 
 namespace mythtrail {
 namespace {
 
 std::atomic<const Catalogue*> chosen = nullptr;
 
+std::optional<std::string_view> text_in(fmt::format_args::format_arg value) {
+  return fmt::visit_format_arg(
+      []<typename Held>(Held held) -> std::optional<std::string_view> {
+        if constexpr (std::is_same_v<Held, fmt::string_view>)
+          return std::string_view(held.data(), held.size());
+        return std::nullopt;
+      },
+      value);
+}
+
 std::string filled_in(const char* translation, fmt::string_view english, fmt::format_args values) {
+  std::list<std::string> texts;
+  std::vector<fmt::format_args::format_arg> kept_apart;
+  if (isolates_values()) {
+    for (int index = 0; values.get(index); ++index) {
+      const auto text = text_in(values.get(index));
+      kept_apart.push_back(
+          text ? fmt::format_args(fmt::make_format_args(texts.emplace_back(isolated(*text)))).get(0)
+               : values.get(index));
+    }
+    values = {kept_apart.data(), static_cast<int>(kept_apart.size())};
+  }
   try {
     return fmt::vformat(translation != nullptr ? translation : english, values);
   } catch (const fmt::format_error&) {

@@ -25,6 +25,7 @@ class MapLayer::Lens {
       : zoom_(zoom),
         pixel_(1 / frame.scale()),
         bounds_(frame.bounds()),
+        high_contrast_(frame.high_contrast()),
         turn_(-view.up),
         enlarged_(std::exp2(zoom_for(map, view.points_per_metre) - zoom)),
         east_(paint::towards(90 + turn_, enlarged_)) {
@@ -60,7 +61,7 @@ class MapLayer::Lens {
     for (int row = -reach; row <= reach; ++row) {
       for (int column = -reach; column <= reach; ++column) {
         const TileId id{zoom_, scale, static_cast<int>(middle.x / side) + column,
-                        static_cast<int>(middle.y / side) + row};
+                        static_cast<int>(middle.y / side) + row, high_contrast_};
         if (sees(id.area(), margin)) found.push_back(id);
       }
     }
@@ -77,6 +78,7 @@ class MapLayer::Lens {
   double zoom_;
   double pixel_;
   Rect bounds_;
+  bool high_contrast_;
   double turn_;
   double enlarged_;
   Point east_;

@@ -42,8 +42,9 @@ Result<Tile> TilePainter::paint(const TileId& id) const {
   constexpr int side = TileId::pixels + 2 * TileId::rim_pixels;
   const auto picture = std::make_shared<const paint::Image>(side, side);
   paint::Canvas canvas(*picture, id.scale);
+  canvas.set_high_contrast(id.high_contrast);
   canvas.transformed({-area.x, -area.y}, 0, 1, [&] { paint::paint_terrain(canvas, sheet, area, features); });
-  return Tile{picture, paint::find_labels(sheet, id.area(), features, id.scale)};
+  return Tile{picture, paint::find_labels(sheet, id.area(), features, id.scale, id.high_contrast)};
 }
 
 }  // namespace mythtrail::atlas

@@ -18,6 +18,7 @@ struct TileId {
   double scale = 1;  // Pixels to the point.
   int column = 0;
   int row = 0;
+  bool high_contrast = false;
 
   // On the sheet, without the rim.
   [[nodiscard]] paint::Rect area() const {

@@ -8,6 +8,7 @@
 
 #include "base/text.h"
 #include "client/screens/camp/game.h"
+#include "client/window/confinement.h"
 #include "client/window/run.h"
 #include "game/platform/files.h"
 #include "game/platform/languages/languages.h"
@@ -114,6 +115,8 @@ Result<> play(Arguments arguments) {
     MT_ASSIGN(const Bytes text, platform::read_file(*arguments.script, most_script_bytes));
     MT_ASSIGN(arguments.window.script, window::parse_script(text, *arguments.script));
   }
+  if (arguments.script && arguments.window.script->wanders())
+    MT_TRY(window::confine(arguments.script->parent_path(), arguments.home.value_or("")));
   MT_ASSIGN(const platform::Home home, platform::Home::locate(arguments.home));
   if (!arguments.has_language) take_usual_language(home, arguments.script.has_value());
   // Without a display SFML would abort. This connection stays open, since an X server that loses its last

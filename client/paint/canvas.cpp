@@ -5,8 +5,13 @@
 
 #include <array>
 
+#include "client/paint/contrast.h"
+
 namespace mythtrail::paint {
 namespace {
+
+// Well above 7 to 1, since smoothing pales the thin strokes of small letters.
+constexpr double text_contrast = 13;
 
 void trace(cairo_t* cairo, const Path& path) {
   cairo_new_path(cairo);
@@ -73,6 +78,30 @@ void trace_own_symbol(cairo_t* cairo, Symbol symbol) {
   const bool swords = symbol == Symbol::swords;
   add(swords ? sword : card, swords ? 0.785 : 0.1);
   add(swords ? sword : card_behind, swords ? -0.785 : -0.2);
+}
+
+Rect in_pixels(cairo_t* cairo, Rect area) {
+  cairo_user_to_device(cairo, &area.x, &area.y);
+  cairo_user_to_device_distance(cairo, &area.w, &area.h);
+  return area;
+}
+
+// The parts that have a colour of their own.
+void strengthen_spans(const TextLayout& layout) {
+  const auto strengthen = [](PangoAttribute* attribute, gpointer) -> gboolean {
+    constexpr double full = G_MAXUINT16;
+    if (attribute->klass->type != PANGO_ATTR_FOREGROUND) return FALSE;
+    PangoColor& own = pango_attribute_as_color(attribute)->color;
+    const Color strong = strengthened({own.red / full, own.green / full, own.blue / full}, text_contrast);
+    own = {static_cast<guint16>(strong.r * full), static_cast<guint16>(strong.g * full),
+           static_cast<guint16>(strong.b * full)};
+    return FALSE;  // It stays in the list.
+  };
+  g_autoptr(PangoAttrList) spans = pango_attr_list_copy(pango_layout_get_attributes(layout.pango()));
+  if (spans == nullptr) return;
+  pango_attr_list_filter(spans, strengthen, nullptr);
+  pango_layout_set_attributes(layout.pango(), nullptr);
+  pango_layout_set_attributes(layout.pango(), spans);
 }
 
 }  // namespace
@@ -177,17 +206,21 @@ void Canvas::cover(const Image& picture, Rect area, Point focus) {
 
 void Canvas::text(const Text& text, Rect box, const TextStyle& style) {
   const TextLayout layout(text, style, box.size());
-  const double top = box.y + (box.h - layout.size().h) * static_cast<int>(style.vertical) / 2;
+  const Point corner{box.x, box.y + (box.h - layout.size().h) * static_cast<int>(style.vertical) / 2};
+  if (!text.empty())
+    written_.push_back({text.plain(), in_pixels(cairo(), layout.extent().moved(corner)), layout.misfit()});
+  if (high_contrast_) strengthen_spans(layout);
+
   cairo_new_path(cairo());
-  if (style.outline.a > 0) {
-    cairo_move_to(cairo(), box.x, top);
+  if (const Color outline = high_contrast_ ? opposite(style.color) : style.outline; outline.a > 0) {
+    cairo_move_to(cairo(), corner.x, corner.y);
     pango_cairo_layout_path(cairo(), layout.pango());
-    dip(cairo(), style.outline);
+    dip(cairo(), outline);
     cairo_set_line_width(cairo(), 1.5 + style.size / 9);
     cairo_stroke(cairo());
   }
-  cairo_move_to(cairo(), box.x, top);
-  dip(cairo(), style.color);
+  cairo_move_to(cairo(), corner.x, corner.y);
+  dip(cairo(), high_contrast_ ? strengthened(style.color, text_contrast) : style.color);
   pango_cairo_show_layout(cairo(), layout.pango());
 }
 
@@ -206,6 +239,7 @@ void Canvas::symbol(Symbol symbol, Point centre, double size, const Brush& brush
                   centre.y - pango_units_to_double(ink.y + ink.height / 2));
     pango_cairo_layout_path(cairo(), layout.pango());
   }
+  if (high_contrast_) outline = opposite(brush.colors.front()).alpha(brush.colors.front().a);
   dip(cairo(), outline);
   cairo_set_line_width(cairo(), 1.5 + size / 12);
   cairo_stroke_preserve(cairo());

@@ -35,12 +35,24 @@ struct Shadow {
   Point offset{0, 3};
 };
 
+// A text as it came out.
+struct Written {
+  std::string text;
+  Rect area;
+  Misfit misfit = Misfit::none;
+};
+
 class Canvas {
  public:
   // Draws on `target`, with `scale` pixels to the point.
   explicit Canvas(const Image& target, double scale = 1);
   // Draws on any surface of Cairo's, such as a PDF.
   explicit Canvas(_cairo_surface* target, double scale = 1);
+
+  // From now on, text has a strong colour and an edge in the opposite one, so that it stands out on anything.
+  // The pieces of shapes.h turn plain.
+  void set_high_contrast(bool on) { high_contrast_ = on; }
+  [[nodiscard]] bool high_contrast() const { return high_contrast_; }
 
   void fill(const Path& path, const Brush& brush);
   // Joins and ends are round. A `dash` above 0 is the length of the dashes and of the gaps.
@@ -60,11 +72,16 @@ class Canvas {
   // Moves the origin to `origin`, then turns clockwise and scales around it.
   void transformed(Point origin, double degrees, double scale, const std::function<void()>& draw);
 
+  // Every text so far, with its area in pixels.
+  [[nodiscard]] const std::vector<Written>& written() const { return written_; }
+
   // For what this class does not offer.
   [[nodiscard]] _cairo* cairo() const { return cairo_.get(); }
 
  private:
   std::shared_ptr<_cairo> cairo_;
+  std::vector<Written> written_;
+  bool high_contrast_ = false;
 };
 
 }  // namespace mythtrail::paint

@@ -9,8 +9,6 @@
 #include <optional>
 #include <sstream>
 
-#include "client/paint/jpeg.h"
-
 namespace mythtrail::paint {
 namespace {
 

@@ -4,6 +4,8 @@
 
 #include <string>
 
+#include "client/paint/contrast.h"
+
 namespace mythtrail::paint {
 namespace {
 
@@ -53,6 +55,9 @@ Path badge_outline(Rect area, Badge shape) {
 
 void panel(Canvas& canvas, Rect area, Panel kind) {
   const Path slip = Path::rounded(area, std::min(14.0, area.h / 2));
+  if (canvas.high_contrast())
+    return plain_piece(canvas, slip,
+                       kind == Panel::navy || kind == Panel::well ? theme::black : theme::white);
   switch (kind) {
     case Panel::navy:
       return navy_panel(canvas, area);
@@ -68,8 +73,15 @@ void panel(Canvas& canvas, Rect area, Panel kind) {
   }
 }
 
+void plain_piece(Canvas& canvas, const Path& outline, Color color, double edge) {
+  canvas.stroke(outline, theme::black, 2.5 * edge);
+  canvas.fill(outline, strengthened(color, 7.5));
+  if (!is_light(color)) canvas.stroke(outline, theme::white, edge);
+}
+
 void gem(Canvas& canvas, const Path& outline, Rect area, Color color) {
   const double edge = std::clamp(std::min(area.w, area.h) / 20, 1.2, 2.5);
+  if (canvas.high_contrast()) return plain_piece(canvas, outline, color, edge);
   canvas.shadow(outline, {.blur = 2.5 * edge, .offset = {0, edge}});
   canvas.stroke(outline, color.darker(0.72), 2 * edge);
   canvas.fill(outline, Brush::vertical(area, {color.lighter(0.35), color, color.darker(0.25)}));

@@ -17,6 +17,10 @@ enum class Panel : std::uint8_t {
 
 void panel(Canvas& canvas, Rect area, Panel kind);
 
+// What panels, gems and buttons are in high contrast: one colour, with an edge that shows on black and on
+// white.
+void plain_piece(Canvas& canvas, const Path& outline, Color color, double edge = 2);
+
 // Any outline as a glossy, raised piece of `color`. `area` is what the outline spans.
 void gem(Canvas& canvas, const Path& outline, Rect area, Color color);
 

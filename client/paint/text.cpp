@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <pango/pangocairo.h>
 
+#include <algorithm>
 #include <array>
 
 #include "base/text.h"
@@ -10,10 +11,15 @@
 namespace mythtrail::paint {
 namespace {
 
-// In the order of Font.
+// In the order of Font. A letter comes from the first family that has it, and else from any that is
+// installed.
 constexpr std::array font_names{
-    "Lato, Noto Sans",           "Lato, Noto Sans Bold",           "Lato, Noto Sans Heavy",
-    "Vollkorn, Noto Serif Bold", "Noto Sans Mono, Monospace Bold", "FontAwesome",
+    "Lato, Noto Sans, Noto Sans Arabic, Noto Sans Devanagari, DejaVu Sans, Noto Sans CJK SC",
+    "Lato, Noto Sans, Noto Sans Arabic, Noto Sans Devanagari, DejaVu Sans, Noto Sans CJK SC Bold",
+    "Lato, Noto Sans, Noto Sans Arabic, Noto Sans Devanagari, DejaVu Sans, Noto Sans CJK SC Heavy",
+    "Vollkorn, Noto Serif, Noto Sans Arabic, Noto Sans Devanagari, DejaVu Sans, Noto Sans CJK SC Bold",
+    "Noto Sans Mono, Monospace Bold",
+    "FontAwesome",
 };
 
 // Without hinting, text breaks at the same words at every scale.
@@ -40,15 +46,47 @@ void set_font(PangoLayout* layout, Font font, double size) {
   pango_font_description_free(description);
 }
 
-std::size_t step_cursor(PangoLayout* layout, std::size_t byte, int direction) {
+// These scripts have no italics, and their fonts ask for taller lines than boxes made for Lato have.
+void fit_scripts(PangoLayout* layout) {
+  struct Fitting {
+    PangoScript script;
+    double line_height;  // As a share of the font's own.
+  };
+  constexpr std::array fittings{Fitting{PANGO_SCRIPT_ARABIC, 0.68}, Fitting{PANGO_SCRIPT_DEVANAGARI, 1},
+                                Fitting{PANGO_SCRIPT_HAN, 0.88}};
   const char* text = pango_layout_get_text(layout);
-  int positions = 0;
-  const PangoLogAttr* attributes = pango_layout_get_log_attrs_readonly(layout, &positions);
-  for (glong at = g_utf8_pointer_to_offset(text, text + byte) + direction; at >= 0 && at < positions;
-       at += direction) {
-    if (attributes[at].is_cursor_position) return g_utf8_offset_to_pointer(text, at) - text;
+  if (g_str_is_ascii(text)) return;
+  PangoAttrList* marked = pango_layout_get_attributes(layout);
+  g_autoptr(PangoAttrList) attributes =
+      marked != nullptr ? pango_attr_list_copy(marked) : pango_attr_list_new();
+  const std::shared_ptr<PangoScriptIter> runs(pango_script_iter_new(text, -1), pango_script_iter_free);
+  do {
+    const char* start = nullptr;
+    const char* end = nullptr;
+    PangoScript script{};
+    pango_script_iter_get_range(runs.get(), &start, &end, &script);
+    const auto* fitting = std::ranges::find(fittings, script, &Fitting::script);
+    if (fitting == fittings.end()) continue;
+    for (PangoAttribute* attribute :
+         {pango_attr_style_new(PANGO_STYLE_NORMAL), pango_attr_line_height_new(fitting->line_height)}) {
+      attribute->start_index = start - text;
+      attribute->end_index = end - text;
+      pango_attr_list_change(attributes, attribute);
+    }
+  } while (pango_script_iter_next(runs.get()));
+  pango_layout_set_attributes(layout, attributes);
+}
+
+bool breaks_a_word(PangoLayout* layout) {
+  const char* text = pango_layout_get_text(layout);
+  int count = 0;
+  const PangoLogAttr* letters = pango_layout_get_log_attrs_readonly(layout, &count);
+  for (const GSList* line = pango_layout_get_lines_readonly(layout)->next; line != nullptr;
+       line = line->next) {
+    const int start = static_cast<const PangoLayoutLine*>(line->data)->start_index;
+    if (!letters[g_utf8_pointer_to_offset(text, text + start)].is_line_break) return true;
   }
-  return byte;
+  return false;
 }
 
 }  // namespace
@@ -82,13 +120,22 @@ Text Text::wrapped(std::string_view attributes) const {
   return text;
 }
 
+TextStyle TextStyle::enlarged() const {
+  constexpr double growth = 1.3;
+  constexpr double large_enough = 38;
+  TextStyle style = *this;
+  style.size = std::max(size, std::min(size * growth, large_enough));
+  style.shrink_to *= size / style.size;
+  return style;
+}
+
 std::string TextStyle::key() const {
   return fmt::format("{} {} {:x} {}{} {:x} {} {}", static_cast<int>(font), size, color.code(),
                      static_cast<int>(align), static_cast<int>(vertical), outline.code(), shrink_to, leading);
 }
 
 TextLayout::TextLayout(const Text& text, const TextStyle& style, Size box)
-    : layout_(pango_layout_new(context()), g_object_unref) {
+    : layout_(pango_layout_new(context()), g_object_unref), box_(box) {
   constexpr std::array alignments{PANGO_ALIGN_LEFT, PANGO_ALIGN_CENTER, PANGO_ALIGN_RIGHT};
   // Vollkorn's own figures hang below the line, and its own lines stand far apart.
   const bool heading = style.font == Font::heading;
@@ -96,6 +143,7 @@ TextLayout::TextLayout(const Text& text, const TextStyle& style, Size box)
       heading ? fmt::format("<span font_features='lnum' line_height='0.85'>{}</span>", text.markup())
               : text.markup();
   pango_layout_set_markup(pango(), markup.c_str(), -1);
+  fit_scripts(pango());
   pango_layout_set_alignment(pango(), alignments.at(static_cast<std::size_t>(style.align)));
   pango_layout_set_spacing(pango(), pango_units_from_double(style.size * style.leading));
   if (box.w < unbounded) pango_layout_set_width(pango(), pango_units_from_double(std::max(box.w, 1.0)));
@@ -116,32 +164,23 @@ TextLayout::TextLayout(const Text& text, const TextStyle& style, Size box)
 }
 
 Size TextLayout::size() const {
+  return extent().size();
+}
+
+Rect TextLayout::extent() const {
   PangoRectangle logical;
   pango_layout_get_extents(pango(), nullptr, &logical);
-  return {pango_units_to_double(logical.width), pango_units_to_double(logical.height)};
+  return {pango_units_to_double(logical.x), pango_units_to_double(logical.y),
+          pango_units_to_double(logical.width), pango_units_to_double(logical.height)};
 }
 
-double TextLayout::cursor_x(std::size_t byte) const {
-  PangoRectangle strong;
-  pango_layout_get_cursor_pos(pango(), static_cast<int>(byte), &strong, nullptr);
-  return pango_units_to_double(strong.x);
-}
-
-std::size_t TextLayout::byte_at(Point point) const {
-  int byte = 0;
-  int trailing = 0;
-  pango_layout_xy_to_index(pango(), pango_units_from_double(point.x), pango_units_from_double(point.y), &byte,
-                           &trailing);
-  const char* text = pango_layout_get_text(pango());
-  return g_utf8_offset_to_pointer(text + byte, trailing) - text;
-}
-
-std::size_t TextLayout::previous_letter(std::size_t byte) const {
-  return step_cursor(pango(), byte, -1);
-}
-
-std::size_t TextLayout::next_letter(std::size_t byte) const {
-  return step_cursor(pango(), byte, 1);
+Misfit TextLayout::misfit() const {
+  if (pango_layout_is_ellipsized(pango())) return Misfit::cut_short;
+  if (breaks_a_word(pango())) return Misfit::broken_word;
+  // A line has some air above and below its letters, which may stand out of the box unseen.
+  const double air = size().h / pango_layout_get_line_count(pango()) / 4;
+  if (size().h > box_.h + air || size().w > box_.w + 2) return Misfit::spills;
+  return pango_layout_get_unknown_glyphs_count(pango()) > 0 ? Misfit::unknown_letters : Misfit::none;
 }
 
 Size measure(const Text& text, const TextStyle& style, double width) {

@@ -61,11 +61,16 @@ struct TextStyle {
   double shrink_to = 0.7;
   double leading = 0;  // Added between lines, as a share of `size`.
 
+  // For a player who wants large text. In a box that is too small for that, it shrinks as far as before.
+  [[nodiscard]] TextStyle enlarged() const;
   // Differs between any two styles.
   [[nodiscard]] std::string key() const;
 };
 
-// Text broken into lines. Positions count from its top left corner.
+// How a text fails to show as it was meant to.
+enum class Misfit : std::uint8_t { none, cut_short, broken_word, spills, unknown_letters };
+
+// Text broken into lines. Positions count from its top left corner. See caret.h for editing.
 class TextLayout {
  public:
   static constexpr double unbounded = 1e5;
@@ -73,17 +78,15 @@ class TextLayout {
   TextLayout(const Text& text, const TextStyle& style, Size box = {unbounded, unbounded});
 
   [[nodiscard]] Size size() const;
-  // Where the cursor stands before a byte of the plain text, and the byte that a point is nearest to.
-  [[nodiscard]] double cursor_x(std::size_t byte) const;
-  [[nodiscard]] std::size_t byte_at(Point point) const;
-  // The cursor position one letter before or after `byte`. An accent or an emoji sequence is not split.
-  [[nodiscard]] std::size_t previous_letter(std::size_t byte) const;
-  [[nodiscard]] std::size_t next_letter(std::size_t byte) const;
+  // The part of the box that its lines cover.
+  [[nodiscard]] Rect extent() const;
+  [[nodiscard]] Misfit misfit() const;
 
   [[nodiscard]] _PangoLayout* pango() const { return layout_.get(); }
 
  private:
   std::shared_ptr<_PangoLayout> layout_;
+  Size box_;
 };
 
 // The room that `text` takes when wrapped to `width`.

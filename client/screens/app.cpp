@@ -13,6 +13,7 @@ constexpr std::array stored_preferences{
     std::pair{&Preferences::sound, device::Setting<bool>{"sound", true}},
     std::pair{&Preferences::motion, device::Setting<bool>{"motion", true}},
     std::pair{&Preferences::large_text, device::Setting<bool>{"large-text", false}},
+    std::pair{&Preferences::high_contrast, device::Setting<bool>{"high-contrast", false}},
 };
 
 }  // namespace
@@ -31,7 +32,9 @@ Result<> App::load_preferences() {
     MT_ASSIGN(preferences_.*member, device::Settings(device).get(setting));
   }
   stage.set_silent(!preferences_.sound);
-  stage.set_calm(!preferences_.motion);
+  stage.set_comfort({.calm = !preferences_.motion,
+                     .large_text = preferences_.large_text,
+                     .high_contrast = preferences_.high_contrast});
   return {};
 }
 
@@ -45,6 +48,7 @@ Result<> App::set_preferences(const Preferences& preferences) {
 
 void backdrop(ui::Frame& frame, std::string_view landscape) {
   using namespace paint;
+  if (frame.high_contrast()) return frame.fill(frame.bounds(), theme::black);
   frame.picture(fmt::format("backdrop {}", landscape), frame.bounds(), [&](Canvas& canvas, Rect area) {
     draw_art(canvas, landscape, area);
     // Darker at the top and bottom, where titles and buttons stand.

@@ -19,6 +19,7 @@ struct Preferences {
   bool sound = true;
   bool motion = true;
   bool large_text = false;
+  bool high_contrast = false;
 };
 
 // Outlives the screens.
@@ -48,7 +49,7 @@ class App {
   bool seeded_;
 };
 
-// Fills the screen with a landscape of the art pack.
+// Fills the screen with a landscape of the art pack or, in high contrast, with black.
 void backdrop(ui::Frame& frame, std::string_view landscape);
 
 // A picture of the art pack in a gold ring.

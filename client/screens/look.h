@@ -39,9 +39,9 @@ constexpr paint::TextStyle sized(paint::TextStyle style, double size) {
   return style;
 }
 
-// For what there is to read at length, in the size that the player prefers.
-inline paint::TextStyle reading(const App& app, double size = 29) {
-  return {.size = app.preferences().large_text ? size * 1.3 : size, .leading = 0.22};
+// For what there is to read at length.
+constexpr paint::TextStyle reading(double size = 29) {
+  return {.size = size, .leading = 0.22};
 }
 
 }  // namespace look

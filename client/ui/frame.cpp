@@ -13,7 +13,7 @@ Frame::Frame(Moment moment, PictureCache& pictures, Scene& scene)
     : moment_(std::move(moment)), pictures_(pictures), scene_(scene), clip_(bounds()) {}
 
 double Frame::progress(Seconds start, Seconds duration) {
-  if (moment_.calm || now() >= start + duration) return 1;
+  if (moment_.comfort.calm || now() >= start + duration) return 1;
   redraw_at(start);
   return std::max(0.0, (now() - start) / duration);
 }
@@ -25,29 +25,37 @@ void Frame::redraw_at(Seconds time) {
 void Frame::picture(std::string_view key, Rect area, const Painter& paint, const Pose& pose) {
   const bool posed = pose.rotation != 0 || pose.scale != 1;
   const Rect reach = posed ? Rect::around(area.centre(), std::hypot(area.w, area.h) * pose.scale) : area;
-  if (area.empty() || pose.opacity <= 0 || reach.inset(-overhang).overlap(clip_).empty()) return;
+  const bool seen = pose.opacity > 0 && in_view(reach.inset(-overhang));
+  if (area.empty() || (!seen && !moment_.proofread)) return;
 
   const double scale = moment_.scale * pose.detail;
   const int margin = static_cast<int>(std::ceil(overhang * scale));
-  const int width = static_cast<int>(std::ceil(area.w * scale - 0.01)) + 2 * margin;
-  const int height = static_cast<int>(std::ceil(area.h * scale - 0.01)) + 2 * margin;
+  const auto pixels = [&](double points) {
+    return seen ? static_cast<int>(std::ceil(points * scale - 0.01)) + 2 * margin : 1;
+  };
   // Any picture may have words in it, so each language has its own.
-  auto image = pictures_.get(
-      fmt::format("{:.1f} {:.1f} {:.3f} {} {}", area.w, area.h, scale, tr("English"), key), [&] {
-        paint::Image blank(width, height);
-        paint::Canvas canvas(blank, scale);
-        canvas.transformed({margin / scale, margin / scale}, 0, 1, [&] {
-          paint(canvas, {0, 0, area.w, area.h});
-        });
-        return blank;
-      });
+  const std::string whole_key = fmt::format("{:.1f} {:.1f} {:.3f} {:d}{:d}{:d} {} {}", area.w, area.h, scale,
+                                            seen, large_text(), high_contrast(), tr("English"), key);
+  const auto painted = pictures_.get(whole_key, [&] {
+    const paint::Image blank(pixels(area.w), pixels(area.h));
+    paint::Canvas canvas(blank, scale);
+    canvas.set_high_contrast(high_contrast());
+    canvas.transformed({margin / scale, margin / scale}, 0, 1, [&] {
+      paint(canvas, {0, 0, area.w, area.h});
+    });
+    return Picture{blank, canvas.written()};
+  });
 
   // On whole pixels a picture stays sharp.
   const auto snap = [&](double points) {
     return std::round(points * moment_.scale) / moment_.scale - margin / scale;
   };
-  const Rect whole{snap(area.x), snap(area.y), image->width() / scale, image->height() / scale};
-  scene_.sprites.push_back({std::move(image), whole, clip_, pose});
+  const Rect whole{snap(area.x), snap(area.y), pixels(area.w) / scale, pixels(area.h) / scale};
+  if (seen) scene_.sprites.push_back({{painted, &painted->image}, whole, clip_, pose});
+  for (const auto& [text, at, misfit] : painted->written) {
+    const Rect on_screen{whole.x + at.x / scale, whole.y + at.y / scale, at.w / scale, at.h / scale};
+    scene_.written.push_back({text, on_screen.overlap(clip_), misfit});
+  }
 }
 
 void Frame::image(std::shared_ptr<const paint::Image> picture, Rect area, const Pose& pose) {
@@ -61,19 +69,23 @@ void Frame::fill(Rect area, paint::Color color) {
 void Frame::text(const paint::Text& text, Rect box, const paint::TextStyle& style, const Pose& pose) {
   if (text.empty()) return;
   says(text.plain());
+  if (box.empty()) scene_.written.push_back({text.plain(), box, paint::Misfit::cut_short});
   picture(
       fmt::format("text {} {}", style.key(), text.markup()), box,
-      [&](paint::Canvas& canvas, Rect area) { canvas.text(text, area, style); }, pose);
+      [&](paint::Canvas& canvas, Rect area) { canvas.text(text, area, as_shown(style)); }, pose);
 }
 
-double Frame::text_height(const paint::Text& text, const paint::TextStyle& style, double width) {
+paint::Size Frame::text_size(const paint::Text& text, const paint::TextStyle& style, double width) {
   // No texture may be taller than this, on any graphics card in use.
   constexpr double max_pixels = 8000;
-  return std::min(pictures_.text_height(text, style, width), max_pixels / moment_.scale);
+  const paint::Size size = pictures_.text_size(text, as_shown(style), width);
+  return {size.w, std::min(size.h, max_pixels / moment_.scale)};
 }
 
 void Frame::paragraph(const paint::Text& text, Rect& column, const paint::TextStyle& style, double gap) {
-  if (!text.empty()) this->text(text, column.cut_top(text_height(text, style, column.w), gap), style);
+  if (text.empty()) return;
+  const double needed = text_height(text, style, column.w);
+  this->text(text, column.cut_top(std::clamp(column.h, 0.0, needed), gap), style);
 }
 
 void Frame::symbol(paint::Symbol symbol, paint::Point centre, double size, paint::Color color,

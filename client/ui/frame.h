@@ -19,14 +19,22 @@ class PictureCache;
 using Painter = std::function<void(paint::Canvas& canvas, paint::Rect area)>;
 inline constexpr double overhang = 24;
 
+// What the player has asked for, to see better.
+struct Comfort {
+  bool calm = false;  // Every animation is over as soon as it starts.
+  bool large_text = false;
+  bool high_contrast = false;
+};
+
 // What a frame needs to know of the moment.
 struct Moment {
   paint::Size size;
   double scale = 1;  // Pixels to the point.
   Seconds now = 0;
-  bool calm = false;  // The player asked for less motion.
+  Comfort comfort;
   std::string focused;
   std::string pressed;
+  bool proofread = false;  // Texts out of view are laid out too, for Scene::written.
 };
 
 class Frame {
@@ -38,6 +46,13 @@ class Frame {
   [[nodiscard]] bool upright() const { return moment_.size.h > moment_.size.w; }
   // Pixels to the point.
   [[nodiscard]] double scale() const { return moment_.scale; }
+  // Texts, widgets and the pieces of paint/shapes.h follow these by themselves.
+  [[nodiscard]] bool large_text() const { return moment_.comfort.large_text; }
+  [[nodiscard]] bool high_contrast() const { return moment_.comfort.high_contrast; }
+  // `style` as text() shows it, for text that is painted into a picture.
+  [[nodiscard]] paint::TextStyle as_shown(const paint::TextStyle& style) const {
+    return large_text() ? style.enlarged() : style;
+  }
 
   // ---- Time. Frames follow input, replies and Stage::refresh; otherwise only these ask for more.
 
@@ -58,9 +73,14 @@ class Frame {
   void image(std::shared_ptr<const paint::Image> picture, paint::Rect area, const Pose& pose = {});
   void fill(paint::Rect area, paint::Color color);
   void text(const paint::Text& text, paint::Rect box, const paint::TextStyle& style, const Pose& pose = {});
-  // What paint::measure gives, remembered between frames.
-  double text_height(const paint::Text& text, const paint::TextStyle& style, double width);
-  // Wraps `text` to the width of `column`, cuts its height and `gap` off the top, and shows it there.
+  // The room that text() needs within `width`, in whole points.
+  paint::Size text_size(const paint::Text& text, const paint::TextStyle& style,
+                        double width = paint::TextLayout::unbounded);
+  double text_height(const paint::Text& text, const paint::TextStyle& style, double width) {
+    return text_size(text, style, width).h;
+  }
+  // Wraps `text` to the width of `column`, cuts its height and `gap` off the top, and shows it there. It
+  // takes no more than the column has left.
   void paragraph(const paint::Text& text, paint::Rect& column, const paint::TextStyle& style, double gap = 0);
   void symbol(paint::Symbol symbol, paint::Point centre, double size, paint::Color color,
               const Pose& pose = {});

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -25,7 +26,17 @@ enum class Key : std::uint8_t {
   escape,
   backspace,
   erase,
+  select_left,
+  select_right,
+  select_all,
 };
+
+// The step of length 1 that an arrow key points along.
+inline std::optional<paint::Point> direction_of(Key key) {
+  if (key == Key::left || key == Key::right) return paint::Point{key == Key::left ? -1.0 : 1.0, 0};
+  if (key == Key::up || key == Key::down) return paint::Point{0, key == Key::up ? -1.0 : 1.0};
+  return std::nullopt;
+}
 
 struct Press {
   paint::Point at;
@@ -40,9 +51,10 @@ struct Wheel {
   paint::Point at;
   double notches = 0;  // Above 0 is away from the player.
 };
+// Or pasted.
 struct Typed {
   std::string text;
-};  // Or pasted.
+};
 
 using Input = std::variant<Press, Move, Release, Wheel, Key, Typed>;
 

@@ -6,10 +6,14 @@
 #include <string>
 #include <unordered_map>
 
-#include "client/paint/image.h"
-#include "client/paint/text.h"
+#include "client/paint/canvas.h"
 
 namespace mythtrail::ui {
+
+struct Picture {
+  paint::Image image;
+  std::vector<paint::Written> written;
+};
 
 // Painted pictures and measured texts by key, within a budget of memory.
 class PictureCache {
@@ -17,8 +21,8 @@ class PictureCache {
   // At one pixel to the point. A finer screen needs more for the same pictures.
   static constexpr std::size_t budget_bytes = std::size_t{40} << 20;
 
-  std::shared_ptr<const paint::Image> get(const std::string& key, const std::function<paint::Image()>& paint);
-  double text_height(const paint::Text& text, const paint::TextStyle& style, double width);
+  std::shared_ptr<const Picture> get(const std::string& key, const std::function<Picture()>& paint);
+  paint::Size text_size(const paint::Text& text, const paint::TextStyle& style, double width);
 
   // Over budget, drops the pictures that have gone unused longest, but none of the frame just made.
   void end_frame(double scale = 1);
@@ -27,12 +31,13 @@ class PictureCache {
 
  private:
   struct Entry {
-    std::shared_ptr<const paint::Image> image;
+    std::shared_ptr<const Picture> picture;
+    std::size_t bytes = 0;
     std::uint64_t last_used = 0;
   };
 
   std::unordered_map<std::string, Entry> entries_;
-  std::unordered_map<std::string, double> heights_;
+  std::unordered_map<std::string, paint::Size> sizes_;
   std::uint64_t frame_ = 0;
   std::size_t bytes_ = 0;
 };

@@ -13,16 +13,12 @@ std::string id_if_enabled(const Target* target) {
   return target != nullptr && target->enabled ? target->id : "";
 }
 
-bool takes_focus(const Target& target) {
-  return target.enabled && !target.id.empty() && (target.on_tap || target.on_text);
-}
-
 const Target* next_in_order(const Scene& scene, const Target* from, bool forwards) {
   const auto count = std::ssize(scene.targets);
   auto index = from != nullptr ? from - scene.targets.data() : (forwards ? -1 : 0);
   for (auto left = count; left > 0; --left) {
     index = (index + (forwards ? 1 : -1) + count) % count;
-    if (takes_focus(scene.targets[index])) return &scene.targets[index];
+    if (scene.targets[index].takes_focus()) return &scene.targets[index];
   }
   return nullptr;
 }
@@ -36,7 +32,7 @@ const Target* next_towards(const Scene& scene, const Target* from, paint::Point 
     const paint::Point way = target.area.centre() - from->area.centre();
     const double ahead = way.x * direction.x + way.y * direction.y;
     const double cost = ahead + 2 * std::abs(way.x * direction.y - way.y * direction.x);
-    if (takes_focus(target) && ahead > 1 && cost < least) {
+    if (target.takes_focus() && ahead > 1 && cost < least) {
       best = &target;
       least = cost;
     }
@@ -50,10 +46,12 @@ const Target* only_primary(const Scene& scene) {
                                                             : nullptr;
 }
 
-void turn_page(const Scene& scene, double pages) {
-  const auto scroller =
-      std::ranges::find_if(scene.targets, [](const Target& target) { return bool(target.on_scroll); });
-  if (scroller != scene.targets.end()) scroller->on_scroll(pages * scroller->area.h);
+// Of the area that has the focus, or else of all: one with nothing but text in it cannot get the focus.
+void turn_page(const Scene& scene, const Target* focused, double pages) {
+  const Target* own = focused != nullptr ? scene.scroller_of(*focused) : nullptr;
+  for (const Target& target : scene.targets) {
+    if (target.on_scroll && (own == nullptr || own == &target)) target.on_scroll(pages * target.area.h);
+  }
 }
 
 }  // namespace
@@ -120,23 +118,17 @@ bool Router::edit(const Scene& scene, Key key) const {
 
 void Router::navigate(const Scene& scene, Key key) {
   const Target* from = scene.find(focused_);
+  if (const auto direction = direction_of(key))
+    return move_focus(scene, next_towards(scene, from, *direction));
   switch (key) {
     case Key::tab:
       return move_focus(scene, next_in_order(scene, from, true));
     case Key::back_tab:
       return move_focus(scene, next_in_order(scene, from, false));
-    case Key::left:
-      return move_focus(scene, next_towards(scene, from, {-1, 0}));
-    case Key::right:
-      return move_focus(scene, next_towards(scene, from, {1, 0}));
-    case Key::up:
-      return move_focus(scene, next_towards(scene, from, {0, -1}));
-    case Key::down:
-      return move_focus(scene, next_towards(scene, from, {0, 1}));
     case Key::page_up:
-      return turn_page(scene, -0.8);
+      return turn_page(scene, from, -0.8);
     case Key::page_down:
-      return turn_page(scene, 0.8);
+      return turn_page(scene, from, 0.8);
     case Key::enter:
       if (from == nullptr) from = only_primary(scene);
       [[fallthrough]];

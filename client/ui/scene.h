@@ -7,8 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "client/paint/image.h"
-#include "client/paint/theme.h"
+#include "client/paint/canvas.h"
 #include "client/ui/input.h"
 
 namespace mythtrail::ui {
@@ -47,7 +46,7 @@ struct Target {
   std::string id;  // Lower case with dashes, and unique on the screen. Scripts and the keyboard go by it.
   paint::Rect area;
   bool enabled = true;
-  // Also called by Enter and Space, with which the keyboard reaches every target that has it.
+  // Also called by Enter and Space.
   std::function<void()> on_tap;
   // Instead of on_tap, where the place matters.
   std::function<void(paint::Point)> on_tap_at;
@@ -60,17 +59,25 @@ struct Target {
   // While it has the focus. on_key returns whether it used the key.
   std::function<void(const std::string&)> on_text;
   std::function<bool(Key)> on_key;
+  // The keys that do what it does, if it takes the pointer but not the focus. The tapper insists on one or
+  // other.
+  const char* by_keys = nullptr;
   bool primary = false;  // Enter taps it while nothing has the focus.
   bool solid = false;    // Nothing under it takes input, whatever its own handlers.
   paint::Rect clip;      // Set by the frame.
 
   [[nodiscard]] paint::Rect visible() const { return area.overlap(clip); }
+  [[nodiscard]] bool takes_pointer() const { return on_tap || on_tap_at || on_drag || on_drop; }
+  [[nodiscard]] bool takes_focus() const { return enabled && !id.empty() && (on_tap || on_text || on_key); }
 };
 
 struct Scene {
   std::vector<Sprite> sprites;
+  std::vector<std::string> screens;  // The ids of those that show, from the bottom up.
+  // These three are of the top screen alone.
   std::vector<Target> targets;
-  std::vector<std::string> words;
+  std::vector<std::string> words;       // What it says, in view or not.
+  std::vector<paint::Written> written;  // What it has painted, with areas in points.
   std::optional<Seconds> redraw_at;
   bool provisional = false;  // See Frame::lay_out_again.
 

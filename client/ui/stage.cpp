@@ -2,14 +2,8 @@
 
 #include "base/words.h"
 #include "client/ui/dialog.h"
-#include "client/ui/widgets.h"
 
 namespace mythtrail::ui {
-namespace {
-
-constexpr Seconds toast_time = 3.5;
-
-}  // namespace
 
 Stage::~Stage() {
   clear();
@@ -58,9 +52,17 @@ void Stage::refresh() {
 }
 
 void Stage::toast(std::string text) {
-  toast_ = std::move(text);
-  toast_since_ = now_;
+  toast_ = {std::move(text), now_};
   due_ = true;
+}
+
+void Stage::set_comfort(Comfort comfort) {
+  comfort_ = comfort;
+  due_ = true;
+}
+
+void Stage::proofread() {
+  proofread_ = due_ = true;
 }
 
 void Stage::play(std::string sound) {
@@ -75,6 +77,7 @@ void Stage::resize(int width_pixels, int height_pixels) {
   const paint::Size least = height_pixels > width_pixels ? paint::Size{800, 1280} : paint::Size{1280, 720};
   scale_ = std::max(0.1, std::min(width_pixels / least.w, height_pixels / least.h));
   size_ = {std::max(least.w, width_pixels / scale_), std::max(least.h, height_pixels / scale_)};
+  toast_.forget_place();
   due_ = true;
 }
 
@@ -121,6 +124,7 @@ void Stage::stack_changed() {
   if (!stack_.empty()) router_.focus(stack_.back().focus);
   ++stack_changes_;
   voice_ = {};
+  toast_.forget_place();
   refresh();
 }
 
@@ -144,45 +148,41 @@ void Stage::make_scene() {
     seen = stack_changes_;
     due_ = false;
     scene_ = {};
-    Frame frame({size_, scale_, now_, calm_, router_.focused(), router_.pressed()}, pictures_, scene_);
+    Comfort comfort = comfort_;
+    comfort.calm = calm();
+    Frame frame({size_, scale_, now_, comfort, router_.focused(), router_.pressed(), proofread_}, pictures_,
+                scene_);
     for (std::size_t i = lowest_visible(); seen == stack_changes_ && i < stack_.size(); ++i) {
       Screen& screen = *stack_[i].screen;
       if (std::exchange(stack_[i].stale, false)) screen.refresh();
       if (seen != stack_changes_) break;
-      if (screen.is_dialog()) frame.fill(frame.bounds(), paint::theme::navy.alpha(0.62));
+      if (screen.is_dialog())
+        frame.fill(frame.bounds(), paint::theme::navy.alpha(comfort.high_contrast ? 0.88 : 0.62));
       scene_.targets.clear();
       scene_.words.clear();
+      scene_.written.clear();
+      scene_.screens.push_back(screen.id());
       frame.mark(screen.id(), frame.bounds());
       screen.draw(frame);
     }
     draw_focus(frame);
-    draw_toast(frame);
+    toast_.draw(frame, scene_);
   }
 }
 
 void Stage::draw_focus(Frame& frame) const {
   const Target* target = scene_.find(router_.focused());
-  if (target == nullptr || target->on_text || !router_.by_keyboard()) return;
+  if (target == nullptr || !router_.by_keyboard()) return;
+  const double width = frame.high_contrast() ? 6 : 3.5;
+  // Around a target that fills the screen, the ring would lie outside it.
+  const paint::Rect area = target->area.overlap(frame.bounds().inset(5 + width));
   frame.clipped(target->clip, [&] {
-    frame.picture("focus", target->area, [](paint::Canvas& canvas, paint::Rect area) {
-      const auto ring = paint::Path::rounded(area.inset(-5), std::min(area.h / 2 + 5, 26.0));
-      canvas.stroke(ring, paint::theme::navy, 7);
-      canvas.stroke(ring, paint::Color::rgb(0x7FE3FF), 3.5);
+    frame.picture("focus", area, [width](paint::Canvas& canvas, paint::Rect own) {
+      const auto ring = paint::Path::rounded(own.inset(-5), std::min(own.h / 2 + 5, 26.0));
+      canvas.stroke(ring, paint::theme::navy, 2 * width);
+      canvas.stroke(ring, paint::Color::rgb(0x7FE3FF), width);
     });
   });
-}
-
-void Stage::draw_toast(Frame& frame) const {
-  if (toast_.empty() || now_ >= toast_since_ + toast_time) return;
-  frame.redraw_at(toast_since_ + toast_time);
-  const paint::TextStyle style{
-      .font = paint::Font::bold, .size = 21, .color = paint::theme::parchment, .align = paint::Align::centre};
-  const paint::Size size = paint::measure(toast_, style, 600);
-  const auto box =
-      paint::Rect::around({frame.bounds().centre().x, 140}, {size.w + 60, std::min(size.h, 80.0) + 28});
-  const Pose pose{.opacity = frame.progress(toast_since_, 0.15)};
-  panel(frame, box, paint::Panel::navy, pose);
-  frame.text(toast_, box.inset(20, 8), style, pose);
 }
 
 }  // namespace mythtrail::ui

@@ -10,6 +10,7 @@
 #include "client/ui/picture_cache.h"
 #include "client/ui/router.h"
 #include "client/ui/screen.h"
+#include "client/ui/toast.h"
 #include "client/ui/voice.h"
 
 namespace mythtrail::ui {
@@ -63,9 +64,9 @@ class Stage {
   [[nodiscard]] Seconds now() const { return now_; }
   // Whether a key is still down. It is not yet so when it is first handed to a screen, only when it repeats.
   [[nodiscard]] bool held(Key key) const { return std::ranges::count(held_, key) > 0; }
+  void set_comfort(Comfort comfort);
   // While calm, every animation is over as soon as it starts.
-  void set_calm(bool calm) { calm_ = calm; }
-  [[nodiscard]] bool calm() const { return calm_; }
+  [[nodiscard]] bool calm() const { return comfort_.calm || hurried_; }
 
   // ---- For the window
 
@@ -82,6 +83,16 @@ class Stage {
   [[nodiscard]] const Scene& scene() const { return scene_; }
   [[nodiscard]] std::vector<std::string> take_sounds() { return std::exchange(sounds_, {}); }
 
+  // ---- For scripts
+
+  // Makes it calm, whatever the player has chosen.
+  void set_hurried(bool hurried) { hurried_ = hurried; }
+  // From the next frame on; see Moment::proofread.
+  void proofread();
+  [[nodiscard]] const std::string& focused() const { return router_.focused(); }
+  // How many screens are open.
+  [[nodiscard]] std::size_t depth() const { return stack_.size(); }
+
  private:
   struct Layer {
     std::unique_ptr<Screen> screen;
@@ -96,7 +107,6 @@ class Stage {
   void compose();
   void make_scene();
   void draw_focus(Frame& frame) const;
-  void draw_toast(Frame& frame) const;
 
   Mailbox mailbox_;
   PictureCache pictures_;
@@ -107,12 +117,13 @@ class Stage {
   std::vector<std::string> sounds_;
   std::vector<Key> held_;
   Voice voice_;
-  std::string toast_;
-  Seconds toast_since_ = 0;
+  Toast toast_;
   paint::Size size_{1280, 720};
   double scale_ = 1;
   Seconds now_ = 0;
-  bool calm_ = false;
+  Comfort comfort_;
+  bool hurried_ = false;
+  bool proofread_ = false;
   bool silent_ = false;
   std::uint64_t stack_changes_ = 0;
   bool due_ = true;

@@ -7,9 +7,9 @@ namespace mythtrail::ui {
 // Editable text of many lines, which wraps and scrolls. Its screen keeps it, as it does a TextField.
 class TextArea {
  public:
-  explicit TextArea(std::size_t max_bytes) : max_bytes_(max_bytes) {}
+  explicit TextArea(std::size_t max_bytes) : edit_(max_bytes) {}
 
-  [[nodiscard]] const std::string& text() const { return text_; }
+  [[nodiscard]] const std::string& text() const { return edit_.text(); }
   void set_text(std::string_view text);
 
   // Puts both in at the cursor, which ends up between them. Whatever exceeds the limit is left off.
@@ -24,9 +24,7 @@ class TextArea {
   // Returns whether `key` is one that edits or moves the cursor.
   bool edit(Key key, const paint::TextLayout& layout);
 
-  std::size_t max_bytes_;
-  std::string text_;
-  std::size_t cursor_ = 0;
+  TextEdit edit_;
   double scrolled_ = 0;
   bool follows_cursor_ = false;  // Until the wheel or a finger scrolls away from it.
 };

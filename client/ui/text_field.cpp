@@ -4,7 +4,8 @@
 
 #include <algorithm>
 
-#include "base/text.h"
+#include "client/paint/caret.h"
+#include "client/paint/shapes.h"
 
 namespace mythtrail::ui {
 namespace {
@@ -13,6 +14,7 @@ constexpr paint::TextStyle field_style{.size = 23, .shrink_to = 1};
 
 void paint_field(paint::Canvas& canvas, paint::Rect area, bool focused) {
   const auto outline = paint::Path::rounded(area, 12);
+  if (canvas.high_contrast()) return plain_piece(canvas, outline, paint::theme::white, focused ? 3.5 : 2);
   if (focused) canvas.shadow(outline, {.color = paint::theme::amber, .blur = 8, .offset = {}});
   canvas.fill(outline, paint::Brush::vertical({0, 0, area.w, 12}, {paint::theme::sand, paint::theme::white}));
   canvas.stroke(outline, focused ? paint::theme::amber.darker(0.2) : paint::theme::wood.alpha(0.8), 2);
@@ -26,48 +28,27 @@ void field_ground(Frame& frame, paint::Rect area, bool focused) {
 }
 
 void TextField::set_text(std::string_view text) {
-  text_.clear();
-  cursor_ = 0;
+  edit_.set_text("");
   insert(text);
 }
 
 void TextField::insert(std::string_view typed) {
-  std::string line(typed.substr(0, max_bytes_ + 4));
+  std::string line(typed);
   std::ranges::replace_if(
       line, [](char c) { return c == '\n' || c == '\r' || c == '\t'; }, ' ');
-  line = printable(line);
-  line.resize(std::min(line.size(), max_bytes_ - text_.size()));
-  while (!is_utf8(line)) line.pop_back();
-  text_.insert(cursor_, line);
-  cursor_ += line.size();
+  edit_.insert(line);
 }
 
-bool TextField::edit(Key key) {
-  const paint::TextLayout layout(text_, field_style);
-  const std::size_t before = layout.previous_letter(cursor_);
-  const std::size_t after = layout.next_letter(cursor_);
-  switch (key) {
-    case Key::left:
-      cursor_ = before;
-      break;
-    case Key::right:
-      cursor_ = after;
-      break;
-    case Key::home:
-      cursor_ = 0;
-      break;
-    case Key::end:
-      cursor_ = text_.size();
-      break;
-    case Key::erase:
-      text_.erase(cursor_, after - cursor_);
-      break;
-    case Key::backspace:
-      text_.erase(before, cursor_ - before);
-      cursor_ = before;
-      break;
-    default:
-      return false;
+bool TextField::press(Key key, const paint::TextLayout& layout, const Look& look) {
+  const std::size_t length = text().size();
+  if (key == Key::enter) {
+    if (look.on_enter) look.on_enter();  // It may destroy this field.
+  } else if (key == Key::home || key == Key::end) {
+    edit_.move_to(key == Key::home ? 0 : length);
+  } else if (!edit_.edit(key, layout)) {
+    return key == Key::space;
+  } else if (text().size() != length && look.on_change) {
+    look.on_change();
   }
   return true;
 }
@@ -77,46 +58,35 @@ void TextField::draw(Frame& frame, paint::Rect area, const Look& look) {
   field_ground(frame, area, focused);
 
   const paint::Rect inside = area.inset(16, 4);
-  const paint::TextLayout layout(text_, field_style);
-  const double cursor = layout.cursor_x(cursor_);
-  const double shift = std::max(0.0, cursor - inside.w);
-  if (text_.empty())
-    frame.text(look.placeholder, inside, {.size = 21, .color = paint::theme::faded_ink.alpha(0.8)});
-  frame.says(text_);
-  frame.picture(fmt::format("typed {} {}", shift, text_), inside,
-                [&](paint::Canvas& canvas, paint::Rect own) {
-                  canvas.clipped(paint::Path::rectangle(own.inset(-6, 0)), [&] {
-                    canvas.text(text_, {-shift, 0, layout.size().w + 2, own.h}, field_style);
-                  });
-                });
-  // A cursor that does not blink lets the game sleep.
-  if (focused)
-    frame.fill({std::round(inside.x + cursor - shift), area.centre().y - 14, 2, 28}, paint::theme::ink);
+  const paint::TextStyle style = frame.as_shown(field_style);
+  const paint::TextLayout layout(text(), style);
+  // It begins at the edge that its script begins at, and slides as far as it must to show the cursor.
+  const double cursor = caret(layout, edit_.cursor()).x;
+  const double left =
+      std::clamp(runs_leftwards(layout) ? inside.w - layout.size().w : 0, -cursor, inside.w - cursor);
+  const paint::Point corner{inside.x + left, inside.centre().y - layout.size().h / 2};
 
-  const auto changed = [on_change = look.on_change] {
-    if (on_change) on_change();
+  frame.says(text());
+  frame.clipped(inside.inset(-6, 0), [&] {
+    if (text().empty())
+      frame.text(look.placeholder, inside, {.size = 21, .color = paint::theme::faded_ink.alpha(0.8)});
+    if (focused) edit_.draw_marks(frame, layout, corner);
+    frame.picture(fmt::format("typed {} {}", left, text()), inside,
+                  [&](paint::Canvas& canvas, paint::Rect own) {
+                    canvas.text(text(), {left, 0, paint::TextLayout::unbounded, own.h}, style);
+                  });
+  });
+
+  Target target{.id = look.id, .area = area};
+  target.on_tap_at = [this, layout, corner](paint::Point at) {
+    edit_.move_to(byte_at(layout, {at.x - corner.x, 1}));
   };
-  frame.target({.id = look.id,
-                .area = area,
-                .on_tap_at =
-                    [this, layout, left = inside.x - shift](paint::Point at) {
-                      cursor_ = layout.byte_at({at.x - left, 1});
-                    },
-                .on_text =
-                    [this, changed](const std::string& typed) {
-                      insert(typed);
-                      changed();
-                    },
-                .on_key =
-                    [this, changed, on_enter = look.on_enter](Key key) {
-                      if (key == Key::enter) {
-                        if (on_enter) on_enter();  // It may destroy this field.
-                        return true;
-                      }
-                      if (!edit(key)) return key == Key::space;
-                      if (key == Key::erase || key == Key::backspace) changed();
-                      return true;
-                    }});
+  target.on_text = [this, changed = look.on_change](const std::string& typed) {
+    insert(typed);
+    if (changed) changed();
+  };
+  target.on_key = [this, layout, look](Key key) { return press(key, layout, look); };
+  frame.target(std::move(target));
 }
 
 }  // namespace mythtrail::ui

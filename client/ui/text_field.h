@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "client/ui/frame.h"
+#include "client/ui/text_edit.h"
 
 namespace mythtrail::ui {
 
@@ -20,23 +20,22 @@ class TextField {
     std::function<void()> on_change;
   };
 
-  explicit TextField(std::size_t max_bytes = 200) : max_bytes_(max_bytes) {}
+  explicit TextField(std::size_t max_bytes = 200) : edit_(max_bytes) {}
 
-  [[nodiscard]] const std::string& text() const { return text_; }
+  [[nodiscard]] const std::string& text() const { return edit_.text(); }
   void set_text(std::string_view text);
 
   // Puts `typed` in at the cursor, with line ends and tabs as spaces. Whatever exceeds the limit is left off.
   void insert(std::string_view typed);
-  // Returns whether `key` is one that edits or moves the cursor.
-  bool edit(Key key);
 
   // About 56 points of height suit it.
   void draw(Frame& frame, paint::Rect area, const Look& look);
 
  private:
-  std::size_t max_bytes_;
-  std::string text_;
-  std::size_t cursor_ = 0;
+  // Returns whether it used the key.
+  bool press(Key key, const paint::TextLayout& layout, const Look& look);
+
+  TextEdit edit_;
 };
 
 }  // namespace mythtrail::ui

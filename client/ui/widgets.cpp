@@ -4,6 +4,8 @@
 
 #include <array>
 
+#include "client/paint/contrast.h"
+
 namespace mythtrail::ui {
 namespace {
 
@@ -27,12 +29,22 @@ constexpr std::array tone_colors{
 constexpr ToneColors disabled_colors{Color::rgb(0xBDB8AE), Color::rgb(0x9A958D), Color::rgb(0x5D5953),
                                      Color::rgb(0x55514C)};
 
-void paint_button(Canvas& canvas, Rect area, const Button& look) {
+// In the order of Tone.
+constexpr std::array plain_colors{Color::rgb(0xFFD21F), theme::black, theme::white, theme::green, theme::red};
+
+// Each of these two returns the colour for the label.
+Color paint_plain_face(Canvas& canvas, Rect face, double radius, const Button& look) {
+  const Color color =
+      look.enabled ? plain_colors.at(static_cast<std::size_t>(look.tone)) : disabled_colors.top;
+  const Path outline = Path::rounded(face, radius);
+  plain_piece(canvas, outline, color);
+  if (!look.enabled) canvas.stroke(outline, theme::white, 3, 7);
+  return opposite(color);
+}
+
+Color paint_glossy_face(Canvas& canvas, Rect face, double radius, const Button& look) {
   const ToneColors colors =
       look.enabled ? tone_colors.at(static_cast<std::size_t>(look.tone)) : disabled_colors;
-  const Rect face{area.x, area.y, area.w, area.w == area.h ? area.h : area.h - 3};
-  const double radius =
-      area.w == area.h ? area.h / 2 : std::min(face.h / 2, look.tone == Tone::paper ? 16.0 : 36.0);
   const Path outline = Path::rounded(face, radius);
   const Path base = Path::rounded(face.moved({0, 3}), radius);
   canvas.shadow(base, {.color = theme::black.alpha(0.4), .blur = 7});
@@ -46,19 +58,27 @@ void paint_button(Canvas& canvas, Rect area, const Button& look) {
                 Brush::vertical(gloss, {theme::white.alpha(shine), theme::white.alpha(0.02)}));
   });
   canvas.stroke(outline, colors.edge, 2);
+  return colors.label;
+}
+
+void paint_button(Canvas& canvas, Rect area, const Button& look, const Frame& frame) {
+  const Rect face{area.x, area.y, area.w, area.w == area.h ? area.h : area.h - 3};
+  const bool paper = look.tone == Tone::paper;
+  const double radius = area.w == area.h ? area.h / 2 : std::min(face.h / 2, paper ? 16.0 : 36.0);
+  const Color ink =
+      (canvas.high_contrast() ? paint_plain_face : paint_glossy_face)(canvas, face, radius, look);
 
   const double symbol_size = std::min(face.h * 0.44, 30.0);
-  if (look.label.empty()) return canvas.symbol(look.symbol, face.centre(), symbol_size, colors.label);
-  const bool plain = look.tone == Tone::paper;
-  const TextStyle style{.font = plain ? Font::bold : Font::heading,
-                        .size = std::min(face.h * 0.44, plain ? 23.0 : 29.0),
-                        .color = colors.label,
-                        .align = Align::centre,
-                        .shrink_to = 0.6};
+  if (look.label.empty()) return canvas.symbol(look.symbol, face.centre(), symbol_size, ink);
+  const TextStyle style = frame.as_shown({.font = paper ? Font::bold : Font::heading,
+                                          .size = std::min(face.h * 0.44, paper ? 23.0 : 29.0),
+                                          .color = ink,
+                                          .align = Align::centre,
+                                          .shrink_to = 0.6});
   Rect words = face.inset(std::min(16.0, face.h * 0.25), 3);
   if (look.symbol != Symbol::none) {
     words = words.middle({measure(look.label, style).w + symbol_size + 14, words.h});
-    canvas.symbol(look.symbol, words.cut_left(symbol_size, 10).centre(), symbol_size * 0.92, colors.label);
+    canvas.symbol(look.symbol, words.cut_left(symbol_size, 10).centre(), symbol_size * 0.92, ink);
   }
   canvas.text(look.label, words, style);
 }
@@ -70,7 +90,7 @@ void button(Frame& frame, Rect area, const Button& look, Action on_tap) {
   frame.picture(fmt::format("button {} {} {} {}", static_cast<int>(look.tone), static_cast<int>(look.symbol),
                             look.enabled, look.label),
                 area.moved({0, down ? 2.0 : 0.0}),
-                [&](Canvas& canvas, Rect own) { paint_button(canvas, own, look); },
+                [&](Canvas& canvas, Rect own) { paint_button(canvas, own, look, frame); },
                 {.tint = theme::white.darker(down ? 0.12 : 0)});
   if (!look.label.empty()) frame.says(look.label);
   frame.target({.id = look.id,
@@ -174,12 +194,13 @@ void scrolling(Frame& frame, Rect area, const std::string& id, Scroll& scroll,
                 .area = window,
                 .on_drag = [move](const Drag& drag) { move(-drag.step.y); },
                 .on_wheel = [move](const Wheel& wheel) { move(-wheel.notches * points_per_notch); },
-                .on_scroll = move});
+                .on_scroll = move,
+                .by_keys = "Page Up, Page Down"});
 
   const double shown = std::min(scroll.offset, scroll.range);
   const double spare = scroll.centred ? std::max(0.0, area.h - scroll.height) : 0;
   const double top = area.y + rim - shown + std::round(spare / 2);
-  Rect column{area.x, top, area.w, TextLayout::unbounded};
+  Rect column{area.x, top, area.w, Scroll::end};
   frame.clipped(window, [&] { content(column); });
   const double grown = column.y - top + 2 * rim - scroll.height;
   scroll.height += grown;
@@ -197,8 +218,10 @@ void scrolling(Frame& frame, Rect area, const std::string& id, Scroll& scroll,
 
   const Rect more = Rect::around(area.at(0.5, 1) - Point{0, 20}, 44);
   emblem(frame, more.inset(3), Symbol::down, theme::amber);
-  frame.target(
-      {.id = id + "-more", .area = more, .on_tap_at = [move, page = area.h * 0.7](Point) { move(page); }});
+  frame.target({.id = id + "-more",
+                .area = more,
+                .on_tap_at = [move, page = area.h * 0.7](Point) { move(page); },
+                .by_keys = "Page Down"});
 }
 
 }  // namespace mythtrail::ui

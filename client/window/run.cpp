@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "base/direction.h"
 #include "client/window/script_player.h"
 #include "client/window/speaker.h"
 #include "client/window/window.h"
@@ -13,6 +14,7 @@ Result<> run(ui::Stage& stage, const Options& options, const std::function<void(
   // A script steps faster than anyone can watch.
   const ui::Seconds shortest_between_draws = options.script ? 0.25 : 1.0 / 60;
 
+  isolate_values(true);
   Window window(stage, options.width, options.height);
   Speaker speaker;
   std::optional<ScriptPlayer> script;

@@ -38,13 +38,13 @@ constexpr auto forms = std::to_array<Form>({
     {"shot", " FILE.png", 1, any_number},
     {"say", " TEXT", 1, any_number},
     {"motion", "", 0, 0},
+    {"keys-only", "", 0, 0},
+    {"fits", "", 0, 0},
+    {"watch-fit", "", 0, 0},
+    {"album", " FOLDER", 1, any_number},
+    {"wander", " COUNT [SEED]", 1, 2},
     {"quit", "", 0, 0},
 });
-
-// In the order of ui::Key.
-constexpr auto key_names =
-    std::to_array<std::string_view>({"left", "right", "up", "down", "home", "end", "page-up", "page-down",
-                                     "tab", "shift-tab", "enter", "space", "escape", "backspace", "delete"});
 
 Result<std::size_t> place_among(std::span<const std::string_view> names, const Step& step,
                                 std::string_view kind) {
@@ -60,6 +60,13 @@ Result<double> seconds_to_pass(std::string_view word) {
   const char* end = word.data() + word.size();
   if (std::from_chars(word.data(), end, seconds).ptr == end && seconds > 0 && seconds <= most) return seconds;
   return fail(ErrorCode::invalid, "Give more than 0 and at most {} seconds, as in `pass 2.5`.", most);
+}
+
+Result<int> number_to_wander(std::string_view word) {
+  int number = 0;
+  const char* end = word.data() + word.size();
+  if (std::from_chars(word.data(), end, number).ptr == end && number > 0) return number;
+  return fail(ErrorCode::invalid, "Give whole numbers above 0, as in `wander 1000 7`.");
 }
 
 Result<Step> parse_step(std::string_view line) {
@@ -88,11 +95,18 @@ Result<Step> parse_step(std::string_view line) {
     MT_ASSIGN(step.control, place_among(pad_controls, step, "control"));
   } else if (step.verb == Step::Verb::pass) {
     MT_ASSIGN(step.seconds, seconds_to_pass(step.words[0]));
+  } else if (step.verb == Step::Verb::wander) {
+    MT_ASSIGN(step.count, number_to_wander(step.words[0]));
+    MT_ASSIGN(step.seed, step.words.size() > 1 ? number_to_wander(step.words[1]) : step.seed);
   }
   return step;
 }
 
 }  // namespace
+
+bool Script::wanders() const {
+  return std::ranges::count(steps, Step::Verb::wander, &Step::verb) > 0;
+}
 
 Result<Script> parse_script(std::string_view text, std::filesystem::path file) {
   Script script{.file = std::move(file)};

@@ -17,6 +17,11 @@ namespace mythtrail::window {
 inline constexpr auto pad_controls = std::to_array<std::string_view>(
     {"left", "right", "up", "down", "a", "b", "x", "y", "left-shoulder", "right-shoulder", "back", "start"});
 
+// In the order of ui::Key.
+inline constexpr auto key_names = std::to_array<std::string_view>(
+    {"left", "right", "up", "down", "home", "end", "page-up", "page-down", "tab", "shift-tab", "enter",
+     "space", "escape", "backspace", "delete", "shift-left", "shift-right", "control-a"});
+
 struct Step {
   enum class Verb : std::uint8_t {
     tap,
@@ -33,6 +38,11 @@ struct Step {
     shot,
     say,
     motion,
+    keys_only,
+    fits,
+    watch_fit,
+    album,
+    wander,
     quit
   };
 
@@ -43,11 +53,16 @@ struct Step {
   ui::Key key = ui::Key::enter;    // For Verb::key.
   std::size_t control = 0;         // For Verb::pad: its place in pad_controls.
   double seconds = 0;              // For Verb::pass.
+  int count = 0;                   // For Verb::wander.
+  int seed = 1;                    // For Verb::wander.
 };
 
 struct Script {
   std::filesystem::path file;  // Names it in errors. Its folder is where screenshots go.
   std::vector<Step> steps;
+
+  // Then the game must be confined; see confinement.h.
+  [[nodiscard]] bool wanders() const;
 };
 
 // The first faulty line is refused, so a script with a mistake does nothing at all.

@@ -4,6 +4,7 @@
 
 #include <cstdio>
 
+#include "base/direction.h"
 #include "base/text.h"
 
 namespace mythtrail::window {
@@ -14,33 +15,22 @@ constexpr int most_taps_in_a_step = 5000;
 constexpr ui::Seconds clock_step = 0.05;
 constexpr ui::Seconds longest_search = 900;
 
-bool takes_pointer(const ui::Target& target) {
-  return target.on_tap || target.on_tap_at || target.on_drag;
-}
-
-// The point nearest its middle at which no other target covers it. A mark passes input on to what is there.
-std::optional<paint::Point> open_spot(const ui::Scene& scene, const ui::Target& target) {
-  if (!takes_pointer(target)) return target.area.centre();
-  constexpr std::array shares{0.5, 0.35, 0.65, 0.2, 0.8, 0.08, 0.92};
-  for (const double down : shares) {
-    for (const double across : shares) {
-      const paint::Point at = target.visible().at(across, down);
-      if (scene.topmost(at, takes_pointer) == &target) return at;
-    }
-  }
-  return std::nullopt;
-}
-
 bool shows(const ui::Scene& scene, const std::string& text) {
-  return std::ranges::any_of(scene.words,
-                             [&](const std::string& words) { return words.find(text) != std::string::npos; });
+  return std::ranges::any_of(scene.words, [&](const std::string& words) {
+    return without_isolation(words).find(text) != std::string::npos;
+  });
+}
+
+void say(const std::string& line) {
+  fmt::print("{}\n", printable(line));
+  std::fflush(stdout);
 }
 
 }  // namespace
 
 ScriptPlayer::ScriptPlayer(Script script, Window& window, ui::Stage& stage)
-    : script_(std::move(script)), window_(window), stage_(stage) {
-  stage_.set_calm(true);
+    : script_(std::move(script)), window_(window), stage_(stage), hands_(window.controls(), stage) {
+  stage_.set_hurried(true);
 }
 
 ui::Seconds ScriptPlayer::clock(ui::Seconds real) {
@@ -50,13 +40,13 @@ ui::Seconds ScriptPlayer::clock(ui::Seconds real) {
 }
 
 Result<bool> ScriptPlayer::advance() {
-  if (next_ == script_.steps.size()) return false;
-  stage_.set_calm(!motion_);
+  MT_ASSIGN(const bool posing, watch());
+  if (posing || next_ == script_.steps.size()) return false;
   const Step& step = script_.steps[next_];
   auto outcome = take(step);
   if (outcome == Outcome::waiting && real_ - last_acted_ > patience) {
     outcome = fail(ErrorCode::not_found, "Waited {} seconds for \"{}\".\n{}", patience, printable(step.text),
-                   describe_scene());
+                   describe(stage_.scene()));
   }
   if (!outcome)
     return fail(outcome.error().code, "{}, line {}: {}", script_.file.string(), step.line,
@@ -71,16 +61,27 @@ Result<bool> ScriptPlayer::advance() {
   return true;
 }
 
+Result<bool> ScriptPlayer::watch() {
+  if (told_misfits_) {
+    for (const std::string& misfit : misfits_in(stage_.scene())) {
+      if (told_misfits_->insert(misfit).second) say("Does not fit: " + misfit);
+    }
+  }
+  return album_ ? album_->look(stage_.scene(), window_, real_) : false;
+}
+
 Result<ScriptPlayer::Outcome> ScriptPlayer::take(const Step& step) {
   const auto done_if = [](bool met) { return met ? Outcome::done : Outcome::waiting; };
   if (step.verb != Step::Verb::pass && passed_ > longest_search) {
     return fail(ErrorCode::limit, "{} seconds on the game's clock did not lead to \"{}\".\n{}",
-                longest_search, printable(step.words[0]), describe_scene());
+                longest_search, printable(step.words[0]), describe(stage_.scene()));
   }
   switch (step.verb) {
     case Step::Verb::tap:
       return tap(step.words[0]);
     case Step::Verb::drag:
+      if (keys_only_)
+        return fail(ErrorCode::invalid, "A drag needs the pointer, which `keys-only` has put away.");
       return drag(step.words[0], step.words[1]);
     case Step::Verb::wait:
       return done_if(stage_.scene().find(step.words[0]) != nullptr);
@@ -89,15 +90,15 @@ Result<ScriptPlayer::Outcome> ScriptPlayer::take(const Step& step) {
     case Step::Verb::until:
       if (taps_ < most_taps_in_a_step) return tap_until(step);
       return fail(ErrorCode::limit, "{} taps did not lead to \"{}\".\n{}", taps_, printable(step.words[0]),
-                  describe_scene());
+                  describe(stage_.scene()));
     case Step::Verb::type:
-      type(step.text);
+      hands_.type(step.text);
       break;
     case Step::Verb::key:
-      window_.handle(key_event(step.key));
+      hands_.press(step.key);
       break;
     case Step::Verb::pad:
-      press_pad(step.control);
+      hands_.press_pad(step.control);
       break;
     case Step::Verb::freeze:
       frozen_ = true;
@@ -111,38 +112,53 @@ Result<ScriptPlayer::Outcome> ScriptPlayer::take(const Step& step) {
       MT_TRY(window_.screenshot().save(script_.file.parent_path() / step.text));
       break;
     case Step::Verb::say:
-      fmt::print("{}\n", printable(step.text));
-      std::fflush(stdout);
+      say(step.text);
       break;
     case Step::Verb::motion:
       motion_ = true;
-      stage_.set_calm(false);
+      stage_.set_hurried(false);
       break;
+    case Step::Verb::keys_only:
+      keys_only_ = true;
+      break;
+    case Step::Verb::fits:
+      return check_fit();
+    case Step::Verb::watch_fit:
+      if (!told_misfits_) told_misfits_.emplace();
+      stage_.proofread();
+      break;
+    case Step::Verb::album: {
+      MT_ASSIGN(album_, Album::open(script_.file.parent_path() / step.text));
+      stage_.proofread();
+      break;
+    }
+    case Step::Verb::wander:
+      return wander(step);
     case Step::Verb::quit:
-      window_.handle({.type = sf::Event::Closed});
+      window_.close();
       break;
   }
   return Outcome::done;
 }
 
 ScriptPlayer::Outcome ScriptPlayer::tap(std::string_view id) {
-  const auto at = reach(id);
-  if (!at) return Outcome::waiting;
-  send(sf::Event::MouseButtonPressed, *at);
-  send(sf::Event::MouseButtonReleased, *at);
-  return Outcome::done;
+  if (keys_only_) {
+    if (!hands_.tab_to(id)) return Outcome::waiting;
+    if (stage_.scene().find(stage_.focused())->on_tap) hands_.press(ui::Key::enter);
+    return Outcome::done;
+  }
+  const auto at = hands_.reach(id);
+  if (at) hands_.tap(*at);
+  return at ? Outcome::done : Outcome::waiting;
 }
 
 ScriptPlayer::Outcome ScriptPlayer::drag(std::string_view from_id, std::string_view to_id) {
   const ui::Target* goal = stage_.scene().find(to_id);
   if (goal == nullptr) return Outcome::waiting;
   const paint::Point to = open_spot(stage_.scene(), *goal).value_or(goal->area.centre());
-  const auto from = reach(from_id);
-  if (!from) return Outcome::waiting;
-  send(sf::Event::MouseButtonPressed, *from);
-  for (const double share : {0.5, 1.0}) send(sf::Event::MouseMoved, paint::mix(*from, to, share));
-  send(sf::Event::MouseButtonReleased, to);
-  return Outcome::done;
+  const auto from = hands_.reach(from_id);
+  if (from) hands_.drag(*from, to);
+  return from ? Outcome::done : Outcome::waiting;
 }
 
 // Which target comes first must not depend on how fast the computer thinks, so it waits for that to end.
@@ -166,69 +182,36 @@ ScriptPlayer::Outcome ScriptPlayer::pass(ui::Seconds seconds) {
   return Outcome::acted;
 }
 
-void ScriptPlayer::press_pad(std::size_t control) {
-  constexpr std::size_t ways = 4;
-  sf::Event event{.type = control < ways ? sf::Event::JoystickMoved : sf::Event::JoystickButtonPressed};
-  if (control >= ways) {
-    event.joystickButton = {0, static_cast<unsigned>(control - ways)};
-    return window_.handle(event);
+Result<ScriptPlayer::Outcome> ScriptPlayer::check_fit() {
+  if (!std::exchange(proofreading_, true)) {
+    stage_.proofread();
+    return Outcome::acted;
   }
-  for (const float position : {control % 2 == 0 ? -100.F : 100.F, 0.F}) {
-    event.joystickMove = {0, control < 2 ? sf::Joystick::X : sf::Joystick::Y, position};
-    window_.handle(event);
-  }
+  if (!at_rest()) return Outcome::waiting;
+  const std::vector<std::string> misfits = misfits_in(stage_.scene());
+  if (misfits.empty()) return Outcome::done;
+  return fail(ErrorCode::limit, "These texts do not fit:\n{}", fmt::format("{}", fmt::join(misfits, "\n")));
+}
+
+// It lets short work on other threads finish, and gives input while long work goes on.
+Result<ScriptPlayer::Outcome> ScriptPlayer::wander(const Step& step) {
+  if (!tapper_) tapper_.emplace(hands_, stage_, step.seed, step.count, say);
+  frozen_ = true;
+  const bool working = stage_.mailbox().expects_reply();
+  const bool patient = tapper_->retreating() || !gave_up_waiting_;
+  if (working && patient && real_ - last_acted_ < 0.5) return Outcome::waiting;
+  gave_up_waiting_ = working;
+  MT_ASSIGN(const ui::Seconds lapse, tapper_->act());
+  clock_ += lapse;
+  if (!tapper_->done()) return Outcome::acted;
+  tapper_.reset();
+  return Outcome::done;
 }
 
 bool ScriptPlayer::at_rest() const {
   const auto redraw_at = stage_.scene().redraw_at;
   const bool settling = !motion_ && !frozen_ && redraw_at && *redraw_at <= stage_.now();
   return !settling && !stage_.mailbox().expects_reply();
-}
-
-void ScriptPlayer::type(const std::string& text) {
-  for (const sf::Uint32 letter : sf::String::fromUtf8(text.begin(), text.end())) {
-    sf::Event event{.type = sf::Event::TextEntered};
-    event.text.unicode = letter;
-    window_.handle(event);
-  }
-}
-
-// Where to press on a target. For one that is scrolled out of view, it turns the wheel instead.
-std::optional<paint::Point> ScriptPlayer::reach(std::string_view id) {
-  const ui::Scene& scene = stage_.scene();
-  const ui::Target* target = scene.find(id);
-  if (target == nullptr || !target->enabled) return std::nullopt;
-  if (const auto spot = target->visible().inset(2).empty() ? std::nullopt : open_spot(scene, *target))
-    return spot;
-  if (const ui::Target* scroller = scene.scroller_of(*target)) {
-    const paint::Point at = scroller->area.centre() * stage_.scale();
-    sf::Event event{.type = sf::Event::MouseWheelScrolled};
-    event.mouseWheelScroll = {sf::Mouse::VerticalWheel, target->area.y < scroller->area.y ? 2.F : -2.F,
-                              static_cast<int>(at.x), static_cast<int>(at.y)};
-    window_.handle(event);
-  }
-  return std::nullopt;
-}
-
-void ScriptPlayer::send(sf::Event::EventType type, paint::Point at) {
-  const auto x = static_cast<int>(std::lround(at.x * stage_.scale()));
-  const auto y = static_cast<int>(std::lround(at.y * stage_.scale()));
-  sf::Event event{.type = type};
-  if (type == sf::Event::MouseMoved) {
-    event.mouseMove = {x, y};
-  } else {
-    event.mouseButton = {sf::Mouse::Left, x, y};
-  }
-  window_.handle(event);
-}
-
-std::string ScriptPlayer::describe_scene() const {
-  std::vector<std::string> ids;
-  for (const ui::Target& target : stage_.scene().targets) {
-    if (!target.id.empty()) ids.push_back(target.enabled ? target.id : fmt::format("({})", target.id));
-  }
-  return printable(fmt::format("The ids on the screen, disabled ones in brackets: {}\nIts words: {}",
-                               fmt::join(ids, " "), fmt::join(stage_.scene().words, " | ")));
 }
 
 }  // namespace mythtrail::window

@@ -2,13 +2,13 @@
 
 #include <optional>
 
+#include "client/window/album.h"
 #include "client/window/script.h"
-#include "client/window/window.h"
+#include "client/window/tapper.h"
 
 namespace mythtrail::window {
 
-// Does what a script says with the events that a mouse, a keyboard and a gamepad would send. It sees only the
-// scene, so it can do nothing that a player could not.
+// Does what a script says, a step at a time.
 class ScriptPlayer {
  public:
   ScriptPlayer(Script script, Window& window, ui::Stage& stage);
@@ -23,21 +23,21 @@ class ScriptPlayer {
  private:
   enum class Outcome : std::uint8_t { waiting, acted, done };
 
+  // Returns whether the next step has to wait.
+  Result<bool> watch();
   Result<Outcome> take(const Step& step);
   Outcome tap(std::string_view id);
   Outcome drag(std::string_view from_id, std::string_view to_id);
   Outcome tap_until(const Step& step);
   Outcome pass(ui::Seconds seconds);
-  void press_pad(std::size_t control);
+  Result<Outcome> check_fit();
+  Result<Outcome> wander(const Step& step);
   [[nodiscard]] bool at_rest() const;
-  void type(const std::string& text);
-  std::optional<paint::Point> reach(std::string_view id);
-  void send(sf::Event::EventType type, paint::Point at);
-  [[nodiscard]] std::string describe_scene() const;
 
   Script script_;
   Window& window_;
   ui::Stage& stage_;
+  Hands hands_;
   std::size_t next_ = 0;
   ui::Seconds real_ = 0;
   ui::Seconds last_acted_ = 0;  // In real time.
@@ -46,6 +46,12 @@ class ScriptPlayer {
   bool frozen_ = false;
   int taps_ = 0;  // Within this step.
   bool motion_ = false;
+  bool keys_only_ = false;
+  bool proofreading_ = false;
+  std::optional<std::set<std::string>> told_misfits_;
+  std::optional<Album> album_;
+  std::optional<Tapper> tapper_;
+  bool gave_up_waiting_ = false;  // For the work that is going on now.
 };
 
 }  // namespace mythtrail::window

@@ -12,7 +12,8 @@
 
 namespace mythtrail::window {
 
-// Plays the sounds of the art pack, and the stage's voice. It opens the sound device with the first one.
+// Plays the sounds of the art pack, and the stage's voice. It opens the sound device with the first one, and
+// is silent if there is none.
 class Speaker {
  public:
   // A sound that the pack lacks is silence.
@@ -21,6 +22,10 @@ class Speaker {
   void follow(const ui::Voice& voice);
 
  private:
+  bool has_device();
+
+  std::optional<sf::Sound> keeper_;  // SFML keeps the device open while there is any sound.
+  bool has_device_ = false;
   std::map<std::string, sf::SoundBuffer> loaded_;
   std::list<sf::Sound> playing_;
   ui::Voice voice_;

@@ -1,9 +1,7 @@
 #include "client/window/window.h"
 
 #include <SFML/Graphics/RectangleShape.hpp>
-#include <SFML/Window/Clipboard.hpp>
 
-#include <array>
 #include <cstring>
 #include <utility>
 
@@ -11,30 +9,6 @@
 
 namespace mythtrail::window {
 namespace {
-
-using Keyboard = sf::Keyboard;
-
-// In the order of ui::Key.
-constexpr std::array key_codes{Keyboard::Left,   Keyboard::Right,     Keyboard::Up,     Keyboard::Down,
-                               Keyboard::Home,   Keyboard::End,       Keyboard::PageUp, Keyboard::PageDown,
-                               Keyboard::Tab,    Keyboard::Tab,       Keyboard::Enter,  Keyboard::Space,
-                               Keyboard::Escape, Keyboard::Backspace, Keyboard::Delete};
-
-ui::Typed typed(const sf::String& text) {
-  const auto bytes = text.toUtf8();
-  return {{bytes.begin(), bytes.end()}};
-}
-
-// Only for real events: a script presses keys, and never lets go of them.
-void follow_keys(const sf::Event& event, std::vector<ui::Key>& held) {
-  if (event.type == sf::Event::LostFocus) held.clear();
-  if (event.type != sf::Event::KeyPressed && event.type != sf::Event::KeyReleased) return;
-  const auto* found = std::ranges::find(key_codes, event.key.code);
-  if (found == key_codes.end()) return;
-  const auto key = static_cast<ui::Key>(found - key_codes.begin());
-  std::erase(held, key);
-  if (event.type == sf::Event::KeyPressed) held.push_back(key);
-}
 
 // Cairo keeps a pixel's bytes as BGRA, and SFML as RGBA.
 void swap_red_and_blue(std::span<std::uint32_t> pixels) {
@@ -94,51 +68,16 @@ Window::Window(ui::Stage& stage, int width, int height)
 
 void Window::poll() {
   for (sf::Event event{}; window_.pollEvent(event);) {
-    handle(event);
-    follow_keys(event, stage_.held_keys());
+    if (event.type == sf::Event::Closed) close();
+    if (event.type == sf::Event::Resized)
+      stage_.resize(static_cast<int>(event.size.width), static_cast<int>(event.size.height));
+    if (event.type == sf::Event::KeyPressed && event.key.code == sf::Keyboard::F11)
+      full_by_key_ = !full_by_key_;
+    controls_.handle(event);
+    controls_.follow_keys(event);
   }
   const bool full = full_by_key_ || stage_.full_screen();
   if (is_open() && std::exchange(full_, full) != full) desktop_.set_full_screen(full);
-}
-
-void Window::handle(const sf::Event& event) {
-  const auto at = [this](const auto& mouse) {
-    return paint::Point{mouse.x / stage_.scale(), mouse.y / stage_.scale()};
-  };
-  switch (event.type) {
-    case sf::Event::Closed:
-      return window_.close();
-    case sf::Event::Resized:
-      return stage_.resize(static_cast<int>(event.size.width), static_cast<int>(event.size.height));
-    case sf::Event::MouseMoved:
-      return stage_.handle(ui::Move{at(event.mouseMove)});
-    case sf::Event::KeyPressed:
-      return press_key(event.key);
-    case sf::Event::MouseButtonPressed:
-      if (event.mouseButton.button == sf::Mouse::Left) stage_.handle(ui::Press{at(event.mouseButton)});
-      return;
-    case sf::Event::MouseButtonReleased:
-      if (event.mouseButton.button == sf::Mouse::Left) stage_.handle(ui::Release{at(event.mouseButton)});
-      return;
-    case sf::Event::MouseWheelScrolled:
-      if (event.mouseWheelScroll.wheel != sf::Mouse::VerticalWheel) return;
-      return stage_.handle(ui::Wheel{at(event.mouseWheelScroll), event.mouseWheelScroll.delta});
-    case sf::Event::TextEntered:
-      // Enter, Backspace and the like have already come as keys.
-      if (event.text.unicode >= ' ' && event.text.unicode != 0x7F) stage_.handle(typed(event.text.unicode));
-      return;
-    default:
-      if (const auto key = gamepads_.key_for(event)) stage_.handle(*key);
-      return;
-  }
-}
-
-void Window::press_key(const sf::Event::KeyEvent& key) {
-  if (key.control && key.code == Keyboard::V) return stage_.handle(typed(sf::Clipboard::getString()));
-  if (key.code == Keyboard::F11) full_by_key_ = !full_by_key_;
-  if (key.shift && key.code == Keyboard::Tab) return stage_.handle(ui::Key::back_tab);
-  const auto* found = std::ranges::find(key_codes, key.code);
-  if (found != key_codes.end()) stage_.handle(static_cast<ui::Key>(found - key_codes.begin()));
 }
 
 void Window::draw() {
@@ -207,12 +146,6 @@ const Window::Texture& Window::texture_of(const std::shared_ptr<const paint::Ima
     entry->second.inked = inked_part(*image);
   }
   return entry->second;
-}
-
-sf::Event key_event(ui::Key key) {
-  sf::Event event{.type = sf::Event::KeyPressed};
-  event.key = {.code = key_codes.at(static_cast<std::size_t>(key)), .shift = key == ui::Key::back_tab};
-  return event;
 }
 
 }  // namespace mythtrail::window

@@ -1,6 +1,6 @@
 #include "client/screens/memory/photos.h"
 
-#include "client/paint/jpeg.h"
+#include "client/paint/image.h"
 #include "game/device/memory/sitting.h"
 #include "game/platform/files.h"
 #include "tests/support/results.h"

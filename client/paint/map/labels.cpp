@@ -4,6 +4,7 @@
 
 #include <tuple>
 
+#include "client/paint/contrast.h"
 #include "client/paint/map/terrain.h"
 
 namespace mythtrail::paint {
@@ -189,8 +190,10 @@ void trace_letters(cairo_t* cairo, const TextLayout& layout, Point centre, doubl
   cairo_append_path(cairo, path.get());
 }
 
-std::shared_ptr<const Image> paint_label(const Label& label, double bend, double scale) {
-  const Lettering& look = *lettering_of(label.kind);
+std::shared_ptr<const Image> paint_label(const Label& label, double bend, double scale, bool high_contrast) {
+  Lettering look = *lettering_of(label.kind);
+  if (high_contrast) look.color = strengthened(look.color, 15);
+  const Color ground = high_contrast ? theme::white : terrain::road.alpha(0.88);
   const double sag = std::abs(bent({label.size.w / 2, 0}, bend).y);
   const auto even_pixels = [scale](double points) {
     return 2 * static_cast<int>((points / 2 + halo + 2) * scale);
@@ -207,8 +210,8 @@ std::shared_ptr<const Image> paint_label(const Label& label, double bend, double
   }
   cairo_t* cairo = canvas.cairo();
   trace_letters(cairo, layout_of(label.text, look), centre, bend);
-  cairo_set_source_rgba(cairo, terrain::road.r, terrain::road.g, terrain::road.b, 0.88);
-  cairo_set_line_width(cairo, 1.7 * halo);
+  cairo_set_source_rgba(cairo, ground.r, ground.g, ground.b, ground.a);
+  cairo_set_line_width(cairo, (high_contrast ? 2.5 : 1.7) * halo);
   cairo_stroke_preserve(cairo);
   cairo_set_source_rgb(cairo, look.color.r, look.color.g, look.color.b);
   cairo_fill(cairo);
@@ -246,17 +249,19 @@ bool clash(const PlacedLabel& a, const PlacedLabel& b) {
 
 }  // namespace
 
-Labels find_labels(const Sheet& sheet, Rect area, std::span<const map::Feature> features, double scale) {
+Labels find_labels(const Sheet& sheet, Rect area, std::span<const map::Feature> features, double scale,
+                   bool high_contrast) {
   Labels proposals;
   for (const map::Feature& feature : features) propose(sheet, area, feature, proposals);
   // Only those that find room with north up are worth painting.
   Labels labels;
   for (const PlacedLabel& placed : place_labels(std::move(proposals), 0)) {
     Label label = *placed.label;
-    label.pictures.push_back(paint_label(label, label.bend, scale));
+    label.pictures.push_back(paint_label(label, label.bend, scale, high_contrast));
     if (label.course) {
       const bool straight = std::abs(label.bend) * label.size.w < 0.02;
-      label.pictures.push_back(straight ? label.pictures[0] : paint_label(label, -label.bend, scale));
+      label.pictures.push_back(straight ? label.pictures[0]
+                                        : paint_label(label, -label.bend, scale, high_contrast));
     }
     labels.push_back(std::make_shared<const Label>(std::move(label)));
   }

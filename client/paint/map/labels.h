@@ -28,7 +28,8 @@ struct Label {
 using Labels = std::vector<std::shared_ptr<const Label>>;
 
 // The painted labels whose places are in `area`, at `scale` pixels to the point.
-Labels find_labels(const Sheet& sheet, Rect area, std::span<const map::Feature> features, double scale);
+Labels find_labels(const Sheet& sheet, Rect area, std::span<const map::Feature> features, double scale,
+                   bool high_contrast = false);
 
 struct PlacedLabel {
   std::shared_ptr<const Label> label;

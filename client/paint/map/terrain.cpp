@@ -5,6 +5,7 @@
 #include <map>
 
 #include "base/rng.h"
+#include "client/paint/contrast.h"
 
 namespace mythtrail::paint {
 namespace {
@@ -63,7 +64,7 @@ class Painter {
   }
 
   void paint() {
-    canvas_.fill(Path::rectangle(area_), land);
+    canvas_.fill(Path::rectangle(area_), canvas_.high_contrast() ? theme::white : land);
     cairo_set_fill_rule(cairo_, CAIRO_FILL_RULE_EVEN_ODD);
     waters(Kind::sea);
     land_cover();
@@ -94,7 +95,15 @@ class Painter {
     return std::hypot(sheet_.points_in(metres), least * from_afar);
   }
 
-  void use(Color color) { cairo_set_source_rgba(cairo_, color.r, color.g, color.b, color.a); }
+  // In high contrast, land and roads are near white, their edges near black, and all between keeps its hue.
+  void use(Color color) {
+    if (const double on_white = canvas_.high_contrast() ? contrast_ratio(color, theme::white) : 0;
+        on_white > 0) {
+      if (on_white < 1.42) color = color.lighter(0.75);
+      if (on_white > 3.05) color = color.darker(0.75);
+    }
+    cairo_set_source_rgba(cairo_, color.r, color.g, color.b, color.a);
+  }
 
   // Leaves out the corners that lie too close together to be seen.
   void trace(const map::Feature& feature, Point shift = {}) {

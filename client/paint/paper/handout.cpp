@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/direction.h"
 #include "base/words.h"
 #include "client/paint/paper/overview.h"
 #include "client/paint/paper/pages.h"
@@ -30,7 +31,9 @@ std::string words_of(std::string_view markdown) {
 
 template <typename Texts>
 std::string listed(const Texts& texts, std::string_view between) {
-  return fmt::format("{}", fmt::join(texts, between));
+  std::vector<std::string> apart;
+  std::ranges::transform(texts, std::back_inserter(apart), isolated);
+  return fmt::format("{}", fmt::join(apart, between));
 }
 
 Text labelled(const std::string& label, const Text& value) {

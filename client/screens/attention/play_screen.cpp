@@ -137,10 +137,9 @@ class AttentionPlay final : public ui::Screen {
 
   void draw_figures(ui::Frame& frame, Rect sky) const {
     const attention::Round& round = game_.round();
-    const double risen =
-        app_.preferences().motion
-            ? std::chrono::duration<double>(game_.now() - round.begins) / (round.ends - round.begins)
-            : 0.3;
+    const double risen = !app_.stage.calm() ? std::chrono::duration<double>(game_.now() - round.begins) /
+                                                  (round.ends - round.begins)
+                                            : 0.3;
     const double side = frame.upright() ? 172 : 200;
     for (int place = 0; place < attention::figures_shown; ++place) {
       const double stagger = 30.0 * ((place + round.number) % 2);

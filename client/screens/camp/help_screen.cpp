@@ -1,3 +1,4 @@
+#include "client/screens/camp/language_screen.h"
 #include "client/screens/camp/screens.h"
 #include "client/screens/cards/screens.h"
 #include "client/screens/look.h"
@@ -58,8 +59,8 @@ class HelpScreen final : public ui::Screen {
   void draw(ui::Frame& frame) override {
     backdrop(frame, "castle");
     Rect room = ui::title_bar(frame, tr("Help"), [this] { app_.stage.pop(); }).inset(10, 0);
-    room = room.middle({1220, frame.upright() ? 1180.0 : 620.0});
-    draw_menu(frame, frame.upright() ? room.cut_top(530, 28) : room.cut_left(440, 28));
+    room = room.middle({1220, frame.upright() ? 1180.0 : 640.0});
+    draw_menu(frame, frame.upright() ? room.cut_top(610, 28) : room.cut_left(480, 28));
     ui::panel(frame, room, paint::Panel::parchment);
     ui::scrolling(frame, room.inset(40, 22), "signs", scroll_,
                   [&](Rect& column) { draw_signs(frame, column); });
@@ -68,9 +69,9 @@ class HelpScreen final : public ui::Screen {
  private:
   void draw_menu(ui::Frame& frame, Rect area) {
     ui::panel(frame, area, paint::Panel::navy);
-    area = area.inset(30, 22).middle({460, 500});
+    area = area.inset(30, 18).middle({500, 562});
     const auto entry = [&](const ui::Button& look, ui::Action on_tap) {
-      ui::button(frame, area.cut_top(54, 10), look, std::move(on_tap));
+      ui::button(frame, area.cut_top(52, 8), look, std::move(on_tap));
     };
     entry({"replay-tutorial", tr("Play the tutorial"), Symbol::school}, [this] { start_tutorial(app_); });
     entry({"to-glossary", tr("Signs on cards"), Symbol::cards, Tone::navy},
@@ -83,12 +84,14 @@ class HelpScreen final : public ui::Screen {
           {tr("Is anyone looking?"), tr("Whoever knows your recovery code can play as you."), tr("Show it")},
           [this] { app_.stage.push(recovery_screen(app_)); });
     });
+    entry({"to-language", tr("Language"), Symbol::globe, Tone::navy},
+          [this] { app_.stage.push(language_screen(app_.stage, app_.home)); });
     entry({"to-credits", tr("Credits"), Symbol::heart, Tone::navy},
           [this] { ui::tell(app_.stage, tr("Credits"), credits()); });
 
-    area.cut_top(6);
+    area.cut_top(2);
     const auto setting = [&](const std::string& id, const std::string& label, bool Preferences::*member) {
-      ui::toggle(frame, area.cut_top(58).inset(10, 0), id, label, app_.preferences().*member,
+      ui::toggle(frame, area.cut_top(50).inset(10, 0), id, label, app_.preferences().*member,
                  theme::parchment, [this, member] {
                    Preferences changed = app_.preferences();
                    changed.*member = !(changed.*member);
@@ -98,12 +101,13 @@ class HelpScreen final : public ui::Screen {
     setting("sound", tr("Sound"), &Preferences::sound);
     setting("motion", tr("Animations"), &Preferences::motion);
     setting("large-text", tr("Large text"), &Preferences::large_text);
+    setting("high-contrast", tr("High contrast"), &Preferences::high_contrast);
   }
 
   void draw_signs(ui::Frame& frame, Rect& column) const {
     const auto sign = [&](Sign look, const std::string& name, const std::string& meaning) {
       const paint::Text text = paint::Text(name + ": ").bold() + meaning;
-      const paint::TextStyle style = look::reading(app_, 22);
+      const paint::TextStyle style = look::reading(22);
       Rect row = column.cut_top(std::max(56.0, frame.text_height(text, style, column.w - 72)), 10);
       ui::emblem(frame, row.cut_left(56, 16).middle({50, 50}), look.symbol, look.color);
       frame.text(text, row, style);

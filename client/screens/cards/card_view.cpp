@@ -48,7 +48,10 @@ class LargeCard final : public ui::Screen {
 
   void draw(ui::Frame& frame) override {
     const auto close = [this] { app_.stage.pop(); };
-    frame.target({.id = "outside", .area = frame.bounds(), .on_tap_at = [close](paint::Point) { close(); }});
+    frame.target({.id = "outside",
+                  .area = frame.bounds(),
+                  .on_tap_at = [close](paint::Point) { close(); },
+                  .by_keys = "Escape"});
 
     const paint::Size size = paint::card_size(380);
     Rect room = frame.bounds().middle(frame.upright() ? paint::Size{700, 1160} : paint::Size{960, size.h});
@@ -68,7 +71,7 @@ class LargeCard final : public ui::Screen {
   void tell(ui::Frame& frame, Rect& column) {
     reader_.add(cards::shown_name(card_));
     reader_.add(cards::shown_story(card_));
-    const paint::TextStyle style = look::reading(app_, 23);
+    const paint::TextStyle style = look::reading(23);
     frame.paragraph(cards::shown_name(card_), column, {.font = paint::Font::heading, .size = 36}, 4);
     frame.paragraph(paint::Text(cards::shown_story(card_)).italic(), column,
                     {.size = style.size, .color = paint::theme::faded_ink}, 18);

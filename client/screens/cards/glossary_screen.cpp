@@ -20,7 +20,7 @@ class GlossaryScreen final : public ui::Screen {
     const Rect room = ui::title_bar(frame, tr("What the signs mean"), [this] { app_.stage.pop(); });
     ui::panel(frame, room, paint::Panel::parchment);
     ui::scrolling(frame, room.inset(36, 16), "signs", scroll_, [&](Rect& column) {
-      const bool large = app_.preferences().large_text;
+      const bool large = frame.large_text();
       const int across = frame.upright() || large ? 1 : 2;
       Rect row;
       for (int index = 0; index < std::ssize(entries_); ++index) {
@@ -36,7 +36,7 @@ class GlossaryScreen final : public ui::Screen {
     area = area.inset(16, 6);
     icon(frame, area.cut_left(72, 18).middle({68, 68}), entry.icon, entry.number);
     frame.text(entry.name, area.cut_top(38), {.font = paint::Font::heading, .size = 26});
-    frame.text(entry.meaning, area, {.size = look::reading(app_, 20).size, .vertical = paint::Align::start});
+    frame.text(entry.meaning, area, {.size = 20, .vertical = paint::Align::start});
   }
 
   App& app_;

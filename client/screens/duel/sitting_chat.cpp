@@ -1,5 +1,6 @@
 #include "client/screens/duel/sitting_chat.h"
 
+#include "base/direction.h"
 #include "base/text.h"
 #include "client/ui/dialog.h"
 #include "client/ui/ease.h"
@@ -44,9 +45,9 @@ class SittingChatDialog final : public ui::Screen {
     ui::scrolling(frame, room, "remarks", scroll_, [&](Rect& column) {
       for (const device::Remark& remark : sitting_->remarks) {
         const paint::Text speaker = paint::Text(tr("{}: ", remark.mine ? tr("You") : sitting_->profile.name));
-        frame.paragraph(
-            speaker.bold().colored((remark.mine ? theme::green : theme::violet).darker(0.3)) + remark.text,
-            column, look::reading(app_, 25), 6);
+        frame.paragraph(speaker.bold().colored((remark.mine ? theme::green : theme::violet).darker(0.3)) +
+                            isolated(remark.text),
+                        column, look::reading(25), 6);
       }
     });
   }

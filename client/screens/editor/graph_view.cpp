@@ -87,7 +87,8 @@ void GraphView::draw(ui::Frame& frame, Rect area) {
                 .area = area_,
                 .on_tap_at = [this](Point) { bench_.show({}); },
                 .on_drag = [this](const ui::Drag& drag) { pan_ = pan_ + drag.step; },
-                .on_wheel = [this](const ui::Wheel& wheel) { pan_.y += 70 * wheel.notches; }});
+                .on_wheel = [this](const ui::Wheel& wheel) { pan_.y += 70 * wheel.notches; },
+                .by_keys = "Escape, and Tab to a station"});
   frame.clipped(area_, [&] {
     const Point pulled = pull_ ? pull_->at : Point();
     frame.picture(fmt::format("graph {} {} {} {} {} {} {}", bench_.app.stage.stack_changes(), *laid_out_,
@@ -117,8 +118,7 @@ void GraphView::draw_edges(ui::Frame& frame) {
     const Rect sign = Rect::around(
         area_.inset(30).at(way.x == 0 ? 0.9 : (1 + way.x) / 2, way.y == 0 ? 0.85 : (1 + way.y) / 2), 44);
     ui::emblem(frame, sign.inset(3), symbol, theme::amber);
-    frame.target(
-        {.id = id, .area = sign, .on_tap_at = [this, step = way * 300](Point) { pan_ = pan_ - step; }});
+    frame.target({.id = id, .area = sign, .on_tap = [this, step = way * 300] { pan_ = pan_ - step; }});
   }
 }
 
@@ -181,9 +181,11 @@ void GraphView::draw_gate(ui::Frame& frame, Point at, std::size_t station, const
             all ? tr("all") : tr("any"));
   frame.target({.id = "gate-" + part_name(station, path),
                 .area = pill.inset(-4),
-                .on_tap_at = [this, station, path](Point) {
-                  bench_.edit([&](quest::Quest& next) { draft::flip_group(next, station, path); });
-                }});
+                .on_tap_at =
+                    [this, station, path](Point) {
+                      bench_.edit([&](quest::Quest& next) { draft::flip_group(next, station, path); });
+                    },
+                .by_keys = "Enter on the station, and then on the group in its panel"});
 }
 
 void GraphView::drop(std::size_t from, Point at) {

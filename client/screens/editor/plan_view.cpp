@@ -11,11 +11,6 @@ namespace {
 constexpr double pin_side = 46;
 constexpr double max_dragged_radius = 10'000;
 
-std::optional<Point> direction_of(ui::Key key) {
-  constexpr std::array directions{Point{-1, 0}, Point{1, 0}, Point{0, -1}, Point{0, 1}};
-  return key <= ui::Key::down ? std::optional(directions.at(static_cast<std::size_t>(key))) : std::nullopt;
-}
-
 // One picture is stretched and turned for all lines. Its clear edges keep them smooth.
 void draw_line(ui::Frame& frame, Point from, Point to, paint::Color color) {
   constexpr std::uint32_t ink = 0xFFFFFFFF;
@@ -132,9 +127,9 @@ void PlanView::draw_run(ui::Frame& frame, Rect clear, const device::RunState& ru
     draw_reach(frame, disc.centre(), bench_.camera.points_in(state.station->radius),
                sign_of(*state.station).color);
     draw_marker(frame, disc, sign_of(*state.station), shown.back());
-    frame.target({.id = fmt::format("pin-{}", shown.back() + 1),
-                  .area = disc,
-                  .on_tap_at = [on_tap, &state](Point) { on_tap(state); }});
+    frame.target({.id = fmt::format("pin-{}", shown.back() + 1), .area = disc, .on_tap = [on_tap, &state] {
+                    on_tap(state);
+                  }});
   }
   draw_names(frame, shown);
   draw_controls(frame);
@@ -220,8 +215,12 @@ void PlanView::draw_radius_handle(ui::Frame& frame, std::size_t station) {
     bench_.edit_station([&](quest::Station& next) { next.radius = *held_radius_; });
     held_radius_.reset();
   };
-  frame.target(
-      {.id = "radius-handle", .area = knob, .on_tap_at = [](Point) {}, .on_drag = drag, .on_drop = drop});
+  frame.target({.id = "radius-handle",
+                .area = knob,
+                .on_tap_at = [](Point) {},
+                .on_drag = drag,
+                .on_drop = drop,
+                .by_keys = "Enter on the radius in the panel"});
 }
 
 void PlanView::add_handle(ui::Frame& frame, std::string id, Rect area, std::size_t station,

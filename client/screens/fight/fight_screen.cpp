@@ -65,8 +65,10 @@ void FightScreen::draw(ui::Frame& frame) {
   start_thinking();
 
   backdrop(frame, ground_of(model_.match().rival()));
-  frame.target(
-      {.id = "ground", .area = frame.bounds(), .on_tap_at = [this](paint::Point) { model_.let_go(); }});
+  frame.target({.id = "ground",
+                .area = frame.bounds(),
+                .on_tap_at = [this](paint::Point) { model_.let_go(); },
+                .by_keys = "Escape"});
   draw_coach(frame, layout.coach);
   draw_tools(frame, layout);
   draw_controls(frame, layout);
@@ -151,7 +153,7 @@ void FightScreen::draw_coach(ui::Frame& frame, Rect area) const {
   }
   frame.text(words.text, area,
              {.font = paint::Font::bold,
-              .size = look::reading(app_, 25).size,
+              .size = 25,
               .color = paint::theme::parchment,
               .align = paint::Align::centre});
 }

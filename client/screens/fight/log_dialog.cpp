@@ -34,7 +34,7 @@ class LogDialog final : public ui::Screen {
                              {.font = paint::Font::heading, .size = 25, .color = color.darker(0.35)}, 6);
     }
     constexpr double margin = 40;
-    const paint::TextStyle style = look::reading(app_, 22);
+    const paint::TextStyle style = look::reading(22);
     paint::Rect row = column.cut_top(frame.text_height(line.text, style, column.w - margin), 6);
     const paint::Rect sign = row.cut_left(margin).middle({26, 26});
     if (const auto which = cue_for(line.event, model_.seat()).icon) icon(frame, sign, *which);

@@ -57,6 +57,12 @@ void FieldView::draw(ui::Frame& frame, Rect clear, std::span<const geo::Point> p
                       double notches = 0;
                       wheel_ = std::modf(wheel_ + turn.notches, &notches);
                       camera_.zoom(static_cast<int>(notches), turn.at - clear_.centre());
+                    },
+                .on_key =
+                    [this](ui::Key key) {
+                      const auto direction = direction_of(key);
+                      if (direction) camera_.pan(*direction * -60);
+                      return direction.has_value();
                     }});
 }
 

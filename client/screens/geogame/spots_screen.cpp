@@ -117,12 +117,9 @@ class SpotsScreen final : public ui::Screen {
   }
 
   bool nudge(geo::Point& spot, ui::Key key) const {
-    constexpr std::array arrows{ui::Key::up, ui::Key::right, ui::Key::down, ui::Key::left};
-    const auto* arrow = std::ranges::find(arrows, key);
-    if (arrow == arrows.end()) return false;
-    const auto quarters = static_cast<double>(arrow - arrows.begin());
-    spot = view_.on_earth(view_.on_screen(spot) + paint::towards(90 * quarters, Camera::square / 10));
-    return true;
+    const auto direction = direction_of(key);
+    if (direction) spot = view_.on_earth(view_.on_screen(spot) + *direction * (Camera::square / 10));
+    return direction.has_value();
   }
 
   [[nodiscard]] std::string advice() const {

@@ -164,14 +164,14 @@ class GroupScreen final : public ui::Screen {
 
   void draw_message(ui::Frame& frame, Rect& column, const device::Message& message) const {
     const bool mine = message.author == app_.device.player();
-    const paint::TextStyle style = look::reading(app_, 22);
+    const paint::TextStyle style = look::reading(22);
     const double widest = column.w - 150;
     const double height = frame.text_height(message.text, style, widest);
     Rect row = column.cut_top(height + 42, 12);
     if (row.overlap(frame.bounds()).empty()) return;
 
     const double width =
-        std::min(widest, std::max(120.0, std::ceil(paint::measure(message.text, style, widest).w) + 2)) + 32;
+        std::min(widest, std::max(120.0, frame.text_size(message.text, style, widest).w + 2)) + 32;
     avatar(frame, (mine ? row.cut_right(54, 12) : row.cut_left(54, 12)).cut_top(54), message.from.avatar);
     Rect slip = mine ? row.cut_right(width) : row.cut_left(width);
     ui::panel(frame, slip, paint::Panel::paper, {.tint = mine ? paint::Color::rgb(0xE4F4D8) : theme::white});

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "base/words.h"
 #include "client/paint/canvas.h"
-#include "client/paint/jpeg.h"
+#include "client/paint/image.h"
 #include "game/memory/board.h"
 #include "game/platform/files.h"
 

@@ -104,9 +104,10 @@ void MemoryScreen::draw(ui::Frame& frame) {
   if (may_choose() && !has_ended()) cards.on_choice = [this](memory::Spot spot) { choose(spot); };
   board_.draw(frame, places.board, model, cards);
   if (model.due() && !has_ended())
-    frame.target({.id = "onward", .area = places.board, .on_tap_at = [this](Point) {
-                    table_.model.go_on(app_.stage.now());
-                  }});
+    frame.target({.id = "onward",
+                  .area = places.board,
+                  .on_tap_at = [this](Point) { table_.model.go_on(app_.stage.now()); },
+                  .by_keys = "Enter"});
   for (const memory::Seat seat : memory::both_seats) draw_plate(frame, places.plates[seat], seat);
   draw_status(frame, places.status);
   draw_loupe(frame, places.loupe);

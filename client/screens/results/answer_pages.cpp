@@ -1,4 +1,5 @@
 // The pages with a slip for each question.
+#include "base/direction.h"
 #include "client/screens/duel/parts.h"
 #include "client/screens/results/pages.h"
 #include "game/files/file_name.h"
@@ -28,10 +29,10 @@ void draw_share(ui::Frame& frame, Rect area, double share, paint::Color color) {
 }
 
 // Of the column of answers, so that the bars stand close to them.
-double answers_width(std::span<const Tally> tallies, double room) {
+double answers_width(ui::Frame& frame, std::span<const Tally> tallies, double room) {
   double widest = 120;
   for (const Tally& tally : tallies)
-    widest = std::max(widest, std::ceil(paint::measure(shortened(tally.answer), tally_style).w) + 2);
+    widest = std::max(widest, frame.text_size(shortened(tally.answer), tally_style).w + 2);
   return std::min(widest, std::round(room * 0.55));
 }
 
@@ -83,7 +84,7 @@ void draw_quiz_question(const ReportPage& page, ui::Frame& frame, Rect& column,
   frame.text(shortened(question.solution), marked_line(Symbol::check, theme::green),
              {.font = paint::Font::bold, .size = 20, .color = theme::green.darker(0.35)});
   const std::span<const Tally> wrong = std::span(question.answers).first(shown);
-  const double width = answers_width(wrong, room.w);
+  const double width = answers_width(frame, wrong, room.w);
   for (const Tally& tally : wrong)
     draw_tally(frame, marked_line(Symbol::close, theme::red), width, tally, question.teams, theme::red);
   if (more > 0)
@@ -111,7 +112,7 @@ void draw_smiley_chart(ui::Frame& frame, Rect area, const QuestionReport& questi
 paint::Text quotation_of(const ReportPage& page, const Tally& tally) {
   const std::string who = tally.teams.size() == 1 ? page.report.teams[tally.teams.front()].name
                                                   : tr_n("{} team", "{} teams", std::ssize(tally.teams));
-  return paint::Text(who + ": ").colored(theme::faded_ink) + shortened(tally.answer);
+  return paint::Text(isolated(who) + ": ").colored(theme::faded_ink) + isolated(shortened(tally.answer));
 }
 
 void draw_survey_question(const ReportPage& page, ui::Frame& frame, Rect& column,
@@ -125,7 +126,7 @@ void draw_survey_question(const ReportPage& page, ui::Frame& frame, Rect& column
   if (question.kind == QuestionKind::smileys) return draw_smiley_chart(frame, slip(smileys_height), question);
   if (question.kind == QuestionKind::opinion) {
     Rect room = slip(tally_height * static_cast<double>(question.answers.size()));
-    const double width = answers_width(question.answers, room.w);
+    const double width = answers_width(frame, question.answers, room.w);
     for (const Tally& tally : question.answers)
       draw_tally(frame, room.cut_top(tally_height), width, tally, question.teams, theme::blue);
     return;

@@ -154,7 +154,8 @@ void FlightScreen::draw_targets(ui::Frame& frame) {
   frame.target({.id = "field",
                 .area = field_.layout().area(),
                 .on_tap_at = aim,
-                .on_drop = [aim](const ui::Drag& drag) { aim(drag.at); }});
+                .on_drop = [aim](const ui::Drag& drag) { aim(drag.at); },
+                .by_keys = "The arrows and Space"});
 
   // Scripts cannot see, so they are told where things are while the astronaut waits for orders.
   const space_math::Mission& mission = flight_.mission();

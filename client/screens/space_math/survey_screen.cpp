@@ -85,9 +85,10 @@ class StudySurveyScreen final : public ui::Screen {
             fmt::format("smiley {}", choice), face,
             [choice](paint::Canvas& canvas, Rect own) { paint_smiley(canvas, own, (choice - 3) / 2.0); },
             {.scale = chosen ? 1.12 : 1, .detail = 2});
-        frame.target({.id = fmt::format("smiley-{}", choice), .area = face, .on_tap_at = [choose](Point) {
-                        choose();
-                      }});
+        frame.target({.id = fmt::format("smiley-{}", choice),
+                      .area = face,
+                      .on_tap_at = [choose](Point) { choose(); },
+                      .by_keys = "Enter on the answer under it"});
       }
       std::string id = fmt::format("{}-{}", form.key, choice);
       std::ranges::replace(id, '_', '-');

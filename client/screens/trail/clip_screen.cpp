@@ -29,7 +29,10 @@ class ClipScreen final : public ui::Screen {
       const double scale = std::min(room.w / picture->width(), room.h / picture->height());
       frame.image(picture, room.middle({picture->width() * scale, picture->height() * scale}));
     }
-    frame.target({.id = "film", .area = room, .on_tap_at = [this](Point) { player_.toggle(); }});
+    frame.target({.id = "film",
+                  .area = room,
+                  .on_tap_at = [this](Point) { player_.toggle(); },
+                  .by_keys = "Enter on Pause"});
     draw_controls(frame, controls);
   }
 

@@ -41,11 +41,12 @@ void draw_guide(ui::Frame& frame, Rect area, const Guidance& guidance, double up
 
 void draw_heads_up(App& app, ui::Frame& frame, const Guidance& guidance, ui::Action on_back) {
   const paint::Color glow = guidance.arrived ? theme::green.darker(0.15) : theme::dusk;
-  frame.picture(fmt::format("heads up {:x}", glow.code()), frame.bounds(),
-                [glow](paint::Canvas& canvas, Rect area) {
-                  canvas.fill(paint::Path::rectangle(area),
-                              paint::Brush::radial(area.centre(), 760, {glow, theme::navy}));
-                });
+  frame.picture(
+      fmt::format("heads up {:x}", glow.code()), frame.bounds(), [glow](paint::Canvas& canvas, Rect area) {
+        canvas.fill(paint::Path::rectangle(area),
+                    canvas.high_contrast() ? glow.darker(0.7)
+                                           : paint::Brush::radial(area.centre(), 760, {glow, theme::navy}));
+      });
   frame.mark("heads-up-view", frame.bounds());
   Rect room = frame.bounds().inset(26);
   Rect top = room.cut_top(64);

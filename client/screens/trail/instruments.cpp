@@ -73,7 +73,7 @@ Rect draw_pin(ui::Frame& frame, Point place, paint::Color color, const std::stri
   constexpr paint::TextStyle style{
       .font = paint::Font::heading, .size = 21, .color = theme::parchment, .align = paint::Align::centre};
   const Rect plate = Rect::around(head.at(0.5, 0) - Point{0, 30},
-                                  {std::min(std::ceil(paint::measure(label, style).w), 250.0) + 34, 38});
+                                  {std::min(frame.text_size(label, style).w, 250.0) + 34, 38});
   frame.picture("plate", plate,
                 [](Canvas& canvas, Rect area) { paint::panel(canvas, area, paint::Panel::navy); });
   frame.text(label, plate.inset(12, 3), style);

@@ -85,12 +85,21 @@ void MapView::take_gestures(ui::Frame& frame) {
     wheel_ = std::modf(wheel_ + turn.notches, &notches);
     if (notches != 0) glide().zoom(static_cast<int>(notches), turn.at - clear_.centre());
   };
+  const auto key = [this](ui::Key pressed) {
+    const auto direction = direction_of(pressed);
+    if (!direction) return false;
+    following_ = false;
+    glide(0.2).pan(*direction * -60);
+    return true;
+  };
   frame.target({.id = "ground",
                 .area = frame.bounds(),
+                .on_tap = [this] { taps_.ground(aim_.middle()); },
                 .on_tap_at = [this](Point at) { taps_.ground(camera_.to_earth(at - clear_.centre())); },
                 .on_drag = drag,
                 .on_drop = drop,
-                .on_wheel = wheel});
+                .on_wheel = wheel,
+                .on_key = key});
 }
 
 std::vector<geo::Point> MapView::places_of_interest() const {
@@ -129,6 +138,7 @@ void MapView::draw(ui::Frame& frame, Rect clear) {
     model_.run() ? draw_stations(frame, *model_.run(), player) : draw_offers(frame, player);
     draw_player(frame, player);
   });
+  if (frame.focused("ground")) frame.symbol(Symbol::crosshairs, clear_.centre(), 34, theme::navy);
   ground_.draw_note(frame);
 }
 
@@ -228,6 +238,13 @@ void MapView::draw_controls(ui::Frame& frame, Rect area) {
                       heading_up_ = false;
                       glide(0).turn(aim_.up() + (drag.at - drag.step - pivot).bearing() -
                                     (drag.at - pivot).bearing());
+                    },
+                .on_key =
+                    [this](ui::Key key) {
+                      if (key != ui::Key::left && key != ui::Key::right) return false;
+                      heading_up_ = false;
+                      glide(0.2).turn(aim_.up() + (key == ui::Key::left ? 15 : -15));
+                      return true;
                     }});
   draw_scale(frame, strip.cut_bottom(36).middle({Camera::square, 36}), spell_distance(aim_.square_metres()));
 

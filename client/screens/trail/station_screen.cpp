@@ -60,7 +60,7 @@ class StationScreen final : public ui::Screen {
         ui::ribbon(frame, column.cut_top(64, 12).middle({300, 52}), theme::amber.darker(0.2), tr("Bonus"));
       story_.tell(frame, column, station.text);
       if (station.text.empty() && model_.has_question_left())
-        story_.tell(frame, column, tr("A question waits for you here."), look::centred(look::reading(app_)));
+        story_.tell(frame, column, tr("A question waits for you here."), look::centred(look::reading()));
       if (model_.progress().done) story_.tell(frame, column, station.then);
     });
     const auto* game = std::get_if<quest::Game>(&station.task);
@@ -99,18 +99,18 @@ class StationScreen final : public ui::Screen {
       const std::size_t count = model_.progress().questions.size();
       if (count > 1)
         frame.paragraph(tr("Question {} of {}", model_.question_index() + 1, count), column, look::aside, 4);
-      paint::TextStyle bold = look::reading(app_);
+      paint::TextStyle bold = look::reading();
       bold.font = paint::Font::bold;
       story_.tell(frame, column, question.ask, bold);
       column.x += shake;
-      form_->draw(frame, column, wrong_at_.has_value(), look::reading(app_, 26));
+      form_->draw(frame, column, wrong_at_.has_value(), look::reading(26));
       column.x -= shake;
       for (const std::string& choice : form_->choices()) story_.reader().add(choice);
       if (!shows_hint()) return;
       Rect hint = column;
       ui::emblem(frame, hint.cut_left(44, 16).cut_top(44).moved({4, 4}), Symbol::bulb, theme::amber);
       hint.cut_top(11);
-      story_.tell(frame, hint, question.hint, look::reading(app_, 23));
+      story_.tell(frame, hint, question.hint, look::reading(23));
       column.cut_top(hint.y - column.y);
     });
 
@@ -146,8 +146,7 @@ class StationScreen final : public ui::Screen {
     ui::ribbon(frame, banner, theme::green, praise,
                {.scale = ui::ease::pop(frame.progress(turned_at_, 0.4))});
     ui::scrolling(frame, text, "text", scroll_, [&](Rect& column) {
-      if (question != nullptr)
-        story_.tell(frame, column, question->explain, look::centred(look::reading(app_)));
+      if (question != nullptr) story_.tell(frame, column, question->explain, look::centred(look::reading()));
       if (progress.done) story_.tell(frame, column, model_.station().then);
     });
     sparkles(frame, banner.centre(), 320, theme::amber, frame.progress(turned_at_, 1));

@@ -37,7 +37,10 @@ class LargePicture final : public ui::Screen {
 
   void draw(ui::Frame& frame) override {
     const auto close = [this] { stage_.pop(); };
-    frame.target({.id = "outside", .area = frame.bounds(), .on_tap_at = [close](Point) { close(); }});
+    frame.target({.id = "outside",
+                  .area = frame.bounds(),
+                  .on_tap_at = [close](Point) { close(); },
+                  .by_keys = "Escape"});
     const Rect picture = album_.framed(frame, frame.bounds().inset(20), quest_, name_);
     ui::button(frame, {picture.right() - 56, picture.y - 8, 64, 64}, {.id = "ok", .symbol = Symbol::close},
                close);
@@ -130,7 +133,10 @@ Rect Story::show_picture(ui::Frame& frame, Rect area, const std::string& name, c
     if (app_.stage.check(file))
       app_.stage.push(clip_screen(app_, caption.empty() ? tr("Watch") : caption, std::move(*file)));
   };
-  frame.target({.id = id + "-still", .area = area, .on_tap_at = [play](Point) { play(); }});
+  frame.target({.id = id + "-still",
+                .area = area,
+                .on_tap_at = [play](Point) { play(); },
+                .by_keys = "Enter on its button"});
   ui::button(frame, area.middle({92, 92}), {.id = id, .symbol = Symbol::play}, play);
   return area;
 }

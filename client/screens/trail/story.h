@@ -33,7 +33,7 @@ class Story {
   // Shows Markdown at the top of `column`, and cuts off the room that it takes.
   void tell(ui::Frame& frame, Rect& column, std::string_view markdown, const paint::TextStyle& style);
   void tell(ui::Frame& frame, Rect& column, std::string_view markdown) {
-    tell(frame, column, markdown, look::reading(app_));
+    tell(frame, column, markdown, look::reading());
   }
 
   [[nodiscard]] ReadAloud& reader() { return reader_; }

@@ -20,7 +20,7 @@ class OnStage : public ::testing::TestWithParam<paint::Size> {
   OnStage() {
     // A quarter of the pixels give the same layout, and are painted sooner.
     stage.resize(static_cast<int>(GetParam().w / 2), static_cast<int>(GetParam().h / 2));
-    stage.set_calm(true);
+    stage.set_hurried(true);
     stage.push(collection_screen(app));
   }
   ~OnStage() override { stage.clear(); }
@@ -143,7 +143,7 @@ TEST_P(OnStage, GivingUpAsksFirstAndOffersAnotherTry) {
 
 TEST_P(OnStage, TheAnimatedTutorialIsHeardIsWonAndComesToRest) {
   bool finished = false;
-  stage.set_calm(false);
+  stage.set_hurried(false);
   stage.push(tutorial_screen(app, [&] { finished = true; }));
   for (int step = 0; step < 2000 && !shows("fight-won"); ++step) {
     if (shows("pointer")) tap("pointer");

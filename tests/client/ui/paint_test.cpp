@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "client/paint/canvas.h"
+#include "client/paint/caret.h"
 #include "client/ui/picture_cache.h"
 #include "tests/support/results.h"
 #include "tests/support/scratch.h"
@@ -14,7 +15,7 @@ using test::must;
 TEST(Text, MarkupThatAUserTypedIsShownAsTyped) {
   const std::string typed = "<span size='900000'>a</span> &amp; <b";
   const TextLayout layout(Text(typed).italic(), {});
-  EXPECT_EQ(layout.byte_at({1e4, 1}), typed.size());
+  EXPECT_EQ(byte_at(layout, {1e4, 1}), typed.size());
   EXPECT_EQ(layout.size().h, measure("a", {}).h);
 }
 
@@ -51,8 +52,8 @@ TEST(PictureCache, KeepsToItsBudgetAndKeepsWhatIsInUse) {
   ui::PictureCache cache;
   int paintings_of_constant = 0;
   for (int frame = 0; frame < 30; ++frame) {
-    cache.get("constant", [&] { return Image(++paintings_of_constant, 1); });
-    cache.get(std::to_string(frame), [] { return Image(1000, 1000); });
+    cache.get("constant", [&] { return ui::Picture{Image(++paintings_of_constant, 1)}; });
+    cache.get(std::to_string(frame), [] { return ui::Picture{Image(1000, 1000)}; });
     cache.end_frame();
     EXPECT_LE(cache.bytes(), ui::PictureCache::budget_bytes);
   }

@@ -29,6 +29,7 @@ TEST(Script, AMistakeIsRefusedWithItsLineAndRemedy) {
                                     {"key f13", "\"f13\" is no key"},
                                     {"pad z", "\"z\" is no control"},
                                     {"pass 2s", "Give more than 0 and at most 3600 seconds"},
+                                    {"wander 1e3", "Give whole numbers above 0"},
                                     {"pass nan", "Give more than 0"},
                                     {"type M\xE4x", "It is not UTF-8"}}) {
     EXPECT_TRUE(test::fails(parse_script(std::string("tap camp\n") + line, "walk.txt"), ErrorCode::invalid,

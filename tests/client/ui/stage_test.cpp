@@ -5,8 +5,7 @@
 #include <latch>
 
 #include "client/ui/dialog.h"
-#include "client/ui/text_field.h"
-#include "client/ui/widgets.h"
+#include "tests/client/ui/sketch.h"
 
 namespace mythtrail::ui {
 namespace {
@@ -14,48 +13,6 @@ namespace {
 using ::testing::Contains;
 using ::testing::ElementsAre;
 using ::testing::IsEmpty;
-
-class Sketch final : public Screen {
- public:
-  Sketch(std::string id, std::function<void(Frame&)> draw) : id_(std::move(id)), draw_(std::move(draw)) {}
-  [[nodiscard]] std::string id() const override { return id_; }
-  void draw(Frame& frame) override { draw_(frame); }
-
- private:
-  std::string id_;
-  std::function<void(Frame&)> draw_;
-};
-
-class StageTest : public ::testing::Test {
- protected:
-  void show(std::string id, std::function<void(Frame&)> draw) {
-    stage.push(std::make_unique<Sketch>(std::move(id), std::move(draw)));
-  }
-  void add_button(Frame& frame, paint::Rect area, const std::string& id, Tone tone = Tone::navy,
-                  bool enabled = true) {
-    button(frame, area, {.id = id, .label = id, .tone = tone, .enabled = enabled},
-           [this, id] { tapped.push_back(id); });
-  }
-  void show_list() {
-    show("list", [this](Frame& frame) {
-      scrolling(frame, {0, 0, 300, 200}, "rows", scroll, [&](paint::Rect& column) {
-        for (int row = 0; row < 20; ++row)
-          add_button(frame, column.cut_top(50), "row-" + std::to_string(row));
-      });
-    });
-  }
-  void send(std::initializer_list<Input> inputs) {
-    for (const Input& input : inputs) stage.handle(input);
-    stage.advance(0);
-  }
-  void tap(paint::Point at) { send({Press{at}, Release{at}}); }
-  bool has(std::string_view id) const { return stage.scene().find(id) != nullptr; }
-
-  std::vector<std::string> tapped;
-  Scroll scroll;
-  TextField field{12};
-  Stage stage;
-};
 
 TEST_F(StageTest, ATapCountsOnlyIfItEndsOnAnEnabledButton) {
   show("home", [this](Frame& frame) {
@@ -138,6 +95,27 @@ TEST_F(StageTest, AFieldEditsWholeLettersAndStopsAtItsLimit) {
   EXPECT_EQ(field.text(), "Zo!");
   send({Key::end, Typed{"\nääääää"}});
   EXPECT_EQ(field.text(), "Zo! ääää");
+}
+
+TEST_F(StageTest, ThePageKeysReachASecondListThatHoldsOnlyText) {
+  Scroll second;
+  show("home", [&](Frame& frame) {
+    scrolling(frame, {0, 0, 300, 200}, "short", scroll, [](paint::Rect& column) { column.cut_top(50); });
+    scrolling(frame, {400, 0, 300, 200}, "long", second, [](paint::Rect& column) { column.cut_top(900); });
+  });
+  send({Key::page_down});
+  EXPECT_EQ(second.offset, 160);
+}
+
+TEST_F(StageTest, AToastHidesNoTextAndNoButton) {
+  show("home", [this](Frame& frame) {
+    frame.text(std::string(50, 'W'), {0, 20, 1280, 60}, {.size = 26});
+    add_button(frame, {0, 100, 1280, 80}, "wide");
+  });
+  stage.toast("All is well.");
+  stage.advance(1);
+  ASSERT_EQ(stage.scene().written.back().text, "All is well.");
+  EXPECT_THAT(stage.scene().written.back().area.y, ::testing::AllOf(::testing::Gt(180), ::testing::Lt(230)));
 }
 
 TEST_F(StageTest, NothingIsDrawnAgainUnlessSomethingChanges) {

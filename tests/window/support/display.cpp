@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <csignal>
+#include <cstdlib>
 
 namespace mythtrail::test {
 
@@ -24,7 +25,9 @@ std::vector<std::string> Display::command(const std::vector<std::string>& words)
 
 std::unique_ptr<Process> Display::start(const std::filesystem::path& home, std::string_view script,
                                         const std::string& size) {
-  const auto file = scripts_.write(fmt::format("{}.script", ++started_), script);
+  const char* album = std::getenv("MYTHTRAIL_ALBUM");
+  const std::string prelude = album != nullptr ? fmt::format("album {}\n", album) : "";
+  const auto file = scripts_.write(fmt::format("{}.script", ++started_), prelude + std::string(script));
   return std::make_unique<Process>(
       command({program("mythtrail"), "--home", home, "--size", size, "--seed", "1", "--script", file}));
 }

@@ -1,6 +1,7 @@
 // Getting a quest to a class: its sheets, their codes, and who has it.
 #include "client/paint/paper/handout.h"
 
+#include "base/direction.h"
 #include "client/paint/paper/qr_reader.h"
 #include "game/device/quests.h"
 #include "game/device/roster.h"
@@ -15,7 +16,11 @@ Result<> print_quest(Call& call) {
   MT_ASSIGN(auto device, call.device());
   MT_ASSIGN(const device::QuestListing listing, device::Quests(device).find(call.text("QUEST")));
   MT_ASSIGN(const paint::Handout handout, paint::Handout::of(device, listing.ref));
-  MT_ASSIGN(const auto printed, paint::print_handout(handout, static_cast<paint::HandoutParts>(parts)));
+  isolate_values(true);
+  const auto made = paint::print_handout(handout, static_cast<paint::HandoutParts>(parts));
+  isolate_values(false);
+  MT_ASSIGN(auto printed, made);
+  for (std::string& warning : printed.warnings) warning = without_isolation(warning);
   MT_TRY(platform::write_file(call.text("-o"), printed.pdf));
   call.json["pages"] = printed.pages;
   call.json["warnings"] = printed.warnings;

@@ -1,0 +1,36 @@
+// What scripts keep of the screens that go by, for whoever proofreads a translation.
+#pragma once
+
+#include <filesystem>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "client/window/window.h"
+
+namespace mythtrail::window {
+
+// One line for each text that does not fit, as in: help: cut short: "Play the tutorial"
+std::vector<std::string> misfits_in(const ui::Scene& scene);
+
+// A folder with a picture of each screen, every text that was on each in texts.txt, and those that did not
+// fit in misfits.txt.
+class Album {
+ public:
+  // It makes the folder, or adds to what is there.
+  static Result<Album> open(const std::filesystem::path& folder);
+
+  // Returns whether the screen should stay a little longer, since all of it may not have come yet.
+  Result<bool> look(const ui::Scene& scene, Window& window, ui::Seconds real);
+
+ private:
+  Result<> note(const char* file, const std::string& line);
+
+  std::filesystem::path folder_;
+  std::set<std::string> lines_;
+  std::set<std::string> pictured_;
+  std::string posing_;
+  ui::Seconds posing_since_ = 0;
+};
+
+}  // namespace mythtrail::window

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "client/window/controls.h"
+
+namespace mythtrail::window {
+
+// Sends the events that a mouse, a keyboard and a gamepad would. It sees only the scene, so it can do nothing
+// that a player could not.
+class Hands {
+ public:
+  Hands(Controls& controls, ui::Stage& stage) : controls_(controls), stage_(stage) {}
+
+  void tap(paint::Point at);
+  void drag(paint::Point from, paint::Point to);
+  void wheel(paint::Point at, double notches);
+  void press(ui::Key key);
+  // By its place in pad_controls.
+  void press_pad(std::size_t control);
+  void type(const std::string& text);
+
+  // Where to press on a target. For one that is scrolled out of view, it turns the wheel instead.
+  std::optional<paint::Point> reach(std::string_view id);
+  // Presses Tab until the target has the focus, and returns whether it got it. A mark stands for what is
+  // under it.
+  bool tab_to(std::string_view id);
+
+ private:
+  void send(sf::Event::EventType type, paint::Point at);
+
+  Controls& controls_;
+  ui::Stage& stage_;
+};
+
+// The point nearest its middle at which no other target covers it. A mark passes input on to what is there.
+std::optional<paint::Point> open_spot(const ui::Scene& scene, const ui::Target& target);
+
+// Such as "help", or "help+dialog" for a dialog and the screen under it.
+std::string name_of(const ui::Scene& scene);
+// Every id and every word, for an error message.
+std::string describe(const ui::Scene& scene);
+
+}  // namespace mythtrail::window
