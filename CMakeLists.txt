@@ -9,6 +9,11 @@ include(cmake/toolchain.cmake)
 include(cmake/sync_libraries.cmake)
 include(cmake/rooms.cmake)
 
+# Another project can do nothing about warnings in these sources, and GCC gives false ones: see toolchain.cmake.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-w>)
+endif()
+
 add_subdirectory(base)
 add_subdirectory(proto)
 add_subdirectory(sync)
