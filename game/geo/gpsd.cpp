@@ -32,11 +32,11 @@ void GpsdDecoder::read(std::string_view line) {
 
   constexpr double flat_fix = 2;
   constexpr double dead_reckoning = 5;
+  constexpr double typed_in = 7;
+  const bool is_measured = number("status") != dead_reckoning && number("status") != typed_in;
   const std::optional<double> lat = number("lat");
   const std::optional<double> lon = number("lon");
-  if (text("class") != "TPV" || number("mode") < flat_fix || number("status") == dead_reckoning || !lat ||
-      !lon)
-    return;
+  if (text("class") != "TPV" || number("mode") < flat_fix || !is_measured || !lat || !lon) return;
   if (number("speed")) course_ = heading_from(number("track"), number("speed"));
   const std::optional<double> error = std::max(number("epx"), number("epy"));
   report({*lat, *lon}, error.value_or(number("eph").value_or(0)), parse_timestamp(text("time")), course_);

@@ -113,6 +113,7 @@ TEST(Gpsd, GivesOneReadingForEachMomentWithAFix) {
 {"class":"TPV","mode":2,"time":"2024-05-01T10:00:02.000Z","lat":50,"lon":8,"epx":4,"epy":7,"eph":20}
 {"class":"TPV","mode":3,"time":"2024-05-01T10:00:02.000Z","lat":50,"lon":8}
 {"class":"TPV","mode":3,"status":5,"lat":2,"lon":2}
+{"class":"TPV","mode":3,"status":7,"lat":2,"lon":2}
 {"class":"TPV","mode":3,"lat":"3","lon":3,"time":7}
 {"class":"TPV","mode":3,"lat":95,"lon":3}
 {"class":"GST","mode":3,"lat":4,"lon":4}
