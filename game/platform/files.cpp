@@ -24,6 +24,11 @@ Result<> write_through(const fs::path& destination, const fs::path& shown,
   return filled;
 }
 
+bool is_part_of_replica(const fs::path& file) {
+  std::error_code unknown;
+  return fs::weakly_canonical(file, unknown).filename().string().starts_with(replica_file_name);
+}
+
 bool flush_to_disk(const fs::path& path) {
   const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
   if (descriptor < 0) return false;
@@ -73,6 +78,11 @@ Result<std::ifstream> open_file(const fs::path& file) {
   if (std::error_code unknown; fs::is_directory(file, unknown)) {
     return fail(ErrorCode::invalid, "{} is a folder. Name a file.", file.string());
   }
+  // Closing it again would drop the locks that SQLite holds on it, anywhere in this process.
+  if (is_part_of_replica(file)) {
+    return fail(ErrorCode::refused, "{} is where a player's data is kept. Choose another file.",
+                file.string());
+  }
   std::ifstream in(file, std::ios::binary);
   if (!in) return file_failure(to_tr("read"), file, errno);
   return in;
@@ -107,7 +117,7 @@ Result<> write_file(const fs::path& file, const std::function<Result<>(std::ostr
 
   const fs::path target = fs::weakly_canonical(fs::absolute(file, error), error);
   if (error) return file_failure(to_tr("write"), file, error.value());
-  if (target.filename().string().starts_with(replica_file_name)) {
+  if (is_part_of_replica(target)) {
     return fail(ErrorCode::refused, "{} is where a player's data is kept. Choose another name.",
                 file.string());
   }

@@ -62,5 +62,13 @@ TEST(Files, AReplicaIsNeverReplacedEvenThroughALink) {
   EXPECT_EQ(test::contents_of(replica), "precious");
 }
 
+TEST(Files, AReplicaIsNeverOpenedAsAUsersFile) {
+  const test::Scratch scratch;
+  fs::create_symlink(scratch.write("replica.db", "locked"), scratch / "link");
+  scratch.write("replica.db-shm", "locked");
+  for (const char* name : {"replica.db", "replica.db-shm", "link"})
+    EXPECT_TRUE(fails(read_file(scratch / name, 100), ErrorCode::refused, "player's data")) << name;
+}
+
 }  // namespace
 }  // namespace mythtrail::platform
