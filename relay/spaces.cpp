@@ -1,8 +1,8 @@
 #include "relay/spaces.h"
 
 #include "base/text.h"
+#include "sync/store/backup.h"
 #include "sync/store/groups.h"
-#include "sync/store/schema.h"
 #include "sync/store/store.h"
 
 namespace mythtrail::relay {
@@ -108,24 +108,15 @@ Result<SpaceId> readmit_space(sync::Replica& replica, std::string_view digits) {
 }
 
 Result<> back_up(sync::Replica& replica, const std::filesystem::path& file) {
-  std::error_code error;
-  if (std::filesystem::exists(file, error)) {
+  if (std::error_code unknown; std::filesystem::exists(file, unknown)) {
     return fail(ErrorCode::refused, "{} exists, and was left as it is. Choose a new name.", file.string());
   }
-  // Only a whole backup gets the name. The path is absolute, or SQLite could take it for a URI.
-  const std::string part = std::filesystem::absolute(file, error).string() + ".part";
-  std::filesystem::remove(part, error);
   const Result<> copied = sync::catching_storage_failure([&] {
-    replica.store().db().run("VACUUM INTO ?", part);
-    Database copy(part);
-    sync::choose_file_layout(copy, true);
+    sync::Backup(replica.store().db(), file).keep_as(file);
     return Result<>();
   });
-  if (copied) std::filesystem::rename(part, file, error);
-  if (copied && !error) return {};
-  const std::string cause = copied ? error.message() : copied.error().message;
-  std::filesystem::remove(part, error);
-  return fail(ErrorCode::io, "No backup was made in {}. {}", file.string(), cause);
+  if (copied) return {};
+  return fail(ErrorCode::io, "No backup was made in {}. {}", file.string(), copied.error().message);
 }
 
 std::uint64_t bytes_in_use(Database& db) {

@@ -4,7 +4,7 @@ mythtrail_room(mythtrail_sync
 
 mythtrail_room(mythtrail_sync_net
   FOLDERS sync/net
-  USES mythtrail_base mythtrail_sync mythtrail_sync_messages lib::enet lib::posix)
+  USES mythtrail_base mythtrail_sync mythtrail_sync_messages lib::enet lib::posix lib::threads)
 
 add_library(Mythtrail::sync ALIAS mythtrail_sync)
 add_library(Mythtrail::sync_net ALIAS mythtrail_sync_net)

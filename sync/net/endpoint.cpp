@@ -1,6 +1,7 @@
 #include "sync/net/endpoint.h"
 
 #include "sync/crypto/primitives.h"
+#include "sync/net/lookup.h"
 #include "sync/net/nearby.h"
 
 namespace mythtrail::sync {
@@ -11,6 +12,8 @@ constexpr std::chrono::milliseconds longest_back_off{30'000};
 
 // An address that the endpoint stays connected to.
 struct KeptPeer {
+  HostAndPort where;
+  std::future<Result<Address>> lookup;  // Valid while one is under way.
   std::optional<ConnectionId> connection;
   std::optional<PeerStatus> last_end;
   Instant dial_at;
@@ -37,9 +40,11 @@ class Endpoint::Inside {
   void dial_kept_peers(Instant now) {
     for (auto& [text, peer] : kept) {
       if (peer.connection || now < peer.dial_at) continue;
-      peer.dial_at = now;
       // Looked up each time, since a name can move, or be unknown while there is no network.
-      const Result<Address> address = Address::resolve(text);
+      if (!peer.lookup.valid()) peer.lookup = peer.where.look_up_later();
+      if (peer.lookup.wait_for(std::chrono::seconds(0)) != std::future_status::ready) continue;
+      peer.dial_at = now;
+      const Result<Address> address = peer.lookup.get();
       const Result<ConnectionId> id =
           address ? switchboard.dial(*address, {.address = text, .live = true}) : fail(address.error());
       if (id) {
@@ -84,10 +89,8 @@ Traffic Endpoint::traffic() const {
 }
 
 Result<> Endpoint::keep_connected(std::string_view peer) {
-  if (const auto address = Address::resolve(peer); !address && address.error().code == ErrorCode::invalid) {
-    return fail(address.error());
-  }
-  inside_->kept.try_emplace(std::string(peer));
+  MT_ASSIGN(HostAndPort where, HostAndPort::parse(peer));
+  inside_->kept.try_emplace(std::string(peer), KeptPeer{.where = std::move(where)});
   return {};
 }
 

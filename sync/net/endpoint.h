@@ -32,8 +32,8 @@ struct PeerStatus {
   Progress progress;
 };
 
-// Keeps a replica in step with its peers for as long as it is polled. It starts no thread, and belongs to the
-// thread of its replica.
+// Keeps a replica in step with its peers for as long as it is polled. It belongs to the thread of its
+// replica, and starts others only to look up names.
 class Endpoint {
  public:
   static Result<Endpoint> open(Replica& replica, const EndpointOptions& options);

@@ -15,11 +15,19 @@ int wait_while_busy(void* /*context*/, int tries) {
   return tries < busy_tries ? 1 : 0;
 }
 
+bool found_no_room(sqlite3* connection, int code) {
+  if (code == SQLITE_FULL || code == SQLITE_IOERR_SHMSIZE) return true;
+  // After any other kind of error, the system's number is still that of an earlier one.
+  const bool is_the_systems = (code & 0xff) == SQLITE_IOERR || (code & 0xff) == SQLITE_CANTOPEN;
+  const int cause = sqlite3_system_errno(connection);
+  return is_the_systems && (cause == ENOSPC || cause == EDQUOT);
+}
+
 Error error_of(sqlite3* connection) {
   const char* name = sqlite3_db_filename(connection, "main");
   const std::string file = name != nullptr && *name != '\0' ? name : tr("The replica");
   const int code = sqlite3_extended_errcode(connection);
-  if (code == SQLITE_FULL || code == SQLITE_IOERR_SHMSIZE || sqlite3_system_errno(connection) == ENOSPC) {
+  if (found_no_room(connection, code)) {
     return {ErrorCode::disk_full,
             tr("The disk is full, so nothing new was stored. Free some space and try again.")};
   }
@@ -120,7 +128,9 @@ Database::Database(const std::filesystem::path& file) {
   // Counting its memory would have SQLite take a lock for every allocation.
   [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
   constexpr int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
-  if (sqlite3_open_v2(file.string().c_str(), &connection_, flags, nullptr) != SQLITE_OK) {
+  // Debian builds SQLite to take such a name for a URI, whatever the flags.
+  const std::string name = (file.string().starts_with("file:") ? "./" : "") + file.string();
+  if (sqlite3_open_v2(name.c_str(), &connection_, flags, nullptr) != SQLITE_OK) {
     sqlite3_close(connection_);
     throw StorageFailure({ErrorCode::io, tr("{} cannot be opened. Check that its folder exists, may be "
                                             "written to, and is on a disk with room.",

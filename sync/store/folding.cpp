@@ -104,8 +104,8 @@ void mark_neglected_views(Store& store) {
   }
 }
 
-Result<bool> has_outdated_views(Store& store) {
-  bool outdated = false;
+Result<Lag> lag_of_views(Store& store) {
+  Lag lag = Lag::none;
   for (const View& view : store.views()) {
     const auto version = stored_version(store, view);
     if (version > view.version) {
@@ -114,9 +114,9 @@ Result<bool> has_outdated_views(Store& store) {
           "This replica was last opened by a newer version of the program, and was left as it is. Update "
           "the program to open it.");
     }
-    outdated = outdated || version != view.version;
+    if (version != view.version) lag = std::max(lag, version > 0 ? Lag::version : Lag::views);
   }
-  return outdated;
+  return lag;
 }
 
 void rebuild_outdated_views(Store& store) {

@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "sync/store/migrations.h"
 #include "sync/store/pieces.h"
 #include "sync/view.h"
 
@@ -31,8 +32,8 @@ void unfold_space(Store& store, const Space& space);
 // that does have it.
 void mark_neglected_views(Store& store);
 
-// Whether a view is new or has a higher version than its tables. A lower one is refused.
-Result<bool> has_outdated_views(Store& store);
+// Refused if a view's tables have a higher version than the view.
+Result<Lag> lag_of_views(Store& store);
 void rebuild_outdated_views(Store& store);
 
 }  // namespace mythtrail::sync

@@ -1,10 +1,11 @@
 #include "sync/store/schema.h"
 
+#include "sync/store/migrations.h"
+
 namespace mythtrail::sync {
 namespace {
 
 constexpr int application_id = 0x4D595448;  // "MYTH"
-constexpr int format_version = 1;
 
 // Columns named `revision` hold the replica's revision when the row last changed, which is how a connection
 // finds out what there is to tell its peer. The comments are stored with the schema.
@@ -137,20 +138,14 @@ void choose_file_layout(Database& db, bool for_relay) {
 }
 
 void create_schema(Database& db) {
-  db.script(
-      fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, format_version));
+  db.script(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id,
+                        format_after(all_migrations())));
   db.script(tables);
 }
 
 Result<> check_stamp(Database& db, const std::filesystem::path& file) {
-  if (db.value<int>("PRAGMA application_id") != application_id) {
+  if (db.value<int>("PRAGMA application_id") != application_id || format_of(db) < 1) {
     return fail(ErrorCode::damaged, "{} is not a Mythtrail replica, and was left as it is.", file.string());
-  }
-  if (db.value<int>("PRAGMA user_version") > format_version) {
-    return fail(
-        ErrorCode::too_new,
-        "{} was written by a newer version of Mythtrail, and was left as it is. Update Mythtrail to open it.",
-        file.string());
   }
   return {};
 }

@@ -12,7 +12,7 @@ namespace mythtrail::sync {
 void choose_file_layout(Database& db, bool for_relay);
 void create_schema(Database& db);
 
-// Reads only. Refuses a file that is no replica, or one from a later version.
+// Reads only. Refuses a file that is no replica of any version.
 Result<> check_stamp(Database& db, const std::filesystem::path& file);
 
 }  // namespace mythtrail::sync

@@ -1,8 +1,8 @@
 #include "sync/store/store.h"
 
 #include "sync/space/issuing.h"
+#include "sync/store/backup.h"
 #include "sync/store/folding.h"
-#include "sync/store/schema.h"
 
 namespace mythtrail::sync {
 namespace {
@@ -25,65 +25,14 @@ class Undo {
   Database& db_;
 };
 
-tl::unexpected<Error> no_replica(const std::filesystem::path& file) {
-  return fail(ErrorCode::not_found, "There is no player in {} yet.", file.string());
-}
-
 }  // namespace
 
-Store::Store(const std::filesystem::path& file, std::vector<View> views)
-    : file_(file), db_(file), views_(std::move(views)) {
-  db_.script("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 8388608");
-  db_.keep_side_files();
-}
-
-Result<std::unique_ptr<Store>> Store::create(const std::filesystem::path& file, const RecoveryCode& code,
-                                             std::vector<View> views, Role role) {
-  return catching_storage_failure([&]() -> Result<std::unique_ptr<Store>> {
-    std::unique_ptr<Store> store(new Store(file, std::move(views)));
-    store->identity_.emplace(code);
-    store->role_ = role;
-    Database& db = store->db_;
-    if (is_blank(db)) choose_file_layout(db, role == Role::relay);
-    MT_TRY(store->write([&]() -> Result<> {
-      if (!is_blank(db)) {
-        return fail(ErrorCode::refused, "{} already holds a player, and was left as it is.", file.string());
-      }
-      create_schema(db);
-      db.run("INSERT INTO sync_replica (recovery_code, player, role) VALUES (?, ?, ?)", code, store->player(),
-             role);
-      if (role == Role::device) store->home(store->player());
-      rebuild_outdated_views(*store);
-      return {};
-    }));
-    return store;
-  });
-}
-
-Result<std::unique_ptr<Store>> Store::open(const std::filesystem::path& file, std::vector<View> views) {
-  if (std::error_code unknown; !std::filesystem::exists(file, unknown) && !unknown) return no_replica(file);
-  return catching_storage_failure([&]() -> Result<std::unique_ptr<Store>> {
-    std::unique_ptr<Store> store(new Store(file, std::move(views)));
-    Database& db = store->db_;
-    if (is_blank(db)) return no_replica(file);
-    MT_TRY(check_stamp(db, file));
-    {
-      Rows row = db.query("SELECT recovery_code, player, role FROM sync_replica");
-      if (!row.next()) throw_damaged(tr("its player is missing"));
-      store->identity_.emplace(row.get<RecoveryCode>(0));
-      store->role_ = row.get<Role>(2);
-      if (store->player() != row.get<PlayerId>(1))
-        throw_damaged(tr("its recovery code does not fit its player"));
-    }
-    MT_ASSIGN(const bool outdated, has_outdated_views(*store));
-    if (outdated) {
-      MT_TRY(store->write([&] {
-        rebuild_outdated_views(*store);
-        return Result<>();
-      }));
-    }
-    return store;
-  });
+Result<> Store::refuse_newer_format() {
+  if (format_of(db_) <= format_) return {};
+  return fail(
+      ErrorCode::too_new,
+      "{} was written by a newer version of Mythtrail, and was left as it is. Update Mythtrail to open it.",
+      file_.string());
 }
 
 Result<> Store::read(const std::function<Result<>()>& body) {
@@ -91,23 +40,31 @@ Result<> Store::read(const std::function<Result<>()>& body) {
     writer_.flush();
     return body();
   }
-  return catching_storage_failure([&] {
+  return catching_storage_failure([&]() -> Result<> {
     const Undo transaction(db_, "BEGIN");
+    MT_TRY(refuse_newer_format());
     return body();
   });
 }
 
 Result<> Store::write(const std::function<Result<>()>& body) {
   if (db_.in_transaction()) return write_nested(body);
-  auto outcome = holding_file_lock([&] { return write_outermost(body); });
-  writing_ = false;
-  if (!outcome) discard_memory();
-  return outcome;
+  return holding_file_lock([&] { return write_outermost(body); });
 }
 
 Result<> Store::write_outermost(const std::function<Result<>()>& body) {
+  // However it ends, be it by an exception of the application's, memory keeps nothing that the file has not.
+  struct Writing {
+    Store& store;
+    bool committed = false;
+    ~Writing() {
+      store.writing_ = false;
+      if (!committed) store.discard_memory();
+    }
+  } writing{*this};
   const Undo transaction(db_, "BEGIN IMMEDIATE");
   writing_ = true;
+  MT_TRY(refuse_newer_format());
   const auto changes_before = db_.value<std::int64_t>("SELECT total_changes()");
   MT_TRY(body());
   writer_.flush();
@@ -116,6 +73,7 @@ Result<> Store::write_outermost(const std::function<Result<>()>& body) {
     mark_neglected_views(*this);
   }
   db_.run("COMMIT");
+  writing.committed = true;
   return {};
 }
 
@@ -148,16 +106,18 @@ Result<> Store::holding_file_lock(const std::function<Result<>()>& body) {
 
 Result<> Store::shrink() {
   return holding_file_lock([&] {
+    Result<> erased = erase_upgrade_backups(file_);
     db_.script("PRAGMA incremental_vacuum; PRAGMA wal_checkpoint(TRUNCATE)");
-    return Result<>();
+    return erased;
   });
 }
 
 // Even with secure_delete, rebalancing a tree leaves old copies of rows in the unused middle of its pages.
 Result<> Store::rewrite() {
   return holding_file_lock([&]() -> Result<> {
+    Result<> erased = erase_upgrade_backups(file_);
     db_.script("VACUUM");
-    if (db_.value<bool>("PRAGMA wal_checkpoint(TRUNCATE)") == false) return {};
+    if (db_.value<bool>("PRAGMA wal_checkpoint(TRUNCATE)") == false) return erased;
     return fail(ErrorCode::io, "Another program is still reading {}. Close it.", file_.string());
   });
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "sync/replica.h"
+#include "sync/store/migrations.h"
 #include "sync/store/space.h"
 #include "sync/store/writer.h"
 
@@ -12,12 +13,16 @@ class Store {
  public:
   static Result<std::unique_ptr<Store>> create(const std::filesystem::path& file, const RecoveryCode& code,
                                                std::vector<View> views, Role role);
-  static Result<std::unique_ptr<Store>> open(const std::filesystem::path& file, std::vector<View> views);
+  // A file of an earlier version is backed up and then upgraded, all or nothing.
+  static Result<std::unique_ptr<Store>> open(const std::filesystem::path& file, std::vector<View> views,
+                                             std::span<const Migration> migrations = all_migrations());
 
   // Transactions nest. An inner one that fails is undone alone, but a StorageFailure ends the outermost.
+  // Both are refused once a later version has upgraded the file.
   Result<> read(const std::function<Result<>()>& body);
   Result<> write(const std::function<Result<>()>& body);
 
+  // These two are for after a space was erased, so they also erase the backups that upgrades have left.
   // Hands the room that deleted rows took back to the file system. Not inside a transaction.
   Result<> shrink();
   // Writes the file anew, so that no byte of a deleted row is left in it or in its log. It needs room for a
@@ -51,7 +56,11 @@ class Store {
   void count_bytes(SpaceRow space, std::size_t bytes);
 
  private:
-  Store(const std::filesystem::path& file, std::vector<View> views);
+  Store(const std::filesystem::path& file, std::vector<View> views, std::span<const Migration> migrations);
+  void load_player();
+  Result<Lag> lag();
+  Result<> upgrade(std::span<const Migration> migrations);
+  Result<> refuse_newer_format();
   Result<> write_outermost(const std::function<Result<>()>& body);
   Result<> write_nested(const std::function<Result<>()>& body);
   Result<> holding_file_lock(const std::function<Result<>()>& body);
@@ -60,6 +69,7 @@ class Store {
                       const std::optional<PlayerId>& home);
 
   std::filesystem::path file_;
+  int format_;
   Database db_;
   std::optional<Database> lock_;
   std::optional<Identity> identity_;

@@ -1,18 +1,11 @@
 #include "sync/bundle.h"
 
-#include <gmock/gmock.h>
-
 #include <sstream>
 
-#include "tests/sync/support/wire.h"
+#include "tests/sync/vocabulary.h"
 
 namespace mythtrail::test {
 namespace {
-
-using namespace sync;
-using ::testing::ElementsAre;
-using ::testing::HasSubstr;
-using ::testing::Not;
 
 Bytes bundle_of(Notebook& notebook) {
   std::ostringstream out;

@@ -1,20 +1,10 @@
 // Replicas that meet: joining, levelling, staying level, and what it costs.
 
-#include <gmock/gmock.h>
-
 #include "base/rng.h"
-#include "sync/limits.h"
-#include "tests/sync/support/wire.h"
+#include "tests/sync/vocabulary.h"
 
 namespace mythtrail::test {
 namespace {
-
-using namespace sync;
-using namespace std::chrono_literals;
-using ::testing::ElementsAre;
-using ::testing::HasSubstr;
-using ::testing::IsEmpty;
-using ::testing::UnorderedElementsAre;
 
 std::uint64_t bytes_of(const Progress& progress) {
   return progress.bytes_sent + progress.bytes_received;

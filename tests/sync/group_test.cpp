@@ -1,19 +1,9 @@
 // Removing, closing and deleting, and one player on several devices.
 
-#include <gmock/gmock.h>
-
-#include "sync/store/store.h"
-#include "tests/sync/support/wire.h"
+#include "tests/sync/vocabulary.h"
 
 namespace mythtrail::test {
 namespace {
-
-using namespace sync;
-using namespace std::chrono_literals;
-using ::testing::ElementsAre;
-using ::testing::HasSubstr;
-using ::testing::IsEmpty;
-using ::testing::UnorderedElementsAre;
 
 class ClassOfThree : public ::testing::Test {
  protected:

@@ -1,23 +1,14 @@
 // Peers that lie, eavesdrop or overdo it.
 
-#include <gmock/gmock.h>
 #include <sodium.h>
 
-#include "sync/limits.h"
 #include "sync/protocol/record_pages.h"
 #include "sync/space/issuing.h"
 #include "sync/store/groups.h"
-#include "sync/store/store.h"
-#include "tests/sync/support/wire.h"
+#include "tests/sync/vocabulary.h"
 
 namespace mythtrail::test {
 namespace {
-
-using namespace sync;
-using ::testing::ElementsAre;
-using ::testing::HasSubstr;
-using ::testing::IsEmpty;
-using ::testing::Not;
 
 Result<> outcome_of(const Progress& progress) {
   return progress.failure ? fail(*progress.failure) : Result<>();

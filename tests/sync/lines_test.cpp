@@ -1,20 +1,9 @@
 // Who is online, and private lines: directly, and through a relay.
 
-#include <gmock/gmock.h>
-
-#include "sync/limits.h"
-#include "sync/store/store.h"
-#include "tests/sync/support/wire.h"
+#include "tests/sync/vocabulary.h"
 
 namespace mythtrail::test {
 namespace {
-
-using namespace sync;
-using namespace std::chrono_literals;
-using ::testing::ElementsAre;
-using ::testing::HasSubstr;
-using ::testing::IsEmpty;
-using ::testing::UnorderedElementsAre;
 
 // Ana and Ben are in a group, and all three have added the relay.
 class Lobby : public ::testing::Test {

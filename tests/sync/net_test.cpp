@@ -1,20 +1,18 @@
 // The engine on real UDP sockets, on loopback.
 
 #include <enet/enet.h>
-#include <gmock/gmock.h>
+#include <sched.h>
+#include <sys/mount.h>
 
+#include <future>
 #include <thread>
 
-#include "sync/limits.h"
 #include "sync/net/endpoint.h"
-#include "tests/sync/support/wire.h"
+#include "tests/support/process.h"
+#include "tests/sync/vocabulary.h"
 
 namespace mythtrail::test {
 namespace {
-
-using namespace sync;
-using namespace std::chrono_literals;
-using ::testing::ElementsAre;
 
 Endpoint listening(Notebook& notebook, std::string_view address = "127.0.0.1:0") {
   return must(Endpoint::open(notebook.replica, {.listen = must(Address::resolve(address))}));
@@ -83,6 +81,85 @@ TEST(Net, BadAddressesAreNamed) {
   EXPECT_TRUE(fails(sync_once(ana.replica, "127.0.0.1:70000"), ErrorCode::invalid, "is not an address"));
   EXPECT_TRUE(
       fails(Endpoint::open(ana.replica, {.listen = silent.address()}), ErrorCode::io, "Cannot listen on"));
+}
+
+TEST(Net, NumbersThatTheResolverWouldMisreadAreNoAddress) {
+  EXPECT_EQ(must(Address::resolve(" 127.0.0.20 ")).text(), "127.0.0.20:47474");
+  for (const char* typed : {"127.0.0.020", "127.0.20:47474", "47474", ":47474"})
+    EXPECT_TRUE(fails(Address::resolve(typed), ErrorCode::invalid, "is not an address")) << typed;
+}
+
+// The only name server of the calling thread, and of those that it starts, in namespaces of their own.
+class NameServer {
+ public:
+  NameServer() {
+    MT_CHECK(mount(nullptr, "/", nullptr, MS_REC | MS_PRIVATE, nullptr) == 0);
+    replace("resolv.conf", "nameserver 127.0.0.1\noptions timeout:30 attempts:1\n");
+    replace("nsswitch.conf", "hosts: dns\n");
+    MT_CHECK(run({"ip", "link", "set", "lo", "up"}).status == 0);
+    const ENetAddress address{must(Address::resolve("127.0.0.1")).host, 53};
+    enet_socket_set_option(socket_, ENET_SOCKOPT_NONBLOCK, 1);
+    MT_CHECK(enet_socket_bind(socket_, &address) == 0);
+  }
+  ~NameServer() { enet_socket_destroy(socket_); }
+
+  // Takes in what has been asked, and returns how many questions wait.
+  std::size_t questions() {
+    Bytes query(512, '\0');
+    ENetBuffer buffer{query.data(), query.size()};
+    ENetAddress from{};
+    for (int size = 0; (size = enet_socket_receive(socket_, &from, &buffer, 1)) > 0;)
+      asked_.emplace_back(from, query.substr(0, size));
+    return asked_.size();
+  }
+
+  // Every name is 127.0.0.1, and has no IPv6 address.
+  void answer() {
+    using namespace std::string_literals;
+    questions();
+    for (auto& [from, message] : std::exchange(asked_, {})) {
+      message.replace(2, 2, "\x81\x80");
+      if (message.ends_with("\0\1\0\1"s)) {
+        message[7] = 1;
+        message += "\xC0\x0C\0\1\0\1\0\0\0\0\0\4\x7F\0\0\1"s;
+      }
+      const ENetBuffer buffer{message.data(), message.size()};
+      enet_socket_send(socket_, &from, &buffer, 1);
+    }
+  }
+
+ private:
+  void replace(const std::string& name, std::string_view text) const {
+    MT_CHECK(mount(files_.write(name, text).c_str(), ("/etc/" + name).c_str(), nullptr, MS_BIND, nullptr) ==
+             0);
+  }
+
+  Scratch files_;
+  ENetSocket socket_ = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
+  std::vector<std::pair<ENetAddress, Bytes>> asked_;
+};
+
+void sync_while_a_name_is_looked_up() {
+  if (unshare(CLONE_NEWNS | CLONE_NEWNET) != 0) GTEST_SKIP() << "A network namespace cannot be made here.";
+  NameServer names;
+  Notebook owner, ana, ben;
+  const Group group = owner.found();
+  for (Notebook* member : {&ana, &ben}) must(join(*member, owner, group));
+  owner.write(group.id, "note");
+  Endpoint owners = listening(owner), anas = listening(ana), bens = listening(ben);
+  must(owners.keep_connected(fmt::format("ben.test.:{}", bens.address().port)));
+  must(anas.keep_connected(owners.address().text()));
+
+  poll_until({&owners, &anas, &bens}, [&] { return names.questions() > 0 && !ana.notes(group.id).empty(); });
+  EXPECT_EQ(owners.peers().size(), 1U) << "the lookup has not ended, even in failure";
+  poll_until({&owners, &bens}, [&] {
+    names.answer();
+    return !ben.notes(group.id).empty();
+  });
+}
+
+TEST(Net, ASilentNameServerHoldsUpNobodyElse) {
+  std::async(std::launch::async, sync_while_a_name_is_looked_up).get();
 }
 
 TEST(Net, AFloodOfHalfOpenConnectionsIsTurnedAwayAndHoldsUpNobodyElse) {

@@ -1,19 +1,12 @@
 // Honest replicas whose state changes at an awkward moment.
 
-#include <gmock/gmock.h>
-
 #include <sstream>
 
 #include "sync/bundle.h"
-#include "sync/store/store.h"
-#include "tests/sync/support/wire.h"
+#include "tests/sync/vocabulary.h"
 
 namespace mythtrail::test {
 namespace {
-
-using namespace sync;
-using ::testing::ElementsAre;
-using ::testing::IsEmpty;
 
 TEST(Races, AJoinThatCouldNotBeCommittedIsNotReported) {
   Notebook owner, ana;

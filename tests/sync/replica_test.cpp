@@ -1,16 +1,11 @@
 // One replica: its codes, its file, and what a failure leaves behind.
+#include <sched.h>
+#include <sys/mount.h>
 
-#include <gmock/gmock.h>
-
-#include "sync/limits.h"
-#include "sync/store/store.h"
-#include "tests/sync/support/wire.h"
+#include "tests/sync/vocabulary.h"
 
 namespace mythtrail::test {
 namespace {
-
-using namespace sync;
-using ::testing::ElementsAre;
 
 TEST(Codes, CaseSpacesDashesAndLookAlikesDoNotMatter) {
   for (int i = 0; i < 50; ++i) {
@@ -56,6 +51,44 @@ TEST(Replica, AFailedWriteLeavesNothingBehind) {
   EXPECT_TRUE(fails(outcome, ErrorCode::limit, "past the limit of 64 KiB"));
   ana.write(ana->home(), Bytes(limits::payload_bytes, 'x'));
   EXPECT_EQ(must(ana->verify()), 1U);
+}
+
+TEST(Replica, AWriteThatThrowsLeavesNothingBehind) {
+  Notebook ana;
+  ana.write(ana->home(), "before");
+  const auto throwing = [&](Transaction& transaction) -> Result<> {
+    MT_TRY(transaction.append(ana->home(), note_kind, "lost with the rest"));
+    throw std::length_error("the application's own");
+  };
+  EXPECT_THROW(ana->write(throwing), std::length_error);
+  ana.write(ana->home(), "after");
+  EXPECT_THAT(ana.notes(ana->home()), ElementsAre("before", "after"));
+  EXPECT_EQ(must(ana->verify()), 2U);
+}
+
+TEST(Replica, APathIsNeverTakenForAUri) {
+  const Scratch scratch;
+  const std::filesystem::path before = std::filesystem::current_path();
+  std::filesystem::current_path(scratch.path());
+  const Notebook ana(new_recovery_code(), "file:ana?mode=memory");
+  std::filesystem::current_path(before);
+  EXPECT_EQ(Notebook::open(scratch / "file:ana?mode=memory")->player(), ana.replica.player());
+}
+
+// SQLite remembers the last cause that the system gave, however long ago.
+TEST(Replica, AFullDiskIsNotBlamedForLaterFaults) {
+  if (unshare(CLONE_NEWNS) != 0) GTEST_SKIP() << "A mount namespace cannot be made here.";
+  const Scratch disk;
+  ASSERT_EQ(mount(nullptr, "/", nullptr, MS_REC | MS_PRIVATE, nullptr), 0);
+  ASSERT_EQ(mount("tmpfs", disk.path().c_str(), "tmpfs", 0, "size=16k"), 0);
+  Database db(disk / "small.db");
+  db.script("PRAGMA journal_mode = WAL");
+  const auto run = [&](const char* sql) {
+    return catching_storage_failure([&] { return db.run(sql), Result<>(); });
+  };
+  EXPECT_TRUE(fails(run("CREATE TABLE needs_a_log (a)"), ErrorCode::disk_full, "The disk is full"));
+  EXPECT_TRUE(fails(run("NONSENSE"), ErrorCode::io, "syntax error"));
+  umount2(disk.path().c_str(), MNT_DETACH);
 }
 
 TEST(Replica, AFullDiskRefusesNewWorkAndKeepsTheOld) {
