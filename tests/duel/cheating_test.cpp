@@ -259,6 +259,17 @@ TEST_F(Cheating, ComingBackWithAnotherPast) {
   expect_caught("They signed two different moves for the same moment.");
 }
 
+TEST_F(Cheating, AFalseFirstPositionOffersNoMoveBeforeTheDeal) {
+  start();
+  const auto fresh = twin(0);
+  fresh->session.connect();
+  pb::TurnFrame frame;
+  frame.mutable_position()->set_head("of another game");
+  EXPECT_TRUE(fails(fresh->session.receive(frame.SerializeAsString()), ErrorCode::forged, "differently"));
+  EXPECT_FALSE(fresh->table.dealt());
+  EXPECT_FALSE(fresh->session.may_step());
+}
+
 TEST_F(Cheating, OldFramesChangeNothingAndAreNamed) {
   start();
   play(Move::summon(in_hand()));

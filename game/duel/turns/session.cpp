@@ -33,9 +33,11 @@ Result<> Session::receive(ByteView frame) {
   pb::TurnFrame message;
   if (!parse(frame, message) || message.kind_case() == pb::TurnFrame::KIND_NOT_SET)
     return fail(ErrorCode::invalid, "It cannot be read.");
-  MT_TRY(message.has_position() ? take(message.position()) : take(message.record()));
+  Result<> taken = message.has_position() ? take(message.position()) : take(message.record());
+  // Even a position that is not believed catches this end up, and a forced step must never be left to the
+  // player.
   go_on();
-  return {};
+  return taken;
 }
 
 Result<> Session::take(const pb::TurnPosition& position) {
