@@ -34,3 +34,24 @@ find_program(MOLD mold)
 if(MOLD)
   add_link_options(-fuse-ld=mold)
 endif()
+
+set(MYTHTRAIL_SANITIZE "" CACHE STRING "Sanitizers to build everything with: address,undefined or thread")
+if(MYTHTRAIL_SANITIZE)
+  # Any report ends the program. The last option checks indices and empty optionals in the standard library.
+  set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1")
+  add_compile_options(-fsanitize=${MYTHTRAIL_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer
+    -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${MYTHTRAIL_SANITIZE})
+  set(CMAKE_CXX_FLAGS_DEBUG -g1)
+
+  # These only pass values on, and optimising their checks would take a third of the build.
+  function(mythtrail_leave_unoptimised)
+    foreach(target mythtrail_screens mythtrail_platform mythtrail_map_sources mythtrail-cli mythtrail-bench)
+      if(TARGET ${target})
+        target_compile_options(${target} PRIVATE -O0)
+      endif()
+    endforeach()
+  endfunction()
+  cmake_language(DEFER CALL mythtrail_leave_unoptimised)
+endif()
+option(MYTHTRAIL_FUZZ "Link the programs of tests/fuzz with libFuzzer. Needs Clang" OFF)

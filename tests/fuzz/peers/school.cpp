@@ -1,0 +1,123 @@
+#include "tests/fuzz/peers/school.h"
+
+#include <sstream>
+
+#include "game/attention/report.h"
+#include "game/crowd/result.h"
+#include "game/device/chat.h"
+#include "game/device/decks.h"
+#include "game/device/follow_up.h"
+#include "game/device/geogame/geogames.h"
+#include "game/device/groups.h"
+#include "game/device/quests.h"
+#include "game/device/sharing.h"
+#include "game/device/studies/studies.h"
+#include "game/device/tournaments.h"
+#include "game/device/workshop.h"
+#include "game/quest/quest_file.h"
+#include "proto/game/memory.pb.h"
+#include "sync/bundle.h"
+#include "tests/fuzz/files/sample_quests.h"
+#include "tests/fuzz/harness/target.h"
+#include "tests/fuzz/peers/duellist.h"
+
+namespace mythtrail::fuzz {
+namespace {
+
+void hand_over(device::Device& from, device::Device& to, const std::optional<sync::InviteCode>& invite = {}) {
+  std::stringstream bundle;
+  sure(sync::export_bundle(from.replica(), bundle));
+  sure(sync::import_bundle(to.replica(), bundle, invite));
+  sure(device::follow_up(to));
+}
+
+void play_a_quest(School& school) {
+  const quest::FileReader any_file = [](const std::string& name) -> Result<Bytes> { return name; };
+  const quest::Quest quest = sure(quest::read_quest_file(sample_quests[1], "quest.yaml", any_file)).quest;
+  const device::QuestRef ref =
+      sure(device::Workshop(school.teacher).publish(school.group, quest, any_file)).ref;
+  hand_over(school.teacher, school.pupil);
+  device::Quests quests(school.pupil);
+  constexpr geo::Point origin{47, 15};
+  sure(quests.start(ref, {.origin = origin}));
+  for (const quest::Station& station : quest.stations) {
+    sure(quests.move({quest::locate(station.at, origin)}));
+    sure(quests.visit(ref, station.id));
+  }
+  sure(quests.answer(ref, "b", 0, {"y"}));
+  sure(quests.answer(ref, "c", 0, {"4"}));
+}
+
+void play_side_games(School& school) {
+  pb::MemoryResult pairs;
+  pairs.set_rounds(1);
+  pairs.set_fewest_turns(12);
+  device::Scores scores(school.pupil);
+  sure(scores.record({"memory", 50, true, true, pairs.SerializeAsString()}));
+  sure(scores.record(
+      {std::string(attention::game_name), 9, true, false, encode(attention::Report{4, 1, 1, 2, 1})}));
+  sure(scores.post(school.group,
+                   {std::string(crowd::game_name), 7, true, false, encode(crowd::TeamResult{.hits = 7})}));
+  sure(device::Sharing(school.pupil).switch_to(school.group, true));
+
+  device::Studies studies(school.pupil);
+  // One transaction makes them one run, which is quicker to verify.
+  sure(school.pupil.replica().write([&](sync::Transaction&) -> Result<> {
+    for (int level = 0; level < space_math::levels_before_survey; ++level)
+      MT_TRY(studies.record(*sure(studies.enrolment()), {1, true, 30, 4, std::chrono::seconds(20)}));
+    return {};
+  }));
+  space_math::Survey survey;
+  survey.answers.fill(1);
+  sure(studies.answer(school.group, survey));
+
+  const geogame::Setup setup{{&geogame::poker, std::chrono::seconds(5), std::chrono::minutes(5)},
+                             geogame::usual_layout(geogame::poker.places, 30)};
+  const auto match = sure(device::Geogames(school.teacher).offer(school.group, school.pupil.player(), setup));
+  hand_over(school.teacher, school.pupil);
+  sure(device::Geogames(school.pupil).begin(match, {47, 15}, {}));
+  sure(device::Geogames(school.pupil).write(match, {std::chrono::seconds(30), geogame::Move{.place = 1}}));
+}
+
+void begin_a_duel_and_give_up(School& school) {
+  const auto tournament =
+      sure(device::Tournaments(school.teacher)
+               .start(school.group, "Cup", {school.teacher.player(), school.pupil.player()}));
+  hand_over(school.teacher, school.pupil);
+  Duellist teacher(school.teacher, school.pupil.player(), 7);
+  Duellist pupil(school.pupil, school.teacher.player(), 8);
+  pupil.ask(device::Invite{school.teacher.player(), quick_deck(), {school.group, tournament}});
+  let_play(pupil, teacher, 4);
+  pupil.ask(device::PlayMove{*pupil.game(), fight::Move::give_up(fight::Seat::a)});
+  pupil.greeting.reset();
+  let_play(pupil, teacher, SIZE_MAX);
+}
+
+}  // namespace
+
+School::School()
+    : teacher(sure(device::Device::create(":memory:", {"Teacher"}))),
+      pupil(sure(device::Device::create(":memory:", {"Pupil"}))) {
+  const device::Group founded = sure(device::Groups(teacher).create("Class", sync::Publishers::everyone));
+  group = founded.id;
+  device::Device classmate = sure(device::Device::create(":memory:", {"Classmate"}));
+  for (device::Device* member : {&classmate, &pupil}) {
+    hand_over(teacher, *member, founded.invite);
+    hand_over(*member, teacher);
+  }
+  sure(device::Chat(teacher).switch_to(group, true));
+  sure(device::Studies(teacher).split(group, 1));
+  play_a_quest(*this);
+  sure(device::Chat(pupil).say(group, "Hello"));
+  sure(device::Collection(pupil).grant(
+      {"a gift", 5, 1, {quick_deck().cards.front()}, {{device::Deed::fight_won, 1}}}));
+  device::OwnedDeck deck = sure(device::Decks(pupil).chosen());
+  deck.deck.name = "Mine";
+  sure(device::Decks(pupil).save(deck));
+  play_side_games(*this);
+  begin_a_duel_and_give_up(*this);
+  hand_over(pupil, teacher);
+  hand_over(teacher, pupil);
+}
+
+}  // namespace mythtrail::fuzz

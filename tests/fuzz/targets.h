@@ -1,0 +1,24 @@
+// The table of fuzz targets.
+#pragma once
+
+#include "tests/fuzz/harness/target.h"
+
+namespace mythtrail::fuzz {
+
+Target frames_target();
+Target bundles_target();
+Target changes_target();
+Target duels_target();
+Target quests_target();
+Target maps_target();
+Target tracks_target();
+Target gift_target();
+Target imports_target();
+Target small_target();
+
+inline std::vector<Target> all_targets() {
+  return {frames_target(), bundles_target(), changes_target(), duels_target(),   quests_target(),
+          maps_target(),   tracks_target(),  gift_target(),    imports_target(), small_target()};
+}
+
+}  // namespace mythtrail::fuzz
