@@ -53,6 +53,9 @@ add_dependencies(mythtrail_map_sources mythtrail-fetch)
 mythtrail_room(mythtrail-media PROGRAM
   FOLDERS game/platform/media
   USES mythtrail_base mythtrail_languages mythtrail_media_wire lib::ffmpeg lib::espeak lib::posix)
+if(MYTHTRAIL_SANITIZE)
+  target_compile_definitions(mythtrail-media PRIVATE MYTHTRAIL_SANITIZED)
+endif()
 
 if(MYTHTRAIL_CROWD_BALL)
   mythtrail_room(mythtrail-motion PROGRAM

@@ -7,6 +7,9 @@ endif()
 
 # Its ending keeps it out of the test program.
 add_library(fake_camera MODULE fake_camera.cc)
+# It is also loaded into programs that are not ours, which have no sanitizer.
+target_compile_options(fake_camera PRIVATE -fno-sanitize=all)
+target_link_options(fake_camera PRIVATE -fno-sanitize=all)
 
 mythtrail_tests(crowd_tests
   USES window_support e2e_support mythtrail_attention mythtrail_platform

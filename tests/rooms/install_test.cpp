@@ -48,7 +48,9 @@ TEST(Install, AnOutsideProjectFindsTheSyncEngine) {
   const Scratch scratch;
   install_to(scratch / "prefix", "sync");
   run_cmake({"-S", std::filesystem::path(MYTHTRAIL_SOURCE_DIR) / "examples/outside", "-B", scratch / "build",
-             "-G", "Ninja", "-DCMAKE_PREFIX_PATH=" + (scratch / "prefix").string()});
+             "-G", "Ninja", "-DCMAKE_PREFIX_PATH=" + (scratch / "prefix").string(),
+             std::string("-DCMAKE_CXX_COMPILER=") + MYTHTRAIL_COMPILER,
+             std::string("-DCMAKE_EXE_LINKER_FLAGS=") + MYTHTRAIL_LINK_FLAGS});
   run_cmake({"--build", scratch / "build"});
   EXPECT_THAT(run({scratch / "build/shopping-list"}).out, HasSubstr("Ben still needs: apples bread"));
 }

@@ -13,10 +13,12 @@ namespace mythtrail::media {
 namespace {
 
 Result<> do_job(int argc, char** argv) {
-  constexpr rlimit memory{.rlim_cur = 384 << 20, .rlim_max = 384 << 20};
   constexpr rlimit seconds{.rlim_cur = 600, .rlim_max = 600};
   constexpr rlimit none{};
+#ifndef MYTHTRAIL_SANITIZED  // A sanitizer has reserved terabytes by now, and cannot go on under any limit.
+  constexpr rlimit memory{.rlim_cur = 384 << 20, .rlim_max = 384 << 20};
   setrlimit(RLIMIT_DATA, &memory);
+#endif
   setrlimit(RLIMIT_CORE, &none);
 
   const std::string_view job = argc > 1 ? argv[1] : "";

@@ -1,0 +1,1 @@
+mythtrail_tests(atlas_tests USES mythtrail_atlas)
