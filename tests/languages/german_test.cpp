@@ -1,6 +1,7 @@
 // The rules and the starter content, while the process speaks German.
 #include <gmock/gmock.h>
 
+#include "client/paint/cards/card.h"
 #include "game/cards/wording.h"
 #include "game/imports/places.h"
 #include "game/platform/languages/languages.h"
@@ -86,6 +87,24 @@ TEST(EveryLanguage, KeepsTheStarterQuestsPlayableAndTheirCardsTheSame) {
       EXPECT_EQ(shown.cards, english.cards);
       EXPECT_THAT(quest::check(shown).faults, testing::IsEmpty()) << language.code << " " << shown.id;
     }
+  }
+  must(platform::set_language("en"));
+}
+
+TEST(EveryLanguage, FitsOnEveryCard) {
+  std::vector<cards::Card> all = cards::built_in_cards();
+  for (const quest::Quest& quest : quest::built_in_quests())
+    all.insert(all.end(), quest.cards.begin(), quest.cards.end());
+  const paint::Size size = paint::card_size(150);
+  for (const platform::Language& language : platform::languages()) {
+    must(platform::set_language(language.code));
+    const paint::Image scrap(1, 1);
+    paint::Canvas canvas(scrap);
+    for (const cards::Card& card : all)
+      paint::card_face(canvas, {0, 0, size.w, size.h}, card, [](paint::Canvas&, paint::Rect) {});
+    EXPECT_GT(canvas.written().size(), 2 * all.size());
+    for (const auto& written : canvas.written())
+      EXPECT_EQ(written.misfit, paint::Misfit::none) << written.text;
   }
   must(platform::set_language("en"));
 }

@@ -46,7 +46,7 @@ class EditorScreen final : public ui::Screen {
     area = area.inset(14, 11);
     Rect row = area.cut_top(52, 14);
     round_button(frame, row.cut_left(52, 14), "back", Symbol::back, [this] { leave(); });
-    const Rect publish = row.cut_right(170, 14);
+    const Rect publish = row.cut_right(220, 14);
     const Rect steps = row.cut_right(112, 18);
     const Rect tabs = frame.upright() ? area : row.cut_right(560, 14);
     frame.text(bench_.quest().title, row,

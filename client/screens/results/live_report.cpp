@@ -24,7 +24,11 @@ void save_workbook(App& app, results::Report report, Ranking ranking) {
 }
 
 void save_table(App& app, results::Report report, results::Table table) {
-  const std::string_view name = results::table_names.at(static_cast<std::size_t>(table));
+  constexpr std::array<std::string_view, results::table_names.size()> in_file_names{
+      to_tr("runs"),      to_tr("teams"),  to_tr("grid"),   to_tr("stations"),
+      to_tr("questions"), to_tr("survey"), to_tr("ranking")};
+  static_assert(in_file_names == results::table_names);
+  const std::string name = translated(in_file_names.at(static_cast<std::size_t>(table)));
   const SaveQuestion question{tr("Save this table"), fmt::format("{} - {}", subject_of(report), name),
                               ".csv"};
   save_file(app.stage, question,

@@ -48,7 +48,7 @@ std::string label_of(space_math::Variable variable) {
       {"levels", tr("Levels played")},
       {"wins", tr("Levels won")},
       {"curiosity", tr("Curiosity")},
-      {"fun", tr("Fun")},
+      {"fun", tr_as("how much of it", "Fun")},
       {"play_again", tr("Playing again")},
       {"simple_or_difficult", tr("Simple (1) or difficult (2)")},
       {"great_or_childish", tr("Great (1) or childish (2)")},
