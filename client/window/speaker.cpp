@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <sstream>
+#include <utility>
 
 #include "client/paint/art.h"
 
@@ -35,18 +36,19 @@ void Speaker::follow(const ui::Voice& voice) {
 // SFML tells of a missing device only by a complaint. OpenAL and ALSA write theirs straight to standard
 // error.
 bool Speaker::has_device() {
-  if (keeper_) return has_device_;
+  if (std::exchange(looked_for_device_, true)) return keeper_.has_value();
   const int standard_error = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
   const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
   std::stringbuf complaints;
   std::streambuf* usual = sf::err().rdbuf(&complaints);
   if (standard_error >= 0) dup2(nowhere, STDERR_FILENO);
   keeper_.emplace();
+  if (!complaints.view().empty()) keeper_.reset();
   dup2(standard_error, STDERR_FILENO);
   sf::err().rdbuf(usual);
   close(nowhere);
   close(standard_error);
-  return has_device_ = complaints.view().empty();
+  return keeper_.has_value();
 }
 
 }  // namespace mythtrail::window

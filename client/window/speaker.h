@@ -25,7 +25,7 @@ class Speaker {
   bool has_device();
 
   std::optional<sf::Sound> keeper_;  // SFML keeps the device open while there is any sound.
-  bool has_device_ = false;
+  bool looked_for_device_ = false;
   std::map<std::string, sf::SoundBuffer> loaded_;
   std::list<sf::Sound> playing_;
   ui::Voice voice_;

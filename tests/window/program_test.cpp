@@ -74,6 +74,18 @@ TEST(Window, ADamagedReplicaIsReportedAndLeftAlone) {
   EXPECT_EQ(contents_of(file), std::string(5000, 'x'));
 }
 
+TEST(Window, WithoutASoundDeviceItIsSilentOnStandardErrorToo) {
+  const Display display;
+  const Cli mia("Mia");
+  const auto script =
+      mia.files.write("script.txt", "tap quest-moon-thief\ntap start-quest\ntap open\nwait station\nquit");
+  // This driver writes to a file, and has been given none.
+  const Finished game = run(display.command(
+      {"ALSOFT_DRIVERS=wave", program("mythtrail"), "--home", mia.home(), "--script", script}));
+  EXPECT_EQ(game.status, 0);
+  EXPECT_THAT(game.err, ::testing::AnyOf("", "Setting vertical sync not supported\n"));  // Of Xvfb.
+}
+
 TEST(Program, NamesWhatKeepsItFromStarting) {
   const Scratch files;
   const auto refusal = [&](const std::string& option, const std::string& value, int status) {
