@@ -7,6 +7,7 @@
 #include <array>
 
 #include "base/text.h"
+#include "client/paint/caret.h"
 
 namespace mythtrail::paint {
 namespace {
@@ -156,11 +157,19 @@ TextLayout::TextLayout(const Text& text, const TextStyle& style, Size box)
     share = std::max(style.shrink_to, share - 0.06);
     set_font(pango(), style.font, style.size * share);
   }
-  if (!too_large()) return;
-  pango_layout_set_wrap(pango(), PANGO_WRAP_WORD_CHAR);
-  if (box.h >= unbounded) return;
-  pango_layout_set_height(pango(), pango_units_from_double(std::max(box.h, 0.0)));
-  pango_layout_set_ellipsize(pango(), PANGO_ELLIPSIZE_END);
+  if (too_large()) {
+    pango_layout_set_wrap(pango(), PANGO_WRAP_WORD_CHAR);
+    if (box.h < unbounded) {
+      pango_layout_set_height(pango(), pango_units_from_double(std::max(box.h, 0.0)));
+      pango_layout_set_ellipsize(pango(), PANGO_ELLIPSIZE_END);
+    }
+  }
+
+  // Pango mirrors the alignment of what runs from right to left. That suits running text, which has leading,
+  // but a name belongs beside its picture.
+  const bool is_label = style.leading == 0 && pango_layout_get_line_count(pango()) == 1;
+  if (is_label && runs_leftwards(*this))
+    pango_layout_set_alignment(pango(), alignments.at(2 - static_cast<std::size_t>(style.align)));
 }
 
 Size TextLayout::size() const {

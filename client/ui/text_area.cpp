@@ -9,7 +9,8 @@
 namespace mythtrail::ui {
 namespace {
 
-constexpr paint::TextStyle area_style{.size = 22, .vertical = paint::Align::start, .shrink_to = 1};
+constexpr paint::TextStyle area_style{
+    .size = 22, .vertical = paint::Align::start, .shrink_to = 1, .leading = 0.1};
 
 }  // namespace
 

@@ -1,5 +1,6 @@
 #include "client/screens/group/save_dialog.h"
 
+#include "base/direction.h"
 #include "base/text.h"
 #include "client/screens/group/file_dialog.h"
 #include "client/screens/look.h"
@@ -50,7 +51,7 @@ class SavingDialog final : public ui::Screen {
 
 void choose_destination(ui::Stage& stage, const SaveQuestion& question,
                         std::function<void(const std::filesystem::path&)> on_yes) {
-  const std::string name = files::file_name(question.name, question.extension);
+  const std::string name = files::file_name(without_isolation(question.name), question.extension);
   const auto chosen = [&stage, name, extension = question.extension,
                        on_yes = std::move(on_yes)](std::filesystem::path file) {
     std::error_code unreadable;

@@ -33,6 +33,11 @@ TEST(WorldText, HasTheNamedFontsAndFitsTheBoxesOfLatinText) {
   }
 }
 
+TEST(WorldText, AnArabicNameStaysWhereNamesStandAndAnArabicParagraphIsFlushRight) {
+  EXPECT_EQ(paint::TextLayout(arabic, {}, {300, 40}).extent().x, 0);
+  EXPECT_NEAR(paint::TextLayout(arabic, {.leading = 0.2}, {300, 40}).extent().right(), 300, 1);
+}
+
 // Whether each of `parts` of `sentence` is shown to the left of the next.
 bool stand_in_order(const std::string& sentence, const std::vector<std::string>& parts) {
   const paint::TextLayout layout(sentence, {});
