@@ -98,6 +98,19 @@ TEST(Window, FromTheFirstStartThroughTheStarterQuestToTheReward) {
   EXPECT_EQ(mia({"verify"})["ok"], true);
 }
 
+TEST(Window, TheSameByKeysAloneInLargeTextAndHighContrast) {
+  const Cli mia;
+  const std::string welcome_and_tutorial =
+      "keys-only\ntype Mia\ntap avatar-gryphon\ntap begin\ntap written-down\n" + win_by_taps;
+  const std::string settings =
+      "tap camp\ntap to-help\ntap large-text\ntap high-contrast\nfits\nkey escape\nkey escape\n";
+  ASSERT_TRUE(Display().plays(mia.home(), welcome_and_tutorial + settings + start_moon_thief +
+                                              bat_and_first_question + second_question_and_lamp +
+                                              into_the_fight + win_by_taps + after_the_fight +
+                                              "expect 95 coins\nfits"));
+  EXPECT_EQ(mia({"status"})["stats"]["finished_quests"], 1);
+}
+
 TEST(Window, AKilledGameGoesOnAtTheSamePlace) {
   Display display;
   const Cli mia("Mia");

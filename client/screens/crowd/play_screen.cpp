@@ -55,6 +55,9 @@ class CrowdPlay final : public ui::Screen {
   }
 
  private:
+  // While calm, a burst stands still for its moment.
+  [[nodiscard]] double shown_age(double age) const { return app_.stage.calm() && age < 1 ? 0.4 : age; }
+
   // The game is kept when the video fails, so it goes on where it was.
   void go_on() {
     on_top_at_ = app_.stage.stack_changes();
@@ -96,7 +99,7 @@ class CrowdPlay final : public ui::Screen {
 
     for (const crowd::Ball& ball : game_->field().balls()) {
       const Rect area = Rect::around(place_in(picture, ball.at), 2 * ball.kind.radius * picture.h);
-      draw_burst(frame, area.inset(-0.35 * area.w), (now_ - hit_at_) / 0.3);
+      draw_burst(frame, area.inset(-0.35 * area.w), shown_age((now_ - hit_at_) / 0.3));
       bomb != nullptr ? draw_bomb(frame, area, (ball.at.x - 0.5) * 120, bomb->fuse_left())
                       : draw_beach_ball(frame, area, ball.degrees);
       frame.mark("ball", area);
@@ -105,7 +108,7 @@ class CrowdPlay final : public ui::Screen {
     const auto& last = game_->last_ball();
     if (last && bomb != nullptr)
       draw_burst(frame, Rect::around(place_in(picture, *last), 0.7 * picture.h),
-                 (now_ - ended_at_) / seconds_of_burst);
+                 shown_age((now_ - ended_at_) / seconds_of_burst));
     Rect middle = frame.bounds().middle({760, 240});
     frame.text(!last                                    ? tr("Hands up, and wave!")
                : bomb == nullptr                        ? tr("It is down!")

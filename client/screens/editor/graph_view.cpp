@@ -118,7 +118,10 @@ void GraphView::draw_edges(ui::Frame& frame) {
     const Rect sign = Rect::around(
         area_.inset(30).at(way.x == 0 ? 0.9 : (1 + way.x) / 2, way.y == 0 ? 0.85 : (1 + way.y) / 2), 44);
     ui::emblem(frame, sign.inset(3), symbol, theme::amber);
-    frame.target({.id = id, .area = sign, .on_tap = [this, step = way * 300] { pan_ = pan_ - step; }});
+    frame.target({.id = id,
+                  .area = sign,
+                  .on_tap_at = [this, step = way * 300](Point) { pan_ = pan_ - step; },
+                  .by_keys = "Tab to a station out there"});
   }
 }
 

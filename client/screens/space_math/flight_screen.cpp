@@ -52,6 +52,10 @@ bool FlightScreen::on_key(ui::Key key) {
   if (flight_.over() && key == ui::Key::escape) leave();
   if (!running()) return flight_.over() && (hammered || key == ui::Key::escape);
 
+  // Tab leads to the buttons. Any key but Enter then takes the focus off them, so that Enter zaps again.
+  const bool on_button = app_.stage.focused() == "pause" || app_.stage.focused() == "put-back";
+  if (key == ui::Key::tab || key == ui::Key::back_tab || (key == ui::Key::enter && on_button)) return false;
+  app_.stage.focus("");
   if (app_.stage.held(key)) return true;
   if (const auto way = way_of(key)) {
     flight_.pilot().walk(field_.layout().turned(*way));

@@ -250,6 +250,7 @@ void draw_spark(ui::Frame& frame, Rect area, const ui::Pose& pose) {
 }
 
 void draw_sky(ui::Frame& frame, int world) {
+  if (frame.high_contrast()) return frame.fill(frame.bounds(), theme::black);
   frame.picture(fmt::format("space sky {}", world), frame.bounds(), [world](Canvas& canvas, Rect area) {
     const World& colors = world_of(world);
     const Path all = Path::rectangle(area);

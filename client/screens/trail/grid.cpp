@@ -100,10 +100,12 @@ void paint_sheet(paint::Canvas& canvas, Rect area) {
       {paint_grove, {110, 910}, 52},
   });
   // A little past the edge, so that no seam shows between sheets.
-  canvas.fill(Path::rectangle(area.inset(-2)), land);
-  Rng rng(7);
-  paint_grass(canvas, Rng(rng.next()));
-  for (const auto& [paint, centre, radius] : ornaments) paint(canvas, centre, radius, Rng(rng.next()));
+  canvas.fill(Path::rectangle(area.inset(-2)), canvas.high_contrast() ? theme::white : land);
+  if (!canvas.high_contrast()) {
+    Rng rng(7);
+    paint_grass(canvas, Rng(rng.next()));
+    for (const auto& [paint, centre, radius] : ornaments) paint(canvas, centre, radius, Rng(rng.next()));
+  }
   for (int line = 0; line < squares_on_a_sheet; ++line) {
     const double at = (line + 0.5) * Camera::square;
     canvas.stroke(Path::line({at, -1}, {at, sheet_side + 1}), sepia.alpha(0.38), 1.2);
