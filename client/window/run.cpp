@@ -1,5 +1,7 @@
 #include "client/window/run.h"
 
+#include <malloc.h>
+
 #include <chrono>
 
 #include "base/direction.h"
@@ -14,6 +16,9 @@ Result<> run(ui::Stage& stage, const Options& options, const std::function<void(
   // A script steps faster than anyone can watch.
   const ui::Seconds shortest_between_draws = options.script ? 0.25 : 1.0 / 60;
 
+  // Left to itself, glibc soon keeps pictures on the heap, whose holes it never gives back to the system.
+  constexpr int smallest_picture_bytes = 128 << 10;
+  mallopt(M_MMAP_THRESHOLD, smallest_picture_bytes);
   isolate_values(true);
   Window window(stage, options.width, options.height);
   Speaker speaker;
@@ -34,8 +39,9 @@ Result<> run(ui::Stage& stage, const Options& options, const std::function<void(
     }
     for (const std::string& sound : stage.take_sounds()) speaker.play(sound);
     speaker.follow(stage.voice());
-    MT_ASSIGN(const bool acted, script ? script->advance() : false);
-    if (!acted) stage.mailbox().wait(8ms);
+    const Result<bool> acted = script ? script->advance() : false;
+    if (!acted) return fail(Error{acted.error().code, without_isolation(acted.error().message)});
+    if (!*acted) stage.mailbox().wait(8ms);
   }
   return {};
 }

@@ -23,13 +23,13 @@ stations:
     type: quiz
     title: पुराना कुआँ
     after: gate
-    at: 60, 0
+    at: 20, 0
     questions:
       - {ask: ماذا يوجد في البئر؟, choices: [ماء, रेत, 石头], answer: ماء}
-      - {ask: कुएँ में क्या है?, answer: [पानी, ماء, 水]}
+      - {ask: "कुएँ में क्या है?", answer: [पानी, ماء, 水]}
   - id: tower
     type: fight
     title: 龙塔
     after: well
-    at: 60, 60
+    at: 0, 20
     enemy: {name: حارس البرج, level: easy}
