@@ -44,6 +44,21 @@ TEST_F(Printing, EveryCodeIsReadBackFromItsRenderedPageAndPlaysTheQuest) {
       true);
 }
 
+TEST_F(Printing, ArabicHindiAndChineseArePrintedInTheirOwnFonts) {
+  teacher.publish(R"(
+id: walk
+title: رحلة
+stations:
+  - {id: gate, type: info, title: पुराना किला, at: "47.07, 15.43", text: 古城堡}
+  - {id: well, type: quiz, after: gate, at: "47.071, 15.43", questions: [{ask: 几点了, order: [ماء, رمل]}]}
+)");
+  print("all");
+  const std::string fonts = run({"pdffonts", pdf}).out;
+  for (const char* font : {"NotoSansArabic", "NotoSansDevanagari", "NotoSansCJKsc"})
+    EXPECT_THAT(fonts, HasSubstr(font));
+  EXPECT_THAT(text(), HasSubstr("几点了"));
+}
+
 TEST_F(Printing, TheKeyHasEveryAnswerAndTheSheetsHaveNone) {
   teacher.publish();
   Words secrets = {"Answer: <b>",   "Iron; Tin",           "Danube or Donau",
