@@ -30,6 +30,9 @@ TEST(Import, ABankBecomesAQuestThatAColleagueOpens) {
             Json::parse(R"([{"ask": "How \"thin\": #1?", "answer": "0.001", "tolerance": 0.00001}])"));
   EXPECT_EQ(read.at("skipped").at(0).at("line"), 2);
 
+  teacher({"quiz", "import", bank, "--pictures", teacher.files / "not/there/yet"});
+  EXPECT_EQ(contents_of(teacher.files / "not/there/yet/question1-1-owl.png"), "hoot");
+
   std::string yaml =
       "id: walk\ntitle: Walk\nstations:\n- {id: a, type: info, at: [47, 15], text: Hello}\n"
       "- id: b\n  type: quiz\n  after: a\n  at: [47, 15]\n  questions:\n";

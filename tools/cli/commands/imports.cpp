@@ -65,6 +65,9 @@ Result<> save_pictures(const imports::Bank& bank, const std::filesystem::path& f
                   (folder / name).string());
     }
   }
+  std::error_code fault;
+  if (!bank.pictures.empty()) create_directories(folder, fault);
+  if (fault) return platform::file_failure("write", folder, fault.value());
   for (const auto& [name, content] : bank.pictures) MT_TRY(platform::write_file(folder / name, content));
   return {};
 }
