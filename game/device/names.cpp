@@ -38,9 +38,9 @@ Result<std::size_t> pick(const std::vector<Named>& candidates, std::string_view 
                          std::string_view what) {
   const std::string wanted = folded(typed);
   const std::function<bool(const Named&)> ways[] = {
-      [&](const Named& it) { return it.id == wanted; },
+      [&](const Named& it) { return folded(it.id) == wanted; },
       [&](const Named& it) { return !wanted.empty() && folded(it.name) == wanted; },
-      [&](const Named& it) { return wanted.size() >= short_id_length && it.id.starts_with(wanted); },
+      [&](const Named& it) { return wanted.size() >= short_id_length && folded(it.id).starts_with(wanted); },
   };
   for (const auto& matches : ways) {
     std::vector<std::string> ids;

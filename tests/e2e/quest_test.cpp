@@ -115,6 +115,14 @@ TEST_F(QuestCommands, TwoPupilsPlayOfflineAndTheirRunsReachTheTeacherThroughOneO
   }
 }
 
+TEST_F(QuestCommands, ResultsTakeTheKeyOfAQuestWhoseIdHasCapitals) {
+  const std::string file =
+      files.write("tower.yaml", "{id: Tower, title: High, stations: [{id: a, type: info, at: [50, 8]}]}");
+  const std::string key = teacher({"quest", "publish", file, "--group", "Class"}).at("key");
+  teacher({"quest", "play", key, "--script", files.write("tower.steps", "goto 50,8\nvisit a")});
+  EXPECT_EQ(teacher({"results", "Class", "--quest", key}).at("runs").at(0).at("quest"), "Tower");
+}
+
 TEST_F(QuestCommands, AKilledRunGoesOnAtTheSameQuestionAndPlace) {
   Process first(teacher.command({"quest", "play", "meadow"}));
   first.type("goto 50,8\nvisit stile\ngoto 50.001,8\nanswer shepherd 1 Gold\nanswer shepherd 1 tin\n");

@@ -116,7 +116,7 @@ Result<QuestListing> Quests::find(std::string_view typed) {
   std::vector<Named> names;
   names.reserve(shelf.playable.size());
   for (const QuestListing& listing : shelf.playable) {
-    names.push_back({folded(listing.ref.key()), by_id ? listing.ref.id : listing.quest->title});
+    names.push_back({listing.ref.key(), by_id ? listing.ref.id : listing.quest->title});
   }
   MT_ASSIGN(const std::size_t index, pick(names, typed, tr("quest")));
   return std::move(shelf.playable[index]);

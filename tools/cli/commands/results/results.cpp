@@ -116,7 +116,8 @@ Result<Report> load_chosen(Call& call) {
     ids.push_back({quest.ref.key(), quest.ref.id});
   }
   Result<std::size_t> index = device::pick(ids, call.text("--quest"), "quest");
-  if (!index) index = device::pick(titles, call.text("--quest"), "quest");
+  if (!index && index.error().code == ErrorCode::not_found)
+    index = device::pick(titles, call.text("--quest"), "quest");
   MT_TRY(index);
   return results::only(report, report.quests[*index]);
 }
