@@ -101,6 +101,16 @@ TEST(CommandLine, UsersTextStaysText) {
   EXPECT_TRUE(ana.refuses({"name", "\x1b[31m"}, "control characters"));
 }
 
+TEST(CommandLine, ColumnsLineUpInAnyScript) {
+  const Cli ana("Ana");
+  ana({"deck", "create", "王小明"});
+  ana({"deck", "create", "Zoe\u0308"});
+  const std::string table = ana.run({"decks"}).out;
+  EXPECT_THAT(table, HasSubstr("  Starter deck  2"));
+  EXPECT_THAT(table, HasSubstr("  王小明        0"));
+  EXPECT_THAT(table, HasSubstr("  Zoe\u0308           0"));
+}
+
 TEST(CommandLine, TwoGroupsWithOneNameAreToldApartById) {
   const Cli ana("Ana");
   ana({"group", "create", "4b"});

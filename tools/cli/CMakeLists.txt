@@ -3,7 +3,7 @@ target_compile_definitions(mythtrail_cli_parser PRIVATE MYTHTRAIL_VERSION="${PRO
 
 mythtrail_room(mythtrail_cli_frame
   FOLDERS tools/cli/frame
-  USES mythtrail_base mythtrail_cli_parser mythtrail_device mythtrail_platform lib::json lib::posix)
+  USES mythtrail_base mythtrail_cli_parser mythtrail_device mythtrail_platform lib::json lib::posix lib::utf8proc)
 
 mythtrail_room(mythtrail-cli PROGRAM
   FOLDERS tools/cli/commands tools/cli/commands/*

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <unistd.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <charconv>
@@ -9,6 +10,22 @@
 #include "base/text.h"
 
 namespace mythtrail::cli {
+namespace {
+
+// On a terminal, where a Chinese character takes two and an accent of its own none.
+std::ptrdiff_t columns_of(std::string_view cell) {
+  const std::string text = printable(cell);
+  const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+  std::ptrdiff_t columns = 0;
+  for (std::ptrdiff_t at = 0; at < std::ssize(text);) {
+    utf8proc_int32_t code = 0;
+    at += utf8proc_iterate(bytes + at, std::ssize(text) - at, &code);
+    columns += code < ' ' ? 1 : utf8proc_charwidth(code);
+  }
+  return columns;
+}
+
+}  // namespace
 
 std::string json_text(const Json& json) {
   return json.dump(-1, ' ', true, Json::error_handler_t::replace);
@@ -84,19 +101,16 @@ void Call::progress(std::string_view line) {
 }
 
 void Call::table(const std::vector<std::vector<std::string>>& rows) {
-  const auto width = [](const std::string& cell) {
-    return std::ranges::count_if(cell, [](char byte) { return (byte & 0xC0) != 0x80; });
-  };
   std::vector<std::ptrdiff_t> widths;
   for (const auto& row : rows) {
     widths.resize(std::max(widths.size(), row.size()));
-    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], width(row[i]));
+    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], columns_of(row[i]));
   }
   for (const auto& row : rows) {
     std::string line;
     for (std::size_t i = 0; i < row.size(); ++i)
-      line += row[i] + std::string(widths[i] - width(row[i]) + 2, ' ');
-    std::ranges::replace(line, '\n', ' ');
+      line += row[i] + std::string(widths[i] - columns_of(row[i]) + 2, ' ');
+    for (const char gap : {'\n', '\t'}) std::ranges::replace(line, gap, ' ');
     say("{}", line.substr(0, line.find_last_not_of(' ') + 1));
   }
 }
