@@ -3,6 +3,7 @@
 #include "game/device/kinds.h"
 #include "game/device/names.h"
 #include "game/device/payload.h"
+#include "game/device/rights.h"
 #include "proto/game/profile.pb.h"
 
 namespace mythtrail::device {
@@ -78,7 +79,7 @@ Result<> Profiles::announce() {
     std::vector<Copy> copies;
     MT_ASSIGN(const auto groups, replica_.groups());
     for (const sync::Group& group : groups) {
-      if (group.closed || group.standing != sync::Standing::member) continue;
+      if (!may_write(group)) continue;
       auto newer = db.query(R"(SELECT name, avatar, edition FROM profiles WHERE space = ?1 AND player = ?2 AND
           edition > coalesce((SELECT edition FROM profiles WHERE space = ?3 AND player = ?2), x''))",
                             replica_.home(), replica_.player(), group.id);

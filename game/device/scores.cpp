@@ -3,6 +3,7 @@
 #include "game/device/kinds.h"
 #include "game/device/payload.h"
 #include "game/device/profiles.h"
+#include "game/device/rights.h"
 #include "proto/game/scores.pb.h"
 
 namespace mythtrail::device {
@@ -78,7 +79,7 @@ Result<> Scores::announce() {
       const Score best{
           .game = bests.get<std::string>(0), .points = bests.get<std::int64_t>(1), .ranked = true};
       for (const sync::Group& group : groups) {
-        if (group.closed || group.standing != sync::Standing::member) continue;
+        if (!may_write(group)) continue;
         if (!db.value<bool>(
                 "SELECT 1 FROM scores WHERE space = ? AND game = ? AND player = ? AND ranked AND points >= ?",
                 group.id, best.game, replica.player(), best.points)) {

@@ -3,6 +3,7 @@
 #include "game/device/groups.h"
 #include "game/device/kinds.h"
 #include "game/device/payload.h"
+#include "game/device/rights.h"
 #include "game/device/scores.h"
 #include "game/side/games.h"
 #include "proto/game/sharing.pb.h"
@@ -116,7 +117,7 @@ Result<> Sharing::announce() {
   MT_ASSIGN(const std::vector<Group> groups, Groups(device_).list());
   for (const Group& group : groups) {
     MT_ASSIGN(const Bytes latest, latest_of(group.id, device_.player()));
-    if (latest.empty() || group.closed || group.standing != sync::Standing::member) continue;
+    if (latest.empty() || !may_write(group)) continue;
     MT_ASSIGN(const std::vector<GameProgress> games, mine());
     const auto told = open_report(parsed<pb::SharedProgress>(latest).value_or(pb::SharedProgress()),
                                   report_key(device_, group.id), device_.player());

@@ -3,6 +3,7 @@
 #include "client/screens/crowd/screens.h"
 #include "client/screens/crowd/venue_view.h"
 #include "client/screens/group/file_dialog.h"
+#include "game/device/rights.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -23,8 +24,7 @@ class CrowdStart final : public ui::Screen {
     if (goal_ && goal_->met()) return app_.stage.pop();
     groups_ = device::Groups(app_.device).list().value_or(groups_);
     std::erase_if(groups_, [this](const device::Group& group) {
-      return group.closed || group.standing != sync::Standing::member ||
-             (goal_ && group.id != goal_->run().ref.space);
+      return !device::may_write(group) || (goal_ && group.id != goal_->run().ref.space);
     });
     load();
   }

@@ -2,6 +2,7 @@
 #include "client/screens/handout/screens.h"
 #include "client/ui/dialog.h"
 #include "game/device/groups.h"
+#include "game/device/rights.h"
 
 namespace mythtrail::screens::editor {
 namespace {
@@ -70,9 +71,8 @@ void open_publishing(Bench& bench) {
 
   std::vector<Slip> options;
   for (const device::Group& group : *groups) {
-    const bool is_open = !group.closed && group.standing == sync::Standing::member;
-    const bool may =
-        group.owner == bench.app.device.player() || group.charter.publishers == sync::Publishers::everyone;
+    const bool is_open = device::may_write(group);
+    const bool may = device::is_publisher(group, bench.app.device.player());
     options.push_back({.id = fmt::format("group-{}", options.size() + 1),
                        .symbol = Symbol::group,
                        .label = group.charter.name,

@@ -2,6 +2,7 @@
 
 #include "game/device/groups.h"
 #include "game/device/profiles.h"
+#include "game/device/rights.h"
 #include "game/geogame/sweep.h"
 
 namespace mythtrail::screens {
@@ -88,7 +89,7 @@ Result<> GeoLobbyModel::refresh(const platform::PositionState& receiver) {
   friends_.clear();
   MT_ASSIGN(const std::vector<device::Group> groups, device::Groups(device_).list());
   for (const device::Group& group : groups) {
-    if (group.closed || group.standing != sync::Standing::member) continue;
+    if (!device::may_write(group)) continue;
     MT_ASSIGN(const std::vector<device::Member> members, device::Groups(device_).members(group.id));
     for (const device::Member& member : members) {
       const bool busy = std::ranges::any_of(matches_, [&](const device::GeoMatch& match) {

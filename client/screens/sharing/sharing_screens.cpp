@@ -3,6 +3,7 @@
 #include "client/ui/dialog.h"
 #include "game/device/groups.h"
 #include "game/device/profiles.h"
+#include "game/device/rights.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -59,8 +60,7 @@ class SharingScreen final : public ProgressScreen {
     MT_ASSIGN(const std::vector<device::Group> groups, device::Groups(app_.device).list());
     rows_.clear();
     for (const device::Group& group : groups) {
-      const bool may_write = !group.closed && group.standing == sync::Standing::member;
-      if (!may_write && group.owner != app_.device.player()) continue;
+      if (!device::may_write(group) && group.owner != app_.device.player()) continue;
       MT_ASSIGN(const device::Profile owner, device::Profiles(app_.device).of(group.id, group.owner));
       MT_ASSIGN(const bool shared, sharing.is_on(group.id));
       rows_.push_back({group, owner.name, shared});

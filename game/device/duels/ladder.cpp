@@ -8,6 +8,7 @@
 #include "game/device/kinds.h"
 #include "game/device/names.h"
 #include "game/device/profiles.h"
+#include "game/device/rights.h"
 
 namespace mythtrail::device {
 namespace {
@@ -149,7 +150,7 @@ Result<std::vector<Rival>> Ladder::rivals(const std::vector<PlayerId>& online) {
     for (const Group& group : groups) {
       if (!std::ranges::binary_search(group.members, id)) continue;
       MT_ASSIGN(rival.player.profile, Profiles(device_).of(group.id, id));
-      if (!group.closed && group.standing == sync::Standing::member) rival.groups.push_back(group.id);
+      if (may_write(group)) rival.groups.push_back(group.id);
     }
   }
   std::ranges::sort(all, by_name, &Rival::player);

@@ -6,6 +6,7 @@
 #include "game/device/duels/pieces.h"
 #include "game/device/duels/sitting_rules.h"
 #include "game/device/payload.h"
+#include "game/device/rights.h"
 #include "proto/game/cards.pb.h"
 #include "sync/crypto/identity.h"
 
@@ -126,7 +127,7 @@ Result<> Shelf::publish(const ShelvedDuel& shelved) {
     const auto id = GroupId::from(shelved.duel->options.group);
     if (!id) return {};
     const Result<sync::Group> group = device_.replica().group(*id);
-    if (!group || group->closed || group->standing != sync::Standing::member) return {};
+    if (!group || !may_write(*group)) return {};
     return append_proof(transaction, *id, shelved.id(), shelved.session().transcript().proof());
   });
 }

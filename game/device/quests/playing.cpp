@@ -6,6 +6,7 @@
 #include "game/device/kinds.h"
 #include "game/device/quests.h"
 #include "game/device/quests/play.h"
+#include "game/device/rights.h"
 #include "game/files/faults.h"
 #include "game/quest/check.h"
 #include "game/quest/codes.h"
@@ -75,7 +76,7 @@ Result<std::vector<Play>> runs_under_way(Device& device, sync::Database& db) {
   for (const RunRow& row : unfinished_runs(db, device.player())) {
     if (row.id.ref.space != device.replica().home()) {
       MT_ASSIGN(const sync::Group group, device.replica().group(row.id.ref.space));
-      if (group.closed || group.standing == sync::Standing::removed) continue;
+      if (!may_write(group)) continue;
     }
     if (Result<Play> play = Play::load(device, db, row)) plays.push_back(std::move(*play));
   }
@@ -349,6 +350,15 @@ Result<SavedFight> Quests::start_fight(const QuestRef& ref, std::string_view sta
 std::optional<QuestRef> Quests::quest_of(const Occasion& occasion) {
   const auto about = station_of(occasion);
   return about ? std::optional(about->first.ref) : std::nullopt;
+}
+
+Result<> Quests::forget(const GroupId& group) {
+  Fights fights(device_);
+  MT_ASSIGN(const std::vector<Occasion> stored, fights.unfinished());
+  for (const Occasion& occasion : stored) {
+    if (const auto ref = quest_of(occasion); ref && ref->space == group) MT_TRY(fights.discard(occasion));
+  }
+  return {};
 }
 
 Result<RunState> Quests::finish_fight(const Occasion& occasion, bool by_computer) {

@@ -5,6 +5,7 @@
 #include "game/device/kinds.h"
 #include "game/device/payload.h"
 #include "game/device/quests/editions.h"
+#include "game/device/rights.h"
 #include "proto/game/receipt.pb.h"
 
 namespace mythtrail::device {
@@ -88,8 +89,7 @@ Result<> Roster::acknowledge() {
     Receipts due;
     MT_ASSIGN(const auto groups, replica.groups());
     for (const Group& group : groups) {
-      if (group.closed || group.standing != sync::Standing::member || group.owner == replica.player())
-        continue;
+      if (!may_write(group) || group.owner == replica.player()) continue;
       for (const auto& [ref, version] : versions_on_offer(replica, db, group.id)) {
         if (has_receipt(db, group.id, replica.player(), version) ||
             !is_playable_here(replica, db, ref, version))

@@ -26,15 +26,6 @@ LocalTable Quests::whereabouts_table() {
           "(space, run))"};
 }
 
-Result<> Quests::forget(const GroupId& group) {
-  Fights fights(device_);
-  MT_ASSIGN(const std::vector<Occasion> stored, fights.unfinished());
-  for (const Occasion& occasion : stored) {
-    if (const auto ref = quest_of(occasion); ref && ref->space == group) MT_TRY(fights.discard(occasion));
-  }
-  return {};
-}
-
 std::optional<geo::Fix> last_fix(sync::Database& db) {
   auto row = db.query("SELECT fix FROM quest_position");
   const auto message = row.next() ? parsed<pb::LastFix>(row.get<ByteView>(0)) : std::nullopt;

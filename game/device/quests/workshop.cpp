@@ -4,6 +4,7 @@
 
 #include "game/device/quests/editions.h"
 #include "game/device/quests/runs.h"
+#include "game/device/rights.h"
 #include "game/files/faults.h"
 #include "game/quest/check.h"
 #include "game/quest/codes.h"
@@ -27,7 +28,7 @@ StationCodes codes_for(const sync::Replica& replica, const quest::Quest& quest,
 
 Result<> check_may_publish(sync::Replica& replica, const GroupId& id) {
   MT_ASSIGN(const sync::Group group, replica.group(id));
-  if (group.charter.publishers == sync::Publishers::everyone || group.owner == replica.player()) return {};
+  if (is_publisher(group, replica.player())) return {};
   return fail(ErrorCode::refused,
               "In {} only the owner may publish quests. Give them the file, or make a group of your own.",
               files::quoted(group.charter.name));

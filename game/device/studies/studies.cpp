@@ -3,6 +3,7 @@
 #include "game/device/groups.h"
 #include "game/device/kinds.h"
 #include "game/device/payload.h"
+#include "game/device/rights.h"
 #include "proto/game/space_math.pb.h"
 
 namespace mythtrail::device {
@@ -155,9 +156,7 @@ Result<std::optional<Enrolment>> Studies::enrolment() {
   return device_.replica().read([&](sync::Database& db) -> Result<std::optional<Enrolment>> {
     MT_ASSIGN(const auto groups, Groups(device_).list());
     for (const Group& group : groups) {
-      if (group.closed || group.standing != sync::Standing::member ||
-          !study_runs(db, group.id).value_or(false))
-        continue;
+      if (!may_write(group) || !study_runs(db, group.id).value_or(false)) continue;
       if (const auto me = participant_in(db, group.id, device_.player())) {
         return Enrolment{group.id, group.charter.name, me->arm, static_cast<int>(me->attempts.size()),
                          me->survey.has_value()};
