@@ -14,6 +14,32 @@
 namespace mythtrail::quest {
 namespace {
 
+// Markdown takes a row of underscores for emphasis or a rule, but in a quest it is a blank to fill. So md4c
+// gets this sign for each, which it also counts as punctuation. A backslash would show in code and in
+// addresses.
+constexpr std::string_view hidden_underscore = "\uFE4D";
+
+std::string with_blanks_hidden(std::string_view text) {
+  std::string hidden;
+  for (std::size_t at = text.find("___"); at != std::string_view::npos; at = text.find("___")) {
+    const std::size_t end = std::min(text.find_first_not_of('_', at), text.size());
+    hidden += text.substr(0, at);
+    for (std::size_t i = at; i < end; ++i) hidden += hidden_underscore;
+    text.remove_prefix(end);
+  }
+  return hidden += text;
+}
+
+std::string with_blanks_shown(std::string_view text) {
+  std::string shown;
+  for (std::size_t at = text.find(hidden_underscore); at != std::string_view::npos;
+       at = text.find(hidden_underscore)) {
+    shown.append(text.substr(0, at)) += '_';
+    text.remove_prefix(at + hidden_underscore.size());
+  }
+  return shown += text;
+}
+
 // md4c leaves entities as they were typed. Named ones beyond these stay so.
 std::string entity_text(std::string_view entity) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 6> named = {{{"&amp;", "&"},
@@ -39,7 +65,7 @@ std::string attribute_text(const MD_ATTRIBUTE& attribute) {
   for (std::size_t i = 0; attribute.size > 0 && attribute.substr_offsets[i] < attribute.size; ++i) {
     const std::string_view part(attribute.text + attribute.substr_offsets[i],
                                 attribute.substr_offsets[i + 1] - attribute.substr_offsets[i]);
-    text += attribute.substr_types[i] == MD_TEXT_ENTITY ? entity_text(part) : std::string(part);
+    text += attribute.substr_types[i] == MD_TEXT_ENTITY ? entity_text(part) : with_blanks_shown(part);
   }
   return text;
 }
@@ -92,7 +118,7 @@ class BlockBuilder {
   }
 
   void add(MD_TEXTTYPE type, std::string_view typed) {
-    std::string text(typed);
+    std::string text = with_blanks_shown(typed);
     if (type == MD_TEXT_ENTITY) text = entity_text(typed);
     if (type == MD_TEXT_NULLCHAR) text = "\uFFFD";
     if (type == MD_TEXT_SOFTBR) text = " ";
@@ -174,18 +200,6 @@ int on_text(MD_TEXTTYPE type, const MD_CHAR* text, MD_SIZE size, void* builder) 
   return 0;
 }
 
-// Markdown takes a row of underscores for emphasis or a rule, but in a quest it is a blank to fill.
-std::string with_blanks_escaped(std::string_view text) {
-  std::string escaped;
-  for (std::size_t at = text.find("___"); at != std::string_view::npos; at = text.find("___")) {
-    const std::size_t end = std::min(text.find_first_not_of('_', at), text.size());
-    escaped += text.substr(0, at);
-    for (std::size_t i = at; i < end; ++i) escaped += "\\_";
-    text.remove_prefix(end);
-  }
-  return escaped += text;
-}
-
 }  // namespace
 
 std::vector<Block> parse_markdown(std::string_view text) {
@@ -196,7 +210,7 @@ std::vector<Block> parse_markdown(std::string_view text) {
       .enter_span = on_enter<MD_SPANTYPE>,
       .leave_span = on_leave<MD_SPANTYPE>,
       .text = on_text};
-  const std::string source = with_blanks_escaped(text);
+  const std::string source = with_blanks_hidden(text);
   BlockBuilder builder;
   md_parse(source.data(), static_cast<MD_SIZE>(source.size()), &parser, &builder);
   return builder.take();

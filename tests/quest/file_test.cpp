@@ -209,6 +209,17 @@ TEST(StoredQuest, ComesBackTheSame) {
   }
 }
 
+TEST(StoredQuest, AQuestionKeepsOnlyThePartsOfItsKind) {
+  const Quest quest = quest_from(clock_quest);
+  pb::Quest message = message_of(quest);
+  for (pb::Quest::Question& question : *message.mutable_stations(1)->mutable_quiz()->mutable_questions()) {
+    if (question.blanks().empty()) question.add_blanks();
+    if (question.choices().empty()) question.add_choices("stray");
+    if (question.answers().empty()) question.add_answers("stray");
+  }
+  EXPECT_EQ(must(decode(message)), quest);
+}
+
 TEST(StoredQuest, IsCheckedLikeAFile) {
   const auto decode_with = [](const std::function<void(pb::Quest::Station&)>& change) {
     pb::Quest message = message_of(quest_from(clock_quest));

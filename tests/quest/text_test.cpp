@@ -107,6 +107,13 @@ TEST(Markdown, OnlyWebLinksAreLinks) {
   }
 }
 
+TEST(Markdown, BlanksStayInCodeAndAddresses) {
+  EXPECT_EQ(plain_text(parse_markdown("`print(___)`\n```\nx = ____\n```")), "print(___)\nx = ____");
+  EXPECT_EQ(parse_markdown("<https://example.org/a___b>")[0].spans[0].link, "https://example.org/a___b");
+  EXPECT_EQ(parse_markdown("![](a___b.png)")[0].picture, "a___b.png");
+  EXPECT_EQ(plain_text(parse_markdown("**Name:**___ and **___**")), "Name:___ and ___");
+}
+
 TEST(Markdown, HtmlAndBlanksStayAsTyped) {
   for (const char* text : {"<b>x</b>", "___", "A c___t and a d___g.", "(___) or (___)"}) {
     EXPECT_EQ(plain_text(parse_markdown(text)), text);

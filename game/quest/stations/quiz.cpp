@@ -161,14 +161,19 @@ Result<Task> decode_quiz(const pb::Quest::Station& station, const Quest& /*quest
   Quiz quiz;
   for (const pb::Quest::Question& message : station.quiz().questions()) {
     Question question{.ask = message.ask(),
-                      .choices = {message.choices().begin(), message.choices().end()},
-                      .answers = {message.answers().begin(), message.answers().end()},
+
                       .tolerance = message.tolerance(),
                       .hint = message.hint(),
                       .explain = message.explain()};
     MT_ASSIGN(question.kind, decode_enum(message.kind(), QuestionKind::one_choice, QuestionKind::order));
-    for (const pb::Quest::Question::Blank& blank : message.blanks()) {
-      question.blanks.emplace_back(blank.answers().begin(), blank.answers().end());
+    // Only what its kind has, since check_question() looks at nothing else.
+    if (question.kind == QuestionKind::one_choice || question.kind == QuestionKind::many_choices)
+      question.choices = {message.choices().begin(), message.choices().end()};
+    if (question.kind == QuestionKind::blanks) {
+      for (const pb::Quest::Question::Blank& blank : message.blanks())
+        question.blanks.emplace_back(blank.answers().begin(), blank.answers().end());
+    } else {
+      question.answers = {message.answers().begin(), message.answers().end()};
     }
     quiz.questions.push_back(std::move(question));
   }
