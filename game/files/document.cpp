@@ -3,25 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <map>
 
 #include "base/text.h"
 #include "game/files/parse.h"
+#include "game/geo/number.h"
 
 namespace mythtrail::files {
 namespace {
-
-std::optional<double> parse_number(std::string text) {
-  std::replace(text.begin(), text.end(), ',', '.');
-  const char* begin = text.data() + (text.starts_with('+') ? 1 : 0);
-  const char* end = text.data() + text.size();
-  double value = 0;
-  const auto [stop, error] = std::from_chars(begin, end, value);
-  if (error != std::errc{} || stop != end || !std::isfinite(value)) return std::nullopt;
-  return value;
-}
 
 // "1,000" and "1.000" are a thousand to some people and one to others.
 bool may_be_thousands(std::string_view number) {
@@ -62,7 +52,7 @@ std::string Value::text() const {
 std::optional<int> Value::integer(int low, int high) const {
   const std::string typed = text();
   if (typed.empty()) return std::nullopt;
-  const auto value = parse_number(typed);
+  const auto value = geo::parse_number(typed);
   if (value && *value >= low && *value <= high && *value == std::floor(*value) && !may_be_thousands(typed)) {
     return static_cast<int>(*value);
   }
@@ -74,7 +64,7 @@ std::optional<int> Value::integer(int low, int high) const {
 std::optional<double> Value::number() const {
   const std::string typed = text();
   if (typed.empty()) return std::nullopt;
-  const auto value = parse_number(typed);
+  const auto value = geo::parse_number(typed);
   if (!value) fault(tr("{} cannot be {}. Write a number, such as 2.5.", subject(), files::quoted(typed)));
   return value;
 }

@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "base/text.h"
+#include "game/files/file_name.h"
 
 namespace mythtrail::files {
 namespace {
@@ -59,10 +60,8 @@ Result<void> Faults::verdict(std::string_view file_name) const {
 }
 
 std::string quoted(std::string_view text) {
-  std::size_t length = std::min({text.size(), text.find('\n'), max_quoted_bytes});
-  const auto continues_a_character = [](char byte) { return (byte & 0xC0) == 0x80; };
-  while (length > 0 && length < text.size() && continues_a_character(text[length])) --length;
-  return fmt::format("\"{}{}\"", printable(text.substr(0, length)), length < text.size() ? "…" : "");
+  const std::string_view shown = first_bytes(text.substr(0, text.find('\n')), max_quoted_bytes);
+  return fmt::format("\"{}{}\"", printable(shown), shown.size() < text.size() ? "…" : "");
 }
 
 std::string suggestion(std::string_view typed, const std::vector<std::string_view>& known) {

@@ -19,6 +19,12 @@ bool names_a_device(std::string_view name) {
 
 }  // namespace
 
+bool stays_in_its_folder(std::string path) {
+  std::ranges::replace(path, '\\', '/');
+  return printable(path) == path && !path.starts_with('/') && path.find(':') == std::string::npos &&
+         ("/" + path + "/").find("/../") == std::string::npos;
+}
+
 std::string_view first_bytes(std::string_view text, std::size_t bytes) {
   if (text.size() <= bytes) return text;
   while (bytes > 0 && (static_cast<unsigned char>(text[bytes]) & 0xC0U) == 0x80U) --bytes;

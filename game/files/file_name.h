@@ -10,6 +10,10 @@ namespace mythtrail::files {
 // stored on a USB stick and on Windows: file_name("../Class 4/b", ".csv") is "Class 4 b.csv".
 [[nodiscard]] std::string file_name(std::string_view title, std::string_view extension);
 
+// Whether `path` is printable and leads to nothing outside the folder that it starts from, here or on
+// Windows.
+[[nodiscard]] bool stays_in_its_folder(std::string path);
+
 // At most `bytes` of a UTF-8 text, with no letter cut in two.
 [[nodiscard]] std::string_view first_bytes(std::string_view text, std::size_t bytes);
 

@@ -121,6 +121,8 @@ class TreeBuilder final : public YAML::EventHandler {
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
     const int line = mark.line + 1;
+    // yaml-cpp 0.7 turns the escapes \_ and \N into bytes of Latin-1.
+    if (!is_utf8(value) && is_utf8(source_)) throw Fault{line, advice_on(YAML::ErrorMsg::INVALID_ESCAPE)};
     if (!is_utf8(value))
       throw Fault{line, tr("The file is not saved as UTF-8. Save it again with that encoding.")};
     if (tag == "?") {

@@ -33,15 +33,6 @@ std::ptrdiff_t line_at(std::string_view bytes, std::ptrdiff_t offset) {
   return 1 + std::count(before.begin(), before.end(), '\n');
 }
 
-// Near the equator and Greenwich, programs print degrees with an exponent.
-std::optional<double> degrees_in(pugi::xml_attribute attribute) {
-  const std::string_view text = attribute.value();
-  const std::size_t exponent = text.find_first_of("eE");
-  const std::optional<double> degrees = parse_decimal(text.substr(0, exponent));
-  if (!degrees || exponent == std::string_view::npos) return degrees;
-  return parse_decimal(text.substr(exponent + 1)) ? std::optional(attribute.as_double()) : std::nullopt;
-}
-
 // A route that was drawn has no times, or the same one at every point.
 double seconds_for_step(double metres, std::optional<double> from, std::optional<double> to) {
   constexpr double walking_metres_per_second = 1.4;
@@ -72,8 +63,8 @@ Result<std::vector<Reading>> read_gpx_track(std::string_view bytes) {
     for (const pugi::xml_node segment : elements(track, "trkseg")) {
       for (const pugi::xml_node point : elements(segment, "trkpt")) {
         if (text_in(point, "fix") == "none") continue;
-        const std::optional<double> lat = degrees_in(point.attribute("lat"));
-        const std::optional<double> lon = degrees_in(point.attribute("lon"));
+        const std::optional<double> lat = parse_number(point.attribute("lat").value());
+        const std::optional<double> lon = parse_number(point.attribute("lon").value());
         if (!lat || !lon || !on_earth({*lat, *lon})) {
           return fail(
               ErrorCode::invalid,

@@ -8,25 +8,29 @@
 
 namespace mythtrail::geo {
 
-std::optional<double> parse_decimal(std::string_view typed) {
+std::optional<double> parse_number(std::string_view text) {
   constexpr std::string_view typeset_minus = "−";
-  typed = trimmed(typed);
+  text = trimmed(text);
   double sign = 1;
-  if (typed.starts_with('-') || typed.starts_with(typeset_minus)) {
+  if (text.starts_with('-') || text.starts_with(typeset_minus)) {
     sign = -1;
-    typed.remove_prefix(typed.front() == '-' ? 1 : typeset_minus.size());
-  } else if (typed.starts_with('+')) {
-    typed.remove_prefix(1);
+    text.remove_prefix(text.front() == '-' ? 1 : typeset_minus.size());
+  } else if (text.starts_with('+')) {
+    text.remove_prefix(1);
   }
-  if (typed.find_first_not_of("0123456789.,") != std::string_view::npos) return std::nullopt;
+  if (text.find_first_of("0123456789.,") != 0) return std::nullopt;
 
-  std::string digits(typed);
+  std::string digits(text);
   std::replace(digits.begin(), digits.end(), ',', '.');
   const char* const end = digits.data() + digits.size();
   double value = 0;
   const std::from_chars_result read = std::from_chars(digits.data(), end, value);
   if (read.ec != std::errc() || read.ptr != end) return std::nullopt;
   return sign * value;
+}
+
+std::optional<double> parse_decimal(std::string_view typed) {
+  return typed.find_first_of("eE") == std::string_view::npos ? parse_number(typed) : std::nullopt;
 }
 
 }  // namespace mythtrail::geo

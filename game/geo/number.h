@@ -9,4 +9,7 @@ namespace mythtrail::geo {
 // else.
 [[nodiscard]] std::optional<double> parse_decimal(std::string_view typed);
 
+// The same, or with an exponent as programs print it. It is finite.
+[[nodiscard]] std::optional<double> parse_number(std::string_view text);
+
 }  // namespace mythtrail::geo

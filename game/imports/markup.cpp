@@ -74,6 +74,20 @@ bool has_crowded_tag(std::string_view html) {
   return false;
 }
 
+// Such as &auml; or &#39;, but not the "&roll;" of "rock&roll;".
+bool has_reference(std::string_view text) {
+  constexpr std::size_t longest = 10;
+  for (take_until(text, '&'); !text.empty(); take_until(text, '&')) {
+    const std::size_t end = text.substr(0, longest).find(';');
+    if (end == std::string_view::npos || end < 2) continue;
+    const std::string name(text.substr(0, end));
+    if (name[0] == '#' ? name.find_first_not_of("#xX0123456789abcdefABCDEF") == std::string::npos
+                       : htmlEntityLookup(reinterpret_cast<const xmlChar*>(name.c_str())) != nullptr)
+      return true;
+  }
+  return false;
+}
+
 class MarkdownWriter {
  public:
   explicit MarkdownWriter(const PictureFinder& find) : find_(find) {}
@@ -212,8 +226,7 @@ std::string words_of(std::string_view markdown) {
 bool looks_like_html(std::string_view text) {
   const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
   const bool closes_a_tag = has("</") && text.find('<') < text.find("</");
-  return closes_a_tag || has("<img ") || has("&nbsp;") || has("&amp;") ||
-         text.find("<br", 1) != std::string_view::npos;
+  return closes_a_tag || has("<img ") || has_reference(text) || text.find("<br", 1) != std::string_view::npos;
 }
 
 Result<Converted> markdown_of_html(std::string_view html, const PictureFinder& find) {

@@ -1,10 +1,8 @@
 #include "game/imports/source.h"
 
 #include <algorithm>
-#include <charconv>
 
 #include "base/text.h"
-#include "game/geo/number.h"
 
 namespace mythtrail::imports {
 namespace {
@@ -69,18 +67,6 @@ std::string one_line(std::string_view text) {
     text.remove_prefix(wide ? no_break_space.size() : 1);
   }
   return printable(trimmed(line));
-}
-
-std::optional<double> parse_number(std::string_view text) {
-  const std::size_t mark = text.find_first_of("eE");
-  const std::optional<double> digits = geo::parse_decimal(text.substr(0, mark));
-  if (!digits || mark == std::string_view::npos) return digits;
-  std::string number(trimmed(text));
-  std::ranges::replace(number, ',', '.');
-  const char* const end = number.data() + number.size();
-  double value = 0;
-  const std::from_chars_result read = std::from_chars(number.data() + (number[0] == '+' ? 1 : 0), end, value);
-  return read.ec == std::errc() && read.ptr == end ? std::optional(value) : std::nullopt;
 }
 
 Error in_file(std::string_view file_name, Error error) {

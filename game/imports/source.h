@@ -24,9 +24,6 @@ std::string_view take_until(std::string_view& rest, char separator);
 // Printable, with single spaces for all white space and none around it.
 [[nodiscard]] std::string one_line(std::string_view text);
 
-// A finite number as people type it, or with an exponent as programs print it.
-[[nodiscard]] std::optional<double> parse_number(std::string_view text);
-
 [[nodiscard]] Error in_file(std::string_view file_name, Error error);
 
 // Finds the line of an offset quickly.

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <memory>
 
-#include "base/text.h"
 #include "game/files/faults.h"
+#include "game/files/file_name.h"
 
 namespace mythtrail::imports {
 namespace {
@@ -25,11 +25,6 @@ OpenZip open_zip(const ZipSource& source, int flags) {
   OpenZip archive(zip_open_from_source(source.get(), flags, nullptr), &zip_discard);
   if (archive) zip_source_keep(source.get());
   return archive;
-}
-
-bool stays_inside(const std::string& name) {
-  return !name.starts_with('/') && name.find(':') == std::string::npos && printable(name) == name &&
-         ("/" + name + "/").find("/../") == std::string::npos;
 }
 
 // Never unpacks more than the entry declares, whatever its data would give.
@@ -72,7 +67,7 @@ Result<Archive> unzip(ByteView bytes, std::size_t most_bytes,
       return fail(ErrorCode::damaged, "The zip's list of files is damaged. Get the file again.");
     std::string name = entry.name;
     std::ranges::replace(name, '\\', '/');
-    if (!stays_inside(name)) {
+    if (!files::stays_in_its_folder(name)) {
       return fail(ErrorCode::refused, "The name {} leads out of the zip. Pack the folder again.",
                   files::quoted(entry.name));
     }

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "game/files/faults.h"
+#include "game/files/file_name.h"
 #include "game/quest/check.h"
 #include "game/quest/markdown.h"
 
@@ -12,12 +13,6 @@ namespace {
 
 constexpr std::size_t max_remarks = 1000;
 constexpr double max_offset_metres = 50'000;
-
-bool stays_in_its_folder(std::string name) {
-  std::replace(name.begin(), name.end(), '\\', '/');
-  return !name.starts_with('/') && name.find(':') == std::string::npos &&
-         ("/" + name + "/").find("/../") == std::string::npos;
-}
 
 bool is_failed_picture(const Span& span) {
   return !span.code && span.text.find("](", span.text.find("![")) != std::string::npos;
@@ -102,7 +97,7 @@ bool Checker::offered(const std::vector<std::string>& all) const {
 }
 
 void Checker::file(const std::string& name) const {
-  if (name.size() > max_line || printable(name) != name || !stays_in_its_folder(name)) {
+  if (name.size() > max_line || !files::stays_in_its_folder(name)) {
     return fault(
         tr("{} is not beside the quest file, and a quest is played without a network. Copy it into the "
            "quest's folder, and give only its name.",

@@ -52,6 +52,7 @@ TEST(Document, NamesTheLineAndTheCauseOfAFault) {
       {"title: a\nradius: 1,000", "line 2: \"radius\" cannot be \"1,000\""},
       {"title: a\nradius: 2.5", "whole number from 1 to 5000"},
       {"title: a\nradius: nan", "whole number"},
+      {R"(title: "a\_b")", "line 1: A backslash has a meaning"},
       {"title: [a, b]", "reads as a list"},
       {"title: Stop: look", "line 1: A text holds a colon"},
       {"title: 'open", "never closed"},

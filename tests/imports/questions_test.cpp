@@ -75,6 +75,9 @@ TEST(Gift, EveryKindOfQuestion) {
        "Oak floats. | True/False | True | hint False: Try it. | explain It does."},
       {"Metals?{~%50%Tin ~%-100%Oak ~%50%Iron}", "Metals? | Tin/Oak/Iron | Tin/Iron (all)"},
       {"The {=Mur =Mura =%50%Moor} flows.", "The ___ flows. |  | Mur/Mura"},
+      {R"(Times?{=\* =2\** =*a\*b})", "Times? |  | */2*/a*b"},
+      {"[html]And?{=&amp; =<b></b>}", "And? |  | &amp;/<b></b>"},
+      {"Caf&eacute; &#38; rock&roll;?{=a&lt;b ~Q&A;}", "Café & rock\\&roll;? | a<b/Q&A; | a<b"},
       {"Built?{#1560:5####Rebuilt, really.}", "Built? |  | 1560 ±5 | explain Rebuilt, really."},
       {"Tall?{#0.1..0.2}", "Tall? |  | 0.15 ±0.05"},
       {"When?{#=1560 =%50%1560:9#Close.}", "When? |  | 1560 | hint Close."},
@@ -131,6 +134,8 @@ TEST(MoodleXml, EveryKindOfQuestion) {
        "Q |  | Mur | hint Look¶Inn: West | explain Yes¶Long"},
       {moodle("numerical", "Q", moodle_answer("3.14", 100, "<tolerance>0.01</tolerance>")),
        "Q |  | 3.14 ±0.01"},
+      {moodle("shortanswer", "Q", moodle_answer("&amp;nbsp;", 100)), "Q |  | &nbsp;"},
+      {moodle("cloze", "{1:SA:=l&#039;eau#Oui}", ""), "___ |  | [l'eau] | explain Oui"},
       {moodle("ordering", "Q", both), "Q |  | a/b/c"},
       {moodle("matching", "Q", "<subquestion><text>a</text><answer><text>1</text></answer></subquestion>"),
        "Q¶a → ___¶(1) |  | [1]"},
@@ -153,6 +158,40 @@ TEST(MoodleXml, APictureComesAlongUnderASafeNameOrGetsANote) {
   const Bank without = must(read_questions(xml, "f"));
   EXPECT_EQ(without.questions.at(0).question.ask, "Who?(Owl)");
   EXPECT_THAT(without.notes, ElementsAre(FieldsAre(3, HasSubstr("without the picture"))));
+}
+
+TEST(MoodleXml, EachTextHasItsOwnFiles) {
+  const auto shows = [](std::string_view tag, std::string_view base64) {
+    return fmt::format(
+        R"(<{0} format="html"><text>&lt;img src="@@PLUGINFILE@@/image.png"></text><file name="image.png">{1}</file></{0}>)",
+        tag, base64);
+  };
+  const std::string xml = R"(<quiz><question type="shortanswer">)" + shows("questiontext", "YXNr") +
+                          shows("generalfeedback", "d2h5") + moodle_answer("Owl", 100) + "</question></quiz>";
+  const Bank bank = must(read_questions(xml, "f", Pictures::bring));
+  EXPECT_EQ(bank.questions.at(0).question.ask, "![](question1-1-image.png)");
+  EXPECT_EQ(bank.questions.at(0).question.explain, "![](question1-2-image.png)");
+  EXPECT_THAT(bank.pictures, ElementsAre(FieldsAre("question1-1-image.png", "ask"),
+                                         FieldsAre("question1-2-image.png", "why")));
+}
+
+TEST(MoodleXml, APictureInTheOldFormGetsANote) {
+  const auto notes_on = [](const std::string& image) {
+    return must(read_questions(moodle("shortanswer", "Who?", image + moodle_answer("Owl", 100)), "f")).notes;
+  };
+  EXPECT_THAT(notes_on("<image>birds/owl.jpg</image>"), ElementsAre(FieldsAre(3, HasSubstr("\"owl.jpg\""))));
+  EXPECT_THAT(notes_on("<image></image>"), ElementsAre());
+}
+
+TEST(Gift, ADoubledSlashBelongsToACategory) {
+  const Bank bank = must(read_questions("$CATEGORY: $course$/top/Maths//Physics\n\nOak floats.{T}", "f"));
+  EXPECT_EQ(bank.questions.at(0).category, "Maths/Physics");
+}
+
+TEST(Gift, AStarThatIsMeantIsNoWildcard) {
+  EXPECT_THAT(must(read_questions(R"(Six?{=2\*3})", "f")).notes, ElementsAre());
+  EXPECT_THAT(must(read_questions("Six?{=2*3}", "f")).notes,
+              ElementsAre(FieldsAre(1, HasSubstr("wildcards"))));
 }
 
 TEST(QuestionTable, TypedAnswersAndFeedback) {

@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "game/geo/number.h"
 #include "game/imports/places/formats.h"
 #include "game/imports/table.h"
 
@@ -47,7 +48,7 @@ Result<> add_from_cell(std::string_view typed, const Label& label, PlaceList& li
     const std::string_view lon = take_until(rest, ' ');
     return list.add(label, point_of(take_until(rest, ' '), lon));
   }
-  if (parse_number(typed)) return list.skip(label, "This is one number. Give latitude and longitude.");
+  if (geo::parse_number(typed)) return list.skip(label, "This is one number. Give latitude and longitude.");
   return list.add(label, geo::parse_point(typed));
 }
 

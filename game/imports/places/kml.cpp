@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/files/faults.h"
+#include "game/geo/number.h"
 #include "game/imports/places/formats.h"
 
 namespace mythtrail::imports {
@@ -23,7 +24,7 @@ Result<geo::Point> kml_point(const std::string& typed) {
   std::string_view rest = typed;
   const std::string_view lon = take_until(rest, ',');
   const std::string_view lat = take_until(rest, ',');
-  if (rest.find(',') == std::string_view::npos && parse_number(lat)) return point_of(lat, lon);
+  if (rest.find(',') == std::string_view::npos && geo::parse_number(lat)) return point_of(lat, lon);
   return fail(
       ErrorCode::invalid,
       "{} is not one place. KML wants longitude, then latitude, with decimal points: 15.4377,47.0736.",

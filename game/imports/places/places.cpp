@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/files/faults.h"
+#include "game/geo/number.h"
 #include "game/imports/markup.h"
 #include "game/imports/places/formats.h"
 #include "game/imports/zip.h"
@@ -95,8 +96,8 @@ Result<> PlaceList::count(const Label& label) {
 }
 
 Result<geo::Point> point_of(std::string_view lat, std::string_view lon) {
-  const std::optional<double> north = parse_number(lat);
-  const std::optional<double> east = parse_number(lon);
+  const std::optional<double> north = geo::parse_number(lat);
+  const std::optional<double> east = geo::parse_number(lon);
   if (north && east) return geo::Point{*north, *east};
   const std::string which = north ? tr("longitude") : tr("latitude");
   const std::string_view typed = trimmed(north ? lon : lat);

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "game/files/faults.h"
+#include "game/geo/number.h"
 #include "game/imports/questions/formats.h"
 #include "game/imports/source.h"
 #include "game/imports/table.h"
@@ -117,7 +118,7 @@ struct AnswerHabit {
 
 bool all_numbers(const Cells& choices) {
   return std::ranges::all_of(choices,
-                             [](const std::string& text) { return text.empty() || parse_number(text); });
+                             [](const std::string& text) { return text.empty() || geo::parse_number(text); });
 }
 
 Result<std::vector<std::size_t>> right_choices(std::string_view answer, const Cells& choices,

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "game/files/faults.h"
+#include "game/geo/number.h"
 #include "game/imports/questions/formats.h"
 #include "game/imports/source.h"
 
@@ -76,7 +77,7 @@ Option gift_option(std::string_view answer, double unmarked_credit, Text::Format
   if (answer.starts_with('~')) option.credit = 0;
   if (answer.find_first_of("=~") == 0) answer = trimmed(answer.substr(1));
   if (const std::size_t end = answer.find('%', 1); answer.starts_with('%') && end != nowhere) {
-    if (const std::optional<double> credit = parse_number(answer.substr(1, end - 1))) {
+    if (const std::optional<double> credit = geo::parse_number(answer.substr(1, end - 1))) {
       option.credit = *credit;
       answer.remove_prefix(end + 1);
     }
@@ -86,11 +87,6 @@ Option gift_option(std::string_view answer, double unmarked_credit, Text::Format
   option.text = gift_text(numeric ? take_until_sign(text, ":") : text, format);
   if (numeric) option.tolerance = trimmed(text);
   return option;
-}
-
-// What a player types is never HTML, whatever the question is.
-void mark_as_typed(std::vector<Option>& options) {
-  for (Option& option : options) option.text.format = Text::Format::undeclared;
 }
 
 // Reads what stands between the braces.
@@ -171,6 +167,16 @@ Result<Item> gift_item(std::string_view rest) {
   return item;
 }
 
+// In a gap, the # of a reference such as &#39; begins no feedback.
+std::string with_references_escaped(std::string_view text) {
+  std::string escaped;
+  for (const char letter : text) {
+    if (letter == '#' && escaped.ends_with('&')) escaped += '\\';
+    escaped += letter;
+  }
+  return escaped;
+}
+
 // Gathers lines into questions. A blank line ends one, but people also leave it out, or put one among the
 // answers.
 class GiftLines {
@@ -240,7 +246,7 @@ Result<> read_gift(std::string_view source, BankBuilder& builder) {
 }
 
 Result<Item> read_cloze(const Text& text) {
-  Item item{.kind = Item::Kind::gaps, .ask = {.format = text.format}};
+  Item item{.kind = Item::Kind::gaps, .ask = {.format = text.format, .element = text.element}};
   for (std::string_view rest = text.typed; !rest.empty();) {
     const bool opens = rest.find('{') != nowhere;
     item.ask.typed += take_until(rest, '{');
@@ -248,7 +254,7 @@ Result<Item> read_cloze(const Text& text) {
     constexpr std::size_t max_head = 30;
     std::string_view head = rest.substr(0, max_head);
     const std::string_view weight = take_until(head, ':');
-    const bool has_type = head.find(':') != nowhere && (weight.empty() || parse_number(weight));
+    const bool has_type = head.find(':') != nowhere && (weight.empty() || geo::parse_number(weight));
     if (!has_type) {
       item.ask.typed += opens ? "{" : "";
       continue;
@@ -263,7 +269,8 @@ Result<Item> read_cloze(const Text& text) {
     for (std::string_view answers = take_until_sign(rest, "}"); !answers.empty();) {
       if (gap.options.size() == quest::max_answer_parts) return has_too_many_parts();
       const std::string_view answer = trimmed(take_until_sign(answers, "~"));
-      if (!answer.empty()) gap.options.push_back(gift_option(answer, 0, text.format, gap.numeric));
+      if (!answer.empty())
+        gap.options.push_back(gift_option(with_references_escaped(answer), 0, text.format, gap.numeric));
     }
     item.ask.typed += "___";
   }

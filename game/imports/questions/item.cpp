@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "game/files/faults.h"
+#include "game/files/file_name.h"
 #include "game/imports/questions/translation.h"
 #include "game/imports/source.h"
 
@@ -49,6 +50,10 @@ Text::Format format_named(std::string_view name) {
   return lower.starts_with("plain") ? Text::Format::plain : Text::Format::undeclared;
 }
 
+void mark_as_typed(std::vector<Option>& options) {
+  for (Option& option : options) option.text.format = Text::Format::pattern;
+}
+
 std::vector<Option> true_or_false(bool truth, Text if_wrong, Text if_right) {
   std::vector<Option> options = {{.text = {tr("True")}}, {.text = {tr("False")}}};
   Option& right = options[truth ? 0 : 1];
@@ -71,16 +76,23 @@ tl::unexpected<Error> has_too_many_parts() {
   return fail(ErrorCode::limit, "It has more than {} answers or gaps. Use fewer.", quest::max_answer_parts);
 }
 
+std::string comes_without(std::string_view address) {
+  return tr("It comes without the picture or clip {}. Add that, if the question needs it.",
+            files::quoted(address.substr(address.rfind('/') + 1)));
+}
+
 Result<> BankBuilder::add(int line, std::string_view title, const Result<Item>& item) {
   std::map<std::string, Bytes> shown;
-  const PictureFinder find = [&](std::string_view src) -> std::optional<std::string> {
-    const auto file = item->files.find(embedded_name(src));
-    if (pictures_ == Pictures::leave_out || file == item->files.end()) return std::nullopt;
-    const std::optional<std::string_view> ending = picture_ending(file->first);
+  const auto find = [&](const Text& text, std::string_view src) -> std::optional<std::string> {
+    const std::string wanted = embedded_name(src);
+    auto file = item->files.find({wanted, text.element});
+    if (file == item->files.end()) file = item->files.lower_bound({wanted, 0});
+    if (pictures_ == Pictures::leave_out || file == item->files.end() || file->first.first != wanted)
+      return std::nullopt;
+    const std::optional<std::string_view> ending = picture_ending(wanted);
     if (!ending) return std::nullopt;
-    std::string name =
-        fmt::format("question{}-{}-{}{}", bank.questions.size() + 1,
-                    std::distance(item->files.begin(), file) + 1, plain_stem(file->first), *ending);
+    std::string name = fmt::format("question{}-{}-{}{}", bank.questions.size() + 1,
+                                   std::distance(item->files.begin(), file) + 1, plain_stem(wanted), *ending);
     shown.try_emplace(name, file->second);
     return name;
   };
@@ -100,7 +112,17 @@ Result<> BankBuilder::add(int line, std::string_view title, const Result<Item>& 
 
 void BankBuilder::set_category(std::string_view path) {
   constexpr std::size_t max_category = 200;
-  category_ = one_line(path.substr(path.rfind('/') + 1).substr(0, max_category));
+  std::string last;
+  for (std::size_t i = 0; i < path.size(); ++i) {
+    if (path.substr(i).starts_with("//")) {
+      last += path[++i];
+    } else if (path[i] == '/') {
+      last.clear();
+    } else {
+      last += path[i];
+    }
+  }
+  category_ = one_line(files::first_bytes(last, max_category));
 }
 
 }  // namespace mythtrail::imports

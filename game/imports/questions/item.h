@@ -8,10 +8,17 @@ namespace mythtrail::imports {
 
 // A text as the file has it.
 struct Text {
-  enum class Format : std::uint8_t { plain, html, markdown, undeclared };
+  enum class Format : std::uint8_t {
+    plain,
+    html,
+    markdown,
+    undeclared,  // Plain text or HTML.
+    pattern,     // An answer to type: plain text, in which * stands for anything and \* for a star.
+  };
 
   std::string typed;
   Format format = Format::plain;
+  std::ptrdiff_t element = 0;  // Where it stands in Moodle XML.
 };
 
 // "html", "plain", "markdown" and their like.
@@ -44,8 +51,13 @@ struct Item {
   std::vector<Text> hints;
   std::vector<Text> explanations;
   std::vector<std::string> notes;
-  std::map<std::string, Bytes> files;  // Embedded, by the name that the HTML gives them.
+  // Embedded, by the name that the HTML gives them and by Text::element. Moodle keeps each text's files
+  // apart, so one name may stand for several.
+  std::map<std::pair<std::string, std::ptrdiff_t>, Bytes> files;
 };
+
+// What a player types is never HTML, whatever the question is.
+void mark_as_typed(std::vector<Option>& options);
 
 // The two options of a true-or-false question.
 [[nodiscard]] std::vector<Option> true_or_false(bool truth, Text if_wrong = {}, Text if_right = {});
@@ -55,6 +67,9 @@ struct Item {
 [[nodiscard]] tl::unexpected<Error> is_description();
 [[nodiscard]] tl::unexpected<Error> has_too_many_parts();
 
+// The note on a picture or clip that stays behind.
+[[nodiscard]] std::string comes_without(std::string_view address);
+
 class BankBuilder {
  public:
   explicit BankBuilder(Pictures pictures) : pictures_(pictures) {}
@@ -62,7 +77,7 @@ class BankBuilder {
   // Skips it if it is an error, or if no quiz could ask it. `title` names it then. Fails only past a limit.
   Result<> add(int line, std::string_view title, const Result<Item>& item);
 
-  // Takes Moodle's path, such as "$course$/top/Rivers".
+  // Takes Moodle's path, such as "$course$/top/Rivers", in which // is a slash inside a name.
   void set_category(std::string_view path);
 
   Bank bank;

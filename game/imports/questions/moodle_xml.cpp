@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "game/files/faults.h"
+#include "game/geo/number.h"
 #include "game/imports/questions/formats.h"
 #include "game/imports/xml.h"
 
@@ -11,7 +12,8 @@ namespace mythtrail::imports {
 namespace {
 
 Text moodle_text(pugi::xml_node node) {
-  return {text_of(child(node, "text") ? child(node, "text") : node), format_named(attribute(node, "format"))};
+  return {text_of(child(node, "text") ? child(node, "text") : node), format_named(attribute(node, "format")),
+          node.offset_debug()};
 }
 
 bool is_switched(pugi::xml_node question, std::string_view name, bool on) {
@@ -20,7 +22,7 @@ bool is_switched(pugi::xml_node question, std::string_view name, bool on) {
 }
 
 // A file that cannot be decoded stays out, and the text that shows it gets a note.
-void collect_files(pugi::xml_node parent, std::map<std::string, Bytes>& files) {
+void collect_files(pugi::xml_node parent, decltype(Item::files)& files) {
   constexpr std::size_t max_files = 100;
   for (const pugi::xml_node node : parent) {
     collect_files(node, files);
@@ -31,7 +33,8 @@ void collect_files(pugi::xml_node parent, std::map<std::string, Bytes>& files) {
     if (sodium_base642bin(reinterpret_cast<unsigned char*>(content.data()), content.size(), encoded.data(),
                           encoded.size(), " \t\n", &size, nullptr, sodium_base64_VARIANT_ORIGINAL) == 0 &&
         size > 0) {
-      files.emplace(attribute(node, "name"), content.substr(0, size));
+      files.try_emplace({std::string(attribute(node, "name")), parent.offset_debug()},
+                        content.substr(0, size));
     }
   }
 }
@@ -40,7 +43,7 @@ std::vector<Option> moodle_answers(pugi::xml_node question) {
   std::vector<Option> options;
   for (const pugi::xml_node answer : children(question, "answer")) {
     options.push_back({.text = moodle_text(answer),
-                       .credit = parse_number(attribute(answer, "fraction")).value_or(0),
+                       .credit = geo::parse_number(attribute(answer, "fraction")).value_or(0),
                        .feedback = moodle_text(child(answer, "feedback")),
                        .tolerance = text_of(child(answer, "tolerance"))});
   }
@@ -49,12 +52,12 @@ std::vector<Option> moodle_answers(pugi::xml_node question) {
 
 // [[2]] in the text is a gap in which the second of `choices` is right. Its group is on offer there.
 Result<Item> read_numbered_gaps(const Text& text, const std::vector<pugi::xml_node>& choices) {
-  Item item{.kind = Item::Kind::gaps, .ask = {.format = text.format}};
+  Item item{.kind = Item::Kind::gaps, .ask = {.format = text.format, .element = text.element}};
   std::string_view rest = text.typed;
   for (std::size_t at = rest.find("[["); at != std::string_view::npos; at = rest.find("[[")) {
     item.ask.typed.append(rest.substr(0, at)) += "___";
     rest.remove_prefix(at + 2);
-    const std::optional<double> number = parse_number(take_until(rest, ']'));
+    const std::optional<double> number = geo::parse_number(take_until(rest, ']'));
     take_until(rest, ']');
     if (!number || *number < 1 || *number > static_cast<double>(choices.size()))
       return fail(ErrorCode::invalid, "A gap names a choice that is not there. Correct its number.");
@@ -88,10 +91,12 @@ Result<Item> item_of_type(pugi::xml_node question, const std::string& type) {
     }
   } else if (type == "shortanswer") {
     item.kind = Item::Kind::typed;
+    mark_as_typed(item.options);
     if (is_switched(question, "usecase", true))
       item.notes.emplace_back(tr("Its answer now counts in capitals and in small letters alike."));
   } else if (type == "numerical") {
     item.kind = Item::Kind::number;
+    mark_as_typed(item.options);
     if (child(child(question, "units"), "unit"))
       item.notes.emplace_back(tr("Its answer is now the number alone. Name the unit in the question."));
   } else if (type == "ordering") {
@@ -116,6 +121,9 @@ Result<Item> moodle_item(pugi::xml_node question, const std::string& type) {
   item.explanations = {moodle_text(child(question, "correctfeedback")),
                        moodle_text(child(question, "generalfeedback"))};
   collect_files(question, item.files);
+  // Before Moodle 2, a question's picture stood beside its text.
+  if (const std::string picture = text_of(child(question, "image")); !picture.empty())
+    item.notes.push_back(comes_without(picture));
   return item;
 }
 

@@ -33,10 +33,26 @@ void add_paragraph(std::string& text, std::string_view paragraph) {
   if (!paragraph.empty()) text.append(text.empty() ? "" : "\n\n").append(paragraph);
 }
 
+bool has_wildcard(std::string_view pattern) {
+  for (std::size_t at = pattern.find('*'); at != std::string_view::npos; at = pattern.find('*', at + 1)) {
+    if (at == 0 || pattern[at - 1] != '\\') return true;
+  }
+  return false;
+}
+
+// Only those at its ends go.
+std::string without_wildcards(std::string text) {
+  text.erase(0, text.find_first_not_of("* "));
+  while (text.ends_with(' ') || (text.ends_with('*') && !text.ends_with("\\*"))) text.pop_back();
+  for (std::size_t at = text.find("\\*"); at != std::string::npos; at = text.find("\\*", at))
+    text.erase(at, 1);
+  return text;
+}
+
 // Goes on after a fault, and keeps the first.
 class Translator {
  public:
-  explicit Translator(const PictureFinder& find) : find_(find) {}
+  explicit Translator(const EmbeddedFinder& find) : find_(find) {}
 
   Result<Translation> run(const Item& item) {
     notes_ = item.notes;
@@ -91,10 +107,7 @@ class Translator {
     Result<Converted> converted = markdown_of_html(html, find);
     if (!converted) fault(converted.error().message);
     if (!converted) return "";
-    for (const std::string_view address : converted->left_out) {
-      note(tr("It comes without the picture or clip {}. Add that, if the question needs it.",
-              files::quoted(address.substr(address.rfind('/') + 1))));
-    }
+    for (const std::string_view address : converted->left_out) note(comes_without(address));
     return std::move(converted->markdown);
   }
 
@@ -102,7 +115,7 @@ class Translator {
     const std::string_view typed = text.typed;
     if (typed.find("$$") != std::string_view::npos || typed.find("\\(") != std::string_view::npos)
       note(tr("Its formula shows as it was typed, in TeX. Write it out in plain signs."));
-    if (is_html(text)) return from_html(typed, find_);
+    if (is_html(text)) return from_html(typed, [&](std::string_view src) { return find_(text, src); });
     if (typed.size() > quest::Checker::max_text) {
       fault(tr("A text here has more than {} bytes. Shorten it.", quest::Checker::max_text));
       return "";
@@ -166,22 +179,13 @@ class Translator {
     }
   }
 
-  // Moodle's * stands for any text.
-  static std::string without_wildcards(std::string text) {
-    const std::size_t begin = text.find_first_not_of("* ");
-    if (begin == std::string::npos) return "";
-    text = text.substr(begin, text.find_last_not_of("* ") + 1 - begin);
-    for (std::size_t at = text.find("\\*"); at != std::string::npos; at = text.find("\\*", at))
-      text.erase(at, 1);
-    return text;
-  }
-
   // `text` is a number, or a range like 1..5.
   std::string number(const std::string& text, const std::string& typed_tolerance) {
     const std::size_t dots = text.find("..");
-    const std::optional<double> low = parse_number(text.substr(0, dots));
-    const std::optional<double> high = dots == std::string::npos ? low : parse_number(text.substr(dots + 2));
-    const std::optional<double> slack = typed_tolerance.empty() ? 0 : parse_number(typed_tolerance);
+    const std::optional<double> low = geo::parse_number(text.substr(0, dots));
+    const std::optional<double> high =
+        dots == std::string::npos ? low : geo::parse_number(text.substr(dots + 2));
+    const std::optional<double> slack = typed_tolerance.empty() ? 0 : geo::parse_number(typed_tolerance);
     if (!low || !high || !slack) {
       fault(tr("{} is not a number. Write it like 3.5, without a unit.",
                files::quoted(slack ? text : typed_tolerance)));
@@ -209,7 +213,7 @@ class Translator {
       keep_feedback(option, numeric && !right && option.credit > 0 ? "" : text, right, only_one);
       if (!right) continue;
       if (text.empty()) fault(tr("It has no answer in words. Give the one that is right."));
-      if (from_moodle && typed.find('*') != std::string::npos)
+      if (from_moodle && has_wildcard(typed))
         note(tr("A quiz has no wildcards, so the player must type just {}.", files::quoted(text)));
       answers.push_back(numeric ? number(text, option.tolerance) : text);
     }
@@ -261,7 +265,7 @@ class Translator {
     if (!report.faults.empty()) fault(report.faults.front().text);
   }
 
-  const PictureFinder& find_;
+  const EmbeddedFinder& find_;
   quest::Question question_;
   Texts notes_;
   std::string fault_;
@@ -270,7 +274,7 @@ class Translator {
 
 }  // namespace
 
-Result<Translation> translate(const Item& item, const PictureFinder& find) {
+Result<Translation> translate(const Item& item, const EmbeddedFinder& find) {
   return Translator(find).run(item);
 }
 

@@ -9,7 +9,10 @@ struct Translation {
   std::vector<std::string> notes;  // Where it differs from the item.
 };
 
+// A PictureFinder that is also told which text shows the picture.
+using EmbeddedFinder = std::function<std::optional<std::string>(const Text& text, std::string_view src)>;
+
 // The nearest question that a quiz can ask, or why there is none.
-Result<Translation> translate(const Item& item, const PictureFinder& find);
+Result<Translation> translate(const Item& item, const EmbeddedFinder& find);
 
 }  // namespace mythtrail::imports
