@@ -17,7 +17,7 @@ class LanguageScreen final : public ui::Screen {
   void draw(ui::Frame& frame) override {
     constexpr double row = 76;
     const double rows = std::min(5.5, static_cast<double>(languages_.size()));
-    Rect room = ui::dialog_box(frame, {520, 190 + rows * row}, tr("Language"));
+    Rect room = ui::dialog_box(frame, {520, 100 + rows * row}, tr("Language"));
     ui::button(frame, room.cut_bottom(64, 12).middle({240, 64}), {"ok", tr("OK")}, [this] { stage_.pop(); });
     ui::scrolling(frame, room, "languages", scroll_, [&](Rect& column) {
       for (const platform::Language& language : languages_) {

@@ -101,7 +101,10 @@ void choose_picture(Bench& bench, Media media, OnText on_pick) {
 void picture_slip(Bench& bench, ui::Frame& frame, Rect& column, const std::string& id,
                   const std::string& label, const std::string& picture, const OnText& on_change) {
   Rect area = column.cut_top(slip_height, row_gap);
-  slip(frame, area, {id, Symbol::picture, label, picture.empty() ? tr("The usual one") : picture},
+  const std::string note = picture.empty()                         ? tr("The usual one")
+                           : art::find_picture(picture) != nullptr ? tr("Comes with the game")
+                                                                   : picture;
+  slip(frame, area, {id, Symbol::picture, label, note},
        [&bench, on_change] { choose_picture(bench, Media::picture_or_none, on_change); });
   area.cut_bottom(3);
   if (!picture.empty())

@@ -30,7 +30,7 @@ Result<std::vector<FolderEntry>> list_folder(const fs::path& folder, const std::
     if (const std::string name = at->path().filename(); !name.starts_with('.'))
       entries.push_back({!at->is_directory(unreadable), name});
   }
-  if (fault) return fail(ErrorCode::io, "{}", tr("This folder cannot be opened: {}.", fault.message()));
+  if (fault) return fail(ErrorCode::io, "This folder cannot be opened: {}.", translated(fault.message()));
   std::sort(entries.begin(), entries.end());
   return entries;
 }

@@ -44,7 +44,7 @@ Result<Listing> list_photos(const fs::path& folder) {
   if (fault) {
     return fail(ErrorCode::io, "{}",
                 tr("The folder {} cannot be opened: {}. Choose another.", printable(folder.string()),
-                   fault.message()));
+                   translated(fault.message())));
   }
   std::ranges::sort(listing.photos);
   return listing;

@@ -114,7 +114,8 @@ Result<Extract> Extract::read(const std::filesystem::path& file, const std::opti
   std::error_code error;
   const std::uintmax_t bytes = std::filesystem::file_size(file, error);
   if (error)
-    return fail(ErrorCode::io, "Cannot read {}: {}. Check its name.", file.string(), error.message());
+    return fail(ErrorCode::io, "Cannot read {}: {}. Check its name.", file.string(),
+                translated(error.message()));
   if (!within && bytes > max_whole_file_bytes) return too_much(file);
   Extract extract;
   Gatherer gatherer(file, extract, stop);
