@@ -90,6 +90,7 @@ void PlanView::draw_for_editing(ui::Frame& frame, Rect clear) {
   };
   draw_ground(frame, clear, {.on_tap = [this, tap] { tap(clear_.centre()); }, .on_tap_at = tap});
 
+  if (!frame.focused(revealed_)) revealed_.clear();
   const auto selected = bench_.desk.selected();
   std::vector<std::size_t> shown;
   for (std::size_t i = 0; i < bench_.quest().stations.size(); ++i) {
@@ -225,6 +226,10 @@ void PlanView::draw_radius_handle(ui::Frame& frame, std::size_t station) {
 
 void PlanView::add_handle(ui::Frame& frame, std::string id, Rect area, std::size_t station,
                           std::size_t place) {
+  if (frame.focused(id) && std::exchange(revealed_, id) != id && !clear_.inset(20).contains(area.centre())) {
+    bench_.camera.centre_on(on_earth(area.centre()));
+    frame.lay_out_again();
+  }
   ui::Target handle{.id = std::move(id), .area = area};
   handle.on_tap = [this, station] {
     bench_.tab = Bench::Tab::stations;
@@ -240,6 +245,7 @@ void PlanView::add_handle(ui::Frame& frame, std::string id, Rect area, std::size
   handle.on_key = [this, station, place](ui::Key key) {
     const auto direction = bench_.desk.selected() == station ? direction_of(key) : std::nullopt;
     if (direction) move({station, place, *direction * 8}, true);
+    revealed_.clear();
     return direction.has_value();
   };
   frame.target(std::move(handle));

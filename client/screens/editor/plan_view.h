@@ -42,6 +42,7 @@ class PlanView {
   Rect clear_;
   std::optional<Held> held_;
   std::optional<double> held_radius_;
+  std::string revealed_;  // The handle that has been brought into view since it got the focus or last moved.
   double wheel_ = 0;
 };
 

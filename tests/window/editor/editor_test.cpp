@@ -187,6 +187,30 @@ TEST(Editor, RefusesToPublishFaultsAndRehearsesWithoutATrace) {
   EXPECT_EQ(fight.deck, cards::find_deck("wolf-pack")->deck.cards);
 }
 
+// A script can tap only what is in view.
+TEST(Editor, ASpotThatGetsTheFocusComesIntoView) {
+  const Cli teacher("Teacher");
+  EXPECT_TRUE(Display().plays(teacher.home(), to_the_drafts + R"(
+    tap new-quest
+    type Mill
+    tap yes
+    tap ground
+    tap station-1
+    tap kind
+    tap kind-geogame
+    tap place-spots
+    tap use-spots
+    tap zoom-in
+    tap zoom-in
+    tap zoom-in
+    tap zoom-in
+    key tab
+    key tab
+    key tab
+    tap spot-1
+  )"));
+}
+
 TEST(Editor, SetsUpAGameOnAMapAndWarnsOfWhatTeamsWouldMiss) {
   const Cli teacher("Teacher");
   const auto town = teacher.files.write("town.osm", R"(<osm version="0.6">
