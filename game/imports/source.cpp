@@ -72,7 +72,7 @@ std::string one_line(std::string_view text) {
 Error in_file(std::string_view file_name, Error error) {
   // "Line 3: ..." of fail_at() becomes "file, line 3: ...".
   const std::string line = tr("Line {}: {}", '\0', "");
-  const std::string_view word = line.c_str();
+  const std::string word = line.substr(0, line.find('\0'));
   const bool has_line = !word.empty() && error.message.starts_with(word);
   if (has_line) error.message.replace(0, word.size(), tr_as("after a file's name, before a number", "line "));
   error.message = printable(fmt::format("{}{} {}", file_name, has_line ? ',' : ':', error.message));

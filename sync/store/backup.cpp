@@ -11,7 +11,7 @@ void require_written(const std::error_code& error, const fs::path& path) {
   if (!error) return;
   const bool is_full = error.value() == ENOSPC || error.value() == EDQUOT;
   throw StorageFailure({is_full ? ErrorCode::disk_full : ErrorCode::io,
-                        tr("{} cannot be written: {}.", path.string(), error.message())});
+                        tr("{} cannot be written: {}.", path.string(), translated(error.message()))});
 }
 
 // By number, and with any side files of each.
@@ -92,7 +92,8 @@ Result<> erase_upgrade_backups(const fs::path& replica) {
   for (const auto& [number, file] : upgrade_backups(replica)) copies.push_back(file);
   for (const fs::path& copy : copies) {
     if (std::error_code error; fs::remove_all(copy, error), error) {
-      return fail(ErrorCode::io, "The backup {} cannot be deleted: {}.", copy.string(), error.message());
+      return fail(ErrorCode::io, "The backup {} cannot be deleted: {}.", copy.string(),
+                  translated(error.message()));
     }
   }
   return {};
