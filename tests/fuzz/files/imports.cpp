@@ -55,8 +55,7 @@ bool import_places(ByteView bytes) {
 
 std::vector<Bytes> gift_seeds() {
   return {
-      "// Rivers\n$CATEGORY: $course$/top/Rivers\n\n::One:: Which flows\nthrough Graz? "
-      "{\n~Inn#No\n=Mur#Yes\n####It does.}\n",
+      "// Rivers\n$CATEGORY: top/Rivers\n\n::One:: Which flows\nhere? {\n~Inn#No\n=Mur#Yes\n####It does.}\n",
       "The Mur is a river.{T#It is.#Right.}\n\nIt is salty \\{sic\\}.{FALSE}\n\nWrite about it.{}\n",
       "[html]<p>Which are <b>wet</b>&nbsp;?</p><ul><li>Think</li></ul>{~%50%Mur ~%50%Inn ~%-100%Sand}\n",
       "[markdown]The *Mur* ends in the {=Drava =Drau =%50%Danube} river.\n",
