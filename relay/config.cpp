@@ -1,5 +1,6 @@
 #include "relay/config.h"
 
+#include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/yaml.h>
 
 #include <charconv>
@@ -7,6 +8,7 @@
 #include <fstream>
 #include <map>
 #include <set>
+#include <sstream>
 
 #include "base/text.h"
 #include "sync/limits.h"
@@ -160,6 +162,29 @@ std::string with_plain_spacing(std::string yaml) {
   return yaml;
 }
 
+// On a stray comma the parser finds empty documents for ever, and YAML::LoadAll would fill the memory.
+bool comes_to_an_end(const std::string& yaml) {
+  struct Deaf final : YAML::EventHandler {
+    using Mark = const YAML::Mark&;
+    using Text = const std::string&;
+    void OnDocumentStart(Mark) override {}
+    void OnDocumentEnd() override {}
+    void OnNull(Mark, YAML::anchor_t) override {}
+    void OnAlias(Mark, YAML::anchor_t) override {}
+    void OnScalar(Mark, Text, YAML::anchor_t, Text) override {}
+    void OnSequenceStart(Mark, Text, YAML::anchor_t, YAML::EmitterStyle::value) override {}
+    void OnSequenceEnd() override {}
+    void OnMapStart(Mark, Text, YAML::anchor_t, YAML::EmitterStyle::value) override {}
+    void OnMapEnd() override {}
+  } deaf;
+  std::istringstream stream(yaml);
+  YAML::Parser parser(stream);
+  for (std::size_t documents = 0; parser.HandleNextDocument(deaf); ++documents) {
+    if (documents > yaml.size()) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 Result<Config> parse_config(const std::string& yaml) {
@@ -168,7 +193,10 @@ Result<Config> parse_config(const std::string& yaml) {
   }
   Config config;
   try {
-    std::vector<YAML::Node> documents = YAML::LoadAll(with_plain_spacing(yaml));
+    const std::string plain = with_plain_spacing(yaml);
+    if (!comes_to_an_end(plain))
+      return fail(ErrorCode::invalid, "The file holds a stray comma or --- between its keys. Remove it.");
+    std::vector<YAML::Node> documents = YAML::LoadAll(plain);
     if (std::ranges::count_if(documents, [](const YAML::Node& each) { return !each.IsNull(); }) > 1) {
       return fail(ErrorCode::invalid, "A line of `---` splits the settings in two. Remove it.");
     }

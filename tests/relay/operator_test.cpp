@@ -32,6 +32,8 @@ TEST(RelayConfig, NamesTheLineAndTheCauseOfAFault) {
       {"tokens: ['']", "One value belongs here"},
       {"tokens: a\ntokens: b", "Line 2: `tokens` is set twice"},
       {"connections: 5\n---\ntokens: a", "splits the settings"},
+      {",", "stray comma"},
+      {"{tokens: a},", "stray comma"},
       {"tokens = a", "`name: value`"},
       {"tokens: [a", "not YAML"},
       {"connections: 1,000", "from 1 to 4000"},
