@@ -76,14 +76,26 @@ bool is_doubtful(std::string_view angle) {
          std::min(angle.find_first_not_of(digits), angle.size()) > 3;
 }
 
+// GeographicLib 2.1 writes past its three parts if a colon follows the seconds, as in `1:2:3:4:5`.
+bool has_late_colon(std::string_view compact) {
+  const std::size_t last = compact.rfind(':');
+  if (last == std::string_view::npos) return false;
+  std::string marks(compact.substr(0, last));
+  std::erase_if(
+      marks, [](char c) { return std::string_view("0123456789.+-nsew").find(c) != std::string_view::npos; });
+  return !marks.empty() && marks != ":" && marks != "°" && marks != "d";
+}
+
 std::optional<Point> decode_angles(const Halves& halves) {
   using GeographicLib::DMS;
   if (is_doubtful(halves[0]) || is_doubtful(halves[1])) return std::nullopt;
+  const Halves compact{compact_angle(halves[0]), compact_angle(halves[1])};
+  if (std::ranges::any_of(compact, has_late_colon)) return std::nullopt;
   try {
     DMS::flag first_is = DMS::NONE;
     DMS::flag second_is = DMS::NONE;
-    const double first = DMS::Decode(compact_angle(halves[0]), first_is);
-    const double second = DMS::Decode(compact_angle(halves[1]), second_is);
+    const double first = DMS::Decode(compact[0], first_is);
+    const double second = DMS::Decode(compact[1], second_is);
     if (first_is != DMS::NONE && first_is == second_is) return std::nullopt;
     if (first_is == DMS::LONGITUDE || second_is == DMS::LATITUDE) return Point{second, first};
     return Point{first, second};

@@ -13,6 +13,13 @@ using test::must;
 
 constexpr Point tower{47.0736, 15.4377};
 
+TEST(Coordinates, AnAngleHasThreePartsAtMost) {
+  for (const char* typed : {"1 5 7 0 7 6 6 15N 3E", "1:2:3:4:5:6:7:8:9, 3", "1\"2:3:4, 3", "3, 1'2:3:4:5"})
+    EXPECT_FALSE(parse_point(typed)) << typed;
+  for (const char* typed : {"47 30 36N 15E", "47:30:36, 15", "47°30 36N 15E"})
+    EXPECT_NEAR(parse_point(typed).value().lat, 47.51, 1e-9) << typed;
+}
+
 TEST(Coordinates, AreReadAsPeopleCopyThem) {
   const std::vector<std::pair<std::string, Point>> cases = {
       {"47.0736, 15.4377", tower},
