@@ -11,6 +11,9 @@ namespace mythtrail {
 // Without the spaces, tabs and line ends around it.
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 
+// At most `bytes` of a UTF-8 text, with no letter cut in two.
+[[nodiscard]] std::string_view first_bytes(std::string_view text, std::size_t bytes);
+
 // The form in which typed texts are compared: case, Unicode composition, and surrounding and doubled spaces
 // make no difference. Text that is not UTF-8 comes back as it is.
 [[nodiscard]] std::string folded(std::string_view text);

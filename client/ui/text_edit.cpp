@@ -15,9 +15,8 @@ void TextEdit::set_text(std::string_view text) {
 
 void TextEdit::insert(std::string_view typed) {
   erase_selection();
-  std::string part = printable(typed.substr(0, max_bytes_ + 4));
-  part.resize(std::min(part.size(), max_bytes_ - text_.size()));
-  while (!is_utf8(part)) part.pop_back();
+  const std::string clean = printable(typed.substr(0, max_bytes_ + 4));
+  const std::string_view part = first_bytes(clean, max_bytes_ - text_.size());
   text_.insert(cursor_, part);
   move_to(cursor_ + part.size());
 }

@@ -6,7 +6,6 @@
 #include <numeric>
 
 #include "base/text.h"
-#include "game/files/file_name.h"
 
 namespace mythtrail::files {
 namespace {

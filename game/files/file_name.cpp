@@ -25,12 +25,6 @@ bool stays_in_its_folder(std::string path) {
          ("/" + path + "/").find("/../") == std::string::npos;
 }
 
-std::string_view first_bytes(std::string_view text, std::size_t bytes) {
-  if (text.size() <= bytes) return text;
-  while (bytes > 0 && (static_cast<unsigned char>(text[bytes]) & 0xC0U) == 0x80U) --bytes;
-  return text.substr(0, bytes);
-}
-
 std::string file_name(std::string_view title, std::string_view extension) {
   constexpr std::size_t longest_bytes = 120;
   constexpr std::string_view forbidden = "/\\:*?\"<>|\t\n ";

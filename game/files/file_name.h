@@ -14,7 +14,4 @@ namespace mythtrail::files {
 // Windows.
 [[nodiscard]] bool stays_in_its_folder(std::string path);
 
-// At most `bytes` of a UTF-8 text, with no letter cut in two.
-[[nodiscard]] std::string_view first_bytes(std::string_view text, std::size_t bytes);
-
 }  // namespace mythtrail::files

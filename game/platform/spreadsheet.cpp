@@ -25,10 +25,10 @@ std::string tab_name(std::string_view wanted, std::set<std::string>& taken) {
   std::string clean = files::file_name(wanted, "");
   std::ranges::replace_if(
       clean, [](char letter) { return letter == '[' || letter == ']' || letter == '\''; }, '_');
-  std::string name(files::first_bytes(clean, LXW_SHEETNAME_MAX));
+  std::string name(first_bytes(clean, LXW_SHEETNAME_MAX));
   for (int number = 2; !taken.insert(folded(name)).second; ++number) {
     const std::string ending = fmt::format(" ({})", number);
-    name = std::string(files::first_bytes(clean, LXW_SHEETNAME_MAX - ending.size())) + ending;
+    name = std::string(first_bytes(clean, LXW_SHEETNAME_MAX - ending.size())) + ending;
   }
   return name;
 }
@@ -52,7 +52,7 @@ std::string xlsx_text(const files::Cell& cell) {
     }
   }
   if (stored.size() <= longest_bytes) return stored;
-  return std::string(files::first_bytes(stored, longest_bytes)) + "…";
+  return std::string(first_bytes(stored, longest_bytes)) + "…";
 }
 
 lxw_error write_cell(lxw_worksheet* tab, lxw_row_t row, lxw_col_t column, const files::Cell& cell,

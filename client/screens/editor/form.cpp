@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "client/ui/dialog.h"
-#include "game/files/file_name.h"
 #include "game/quest/check.h"
 #include "game/quest/markdown.h"
 
@@ -138,7 +137,7 @@ std::pair<Rect, Rect> two_sheets(ui::Frame& frame, Rect room) {
 }
 
 std::string gist(std::string_view markdown) {
-  std::string words = quest::plain_text(quest::parse_markdown(files::first_bytes(markdown, 300)));
+  std::string words = quest::plain_text(quest::parse_markdown(first_bytes(markdown, 300)));
   std::ranges::replace(words, '\n', ' ');
   return std::string(trimmed(words));
 }

@@ -1,7 +1,7 @@
 #include "client/screens/group/group_model.h"
 
+#include "base/text.h"
 #include "base/words.h"
-#include "game/files/file_name.h"
 
 namespace mythtrail::screens {
 
@@ -15,7 +15,7 @@ Result<GroupModel> GroupModel::load(device::Device& device, const device::GroupI
   model.invite = groups.invite(id).value_or("");
   for (device::Message& message : model.messages) {
     if (message.text.size() <= longest_shown_bytes) continue;
-    message.text.resize(files::first_bytes(message.text, longest_shown_bytes).size());
+    message.text.resize(first_bytes(message.text, longest_shown_bytes).size());
     message.text += "…";
   }
   return model;

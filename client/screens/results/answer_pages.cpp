@@ -1,8 +1,8 @@
 // The pages with a slip for each question.
 #include "base/direction.h"
+#include "base/text.h"
 #include "client/screens/duel/parts.h"
 #include "client/screens/results/pages.h"
-#include "game/files/file_name.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -20,7 +20,7 @@ constexpr std::size_t most_wrong_answers = 5;
 std::string shortened(const std::string& text) {
   constexpr std::size_t longest_bytes = 1000;
   if (text.empty()) return tr("(nothing)");
-  return text.size() <= longest_bytes ? text : std::string(files::first_bytes(text, longest_bytes)) + "…";
+  return text.size() <= longest_bytes ? text : std::string(first_bytes(text, longest_bytes)) + "…";
 }
 
 void draw_share(ui::Frame& frame, Rect area, double share, paint::Color color) {

@@ -4,7 +4,6 @@
 
 #include "base/text.h"
 #include "game/files/faults.h"
-#include "game/files/file_name.h"
 #include "game/imports/questions/translation.h"
 #include "game/imports/source.h"
 
@@ -122,7 +121,7 @@ void BankBuilder::set_category(std::string_view path) {
       last += path[i];
     }
   }
-  category_ = one_line(files::first_bytes(last, max_category));
+  category_ = one_line(first_bytes(last, max_category));
 }
 
 }  // namespace mythtrail::imports

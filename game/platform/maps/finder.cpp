@@ -4,7 +4,6 @@
 
 #include "base/text.h"
 #include "game/files/faults.h"
-#include "game/files/file_name.h"
 #include "game/geo/number.h"
 #include "game/map/import/import.h"
 #include "game/platform/files.h"
@@ -50,9 +49,9 @@ Result<std::vector<FoundPlace>> places_in(ByteView answer) {
     const auto lat = geo::parse_decimal(text_at(entry, "lat"));
     const auto lon = geo::parse_decimal(text_at(entry, "lon"));
     if (!lat || !lon || !geo::on_earth({*lat, *lon})) return garbled;
-    const std::string address(files::first_bytes(text_at(entry, "display_name"), 300));
+    const std::string address(first_bytes(text_at(entry, "display_name"), 300));
     // An address has no name of its own, and older servers give none at all.
-    std::string name(files::first_bytes(text_at(entry, "name"), 300));
+    std::string name(first_bytes(text_at(entry, "name"), 300));
     if (name.empty()) name = address.substr(0, address.find(',', std::string_view("1234a").size()));
     places.push_back({name, address, {*lat, *lon}});
   }
