@@ -1,8 +1,8 @@
-mythtrail_room(mythtrail_paint FOLDERS client/paint USES mythtrail_base mythtrail_art lib::cairo lib::qrencode)
+mythtrail_room(mythtrail_paint FOLDERS client/paint USES mythtrail_base mythtrail_art mythtrail_installation lib::cairo lib::qrencode)
 mythtrail_room(mythtrail_ui FOLDERS client/ui USES mythtrail_base mythtrail_paint lib::threads)
 mythtrail_room(mythtrail_window
   FOLDERS client/window client/window/x11
-  USES mythtrail_base mythtrail_paint mythtrail_ui lib::posix lib::sfml lib::x11)
+  USES mythtrail_base mythtrail_installation mythtrail_paint mythtrail_ui lib::posix lib::sfml lib::x11)
 
 mythtrail_room(mythtrail_geogame_paint FOLDERS client/paint/geogame USES mythtrail_base mythtrail_rules mythtrail_paint)
 mythtrail_room(mythtrail_map_paint FOLDERS client/paint/map USES mythtrail_base mythtrail_map mythtrail_paint lib::cairo)

@@ -34,13 +34,15 @@ mythtrail_room(mythtrail_crowd FOLDERS game/crowd USES mythtrail_base mythtrail_
 mythtrail_room(mythtrail_attention FOLDERS game/attention USES mythtrail_base mythtrail_game_messages mythtrail_crowd)
 
 mythtrail_room(mythtrail_media_wire FOLDERS game/platform/wire)
+mythtrail_room(mythtrail_installation FOLDERS game/platform/installation)
 
 mythtrail_room(mythtrail_platform
   FOLDERS game/platform
   USES mythtrail_base mythtrail_rules mythtrail_sync mythtrail_sync_net mythtrail_device mythtrail_media_wire
-       mythtrail_crowd mythtrail_imports mythtrail_draft mythtrail_languages mythtrail_map lib::posix lib::threads lib::xlsx)
+       mythtrail_crowd mythtrail_imports mythtrail_draft mythtrail_installation mythtrail_languages mythtrail_map
+       lib::posix lib::threads lib::xlsx)
 
-mythtrail_room(mythtrail_languages FOLDERS game/platform/languages USES mythtrail_base lib::locale)
+mythtrail_room(mythtrail_languages FOLDERS game/platform/languages USES mythtrail_base mythtrail_installation lib::locale)
 
 mythtrail_room(mythtrail_map_sources
   FOLDERS game/platform/maps

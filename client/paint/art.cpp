@@ -1,13 +1,13 @@
 #include "client/paint/art.h"
 
 #include "base/rng.h"
+#include "game/platform/installation/installation.h"
 
 namespace mythtrail::paint {
 namespace {
 
 std::filesystem::path pack_file(std::string_view id, std::string_view extension) {
-  static const auto pack =
-      std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path() / "share/mythtrail/art";
+  static const auto pack = platform::share_folder() / "mythtrail/art";
   return pack / fmt::format("{}.{}", id, extension);
 }
 

@@ -13,6 +13,7 @@
 #include <utility>
 
 #include "game/platform/files.h"
+#include "game/platform/installation/installation.h"
 #include "game/platform/languages/languages.h"
 
 namespace mythtrail::platform {
@@ -112,7 +113,7 @@ void ChildProcess::kill() const {
 }
 
 std::string helper_program(std::string_view name) {
-  return std::filesystem::read_symlink("/proc/self/exe").parent_path() / name;
+  return programs_folder() / name;
 }
 
 Result<> launch(std::vector<std::string> words) {

@@ -11,6 +11,7 @@
 #include "game/device/groups.h"
 #include "game/device/quests.h"
 #include "game/device/workshop.h"
+#include "game/platform/child_process.h"
 #include "game/platform/temporary_folder.h"
 #include "tools/bench/benchmarks.h"
 #include "tools/bench/child.h"
@@ -25,10 +26,6 @@ namespace fs = std::filesystem;
 // The same in every process.
 double monotonic_seconds() {
   return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
-
-std::string own_program(std::string_view name) {
-  return fs::read_symlink("/proc/self/exe").replace_filename(name);
 }
 
 Result<pid_t> launch(std::vector<std::string> words, const fs::path& output) {
@@ -134,7 +131,8 @@ Result<int> prepare_home(const platform::Home& home, const Bytes& map_file, geo:
 
 // The share of a core that the game takes while nobody touches it.
 Result<double> idle_share(const platform::Home& home, const fs::path& output) {
-  MT_ASSIGN(const pid_t pid, launch({own_program("mythtrail"), "--home", home.folder()}, output));
+  MT_ASSIGN(const pid_t pid,
+            launch({platform::helper_program("mythtrail"), "--home", home.folder()}, output));
   clockid_t clock = 0;
   MT_CHECK(clock_getcpuclockid(pid, &clock) == 0);
   const auto used_after = [&](int seconds) {
@@ -160,7 +158,7 @@ Result<> measure_map_in(cli::Call& call, const fs::path& folder) {
     rows.push_back({label, fmt::format("{:.{}f}", value, decimals)});
   };
   const auto convert = [&](const std::string& extract, const char* name) {
-    return cost_of({own_program("mythtrail-cli"), "map", "import", extract, "-o", folder / name},
+    return cost_of({platform::helper_program("mythtrail-cli"), "map", "import", extract, "-o", folder / name},
                    folder / "said", rounds);
   };
 
@@ -192,8 +190,9 @@ Result<> measure_map_in(cli::Call& call, const fs::path& folder) {
         [&] { return prepare_home(home, map_file, map::place_of(town.bounds().centre()), changes); }));
     MT_ASSIGN(const double idle, idle_share(home, folder / "said"));
     const double started = monotonic_seconds();
-    MT_ASSIGN(const ProgramCost game,
-              cost_of({own_program("mythtrail-bench-window"), home.folder()}, folder / "samples"));
+    MT_ASSIGN(
+        const ProgramCost game,
+        cost_of({platform::helper_program("mythtrail-bench-window"), home.folder()}, folder / "samples"));
     MT_ASSIGN(std::ifstream told, platform::open_file(folder / "samples"));
     std::map<std::string, std::vector<double>> samples;
     for (std::string name; told >> name;) told >> samples[name].emplace_back();

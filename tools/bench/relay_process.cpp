@@ -11,13 +11,13 @@
 #include <fstream>
 
 #include "base/text.h"
+#include "game/platform/child_process.h"
 #include "game/platform/files.h"
 
 namespace mythtrail::bench {
 
 Result<> RelayProcess::start() {
-  const std::string program =
-      std::filesystem::read_symlink("/proc/self/exe").replace_filename("mythtrail-relay");
+  const std::string program = platform::helper_program("mythtrail-relay");
   std::error_code error;
   std::filesystem::create_directory(data_, error);
   MT_TRY(platform::write_file(data_ / "relay.yaml", "{connections: 4000, connections_per_address: 4000}"));

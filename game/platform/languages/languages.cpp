@@ -11,6 +11,7 @@
 #include <set>
 
 #include "base/text.h"
+#include "game/platform/installation/installation.h"
 
 namespace mythtrail::platform {
 namespace {
@@ -53,7 +54,7 @@ class MoFile final : public Catalogue {
 };
 
 std::list<MoFile> read_catalogues() {
-  const fs::path folder = fs::read_symlink("/proc/self/exe").parent_path().parent_path() / "share/locale";
+  const fs::path folder = share_folder() / "locale";
   std::set<std::string> codes;
   std::error_code unreadable;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, unreadable)) {
