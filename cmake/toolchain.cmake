@@ -20,8 +20,7 @@ set(MYTHTRAIL_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Werror -Wno-missing-fi
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # GCC 12 reports the first three falsely, inside std::string and std::optional. The fourth takes every
   # source of a folder's translation unit for a header.
-  set(MYTHTRAIL_GCC_ONLY -Wno-restrict -Wno-maybe-uninitialized -Wno-free-nonheap-object -Wno-subobject-linkage)
-  list(APPEND MYTHTRAIL_WARNINGS ${MYTHTRAIL_GCC_ONLY})
+  list(APPEND MYTHTRAIL_WARNINGS -Wno-restrict -Wno-maybe-uninitialized -Wno-free-nonheap-object -Wno-subobject-linkage)
 endif()
 
 # Paths relative to the checkout keep messages short and let two checkouts share one ccache.

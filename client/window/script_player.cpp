@@ -190,7 +190,7 @@ Result<ScriptPlayer::Outcome> ScriptPlayer::check_fit() {
   if (!at_rest()) return Outcome::waiting;
   const std::vector<std::string> misfits = misfits_in(stage_.scene());
   if (misfits.empty()) return Outcome::done;
-  return fail(ErrorCode::limit, "These texts do not fit:\n{}", fmt::format("{}", fmt::join(misfits, "\n")));
+  return fail(ErrorCode::limit, "These texts do not fit:\n{}", fmt::join(misfits, "\n"));
 }
 
 // It lets short work on other threads finish, and gives input while long work goes on.

@@ -173,7 +173,7 @@ Result<ui::Seconds> Tapper::retreat() {
   const ui::Scene& scene = stage_.scene();
   if (++retreat_inputs_ > longest_way_out) {
     return fail(ErrorCode::limit, "A dead end at {}, after {} inputs: Escape and {} do not lead out.\n{}",
-                name_of(scene), inputs_, fmt::format("{}", fmt::join(ways_out, ", ")), describe(scene));
+                name_of(scene), inputs_, fmt::join(ways_out, ", "), describe(scene));
   }
   const auto tries = [&](std::string_view way) -> int& {
     return ways_tried_[fmt::format("{} {}", name_of(scene), way)];
@@ -233,8 +233,7 @@ Result<ui::Seconds> Tapper::finish() {
   say_(fmt::format("Found the way out {} times, from {} screens. Checked {} kinds of target by keyboard.",
                    retreats_, left_.size(), checked_kinds_.size()));
   if (keyboard_faults_.empty()) return 0.0;
-  return fail(ErrorCode::invalid, "Tab does not reach these:\n{}",
-              fmt::format("{}", fmt::join(keyboard_faults_, "\n")));
+  return fail(ErrorCode::invalid, "Tab does not reach these:\n{}", fmt::join(keyboard_faults_, "\n"));
 }
 
 }  // namespace mythtrail::window

@@ -86,7 +86,7 @@ class LobbyScreen final : public ui::Screen {
     ui::toggle(frame, nearby.inset(18, 0), "nearby", tr("Nearby: find friends"), sync_.nearby,
                theme::parchment, [this] { app_.network.set_nearby(!sync_.nearby); });
     if (!sync_.addresses.empty()) {
-      frame.paragraph(tr("Your address: {}", fmt::format("{}", fmt::join(sync_.addresses, ", "))), area,
+      frame.paragraph(tr("Your address: {}", fmt::join(sync_.addresses, ", ")), area,
                       look::centred(look::sized(look::light_aside, 21)), 10);
     }
     ui::button(frame, area.cut_top(56, 12), {"by-address", tr("Find by address"), Symbol::link, Tone::navy},

@@ -106,7 +106,7 @@ class DraftsScreen final : public ui::Screen {
     ui::prompt(app_.stage,
                {tr("New quest"), tr("What is it called? You can change that later."), tr("Begin")}, "",
                [this](const std::string& title) -> Result<> {
-                 if (trimmed(title).empty()) return fail(ErrorCode::invalid, "{}", tr("Type a title."));
+                 if (trimmed(title).empty()) return fail(ErrorCode::invalid, "Type a title.");
                  return begin({.title = std::string(trimmed(title)), .language = platform::language()});
                });
   }

@@ -20,9 +20,9 @@ Millis shortest_walk(const geogame::Layout& layout) {
 }
 
 tl::unexpected<Error> no_fix_yet() {
-  return fail(ErrorCode::refused, "{}",
-              tr("Playing on foot needs GPS. Tap the position button to choose a receiver, and wait until it "
-                 "has found you."));
+  return fail(ErrorCode::refused,
+              "Playing on foot needs GPS. Tap the position button to choose a receiver, and wait until it "
+              "has found you.");
 }
 
 }  // namespace
@@ -116,7 +116,7 @@ device::Profile GeoLobbyModel::guest() {
 }
 
 Result<> GeoLobbyModel::set_on_foot(bool on) {
-  if (needs_feet_) return fail(ErrorCode::refused, "{}", tr("This quest is played on foot."));
+  if (needs_feet_) return fail(ErrorCode::refused, "This quest is played on foot.");
   if (on && !has_fix_) return no_fix_yet();
   wants_to_walk_ = on;
   return {};

@@ -35,7 +35,7 @@ class InviteDialog final : public ui::Screen {
     ui::toggle(frame, room.cut_top(56).middle({440, 56}), "nearby", tr("Nearby: let them find you"),
                state.nearby, theme::ink, [this, on = !state.nearby] { app_.network.set_nearby(on); });
     if (state.addresses.empty()) return;
-    frame.text(tr("Your address: {}", fmt::format("{}", fmt::join(state.addresses, ", "))), room,
+    frame.text(tr("Your address: {}", fmt::join(state.addresses, ", ")), room,
                look::centred(look::sized(look::name, 28)));
   }
 

@@ -75,7 +75,7 @@ void SyncPanel::draw_details(ui::Frame& frame, Rect& column, const device::SyncS
     frame.paragraph(tr("{} kB of pictures to come.", state.blob_bytes_to_come / 1000 + 1), column,
                     look::light, 12);
   if (!state.addresses.empty()) {
-    frame.paragraph(tr("Your address: {}", fmt::format("{}", fmt::join(state.addresses, ", "))), column,
+    frame.paragraph(tr("Your address: {}", fmt::join(state.addresses, ", ")), column,
                     look::sized(look::light_aside, 21), 12);
   }
   for (const device::Peer& peer : state.peers) {

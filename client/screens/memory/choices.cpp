@@ -49,9 +49,9 @@ Result<Photos> ten_of(memory::Pictures all, std::size_t most_bytes, Rng rng) {
       chosen.pictures.push_back(std::move(picture));
     if (chosen.pictures.size() == memory::pair_count) return chosen;
   }
-  return fail(ErrorCode::invalid, "{}",
-              tr("Memory needs {} different pictures, and your cards have {}. Choose other pictures.",
-                 memory::pair_count, chosen.pictures.size()));
+  return fail(ErrorCode::invalid,
+              "Memory needs {} different pictures, and your cards have {}. Choose other pictures.",
+              memory::pair_count, chosen.pictures.size());
 }
 
 }  // namespace

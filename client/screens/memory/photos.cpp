@@ -42,9 +42,8 @@ Result<Listing> list_photos(const fs::path& folder) {
       listing.photos.push_back(*at);
   }
   if (fault) {
-    return fail(ErrorCode::io, "{}",
-                tr("The folder {} cannot be opened: {}. Choose another.", printable(folder.string()),
-                   translated(fault.message())));
+    return fail(ErrorCode::io, "The folder {} cannot be opened: {}. Choose another.",
+                printable(folder.string()), translated(fault.message()));
   }
   std::ranges::sort(listing.photos);
   return listing;
@@ -54,7 +53,7 @@ Result<Bytes> read_photo(const fs::path& file, std::size_t most_bytes) {
   MT_ASSIGN(const Bytes content, platform::read_file(file, largest_photo_file));
   Result<Bytes> card = card_sized(content, most_bytes);
   if (card || ends_in(file, readable_endings)) return card;
-  return fail(ErrorCode::invalid, "{}", tr("This kind of file cannot be read. Save it as a JPEG."));
+  return fail(ErrorCode::invalid, "This kind of file cannot be read. Save it as a JPEG.");
 }
 
 std::string summary_of(std::vector<std::string> faults) {
@@ -100,7 +99,7 @@ Result<Photos> read_photos(const fs::path& folder, std::size_t most_bytes, Rng r
     if (pictures.size() == memory::pair_count || stop.stop_requested()) break;
     Result<Bytes> card = read_photo(file, most_bytes);
     if (card && std::ranges::count(pictures, *card, &memory::Picture::file) > 0)
-      card = fail(ErrorCode::invalid, "{}", tr("It is a copy of another photo."));
+      card = fail(ErrorCode::invalid, "It is a copy of another photo.");
     if (card) {
       pictures.push_back({.file = std::move(*card)});
     } else {

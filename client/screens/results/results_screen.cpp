@@ -96,10 +96,10 @@ class ResultsScreen final : public ui::Screen {
     };
 
     const device::SyncState sync = app_.network.state();
-    const std::string address = sync.addresses.empty()
-                                    ? tr("Turn this on as the teams come back, in any order.")
-                                    : tr("Teams that do not find you can sync with {}.",
-                                         fmt::format("{}", fmt::join(sync.addresses, ", ")));
+    const std::string address =
+        sync.addresses.empty()
+            ? tr("Turn this on as the teams come back, in any order.")
+            : tr("Teams that do not find you can sync with {}.", fmt::join(sync.addresses, ", "));
     const Rect nearby = step(0, tr("Collect"), address);
     ui::panel(frame, nearby, paint::Panel::well);
     ui::toggle(frame, nearby.inset(16, 0), "nearby", tr("Nearby"), sync.nearby, theme::parchment,

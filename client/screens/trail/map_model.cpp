@@ -107,7 +107,7 @@ Result<device::RunState> MapModel::open_goal() {
 }
 
 Result<device::Quests::Entered> MapModel::enter_code(std::string_view typed) {
-  if (!run_) return fail(ErrorCode::refused, "{}", tr("The quest is over, so it takes no more codes."));
+  if (!run_) return fail(ErrorCode::refused, "The quest is over, so it takes no more codes.");
   device::Quests quests(device_);
   MT_ASSIGN(auto entered, quests.enter_code(run_->ref, typed));
   MT_ASSIGN(entered.state, quests.visit(run_->ref, entered.station));

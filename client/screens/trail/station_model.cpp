@@ -13,7 +13,7 @@ StationModel::StationModel(device::Device& device, device::RunState run, std::st
 Result<> StationModel::refresh() {
   MT_ASSIGN(device::RunState now, device::Quests(device_).state(run_.ref));
   if (now.attempt != run_.attempt || now.find(station_) == nullptr || *now.quest != *run_.quest) {
-    return fail(ErrorCode::not_found, "{}", tr("Your other device has gone on, so this station has closed."));
+    return fail(ErrorCode::not_found, "Your other device has gone on, so this station has closed.");
   }
   const bool game_was_on = std::holds_alternative<quest::Game>(station().task) && !progress().done;
   run_ = std::move(now);

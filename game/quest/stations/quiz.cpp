@@ -161,7 +161,6 @@ Result<Task> decode_quiz(const pb::Quest::Station& station, const Quest& /*quest
   Quiz quiz;
   for (const pb::Quest::Question& message : station.quiz().questions()) {
     Question question{.ask = message.ask(),
-
                       .tolerance = message.tolerance(),
                       .hint = message.hint(),
                       .explain = message.explain()};
