@@ -19,6 +19,11 @@ struct TeamResult {
   int left_points = 0;             // With the bomb.
   int right_points = 0;
 
+  // Both teams of a bomb game belong to the run, so playing it out is the win.
+  [[nodiscard]] bool wins_station(int seconds_of_flight) const {
+    return mode == Mode::bomb ? hits > 0 : longest_flight_seconds >= seconds_of_flight;
+  }
+
   bool operator==(const TeamResult&) const = default;
 };
 

@@ -86,6 +86,13 @@ TEST(Bomb, TheHalfThatHasItLosesThePoint) {
   }
 }
 
+TEST(TeamResult, AStationIsWonByALongFlightOrByTouchingTheBomb) {
+  EXPECT_TRUE((TeamResult{.longest_flight_seconds = 10}.wins_station(10)));
+  EXPECT_FALSE((TeamResult{.hits = 5, .longest_flight_seconds = 9}.wins_station(10)));
+  EXPECT_TRUE((TeamResult{.mode = Mode::bomb, .hits = 1}.wins_station(10)));
+  EXPECT_FALSE((TeamResult{.mode = Mode::bomb, .left_points = 3}.wins_station(10)));
+}
+
 TEST(Bomb, ASlopingFloorFavoursNobody) {
   Bomb game({.floor_left = 0.4F, .floor_right = 1}, 4.0F / 3, 1);
   play_to_the_end(game, [] { return std::vector<Stroke>(); });

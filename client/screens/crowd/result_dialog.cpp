@@ -6,10 +6,8 @@
 namespace mythtrail::screens {
 namespace {
 
-// Both teams of a bomb game belong to the run, so playing it out is the win.
 bool meets_goal(const crowd::TeamResult& result, const Goal& goal) {
-  return result.mode == crowd::Mode::bomb ? result.hits > 0
-                                          : result.longest_flight_seconds >= goal.game().option("seconds");
+  return result.wins_station(goal.game().option("seconds"));
 }
 
 Result<> store_result(App& app, const CrowdPlan& plan, const crowd::TeamResult& result) {
