@@ -23,6 +23,22 @@ std::uint32_t host_of(const sockaddr* address) {
 
 }  // namespace
 
+std::optional<Announcement> Announcement::read(ByteView datagram) {
+  pb::Beacon message;
+  if (!datagram.starts_with(beacon_mark) ||
+      !message.ParseFromString(Bytes(datagram.substr(beacon_mark.size()))) || message.port() > UINT16_MAX) {
+    return std::nullopt;
+  }
+  return Announcement{BeaconId{message.id()}, static_cast<std::uint16_t>(message.port())};
+}
+
+Bytes Announcement::datagram() const {
+  pb::Beacon message;
+  message.set_id(static_cast<std::uint64_t>(id));
+  message.set_port(port);
+  return Bytes(beacon_mark) + message.SerializeAsString();
+}
+
 std::vector<Interface> local_interfaces() {
   std::vector<Interface> interfaces;
   ifaddrs* list = nullptr;
@@ -97,17 +113,10 @@ std::vector<Sighting> Beacon::poll(Instant now) {
     ENetAddress from{};
     const int size = enet_socket_receive(socket_, &from, &buffer, 1);
     if (size == 0) break;
-    const ByteView heard(datagram.data(), std::max(size, 0));
-    pb::Beacon message;
-    if (!heard.starts_with(beacon_mark) ||
-        !message.ParseFromString(Bytes(heard.substr(beacon_mark.size()))) || message.port() > UINT16_MAX) {
-      continue;
-    }
-    const BeaconId id{message.id()};
-    if (is_own(id, from.host)) continue;
-    was_asked_ = was_asked_ || message.port() == 0;
-    if (message.port() != 0)
-      sightings.push_back({id, {from.host, static_cast<std::uint16_t>(message.port())}});
+    const auto heard = Announcement::read(ByteView(datagram.data(), std::max(size, 0)));
+    if (!heard || is_own(heard->id, from.host)) continue;
+    was_asked_ = was_asked_ || heard->port == 0;
+    if (heard->port != 0) sightings.push_back({heard->id, {from.host, heard->port}});
   }
 
   const bool is_eager = was_asked_ || listening_.port == 0;
@@ -120,10 +129,7 @@ std::vector<Sighting> Beacon::poll(Instant now) {
 }
 
 void Beacon::broadcast() const {
-  pb::Beacon message;
-  message.set_id(static_cast<std::uint64_t>(id_));
-  message.set_port(listening_.port);
-  Bytes datagram = Bytes(beacon_mark) + message.SerializeAsString();
+  Bytes datagram = Announcement{id_, listening_.port}.datagram();
   const ENetBuffer buffer{datagram.data(), datagram.size()};
   // Asked anew each time, since Wi-Fi comes and goes. 255.255.255.255 would miss a hotspot's own subnet.
   for (const Interface& interface : local_interfaces()) {

@@ -1,6 +1,7 @@
 // Nearby: a broadcast on each local subnet that says "a Mythtrail listens on this port", and nothing else.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "sync/crypto/primitives.h"
@@ -13,6 +14,17 @@ namespace mythtrail::sync {
 // Tells one endpoint from another, and changes with the endpoint's groups. Half is random, and half a keyed
 // hash of that, by which only a replica itself knows its endpoints.
 enum class BeaconId : std::uint64_t {};
+
+// What one broadcast says.
+struct Announcement {
+  BeaconId id{};
+  std::uint16_t port = 0;  // 0 only asks who is there.
+
+  // Empty for any other program's datagram.
+  static std::optional<Announcement> read(ByteView datagram);
+  [[nodiscard]] Bytes datagram() const;
+  bool operator==(const Announcement&) const = default;
+};
 
 struct Sighting {
   BeaconId id{};

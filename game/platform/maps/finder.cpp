@@ -36,7 +36,20 @@ Result<> check_address(const std::string& url) {
               files::quoted(url));
 }
 
-// Nominatim's jsonv2, which gives its numbers as text.
+// All that touches the box, with the nodes and ways that complete it. Routes and borders, which would bring
+// half the country with them, are left out.
+std::string overpass_query(const map::Box& box) {
+  const geo::Point north_west = map::place_of(box.low);
+  const geo::Point south_east = map::place_of(box.high);
+  return fmt::format(
+      "[out:xml][timeout:{0}];(node({1});way({1});relation[type=multipolygon]({1}););(._;>;);out qt;",
+      query_time.count(),
+      fmt::format("{:.6f},{:.6f},{:.6f},{:.6f}", south_east.lat, north_west.lon, north_west.lat,
+                  south_east.lon));
+}
+
+}  // namespace
+
 Result<std::vector<FoundPlace>> places_in(ByteView answer) {
   const Json list = Json::parse(answer, nullptr, false);
   const auto garbled = fail(ErrorCode::invalid,
@@ -58,20 +71,6 @@ Result<std::vector<FoundPlace>> places_in(ByteView answer) {
   return places;
 }
 
-// All that touches the box, with the nodes and ways that complete it. Routes and borders, which would bring
-// half the country with them, are left out.
-std::string overpass_query(const map::Box& box) {
-  const geo::Point north_west = map::place_of(box.low);
-  const geo::Point south_east = map::place_of(box.high);
-  return fmt::format(
-      "[out:xml][timeout:{0}];(node({1});way({1});relation[type=multipolygon]({1}););(._;>;);out qt;",
-      query_time.count(),
-      fmt::format("{:.6f},{:.6f},{:.6f},{:.6f}", south_east.lat, north_west.lon, north_west.lat,
-                  south_east.lon));
-}
-
-// Overpass has sent status 200 by the time that it runs out of time or memory. It then ends a well-formed
-// file early, with a remark.
 Result<> check_is_complete(ByteView answer) {
   const std::size_t start = answer.find("runtime error", answer.find("<remark>"));
   if (start == ByteView::npos) return {};
@@ -80,8 +79,6 @@ Result<> check_is_complete(ByteView answer) {
               "The map server gave up part-way ({}). Choose a smaller area, or try again later.",
               printable(trimmed(remark.substr(0, remark.find('<')))));
 }
-
-}  // namespace
 
 map::Box square_around(geo::Point middle, Kilometres side) {
   map::Box box;

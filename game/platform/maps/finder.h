@@ -16,6 +16,13 @@ struct FoundPlace {
   geo::Point at;
 };
 
+// Reads Nominatim's jsonv2, which gives its numbers as text.
+Result<std::vector<FoundPlace>> places_in(ByteView answer);
+
+// Overpass has sent status 200 by the time that it runs out of time or memory. It then ends a well-formed
+// file early, with a remark.
+Result<> check_is_complete(ByteView answer);
+
 // The side of a square to download.
 enum class Kilometres : std::uint8_t {};
 inline constexpr Kilometres widest_download{5};
