@@ -8,7 +8,6 @@
 #include "client/screens/sharing/screens.h"
 #include "client/screens/side/screens.h"
 #include "client/screens/space_math/screens.h"
-#include "client/ui/dialog.h"
 
 namespace mythtrail::screens {
 
@@ -33,37 +32,11 @@ std::vector<SideGame> side_games() {
   };
 }
 
-namespace {
-
-class MissingGame final : public ui::Screen {
- public:
-  explicit MissingGame(App& app) : app_(app) {}
-
-  [[nodiscard]] std::string id() const override { return "missing-game"; }
-  [[nodiscard]] bool is_dialog() const override { return true; }
-
-  void draw(ui::Frame& frame) override {
-    Rect room = ui::dialog_box(frame, {520, 200}, tr("Not on this device"));
-    ui::button(frame, room.cut_bottom(60).middle({220, 60}), {"ok", tr("OK")}, [this] { app_.stage.pop(); });
-    frame.text(tr("This Mythtrail was built without that game. Ask the quest's author for the release code."),
-               room, look::centred(look::body));
-  }
-
- private:
-  App& app_;
-};
-
-std::unique_ptr<ui::Screen> missing_game(App& app, std::optional<Goal> /*goal*/) {  // NOLINT(performance-*)
-  return std::make_unique<MissingGame>(app);
-}
-
-}  // namespace
-
 SideGame side_game(std::string_view name) {
   for (SideGame& game : side_games()) {
     if (game.name == name) return std::move(game);
   }
-  return {.title = tr("A game"), .picture = "naga-juggler", .symbol = Symbol::play, .open = missing_game};
+  return {.title = tr("A game")};
 }
 
 std::unique_ptr<ui::Screen> games_screen(App& app) {

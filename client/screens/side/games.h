@@ -19,7 +19,7 @@ struct SideGame {
 
 [[nodiscard]] std::vector<SideGame> side_games();
 
-// A game that this build lacks has a row too, which says so when it is opened.
+// A newer version may share progress in a game that this one lacks. That gets only a title.
 [[nodiscard]] SideGame side_game(std::string_view name);
 
 }  // namespace mythtrail::screens

@@ -1,0 +1,16 @@
+#include <gtest/gtest.h>
+
+#include "client/screens/side/games.h"
+#include "game/side/games.h"
+
+namespace mythtrail::screens {
+namespace {
+
+TEST(SideGames, EveryGameThatAQuestMayNameHasAScreen) {
+  for (const side::GameType& type : side::game_types())
+    EXPECT_NE(side_game(type.name).open, nullptr) << type.name;
+  EXPECT_EQ(side_game("from-a-newer-version").title, "A game");
+}
+
+}  // namespace
+}  // namespace mythtrail::screens
