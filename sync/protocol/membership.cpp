@@ -19,6 +19,9 @@ Result<> Membership::take(const pb::Groups& groups) {
   if (groups.tags_size() != groups.digests_size()) return malformed(tr("a list of groups"));
   Listing listing{.deleted = {groups.deleted().begin(), groups.deleted().end()}};
   for (int i = 0; i < groups.tags_size(); ++i) listing.digests[groups.tags(i)] = groups.digests(i);
+  // A peer that has deleted a group answers with nothing, and may come back with the same digest.
+  std::erase_if(asked_,
+                [&](const auto& asked) { return !listing.digests.contains(tag(asked.first, false)); });
   their_listing_ = std::move(listing);
   ++talk_.listings;
   stale_ = true;

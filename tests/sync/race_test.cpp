@@ -73,6 +73,29 @@ TEST(Races, RecordsAreFetchedAgainForAGroupThatWasDeletedAndJoinedAgain) {
   EXPECT_TRUE(ana.group(group.id).closed);
 }
 
+TEST(Races, APeerWhoDeletedAGroupInsteadOfAnsweringIsAskedAgainOnceBackInIt) {
+  for (int steps = 0; steps < 8; ++steps) {
+    Notebook owner, ana, ben;
+    const Group group = owner.found();
+    for (Notebook* member : {&ana, &ben}) must(join(*member, owner, group));
+    must(meet(ana, owner));
+    must(owner->remove_member(group.id, ana->player()));
+    must(meet(ben, owner));
+    ana.write(group.id, "only here");
+    Wires wires;
+    wires.connect(ben, ana);
+    for (int step = 0; step < steps; ++step) wires.step();
+    must(ben->delete_group(group.id));
+    wires.run();
+    std::stringstream stick;
+    must(export_bundle(owner.replica, stick));
+    must(import_bundle(ben.replica, stick, owner.group(group.id).invite));
+    wires.run();
+    EXPECT_EQ(ana.group(group.id).standing, Standing::removed) << steps;
+    EXPECT_EQ(ana.group(group.id).unsent, 1U) << steps;
+  }
+}
+
 // Ben has Ana's two notes under one signature. The removal keeps the first alone, which he can then pass on
 // only without a signature.
 class RemovalInsideARun : public ::testing::Test {
