@@ -14,8 +14,10 @@ using ::testing::HasSubstr;
 // With the script beside the home.
 Finished play_beside(const Cli& player, const std::string& script, const std::filesystem::path& home) {
   const Display display;
-  return run(display.command({program("mythtrail"), "--home", home, "--size", "640x360", "--seed", "1",
-                              "--script", player.files.write("script.txt", script + "\nquit\n")}));
+  // A sanitizer could not write its report outside the folder, so it gets standard error.
+  return run(display.command({"ASAN_OPTIONS=", "UBSAN_OPTIONS=", program("mythtrail"), "--home", home,
+                              "--size", "640x360", "--seed", "1", "--script",
+                              player.files.write("script.txt", script + "\nquit\n")}));
 }
 
 bool can_wander() {
