@@ -5,8 +5,9 @@
 
 extern "C" {
 
+// LLVM 16 sometimes misjudges the thread-local storage of a library that was loaded late, and then crashes.
 const char* __lsan_default_options() {
-  return "print_suppressions=0";
+  return "print_suppressions=0:intercept_tls_get_addr=0";
 }
 
 // Fontconfig links its patterns by offsets, not pointers, so its caches look lost.
