@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "sync/store/backup.h"
+#include "sync/store/erasing.h"
 #include "sync/store/groups.h"
 #include "sync/store/store.h"
 

@@ -5,6 +5,7 @@
 #include "sync/space/issuing.h"
 #include "sync/store/blobs.h"
 #include "sync/store/counting.h"
+#include "sync/store/erasing.h"
 #include "sync/store/folding.h"
 #include "sync/store/store.h"
 
@@ -189,13 +190,6 @@ Result<> close_group_for_good(Store& store, const SpaceId& group) {
     store_decision(store, *space, issue_closing(*space->roster, store.identity()));
   }
   return {};
-}
-
-void erase_space(Store& store, const Space& space) {
-  // The pieces go with the space, and before the views, so that none is rewritten on its way out.
-  store.db().run("DELETE FROM sync_spaces WHERE id = ?", space.row);
-  unfold_space(store, space);
-  store.forget(space.id);
 }
 
 Result<> erase_group(Store& store, const SpaceId& group) {

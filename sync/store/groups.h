@@ -32,8 +32,6 @@ Result<SpacePtr> found_group(Store& store, const Charter& charter);
 Result<SpacePtr> remove_from_group(Store& store, const SpaceId& group, const PlayerId& member);
 Result<> close_group_for_good(Store& store, const SpaceId& group);
 
-// Erases a space and leaves no trace.
-void erase_space(Store& store, const Space& space);
 // Erases a group and the homes that only it needed, and leaves a tombstone.
 Result<> erase_group(Store& store, const SpaceId& group);
 
