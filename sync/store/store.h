@@ -2,6 +2,8 @@
 // Store inside one of its transactions, and let StorageFailure pass.
 #pragma once
 
+#include <set>
+
 #include "sync/replica.h"
 #include "sync/store/migrations.h"
 #include "sync/store/space.h"
@@ -55,6 +57,9 @@ class Store {
 
   void count_bytes(SpaceRow space, std::size_t bytes);
 
+  // Those that a read found damaged, until a write can mend them.
+  std::set<BlobId>& damaged_blobs() { return damaged_blobs_; }
+
  private:
   Store(const std::filesystem::path& file, std::vector<View> views, std::span<const Migration> migrations);
   void load_player();
@@ -76,6 +81,7 @@ class Store {
   Role role_ = Role::device;
   std::vector<View> views_;
   std::map<SpaceId, SpacePtr> spaces_;
+  std::set<BlobId> damaged_blobs_;
   Writer writer_{*this};
   bool writing_ = false;
 };
