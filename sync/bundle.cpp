@@ -7,18 +7,22 @@
 #include "sync/limits.h"
 #include "sync/protocol/byte_queue.h"
 #include "sync/protocol/record_pages.h"
+#include "sync/store/at_risk.h"
 #include "sync/store/blobs.h"
 #include "sync/store/counting.h"
 #include "sync/store/groups.h"
 #include "sync/store/run_intake.h"
 #include "sync/store/run_output.h"
 #include "sync/store/store.h"
+#include "sync/store/waiting.h"
 
 namespace mythtrail::sync {
 namespace {
 
 constexpr std::string_view bundle_mark = "Mythtrail bundle ";
-constexpr std::string_view bundle_version = "1\n";
+// Version 2 has the entries of version 1. A reader of that would drop waiting and confidential work unseen.
+constexpr std::string_view bundle_version = "2\n";
+constexpr std::string_view first_bundle_version = "1\n";
 
 // Signatures vouch for each entry. This notices one that is lost, or altered where it does not concern us.
 Hash seal_after(const Hash& so_far, ByteView entry) {
@@ -32,10 +36,18 @@ class BundleWriter {
   }
 
   void add_space(const SpacePtr& space, bool with_blobs) {
-    if (space->roster) add_records(*space);
+    if (space->roster) add_records(space->id, space->roster->records());
     for (const Log& log : logs_of(store_, space)) add_log(log);
     for (const Blob& blob : with_blobs ? blobs_of(store_, *space) : std::vector<Blob>()) {
       if (blob.offered()) add_blob(blob);
+    }
+  }
+
+  void add_records(const SpaceId& group, std::span<const RecordPtr> records) {
+    while (!records.empty()) {
+      pb::BundleEntry entry;
+      records = records.subspan(fill_page(group, records, *entry.mutable_records()));
+      add(entry);
     }
   }
 
@@ -48,29 +60,25 @@ class BundleWriter {
   }
 
  private:
-  void add_records(const Space& group) {
-    for (std::span<const RecordPtr> rest = group.roster->records(); !rest.empty();) {
-      pb::BundleEntry entry;
-      rest = rest.subspan(fill_page(group.id, rest, *entry.mutable_records()));
-      add(entry);
-    }
-  }
-
   void add_log(const Log& log) {
     for (const Stretch& stretch : plan_runs(store_, log, {}).runs) {
       pb::BundleEntry entry;
       read_run(store_, log, stretch, *entry.mutable_run());
       add(entry);
     }
-    changes_ += tally(store_, log).changes;
+    const Tally found = tally(store_, log);
+    changes_ += found.changes + (log.space->carries(log.id.author) ? found.waiting_changes : 0);
   }
 
+  // Of a damaged one, the part that is sound.
   void add_blob(const Blob& blob) {
     pb::BundleEntry entry;
-    read_manifest(store_, blob, *entry.mutable_manifest());
+    const auto manifest = read_manifest(store_, blob, entry.mutable_manifest());
+    if (!manifest) return;
     add(entry);
-    for (std::uint32_t number = 0; number < blob.chunks(); ++number) {
-      read_chunk(store_, blob, number, *entry.mutable_chunk());
+    for (std::uint32_t number = 0;
+         number < blob.chunks() && read_chunk(store_, blob, *manifest, number, *entry.mutable_chunk());
+         ++number) {
       add(entry);
     }
   }
@@ -98,7 +106,8 @@ class BundleReader {
     if (queue_.take(bundle_mark.size()) != bundle_mark) {
       return fail(ErrorCode::invalid, "That file is not a Mythtrail bundle.");
     }
-    if (queue_.take(bundle_version.size()) != bundle_version) {
+    if (const auto version = queue_.take(bundle_version.size());
+        version != bundle_version && version != first_bundle_version) {
       return fail(ErrorCode::too_new,
                   "That bundle was written by a newer version. Update Mythtrail to read it.");
     }
@@ -149,17 +158,8 @@ class Importer {
   Result<> take(const pb::BundleEntry& entry) {
     if (entry.has_records()) return take_records(entry.records());
     if (entry.has_chunk()) return take_chunk(store_, entry.chunk());
-    if (entry.has_manifest()) {
-      MT_ASSIGN(const BlobClaim blob, check_manifest(entry.manifest()));
-      if (keeps_blob(store_, blob)) take_manifest(store_, blob, entry.manifest());
-    } else if (entry.has_run()) {
-      MT_ASSIGN(const Intake intake, take_run(store_, entry.run()));
-      if (intake.outcome == Intake::Outcome::too_soon)
-        return malformed("a run without the changes before it");
-      concerns_player_ = concerns_player_ || intake.outcome == Intake::Outcome::stored;
-      imported_.changes += intake.new_changes;
-    }
-    return {};
+    if (entry.has_manifest()) return take_blob(entry.manifest());
+    return entry.has_run() ? take_changes(entry.run()) : Result<>();
   }
 
   Result<Imported> finish() {
@@ -173,9 +173,41 @@ class Importer {
   }
 
  private:
+  Result<> take_blob(const pb::SignedManifest& manifest) {
+    MT_ASSIGN(const BlobClaim blob, check_manifest(manifest));
+    if (!keeps_blob(store_, blob)) return {};
+    if (has_room_to_wait(store_, blob)) {
+      take_manifest(store_, blob, manifest);
+    } else {
+      note_lack_of_room(blob.space);
+    }
+    return {};
+  }
+
+  Result<> take_changes(const pb::Run& run) {
+    using Outcome = Intake::Outcome;
+    MT_ASSIGN(const Intake intake, take_run(store_, run));
+    if (intake.outcome == Outcome::no_room) {
+      note_lack_of_room(intake.log.space);
+    } else if (intake.outcome == Outcome::too_soon && !out_of_room_.contains(intake.log.space)) {
+      return malformed("a run without the changes before it");
+    }
+    concerns_player_ = concerns_player_ || intake.outcome == Outcome::stored;
+    imported_.changes += intake.new_changes;
+    put_at_risk(store_, intake.log, intake.new_changes);
+    return {};
+  }
+
+  void note_lack_of_room(const SpaceId& group) {
+    if (out_of_room_.insert(group).second)
+      imported_.problems.push_back(no_room_to_wait(*store_.space(group)));
+  }
+
   Result<> take_records(const pb::Records& page) {
     MT_ASSIGN(const auto list, gatherer_.add(page));
     if (!list) return {};
+    const bool is_departure = list->records.size() == 1 && list->records.front()->departure;
+    if (is_departure && !store_.space(list->group)) return {};
     MT_ASSIGN(const Roster roster, roster_with(store_, list->group, list->records));
     const auto epoch = invite_ && !imported_.joined ? roster.epoch_to_join(invite_->id()) : unknown_invite();
     if (epoch) {
@@ -196,6 +228,7 @@ class Importer {
   std::optional<SigningKey> invite_;
   RecordGatherer gatherer_;
   Imported imported_;
+  std::set<SpaceId> out_of_room_;
   bool concerns_player_ = false;
 };
 
@@ -212,6 +245,8 @@ Result<std::uint64_t> export_bundle(Replica& replica, std::ostream& out) {
       writer.add_space(group, true);
       homes.merge(group->roster->carried_homes());
     }
+    for (const RecordPtr& departure : departures_of(store))
+      writer.add_records(departure->group, {&departure, 1});
     for (const SpaceId& id : homes) {
       if (const SpacePtr home = store.space(id)) writer.add_space(home, id == replica.home());
     }

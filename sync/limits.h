@@ -23,11 +23,21 @@ inline constexpr std::size_t chunk_bytes = 64 * kib;
 // Groups
 inline constexpr std::size_t group_name_bytes = 200;
 inline constexpr std::size_t members = 1000;
-inline constexpr std::size_t joins = 10'000;  // Ever, with those of removed members.
+inline constexpr std::size_t joins = 10'000;  // Ever, with departures and those of removed members.
 inline constexpr std::size_t join_bytes = 512;
 inline constexpr std::size_t record_bytes = 384 * kib;
 inline constexpr std::size_t concurrent_epochs = 64;
 inline constexpr std::size_t vouches_per_removal = 2048;  // Heads, and again blobs.
+inline constexpr std::size_t leaders = 50;
+inline constexpr std::size_t leader_records = 500;  // After that, nobody more is appointed.
+inline constexpr std::size_t blobs_per_withdrawal = 4096;
+inline constexpr std::size_t withdrawal_bytes = 4 * mib;  // Of all records but the owner's.
+
+// Waiting work
+inline constexpr std::size_t waiting_bytes_per_player = 8 * mib;
+inline constexpr std::size_t waiting_bytes = 128 * mib;  // Of all who wait to be let in.
+inline constexpr std::size_t waiting_players = 500;      // This and the next bound what a non-member brings.
+inline constexpr std::size_t records_per_waiting_player = 4;
 
 // Connections
 inline constexpr std::size_t packet_bytes = 16 * kib;

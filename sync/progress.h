@@ -32,6 +32,9 @@ struct Progress {
 
   // Why a space is not being synced, while the others are: a removal, a quota.
   std::vector<Error> problems;
+  // What is no failure, but worth telling: a relay does not take up some other group, or waiting work is
+  // full.
+  std::vector<Error> notes;
   // Why it ended, unless that was in good order.
   std::optional<Error> failure;
 };

@@ -1,6 +1,9 @@
 #include "sync/replica.h"
 
-#include "sync/store/blobs.h"
+#include "sync/store/blob_content.h"
+#include "sync/store/blob_repair.h"
+#include "sync/store/decisions.h"
+#include "sync/store/folding.h"
 #include "sync/store/groups.h"
 #include "sync/store/relays.h"
 #include "sync/store/store.h"
@@ -14,6 +17,15 @@ Result<Order> Transaction::append(const SpaceId& space, Kind kind, ByteView payl
 
 Result<BlobId> Transaction::add_blob(const SpaceId& space, ByteView content) {
   return write_blob(store_, space, content);
+}
+
+Result<Order> Transaction::append_confidential(const SpaceId& space, Kind kind, ByteView payload,
+                                               const std::optional<PlayerId>& reader) {
+  return store_.writer().append_confidential(space, kind, payload, reader);
+}
+
+Result<> Transaction::withdraw_blobs(const SpaceId& group, std::span<const BlobId> blobs) {
+  return store_.write([&] { return withdraw_from_group(store_, group, blobs); });
 }
 
 Database& Transaction::db() {
@@ -53,12 +65,16 @@ Hash Replica::private_hash(ByteView data) const {
 }
 
 Result<> Replica::run_reading(const std::function<Result<>(Database&)>& body) {
-  return store_->read([&] { return body(store_->db()); });
+  Result<> outcome = store_->read([&] { return body(store_->db()); });
+  repair_blobs_when_free(*store_);
+  return outcome;
 }
 
 Result<> Replica::run_writing(const std::function<Result<>(Transaction&)>& body) {
   Transaction transaction(*store_);
-  return store_->write([&] { return body(transaction); });
+  Result<> outcome = store_->write([&] { return body(transaction); });
+  repair_blobs_when_free(*store_);
+  return outcome;
 }
 
 Result<Order> Replica::append(const SpaceId& space, Kind kind, ByteView payload) {
@@ -98,6 +114,35 @@ Result<InviteCode> Replica::remove_member(const SpaceId& group, const PlayerId& 
   });
 }
 
+Result<> Replica::appoint_leader(const SpaceId& group, const PlayerId& member) {
+  return store_->write([&] { return appoint_in_group(*store_, group, member); });
+}
+
+Result<> Replica::dismiss_leader(const SpaceId& group, const PlayerId& member) {
+  return store_->write([&] { return dismiss_in_group(*store_, group, member); });
+}
+
+Result<> Replica::admit(const SpaceId& group, const PlayerId& player) {
+  return store_->write([&] { return admit_to_group(*store_, group, player); });
+}
+
+Result<> Replica::reject(const SpaceId& group, const PlayerId& player) {
+  return store_->write([&] { return reject_from_group(*store_, group, player); });
+}
+
+Result<> Replica::read_waiting(const SpaceId& group, const PlayerId& player, std::vector<Kind> kinds,
+                               const std::function<void(const Change&)>& visit) {
+  return read([&](Database&) -> Result<> {
+    MT_ASSIGN(const SpacePtr space, store_->group(group));
+    const View view{.kinds = std::move(kinds),
+                    .fold = [&](Database&, const Change& change) { visit(change); }};
+    for (const Log& log : logs_of(*store_, space)) {
+      if (log.id.author == player) fold_waiting_work(*store_, log, view);
+    }
+    return {};
+  });
+}
+
 Result<> Replica::close_group(const SpaceId& group) {
   return store_->write([&] { return close_group_for_good(*store_, group); });
 }
@@ -113,18 +158,38 @@ Result<BlobProgress> Replica::blob_progress(const SpaceId& space, const BlobId& 
   return read([&](Database&) -> Result<BlobProgress> {
     const auto found = find_blob(*store_, blob);
     if (!found || found->space->id != space) return BlobProgress();
-    return BlobProgress{found->bytes_here(), found->size, found->offered()};
+    return BlobProgress{found->bytes_here(), found->size, found->readable()};
   });
 }
 
 Result<Bytes> Replica::read_blob(const SpaceId& space, const BlobId& blob) {
   return read([&](Database&) -> Result<Bytes> {
     const auto found = find_blob(*store_, blob);
-    if (!found || found->space->id != space || !found->offered()) {
+    if (!found || found->space->id != space || !found->readable()) {
       return fail(ErrorCode::not_found,
                   "That file has not come to this device yet. Sync with someone who has it.");
     }
     return open_blob(*store_, *found);
+  });
+}
+
+Result<bool> Replica::check_blob(const BlobId& blob) {
+  return read([&](Database&) -> Result<bool> {
+    const auto found = find_blob(*store_, blob);
+    return !found || sync::check_blob(*store_, *found);
+  });
+}
+
+Result<bool> Replica::is_copy() {
+  return read([](Database& db) -> Result<bool> {
+    return db.value<bool>("SELECT is_copy FROM sync_replica") == true;
+  });
+}
+
+Result<> Replica::forget_being_a_copy() {
+  return write([](Transaction& transaction) -> Result<> {
+    transaction.db().run("UPDATE sync_replica SET is_copy = 0 WHERE is_copy");
+    return {};
   });
 }
 
@@ -145,7 +210,7 @@ Result<> Replica::forget_relay(std::string_view address) {
 }
 
 Result<std::uint64_t> Replica::verify() {
-  return read([&](Database&) -> Result<std::uint64_t> { return verify_store(*store_); });
+  return read([&](Database&) { return verify_store(*store_); });
 }
 
 }  // namespace mythtrail::sync

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <span>
 
 #include "sync/group.h"
 #include "sync/view.h"
@@ -16,12 +17,21 @@ class Store;
 class Transaction {
  public:
   // Appends a change to this device's log in `space`, and folds it at once. Refused for a payload over
-  // 64 KiB, a closed group, or a group in which the player is no longer a member.
+  // 64 KiB, a closed group, or a group from which the player was removed.
   Result<Order> append(const SpaceId& space, Kind kind, ByteView payload);
 
-  // Stores up to 256 MiB for the members of `space`. Put the id in a change to tell them of it. The same
-  // content from the same player has the same id for as long as the group's key stays.
+  // The same, but only this player, the group's leaders and `reader` can open the payload, and only their
+  // views get it. Every member still carries it. Whoever becomes a leader later can open it too.
+  Result<Order> append_confidential(const SpaceId& space, Kind kind, ByteView payload,
+                                    const std::optional<PlayerId>& reader = {});
+
+  // Stores up to 256 MiB for the members of `space`. Put the id in a change to tell them of it. Content that
+  // this player or a leader has already stored there is not stored again, and keeps its id.
   Result<BlobId> add_blob(const SpaceId& space, ByteView content);
+
+  // Has every device and relay drop these blobs of a group for good. It affects the player's own blobs, and
+  // from a leader anybody's. The same content gets a new id if it is added again.
+  Result<> withdraw_blobs(const SpaceId& group, std::span<const BlobId> blobs);
 
   // For reading views, and for the application's own local tables, which are never synced.
   Database& db();
@@ -91,28 +101,52 @@ class Replica {
   // In the order in which they came to this device.
   Result<std::vector<Group>> groups();
 
-  // For the owner. The member's changes count as far as this device holds them, and the group gets a new key
-  // and the new code that is returned.
+  // For the owner. The member's changes count as far as this device holds them, and the rest wait. The group
+  // gets a new key and the new code that is returned.
   Result<InviteCode> remove_member(const SpaceId& group, const PlayerId& member);
+
+  // For the owner. Either replaces the leaders' key. What a dismissed leader wrote stays a leader's as far as
+  // this device holds it, and they can open nothing that is written by a device which knows of the dismissal.
+  Result<> appoint_leader(const SpaceId& group, const PlayerId& member);
+  Result<> dismiss_leader(const SpaceId& group, const PlayerId& member);
+
+  // These two are for the owner, about someone in Group::waiting, and work in a closed group too.
+  // A player who needs the new code becomes a member. A removed one's work counts, and they stay out.
+  Result<> admit(const SpaceId& group, const PlayerId& player);
+  // Their work is no longer listed or carried. It counts after all if they join with the current code.
+  Result<> reject(const SpaceId& group, const PlayerId& player);
+
+  // Shows `visit` the waiting changes of these kinds that this player can open, in no particular order.
+  Result<> read_waiting(const SpaceId& group, const PlayerId& player, std::vector<Kind> kinds,
+                        const std::function<void(const Change&)>& visit);
 
   // For the owner. Devices that learn of it write nothing more there, and let nobody join.
   Result<> close_group(const SpaceId& group);
 
   // Erases the group from this device alone, with the homes carried only for its sake, and frees the disk. It
-  // comes back only by joining again. Check Group::unsent first.
+  // comes back only by joining again, and the members whom this device meets are told. Check Group::unsent
+  // and Group::at_risk first.
   Result<> delete_group(const SpaceId& group);
 
   Result<BlobProgress> blob_progress(const SpaceId& space, const BlobId& blob);
-  // not_found until it is complete.
+  // not_found until it is complete. One that proves damaged becomes incomplete, and is fetched again.
   Result<Bytes> read_blob(const SpaceId& space, const BlobId& blob);
+  // Looks for such damage, at the cost of reading the blob. False if there was some.
+  Result<bool> check_blob(const BlobId& blob);
+
+  // Whether another device has written this one's log: they were imaged from one disk, or this one was
+  // restored from a backup. Nothing is lost by that, but two people may be playing as one.
+  Result<bool> is_copy();
+  Result<> forget_being_a_copy();
 
   Result<std::vector<KnownRelay>> relays();
   // Refused if that address already has another key.
   Result<> add_relay(const KnownRelay& relay);
   Result<> forget_relay(std::string_view address);
 
-  // Checks the file, every hash and every signature, then rebuilds every view and compares. Changes nothing.
-  // Returns how many changes it checked, or the first fault as `damaged`.
+  // Checks the file, every hash and every signature, then rebuilds every view and compares. Returns how many
+  // changes it checked, or the first fault as `damaged`. It changes nothing, but that a damaged blob will be
+  // fetched again.
   Result<std::uint64_t> verify();
 
   // The inside, for the protocol.

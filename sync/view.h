@@ -24,10 +24,12 @@ struct Change {
   Kind kind{};
   ByteView payload;           // Whatever a member chose to write. Valid during the call only.
   bool by_owner = false;      // The author owns the group, or this is their home.
-  bool by_publisher = false;  // The author is among those whom the group's charter lets publish.
+  bool by_publisher = false;  // By a leader, or the group's charter lets everyone publish.
+  bool by_leader = false;     // The author leads the group, or did when the owner saw this change.
+  WriterId writer;            // Differs between the author's devices, unless one is a copy of the other.
 };
 
-// Tables that are a function of the changes, and of nothing else.
+// Tables that are a function of the changes that this player can open, and of nothing else.
 struct View {
   std::string name;
 

@@ -93,7 +93,7 @@ Result<> Sharing::switch_to(const GroupId& group, bool on) {
 }
 
 Result<> Sharing::send(const sync::Group& group, const std::vector<GameProgress>& games) {
-  if (!sync::can_receive_boxes(group.owner))
+  if (!sync::box_key_of(group.owner))
     return fail(ErrorCode::refused, "Nothing can be sealed for this group's owner, so nothing is shared.");
   pb::ProgressReport report;
   for (const GameProgress& game : games) {

@@ -41,9 +41,10 @@ bool decrypt(const Key& key, const unsigned char* nonce, ByteView cipher, ByteVi
                                                     key.bytes.data()) == 0;
 }
 
-std::optional<BoxPublicKey> box_key_of(const PlayerId& player) {
-  BoxPublicKey key;
-  if (crypto_sign_ed25519_pk_to_curve25519(key.bytes.data(), player.bytes.data()) != 0) return std::nullopt;
+std::optional<Key> agreed_key(const Key& secret, const BoxPublicKey& other) {
+  Key key;
+  if (crypto_box_beforenm(key.bytes.data(), other.bytes.data(), secret.bytes.data()) != 0)
+    return std::nullopt;
   return key;
 }
 
@@ -125,9 +126,18 @@ Bytes SigningKey::sign(const Hash& statement) const {
   return signature;
 }
 
-std::optional<Key> SigningKey::unbox(const BoxPublicKey& from, ByteView box) const {
+Key SigningKey::box_secret() const {
   Key secret;
   crypto_sign_ed25519_sk_to_curve25519(secret.bytes.data(), secret_.data());
+  return secret;
+}
+
+std::optional<Key> SigningKey::agree_with(const BoxPublicKey& other) const {
+  return agreed_key(box_secret(), other);
+}
+
+std::optional<Key> SigningKey::unbox(const BoxPublicKey& from, ByteView box) const {
+  const Key secret = box_secret();
   Key key;
   if (box.size() != Key::size + crypto_box_MACBYTES ||
       crypto_box_open_easy(key.bytes.data(), raw(box), box.size(), zero_nonce.data(), from.bytes.data(),
@@ -143,8 +153,10 @@ bool signed_by(const PlayerId& signer, const Hash& statement, ByteView signature
                                      signer.bytes.data()) == 0;
 }
 
-bool can_receive_boxes(const PlayerId& player) {
-  return box_key_of(player).has_value();
+std::optional<BoxPublicKey> box_key_of(const PlayerId& player) {
+  BoxPublicKey key;
+  if (crypto_sign_ed25519_pk_to_curve25519(key.bytes.data(), player.bytes.data()) != 0) return std::nullopt;
+  return key;
 }
 
 Boxer::Boxer(const Key& seed) {
@@ -157,6 +169,10 @@ Bytes Boxer::box(const PlayerId& recipient, const Key& key) const {
   MT_CHECK(to && crypto_box_easy(writable(box), key.bytes.data(), Key::size, zero_nonce.data(),
                                  to->bytes.data(), secret_.bytes.data()) == 0);
   return box;
+}
+
+std::optional<Key> Boxer::agree_with(const BoxPublicKey& other) const {
+  return agreed_key(secret_, other);
 }
 
 }  // namespace mythtrail::sync

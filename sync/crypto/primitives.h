@@ -65,16 +65,20 @@ class SigningKey {
   [[nodiscard]] const PlayerId& id() const { return id_; }
   [[nodiscard]] Bytes sign(const Hash& statement) const;
   [[nodiscard]] std::optional<Key> unbox(const BoxPublicKey& from, ByteView box) const;
+  // A key that only this pair and that of `other` can compute. Empty for a key that nobody can own.
+  [[nodiscard]] std::optional<Key> agree_with(const BoxPublicKey& other) const;
 
  private:
+  [[nodiscard]] Key box_secret() const;
+
   PlayerId id_;
   std::array<std::uint8_t, 64> secret_{};
 };
 
 [[nodiscard]] bool signed_by(const PlayerId& signer, const Hash& statement, ByteView signature);
 
-// Some keys that can sign have no X25519 form.
-[[nodiscard]] bool can_receive_boxes(const PlayerId& player);
+// The X25519 form of a player's key. Some keys that can sign have none, and cannot receive boxes.
+[[nodiscard]] std::optional<BoxPublicKey> box_key_of(const PlayerId& player);
 
 // Hands one key to several players. A seed serves for one key only.
 class Boxer {
@@ -84,6 +88,7 @@ class Boxer {
   [[nodiscard]] const BoxPublicKey& public_key() const { return public_key_; }
   // `recipient` can receive boxes.
   [[nodiscard]] Bytes box(const PlayerId& recipient, const Key& key) const;
+  [[nodiscard]] std::optional<Key> agree_with(const BoxPublicKey& other) const;
 
  private:
   BoxPublicKey public_key_;

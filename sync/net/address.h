@@ -18,6 +18,9 @@ struct Address {
   // Reads `host:port`, or a host alone for the default port. Looking up a name may block.
   static Result<Address> resolve(std::string_view text);
 
+  // Loopback, link-local, or in a range of RFC 1918. A provider's shared range is not: strangers are in it.
+  [[nodiscard]] bool is_private() const;
+
   [[nodiscard]] std::string text() const;
   auto operator<=>(const Address&) const = default;
 };

@@ -79,6 +79,7 @@ Progress summed(Progress total, const Progress& one) {
   for (const Error& problem : one.problems) {
     if (std::ranges::count(total.problems, problem) == 0) total.problems.push_back(problem);
   }
+  total.notes.insert(total.notes.end(), one.notes.begin(), one.notes.end());
   return total;
 }
 

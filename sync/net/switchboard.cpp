@@ -89,8 +89,10 @@ std::size_t Switchboard::receive(milliseconds patience) {
   std::size_t bytes = 0;
   for (const Transport::Event& event : events) {
     if (event.kind == Happening::called) {
-      const ConnectionId id = connections_[event.line] = node_.accept(now);
-      wires_[id] = {.address = transport_.address_of(event.line), .line = event.line};
+      const Address caller = transport_.address_of(event.line);
+      const ConnectionId id = connections_[event.line] =
+          node_.accept(now, caller.is_private() ? Origin::local_network : Origin::internet);
+      wires_[id] = {.address = caller, .line = event.line};
       continue;
     }
     const ConnectionId id = connections_.at(event.line);

@@ -11,7 +11,7 @@
 namespace mythtrail::sync {
 namespace {
 
-constexpr std::uint32_t protocol_version = 1;
+constexpr std::uint32_t protocol_version = 2;
 constexpr std::size_t stream_header_bytes = crypto_secretstream_xchacha20poly1305_HEADERBYTES;
 constexpr std::size_t stream_overhead = crypto_secretstream_xchacha20poly1305_ABYTES;
 
@@ -71,6 +71,10 @@ Result<> Channel::take_hello(ByteView packet) {
   hello_due_ = hello_due_ || !dialing;
   if (hello.oldest_version() > protocol_version) {
     return fail(ErrorCode::too_new, "The other side runs a newer version. Update Mythtrail to sync with it.");
+  }
+  if (hello.version() < protocol_version) {
+    return fail(ErrorCode::refused,
+                "The other side runs an older version. Update Mythtrail there, then sync again.");
   }
 
   Secrets& secrets = *secrets_;

@@ -6,7 +6,8 @@
 namespace mythtrail::sync {
 
 Connection::Connection(Store& store, const HouseRules& rules, Reservations& reservations,
-                       std::optional<Call> call, const std::optional<PlayerId>& expected, Instant now)
+                       std::optional<Call> call, const std::optional<PlayerId>& expected, Origin origin,
+                       Instant now)
     : call_(std::move(call)),
       invite_(call_ && call_->invite ? std::optional(invite_key(*call_->invite)) : std::nullopt),
       channel_(store.identity().key(),
@@ -14,7 +15,7 @@ Connection::Connection(Store& store, const HouseRules& rules, Reservations& rese
                 .claims = {store.is_relay(), call_ && call_->live, call_ ? call_->token : Bytes()},
                 .invite = invite_,
                 .expected = expected}),
-      setting_{store, rules, reservations, channel_, progress_},
+      setting_{store, rules, reservations, channel_, progress_, origin},
       started_(now) {}
 
 void Connection::receive(ByteView packet, Instant now) {

@@ -10,7 +10,7 @@ class Connection {
  public:
   // `call` is empty on the listening side.
   Connection(Store& store, const HouseRules& rules, Reservations& reservations, std::optional<Call> call,
-             const std::optional<PlayerId>& expected, Instant now);
+             const std::optional<PlayerId>& expected, Origin origin, Instant now);
 
   void receive(ByteView packet, Instant now);
   std::optional<Bytes> next_packet();

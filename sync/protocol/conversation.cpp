@@ -1,7 +1,9 @@
 #include "sync/protocol/conversation.h"
 
 #include "base/text.h"
+#include "sync/store/blobs.h"
 #include "sync/store/store.h"
+#include "sync/store/waiting.h"
 
 namespace mythtrail::sync {
 
@@ -25,6 +27,7 @@ bool Conversation::admits(Delivery delivery, ByteView want) {
   if (!gate) return true;
   delivery.from = peer.key;
   delivery.from_known_relay = peer.known_relay;
+  delivery.origin = peer.origin;
   delivery.token = peer.token;
   delivery.space_is_new = !store.space(delivery.space);
   const Result<> verdict = gate(store.db(), delivery);
@@ -35,6 +38,10 @@ bool Conversation::admits(Delivery delivery, ByteView want) {
 void Conversation::refuse(const SpaceId& space, const Error& noted, const Error& told, ByteView want) {
   // A peer can name any number of spaces that are not here.
   refusals[store.space(space) ? space : SpaceId()] = noted;
+  tell_refusal(space, told, want);
+}
+
+void Conversation::tell_refusal(const SpaceId& space, const Error& told, ByteView want) {
   pb::Frame frame;
   encode(told, *frame.mutable_problem());
   frame.mutable_problem()->set_space(space.copy());
@@ -42,7 +49,30 @@ void Conversation::refuse(const SpaceId& space, const Error& noted, const Error&
   out.send(frame);
 }
 
+// One player who fills the quota must not make everybody else's sync fail, so only its author and the owner
+// hear.
+void Conversation::refuse_to_wait(const Space& group, ByteView name) {
+  ran_out_of_waiting_room = true;
+  if (group.owner() == store.player()) notes[group.id] = no_room_to_wait(group);
+  pb::Frame frame;
+  frame.mutable_problem()->set_no_room_to_wait(true);
+  frame.mutable_problem()->set_name(Bytes(name));
+  out.send(frame);
+}
+
+void Conversation::take_refusal_to_wait(const Bytes& name) {
+  const auto note = [&](const Space& space, const PlayerId& author) {
+    left_waiting.insert(name);
+    if (author == store.player()) refusals[space.id] = no_room_to_wait(space);
+  };
+  if (const auto log = find_log(store, LogName::from(name).value_or(LogName())))
+    note(*log->space, log->id.author);
+  if (const auto blob = find_blob(store, BlobId::from(name).value_or(BlobId())))
+    note(*blob->space, blob->author);
+}
+
 void Conversation::take_refusal(const pb::Problem& problem) {
+  if (problem.no_room_to_wait()) return take_refusal_to_wait(problem.name());
   const SpacePtr space = store.space(SpaceId::from(problem.space()).value_or(SpaceId()));
   Error error = reported(problem);
   if (space) error.message = tr("Not all of {} was passed on. {}", space->described(), error.message);

@@ -49,6 +49,10 @@ struct Conversation {
   std::uint64_t listings = 0;
   // By either side. What concerns no one space is under the id of zeros.
   std::map<SpaceId, Error> refusals;
+  std::map<SpaceId, Error> notes;  // What the player should know, though the sync is in good order.
+  // The logs and blobs for which the peer has no room, as waiting work.
+  std::set<Bytes> left_waiting;
+  bool ran_out_of_waiting_room = false;  // On this side.
 
   [[nodiscard]] std::uint64_t fingerprint(ByteView bytes) const { return short_hash(salt, bytes); }
 
@@ -58,6 +62,10 @@ struct Conversation {
 
   // Notes that `space` is not being synced, and tells the peer `told`.
   void refuse(const SpaceId& space, const Error& noted, const Error& told, ByteView want = {});
+  void tell_refusal(const SpaceId& space, const Error& told, ByteView want = {});
+  // Tells the peer that the log or blob `name` is past the quota for waiting work.
+  void refuse_to_wait(const Space& group, ByteView name);
+  void take_refusal_to_wait(const Bytes& name);
   void take_refusal(const pb::Problem& problem);
 
   // A peer's reason, made fit to show.

@@ -1,6 +1,7 @@
 #include "sync/protocol/exchange.h"
 
 #include "sync/limits.h"
+#include "sync/store/at_risk.h"
 #include "sync/store/relays.h"
 #include "sync/store/store.h"
 
@@ -19,11 +20,11 @@ constexpr seconds retry_time{60};
 constexpr seconds sign_of_life_time{10};
 constexpr seconds time_to_hear_of_removal{2};
 
-Counterpart counterpart_of(Store& store, const Proven& peer, const std::optional<Call>& call) {
+Counterpart counterpart_of(Store& store, const Proven& peer, const std::optional<Call>& call, Origin origin) {
   const bool known = peer.claims.relay && is_known_relay(store, peer.key);
   // Anyone can answer a broadcast, so only an address makes the claim worth anything.
   const bool relay = known || (peer.claims.relay && call && !call->address.empty());
-  return {peer.key, relay, known, peer.claims.token};
+  return {peer.key, relay, known, peer.claims.token, origin};
 }
 
 }  // namespace
@@ -38,6 +39,7 @@ Exchange::Exchange(const Setting& setting, const std::optional<Call>& call,
             .gate = setting.rules.gate,
             .side = call ? Side::dialer : Side::listener,
             .salt = channel_.salt(),
+            .peer = {.origin = setting.origin},
             .out = Outbox(channel_),
             .progress = setting.progress},
       membership_(talk_, invite),
@@ -73,7 +75,7 @@ Result<> Exchange::listen(Instant now) {
 
 Result<> Exchange::greet() {
   const Proven& peer = *channel_.peer();
-  talk_.peer = counterpart_of(talk_.store, peer, call_);
+  talk_.peer = counterpart_of(talk_.store, peer, call_, talk_.peer.origin);
   if (talk_.peer.known_relay) pace_ = {};  // It speaks for all of its visitors.
   talk_.progress.peer = peer.key;
   talk_.progress.peer_is_relay = talk_.peer.relay;
@@ -99,7 +101,7 @@ Result<> Exchange::take(const pb::Frame& frame, Instant now) {
   switch (frame.kind_case()) {
     case pb::Frame::kGroups:
       // Until the lists are compared, any group may be one whose records differ.
-      talk_.disputed = talk_.scope.groups();
+      talk_.disputed = talk_.scope.groups(Direction::in);
       return membership_.take(frame.groups());
     case pb::Frame::kInventory:
       return membership_.take(frame.inventory());
@@ -170,6 +172,7 @@ Result<> Exchange::speak(const Updates& updates, std::size_t window, Instant now
   if (up_to_date_) last_heard_ = now;
   talk_.out.set_window(window);
   for (const SpacePtr& group : updates.groups) membership_.notice(group);
+  lost_chunks_ = lost_chunks_ || updates.lost_chunks;
   membership_.speak();
   if (live_ && talk_.scope.gives()) pass_on(updates.novelties);
   fetcher_.speak(now);
@@ -180,14 +183,29 @@ Result<> Exchange::speak(const Updates& updates, std::size_t window, Instant now
   return check_patience(now);
 }
 
+// A relay is offered every group. One who shows it no token has come for the groups that it already serves.
+bool Exchange::is_beside_the_point(const SpaceId& refused, const Error& why) const {
+  return talk_.peer.relay && call_ && call_->token.empty() && why.code == ErrorCode::refused &&
+         !talk_.scope.groups().empty() && refused != SpaceId() && refused != talk_.store.identity().home() &&
+         !talk_.scope.has_logs(refused, false, Direction::out) &&
+         !talk_.scope.has_logs(refused, true, Direction::out);
+}
+
 void Exchange::compare_if_due(Instant now) {
   if (std::exchange(peer_started_comparing_, false)) note_what_is_offered();
   if (!membership_.is_idle()) return;
 
   bool due = call_ && std::exchange(compared_listings_, talk_.listings) != talk_.listings;
-  if (fetcher_.is_idle()) due = fetcher_.take_second_chance() || due;
-  if (fetcher_.is_idle() && talk_.refusals.empty() && !fetcher_.was_let_down()) {
-    due = fetcher_.take_overflow() || due;
+  if (fetcher_.is_idle()) {
+    due = fetcher_.take_second_chance() || due;
+    due = std::exchange(lost_chunks_, false) || due;
+    // What is refused would be announced again and again.
+    const auto is_harmless = [&](const auto& refusal) {
+      return is_beside_the_point(refusal.first, refusal.second);
+    };
+    if (std::ranges::all_of(talk_.refusals, is_harmless) && !talk_.ran_out_of_waiting_room &&
+        !fetcher_.was_let_down())
+      due = fetcher_.take_overflow() || due;
   }
   if (live_ && !retry_at_ && (!talk_.refusals.empty() || fetcher_.was_let_down()))
     retry_at_ = now + retry_time;
@@ -210,8 +228,8 @@ void Exchange::pass_on(const std::vector<Novelty>& novelties) {
   bool told = false;
   for (const Novelty& novelty : novelties) {
     const bool in_scope = std::holds_alternative<HeadOffer>(novelty.offer)
-                              ? talk_.scope.has_logs(*novelty.space)
-                              : talk_.scope.has_blobs(*novelty.space);
+                              ? talk_.scope.has_logs(*novelty.space, Direction::out)
+                              : talk_.scope.has_blobs(*novelty.space, Direction::out);
     if (!in_scope || fetcher_.came_from_peer(novelty.offer)) continue;
     told = true;
     if (novelty.push && talk_.out.has_credit()) {
@@ -232,13 +250,18 @@ void Exchange::pass_on(const std::vector<Novelty>& novelties) {
 void Exchange::note_what_is_offered() {
   Store& store = talk_.store;
   if (store.is_relay()) return;
-  offered_.clear();
+  offered_ = {.revision = store.revision()};
+  for (const SpaceId& id : talk_.scope.groups(Direction::out)) {
+    const SpacePtr group = store.space(id);
+    if (group && keeps_work_safe(talk_.peer, *group) && has_changes_at_risk(store, *group))
+      offered_.at_risk.insert(id);
+  }
   for (Rows rows = store.db().query(
            "SELECT name, home_of NOT NULL, written FROM sync_spaces WHERE written > delivered");
        rows.next();) {
     const auto space = rows.get<SpaceId>(0);
-    if (!talk_.scope.gives() || talk_.scope.has_logs(space, rows.get<bool>(1))) {
-      offered_[space] = rows.get<std::uint64_t>(2);
+    if (!talk_.scope.gives() || talk_.scope.has_logs(space, rows.get<bool>(1), Direction::out)) {
+      offered_.written[space] = rows.get<std::uint64_t>(2);
     }
   }
 }
@@ -278,14 +301,16 @@ Result<> Exchange::check_patience(Instant now) {
               limits::stall_time.count());
 }
 
-WrittenCounts Exchange::take_confirmed() {
+Offered Exchange::take_confirmed() {
   if (!up_to_date_ || !talk_.scope.gives() || offered_.empty()) return {};
-  WrittenCounts confirmed = std::exchange(offered_, {});
-  std::erase_if(confirmed, [&](const auto& entry) {
-    const SpaceId& space = entry.first;
-    const bool in_scope = talk_.scope.has_logs(space, space == talk_.store.identity().home());
+  const auto has_not_gone = [&](const SpaceId& space) {
+    const bool in_scope = talk_.scope.has_logs(space, space == talk_.store.identity().home(), Direction::out);
     return !in_scope || talk_.refusals.contains(space) || talk_.refusals.contains(SpaceId());
-  });
+  };
+  Offered confirmed = std::exchange(offered_, {});
+  std::erase_if(confirmed.written, [&](const auto& entry) { return has_not_gone(entry.first); });
+  std::erase_if(confirmed.at_risk, has_not_gone);
+  confirmed.left_out = talk_.left_waiting;
   return confirmed;
 }
 
@@ -293,7 +318,10 @@ void Exchange::describe(Progress& progress) const {
   progress.groups.assign(talk_.scope.groups().begin(), talk_.scope.groups().end());
   fetcher_.count_what_is_to_come(progress);
   progress.problems = membership_.exclusions();
-  for (const auto& [space, error] : talk_.refusals) progress.problems.push_back(error);
+  progress.notes.clear();
+  for (const auto& [space, note] : talk_.notes) progress.notes.push_back(note);
+  for (const auto& [space, error] : talk_.refusals)
+    (is_beside_the_point(space, error) ? progress.notes : progress.problems).push_back(error);
   if (fetcher_.was_let_down()) {
     progress.problems.push_back(
         {ErrorCode::refused,

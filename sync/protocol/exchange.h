@@ -16,10 +16,18 @@ namespace mythtrail::sync {
 struct Updates {
   std::vector<SpacePtr> groups;  // Null for one that was deleted.
   std::vector<Novelty> novelties;
+  bool lost_chunks = false;  // A damaged blob was cut back.
 };
 
-// How many changes this device had written in each space.
-using WrittenCounts = std::map<SpaceId, std::uint64_t>;
+// What this device had at one moment, and a peer has since been offered.
+struct Offered {
+  std::map<SpaceId, std::uint64_t> written;  // How many changes it had made in each space with unsent ones.
+  std::set<SpaceId> at_risk;                 // Groups with such changes, which this peer makes safe.
+  Revision revision = 0;
+  std::set<Bytes> left_out;  // Logs that the peer had no room for.
+
+  [[nodiscard]] bool empty() const { return written.empty() && at_risk.empty(); }
+};
 
 class Exchange {
  public:
@@ -29,6 +37,7 @@ class Exchange {
     Reservations& reservations;
     Channel& channel;
     Progress& progress;
+    Origin origin;
   };
 
   // `call` is empty on the listening side.
@@ -50,7 +59,7 @@ class Exchange {
   [[nodiscard]] std::size_t gathered_bytes() const { return membership_.gathered_bytes(); }
 
   // What the peer is now known to have stored of this device's work. It is given once.
-  WrittenCounts take_confirmed();
+  Offered take_confirmed();
 
   // Adds the groups, what is to come, and the problems.
   void describe(Progress& progress) const;
@@ -63,6 +72,7 @@ class Exchange {
   // Fails with `error`, which may be told to the peer as it is.
   Result<> fail_openly(Error error);
 
+  [[nodiscard]] bool is_beside_the_point(const SpaceId& refused, const Error& why) const;
   void compare_if_due(Instant now);
   void pass_on(const std::vector<Novelty>& novelties);
   void note_what_is_offered();
@@ -86,7 +96,8 @@ class Exchange {
 
   std::uint64_t compared_listings_ = 0;
   bool peer_started_comparing_ = false;
-  WrittenCounts offered_;
+  bool lost_chunks_ = false;
+  Offered offered_;
 
   std::uint64_t frames_taken_ = 0;  // Counted ones.
   std::uint64_t bytes_taken_ = 0;

@@ -1,6 +1,7 @@
 #include "sync/protocol/fetcher.h"
 
 #include "sync/limits.h"
+#include "sync/store/at_risk.h"
 #include "sync/store/blobs.h"
 #include "sync/store/run_output.h"
 #include "sync/store/store.h"
@@ -51,7 +52,7 @@ Result<> Fetcher::take_push(const pb::Run& run) {
 }
 
 Result<std::optional<Intake>> Fetcher::store_run(const pb::Run& run, const LogId& log, ByteView want) {
-  if (!talk_.scope.has_logs(log.space, log.in_home()) ||
+  if (!talk_.scope.has_logs(log.space, log.in_home(), Direction::in) ||
       !talk_.admits(delivery_for(log.space, log.author, run.changes().size()), want)) {
     return std::nullopt;
   }
@@ -67,6 +68,12 @@ Result<std::optional<Intake>> Fetcher::store_run(const pb::Run& run, const LogId
     return std::nullopt;
   }
   if (intake->outcome == Intake::Outcome::unwanted) return std::nullopt;
+  const SpacePtr space = talk_.store.space(log.space);
+  if (intake->outcome == Intake::Outcome::no_room) {
+    talk_.refuse_to_wait(*space, log.name().view());
+    return std::nullopt;
+  }
+  if (space && !keeps_work_safe(talk_.peer, *space)) put_at_risk(talk_.store, log, intake->new_changes);
   talk_.progress.changes_received += intake->new_changes;
   just_stored_.insert(HeadOffer{log.name(), intake->head});
   return *intake;
@@ -76,9 +83,15 @@ Result<> Fetcher::take(const pb::SignedManifest& manifest) {
   MT_ASSIGN(const BlobClaim blob, check_manifest(manifest));
   MT_ASSIGN(Need* const need, open_need(blob.id.view()));
   const Delivery delivery = delivery_for(blob.space, blob.author, blob.size);
-  need->abandoned = !talk_.scope.has_blobs(blob.space, delivery.home_of.has_value()) ||
+  need->abandoned = !talk_.scope.has_blobs(blob.space, delivery.home_of.has_value(), Direction::in) ||
                     !keeps_blob(talk_.store, blob) || !talk_.admits(delivery, blob.id.view());
-  if (!need->abandoned) take_manifest(talk_.store, blob, manifest);
+  if (need->abandoned) return {};
+  need->abandoned = !has_room_to_wait(talk_.store, blob);
+  if (need->abandoned) {
+    talk_.refuse_to_wait(*talk_.store.space(blob.space), blob.id.view());
+  } else {
+    take_manifest(talk_.store, blob, manifest);
+  }
   return {};
 }
 
@@ -86,7 +99,7 @@ Result<> Fetcher::take(const pb::Chunk& chunk, Instant now) {
   MT_ASSIGN(Need* const need, open_need(chunk.blob()));
   const auto id = BlobId::from(chunk.blob());
   const auto blob = id ? find_blob(talk_.store, *id) : std::nullopt;
-  // More than is here: the group was deleted and joined again meanwhile.
+  // More than is here: the group was deleted and joined again meanwhile, or the blob was found damaged.
   need->abandoned =
       need->abandoned || !blob || chunk.number() > blob->chunks_here ||
       !talk_.admits(delivery_for(blob->space->id, blob->author, chunk.sealed().size()), chunk.blob());
@@ -168,7 +181,8 @@ std::optional<std::uint64_t> Fetcher::lacking(const Offer& offer) {
   if (const auto* head = std::get_if<HeadOffer>(&offer)) {
     const auto log = find_log(store, head->log);
     if (!log) return head->point.position;
-    if (!talk_.scope.has_logs(*log->space) || !lacks_head(store, *log, head->point)) return std::nullopt;
+    if (!talk_.scope.has_logs(*log->space, Direction::in) || !lacks_head(store, *log, head->point))
+      return std::nullopt;
     const std::vector<Head> heads = heads_of(store, log->row);
     const Position reached = heads.empty() ? 0 : heads.back().point.position;
     return head->point.position > reached ? head->point.position - reached : 1;
@@ -176,8 +190,8 @@ std::optional<std::uint64_t> Fetcher::lacking(const Offer& offer) {
   const auto& offered = std::get<BlobOffer>(offer);
   const auto blob = find_blob(store, offered.id);
   if (!blob) return offered.size;
-  if (blob->complete() || !talk_.scope.has_blobs(*blob->space) ||
-      !blob->space->counts(blob->author, blob->id)) {
+  if (blob->complete() || !talk_.scope.has_blobs(*blob->space, Direction::in) ||
+      !blob->space->carries(blob->author, blob->id)) {
     return std::nullopt;
   }
   return blob->size - blob->bytes_here();

@@ -1,6 +1,9 @@
 #include "sync/protocol/membership.h"
 
+#include <ranges>
+
 #include "sync/limits.h"
+#include "sync/store/at_risk.h"
 #include "sync/store/groups.h"
 #include "sync/store/store.h"
 
@@ -45,10 +48,11 @@ Result<> Membership::take(const pb::Records& page) {
   if (invite_)
     return page.purpose() == pb::Records::INVITATION ? join(*list) : malformed(tr("an invitation"));
 
-  const bool is_answer = page.purpose() == pb::Records::ANSWER;
-  if (is_answer) awaited_.erase(list->group);
-  // The group may have been deleted since it was asked about.
-  if (list->records.empty() || (is_answer && !talk_.store.space(list->group))) return {};
+  if (page.purpose() == pb::Records::ANSWER) awaited_.erase(list->group);
+  // The group may have been deleted since it was listed.
+  const bool adds_to_group =
+      page.purpose() == pb::Records::ANSWER || page.purpose() == pb::Records::DEPARTURE;
+  if (list->records.empty() || (adds_to_group && !talk_.store.space(list->group))) return {};
   return merge(std::move(*list));
 }
 
@@ -68,8 +72,7 @@ Result<> Membership::merge(RecordList list) {
   if (!held && !adopts(roster)) return {};
   if (held) named_.insert(list.group);
   if (!may_take(store, talk_.peer, roster)) {
-    // Whoever has an old invite code can make joins without end, so those must come through a member.
-    std::erase_if(list.records, [](const RecordPtr& record) { return record->join.has_value(); });
+    keep_what_an_outsider_may_bring(*held->roster, list);
     MT_ASSIGN(roster, roster_with(store, list.group, list.records));
   }
   if (held && held->roster->digest() == roster.digest()) return {};
@@ -77,6 +80,29 @@ Result<> Membership::merge(RecordList list) {
     store_roster(store, std::move(roster));
   }
   return {};
+}
+
+// Whoever has an old invite code can make players and joins without end.
+void Membership::keep_what_an_outsider_may_bring(const Roster& held, RecordList& list) {
+  std::size_t waiting = std::ranges::count(held.standings() | std::views::values, Standing::needs_new_code);
+  std::map<PlayerId, std::size_t> signed_by_each;
+  for (const RecordPtr& record : held.records()) signed_by_each[record->author] += record->withdrawal ? 0 : 1;
+
+  bool lost_a_join = false;
+  std::erase_if(list.records, [&](const RecordPtr& record) {
+    if (record->author == held.owner() || held.has(record->id)) return false;
+    if (record->withdrawal) return true;
+    const std::size_t before = signed_by_each[record->author]++;
+    if (before >= limits::records_per_waiting_player) return true;
+    if (before > 0 || ++waiting <= limits::waiting_players) return false;
+    signed_by_each[record->author] = limits::records_per_waiting_player;
+    return lost_a_join = true;
+  });
+  if (!lost_a_join) return;
+  const Error full{ErrorCode::limit,
+                   to_tr("Too many players are waiting to be let into that group. Your work is "
+                         "safe with you. Ask its owner for the new code.")};
+  talk_.tell_refusal(list.group, full);
 }
 
 bool Membership::adopts(const Roster& roster) {
@@ -109,7 +135,10 @@ void Membership::speak() {
   if (std::exchange(stale_, false)) {
     const std::vector<SpacePtr> groups = groups_to_list();
     send_listing(groups);
-    if (their_listing_) compare_listings(groups);
+    if (their_listing_) {
+      compare_listings(groups);
+      send_departures();
+    }
   }
   for (const auto& [group, had] : std::exchange(inventories_, {})) answer(group, had);
   send_parcels();
@@ -159,8 +188,7 @@ void Membership::send_listing(const std::vector<SpacePtr>& groups) {
 }
 
 void Membership::compare_listings(const std::vector<SpacePtr>& groups) {
-  const Store& store = talk_.store;
-  std::vector<SpacePtr> shared;
+  Routes routes;
   talk_.disputed.clear();
   exclusions_.clear();
   for (const SpacePtr& group : groups) {
@@ -168,23 +196,48 @@ void Membership::compare_listings(const std::vector<SpacePtr>& groups) {
     const std::uint64_t their_tag = tag(group->id, false);
     const auto theirs = their_listing_->digests.find(their_tag);
     if (theirs == their_listing_->digests.end()) {
-      if (may_give(store, talk_.peer, roster) && !their_listing_->deleted.contains(their_tag) &&
+      if (should_introduce(*group) && !their_listing_->deleted.contains(their_tag) &&
           std::exchange(introduced_[group->id], roster.digest()) != roster.digest()) {
         parcels_.push_back({group->id, pb::Records::INTRODUCTION, roster.records()});
       }
       continue;
     }
     if (theirs->second != talk_.fingerprint(roster.digest().view())) ask_for_records(*group, theirs->second);
-
-    if (!store.is_relay() && !roster.is_member(store.player())) {
-      exclusions_.push_back(group->why_shut_out(store.player()));
-    } else if (may_take(store, talk_.peer, roster)) {
-      shared.push_back(group);
-    } else if (talk_.scope.groups().contains(group->id)) {
-      lost_peer_ = true;
-    }
+    route(group, routes);
   }
-  talk_.scope = Scope(store, talk_.peer, shared);
+  talk_.scope = Scope(talk_.store, talk_.peer, routes);
+}
+
+// A relay lists a group to a non-member only once they have named it, which is worth it while they have work.
+bool Membership::should_introduce(const Space& group) {
+  Store& store = talk_.store;
+  return may_give(store, talk_.peer, *group.roster) ||
+         (may_hand_in(store, talk_.peer, *group.roster) && has_changes_at_risk(store, group));
+}
+
+void Membership::route(const SpacePtr& group, Routes& routes) {
+  const Store& store = talk_.store;
+  const Roster& roster = *group->roster;
+  if (!store.is_relay() && !roster.is_member(store.player())) {
+    exclusions_.push_back(group->why_shut_out(store.player()));
+    if (may_hand_in(store, talk_.peer, roster)) routes.outgoing.insert(group->id);
+    if (talk_.peer.key == store.player()) routes.incoming.insert(group->id);
+  } else if (may_take(store, talk_.peer, roster)) {
+    routes.shared.push_back(group);
+  } else {
+    lost_peer_ = lost_peer_ || talk_.scope.groups().contains(group->id);
+    if (roster.carries(talk_.peer.key)) routes.incoming.insert(group->id);
+  }
+}
+
+// A peer that lists a group knows its id, and learns no more from this than that it was deleted here.
+void Membership::send_departures() {
+  if (!talk_.scope.gives()) return;
+  for (const RecordPtr& departure : departures_of(talk_.store)) {
+    if (their_listing_->digests.contains(tag(departure->group, false)) &&
+        departures_sent_.insert(departure->id).second)
+      parcels_.push_back({departure->group, pb::Records::DEPARTURE, {departure}});
+  }
 }
 
 void Membership::ask_for_records(const Space& group, std::uint64_t their_digest) {
@@ -206,10 +259,13 @@ void Membership::answer(const SpaceId& id, const std::set<std::uint64_t>& had) {
   Parcel& parcel = parcels_.emplace_back(Parcel{id, pb::Records::ANSWER});
   const SpacePtr group = talk_.store.space(id);
   if (!group || !group->roster) return;
-  const bool gets_all = may_give(talk_.store, talk_.peer, *group->roster);
-  for (const RecordPtr& record : group->roster->records()) {
+  const Roster& roster = *group->roster;
+  const bool gets_all =
+      may_give(talk_.store, talk_.peer, roster) || may_hand_in(talk_.store, talk_.peer, roster);
+  for (const RecordPtr& record : roster.records()) {
     const bool is_credential =
-        !record->join || record->author == talk_.store.player() || record->author == talk_.peer.key;
+        record->takes_the_owner() ||
+        (record->join && (record->author == talk_.store.player() || record->author == talk_.peer.key));
     if ((gets_all || is_credential) && !had.contains(talk_.fingerprint(record->id.view()))) {
       parcel.records.push_back(record);
     }

@@ -51,11 +51,15 @@ class Membership {
 
   Result<> join(const RecordList& list);
   Result<> merge(RecordList list);
+  void keep_what_an_outsider_may_bring(const Roster& held, RecordList& list);
   [[nodiscard]] bool adopts(const Roster& roster);
 
   std::vector<SpacePtr> groups_to_list();
   void send_listing(const std::vector<SpacePtr>& groups);
   void compare_listings(const std::vector<SpacePtr>& groups);
+  [[nodiscard]] bool should_introduce(const Space& group);
+  void route(const SpacePtr& group, Routes& routes);
+  void send_departures();
   void ask_for_records(const Space& group, std::uint64_t their_digest);
   void answer(const SpaceId& id, const std::set<std::uint64_t>& had);
   void send_parcels();
@@ -73,6 +77,7 @@ class Membership {
   std::set<SpaceId> awaited_;                                    // Asked, and not yet answered.
   std::map<SpaceId, std::set<std::uint64_t>> inventories_;       // To answer.
   std::set<SpaceId> owed_;                                       // Until the answer's last page is sent.
+  std::set<RecordId> departures_sent_;
   std::deque<Parcel> parcels_;
   RecordGatherer gatherer_;
 

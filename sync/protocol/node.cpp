@@ -3,6 +3,8 @@
 #include "sync/limits.h"
 #include "sync/protocol/connection.h"
 #include "sync/protocol/forwarder.h"
+#include "sync/store/at_risk.h"
+#include "sync/store/blob_repair.h"
 #include "sync/store/relays.h"
 #include "sync/store/store.h"
 
@@ -29,17 +31,18 @@ Result<ConnectionId> Node::dial(Call call, Instant now) {
     }
     return Result<>();
   }));
-  return add(std::move(call), expected, now);
+  return add(std::move(call), expected, Origin::internet, now);
 }
 
-ConnectionId Node::accept(Instant now) {
-  return add(std::nullopt, std::nullopt, now);
+ConnectionId Node::accept(Instant now, Origin origin) {
+  return add(std::nullopt, std::nullopt, origin, now);
 }
 
-ConnectionId Node::add(std::optional<Call> call, const std::optional<PlayerId>& expected, Instant now) {
+ConnectionId Node::add(std::optional<Call> call, const std::optional<PlayerId>& expected, Origin origin,
+                       Instant now) {
   const ConnectionId id{++connections_made_};
   connections_[id] =
-      std::make_unique<Connection>(store_, rules_, reservations_, std::move(call), expected, now);
+      std::make_unique<Connection>(store_, rules_, reservations_, std::move(call), expected, origin, now);
   return id;
 }
 
@@ -61,6 +64,7 @@ void Node::work(Instant now) {
   speak(now);
   if (forwarder_) forwarder_->work(connections_);
   record_deliveries();
+  repair_blobs_when_free(store_);
   shed_backlog();
   for (const auto& [id, connection] : connections_) connection->end_if_over(now);
 }
@@ -133,6 +137,7 @@ Updates Node::read_updates() {
                                    seen.revision)) {
     updates.groups.push_back(store_.space(id));
   }
+  updates.lost_chunks = repaired_since(store_, seen.revision);
   const auto is_live = [](const auto& entry) {
     return entry.second->exchange() && entry.second->exchange()->is_live();
   };
@@ -141,20 +146,23 @@ Updates Node::read_updates() {
 }
 
 void Node::record_deliveries() {
-  WrittenCounts confirmed;
+  std::vector<Offered> confirmed;
   for (const auto& [id, connection] : connections_) {
     if (connection->exchange() == nullptr) continue;
-    for (const auto& [space, written] : connection->exchange()->take_confirmed()) {
-      confirmed[space] = std::max(confirmed[space], written);
-    }
+    if (Offered offered = connection->exchange()->take_confirmed(); !offered.empty())
+      confirmed.push_back(std::move(offered));
   }
   if (confirmed.empty()) return;
   // If this fails, the work only goes on showing as unsent.
   store_.write([&] {
-    for (const auto& [space, written] : confirmed) {
-      store_.db().run(
-          "UPDATE sync_spaces SET delivered = min(written, ?1) WHERE name = ?2 AND delivered < ?1", written,
-          space);
+    for (const Offered& offered : confirmed) {
+      for (const auto& [space, written] : offered.written) {
+        store_.db().run(
+            "UPDATE sync_spaces SET delivered = min(written, ?1) WHERE name = ?2 AND delivered < ?1", written,
+            space);
+      }
+      for (const SpaceId& group : offered.at_risk)
+        mark_safe(store_, group, offered.revision, offered.left_out);
     }
     return Result<>();
   });

@@ -23,7 +23,7 @@ class Node {
   ~Node();
 
   Result<ConnectionId> dial(Call call, Instant now);
-  ConnectionId accept(Instant now);
+  ConnectionId accept(Instant now, Origin origin = Origin::internet);
 
   // Only queues it.
   void receive(ConnectionId id, ByteView packet, Instant now);
@@ -49,7 +49,8 @@ class Node {
   [[nodiscard]] PrivateLines& lines() { return lines_; }
 
  private:
-  ConnectionId add(std::optional<Call> call, const std::optional<PlayerId>& expected, Instant now);
+  ConnectionId add(std::optional<Call> call, const std::optional<PlayerId>& expected, Origin origin,
+                   Instant now);
   void listen(Instant now);
   void speak(Instant now);
   Updates read_updates();

@@ -40,13 +40,14 @@ ByteView name_of(const Offer& offer) {
 std::vector<Offer> offers_in(Store& store, const Scope& scope) {
   std::vector<Offer> offers;
   for (const SpacePtr& space : scope.spaces(store)) {
-    for (Rows rows = store.db().query("SELECT name, position, hash FROM sync_logs l JOIN sync_heads h "
-                                      "ON h.log = l.id WHERE space = ? AND counted",
+    for (Rows rows = store.db().query("SELECT name, position, hash, counted, author FROM sync_logs l "
+                                      "JOIN sync_heads h ON h.log = l.id WHERE space = ?",
                                       space->row);
          rows.next();) {
+      if (!rows.get<bool>(3) && !space->carries(rows.get<PlayerId>(4))) continue;
       offers.emplace_back(HeadOffer{rows.get<LogName>(0), {rows.get<Position>(1), rows.get<Hash>(2)}});
     }
-    if (!scope.has_blobs(*space)) continue;
+    if (!scope.has_blobs(*space, Direction::out)) continue;
     for (const Blob& blob : blobs_of(store, *space)) {
       if (blob.offered()) offers.emplace_back(BlobOffer{blob.id, blob.size});
     }
@@ -89,18 +90,19 @@ Bookmark bookmark_of(Store& store) {
 
 std::vector<Novelty> novelties_since(Store& store, const Bookmark& seen) {
   std::vector<Novelty> novelties;
-  for (Rows rows = store.db().query("SELECT name, position, hash FROM sync_heads h JOIN sync_logs l "
-                                    "ON h.log = l.id WHERE revision > ? AND counted ORDER BY revision",
+  for (Rows rows = store.db().query("SELECT name, position, hash, counted FROM sync_heads h JOIN sync_logs l "
+                                    "ON h.log = l.id WHERE revision > ? ORDER BY revision",
                                     seen.revision);
        rows.next();) {
     const HeadOffer head{rows.get<LogName>(0), {rows.get<Position>(1), rows.get<Hash>(2)}};
-    const Log log = *find_log(store, head.log);
-    prepare_push(store, log, head.point, seen.last_piece, novelties.emplace_back(Novelty{log.space, head}));
+    const auto log = find_log(store, head.log);
+    if (!log || !is_passed_on(*log, {head.point, rows.get<bool>(3)})) continue;
+    prepare_push(store, *log, head.point, seen.last_piece, novelties.emplace_back(Novelty{log->space, head}));
   }
   for (const BlobId& id :
        store.db().column<BlobId>("SELECT name FROM sync_blobs WHERE revision > ?", seen.revision)) {
-    const Blob blob = *find_blob(store, id);
-    if (blob.offered()) novelties.push_back({blob.space, BlobOffer{id, blob.size}});
+    const auto blob = find_blob(store, id);
+    if (blob && blob->offered()) novelties.push_back({blob->space, BlobOffer{id, blob->size}});
   }
   return novelties;
 }

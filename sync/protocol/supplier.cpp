@@ -1,7 +1,6 @@
 #include "sync/protocol/supplier.h"
 
 #include "sync/limits.h"
-#include "sync/store/blobs.h"
 #include "sync/store/store.h"
 
 namespace mythtrail::sync {
@@ -15,10 +14,10 @@ bool is_worth_asking_again(const Plan& plan) {
   return plan.met_unknown_point && changes > cheap_to_repeat;
 }
 
-// The space may have been deleted since the plan was made, or the log's author removed.
+// The space may have been deleted since the plan was made, or the work of the log's author rejected.
 bool plan_holds(const Space& then, const Log& log) {
   return log.space->row == then.row &&
-         (log.space->revision == then.revision || log.space->is_member(log.id.author));
+         (log.space->revision == then.revision || log.space->carries(log.id.author));
 }
 
 }  // namespace
@@ -29,7 +28,7 @@ Result<> Supplier::take(const pb::Want& want) {
     return fail(ErrorCode::limit, "The other side asked for too much at once, and was refused.");
   }
   if (const auto blob = BlobId::from(want.name())) {
-    blobs_.push_back({*blob, want.chunks_had(), want.chunks_had() == 0});
+    blobs_.push_back({*blob, want.chunks_had()});
     return {};
   }
   const auto name = LogName::from(want.name());
@@ -59,7 +58,7 @@ void Supplier::speak(bool blobs_wait) {
 
 bool Supplier::serve(LogOrder& order) {
   const auto log = find_log(talk_.store, order.name);
-  if (order.cancelled || !log || !talk_.scope.gives() || !talk_.scope.has_logs(*log->space)) {
+  if (order.cancelled || !log || !talk_.scope.gives() || !talk_.scope.has_logs(*log->space, Direction::out)) {
     return finish(order.name.view());
   }
   if (!order.planned_in) {
@@ -82,15 +81,16 @@ bool Supplier::serve(LogOrder& order) {
 bool Supplier::serve(BlobOrder& order) {
   const auto blob = find_blob(talk_.store, order.id);
   if (order.cancelled || !blob || !blob->offered() || !talk_.scope.gives() ||
-      !talk_.scope.has_blobs(*blob->space)) {
+      !talk_.scope.has_blobs(*blob->space, Direction::out)) {
     return finish(order.id.view());
   }
   pb::Frame frame;
-  if (std::exchange(order.needs_manifest, false)) {
-    read_manifest(talk_.store, *blob, *frame.mutable_manifest());
-  } else if (order.next_chunk < blob->chunks()) {
-    read_chunk(talk_.store, *blob, order.next_chunk++, *frame.mutable_chunk());
-  } else {
+  if (!order.manifest) {
+    order.manifest = read_manifest(talk_.store, *blob, frame.mutable_manifest());
+    if (!order.manifest) return finish(order.id.view());
+    if (order.next_chunk > 0) return false;
+  } else if (order.next_chunk >= blob->chunks() ||
+             !read_chunk(talk_.store, *blob, *order.manifest, order.next_chunk++, *frame.mutable_chunk())) {
     return finish(order.id.view());
   }
   talk_.out.send(frame);

@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "sync/protocol/conversation.h"
+#include "sync/store/blobs.h"
 #include "sync/store/run_output.h"
 
 namespace mythtrail::sync {
@@ -32,11 +33,11 @@ class Supplier {
   struct BlobOrder {
     BlobId id;
     std::uint32_t next_chunk = 0;
-    bool needs_manifest = false;
+    std::optional<Manifest> manifest;  // Once it has been read, and sent if it was wanted.
     bool cancelled = false;
   };
 
-  // Each sends one frame, and returns whether that was the Served.
+  // Each sends up to one frame, and returns whether that was the Served.
   bool serve(LogOrder& order);
   bool serve(BlobOrder& order);
   bool finish(ByteView name, bool lost = false);

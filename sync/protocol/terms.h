@@ -16,6 +16,9 @@ using Instant = std::chrono::steady_clock::time_point;
 
 enum class Side : std::uint8_t { dialer, listener };
 
+// Where a caller is, as far as the transport can tell.
+enum class Origin : std::uint8_t { internet, local_network };
+
 // What a dialer is after.
 struct Call {
   std::string
@@ -30,6 +33,7 @@ struct Call {
 struct Delivery {
   PlayerId from;
   bool from_known_relay = false;
+  Origin origin = Origin::internet;
   ByteView token;  // What the peer showed.
   SpaceId space;
   std::optional<PlayerId> home_of;  // Unless the space is a group.

@@ -1,7 +1,6 @@
 #include "sync/space/issuing.h"
 
 #include "proto/sync/membership.pb.h"
-#include "sync/limits.h"
 
 namespace mythtrail::sync {
 namespace {
@@ -24,20 +23,50 @@ pb::Record record_after(const Roster& roster, const std::vector<RecordId>& paren
   return record;
 }
 
+void encode_grant(const Boxer& boxer, const PlayerId& player, const Key& key, pb::Grant& message) {
+  message.set_player(player.copy());
+  message.set_key(boxer.box(player, key));
+}
+
+void encode_work(const Work& work, pb::Work& message) {
+  message.set_player(work.player.copy());
+  for (const auto& [writer, point] : work.heads) {
+    pb::Work::Head& head = *message.add_heads();
+    head.set_writer(writer.copy());
+    encode(point, *head.mutable_point());
+  }
+  for (const BlobId& blob : work.blobs) message.add_blobs(blob.copy());
+}
+
+Key current_key(const Roster& roster, const Keyring& keys) {
+  return keys.of_epoch(roster.current_epochs().back()).value_or(Key());
+}
+
+std::set<PlayerId> appointed_members(const Roster& roster) {
+  std::set<PlayerId> players = roster.leadership().appointed();
+  std::erase_if(players, [&](const PlayerId& player) { return !roster.is_member(player); });
+  return players;
+}
+
+// Differs whenever anything differs that the key will seal, or anyone who gets it.
+Hash salt_of_leaders(const Roster& roster, const std::set<PlayerId>& leaders) {
+  Bytes earlier;
+  for (const RecordPtr& record : roster.leadership().records()) earlier += record->id.view();
+  Bytes players;
+  for (const PlayerId& leader : leaders) players += leader.view();
+  return hash_for("leaders salt", {roster.current_epochs().back().view(), hash({earlier}).view(), players});
+}
+
 // Completes `record` as an epoch whose key is `key`. Nothing in it is random but that key.
 RecordPtr sign_epoch(pb::Record& record, const Identity& owner, const Key& key,
                      const std::vector<PlayerId>& members) {
   const SigningKey invite = invite_key(invite_code(owner, key));
-  const Boxer boxer(owner.secret("boxer", {key.view()}));
+  const Boxer boxer(seed_of_boxer(owner, key));
   pb::Epoch& epoch = *record.mutable_epoch();
   epoch.set_invite_key(invite.id().copy());
   epoch.set_box_key(boxer.public_key().copy());
   epoch.set_key_for_invite(boxer.box(invite.id(), key));
-  for (const PlayerId& member : members) {
-    pb::Grant& grant = *epoch.add_grants();
-    grant.set_player(member.copy());
-    grant.set_key(boxer.box(member, key));
-  }
+  for (const PlayerId& member : members) encode_grant(boxer, member, key, *epoch.add_grants());
   return sign_record(record, owner, &invite);
 }
 
@@ -68,10 +97,7 @@ Result<RecordPtr> issue_join(const Roster& roster, const Identity& player, const
   MT_ASSIGN(const RecordId joined, roster.epoch_to_join(invite.id()));
   if (roster.closed())
     return fail(ErrorCode::refused, "That group is closed, so nobody can join it any more.");
-  if (roster.members().size() >= limits::members) {
-    return fail(ErrorCode::limit, "That group has {} members, which is the limit. Make a second group.",
-                limits::members);
-  }
+  MT_TRY(roster.check_room_for_member());
   const Epoch& epoch = *roster.record(joined).epoch;
   const auto key = invite.unbox(epoch.box_key, epoch.key_for_invite);
   if (!key) return fail(ErrorCode::forged, "The invite code does not open that group's key.");
@@ -81,17 +107,10 @@ Result<RecordPtr> issue_join(const Roster& roster, const Identity& player, const
   return sign_record(record, player, &invite);
 }
 
-RecordPtr issue_removal(const Roster& roster, const Identity& owner, const Removal& removal) {
+RecordPtr issue_removal(const Roster& roster, const Identity& owner, const Work& removal) {
   const auto key = random<Key>();
   pb::Record record = next_epoch(roster, owner, key);
-  pb::Removal& message = *record.mutable_epoch()->add_removals();
-  message.set_player(removal.player.copy());
-  for (const auto& [writer, point] : removal.heads) {
-    pb::Removal::Head& head = *message.add_heads();
-    head.set_writer(writer.copy());
-    encode(point, *head.mutable_point());
-  }
-  for (const BlobId& blob : removal.blobs) message.add_blobs(blob.copy());
+  encode_work(removal, *record.mutable_epoch()->add_removals());
 
   std::vector<PlayerId> remaining = roster.members();
   std::erase(remaining, removal.player);
@@ -111,6 +130,82 @@ RecordPtr issue_closing(const Roster& roster, const Identity& owner) {
   pb::Record record = record_after(roster, roster.current_epochs());
   record.mutable_closing();
   return sign_record(record, owner, nullptr);
+}
+
+RecordPtr issue_leaders(const Roster& roster, const Identity& owner, const std::optional<PlayerId>& appointed,
+                        std::span<const Work> dismissed) {
+  pb::Record record = record_after(roster, roster.current_epochs());
+  pb::Leaders& message = *record.mutable_leaders();
+  message.set_number(roster.leadership().records().size() + 1);
+  std::set<PlayerId> leaders = appointed_members(roster);
+  if (appointed) {
+    leaders.insert(*appointed);
+    message.add_appointed(appointed->copy());
+  }
+  for (const Work& work : dismissed) {
+    leaders.erase(work.player);
+    encode_work({work.player, work.heads}, *message.add_dismissed());
+  }
+
+  const Hash salt = salt_of_leaders(roster, leaders);
+  const Key seed = seed_of_leaders(owner, salt);
+  const Boxer boxer(seed);
+  message.set_salt(salt.copy());
+  message.set_public_key(boxer.public_key().copy());
+  for (const PlayerId& leader : leaders) encode_grant(boxer, leader, seed, *message.add_grants());
+  if (!leaders.empty()) {
+    const Keyring keys = Keyring::of_group(roster, owner);
+    const ConfidentialKeys earlier(roster, keys, owner);
+    pb::LeaderSecrets secrets;
+    for (const auto& [public_key, earlier_seed] : earlier.seeds())
+      secrets.add_earlier_seeds(earlier_seed.copy());
+    secrets.set_invite_code(invite_code(owner, current_key(roster, keys)).copy());
+    message.set_secrets(seal_once(key_of_leader_secrets(seed), secrets.SerializeAsString()));
+  }
+  return sign_record(record, owner, nullptr);
+}
+
+bool leaders_need_new_key(const Roster& roster) {
+  const std::vector<RecordPtr>& records = roster.leadership().records();
+  if (records.empty()) return false;
+  const Record& latest = *records.back();
+  std::set<PlayerId> holders;
+  for (const auto& [player, grant] : latest.leaders->grants) holders.insert(player);
+  return latest.leaders->number < records.size() || holders != appointed_members(roster) ||
+         (!holders.empty() && latest.parents != roster.current_epochs());
+}
+
+RecordPtr issue_admission(const Roster& roster, const Identity& owner, const Work& work) {
+  pb::Record record = record_after(roster, roster.current_epochs());
+  pb::Admission& message = *record.mutable_admission();
+  if (roster.standing(work.player) == Standing::removed) {
+    encode_work(work, *message.mutable_work());
+  } else {
+    const Key key = current_key(roster, Keyring::of_group(roster, owner));
+    encode_grant(Boxer(seed_of_boxer(owner, key)), work.player, key, *message.mutable_grant());
+  }
+  return sign_record(record, owner, nullptr);
+}
+
+RecordPtr issue_rejection(const Roster& roster, const Identity& owner, const PlayerId& player) {
+  pb::Record record = record_after(roster, roster.current_epochs());
+  record.mutable_rejection()->set_player(player.copy());
+  record.mutable_rejection()->set_entries(roster.entries(player));
+  return sign_record(record, owner, nullptr);
+}
+
+// These two follow the founding, which is the one epoch that every holder of the group has.
+
+RecordPtr issue_departure(const Roster& roster, const Identity& player) {
+  pb::Record record = record_after(roster, {roster.founding().id});
+  record.mutable_departure()->set_nonce(random<Number>().copy());
+  return sign_record(record, player, nullptr);
+}
+
+RecordPtr issue_withdrawal(const Roster& roster, const Identity& player, std::span<const BlobId> blobs) {
+  pb::Record record = record_after(roster, {roster.founding().id});
+  for (const BlobId& blob : blobs) record.mutable_withdrawal()->add_blobs(blob.copy());
+  return sign_record(record, player, nullptr);
 }
 
 InviteCode invite_code(const Identity& owner, const Key& epoch) {

@@ -21,6 +21,11 @@ Keyring Keyring::of_group(const Roster& roster, const Identity& player) {
         ring.keys_.try_emplace(joined, *Key::from(key));
       }
     }
+    if (record.admission && record.admission->grant && record.admission->work.player == player.id()) {
+      const Record& entered = roster.record(record.parents.front());
+      if (const auto key = player.key().unbox(entered.epoch->box_key, *record.admission->grant))
+        ring.keys_.try_emplace(entered.id, *key);
+    }
     if (!record.epoch) continue;
 
     auto key = ring.of_epoch(record.id);
@@ -64,6 +69,17 @@ Bytes epochs_to_write(const Roster& roster) {
     if (epoch != roster.founding().id) epochs += epoch.view();
   }
   return epochs;
+}
+
+Bytes latest_epoch_held(const Roster& roster, const Keyring& keys) {
+  const auto latest =
+      std::find_if(roster.records().rbegin(), roster.records().rend(),
+                   [&](const RecordPtr& record) { return keys.of_epoch(record->id).has_value(); });
+  return latest == roster.records().rend() || (*latest)->founds_group() ? Bytes() : (*latest)->id.copy();
+}
+
+Key seed_of_boxer(const Identity& owner, const Key& epoch) {
+  return owner.secret("boxer", {epoch.view()});
 }
 
 Key key_of_parent_keys(const Key& epoch) {

@@ -30,7 +30,11 @@ class Keyring {
 // What new changes in the group name as their epochs.
 Bytes epochs_to_write(const Roster& roster);
 
-// Keys with one job each. The first two follow from an epoch's key.
+// The same for a player who lacks the current keys.
+Bytes latest_epoch_held(const Roster& roster, const Keyring& keys);
+
+// Keys with one job each. The first three follow from an epoch's key.
+Key seed_of_boxer(const Identity& owner, const Key& epoch);
 Key key_of_parent_keys(const Key& epoch);
 Key key_of_charter(const Key& epoch);
 Key key_of_join(const Identity& player);

@@ -19,7 +19,8 @@ struct SignedRecord {
   Bytes invite_signature;
 };
 
-struct Removal {
+// What the owner's device held of one player's work.
+struct Work {
   PlayerId player;
   std::vector<std::pair<WriterId, Point>> heads;
   std::vector<BlobId> blobs;
@@ -31,8 +32,28 @@ struct Epoch {
   Bytes key_for_invite;
   std::map<PlayerId, Bytes> grants;
   Bytes parent_keys;
-  std::vector<Removal> removals;
+  std::vector<Work> removals;
   Bytes charter;
+};
+
+struct Leaders {
+  std::uint32_t number = 0;
+  Hash salt;
+  BoxPublicKey public_key;
+  std::map<PlayerId, Bytes> grants;
+  Bytes secrets;
+  std::vector<PlayerId> appointed;
+  std::vector<Work> dismissed;
+};
+
+struct Admission {
+  Work work;
+  std::optional<Bytes> grant;  // The epoch's key, if the player becomes a member.
+};
+
+struct Rejection {
+  PlayerId player;
+  std::uint32_t entries = 0;
 };
 
 struct Record {
@@ -42,12 +63,18 @@ struct Record {
   PlayerId author;
   std::vector<RecordId> parents;
 
-  // At most one of these three. With none, it is of a kind that a later version knows.
+  // At most one of these. With none, it is of a kind that a later version knows.
   std::optional<Epoch> epoch;
   std::optional<Bytes> join;  // The key, sealed for its author.
   bool closing = false;
+  std::optional<Leaders> leaders;
+  std::optional<Admission> admission;
+  std::optional<Rejection> rejection;
+  bool departure = false;
+  std::optional<std::vector<BlobId>> withdrawal;
 
   [[nodiscard]] bool founds_group() const { return group.view() == id.view(); }
+  [[nodiscard]] bool takes_the_owner() const { return !join && !departure && !withdrawal; }
 };
 
 using RecordPtr = std::shared_ptr<const Record>;

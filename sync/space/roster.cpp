@@ -15,13 +15,19 @@ Roster Roster::restore(std::vector<RecordPtr> records) {
 Result<Roster> Roster::with(std::span<const RecordPtr> records) const {
   Roster grown = *this;
   for (const RecordPtr& record : records) {
-    if (grown.places_.contains(record->id)) continue;
+    if (grown.has(record->id)) continue;
     MT_TRY(grown.check(*record));
-    grown.add(record);
+    if (!grown.passes_over(*record)) grown.add(record);
   }
   if (grown.records_.empty()) return malformed(tr("a group without records"));
   grown.settle();
   return grown;
+}
+
+Roster Roster::with_own(const RecordPtr& record) const {
+  auto grown = with({&record, 1});
+  MT_CHECK(grown);
+  return std::move(*grown);
 }
 
 Result<> Roster::check(const Record& record) const {
@@ -39,7 +45,7 @@ Result<> Roster::check(const Record& record) const {
   if (!signed_by(record.author, author_statement(record.id), record.source.signature)) {
     return fail(ErrorCode::forged, "A membership record has a wrong signature, and was refused.");
   }
-  if (!record.join && !records_.empty() && record.author != owner()) {
+  if (record.takes_the_owner() && !records_.empty() && record.author != owner()) {
     return fail(ErrorCode::forged,
                 "Someone other than the owner tried to change the group, and was refused.");
   }
@@ -53,37 +59,70 @@ Result<> Roster::check(const Record& record) const {
   }
 
   // The owner must be able to hand every member the next key.
-  if (record.join && !can_receive_boxes(record.author)) return malformed(tr("a player's key"));
-  if (record.join && joins_.size() >= limits::joins) {
+  if (record.join && !box_key_of(record.author)) return malformed(tr("a player's key"));
+  if (record.join && comings_and_goings_ >= limits::joins) {
     return fail(ErrorCode::limit, "The group has been joined {} times, which is the limit. Make a new one.",
                 limits::joins);
   }
   return {};
 }
 
+// Refusing these would let one member keep two devices from ever levelling their records.
+bool Roster::passes_over(const Record& record) const {
+  if (!record.departure && !record.withdrawal) return false;
+  if (!has_consent_of(record.author)) return true;
+  if (record.departure) return comings_and_goings_ >= limits::joins;
+  return record.author != owner() && withdrawal_bytes_ >= limits::withdrawal_bytes;
+}
+
 void Roster::add(RecordPtr record) {
   if (record->join) joins_.emplace(record->author, record->parents.front());
+  if (record->departure) ++departures_[record->author];
+  if (record->join || record->departure) ++comings_and_goings_;
   closed_ = closed_ || record->closing;
   if (record->epoch) {
     for (const RecordId& parent : record->parents) std::erase(current_epochs_, parent);
     current_epochs_.insert(std::ranges::lower_bound(current_epochs_, record->id), record->id);
-    for (const Removal& removal : record->epoch->removals) {
+    for (const Work& removal : record->epoch->removals) {
       removals_.emplace(removal.player, record->id);
-      Vouched& vouched = vouched_[removal.player];
-      for (const auto& [writer, point] : removal.heads) vouched.heads[writer].insert(point);
-      vouched.blobs.insert(removal.blobs.begin(), removal.blobs.end());
+      vouch_for(removal);
     }
+  }
+  if (record->admission) {
+    if (record->admission->grant)
+      admissions_.emplace(record->admission->work.player, record->parents.front());
+    vouch_for(record->admission->work);
+  }
+  if (record->rejection) {
+    std::uint32_t& entries = rejections_[record->rejection->player];
+    entries = std::max(entries, record->rejection->entries);
+  }
+  if (record->leaders) leadership_.add(record);
+  if (record->withdrawal) {
+    constexpr std::size_t signature_and_more = 256;
+    for (const BlobId& blob : *record->withdrawal) withdrawals_.emplace(blob, record->author);
+    if (record->author != owner()) withdrawal_bytes_ += record->source.bytes.size() + signature_and_more;
   }
   places_[record->id] = records_.size();
   records_.push_back(std::move(record));
 }
 
-// A member holds a current epoch's key, by grant or by joining it, and has joined anew after any removal.
+void Roster::vouch_for(const Work& work) {
+  Vouched& vouched = vouched_[work.player];
+  for (const auto& [writer, point] : work.heads) vouched.heads[writer].insert(point);
+  vouched.blobs.insert(work.blobs.begin(), work.blobs.end());
+}
+
+// A member holds a current epoch's key, by a grant, an admission or a join, and has joined anew after any
+// removal.
 void Roster::settle() {
   standings_.clear();
-  for (const auto& [player, epoch] : joins_) standings_[player] = Standing::needs_new_code;
-  for (const auto& [player, epoch] : joins_) {
-    if (std::ranges::binary_search(current_epochs_, epoch)) standings_[player] = Standing::member;
+  for (const auto& [player, epoch] : joins_)
+    standings_[player] = is_rejected(player) ? Standing::removed : Standing::needs_new_code;
+  for (const auto* entries : {&joins_, &admissions_}) {
+    for (const auto& [player, epoch] : *entries) {
+      if (std::ranges::binary_search(current_epochs_, epoch)) standings_[player] = Standing::member;
+    }
   }
   for (const RecordId& epoch : current_epochs_) {
     for (const auto& [player, key] : record(epoch).epoch->grants) standings_[player] = Standing::member;
@@ -124,6 +163,42 @@ std::vector<PlayerId> Roster::members() const {
   return members;
 }
 
+std::uint32_t Roster::entries(const PlayerId& player) const {
+  return static_cast<std::uint32_t>(joins_.count(player) + admissions_.count(player));
+}
+
+bool Roster::is_rejected(const PlayerId& player) const {
+  const auto found = rejections_.find(player);
+  return found != rejections_.end() && found->second >= entries(player);
+}
+
+bool Roster::carries(const PlayerId& player) const {
+  const Standing now = standing(player);
+  return now == Standing::member || (now != Standing::stranger && !is_rejected(player));
+}
+
+bool Roster::is_leader(const PlayerId& player) const {
+  return player == owner() || (leadership_.appointed().contains(player) && is_member(player));
+}
+
+std::vector<PlayerId> Roster::leaders() const {
+  std::set<PlayerId> leaders = leadership_.appointed();
+  leaders.insert(owner());
+  std::erase_if(leaders, [&](const PlayerId& player) { return !is_member(player); });
+  return {leaders.begin(), leaders.end()};
+}
+
+const BoxPublicKey& Roster::leaders_key() const {
+  const std::vector<RecordPtr>& renewals = leadership_.records();
+  return renewals.empty() ? founding().epoch->box_key : renewals.back()->leaders->public_key;
+}
+
+bool Roster::is_withdrawn(const PlayerId& author, const BlobId& blob) const {
+  const auto [first, last] = withdrawals_.equal_range(blob);
+  return std::any_of(first, last,
+                     [&](const auto& each) { return each.second == author || is_leader(each.second); });
+}
+
 bool Roster::has_consent_of(const PlayerId& player) const {
   return player == owner() || joins_.contains(player);
 }
@@ -140,6 +215,12 @@ const Vouched& Roster::vouched(const PlayerId& player) const {
   static const Vouched nothing;
   const auto found = vouched_.find(player);
   return found == vouched_.end() ? nothing : found->second;
+}
+
+Result<> Roster::check_room_for_member() const {
+  if (members().size() < limits::members) return {};
+  return fail(ErrorCode::limit, "That group has {} members, which is the limit. Make a second group.",
+              limits::members);
 }
 
 Result<RecordId> Roster::epoch_to_join(const PlayerId& invite_key) const {

@@ -5,13 +5,13 @@
 #include <span>
 
 #include "sync/group.h"
-#include "sync/space/record.h"
+#include "sync/space/leadership.h"
 
 namespace mythtrail::sync {
 
-// What removals say still counts of one player's work.
+// What removals and admissions say counts of a non-member's work.
 struct Vouched {
-  std::map<WriterId, std::set<Point>> heads;
+  LogPoints heads;
   std::set<BlobId> blobs;
 
   bool operator==(const Vouched&) const = default;
@@ -24,11 +24,16 @@ class Roster {
   static Roster restore(std::vector<RecordPtr> records);
 
   // This roster and those of `records` that are new to it, whose signatures are checked. An epoch comes
-  // before the records that name it, or the answer is not_found. An empty roster takes a founding first.
+  // before the records that name it, or the answer is not_found. An empty roster takes a founding first. It
+  // passes over a departure or a withdrawal whose author has not joined, and withdrawals past their limit.
   [[nodiscard]] Result<Roster> with(std::span<const RecordPtr> records) const;
+
+  // The same for a record that was just made for this roster.
+  [[nodiscard]] Roster with_own(const RecordPtr& record) const;
 
   [[nodiscard]] const std::vector<RecordPtr>& records() const { return records_; }
   [[nodiscard]] const Record& record(const RecordId& id) const { return *records_[places_.at(id)]; }
+  [[nodiscard]] bool has(const RecordId& id) const { return places_.contains(id); }
   [[nodiscard]] const Record& founding() const { return *records_.front(); }
   [[nodiscard]] const PlayerId& owner() const { return founding().author; }
   [[nodiscard]] bool closed() const { return closed_; }
@@ -42,6 +47,23 @@ class Roster {
   [[nodiscard]] const std::map<PlayerId, Standing>& standings() const { return standings_; }
   [[nodiscard]] std::vector<PlayerId> members() const;
 
+  // Whether all of their work is stored and passed on. A non-member's waits, unless the owner rejected it.
+  [[nodiscard]] bool carries(const PlayerId& player) const;
+  // How many joins and admissions they have.
+  [[nodiscard]] std::uint32_t entries(const PlayerId& player) const;
+  [[nodiscard]] const std::map<PlayerId, std::uint32_t>& departures() const { return departures_; }
+
+  [[nodiscard]] const Leadership& leadership() const { return leadership_; }
+  // The owner, and the members whom the owner has appointed.
+  [[nodiscard]] bool is_leader(const PlayerId& player) const;
+  [[nodiscard]] std::vector<PlayerId> leaders() const;
+  // What members seal confidential changes to. Until the first appointment it is the founding's box key.
+  [[nodiscard]] const BoxPublicKey& leaders_key() const;
+
+  // Who has signed a withdrawal of each blob, whether or not they had the right.
+  [[nodiscard]] const std::multimap<BlobId, PlayerId>& withdrawals() const { return withdrawals_; }
+  [[nodiscard]] bool is_withdrawn(const PlayerId& author, const BlobId& blob) const;
+
   // Whether they signed their own way in. Anyone can list a player in a group of their own making.
   [[nodiscard]] bool has_consent_of(const PlayerId& player) const;
 
@@ -50,20 +72,32 @@ class Roster {
 
   [[nodiscard]] const Vouched& vouched(const PlayerId& player) const;
 
+  [[nodiscard]] Result<> check_room_for_member() const;
+
   // The epoch that a holder of this invite key may join now, or why there is none.
   [[nodiscard]] Result<RecordId> epoch_to_join(const PlayerId& invite_key) const;
 
  private:
   [[nodiscard]] Result<> check(const Record& record) const;
+  [[nodiscard]] bool passes_over(const Record& record) const;
+  [[nodiscard]] bool is_rejected(const PlayerId& player) const;
   void add(RecordPtr record);
+  void vouch_for(const Work& work);
   void settle();
   [[nodiscard]] bool descends(const RecordId& epoch, const RecordId& ancestor) const;
 
   std::vector<RecordPtr> records_;
   std::map<RecordId, std::size_t> places_;
-  std::multimap<PlayerId, RecordId> joins_;     // The epoch that each entered.
-  std::multimap<PlayerId, RecordId> removals_;  // The epoch that each started.
+  std::multimap<PlayerId, RecordId> joins_;       // The epoch that each entered.
+  std::multimap<PlayerId, RecordId> admissions_;  // The same.
+  std::multimap<PlayerId, RecordId> removals_;    // The epoch that each started.
+  std::map<PlayerId, std::uint32_t> rejections_;  // The most entries that one names.
+  std::map<PlayerId, std::uint32_t> departures_;
+  std::size_t comings_and_goings_ = 0;
   std::map<PlayerId, Vouched> vouched_;
+  Leadership leadership_;
+  std::multimap<BlobId, PlayerId> withdrawals_;
+  std::size_t withdrawal_bytes_ = 0;
   std::vector<RecordId> current_epochs_;
   bool closed_ = false;
 

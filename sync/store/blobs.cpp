@@ -3,42 +3,30 @@
 #include "proto/sync/log.pb.h"
 #include "sync/limits.h"
 #include "sync/store/store.h"
+#include "sync/store/waiting.h"
 
 namespace mythtrail::sync {
 namespace {
-
-std::uint32_t chunks_for(std::uint64_t size) {
-  return static_cast<std::uint32_t>((size + limits::chunk_bytes - 1) / limits::chunk_bytes);
-}
 
 Hash blob_statement(const BlobId& id) {
   return hash_for("blob by author", {id.view()});
 }
 
-Key chunk_key(const Key& sealing, ByteView salt, std::uint32_t number) {
-  return derive(sealing, "chunk", {big_endian(number).view(), salt});
-}
-
-tl::unexpected<Error> blob_too_large(std::uint64_t size) {
-  return fail(ErrorCode::limit, "A file of {} MiB is past the limit of {} MiB. Use a smaller one.",
-              (size + limits::mib - 1) / limits::mib, limits::blob_bytes / limits::mib);
-}
-
-pb::Manifest manifest_of(Store& store, const Blob& blob) {
-  pb::SignedManifest stored;
-  read_manifest(store, blob, stored);
-  pb::Manifest manifest;
-  if (blob_id(stored.manifest()) != blob.id || !manifest.ParseFromString(stored.manifest()) ||
-      manifest.size() != blob.size) {
-    throw_damaged(tr("a blob's manifest does not have its hash"));
-  }
-  return manifest;
-}
-
-bool chunk_fits(const pb::Manifest& manifest, std::uint32_t number, ByteView sealed) {
-  const std::size_t size = std::min(limits::chunk_bytes, manifest.size() - number * limits::chunk_bytes);
+bool chunk_fits(const Blob& blob, const Manifest& manifest, std::uint32_t number, ByteView sealed) {
+  if (number >= blob.chunks()) return false;
+  const auto size = std::min<std::uint64_t>(limits::chunk_bytes, blob.size - number * limits::chunk_bytes);
   return sealed.size() == size + seal_once_overhead &&
-         hash({sealed}).view() == ByteView(manifest.chunk_hashes()).substr(number * Hash::size, Hash::size);
+         hash({sealed}).view() == ByteView(manifest.chunk_hashes).substr(number * Hash::size, Hash::size);
+}
+
+std::nullopt_t found_damaged(Store& store, const Blob& blob) {
+  store.damaged_blobs().insert(blob.id);
+  return std::nullopt;
+}
+
+void uncount_bytes(Store& store, const Blob& blob, std::optional<std::uint64_t> bytes) {
+  store.db().run("UPDATE sync_spaces SET bytes = max(0, bytes - ?) WHERE id = ?", bytes.value_or(0),
+                 blob.space->row);
 }
 
 Blob insert_blob(Store& store, const SpacePtr& space, const PlayerId& author, std::uint64_t size,
@@ -54,15 +42,16 @@ Blob insert_blob(Store& store, const SpacePtr& space, const PlayerId& author, st
   return blob;
 }
 
-void insert_next_chunk(Store& store, Blob& blob, ByteView sealed) {
-  store.db().run("INSERT INTO sync_chunks (blob, number, sealed) VALUES (?, ?, ?)", blob.row,
-                 blob.chunks_here++, Binary{sealed});
-  store.db().run("UPDATE sync_blobs SET chunks_here = ?, revision = ? WHERE id = ?", blob.chunks_here,
-                 blob.complete() ? std::optional(store.next_revision()) : std::nullopt, blob.row);
-  store.count_bytes(blob.space->row, sealed.size());
+}  // namespace
+
+std::uint32_t chunks_for(std::uint64_t size) {
+  return static_cast<std::uint32_t>((size + limits::chunk_bytes - 1) / limits::chunk_bytes);
 }
 
-}  // namespace
+tl::unexpected<Error> blob_too_large(std::uint64_t size) {
+  return fail(ErrorCode::limit, "A file of {} MiB is past the limit of {} MiB. Use a smaller one.",
+              (size + limits::mib - 1) / limits::mib, limits::blob_bytes / limits::mib);
+}
 
 std::uint32_t Blob::chunks() const {
   return chunks_for(size);
@@ -82,9 +71,11 @@ std::optional<Blob> find_blob(Store& store, const BlobId& id) {
       "WHERE b.name = ?",
       id);
   if (!row.next()) return std::nullopt;
+  SpacePtr space = store.space(row.get<SpaceId>(1));
+  if (!space) throw_damaged(tr("a row has lost the row that it belongs to"));
   return Blob{.row = row.get<BlobRow>(0),
               .id = id,
-              .space = store.space(row.get<SpaceId>(1)),
+              .space = std::move(space),
               .author = row.get<PlayerId>(2),
               .size = row.get<std::uint64_t>(3),
               .chunks_here = row.get<std::uint32_t>(4)};
@@ -99,77 +90,83 @@ std::vector<Blob> blobs_of(Store& store, const Space& space) {
   return blobs;
 }
 
-Result<BlobId> write_blob(Store& store, const SpaceId& space, ByteView content) {
-  if (content.size() > limits::blob_bytes) return blob_too_large(content.size());
-  MT_ASSIGN(const SpacePtr into,
-            space == store.identity().home() ? store.home(store.player()) : store.group(space));
-  MT_ASSIGN(const auto sealing, into->sealing_for(store.player()));
-
-  // The salt follows from the content, so the same picture is stored once, yet nobody else can tell what it
-  // is.
-  const Key salt = store.identity().secret("blob salt", {sealing.key.view(), content});
-  const auto sealed_chunk = [&](std::uint32_t number) {
-    return seal_once(chunk_key(sealing.key, salt.view(), number),
-                     content.substr(number * limits::chunk_bytes, limits::chunk_bytes));
-  };
-  pb::Manifest manifest;
-  if (into->roster) manifest.set_group(space.copy());
-  manifest.set_author(store.player().copy());
-  manifest.set_epochs(sealing.epochs);
-  manifest.set_salt(salt.copy());
-  manifest.set_size(content.size());
-  for (std::uint32_t number = 0; number < chunks_for(content.size()); ++number) {
-    manifest.mutable_chunk_hashes()->append(hash({sealed_chunk(number)}).view());
-  }
-
-  pb::SignedManifest message;
-  message.set_manifest(manifest.SerializeAsString());
-  const BlobId id = blob_id(message.manifest());
-  message.set_signature(store.identity().key().sign(blob_statement(id)));
-  auto blob = find_blob(store, id);
-  if (!blob) blob = insert_blob(store, into, store.player(), content.size(), message);
-  while (!blob->complete()) insert_next_chunk(store, *blob, sealed_chunk(blob->chunks_here));
-  return id;
-}
-
-Result<Bytes> open_blob(Store& store, const Blob& blob) {
-  const pb::Manifest manifest = manifest_of(store, blob);
-  const auto key = blob.space->keys.sealing(manifest.epochs());
-  if (!key)
-    return fail(ErrorCode::not_found, "The key to that file has not come yet. Sync with the group's owner.");
-  Bytes content;
-  content.reserve(blob.size);
-  pb::Chunk chunk;
-  for (std::uint32_t number = 0; number < blob.chunks(); ++number) {
-    read_chunk(store, blob, number, chunk);
-    const auto plain = unseal_once(chunk_key(*key, manifest.salt(), number), chunk.sealed());
-    if (!plain)
-      return fail(ErrorCode::damaged, "That file does not open with its key. Ask for it to be shared again.");
-    content += *plain;
-  }
-  return content;
-}
-
-void read_manifest(Store& store, const Blob& blob, pb::SignedManifest& message) {
+std::optional<Manifest> read_manifest(Store& store, const Blob& blob, pb::SignedManifest* message) {
   Rows row = store.db().query("SELECT manifest, signature FROM sync_manifests WHERE blob = ?", blob.row);
-  if (!row.next()) throw_damaged(tr("a blob has lost its manifest"));
-  message.set_manifest(row.get<Bytes>(0));
-  message.set_signature(row.get<Bytes>(1));
+  if (!row.next()) return found_damaged(store, blob);
+  const auto bytes = row.get<Bytes>(0);
+  pb::Manifest manifest;
+  if (blob_id(bytes) != blob.id || !manifest.ParseFromString(bytes) || manifest.size() != blob.size ||
+      blob.chunks_here > blob.chunks() || manifest.author() != blob.author.view() ||
+      space_named(manifest.group(), blob.author) != blob.space->id) {
+    return found_damaged(store, blob);
+  }
+  if (message != nullptr) {
+    message->set_manifest(bytes);
+    message->set_signature(row.get<Bytes>(1));
+    if (!signed_by(blob.author, blob_statement(blob.id), message->signature()))
+      return found_damaged(store, blob);
+  }
+  return Manifest{manifest.epochs(), manifest.salt(), manifest.chunk_hashes()};
 }
 
-void read_chunk(Store& store, const Blob& blob, std::uint32_t number, pb::Chunk& message) {
+bool read_chunk(Store& store, const Blob& blob, const Manifest& manifest, std::uint32_t number,
+                pb::Chunk& message) {
   auto sealed = store.db().value<Bytes>("SELECT sealed FROM sync_chunks WHERE blob = ? AND number = ?",
                                         blob.row, number);
-  if (!sealed) throw_damaged(tr("a blob has lost a chunk"));
+  if (!sealed || !chunk_fits(blob, manifest, number, *sealed)) {
+    found_damaged(store, blob);
+    return false;
+  }
   message.set_blob(blob.id.copy());
   message.set_number(number);
   message.set_sealed(std::move(*sealed));
+  return true;
+}
+
+Blob add_own_manifest(Store& store, const SpacePtr& space, const pb::Manifest& manifest) {
+  pb::SignedManifest message;
+  message.set_manifest(manifest.SerializeAsString());
+  const BlobId id = blob_id(message.manifest());
+  if (auto begun = find_blob(store, id)) return std::move(*begun);
+  message.set_signature(store.identity().key().sign(blob_statement(id)));
+  return insert_blob(store, space, store.player(), manifest.size(), message);
+}
+
+void add_next_chunk(Store& store, Blob& blob, ByteView sealed) {
+  store.db().run("INSERT INTO sync_chunks (blob, number, sealed) VALUES (?, ?, ?)", blob.row,
+                 blob.chunks_here++, Binary{sealed});
+  store.db().run("UPDATE sync_blobs SET chunks_here = ?, revision = ? WHERE id = ?", blob.chunks_here,
+                 blob.complete() ? std::optional(store.next_revision()) : std::nullopt, blob.row);
+  store.count_bytes(blob.space->row, sealed.size());
+}
+
+void drop_chunks(Store& store, const Blob& blob, std::uint32_t first) {
+  Database& db = store.db();
+  uncount_bytes(
+      store, blob,
+      db.value<std::uint64_t>("SELECT sum(length(sealed)) FROM sync_chunks WHERE blob = ? AND number >= ?",
+                              blob.row, first));
+  // Overwriting them would take as much free room in the write-ahead log as they fill. They are sealed
+  // anyway.
+  const int usual = db.value<int>("PRAGMA secure_delete").value_or(0);
+  db.script("PRAGMA secure_delete = FAST");
+  db.run("DELETE FROM sync_chunks WHERE blob = ? AND number >= ?", blob.row, first);
+  db.script(usual == 1 ? "PRAGMA secure_delete = ON" : "PRAGMA secure_delete = FAST");
+  db.run("UPDATE sync_blobs SET chunks_here = ?, revision = NULL WHERE id = ?", first, blob.row);
+}
+
+void drop_blob(Store& store, const Blob& blob) {
+  drop_chunks(store, blob, 0);
+  uncount_bytes(store, blob,
+                store.db().value<std::uint64_t>("SELECT length(manifest) FROM sync_manifests WHERE blob = ?",
+                                                blob.row));
+  store.db().run("DELETE FROM sync_blobs WHERE id = ?", blob.row);
 }
 
 bool keeps_blob(Store& store, const BlobClaim& blob) {
   if (blob.space == home_of(blob.author)) return store.is_relay() || blob.author == store.player();
   const SpacePtr group = store.space(blob.space);
-  return group && group->roster && group->counts(blob.author, blob.id);
+  return group && group->roster && group->carries(blob.author, blob.id);
 }
 
 Result<BlobClaim> check_manifest(const pb::SignedManifest& message) {
@@ -205,27 +202,25 @@ Result<> take_chunk(Store& store, const pb::Chunk& message) {
   if (!blob || message.number() < blob->chunks_here) return {};
   if (message.number() > blob->chunks_here || blob->complete())
     return malformed(tr("a blob's chunk out of order"));
-  if (!chunk_fits(manifest_of(store, *blob), message.number(), message.sealed())) {
+  const auto manifest = read_manifest(store, *blob);
+  if (!manifest) return fail(damaged_blob());
+  if (!chunk_fits(*blob, *manifest, message.number(), message.sealed())) {
     return fail(ErrorCode::forged, "Part of a file was altered on the way, and was refused.");
   }
-  insert_next_chunk(store, *blob, message.sealed());
+  add_next_chunk(store, *blob, message.sealed());
   return {};
 }
 
-void verify_blob(Store& store, const Blob& blob) {
-  const pb::Manifest manifest = manifest_of(store, blob);
-  pb::SignedManifest stored;
-  read_manifest(store, blob, stored);
-  if (!signed_by(blob.author, blob_statement(blob.id), stored.signature()) ||
-      space_named(manifest.group(), blob.author) != blob.space->id || blob.chunks_here > blob.chunks()) {
-    throw_damaged(tr("a blob does not match its signature"));
-  }
-  pb::Chunk chunk;
-  for (std::uint32_t number = 0; number < blob.chunks_here; ++number) {
-    read_chunk(store, blob, number, chunk);
-    if (!chunk_fits(manifest, number, chunk.sealed()))
-      throw_damaged(tr("a blob's chunk does not have its hash"));
-  }
+bool has_room_to_wait(Store& store, const BlobClaim& blob) {
+  const SpacePtr space = store.space(blob.space);
+  return !space || space->counts(blob.author, blob.id) || blob.author == store.player() ||
+         find_blob(store, blob.id) || has_room_to_wait(store, *space, blob.author, blob.size);
+}
+
+Error damaged_blob() {
+  return {ErrorCode::damaged,
+          tr("A file on this device was damaged. It will be fetched again when you sync with "
+             "someone who has it.")};
 }
 
 }  // namespace mythtrail::sync

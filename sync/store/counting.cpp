@@ -23,6 +23,8 @@ bool recount_log(Store& store, const Log& log) {
            log.space->row);
     views_are_stale = views_are_stale || piece.folded;
   }
+  db.run("UPDATE sync_logs SET waiting_changes = ?, waiting_bytes = ? WHERE id = ?", found.waiting_changes,
+         found.waiting_bytes, log.row);
   db.run("DELETE FROM sync_heads WHERE log = ?", log.row);
   for (const Head& head : found.heads) add_head(store, log.row, head);
   return views_are_stale;
@@ -42,7 +44,8 @@ Tally tally(Store& store, const Log& log) {
     parents[piece.parent] |= counted;
 
     if (counted ? !has_counted_child : !as_parent) found.heads.push_back({piece.head, counted});
-    if (counted) found.changes += piece.length();
+    (counted ? found.changes : found.waiting_changes) += piece.length();
+    if (!counted) found.waiting_bytes += piece.bytes;
     if (counted != piece.counted) found.miscounted.push_back(piece);
     return true;
   });
@@ -52,12 +55,11 @@ Tally tally(Store& store, const Log& log) {
   return found;
 }
 
-void recount(Store& store, const SpacePtr& space, const std::vector<Log>& logs) {
-  bool views_are_stale = false;
+void recount(Store& store, const SpacePtr& space, const std::vector<Log>& logs, bool views_are_stale) {
   for (const Log& log : logs) views_are_stale = recount_log(store, log) || views_are_stale;
   // A fold cannot be undone, so the space is folded anew.
   if (views_are_stale) unfold_space(store, *space);
-  for (const Log& log : views_are_stale ? logs_of(store, space) : logs) fold_waiting_pieces(store, log);
+  for (const Log& log : views_are_stale ? logs_of(store, space) : logs) fold_unfolded_pieces(store, log);
 }
 
 }  // namespace mythtrail::sync

@@ -9,15 +9,96 @@ namespace {
 // As SQLite's integers can hold it. Only a liar's counter is higher.
 constexpr std::uint64_t highest_stored_lamport = INT64_MAX;
 
-std::vector<Piece> counted_pieces(Store& store, const Log& log) {
+// Oldest first.
+std::vector<Piece> pieces_of(Store& store, const Log& log,
+                             const std::function<bool(const Piece&)>& is_wanted) {
   std::vector<Piece> pieces;
   visit_pieces_backwards(store, log.row, [&](const Piece& piece) {
-    if (piece.counted) pieces.push_back(piece);
+    if (is_wanted(piece)) pieces.push_back(piece);
     return true;
   });
   std::reverse(pieces.begin(), pieces.end());
   return pieces;
 }
+
+// The changes that lead up to the points which the author's dismissals name.
+std::set<Point> changes_before_dismissal(Store& store, const Log& log) {
+  std::set<Point> led = log.space->led_until(log.id);
+  if (led.empty()) return led;
+  visit_pieces_backwards(store, log.row, [&](const Piece& piece) {
+    const Bytes changes = changes_of(store, piece);
+    const std::vector<Link> links = links_of(piece, changes);
+    for (std::size_t at = links.size(); at-- > 0;) {
+      if (led.contains(links[at].point)) led.insert(at > 0 ? links[at - 1].point : piece.parent);
+    }
+    return true;
+  });
+  return led;
+}
+
+// Opens changes of one log, and runs views on them.
+class LogFolder {
+ public:
+  LogFolder(Store& store, const Log& log, Database& db, std::span<const View> views)
+      : store_(store), log_(log), db_(db), views_(views) {}
+
+  // False if its key has not come.
+  bool fold(const Piece& piece) {
+    const auto key = log_.space->keys.sealing(piece.epochs);
+    if (!key) return false;
+    if (!before_dismissal_) before_dismissal_ = changes_before_dismissal(store_, log_);
+    fold(*key, links_of(piece, changes_of(store_, piece)));
+    return true;
+  }
+
+  void fold(const Key& key, std::span<const Link> links) {
+    const Space& space = *log_.space;
+    const LogId& id = log_.id;
+    const LogName name = id.name();
+    Change change{
+        .space = id.space, .author = id.author, .by_owner = id.author == space.owner(), .writer = id.writer};
+    const bool leads = change.by_owner || space.roster->leadership().appointed().contains(id.author);
+
+    Bytes plain;
+    pb::Change message;
+    for (const Link& link : links) {
+      if (!unseal(key, link.sealed, name.view(), plain) || !message.ParseFromString(plain)) continue;
+      highest_lamport_ = std::max(highest_lamport_, message.lamport());
+      if (message.has_confidential() && !disclose(message)) continue;
+      change.order = order_of(message.lamport(), link.point.hash);
+      change.kind = Kind{message.kind()};
+      change.payload = message.payload();
+      change.by_leader = leads || (before_dismissal_ && before_dismissal_->contains(link.point));
+      change.by_publisher = change.by_leader || space.charter.publishers == Publishers::everyone;
+      for (const View& view : views_) {
+        if (std::ranges::find(view.kinds, change.kind) != view.kinds.end()) view.fold(db_, change);
+      }
+    }
+  }
+
+  // So that this device's next change comes after all that was folded.
+  void raise_lamport() const {
+    if (highest_lamport_ == 0) return;
+    store_.db().run("UPDATE sync_spaces SET highest_lamport = max(highest_lamport, ?) WHERE id = ?",
+                    std::min(highest_lamport_, highest_stored_lamport), log_.space->row);
+  }
+
+ private:
+  bool disclose(pb::Change& message) const {
+    if (!log_.space->roster) return false;
+    auto payload =
+        log_.space->confidential_keys(store_.identity()).open(log_.id.author, message.confidential());
+    if (payload) message.set_payload(std::move(*payload));
+    return payload.has_value();
+  }
+
+  Store& store_;
+  const Log& log_;
+  Database& db_;
+  std::span<const View> views_;
+  std::optional<std::set<Point>> before_dismissal_;
+  std::uint64_t highest_lamport_ = 0;
+};
 
 std::optional<int> stored_version(Store& store, const View& view) {
   return store.db().value<int>("SELECT version FROM sync_views WHERE view = ?", view.name);
@@ -31,54 +112,39 @@ Order order_of(std::uint64_t lamport, const Hash& change) {
   return order;
 }
 
-std::uint64_t fold_links(Database& db, std::span<const View> views, const Log& log, const Key& key,
-                         std::span<const Link> links) {
-  const LogName name = log.id.name();
-  Change change{
-      .space = log.id.space, .author = log.id.author, .by_owner = log.id.author == log.space->owner()};
-  change.by_publisher = change.by_owner || log.space->charter.publishers == Publishers::everyone;
-
-  std::uint64_t highest = 0;
-  Bytes plain;
-  pb::Change message;
-  for (const Link& link : links) {
-    if (!unseal(key, link.sealed, name.view(), plain) || !message.ParseFromString(plain)) continue;
-    highest = std::max(highest, message.lamport());
-    change.order = order_of(message.lamport(), link.point.hash);
-    change.kind = Kind{message.kind()};
-    change.payload = message.payload();
-    for (const View& view : views) {
-      if (std::ranges::find(view.kinds, change.kind) != view.kinds.end()) view.fold(db, change);
-    }
-  }
-  return highest;
+bool is_for_views(const Store& store, const Log& log, const Piece& piece) {
+  return piece.counted ||
+         (log.id.author == store.player() && log.space->standing(log.id.author) == Standing::needs_new_code);
 }
 
 void fold_new_links(Store& store, const Log& log, const Key& key, std::span<const Link> links) {
-  const std::uint64_t highest = fold_links(store.db(), store.views(), log, key, links);
-  store.db().run("UPDATE sync_spaces SET highest_lamport = max(highest_lamport, ?) WHERE id = ?",
-                 std::min(highest, highest_stored_lamport), log.space->row);
+  LogFolder folder(store, log, store.db(), store.views());
+  folder.fold(key, links);
+  folder.raise_lamport();
 }
 
 void fold_whole_space(Store& store, const SpacePtr& space, Database& db, std::span<const View> views) {
   if (space->keys.size() == 0) return;
   for (const Log& log : logs_of(store, space)) {
-    for (const Piece& piece : counted_pieces(store, log)) {
-      if (const auto key = space->keys.sealing(piece.epochs)) {
-        fold_links(db, views, log, *key, links_of(piece, changes_of(store, piece)));
-      }
-    }
+    LogFolder folder(store, log, db, views);
+    const auto is_due = [&](const Piece& piece) { return is_for_views(store, log, piece); };
+    for (const Piece& piece : pieces_of(store, log, is_due)) folder.fold(piece);
   }
 }
 
-void fold_waiting_pieces(Store& store, const Log& log) {
+void fold_unfolded_pieces(Store& store, const Log& log) {
   if (log.space->keys.size() == 0) return;
-  for (const Piece& piece : counted_pieces(store, log)) {
-    const auto key = piece.folded ? std::nullopt : log.space->keys.sealing(piece.epochs);
-    if (!key) continue;
-    fold_new_links(store, log, *key, links_of(piece, changes_of(store, piece)));
-    store.db().run("UPDATE sync_pieces SET folded = 1 WHERE id = ?", piece.row);
+  LogFolder folder(store, log, store.db(), store.views());
+  const auto is_due = [&](const Piece& piece) { return !piece.folded && is_for_views(store, log, piece); };
+  for (const Piece& piece : pieces_of(store, log, is_due)) {
+    if (folder.fold(piece)) store.db().run("UPDATE sync_pieces SET folded = 1 WHERE id = ?", piece.row);
   }
+  folder.raise_lamport();
+}
+
+void fold_waiting_work(Store& store, const Log& log, const View& view) {
+  LogFolder folder(store, log, store.db(), {&view, 1});
+  for (const Piece& piece : pieces_of(store, log, std::not_fn(&Piece::counted))) folder.fold(piece);
 }
 
 void unfold_space(Store& store, const Space& space) {

@@ -11,21 +11,24 @@ namespace mythtrail::sync {
 
 Order order_of(std::uint64_t lamport, const Hash& change);
 
-// Opens the changes of one log, and runs `views` on them in `db`. Those that do not open or parse are passed
-// over, on every device alike. Returns the highest Lamport counter.
-std::uint64_t fold_links(Database& db, std::span<const View> views, const Log& log, const Key& key,
-                         std::span<const Link> links);
+// The views get what counts. A player who waits to be let in also sees their own work, so that they can go
+// on.
+[[nodiscard]] bool is_for_views(const Store& store, const Log& log, const Piece& piece);
 
-// The same into the replica's own views.
+// Opens changes that were just stored at the end of a log, and runs the views on them. Those that do not open
+// or parse are passed over.
 void fold_new_links(Store& store, const Log& log, const Key& key, std::span<const Link> links);
 
 // Folds all that counts in a space and can be read, into `db`.
 void fold_whole_space(Store& store, const SpacePtr& space, Database& db, std::span<const View> views);
 
 // Folds what has come to count, or to be readable, since it was stored.
-void fold_waiting_pieces(Store& store, const Log& log);
+void fold_unfolded_pieces(Store& store, const Log& log);
 
-// Takes a space out of the views, and marks its pieces as waiting.
+// Runs `view` on the changes of a log that do not count.
+void fold_waiting_work(Store& store, const Log& log, const View& view);
+
+// Takes a space out of the views, and marks its pieces as unfolded.
 void unfold_space(Store& store, const Space& space);
 
 // For after a write. A view that this program does not have missed it, and is rebuilt by the next program

@@ -3,20 +3,16 @@
 #include "base/text.h"
 #include "sync/limits.h"
 #include "sync/space/issuing.h"
+#include "sync/store/at_risk.h"
 #include "sync/store/blobs.h"
 #include "sync/store/counting.h"
+#include "sync/store/decisions.h"
 #include "sync/store/erasing.h"
-#include "sync/store/folding.h"
 #include "sync/store/store.h"
+#include "sync/store/waiting.h"
 
 namespace mythtrail::sync {
 namespace {
-
-Roster with_own_record(const Roster& roster, const RecordPtr& record) {
-  auto grown = roster.with({&record, 1});
-  MT_CHECK(grown);
-  return std::move(*grown);
-}
 
 SpaceRow insert_records(Store& store, const Roster& roster, std::size_t stored) {
   Database& db = store.db();
@@ -48,6 +44,19 @@ void update_members(Database& db, SpaceRow row, const Space* before, const Roste
   }
 }
 
+// Whether changes that are in the views would fold differently now.
+bool outdates_views(const Store& store, const Space& before, const Space& after) {
+  const Leadership& was = before.roster->leadership();
+  const Leadership& is = after.roster->leadership();
+  const auto seeds = [&](const Space& group) {
+    return group.confidential_keys(store.identity()).seeds().size();
+  };
+  return !store.is_relay() &&
+         (before.standing(store.player()) != after.standing(store.player()) ||
+          was.appointed() != is.appointed() || was.led_until() != is.led_until() ||
+          (was.records().size() != is.records().size() && seeds(before) != seeds(after)));
+}
+
 void recount_after_change(Store& store, const Space& before, const SpacePtr& after) {
   const bool has_new_key = after->keys.size() != before.keys.size();
   std::vector<Log> logs = logs_of(store, after);
@@ -55,36 +64,17 @@ void recount_after_change(Store& store, const Space& before, const SpacePtr& aft
     return !has_new_key && before.is_member(log.id.author) == after->is_member(log.id.author) &&
            before.vouched(log.id) == after->vouched(log.id);
   });
-  recount(store, after, logs);
+  recount(store, after, logs, outdates_views(store, before, *after));
 }
 
-Result<SpacePtr> owned_group(Store& store, const SpaceId& id, std::string_view to_do) {
-  MT_ASSIGN(SpacePtr group, store.group(id));
-  if (group->owner() != store.player()) {
-    return fail(ErrorCode::refused, "Only the owner of {} can {}.", group->described(), to_do);
+void drop_withdrawn_blobs(Store& store, const Space& before, const Space& after) {
+  const Roster& roster = *after.roster;
+  if (roster.withdrawals().size() == before.roster->withdrawals().size() &&
+      roster.leaders() == before.roster->leaders())
+    return;
+  for (const Blob& blob : blobs_of(store, after)) {
+    if (roster.is_withdrawn(blob.author, blob.id)) drop_blob(store, blob);
   }
-  return group;
-}
-
-// All of the member's work that is here. One who made endless logs or blobs must still be removable.
-Removal work_of(Store& store, const SpacePtr& group, const PlayerId& member) {
-  Removal removal{.player = member};
-  for (const Log& log : logs_of(store, group)) {
-    if (log.id.author != member) continue;
-    for (const Head& head : heads_of(store, log.row)) removal.heads.emplace_back(log.id.writer, head.point);
-  }
-  std::ranges::sort(removal.heads, std::greater(), [](const auto& head) { return head.second; });
-  removal.heads.resize(std::min(removal.heads.size(), limits::vouches_per_removal));
-  removal.blobs =
-      store.db().column<BlobId>("SELECT name FROM sync_blobs WHERE space = ? AND author = ? LIMIT ?",
-                                group->row, member, limits::vouches_per_removal);
-  return removal;
-}
-
-// Like a change, the owner's decision is unsent until a peer has confirmed it.
-SpacePtr store_decision(Store& store, const Space& group, const RecordPtr& record) {
-  store.db().run("UPDATE sync_spaces SET written = written + 1 WHERE id = ?", group.row);
-  return store_roster(store, with_own_record(*group.roster, record));
 }
 
 Hash digest_of(Store& store, const Space& group) {
@@ -109,18 +99,18 @@ Result<Roster> roster_with(Store& store, const SpaceId& group, std::span<const R
 }
 
 SpacePtr store_roster(Store& store, Roster roster) {
-  if (roster.owner() == store.player() && roster.current_epochs().size() > 1) {
-    roster = with_own_record(roster, issue_merge(roster, store.identity()));
-  }
-  const SpaceId& id = roster.founding().group;
+  const SpaceId id = roster.founding().group;
   SpacePtr before = store.space(id);
+  if (roster.owner() == store.player()) roster = with_records_due(store, before, std::move(roster));
   const std::size_t stored = before ? before->roster->records().size() : 0;
   if (stored == roster.records().size()) return before;
 
   update_members(store.db(), insert_records(store, roster, stored), before.get(), roster);
   store.forget(id);
   SpacePtr after = store.space(id);
-  if (before) recount_after_change(store, *before, after);
+  if (!before) return after;
+  recount_after_change(store, *before, after);
+  drop_withdrawn_blobs(store, *before, *after);
   return after;
 }
 
@@ -134,6 +124,9 @@ Result<SpacePtr> join_group(Store& store, const Roster& roster, const SigningKey
       return fail(ErrorCode::refused,
                   "That invite code is about to be replaced. Ask the owner for the new code.");
     }
+  }
+  for (const RecordPtr& departure : departures_of(store)) {
+    if (departure->group == roster.founding().group) joined = joined.with({&departure, 1}).value_or(joined);
   }
   store.db().run("DELETE FROM sync_deleted WHERE name = ?", roster.founding().group);
   return store_roster(store, std::move(joined));
@@ -169,27 +162,7 @@ Result<SpacePtr> found_group(Store& store, const Charter& charter) {
     return fail(ErrorCode::limit, "A group's name can have {} bytes at most. Choose a shorter one.",
                 limits::group_name_bytes);
   }
-  return store_roster(store, with_own_record(Roster(), issue_founding(store.identity(), charter)));
-}
-
-Result<SpacePtr> remove_from_group(Store& store, const SpaceId& group, const PlayerId& member) {
-  MT_ASSIGN(const SpacePtr space, owned_group(store, group, tr("remove a member")));
-  if (member == space->owner()) {
-    return fail(ErrorCode::refused, "The owner cannot be removed. Close or delete the group instead.");
-  }
-  if (!space->is_member(member)) {
-    return fail(ErrorCode::not_found, "That player is not a member of {}.", space->described());
-  }
-  const RecordPtr removal = issue_removal(*space->roster, store.identity(), work_of(store, space, member));
-  return store_decision(store, *space, removal);
-}
-
-Result<> close_group_for_good(Store& store, const SpaceId& group) {
-  MT_ASSIGN(const SpacePtr space, owned_group(store, group, tr("close it")));
-  if (!space->roster->closed()) {
-    store_decision(store, *space, issue_closing(*space->roster, store.identity()));
-  }
-  return {};
+  return store_roster(store, Roster().with_own(issue_founding(store.identity(), charter)));
 }
 
 Result<> erase_group(Store& store, const SpaceId& group) {
@@ -197,6 +170,12 @@ Result<> erase_group(Store& store, const SpaceId& group) {
   Database& db = store.db();
   erase_space(store, *space);
   db.run("REPLACE INTO sync_deleted (name, revision) VALUES (?, ?)", group, store.next_revision());
+  if (space->owner() != store.player() && space->roster->has_consent_of(store.player())) {
+    const RecordPtr departure = issue_departure(*space->roster, store.identity());
+    db.run("UPDATE sync_deleted SET departure = ?, signature = ? WHERE name = ?",
+           Binary{departure->source.bytes}, Binary{departure->source.signature}, group);
+  }
+  store.writer().renew_writer();
   for (const auto& [player, standing] : space->roster->standings()) {
     const SpacePtr home = store.space(home_of(player));
     if (home && player != store.player() &&
@@ -207,18 +186,34 @@ Result<> erase_group(Store& store, const SpaceId& group) {
   return {};
 }
 
+std::vector<RecordPtr> departures_of(Store& store) {
+  std::vector<RecordPtr> departures;
+  for (Rows rows = store.db().query("SELECT departure, signature FROM sync_deleted WHERE departure NOT NULL");
+       rows.next();) {
+    if (const auto record = decode_record({rows.get<Bytes>(0), rows.get<Bytes>(1)}))
+      departures.push_back(*record);
+  }
+  return departures;
+}
+
 Group summary_of(Store& store, const Space& group) {
   const Roster& roster = *group.roster;
   Group summary{.id = group.id,
                 .charter = group.charter,
                 .owner = roster.owner(),
                 .members = roster.members(),
+                .leaders = roster.leaders(),
                 .standing = roster.standing(store.player()),
                 .closed = roster.closed(),
-                .digest = digest_of(store, group)};
+                .digest = digest_of(store, group),
+                .waiting = waiting_work(store, group),
+                .departures = roster.departures(),
+                .at_risk = changes_at_risk(store, group)};
   if (const auto key = group.keys.of_epoch(roster.current_epochs().back());
       key && roster.owner() == store.player()) {
     summary.invite = invite_code(store.identity(), *key);
+  } else if (roster.is_leader(store.player())) {
+    summary.invite = group.confidential_keys(store.identity()).invite();
   }
   Rows row = store.db().query("SELECT changes, written - delivered FROM sync_spaces WHERE id = ?", group.row);
   row.next();

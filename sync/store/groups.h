@@ -11,7 +11,7 @@ class Store;
 Result<Roster> roster_with(Store& store, const SpaceId& group, std::span<const RecordPtr> records);
 
 // Stores the records of `roster`, which grew from the stored one or is of a new group. Then it brings the
-// members, what counts and the views in line, and on the owner's device merges concurrent epochs.
+// members, what counts, the blobs and the views in line. The owner's device adds the records that are due.
 SpacePtr store_roster(Store& store, Roster roster);
 
 // The same, and joins the group unless the player is a member already. It lifts an earlier deletion.
@@ -29,11 +29,12 @@ std::vector<SpaceId> groups_of(Store& store, const PlayerId& player);
 SpacePtr group_with_invite(Store& store, const PlayerId& invite_key);
 
 Result<SpacePtr> found_group(Store& store, const Charter& charter);
-Result<SpacePtr> remove_from_group(Store& store, const SpaceId& group, const PlayerId& member);
-Result<> close_group_for_good(Store& store, const SpaceId& group);
 
 // Erases a group and the homes that only it needed, and leaves a tombstone.
 Result<> erase_group(Store& store, const SpaceId& group);
+
+// The records with which this device tells the members of deleted groups that it has left.
+std::vector<RecordPtr> departures_of(Store& store);
 
 Group summary_of(Store& store, const Space& group);
 

@@ -1,10 +1,38 @@
 #include "sync/store/migrations.h"
 
 namespace mythtrail::sync {
+namespace {
+
+// Format 1 did not record who has what, so every group's changes start out at risk.
+void add_waiting_work_and_departures(Database& db) {
+  db.script(R"sql(
+    ALTER TABLE sync_replica ADD COLUMN writer BLOB;
+    ALTER TABLE sync_replica ADD COLUMN is_copy INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE sync_replica ADD COLUMN repaired INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE sync_logs ADD COLUMN waiting_changes INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE sync_logs ADD COLUMN waiting_bytes INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE sync_logs ADD COLUMN at_risk INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE sync_logs ADD COLUMN at_risk_since INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE sync_deleted ADD COLUMN departure BLOB;
+    ALTER TABLE sync_deleted ADD COLUMN signature BLOB;
+
+    UPDATE sync_replica SET writer = randomblob(8);
+    UPDATE sync_logs SET (waiting_changes, waiting_bytes) = (
+      SELECT coalesce(sum(last - first + 1), 0), coalesce(sum(length(changes)), 0)
+      FROM sync_pieces WHERE log = sync_logs.id AND NOT counted);
+    UPDATE sync_logs
+      SET at_risk = (SELECT coalesce(sum(last - first + 1), 0) FROM sync_pieces WHERE log = sync_logs.id)
+      WHERE space IN (SELECT id FROM sync_spaces WHERE home_of IS NULL) AND (SELECT role FROM sync_replica) = 0;
+
+    CREATE INDEX sync_logs_at_risk ON sync_logs (space) WHERE at_risk > 0;
+  )sql");
+}
+
+}  // namespace
 
 std::span<const Migration> all_migrations() {
-  // Append only. Format 1 is still the latest.
-  static const std::vector<Migration> in_order = {};
+  // Append only.
+  static const std::vector<Migration> in_order = {add_waiting_work_and_departures};
   return in_order;
 }
 

@@ -160,6 +160,11 @@ void add_piece(Store& store, const Log& log, Piece& piece, ByteView changes) {
   add_head(store, log.row, {piece.head, piece.counted});
   db.run("UPDATE sync_spaces SET changes = changes + ?, bytes = bytes + ? WHERE id = ?",
          piece.counted ? piece.length() : 0, changes.size(), log.space->row);
+  if (piece.counted) return;
+  db.run(
+      "UPDATE sync_logs SET waiting_changes = waiting_changes + ?, waiting_bytes = waiting_bytes + ? WHERE "
+      "id = ?",
+      piece.length(), changes.size(), log.row);
 }
 
 }  // namespace mythtrail::sync

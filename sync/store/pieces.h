@@ -1,6 +1,6 @@
 // How logs are stored: as a tree of pieces, each a stretch of changes with no fork inside.
 //
-// The end of a piece is an *anchor* if it is signed, or a removal vouches for it. Every leaf is an anchor,
+// The end of a piece is an *anchor* if it is signed, or the owner vouches for it. Every leaf is an anchor,
 // and on any path the next anchor is at most one run away, so whatever is stored can be passed on.
 #pragma once
 
@@ -24,6 +24,11 @@ struct Head {
 
   auto operator<=>(const Head&) const = default;
 };
+
+// Whether it is offered to peers.
+[[nodiscard]] inline bool is_passed_on(const Log& log, const Head& head) {
+  return head.counted || log.space->carries(log.id.author);
+}
 
 // A piece without its changes.
 struct Piece {

@@ -5,6 +5,7 @@
 #include "sync/store/counting.h"
 #include "sync/store/folding.h"
 #include "sync/store/store.h"
+#include "sync/store/waiting.h"
 
 namespace mythtrail::sync {
 namespace {
@@ -93,28 +94,36 @@ Result<Log> open_log(Store& store, SpacePtr space, const LogId& id) {
 
 void store_new_changes(Store& store, const Log& log, const GenuineRun& run, std::size_t known) {
   const auto fresh = std::span(run.links).subspan(known);
-  const bool counted = log.space->is_member(log.id.author);
-  const auto key = counted ? log.space->keys.sealing(run.message.epochs()) : std::nullopt;
   Piece piece{.parent = run.after(known),
               .head = run.head(),
               .epochs = run.message.epochs(),
               .signature = run.message.signature(),
-              .counted = counted,
-              .folded = key.has_value()};
+              .counted = log.space->is_member(log.id.author)};
+  const auto key = is_for_views(store, log, piece) ? log.space->keys.sealing(piece.epochs) : std::nullopt;
+  piece.folded = key.has_value();
   add_piece(store, log, piece,
             ByteView(run.message.changes()).substr(known == 0 ? 0 : run.links[known - 1].end));
   if (key) fold_new_links(store, log, *key, fresh);
 
-  const std::set<Point>& vouched = log.space->vouched(log.id);
-  if (!counted &&
-      std::ranges::any_of(fresh, [&](const Link& link) { return vouched.contains(link.point); })) {
-    recount(store, log.space, {log});
-  }
-  // Someone else writes this device's log: a clone of its disk, or its own self before a backup was restored.
-  if (log.id.author == store.player()) {
-    store.db().run("UPDATE sync_spaces SET writer = NULL WHERE id = ? AND writer = ?", log.space->row,
-                   log.id.writer);
-  }
+  // A point that the owner has named settles the standing of all that came before it.
+  const auto reaches = [&](const std::set<Point>& points) {
+    return std::ranges::any_of(fresh, [&](const Link& link) { return points.contains(link.point); });
+  };
+  const bool ends_leadership = reaches(log.space->led_until(log.id));
+  if (ends_leadership || (!piece.counted && reaches(log.space->vouched(log.id))))
+    recount(store, log.space, {log}, ends_leadership);
+  if (log.id.author == store.player()) store.writer().notice_own_change(log);
+}
+
+// What to do with a run by someone who is no member.
+Outcome outcome_for_outsider(Store& store, const Space& group, const LogId& id, const GenuineRun& run) {
+  const std::set<Point>& vouched = group.vouched(id);
+  if (!vouched.empty() && run.parent.position < vouched.rbegin()->position) return Outcome::stored;
+  if (!group.carries(id.author)) return Outcome::unwanted;
+  if (id.author == store.player() || has_room_to_wait(store, group, id.author, run.message.changes().size()))
+    return Outcome::stored;
+  const auto log = find_log(store, id.name());
+  return log && piece_with(store, log->row, run.head()) ? Outcome::stored : Outcome::no_room;
 }
 
 Result<> store_run(Store& store, const SpacePtr& space, const GenuineRun& run, Intake& intake) {
@@ -166,21 +175,19 @@ Result<Intake> take_run(Store& store, const pb::Run& run) {
                 space->described());
   }
 
-  bool wanted = !id.in_home() || keeps_home_of(store, id.author);
-  if (wanted && space && !space->is_member(id.author)) {
-    wanted = !space->vouched(id).empty() && parent.position < space->vouched(id).rbegin()->position;
-  }
-  if (wanted) {
-    MT_TRY(store_run(store, space, {run, parent, std::move(links)}, intake));
-  } else {
+  const GenuineRun genuine{run, parent, std::move(links)};
+  if (id.in_home() && !keeps_home_of(store, id.author)) {
     intake.outcome = Outcome::unwanted;
+  } else if (space && !space->is_member(id.author)) {
+    intake.outcome = outcome_for_outsider(store, *space, id, genuine);
   }
+  if (intake.outcome == Outcome::stored) MT_TRY(store_run(store, space, genuine, intake));
   return intake;
 }
 
 bool lacks_head(Store& store, const Log& log, const Point& head) {
-  const bool would_count = log.space->is_member(log.id.author) || log.space->vouched(log.id).contains(head);
-  return would_count && !piece_with(store, log.row, head);
+  const bool is_wanted = log.space->carries(log.id.author) || log.space->vouched(log.id).contains(head);
+  return is_wanted && !piece_with(store, log.row, head);
 }
 
 bool keeps_home_of(Store& store, const PlayerId& player) {

@@ -13,7 +13,8 @@ struct Intake {
   enum class Outcome : std::uint8_t {
     stored,    // Now or earlier.
     too_soon,  // It is genuine, but what comes before it is not here.
-    unwanted,  // It is from a space that is not kept here, or past what a removal vouches for.
+    unwanted,  // It is from a space that is not kept here, or is work that the owner has rejected.
+    no_room,   // It would wait, and is past the quota for that.
   };
   Outcome outcome = Outcome::stored;
   LogId log;
@@ -24,7 +25,7 @@ struct Intake {
 // Checks a run, and stores and folds what is new in it. On an error nothing is written.
 Result<Intake> take_run(Store& store, const pb::Run& run);
 
-// Whether fetching this head would add something that counts.
+// Whether fetching this head would add something that counts or waits.
 [[nodiscard]] bool lacks_head(Store& store, const Log& log, const Point& head);
 
 // A device keeps its own home and those of its groups' members. A relay keeps any.

@@ -96,7 +96,7 @@ Plan plan_runs(Store& store, const Log& log, std::span<const Point> had) {
   Plan plan;
   std::set<Point> heads;
   for (const Head& head : heads_of(store, log.row)) {
-    if (head.counted) heads.insert(head.point);
+    if (is_passed_on(log, head)) heads.insert(head.point);
   }
   auto missing = find_missing(store, log, heads, locate_points(store, log, had, plan));
   for (const Point& head : heads) {

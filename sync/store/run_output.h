@@ -25,7 +25,7 @@ struct Plan {
   bool met_unknown_point = false;  // Then the runs may repeat what the receiver has.
 };
 
-// The counted changes of `log` that a replica lacks if it has `had`, which are anchors of its own. It reads
+// The changes of `log` that a replica lacks if it has `had`, which are anchors of its own. It reads
 // back only as far as the two differ.
 Plan plan_runs(Store& store, const Log& log, std::span<const Point> had);
 

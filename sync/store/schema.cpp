@@ -14,7 +14,10 @@ CREATE TABLE sync_replica (
   recovery_code BLOB NOT NULL,
   player BLOB NOT NULL,
   role INTEGER NOT NULL,
-  revision INTEGER NOT NULL DEFAULT 0
+  revision INTEGER NOT NULL DEFAULT 0,
+  writer BLOB,                                 -- for this device's next new log, so that copies meet in it
+  is_copy INTEGER NOT NULL DEFAULT 0,
+  repaired INTEGER NOT NULL DEFAULT 0          -- the revision that last cut back a damaged blob
 ) STRICT;
 
 CREATE TABLE sync_spaces (
@@ -55,9 +58,14 @@ CREATE TABLE sync_logs (
   space INTEGER NOT NULL REFERENCES sync_spaces ON DELETE CASCADE,
   name BLOB NOT NULL UNIQUE,
   author BLOB NOT NULL,
-  writer BLOB NOT NULL
+  writer BLOB NOT NULL,
+  waiting_changes INTEGER NOT NULL DEFAULT 0,  -- of the pieces that do not count
+  waiting_bytes INTEGER NOT NULL DEFAULT 0,
+  at_risk INTEGER NOT NULL DEFAULT 0,          -- changes that no leader or relay is known to have
+  at_risk_since INTEGER NOT NULL DEFAULT 0     -- the revision that added the latest of them
 ) STRICT;
 CREATE INDEX sync_logs_by_space ON sync_logs (space, author);
+CREATE INDEX sync_logs_at_risk ON sync_logs (space) WHERE at_risk > 0;
 
 CREATE TABLE sync_pieces (                     -- consecutive changes, with no fork between them
   id INTEGER PRIMARY KEY,
@@ -109,7 +117,12 @@ CREATE TABLE sync_chunks (
   UNIQUE (blob, number)
 ) STRICT;
 
-CREATE TABLE sync_deleted (name BLOB PRIMARY KEY, revision INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+CREATE TABLE sync_deleted (
+  name BLOB PRIMARY KEY,
+  revision INTEGER NOT NULL,
+  departure BLOB,                              -- the record that tells the other members
+  signature BLOB
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE sync_relays (
   address TEXT PRIMARY KEY,

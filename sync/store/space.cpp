@@ -4,18 +4,40 @@
 #include "sync/limits.h"
 
 namespace mythtrail::sync {
+namespace {
+
+const std::set<Point> no_points;
+
+const std::set<Point>& points_in(const LogPoints& points, const LogId& log) {
+  const auto found = points.find(log.writer);
+  return found == points.end() ? no_points : found->second;
+}
+
+}  // namespace
 
 Standing Space::standing(const PlayerId& player) const {
   if (roster) return roster->standing(player);
   return player == home_of ? Standing::member : Standing::stranger;
 }
 
+const ConfidentialKeys& Space::confidential_keys(const Identity& player) const {
+  if (!confidential) confidential.emplace(*roster, keys, player);
+  return *confidential;
+}
+
 const std::set<Point>& Space::vouched(const LogId& log) const {
-  static const std::set<Point> none;
-  if (!roster) return none;
-  const auto& heads = roster->vouched(log.author).heads;
-  const auto found = heads.find(log.writer);
-  return found == heads.end() ? none : found->second;
+  return roster ? points_in(roster->vouched(log.author).heads, log) : no_points;
+}
+
+const std::set<Point>& Space::led_until(const LogId& log) const {
+  if (!roster) return no_points;
+  const auto& dismissed = roster->leadership().led_until();
+  const auto found = dismissed.find(log.author);
+  return found == dismissed.end() ? no_points : points_in(found->second, log);
+}
+
+bool Space::carries(const PlayerId& author, const BlobId& blob) const {
+  return (carries(author) || counts(author, blob)) && !(roster && roster->is_withdrawn(author, blob));
 }
 
 bool Space::counts(const PlayerId& author, const BlobId& blob) const {
@@ -35,8 +57,9 @@ Error Space::why_shut_out(const PlayerId& player) const {
               tr("You were removed from {}. Only its owner can let you in again, with the new invite code.",
                  described())};
     case Standing::needs_new_code:
-      return {ErrorCode::refused, tr("The invite code of {} was replaced before its owner heard of you. Join "
-                                     "with the new code, and your work will count.",
+      return {ErrorCode::refused, tr("The invite code of {} was replaced before its owner heard of you. Your "
+                                     "work is kept, and counts once the owner lets you in or you join with "
+                                     "the new code.",
                                      described())};
     default:
       return {ErrorCode::refused, tr("You are not a member of {}.", described())};
@@ -44,12 +67,14 @@ Error Space::why_shut_out(const PlayerId& player) const {
 }
 
 Result<Space::Sealing> Space::sealing_for(const PlayerId& player) const {
-  if (!is_member(player)) return fail(why_shut_out(player));
+  const bool waits = standing(player) == Standing::needs_new_code;
+  if (!is_member(player) && !waits) return fail(why_shut_out(player));
   if (roster && roster->closed()) {
     return fail(ErrorCode::refused, "Nothing can be added to {}, because its owner has closed it.",
                 described());
   }
-  Bytes epochs = roster ? epochs_to_write(*roster) : Bytes();
+  Bytes epochs;
+  if (roster) epochs = waits ? latest_epoch_held(*roster, keys) : epochs_to_write(*roster);
   const auto key = keys.sealing(epochs);
   if (!key || epochs.size() > limits::concurrent_epochs * RecordId::size) {
     return fail(ErrorCode::refused, "The key of {} is being renewed. Sync with its owner, then try again.",

@@ -1,7 +1,7 @@
 // A space as this replica holds it.
 #pragma once
 
-#include "sync/space/keyring.h"
+#include "sync/space/confidential.h"
 
 namespace mythtrail::sync {
 
@@ -23,21 +23,34 @@ struct Space {
   std::optional<Roster> roster;  // If it is no home.
   Keyring keys;
   Charter charter;
+  mutable std::optional<ConfidentialKeys> confidential;  // See confidential_keys().
 
   [[nodiscard]] const PlayerId& owner() const { return home_of ? *home_of : roster->owner(); }
   [[nodiscard]] Standing standing(const PlayerId& player) const;
   [[nodiscard]] bool is_member(const PlayerId& player) const { return standing(player) == Standing::member; }
 
-  // The points of a log that removals vouch for.
-  [[nodiscard]] const std::set<Point>& vouched(const LogId& log) const;
+  // Whether all of their work is stored and passed on, whether it counts or waits.
+  [[nodiscard]] bool carries(const PlayerId& player) const {
+    return roster ? roster->carries(player) : is_member(player);
+  }
 
-  // All of a member's blobs count, and those of others that a removal vouches for.
+  // Of a group, for this replica's `player`. They are worked out when first needed.
+  [[nodiscard]] const ConfidentialKeys& confidential_keys(const Identity& player) const;
+
+  // The points of a log that removals and admissions vouch for.
+  [[nodiscard]] const std::set<Point>& vouched(const LogId& log) const;
+  // Those up to which a dismissed leader wrote it as a leader.
+  [[nodiscard]] const std::set<Point>& led_until(const LogId& log) const;
+
+  // All of a member's blobs count, and those of others that are vouched for.
   [[nodiscard]] bool counts(const PlayerId& author, const BlobId& blob) const;
+  // Whether it is stored and passed on: it counts or waits, and is not withdrawn.
+  [[nodiscard]] bool carries(const PlayerId& author, const BlobId& blob) const;
 
   // For messages: `the group "Class 4b"`.
   [[nodiscard]] std::string described() const;
 
-  // Why `player`, being no member, gets nothing from this space and cannot write to it.
+  // Why `player`, being no member, gets nothing from this space.
   [[nodiscard]] Error why_shut_out(const PlayerId& player) const;
 
   struct Sealing {

@@ -1,6 +1,6 @@
 #include "sync/store/verify.h"
 
-#include "sync/store/blobs.h"
+#include "sync/store/blob_repair.h"
 #include "sync/store/counting.h"
 #include "sync/store/folding.h"
 #include "sync/store/store.h"
@@ -44,7 +44,7 @@ std::uint64_t verify_chain(Store& store, const Log& log) {
                                 : !signed_by(log.id.author, log.id.statement(piece.head), piece.signature)) {
       throw_damaged(tr("a change does not match its signature"));
     }
-    if (piece.folded != (piece.counted && log.space->keys.sealing(piece.epochs))) {
+    if (piece.folded != (is_for_views(store, log, piece) && log.space->keys.sealing(piece.epochs))) {
       throw_damaged(tr("a change is not marked as it should be"));
     }
     covered.insert(piece.parent);
@@ -64,13 +64,17 @@ std::uint64_t verify_space(Store& store, const SpacePtr& space) {
     if (!found.miscounted.empty() || found.heads != heads_of(store, log.row)) {
       throw_damaged(tr("a log's heads do not follow from its changes"));
     }
+    if (store.db().value<bool>("SELECT (waiting_changes, waiting_bytes) = (?, ?) FROM sync_logs WHERE id = ?",
+                               found.waiting_changes, found.waiting_bytes, log.row) != true) {
+      throw_damaged(tr("a space's count of changes is wrong"));
+    }
     counted += found.changes;
   }
   if (store.db().value<std::uint64_t>("SELECT changes FROM sync_spaces WHERE id = ?", space->row) !=
       counted) {
     throw_damaged(tr("a space's count of changes is wrong"));
   }
-  for (const Blob& blob : blobs_of(store, *space)) verify_blob(store, blob);
+  for (const Blob& blob : blobs_of(store, *space)) check_blob(store, blob);
   return checked;
 }
 
@@ -102,7 +106,7 @@ void verify_views(Store& store, const std::vector<SpaceId>& spaces) {
 
 }  // namespace
 
-std::uint64_t verify_store(Store& store) {
+Result<std::uint64_t> verify_store(Store& store) {
   verify_file(store.db());
   const auto spaces = store.db().column<SpaceId>("SELECT name FROM sync_spaces");
   std::uint64_t changes = 0;
@@ -111,6 +115,7 @@ std::uint64_t verify_store(Store& store) {
     changes += verify_space(store, store.space(id));
   }
   verify_views(store, spaces);
+  if (!store.damaged_blobs().empty()) return fail(damaged_blob());
   return changes;
 }
 

@@ -8,6 +8,6 @@ class Store;
 
 // Checks all that is stored against the signatures, and all that follows from it against a fresh computation.
 // Returns the number of changes, or throws StorageFailure at the first fault. Writes nothing to the replica.
-std::uint64_t verify_store(Store& store);
+Result<std::uint64_t> verify_store(Store& store);
 
 }  // namespace mythtrail::sync

@@ -6,6 +6,10 @@
 
 namespace mythtrail::sync {
 
+namespace pb {
+class Change;
+}
+
 // Gathers the changes of one transaction into pieces, so that many take one signature and one row. The Store
 // flushes it before anything else can look at the logs.
 class Writer {
@@ -13,6 +17,14 @@ class Writer {
   explicit Writer(Store& store) : store_(store) {}
 
   Result<Order> append(const SpaceId& space, Kind kind, ByteView payload);
+  Result<Order> append_confidential(const SpaceId& space, Kind kind, ByteView payload,
+                                    const std::optional<PlayerId>& reader);
+
+  // For a change of this player's that came from elsewhere. If it is in a log that this device writes or was
+  // going to, one of the two is a copy, and this one moves on to a new log.
+  void notice_own_change(const Log& log);
+  // For after a space was erased, since its log may come back.
+  void renew_writer();
 
   void flush();
   void discard() { draft_.reset(); }
@@ -28,6 +40,9 @@ class Writer {
     std::uint64_t changes_held = 0;
   };
 
+  // Makes sure of a draft in `space` with room for `payload`.
+  Result<> prepare_draft(const SpaceId& space, ByteView payload);
+  Order add_to_draft(Kind kind, pb::Change& change);
   Result<Draft> start_draft(const SpaceId& id);
   Log own_log(const SpacePtr& space);
 

@@ -1,0 +1,22 @@
+// Which changes of a group may exist on ordinary members' devices alone. Those can all delete the group, each
+// trusting in the others, so only a leader's device or a relay makes work safe.
+#pragma once
+
+#include "sync/store/space.h"
+
+namespace mythtrail::sync {
+
+class Store;
+
+// For changes that were just stored, unless they came from such a place.
+void put_at_risk(Store& store, const LogId& log, std::uint64_t changes);
+
+[[nodiscard]] bool has_changes_at_risk(Store& store, const Space& group);
+
+// Such a place has all that was here at the revision `as_of`, but for the logs named in `left_out`.
+void mark_safe(Store& store, const SpaceId& group, Revision as_of, const std::set<Bytes>& left_out);
+
+// See Group::at_risk.
+std::map<PlayerId, std::uint64_t> changes_at_risk(Store& store, const Space& group);
+
+}  // namespace mythtrail::sync

@@ -1,0 +1,20 @@
+// The work of players who are no members, which is carried to the owner within a quota.
+#pragma once
+
+#include "sync/store/space.h"
+
+namespace mythtrail::sync {
+
+class Store;
+
+// Everyone who needs the new code, and every removed player with work that does not count. By player.
+std::vector<WaitingWork> waiting_work(Store& store, const Space& group);
+
+// Whether `bytes` more of the waiting work of `author` fit in.
+[[nodiscard]] bool has_room_to_wait(Store& store, const Space& group, const PlayerId& author,
+                                    std::uint64_t bytes);
+
+// For the author of work that did not.
+Error no_room_to_wait(const Space& group);
+
+}  // namespace mythtrail::sync
