@@ -28,7 +28,7 @@ mythtrail_room(mythtrail_duel
 mythtrail_room(mythtrail_device
   FOLDERS game/device game/device/*
   USES mythtrail_base mythtrail_game_messages mythtrail_rules mythtrail_sync mythtrail_turns mythtrail_duel
-       mythtrail_art mythtrail_space_math)
+       mythtrail_art mythtrail_space_math lib::sodium lib::utf8proc)
 
 mythtrail_room(mythtrail_crowd FOLDERS game/crowd USES mythtrail_base mythtrail_game_messages mythtrail_rules lib::box2d)
 mythtrail_room(mythtrail_attention FOLDERS game/attention USES mythtrail_base mythtrail_game_messages mythtrail_crowd)

@@ -9,6 +9,7 @@
 #include "game/device/kinds.h"
 #include "game/device/payload.h"
 #include "game/device/profiles.h"
+#include "game/device/rights.h"
 #include "proto/game/chat.pb.h"
 
 namespace mythtrail::device {
@@ -36,7 +37,7 @@ bool chat_is_on(sync::Database& db, const GroupId& group) {
 
 Result<> check_chat_is_on(sync::Database& db, const GroupId& group) {
   if (chat_is_on(db, group)) return {};
-  return fail(ErrorCode::refused, "The group's owner has turned its chat off.");
+  return fail(ErrorCode::refused, "A leader has turned the group's chat off.");
 }
 
 Result<sync::Order> append_message(sync::Transaction& transaction, const GroupId& group,
@@ -61,15 +62,24 @@ bool next_line(std::streambuf& in, std::string& line) {
 
 void fold_switch(sync::Database& db, const sync::Change& change) {
   const auto flip = parsed<pb::ChatSwitch>(change.payload);
-  if (!flip || !change.by_owner) return;
+  if (!flip || !change.by_leader) return;
   db.run("INSERT INTO chat_switches VALUES (?, ?, ?)", change.space, change.order, flip->on());
 }
 
+void fold_hiding(sync::Database& db, const sync::Change& change) {
+  const auto hiding = parsed<pb::ChatHiding>(change.payload);
+  const auto message = hiding ? sync::Order::from(hiding->message()) : std::nullopt;
+  if (message && change.by_leader)
+    db.run("INSERT OR IGNORE INTO chat_hidden VALUES (?, ?)", change.space, *message);
+}
+
 void fold_chat(sync::Database& db, const sync::Change& change) {
+  if (change.kind == kind::chat_hiding) return fold_hiding(db, change);
   if (change.kind == kind::chat_switch) return fold_switch(db, change);
   const auto message = parsed<pb::ChatMessage>(change.payload);
   if (!message || message->text().empty()) return;
-  db.run("INSERT INTO chat VALUES (?, ?, ?, ?)", change.space, change.author, change.order, message->text());
+  db.run("INSERT INTO chat VALUES (?, ?, ?, ?, ?)", change.space, change.author, change.order,
+         message->text(), change.by_leader);
 }
 
 }  // namespace
@@ -78,13 +88,14 @@ sync::View Chat::view() {
   // Logs arrive one author at a time. Keyed by author, a sync appends to the table, where a key in log order
   // would have it rewrite every page once for each author.
   return {.name = "chat",
-          .version = 2,
-          .tables = {"chat", "chat_switches"},
-          .schema = R"(CREATE TABLE chat (space BLOB, author BLOB, ord BLOB, text TEXT,
+          .version = 3,
+          .tables = {"chat", "chat_switches", "chat_hidden"},
+          .schema = R"(CREATE TABLE chat (space BLOB, author BLOB, ord BLOB, text TEXT, by_leader INTEGER,
                          PRIMARY KEY (space, author, ord)) WITHOUT ROWID;
                        CREATE TABLE chat_switches (space BLOB, ord BLOB, is_on INTEGER,
-                         PRIMARY KEY (space, ord)) WITHOUT ROWID)",
-          .kinds = {kind::chat, kind::chat_switch},
+                         PRIMARY KEY (space, ord)) WITHOUT ROWID;
+                       CREATE TABLE chat_hidden (space BLOB, ord BLOB, PRIMARY KEY (space, ord)) WITHOUT ROWID)",
+          .kinds = {kind::chat, kind::chat_switch, kind::chat_hiding},
           .fold = fold_chat};
 }
 
@@ -100,15 +111,17 @@ Result<> Chat::say(const GroupId& group, std::string_view text) {
 }
 
 Result<> Chat::switch_to(const GroupId& group, bool on) {
-  return device_.replica().write([&](sync::Transaction& transaction) -> Result<> {
-    MT_ASSIGN(const Group found, Groups(device_).get(group));
-    if (found.owner != device_.player())
-      return fail(ErrorCode::refused, "Only the group's owner can turn its chat on or off.");
-    pb::ChatSwitch flip;
-    flip.set_on(on);
-    MT_TRY(transaction.append(group, kind::chat_switch, flip.SerializeAsString()));
-    return {};
-  });
+  pb::ChatSwitch flip;
+  flip.set_on(on);
+  return append_as_leader(device_.replica(), group, kind::chat_switch, flip.SerializeAsString(),
+                          tr("turn its chat on or off"));
+}
+
+Result<> Chat::hide(const GroupId& group, const sync::Order& message) {
+  pb::ChatHiding hiding;
+  hiding.set_message(message.copy());
+  return append_as_leader(device_.replica(), group, kind::chat_hiding, hiding.SerializeAsString(),
+                          tr("hide a message"));
 }
 
 Result<bool> Chat::is_on(const GroupId& group) {
@@ -145,11 +158,12 @@ Result<std::vector<Message>> Chat::log(const GroupId& group, int count) {
     if (!chat_is_on(db, group)) return messages;
     for (auto author = author_after(PlayerId().view()); author; author = author_after(author->view())) {
       MT_ASSIGN(const Profile from, Profiles(device_).of(group, *author));
-      auto rows =
-          db.query("SELECT ord, text FROM chat WHERE space = ? AND author = ? ORDER BY ord DESC LIMIT ?",
-                   group, *author, count);
+      auto rows = db.query(R"(SELECT ord, text, by_leader FROM chat WHERE space = ?1 AND author = ?2
+                              AND ord NOT IN (SELECT ord FROM chat_hidden WHERE space = ?1) ORDER BY ord DESC LIMIT ?3)",
+                           group, *author, count);
       while (rows.next())
-        messages.push_back({rows.get<sync::Order>(0), *author, from, rows.get<std::string>(1)});
+        messages.push_back(
+            {rows.get<sync::Order>(0), *author, from, rows.get<std::string>(1), rows.get<bool>(2)});
     }
     std::ranges::sort(messages, {}, &Message::order);
     if (std::ssize(messages) > count) messages.erase(messages.begin(), messages.end() - count);
@@ -161,13 +175,16 @@ Result<> Chat::read_all(const GroupId& group, const std::function<void(const Mes
   return device_.replica().read([&](sync::Database& db) -> Result<> {
     if (!chat_is_on(db, group)) return {};
     std::map<PlayerId, Profile> profiles;
-    for (auto rows = db.query("SELECT ord, author, text FROM chat WHERE space = ? ORDER BY ord", group);
+    for (auto rows = db.query(R"(SELECT ord, author, text, by_leader FROM chat WHERE space = ?1
+                                 AND ord NOT IN (SELECT ord FROM chat_hidden WHERE space = ?1) ORDER BY ord)",
+                              group);
          rows.next();) {
       const auto author = rows.get<PlayerId>(1);
       if (!profiles.contains(author)) {
         MT_ASSIGN(profiles[author], Profiles(device_).of(group, author));
       }
-      visit({rows.get<sync::Order>(0), author, profiles[author], rows.get<std::string>(2)});
+      visit(
+          {rows.get<sync::Order>(0), author, profiles[author], rows.get<std::string>(2), rows.get<bool>(3)});
     }
     return {};
   });

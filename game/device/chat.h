@@ -14,6 +14,10 @@ struct Message {
   PlayerId author;
   Profile from;
   std::string text;
+  bool by_leader = false;
+
+  // For people to point at it.
+  [[nodiscard]] std::string id() const { return to_hex(order.view().substr(sync::Order::size - 8)); }
 };
 
 class Chat {
@@ -26,10 +30,13 @@ class Chat {
   // Says each line that is not blank, all of them or none, and returns how many. It holds one line at a time.
   Result<std::uint64_t> say_lines(const GroupId& group, std::istream& lines);
 
-  // Only the owner switches. While the chat is off, nobody can say anything and no message is shown. What a
+  // Only a leader switches. While the chat is off, nobody can say anything and no message is shown. What a
   // device wrote before it heard of the switch appears once the chat is on again.
   Result<> switch_to(const GroupId& group, bool on);
   Result<bool> is_on(const GroupId& group);
+
+  // For a leader. No device shows the message once it has heard of this.
+  Result<> hide(const GroupId& group, const sync::Order& message);
 
   // The latest `count` messages, oldest first. The cost follows `count`, not the length of the chat.
   Result<std::vector<Message>> log(const GroupId& group, int count);

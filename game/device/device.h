@@ -14,6 +14,12 @@ using GroupId = sync::SpaceId;
 struct Profile {
   std::string name;
   std::string avatar;  // An id from the art pack, or empty.
+  bool told_apart =
+      false;  // Somebody else in the group has that nickname, so `name` ends in the start of the id.
+
+  // `name` without such an ending.
+  [[nodiscard]] std::string nickname() const { return told_apart ? name.substr(0, name.rfind(" (")) : name; }
+  void tell_apart(const PlayerId& id);
 
   bool operator==(const Profile&) const = default;
 };
@@ -40,6 +46,11 @@ class Device {
 
   // Checks every hash, signature and view, and returns the number of changes.
   Result<std::uint64_t> verify() { return replica_.verify(); }
+
+  // Whether this device has found that it and another were imaged from one, or that it was restored from a
+  // backup. If two people use the two, one of them should become a new player.
+  Result<bool> is_copy() { return replica_.is_copy(); }
+  Result<> stay_the_same_player() { return replica_.forget_being_a_copy(); }
 
   // For the services and the network adapter. Front ends have no need of it.
   sync::Replica& replica() { return replica_; }

@@ -8,6 +8,7 @@
 #include "game/device/profiles.h"
 #include "game/device/quests.h"
 #include "game/device/registry.h"
+#include "game/device/warnings.h"
 #include "sync/store/store.h"
 
 namespace mythtrail::device {
@@ -22,6 +23,20 @@ void erase_local_rows(sync::Database& db, const GroupId& group) {
   }
   db.run("DELETE FROM duel_records WHERE duel IN (SELECT id FROM duels WHERE instr(terms, ?))", group);
   db.run("DELETE FROM duels WHERE instr(terms, ?)", group);
+}
+
+Result<std::vector<Member>> members_among(Device& device, const Group& group,
+                                          const std::vector<PlayerId>& players) {
+  std::vector<Member> members;
+  for (const PlayerId& player : players) {
+    MT_ASSIGN(Profile profile, Profiles(device).of(group.id, player));
+    members.push_back({player, std::move(profile), player == group.owner, player == device.player(),
+                       group.is_leader(player)});
+  }
+  std::ranges::stable_sort(members, {}, [](const Member& it) {
+    return std::tuple(!it.owner, !it.leader, folded(it.profile.name));
+  });
+  return members;
 }
 
 }  // namespace
@@ -59,7 +74,8 @@ Result<std::string> Groups::invite(const GroupId& id) {
                 group.charter.name);
   }
   if (!group.invite) {
-    return fail(ErrorCode::refused, "Only the owner of \"{}\" has its invite code. Ask them for it.",
+    return fail(ErrorCode::refused,
+                "Only the owner and the leaders of \"{}\" have its invite code. Ask them for it.",
                 group.charter.name);
   }
   return sync::spell(*group.invite);
@@ -68,24 +84,29 @@ Result<std::string> Groups::invite(const GroupId& id) {
 Result<std::vector<Member>> Groups::members(const GroupId& id) {
   return device_.replica().read([&](sync::Database&) -> Result<std::vector<Member>> {
     MT_ASSIGN(const Group group, get(id));
-    std::vector<Member> members;
-    for (const PlayerId& player : group.members) {
-      MT_ASSIGN(Profile profile, Profiles(device_).of(id, player));
-      members.push_back({player, std::move(profile), player == group.owner, player == device_.player()});
-    }
-    std::ranges::stable_sort(members, {},
-                             [](const Member& it) { return std::tuple(!it.owner, folded(it.profile.name)); });
-    return members;
+    return members_among(device_, group, group.members);
   });
 }
 
 Result<Member> Groups::find_member(const GroupId& id, std::string_view typed) {
   MT_ASSIGN(const auto all, members(id));
-  std::vector<Named> names;
-  names.reserve(all.size());
-  for (const Member& member : all) names.push_back({member.id.hex(), member.profile.name});
-  MT_ASSIGN(const std::size_t index, pick(names, typed, tr("member")));
-  return all[index];
+  return pick_player(all, typed, tr("member"));
+}
+
+Result<Member> Groups::find_anyone(const GroupId& id, std::string_view typed) {
+  return device_.replica().read([&](sync::Database& db) -> Result<Member> {
+    if (Result<Member> member = find_member(id, typed); member || member.error().code != ErrorCode::not_found)
+      return member;
+    MT_ASSIGN(const Group group, get(id));
+    MT_ASSIGN(const auto all,
+              members_among(device_, group,
+                            db.column<PlayerId>("SELECT player FROM profiles WHERE space = ?", id)));
+    return pick_player(all, typed, tr("member"));
+  });
+}
+
+Result<> Groups::set_leader(const GroupId& id, const PlayerId& member, bool leads) {
+  return leads ? device_.replica().appoint_leader(id, member) : device_.replica().dismiss_leader(id, member);
 }
 
 Result<std::string> Groups::remove(const GroupId& id, const PlayerId& member) {
@@ -99,11 +120,8 @@ Result<> Groups::close(const GroupId& id) {
 
 Result<> Groups::erase(const GroupId& id, UnsentWork unsent) {
   MT_ASSIGN(const Group group, get(id));
-  if (group.unsent > 0 && unsent == UnsentWork::refuse) {
-    return fail(ErrorCode::refused,
-                "{} of your changes in \"{}\" reached no other device yet, and would be lost. Sync first.",
-                group.unsent, group.charter.name);
-  }
+  MT_ASSIGN(const std::optional<std::string> warning, deletion_warning(device_, id));
+  if (warning && unsent == UnsentWork::refuse) return fail(Error{ErrorCode::refused, *warning});
   MT_TRY(device_.replica().write([&](sync::Transaction& transaction) {
     erase_local_rows(transaction.db(), id);
     return Quests(device_).forget(id).and_then([&] { return device_.replica().delete_group(id); });

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/device/device.h"
+#include "game/device/names.h"
 
 namespace mythtrail::device {
 
@@ -12,9 +13,24 @@ struct Member {
   Profile profile;
   bool owner = false;
   bool me = false;
+  bool leader = false;  // The owner is one.
 };
 
-// What deleting a group does about changes that exist on this device alone.
+// The one of `players` that `typed` means: by id, by nickname, or by the name as it is shown.
+template <typename Player>
+Result<Player> pick_player(const std::vector<Player>& players, std::string_view typed,
+                           std::string_view what) {
+  std::vector<Named> names;
+  names.reserve(players.size());
+  for (const Player& player : players) {
+    const Profile& profile = player.profile;
+    names.push_back({player.id.hex(), profile.name == typed ? profile.name : profile.nickname()});
+  }
+  MT_ASSIGN(const std::size_t index, pick(names, typed, what));
+  return players[index];
+}
+
+// What deleting a group does about work that could be lost with it: see deletion_warning.
 enum class UnsentWork : std::uint8_t { refuse, discard };
 
 class Groups {
@@ -30,13 +46,18 @@ class Groups {
   // By id or unambiguous name.
   Result<Group> find(std::string_view typed);
 
-  // The current code, spelled. Only the owner of an open group has one.
+  // The current code, spelled. Only the leaders of an open group have one.
   Result<std::string> invite(const GroupId& id);
 
-  // The owner, then the others by name.
+  // The owner, the other leaders, then the rest by name.
   Result<std::vector<Member>> members(const GroupId& id);
   // By id or unambiguous name.
   Result<Member> find_member(const GroupId& id, std::string_view typed);
+  // The same among all who have written in the group, since a removed player's name stays on their work.
+  Result<Member> find_anyone(const GroupId& id, std::string_view typed);
+
+  // For the owner, who appoints or dismisses.
+  Result<> set_leader(const GroupId& id, const PlayerId& member, bool leads);
 
   // For the owner. The old invite code stops working; returns the new one, spelled.
   Result<std::string> remove(const GroupId& id, const PlayerId& member);

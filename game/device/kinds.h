@@ -5,16 +5,22 @@
 
 namespace mythtrail::device::kind {
 
-inline constexpr sync::Kind profile{1};  // pb::Profile, in the home and in each group
-inline constexpr sync::Kind chat{2};     // pb::ChatMessage, in a group
-inline constexpr sync::Kind reward{3};   // pb::Reward, in the home
-inline constexpr sync::Kind deck{4};     // pb::DeckEdit, in the home
+inline constexpr sync::Kind profile{1};    // pb::Profile, in the home and in each group
+inline constexpr sync::Kind chat{2};       // pb::ChatMessage, in a group
+inline constexpr sync::Kind reward{3};     // pb::Reward, in the home
+inline constexpr sync::Kind deck{4};       // pb::DeckEdit, in the home
+inline constexpr sync::Kind rename{5};     // pb::Rename, by a leader
+inline constexpr sync::Kind team_note{6};  // pb::TeamNote, in the home
 
 inline constexpr sync::Kind quest_piece{
     20};  // pb::QuestPiece, in a group, or in the home for a built-in quest
-inline constexpr sync::Kind quest_step{21};  // pb::QuestStep, where its quest is
+inline constexpr sync::Kind quest_step{21};     // pb::QuestStep, where its quest is
+inline constexpr sync::Kind quest_codes{22};    // pb::QuestCodes, in a group
+inline constexpr sync::Kind deleted_run{23};    // pb::DeletedRun, in the home and in a group
+inline constexpr sync::Kind quest_release{24};  // pb::QuestRelease, by a leader
 
-inline constexpr sync::Kind chat_switch{40};  // pb::ChatSwitch, by the owner of a group
+inline constexpr sync::Kind chat_switch{40};  // pb::ChatSwitch, by a leader
+inline constexpr sync::Kind chat_hiding{41};  // pb::ChatHiding, by a leader
 
 inline constexpr sync::Kind receipt{60};  // pb::Receipt, in a group
 
@@ -27,7 +33,7 @@ inline constexpr sync::Kind score{50};  // pb::Score, in the home and in groups
 
 inline constexpr sync::Kind geogame_offer{90};  // pb::GeogameOffer, in a group
 inline constexpr sync::Kind geogame_note{91};   // pb::GeogameNote, in a group
-inline constexpr sync::Kind study_switch{70};   // pb::StudySwitch, by the owner of a group
+inline constexpr sync::Kind study_switch{70};   // pb::StudySwitch, by a leader
 inline constexpr sync::Kind study_attempt{71};  // pb::StudyAttempt, in a group
 inline constexpr sync::Kind study_survey{72};   // pb::StudySurvey, in a group
 

@@ -1,6 +1,9 @@
 #include "game/device/names.h"
 
+#include <utf8proc.h>
+
 #include <algorithm>
+#include <array>
 #include <functional>
 
 #include "base/text.h"
@@ -11,12 +14,26 @@ namespace {
 constexpr std::size_t short_id_length = 8;
 constexpr std::size_t most_listed = 12;
 
-std::string listed(const std::vector<std::string>& entries) {
-  std::string list;
-  for (std::size_t i = 0; i < std::min(entries.size(), most_listed); ++i)
-    list += (i ? ", " : "") + entries[i];
-  if (entries.size() > most_listed) list += tr(" and {} more", entries.size() - most_listed);
-  return list;
+bool is_letter_or_digit(utf8proc_int32_t code) {
+  const utf8proc_category_t category = utf8proc_category(code);
+  return (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO) ||
+         category == UTF8PROC_CATEGORY_ND;
+}
+
+// With accents as characters of their own.
+std::vector<utf8proc_int32_t> decomposed(std::string_view text) {
+  constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE);
+  const auto* units = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+  std::vector<utf8proc_int32_t> codes(
+      std::max<utf8proc_ssize_t>(0, utf8proc_decompose(units, std::ssize(text), nullptr, 0, options)));
+  if (!codes.empty()) utf8proc_decompose(units, std::ssize(text), codes.data(), std::ssize(codes), options);
+  return codes;
+}
+
+std::string_view without_id(std::string_view name) {
+  constexpr std::size_t ending = short_id_length + 2;
+  const bool has_id = name.size() > ending && name.ends_with(')') && name[name.size() - ending] == '(';
+  return has_id ? name.substr(0, name.size() - ending) : name;
 }
 
 }  // namespace
@@ -32,6 +49,32 @@ Result<std::string> checked_name(std::string_view typed, std::string_view what) 
     return fail(ErrorCode::limit, "{} has at most {} characters. Choose a shorter one.", what, longest_name);
   }
   return name;
+}
+
+std::string likeness_of(std::string_view nickname) {
+  const std::string plain = folded(nickname);
+  std::string likeness;
+  for (const utf8proc_int32_t code : decomposed(without_id(plain))) {
+    std::array<utf8proc_uint8_t, 4> units{};
+    if (is_letter_or_digit(code))
+      likeness.append(units.begin(), units.begin() + utf8proc_encode_char(code, units.data()));
+  }
+  return likeness.empty() ? plain : likeness;
+}
+
+std::string with_sign(std::string_view name, bool is_leader) {
+  if (is_leader) return fmt::format("★ {}", name);
+  const std::vector<utf8proc_int32_t> codes = decomposed(name);
+  return !codes.empty() && is_letter_or_digit(codes.front()) ? std::string(name)
+                                                             : fmt::format("\"{}\"", name);
+}
+
+std::string listed(const std::vector<std::string>& entries) {
+  std::string list;
+  for (std::size_t i = 0; i < std::min(entries.size(), most_listed); ++i)
+    list += (i ? ", " : "") + entries[i];
+  if (entries.size() > most_listed) list += tr(" and {} more", entries.size() - most_listed);
+  return list;
 }
 
 Result<std::size_t> pick(const std::vector<Named>& candidates, std::string_view typed,

@@ -14,6 +14,17 @@ inline constexpr std::size_t longest_name = 100;  // Characters.
 // starts the message, as in "A nickname".
 Result<std::string> checked_name(std::string_view typed, std::string_view what);
 
+// Equal for nicknames that a glance would confuse: case, accents, spacing and punctuation make no difference,
+// nor does an ending that looks like the one which tells namesakes apart.
+std::string likeness_of(std::string_view nickname);
+
+// Where the sign of a leader can only be text, it stands before their name. Anybody else's name is put in
+// quotes unless it starts with a letter or a digit, so that none can bring a sign of its own.
+std::string with_sign(std::string_view name, bool is_leader);
+
+// "Ana, Ben, Cem", and only the first dozen of many.
+std::string listed(const std::vector<std::string>& entries);
+
 // Something that a user can point at by typing.
 struct Named {
   std::string id;

@@ -30,6 +30,10 @@ class Quests {
   // `name` is no file of the quest, as with an id from the art pack.
   Result<Bytes> file(const QuestRef& ref, std::string_view name);
 
+  // Reads the files of the quests that are still to be played, so that a damaged one is fetched again and its
+  // quest is not called ready meanwhile. It takes about as long as copying them.
+  Result<> check_files();
+
   struct Start {
     bool again = false;  // Starts a finished quest anew. A run under way goes on all the same.
     // Where a new run of a quest that plays anywhere is laid out. Without it, the next position decides.
@@ -85,11 +89,12 @@ class Quests {
   // Records a station's fight that is over. `by_computer` says that the player let the computer play.
   Result<RunState> finish_fight(const Occasion& occasion, bool by_computer = false);
 
-  // Finishes and pays the runs that two of the player's devices completed between them. It is due after a
-  // sync.
+  // Finishes and pays the runs that two of the player's devices completed between them, and tells a group
+  // that was joined again of the runs that were deleted with it. It is due after a sync.
   Result<> catch_up();
 
-  // Discards the fights that are stored for a group's stations.
+  // For a group that is about to be deleted. Discards the fights that are stored for its stations, and notes
+  // in the home that the player had runs there.
   Result<> forget(const GroupId& group);
 
   static sync::View view();

@@ -1,7 +1,7 @@
 // What this device's player may do in a group.
 #pragma once
 
-#include "sync/group.h"
+#include "sync/replica.h"
 
 namespace mythtrail::device {
 
@@ -10,9 +10,25 @@ namespace mythtrail::device {
   return !group.closed && group.standing == sync::Standing::member;
 }
 
+// The same, or they are waiting to be let in, which must not stop a team in the middle of a quest.
+[[nodiscard]] inline bool may_play(const sync::Group& group) {
+  return may_write(group) || (!group.closed && group.standing == sync::Standing::needs_new_code);
+}
+
 // Whether the charter lets `player` publish quests, which also takes may_write().
 [[nodiscard]] inline bool is_publisher(const sync::Group& group, const sync::PlayerId& player) {
-  return group.charter.publishers == sync::Publishers::everyone || group.owner == player;
+  return group.charter.publishers == sync::Publishers::everyone || group.is_leader(player);
 }
+
+// Whether `player` may fix and print the quests of `author`, and read everybody's runs of them.
+[[nodiscard]] inline bool supervises(const sync::Group& group, const sync::PlayerId& player,
+                                     const sync::PlayerId& author) {
+  return player == author || group.is_leader(player);
+}
+
+// `to_do` ends the sentence of the refusal, as in "rename a member".
+Result<> check_is_leader(sync::Replica& replica, const sync::SpaceId& group, std::string_view to_do);
+Result<> append_as_leader(sync::Replica& replica, const sync::SpaceId& group, sync::Kind kind,
+                          ByteView payload, std::string_view to_do);
 
 }  // namespace mythtrail::device

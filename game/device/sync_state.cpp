@@ -49,6 +49,9 @@ class Obstacles {
   void add(const Error& error) {
     // Being out of reach is the normal state of a game played outdoors.
     serious_ = serious_ || error.code != ErrorCode::unreachable;
+    mention(error);
+  }
+  void mention(const Error& error) {
     if (text_.find(error.message) == std::string::npos) text_ += (text_.empty() ? "" : " ") + error.message;
   }
   [[nodiscard]] bool serious() const { return serious_; }
@@ -100,15 +103,22 @@ Result<SyncState> describe_sync(Device& device, const NetworkFacts& facts) {
   for (const Group& group : groups) {
     if (group.standing == sync::Standing::member) state.unsent += group.unsent;
     if (group.standing == sync::Standing::needs_new_code) {
-      obstacles.add(
-          {ErrorCode::refused,
-           tr("\"{}\" has a new invite code. Ask its owner for it, and join again.", group.charter.name)});
+      obstacles.add({ErrorCode::refused, tr("\"{}\" has a new invite code. You can play on, and your work "
+                                            "counts once its owner lets you in "
+                                            "or you join with the new code.",
+                                            group.charter.name)});
+    }
+    if (group.owner == device.player() && !group.waiting.empty()) {
+      obstacles.add({ErrorCode::refused, tr_n("The work of {} player is waiting for you in \"{}\".",
+                                              "The work of {} players is waiting for you in \"{}\".",
+                                              std::ssize(group.waiting), group.charter.name)});
     }
   }
 
   for (const Link& link : facts.links) {
     const sync::Progress& progress = link.progress;
     for (const Error& problem : progress.problems) obstacles.add(problem);
+    for (const Error& note : progress.notes) obstacles.mention(note);
     if (progress.failure) obstacles.add(*progress.failure);
     if (!is_companion(device, progress)) continue;
     MT_ASSIGN(Peer peer, peer_of(device, link));

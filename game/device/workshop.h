@@ -23,24 +23,31 @@ class Workshop {
  public:
   explicit Workshop(Device& device) : replica_(device.replica()) {}
 
-  // Stores the quest and its files, all or nothing. It replaces every version of the player's quest with that
-  // id that this device knows, and runs under way stay on theirs. Refused if the group does not let the
-  // player publish.
+  // Stores the quest and its files, all or nothing. It replaces every version of that quest which this device
+  // knows, and withdraws the files that only those had. Runs under way stay on their version. Refused if the
+  // group does not let the player publish.
+  //
+  // From a leader who has no quest with that id, it is a fix of somebody else's that has. Where everyone may
+  // publish, an id can meet another by chance, so there that must also be a leader's or have the same title.
   Result<Published> publish(const GroupId& group, const quest::Quest& quest,
                             const quest::FileReader& read_file);
+  // For the author and the leaders: the same for the quest `ref`, whose id `quest` must have.
+  Result<Published> fix(const QuestRef& ref, const quest::Quest& quest, const quest::FileReader& read_file);
 
-  // There are several after two of the author's devices published without knowing of each other. New runs use
-  // the first, until the author keeps one or publishes again.
+  // There are several after two devices published without knowing of each other. New runs use the first,
+  // until the author or a leader keeps one or publishes again.
   Result<std::vector<CurrentVersion>> versions(const QuestRef& ref);
   Result<Published> keep(const QuestRef& ref, const QuestVersion& version);
 
-  // For the author. A station's codes stay the same in every version and group, so printed sheets stay good.
+  // For the author and the leaders. A station's codes stay the same in every version, and in every group of
+  // its author's, so printed sheets stay good.
   Result<std::vector<StationCodes>> codes(const QuestRef& ref);
 
   // A file of the version that new runs play, whichever the player's own run is on.
   Result<Bytes> file(const QuestRef& ref, std::string_view name);
 
-  // Every run in the group, by player, quest and attempt.
+  // Every run in the group that this player may read, by player, quest and attempt: their own, those of their
+  // quests, and for a leader all.
   Result<std::vector<RunResult>> results(const GroupId& group);
 
  private:

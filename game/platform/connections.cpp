@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/device/follow_up.h"
+#include "game/device/quests.h"
 #include "game/device/relays.h"
 #include "game/device/results/meetings.h"
 
@@ -28,6 +29,7 @@ Result<> note_meetings(device::Device& device, const std::vector<sync::PeerStatu
 }  // namespace
 
 Result<Connections> Connections::open(device::Device& device, const sync::EndpointOptions& options) {
+  MT_TRY(device::Quests(device).check_files());
   MT_ASSIGN(sync::Endpoint endpoint, sync::Endpoint::open(device.replica(), options));
   return Connections(device, std::move(endpoint));
 }

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "game/device/follow_up.h"
 #include "game/device/profiles.h"
+#include "game/device/quests.h"
 #include "game/platform/files.h"
 #include "sync/bundle.h"
 #include "sync/net/endpoint.h"
@@ -24,8 +25,10 @@ Result<sync::Progress> exchange(sync::Replica& replica, const ByBundle& route,
                                 const sync::SyncOptions& options) {
   MT_ASSIGN(std::ifstream in, open_file(route.file));
   MT_ASSIGN(const sync::Imported imported, sync::import_bundle(replica, in, options.invite));
-  return sync::Progress{
-      .phase = sync::Phase::ended, .joined = imported.joined, .changes_received = imported.changes};
+  return sync::Progress{.phase = sync::Phase::ended,
+                        .joined = imported.joined,
+                        .changes_received = imported.changes,
+                        .notes = imported.problems};
 }
 
 // A newcomer can write their name into a group only once they are in it, so that takes a second round.
@@ -34,6 +37,7 @@ Result<sync::Progress> exchange_both_rounds(device::Device& device, const Route&
   const auto round = [&] {
     return std::visit([&](const auto& way) { return exchange(device.replica(), way, options); }, route);
   };
+  MT_TRY(device::Quests(device).check_files());
   MT_TRY(device::follow_up(device));
   MT_ASSIGN(const device::Profile before, device::Profiles(device).mine());
   MT_ASSIGN(sync::Progress progress, round());
@@ -53,6 +57,7 @@ Result<sync::Progress> exchange_both_rounds(device::Device& device, const Route&
   progress.bytes_sent += second->bytes_sent;
   progress.bytes_received += second->bytes_received;
   progress.problems = second->problems;
+  progress.notes = second->notes;
   return progress;
 }
 
@@ -108,10 +113,25 @@ Result<Report> perform(device::Device& device, const AddRelay& errand, const Wat
   return report;
 }
 
+Result<> add_notices(device::Device& device, Report& report) {
+  for (const Error& note : report.progress.notes) report.notices.push_back(note.message);
+  MT_ASSIGN(const std::vector<device::Group> groups, device::Groups(device).list());
+  for (const device::Group& group : groups) {
+    if (group.waiting.empty()) continue;
+    MT_ASSIGN(const auto waiting, device::Waiting(device).list(group.id));
+    if (!waiting.empty()) report.notices.push_back(device::who_is_waiting(group.charter.name, waiting));
+    report.waiting.insert(report.waiting.end(), waiting.begin(), waiting.end());
+  }
+  return {};
+}
+
 }  // namespace
 
 Result<Report> run_errand(device::Device& device, const Errand& errand, const Watcher& watcher) {
-  return std::visit([&](const auto& kind) { return perform(device, kind, watcher); }, errand);
+  MT_ASSIGN(Report report,
+            std::visit([&](const auto& kind) { return perform(device, kind, watcher); }, errand));
+  if (!std::holds_alternative<ExportBundle>(errand)) MT_TRY(add_notices(device, report));
+  return report;
 }
 
 }  // namespace mythtrail::platform

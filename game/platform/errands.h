@@ -5,7 +5,7 @@
 #include <functional>
 #include <variant>
 
-#include "game/device/groups.h"
+#include "game/device/waiting.h"
 #include "sync/progress.h"
 
 namespace mythtrail::platform {
@@ -39,7 +39,9 @@ struct Report {
   // Look at its `problems`: those spaces were not synced. A bundle fills in only the changes.
   sync::Progress progress;
   std::optional<device::Group> joined;
-  std::string summary;  // One sentence for the player.
+  std::string summary;                         // One sentence for the player.
+  std::vector<device::WaitingPlayer> waiting;  // In the groups that the player leads.
+  std::vector<std::string> notices;  // Further sentences: who is waiting, and the notes of `progress`.
 };
 
 // Called about ten times a second while a connection is open. Returning false gives up; what was stored

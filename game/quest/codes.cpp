@@ -3,7 +3,6 @@
 #include "base/text.h"
 
 namespace mythtrail::quest {
-namespace {
 
 std::string bare_code(std::string_view typed) {
   std::string bare;
@@ -18,8 +17,6 @@ std::string bare_code(std::string_view typed) {
   }
   return bare;
 }
-
-}  // namespace
 
 std::string make_code(ByteView secret, std::size_t groups) {
   constexpr std::string_view crockford = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";

@@ -166,7 +166,7 @@ TEST_F(InAClass, AQuestIsReadyOnlyWithAllItsPictures) {
     MT_ASSIGN(edition.files["tower.png"], add_picture(transaction));
     return fail(ErrorCode::refused, "Not yet.");
   }));
-  must(device::store_edition(author, group, edition,
+  must(device::store_edition(author, teacher.ref, edition,
                              {must(teacher.workshop().versions(teacher.ref)).at(0).version}));
   pupil.take(teacher.bundle());
   EXPECT_FALSE(must(pupil.quests().find("clock")).ready);

@@ -110,7 +110,7 @@ void draw_smiley_chart(ui::Frame& frame, Rect area, const QuestionReport& questi
 }
 
 paint::Text quotation_of(const ReportPage& page, const Tally& tally) {
-  const std::string who = tally.teams.size() == 1 ? page.report.teams[tally.teams.front()].name
+  const std::string who = tally.teams.size() == 1 ? page.report.teams[tally.teams.front()].profile.name
                                                   : tr_n("{} team", "{} teams", std::ssize(tally.teams));
   return paint::Text(isolated(who) + ": ").colored(theme::faded_ink) + isolated(shortened(tally.answer));
 }

@@ -38,7 +38,7 @@ void draw_visit(ui::Frame& frame, Rect cell, const Visit& visit) {
 
 void draw_grid_row(const ReportPage& page, ui::Frame& frame, Rect line, const results::Row& row,
                    GridColumns columns) {
-  std::string name = page.report.teams[row.team].name;
+  std::string name = page.report.teams[row.team].profile.name;
   if (row.attempt > 1) name = tr("{}, run {}", name, row.attempt);
   const Sign sign = sign_of(row.status);
   Rect head = Rect(line).cut_left(team_width - 8);

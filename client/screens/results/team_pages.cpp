@@ -72,7 +72,7 @@ void draw_team_slip(const ReportPage& page, ui::Frame& frame, Rect slip, const R
   const Rect face = slip.cut_left(72, 14).middle({72, 72});
   avatar(frame, face, team.profile.avatar);
   ui::emblem(frame, Rect::around(face.at(0.88, 0.86), 32), sign.symbol, sign.color);
-  frame.text(team.name, slip.cut_top(32), look::name);
+  frame.text(team.profile.name, slip.cut_top(32), look::name);
   frame.text(missing || row.status == Status::unreadable
                  ? sign.words
                  : sign.words + ", " + tr_n("{} station", "{} stations", row.stations_done()),
@@ -88,8 +88,8 @@ void draw_rank_slip(const ReportPage& page, ui::Frame& frame, Rect slip, const R
   ui::badge(frame, slip.cut_left(46, 12).middle({46, 50}), paint::Badge::shield,
             row.rank <= std::ssize(medals) ? medals.at(row.rank - 1) : theme::dusk, std::to_string(row.rank));
   avatar(frame, slip.cut_left(slip.h, 14), team.profile.avatar);
-  frame.says(fmt::format("{}. {}", row.rank, team.name));
-  frame.text(team.name, slip.cut_top(30), look::name);
+  frame.says(fmt::format("{}. {}", row.rank, team.profile.name));
+  frame.text(team.profile.name, slip.cut_top(30), look::name);
   frame.text(sign_of(row.status).words + ": " + figures_of(row), slip, look::aside);
 }
 
@@ -114,7 +114,7 @@ void link_to_run(const ReportPage& page, ui::Frame& frame, Rect area, const std:
   if (row.status < Status::under_way) return;
   // The copy of the pointer keeps what the references name.
   const auto open = [&stage = page.app.stage, report = page.live.report(), &quest = page.quest, &row] {
-    stage.push(std::make_unique<RunDialog>(stage, report->teams[row.team].name, quest.stops, row));
+    stage.push(std::make_unique<RunDialog>(stage, report->teams[row.team].profile.name, quest.stops, row));
   };
   frame.target({.id = id, .area = area, .on_tap = open});
 }
@@ -149,7 +149,10 @@ void draw_ranking_page(const ReportPage& page, ui::Frame& frame, Rect area) {
     return empty_note(frame, area, Symbol::eye, tr("The ranking is hidden, here and in saved files."));
   frame.text(tr("Finished first, then the fewest skips, wrong answers and lost fights. Speed plays no part."),
              head, look::aside);
-  const std::vector<const Row*> rows = page.quest.ranking();
+  std::vector<const Row*> rows;
+  for (const results::Placing& placing : page.quest.ranking) {
+    if (placing.row) rows.push_back(&page.quest.rows[*placing.row]);
+  }
   if (rows.empty()) return empty_note(frame, area, Symbol::trophy, tr("No run has arrived yet."));
   lay_out_slips(page, frame, area, rows, {540, 74},
                 [&](Rect slip, const Row& row) { draw_rank_slip(page, frame, slip, row); });

@@ -22,22 +22,24 @@ Bytes edition_bytes(const Edition& edition) {
     file.set_name(name);
     file.set_blob(blob.copy());
   }
-  for (const StationCodes& codes : edition.codes) {
-    pb::QuestEdition::Codes& entry = *message.add_codes();
-    entry.set_station(codes.station);
-    entry.set_code(codes.code);
-    entry.set_target(codes.target);
-    entry.set_release(codes.release);
+  for (const CodeHashes& hashed : edition.code_hashes) {
+    pb::QuestEdition::CodeHashes& entry = *message.add_code_hashes();
+    entry.set_station(hashed.station);
+    entry.mutable_hashes()->Assign(hashed.hashes.begin(), hashed.hashes.end());
   }
   return message.SerializeAsString();
 }
 
 // Empty until every piece is here.
 std::optional<Bytes> joined_pieces(sync::Database& db, const QuestRef& ref, const QuestVersion& version) {
+  const auto signer = db.value<sync::PlayerId>(R"(
+      SELECT signer FROM quest_pieces WHERE (space, author, quest, version) = (?, ?, ?, ?)
+      GROUP BY signer ORDER BY max(offered) DESC, signer)",
+                                               ref.space, ref.author, ref.id, version);
   Bytes whole;
   auto rows = db.query(R"(SELECT number, total, part FROM quest_pieces
-                          WHERE (space, author, quest, version) = (?, ?, ?, ?) ORDER BY number)",
-                       ref.space, ref.author, ref.id, version);
+                          WHERE (space, author, quest, version, signer) = (?, ?, ?, ?, ?) ORDER BY number)",
+                       ref.space, ref.author, ref.id, version, signer);
   for (int expected = 0; rows.next() && rows.get<int>(0) == expected;) {
     whole += rows.get<ByteView>(2);
     if (++expected == rows.get<int>(1)) return whole;
@@ -45,40 +47,65 @@ std::optional<Bytes> joined_pieces(sync::Database& db, const QuestRef& ref, cons
   return std::nullopt;
 }
 
+std::vector<QuestRef> quests_in(sync::Rows rows) {
+  std::vector<QuestRef> refs;
+  while (rows.next())
+    refs.push_back({rows.get<sync::SpaceId>(0), rows.get<sync::PlayerId>(1), rows.get<std::string>(2)});
+  return refs;
+}
+
+// It works for a quest that this version of the game cannot read, too.
+void add_files_of(sync::Database& db, const QuestRef& ref, const QuestVersion& version,
+                  std::set<sync::BlobId>& blobs) {
+  const auto message = parsed<pb::QuestEdition>(joined_pieces(db, ref, version).value_or(""));
+  if (!message) return;
+  for (const pb::QuestEdition::File& file : message->files()) {
+    if (const auto blob = sync::BlobId::from(file.blob())) blobs.insert(*blob);
+  }
+}
+
 }  // namespace
+
+bool may_publish_for(const sync::Change& change, const sync::PlayerId& author) {
+  return change.by_leader || (change.by_publisher && author == change.author);
+}
 
 void fold_quest_piece(sync::Database& db, const sync::Change& change) {
   const auto piece = parsed<pb::QuestPiece>(change.payload);
-  if (!piece || !change.by_publisher || piece->index() >= piece->count() || piece->count() > max_pieces)
-    return;
+  if (!piece || piece->index() >= piece->count() || piece->count() > max_pieces) return;
   const auto version = QuestVersion::from(piece->version());
   if (!version) return;
+  const sync::PlayerId author = sync::PlayerId::from(piece->author()).value_or(change.author);
+  const bool offered = may_publish_for(change, author);
 
-  db.run(R"(INSERT INTO quest_pieces VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
-            SET (total, ord, part) = (excluded.total, excluded.ord, excluded.part) WHERE excluded.ord < ord)",
-         change.space, change.author, piece->quest(), *version, piece->index(), piece->count(), change.order,
-         sync::Binary{piece->part()});
+  db.run(R"(INSERT INTO quest_pieces VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT DO UPDATE
+            SET (total, offered, ord, part) = (?7, ?8, ?9, ?10) WHERE (NOT ?8, ?9) < (NOT offered, ord))",
+         change.space, author, piece->quest(), *version, change.author, piece->index(), piece->count(),
+         offered, change.order, sync::Binary{piece->part()});
+  if (!offered) return;
   for (const Bytes& replaced : piece->replaces()) {
     if (const auto older = QuestVersion::from(replaced)) {
-      db.run("INSERT OR IGNORE INTO quest_replacements VALUES (?, ?, ?, ?, ?)", change.space, change.author,
+      db.run("INSERT OR IGNORE INTO quest_replacements VALUES (?, ?, ?, ?, ?)", change.space, author,
              piece->quest(), *version, *older);
     }
   }
 }
 
 std::vector<QuestRef> published_quests(sync::Database& db, const sync::SpaceId& home) {
-  std::vector<QuestRef> refs;
-  auto rows = db.query("SELECT DISTINCT space, author, quest FROM quest_pieces WHERE space != ?", home);
-  while (rows.next()) {
-    refs.push_back({rows.get<sync::SpaceId>(0), rows.get<sync::PlayerId>(1), rows.get<std::string>(2)});
-  }
-  return refs;
+  return quests_in(
+      db.query("SELECT DISTINCT space, author, quest FROM quest_pieces WHERE space != ? AND offered", home));
+}
+
+std::vector<QuestRef> quests_of_group(sync::Database& db, const sync::SpaceId& group) {
+  return quests_in(
+      db.query("SELECT DISTINCT space, author, quest FROM quest_pieces WHERE space = ? AND offered", group));
 }
 
 std::vector<QuestVersion> current_versions(sync::Database& db, const QuestRef& ref) {
   return db.column<QuestVersion>(R"(
-      WITH whole AS (SELECT version, min(ord) AS ord FROM quest_pieces WHERE (space, author, quest) = (?1, ?2, ?3)
-                     GROUP BY version HAVING count(*) = max(total))
+      WITH whole AS (SELECT version, min(ord) AS ord FROM quest_pieces
+                     WHERE (space, author, quest) = (?1, ?2, ?3) AND offered
+                     GROUP BY version HAVING count(DISTINCT number) = max(total))
       SELECT version FROM whole WHERE version NOT IN (
         SELECT older FROM quest_replacements
         WHERE (space, author, quest) = (?1, ?2, ?3) AND newer IN (SELECT version FROM whole))
@@ -106,13 +133,56 @@ Result<Edition> load_edition(sync::Database& db, const QuestRef& ref, const Ques
   for (const pb::QuestEdition::File& file : message->files()) {
     if (const auto blob = sync::BlobId::from(file.blob())) edition.files.emplace(file.name(), *blob);
   }
-  for (const pb::QuestEdition::Codes& codes : message->codes()) {
+  for (const pb::QuestEdition::CodeHashes& entry : message->code_hashes()) {
+    CodeHashes& hashed = edition.code_hashes.emplace_back(CodeHashes{entry.station()});
+    std::copy_n(entry.hashes().begin(), std::min<std::size_t>(entry.hashes_size(), hashed.hashes.size()),
+                hashed.hashes.begin());
+  }
+  for (const pb::StationCodes& codes : message->codes()) {
     edition.codes.push_back({codes.station(), codes.code(), codes.target(), codes.release()});
   }
   return edition;
 }
 
-Result<QuestVersion> store_edition(sync::Replica& replica, const sync::SpaceId& space, const Edition& edition,
+Result<Edition> load_edition_to_play(sync::Replica& replica, sync::Database& db, const QuestRef& ref,
+                                     const QuestVersion& version) {
+  MT_ASSIGN(Edition edition, load_edition(db, ref, version));
+  std::vector<std::string> absent;
+  for (const auto& [name, blob] : edition.files) {
+    MT_ASSIGN(const sync::BlobProgress progress, replica.blob_progress(ref.space, blob));
+    if (!progress.complete) absent.push_back(name);
+  }
+  const std::vector<QuestVersion> current =
+      absent.empty() ? std::vector<QuestVersion>() : current_versions(db, ref);
+  if (current.empty() || std::ranges::count(current, version) > 0) return edition;
+
+  const Edition newest = load_edition(db, ref, current.front()).value_or(Edition());
+  for (const std::string& name : absent) {
+    edition.files.erase(name);
+    const auto later =
+        newest.files.find(name == edition.quest->map && newest.quest ? newest.quest->map : name);
+    if (later != newest.files.end()) edition.files.emplace(name, later->second);
+  }
+  return edition;
+}
+
+std::vector<sync::BlobId> files_left_behind(sync::Database& db, const QuestRef& ref) {
+  std::set<sync::BlobId> ever;
+  for (const QuestVersion& version : db.column<QuestVersion>(
+           "SELECT DISTINCT version FROM quest_pieces WHERE (space, author, quest) = (?, ?, ?) AND offered",
+           ref.space, ref.author, ref.id)) {
+    add_files_of(db, ref, version, ever);
+  }
+  std::set<sync::BlobId> needed;
+  for (const QuestRef& each : quests_of_group(db, ref.space)) {
+    for (const QuestVersion& version : current_versions(db, each)) add_files_of(db, each, version, needed);
+  }
+  std::vector<sync::BlobId> left;
+  std::ranges::set_difference(ever, needed, std::back_inserter(left));
+  return left;
+}
+
+Result<QuestVersion> store_edition(sync::Replica& replica, const QuestRef& ref, const Edition& edition,
                                    const std::vector<QuestVersion>& replaces) {
   const Bytes bytes = edition_bytes(edition);
   if (bytes.size() > max_pieces * piece_bytes) {
@@ -125,17 +195,23 @@ Result<QuestVersion> store_edition(sync::Replica& replica, const sync::SpaceId& 
       *QuestVersion::from(replica.private_hash(identity).view().substr(0, QuestVersion::size));
 
   return replica.write([&](sync::Transaction& transaction) -> Result<QuestVersion> {
-    if (joined_pieces(transaction.db(), {space, replica.player(), edition.quest->id}, version))
+    if (transaction.db().value<bool>(R"(SELECT TRUE FROM quest_pieces WHERE offered AND number = total - 1
+                                        AND (space, author, quest, version, signer) = (?, ?, ?, ?, ?))",
+                                     ref.space, ref.author, ref.id, version, replica.player())) {
       return version;
+    }
+    // The codes go first, so that no leader has a version without them.
+    MT_TRY(store_codes(transaction, ref, version, edition.codes));
     pb::QuestPiece piece;
-    piece.set_quest(edition.quest->id);
+    piece.set_quest(ref.id);
+    if (ref.author != replica.player()) piece.set_author(ref.author.copy());
     piece.set_version(version.copy());
     piece.set_count((bytes.size() + piece_bytes - 1) / piece_bytes);
     for (const QuestVersion& older : replaces) piece.add_replaces(older.copy());
     for (std::uint32_t index = 0; index < piece.count(); ++index) {
       piece.set_index(index);
       piece.set_part(bytes.substr(index * piece_bytes, piece_bytes));
-      MT_TRY(transaction.append(space, kind::quest_piece, piece.SerializeAsString()));
+      MT_TRY(transaction.append(ref.space, kind::quest_piece, piece.SerializeAsString()));
       piece.clear_replaces();
     }
     return version;

@@ -2,9 +2,9 @@
 #pragma once
 
 #include <map>
+#include <set>
 
-#include "game/device/quest_types.h"
-#include "sync/replica.h"
+#include "game/device/quests/codes.h"
 
 namespace mythtrail::device {
 
@@ -12,19 +12,26 @@ namespace mythtrail::device {
 struct Edition {
   std::shared_ptr<const quest::Quest> quest;
   std::map<std::string, sync::BlobId, std::less<>> files;
-  std::vector<StationCodes> codes;
+  std::vector<CodeHashes> code_hashes;
+  std::vector<StationCodes> codes;  // After load_codes, or in what 0.1.0 published.
 };
 
+// A piece is `offered` if its signer had the right to publish it. Others are kept for the runs that began on
+// their version: that of a leader whose dismissal was not yet known.
 inline constexpr std::string_view editions_schema = R"(
-  CREATE TABLE quest_pieces (space BLOB, author BLOB, quest TEXT, version BLOB, number INTEGER, total INTEGER,
-    ord BLOB, part BLOB, PRIMARY KEY (space, author, quest, version, number));
+  CREATE TABLE quest_pieces (space BLOB, author BLOB, quest TEXT, version BLOB, signer BLOB, number INTEGER,
+    total INTEGER, offered INTEGER, ord BLOB, part BLOB, PRIMARY KEY (space, author, quest, version, signer, number));
   CREATE TABLE quest_replacements (space BLOB, author BLOB, quest TEXT, newer BLOB, older BLOB,
     PRIMARY KEY (space, author, quest, newer, older)) WITHOUT ROWID;)";
+
+// Whether the change's author may publish a version of a quest by `author`.
+[[nodiscard]] bool may_publish_for(const sync::Change& change, const sync::PlayerId& author);
 
 void fold_quest_piece(sync::Database& db, const sync::Change& change);
 
 // Every quest of which a piece has reached a space other than `home`.
 std::vector<QuestRef> published_quests(sync::Database& db, const sync::SpaceId& home);
+std::vector<QuestRef> quests_of_group(sync::Database& db, const sync::SpaceId& group);
 
 // The whole versions that no whole version replaces, the latest in log order first.
 std::vector<QuestVersion> current_versions(sync::Database& db, const QuestRef& ref);
@@ -35,9 +42,17 @@ Result<QuestVersion> newest_version(sync::Database& db, const QuestRef& ref);
 // Checks it as any stranger's quest is checked.
 Result<Edition> load_edition(sync::Database& db, const QuestRef& ref, const QuestVersion& version);
 
+// The same for a run. Where a later version has replaced it, its files may have been withdrawn. Each that is
+// not here gives way to the newest version's file of that name, or to none.
+Result<Edition> load_edition_to_play(sync::Replica& replica, sync::Database& db, const QuestRef& ref,
+                                     const QuestVersion& version);
+
+// The files of its earlier versions that no current version of any quest in its group has.
+std::vector<sync::BlobId> files_left_behind(sync::Database& db, const QuestRef& ref);
+
 // Its version follows from the player, the edition and `replaces`. So two devices that store the same agree
 // on it, and storing it again writes nothing.
-Result<QuestVersion> store_edition(sync::Replica& replica, const sync::SpaceId& space, const Edition& edition,
+Result<QuestVersion> store_edition(sync::Replica& replica, const QuestRef& ref, const Edition& edition,
                                    const std::vector<QuestVersion>& replaces);
 
 // The one that the game ships under `ref`, if it names one.

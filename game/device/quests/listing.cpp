@@ -5,6 +5,7 @@
 #include "game/device/kinds.h"
 #include "game/device/names.h"
 #include "game/device/quests.h"
+#include "game/device/quests/deleted_runs.h"
 #include "game/device/quests/play.h"
 #include "game/files/faults.h"
 #include "game/quest/quest_file.h"
@@ -73,6 +74,13 @@ Result<Shelf> read_shelf(Device& device) {
   });
 }
 
+void fold_quests(sync::Database& db, const sync::Change& change) {
+  if (change.kind == kind::quest_piece) return fold_quest_piece(db, change);
+  if (change.kind == kind::quest_codes) return fold_quest_codes(db, change);
+  if (change.kind == kind::quest_step) return fold_quest_step(db, change);
+  fold_deleted_run(db, change);
+}
+
 }  // namespace
 
 std::string QuestRef::key() const {
@@ -81,12 +89,12 @@ std::string QuestRef::key() const {
 
 sync::View Quests::view() {
   return {.name = "quests",
-          .tables = {"quest_pieces", "quest_replacements", "quest_runs", "quest_steps"},
-          .schema = std::string(editions_schema) + std::string(runs_schema),
-          .kinds = {kind::quest_piece, kind::quest_step},
-          .fold = [](sync::Database& db, const sync::Change& change) {
-            (change.kind == kind::quest_piece ? fold_quest_piece : fold_quest_step)(db, change);
-          }};
+          .version = 2,
+          .tables = {"quest_pieces", "quest_replacements", "quest_codes", "quest_runs", "quest_steps",
+                     "deleted_runs"},
+          .schema = fmt::format("{}{}{}{}", editions_schema, codes_schema, runs_schema, deleted_runs_schema),
+          .kinds = {kind::quest_piece, kind::quest_codes, kind::quest_step, kind::deleted_run},
+          .fold = fold_quests};
 }
 
 Result<std::vector<QuestListing>> Quests::list() {
@@ -122,13 +130,31 @@ Result<QuestListing> Quests::find(std::string_view typed) {
   return std::move(shelf.playable[index]);
 }
 
+Result<> Quests::check_files() {
+  sync::Replica& replica = device_.replica();
+  return replica.read([&](sync::Database& db) -> Result<> {
+    MT_ASSIGN(const std::vector<sync::Group> groups, replica.groups());
+    std::set<sync::BlobId> blobs;
+    for (const sync::Group& group : groups) {
+      for (const QuestRef& ref : group.closed ? std::vector<QuestRef>() : quests_of_group(db, group.id)) {
+        const std::optional<RunRow> run = latest_run(db, device_.player(), ref);
+        if (run && run->finished) continue;
+        const Edition edition = newest_edition(replica, db, ref).value_or(Edition());
+        for (const auto& [name, blob] : edition.files) blobs.insert(blob);
+      }
+    }
+    for (const sync::BlobId& blob : blobs) MT_TRY(replica.check_blob(blob));
+    return {};
+  });
+}
+
 Result<Bytes> Quests::file(const QuestRef& ref, std::string_view name) {
   sync::Replica& replica = device_.replica();
   return replica.read([&](sync::Database& db) -> Result<Bytes> {
     std::vector<Result<Edition>> editions = {newest_edition(replica, db, ref)};
     if (const std::optional<RunRow> run = latest_run(db, device_.player(), ref)) {
       editions.insert(run->finished ? editions.end() : editions.begin(),
-                      load_edition(db, ref, run->id.version));
+                      load_edition_to_play(replica, db, ref, run->id.version));
     }
     for (const Result<Edition>& edition : editions) {
       if (!edition) continue;

@@ -6,7 +6,6 @@
 
 #include "base/text.h"
 #include "game/device/collection.h"
-#include "game/device/kinds.h"
 #include "game/device/payload.h"
 #include "game/files/faults.h"
 #include "game/quest/codec.h"
@@ -61,7 +60,7 @@ Play::Play(Device& device, sync::Database& db, RunRow row, Edition edition)
       whereabouts_(db, row_.id, quest()) {}
 
 Result<Play> Play::load(Device& device, sync::Database& db, const RunRow& row) {
-  MT_ASSIGN(Edition edition, load_edition(db, row.id.ref, row.id.version));
+  MT_ASSIGN(Edition edition, load_edition_to_play(device.replica(), db, row.id.ref, row.id.version));
   if (row.id.ref.space == device.replica().home()) edition = in_players_language(edition);
   return Play(device, db, row, std::move(edition));
 }
@@ -156,7 +155,7 @@ Result<> Play::open(const quest::Station& station) {
 Result<> Play::commit(const quest::Step& step) {
   pb::QuestStep message = id().heading();
   quest::encode(step, *message.mutable_at_station());
-  MT_TRY(device_->replica().append(id().ref.space, kind::quest_step, message.SerializeAsString()));
+  MT_TRY(append_step(device_->replica(), id(), std::move(message)));
   quest::record(quest(), run_, step);
   MT_TRY(count_deeds(step.station));
   return settle();
@@ -200,7 +199,7 @@ Result<> Play::settle() {
   if (!row_.finished) {
     pb::QuestStep message = id().heading();
     message.mutable_finish();
-    MT_TRY(device_->replica().append(id().ref.space, kind::quest_step, message.SerializeAsString()));
+    MT_TRY(append_step(device_->replica(), id(), std::move(message)));
     row_.finished = true;
   }
   return id().attempt == 1 ? pay() : Result<>();

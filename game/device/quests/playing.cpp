@@ -3,13 +3,12 @@
 
 #include "base/text.h"
 #include "game/cards/catalog.h"
-#include "game/device/kinds.h"
 #include "game/device/quests.h"
+#include "game/device/quests/deleted_runs.h"
 #include "game/device/quests/play.h"
 #include "game/device/rights.h"
 #include "game/files/faults.h"
 #include "game/quest/check.h"
-#include "game/quest/codes.h"
 #include "proto/game/quest_log.pb.h"
 
 namespace mythtrail::device {
@@ -44,19 +43,19 @@ Result<const Task*> task_at(const Station& station, std::string_view wanted) {
               files::quoted(station.id), quest::type_of(station), wanted);
 }
 
-// By rank among the members, a class spreads evenly round a ring. The owner is seldom walking it.
+// By rank among the members, a class spreads evenly round a ring. Leaders are seldom walking it.
 Result<std::uint32_t> ring_entry(sync::Replica& replica, const sync::SpaceId& space) {
   if (space == replica.home()) return replica.player().bytes[0];
   MT_ASSIGN(const sync::Group group, replica.group(space));
   return static_cast<std::uint32_t>(std::ranges::count_if(group.members, [&](const PlayerId& member) {
-    return member < replica.player() && member != group.owner;
+    return member < replica.player() && !group.is_leader(member);
   }));
 }
 
 // A built-in quest is copied into the home, so that its run outlives an update of the game.
 Result<QuestVersion> version_to_start(sync::Replica& replica, sync::Database& db, const QuestRef& ref) {
   if (const std::optional<Edition> built_in = built_in_edition(replica, ref)) {
-    return store_edition(replica, ref.space, *built_in, {});
+    return store_edition(replica, ref, *built_in, {});
   }
   return newest_version(db, ref);
 }
@@ -64,10 +63,10 @@ Result<QuestVersion> version_to_start(sync::Replica& replica, sync::Database& db
 Result<> begin_run(sync::Replica& replica, sync::Database& db, const QuestRef& ref, std::uint32_t attempt) {
   MT_ASSIGN(const QuestVersion version, version_to_start(replica, db, ref));
   MT_ASSIGN(const std::uint32_t entry, ring_entry(replica, ref.space));
-  pb::QuestStep message = RunId{ref, version, attempt}.heading();
+  const RunId run{ref, version, attempt};
+  pb::QuestStep message = run.heading();
   message.mutable_start()->set_ring_entry(entry);
-  MT_TRY(replica.append(ref.space, kind::quest_step, message.SerializeAsString()));
-  return {};
+  return append_step(replica, run, std::move(message));
 }
 
 // Leaves out runs that can take no step: their quest is unreadable, or their group is closed to the player.
@@ -76,7 +75,7 @@ Result<std::vector<Play>> runs_under_way(Device& device, sync::Database& db) {
   for (const RunRow& row : unfinished_runs(db, device.player())) {
     if (row.id.ref.space != device.replica().home()) {
       MT_ASSIGN(const sync::Group group, device.replica().group(row.id.ref.space));
-      if (!may_write(group)) continue;
+      if (!may_play(group)) continue;
     }
     if (Result<Play> play = Play::load(device, db, row)) plays.push_back(std::move(*play));
   }
@@ -124,15 +123,15 @@ Result<std::span<const geo::Fix>> leg_to(Play& play, std::span<const geo::Fix> t
   return track.subspan(from, walked - from);
 }
 
-Result<> use_code(Play& play, const StationCodes& codes, std::string_view typed) {
-  MT_ASSIGN(const Station* station, play.reachable(codes.station));
+Result<> use_code(Play& play, const FoundCode& code) {
+  MT_ASSIGN(const Station* station, play.reachable(code.station));
   if (play.progress(*station).done) return {};
-  if (quest::is_code(codes.release, typed))
+  if (code.purpose == CodePurpose::release)
     return play.commit({.kind = Step::Kind::released, .station = station->id});
   if (!play.quest().allows(quest::CheckIn::code)) {
     return fail(ErrorCode::refused, "This quest does not let codes check in. Go to the station instead.");
   }
-  play.whereabouts().arrive_by_code({station->id, quest::is_code(codes.target, typed)});
+  play.whereabouts().arrive_by_code({station->id, code.purpose == CodePurpose::target});
   return {};
 }
 
@@ -232,7 +231,7 @@ Result<> Quests::catch_up() {
   return device_.replica().write([&](sync::Transaction& transaction) -> Result<> {
     MT_ASSIGN(std::vector<Play> plays, runs_under_way(device_, transaction.db()));
     for (Play& play : plays) MT_TRY(play.catch_up());
-    return {};
+    return report_deleted_runs(device_.replica());
   });
 }
 
@@ -274,12 +273,9 @@ Result<RunState> Quests::walk(const QuestRef& ref, std::span<const geo::Fix> tra
 Result<Quests::Entered> Quests::enter_code(const QuestRef& ref, std::string_view typed) {
   Entered entered;
   const auto enter = [&](Play& play) -> Result<> {
-    for (const StationCodes& codes : play.edition().codes) {
-      if (quest::is_code(codes.code, typed) || quest::is_code(codes.target, typed) ||
-          quest::is_code(codes.release, typed)) {
-        entered.station = codes.station;
-        return use_code(play, codes, typed);
-      }
+    if (const std::optional<FoundCode> code = find_code(ref, play.edition(), typed)) {
+      entered.station = code->station;
+      return use_code(play, *code);
     }
     return fail(ErrorCode::not_found, "{} is no code of this quest. Check it against the sheet.",
                 files::quoted(typed));
@@ -358,7 +354,7 @@ Result<> Quests::forget(const GroupId& group) {
   for (const Occasion& occasion : stored) {
     if (const auto ref = quest_of(occasion); ref && ref->space == group) MT_TRY(fights.discard(occasion));
   }
-  return {};
+  return note_deleted_runs(device_.replica(), group);
 }
 
 Result<RunState> Quests::finish_fight(const Occasion& occasion, bool by_computer) {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "game/device/kinds.h"
 #include "game/device/payload.h"
 #include "game/quest/codec.h"
 #include "proto/game/quest_log.pb.h"
@@ -55,8 +56,30 @@ void fold_quest_step(sync::Database& db, const sync::Change& change) {
             SET first = min(first, excluded.first), finished = max(finished, excluded.finished))",
          change.space, change.author, id->ref.author, id->ref.id, id->attempt, id->version, sync::Binary{key},
          change.order, step->has_finish());
-  db.run("INSERT INTO quest_steps VALUES (?, ?, ?, ?, ?)", change.space, change.author, sync::Binary{key},
-         change.order, sync::Binary{change.payload});
+  // 0.1.0 numbered no step, but there too only a second device starts a run again.
+  const std::uint32_t number = step->has_start() ? 1 : step->number();
+  db.run("INSERT INTO quest_steps VALUES (?, ?, ?, ?, ?, ?, ?)", change.space, change.author,
+         sync::Binary{key}, change.order, change.writer, number, sync::Binary{change.payload});
+}
+
+Result<> append_step(sync::Replica& replica, const RunId& run, pb::QuestStep step) {
+  return replica.write([&](sync::Transaction& transaction) -> Result<> {
+    const auto held = transaction.db().value<std::uint32_t>(
+        "SELECT count(*) FROM quest_steps WHERE (space, player, run) = (?, ?, ?)", run.ref.space,
+        replica.player(), sync::Binary{run.key()});
+    step.set_number(held.value_or(0) + 1);
+    MT_TRY(transaction.append_confidential(run.ref.space, kind::quest_step, step.SerializeAsString(),
+                                           run.ref.author));
+    return {};
+  });
+}
+
+bool played_on_several_devices(sync::Database& db, const sync::PlayerId& player, const QuestRef& ref) {
+  return db.value<bool>(R"(
+      SELECT count(DISTINCT writer) > 1 OR count(nullif(number, 0)) > count(DISTINCT hex(run) || '/' || nullif(number, 0))
+      FROM quest_runs JOIN quest_steps USING (space, player, run)
+      WHERE (space, player, author, quest) = (?, ?, ?, ?))",
+                        ref.space, player, ref.author, ref.id) == true;
 }
 
 std::optional<RunRow> latest_run(sync::Database& db, const sync::PlayerId& player, const QuestRef& ref) {

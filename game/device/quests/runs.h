@@ -36,10 +36,19 @@ inline constexpr std::string_view runs_schema = R"(
     run BLOB, first BLOB, finished INTEGER,
     PRIMARY KEY (space, player, author, quest, attempt, version)) WITHOUT ROWID;
   CREATE INDEX quest_runs_by_player ON quest_runs (player, finished);
-  CREATE TABLE quest_steps (space BLOB, player BLOB, run BLOB, ord BLOB, step BLOB,
+  CREATE TABLE quest_steps (space BLOB, player BLOB, run BLOB, ord BLOB, writer BLOB, number INTEGER,
+    step BLOB,
     PRIMARY KEY (space, player, run, ord)) WITHOUT ROWID;)";
 
 void fold_quest_step(sync::Database& db, const sync::Change& change);
+
+// Logs a step of this player's run, for the eyes of the quest's author and the leaders. `step` starts as the
+// run's heading.
+Result<> append_step(sync::Replica& replica, const RunId& run, pb::QuestStep step);
+
+// Whether the player's steps in a quest come from more than one device, be it a copy of another.
+[[nodiscard]] bool played_on_several_devices(sync::Database& db, const sync::PlayerId& player,
+                                             const QuestRef& ref);
 
 // The run that counts as `player`'s own: the highest attempt. If two devices began that on different
 // versions, a finished one, or else the one played here.

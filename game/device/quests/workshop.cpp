@@ -7,73 +7,109 @@
 #include "game/device/rights.h"
 #include "game/files/faults.h"
 #include "game/quest/check.h"
-#include "game/quest/codes.h"
 #include "game/quest/graph.h"
 
 namespace mythtrail::device {
 namespace {
 
-StationCodes codes_for(const sync::Replica& replica, const quest::Quest& quest,
-                       const quest::Station& station) {
-  const auto code = [&](std::string_view purpose, std::size_t groups) {
-    return quest::make_code(
-        replica.private_hash(fmt::format("station code/{}/{}/{}", purpose, quest.id, station.id)).view(),
-        groups);
-  };
-  return {.station = station.id,
-          .code = code("arrive", 2),
-          .target = quest::target_of(station) != nullptr ? code("target", 2) : "",
-          .release = code("release", 3)};
+Result<> check_supervises(sync::Replica& replica, const QuestRef& ref) {
+  const Result<sync::Group> group = replica.group(ref.space);
+  if (group && supervises(*group, replica.player(), ref.author)) return {};
+  return fail(
+      ErrorCode::refused,
+      "Only the author of {} and the group's leaders may do that. Ask them, or publish a quest of your own.",
+      files::quoted(ref.id));
 }
 
-Result<> check_may_publish(sync::Replica& replica, const GroupId& id) {
-  MT_ASSIGN(const sync::Group group, replica.group(id));
-  if (is_publisher(group, replica.player())) return {};
+Result<> check_may_publish(sync::Replica& replica, const QuestRef& ref) {
+  MT_ASSIGN(const sync::Group group, replica.group(ref.space));
+  if (is_publisher(group, replica.player())) return check_supervises(replica, ref);
   return fail(ErrorCode::refused,
-              "In {} only the owner may publish quests. Give them the file, or make a group of your own.",
+              "In {} only the owner and the leaders may publish quests. Give them the file, or make a group "
+              "of your own.",
               files::quoted(group.charter.name));
 }
 
-Result<> check_is_author(const sync::Replica& replica, const QuestRef& ref) {
-  if (ref.author == replica.player() && ref.space != replica.home()) return {};
-  return fail(ErrorCode::refused,
-              "Only the author of {} may do that. Ask them, or publish a quest of your own.",
-              files::quoted(ref.id));
+// With its codes.
+Result<Edition> load_for_leader(sync::Database& db, const QuestRef& ref, const QuestVersion& version) {
+  MT_ASSIGN(Edition edition, load_edition(db, ref, version));
+  load_codes(db, ref, version, edition);
+  return edition;
 }
 
-// Makes `edition` the one current version.
-Result<Published> supersede(sync::Replica& replica, sync::Database& db, const QuestRef& ref,
-                            const Edition& edition) {
+Result<Edition> newest_for_leader(sync::Database& db, const QuestRef& ref) {
+  MT_ASSIGN(const QuestVersion version, newest_version(db, ref));
+  return load_for_leader(db, ref, version);
+}
+
+// Which quest publishing `quest` makes a version of.
+Result<QuestRef> quest_meant(sync::Replica& replica, sync::Database& db, const GroupId& id,
+                             const quest::Quest& quest) {
+  MT_ASSIGN(const sync::Group group, replica.group(id));
+  const QuestRef own{id, replica.player(), quest.id};
+  std::vector<QuestRef> known = quests_of_group(db, id);
+  if (!group.is_leader(replica.player()) || std::ranges::count(known, own) > 0) return own;
+  std::erase_if(known, [&](const QuestRef& ref) {
+    if (ref.id != quest.id) return true;
+    if (group.charter.publishers == sync::Publishers::owner || group.is_leader(ref.author)) return false;
+    const Result<Edition> theirs = newest_for_leader(db, ref);
+    return !theirs || theirs->quest->title != quest.title;
+  });
+  if (known.size() <= 1) return known.empty() ? own : known.front();
+  return fail(ErrorCode::invalid,
+              "{} has several quests with the id {}. Say which of them this is a fix of, or change its id.",
+              files::quoted(group.charter.name), files::quoted(quest.id));
+}
+
+// Makes the quest and the files of `edition` the one current version, with the codes of `earlier`.
+Result<Published> supersede(sync::Replica& replica, sync::Transaction& transaction, const QuestRef& ref,
+                            Edition edition, const Edition& earlier) {
+  sync::Database& db = transaction.db();
   const std::vector<QuestVersion> current = current_versions(db, ref);
-  if (current.size() == 1) {
-    const Result<Edition> known = load_edition(db, ref, current.front());
-    if (known && *known->quest == *edition.quest && known->files == edition.files)
-      return Published{ref, current.front()};
+  Published published{ref, current.empty() ? QuestVersion() : current.front()};
+  const Result<Edition> known = load_edition(db, ref, published.version);
+  published.changed =
+      current.size() != 1 || !known || *known->quest != *edition.quest || known->files != edition.files;
+  if (published.changed) {
+    give_codes(replica, ref, edition, earlier);
+    MT_ASSIGN(published.version, store_edition(replica, ref, edition, current));
   }
-  MT_ASSIGN(const QuestVersion version, store_edition(replica, ref.space, edition, current));
-  return Published{ref, version, true};
+  if (const auto left = files_left_behind(db, ref); !left.empty())
+    MT_TRY(transaction.withdraw_blobs(ref.space, left));
+  return published;
 }
 
 }  // namespace
 
 Result<Published> Workshop::publish(const GroupId& group, const quest::Quest& quest,
                                     const quest::FileReader& read_file) {
+  return replica_.write([&](sync::Transaction& transaction) -> Result<Published> {
+    MT_ASSIGN(const QuestRef ref, quest_meant(replica_, transaction.db(), group, quest));
+    return fix(ref, quest, read_file);
+  });
+}
+
+Result<Published> Workshop::fix(const QuestRef& ref, const quest::Quest& quest,
+                                const quest::FileReader& read_file) {
   const quest::Report report = quest::check(quest);
   if (!report.faults.empty()) {
     return fail(ErrorCode::invalid, "The quest is broken at {}: {}", report.faults.front().path,
                 report.faults.front().text);
   }
+  if (quest.id != ref.id) {
+    return fail(ErrorCode::invalid, "A fix of {} must have that id, and this has {}.", files::quoted(ref.id),
+                files::quoted(quest.id));
+  }
   return replica_.write([&](sync::Transaction& transaction) -> Result<Published> {
-    MT_TRY(check_may_publish(replica_, group));
+    MT_TRY(check_may_publish(replica_, ref));
     Edition edition{.quest = std::make_shared<const quest::Quest>(quest)};
     for (const quest::Finding& file : report.files) {
       if (edition.files.contains(file.text)) continue;
       MT_ASSIGN(const Bytes content, read_file(file.text));
-      MT_ASSIGN(edition.files[file.text], transaction.add_blob(group, content));
+      MT_ASSIGN(edition.files[file.text], transaction.add_blob(ref.space, content));
     }
-    for (const quest::Station& station : quest.stations)
-      edition.codes.push_back(codes_for(replica_, quest, station));
-    return supersede(replica_, transaction.db(), {group, replica_.player(), quest.id}, edition);
+    return supersede(replica_, transaction, ref, std::move(edition),
+                     newest_for_leader(transaction.db(), ref).value_or(Edition()));
   });
 }
 
@@ -89,19 +125,30 @@ Result<std::vector<CurrentVersion>> Workshop::versions(const QuestRef& ref) {
 }
 
 Result<Published> Workshop::keep(const QuestRef& ref, const QuestVersion& version) {
-  MT_TRY(check_is_author(replica_, ref));
   return replica_.write([&](sync::Transaction& transaction) -> Result<Published> {
-    MT_ASSIGN(const Edition edition, load_edition(transaction.db(), ref, version));
-    return supersede(replica_, transaction.db(), ref, edition);
+    MT_TRY(check_may_publish(replica_, ref));
+    MT_ASSIGN(const Edition kept, load_for_leader(transaction.db(), ref, version));
+    for (const auto& [name, blob] : kept.files) {
+      MT_ASSIGN(const sync::BlobProgress progress, replica_.blob_progress(ref.space, blob));
+      if (progress.complete) continue;
+      return fail(
+          ErrorCode::not_found,
+          "That version's file {} has not arrived, or the other version has withdrawn it. Sync, or publish "
+          "the quest again.",
+          files::quoted(name));
+    }
+    return supersede(replica_, transaction, ref, {kept.quest, kept.files}, kept);
   });
 }
 
 Result<std::vector<StationCodes>> Workshop::codes(const QuestRef& ref) {
-  MT_TRY(check_is_author(replica_, ref));
   return replica_.read([&](sync::Database& db) -> Result<std::vector<StationCodes>> {
-    MT_ASSIGN(const QuestVersion version, newest_version(db, ref));
-    MT_ASSIGN(Edition edition, load_edition(db, ref, version));
-    return std::move(edition.codes);
+    MT_TRY(check_supervises(replica_, ref));
+    MT_ASSIGN(Edition edition, newest_for_leader(db, ref));
+    if (edition.codes.size() >= edition.code_hashes.size()) return std::move(edition.codes);
+    return fail(ErrorCode::not_found,
+                "The key to the codes of {} has not come yet. Sync with the group's owner.",
+                files::quoted(ref.id));
   });
 }
 
@@ -123,7 +170,11 @@ Result<std::vector<RunResult>> Workshop::results(const GroupId& group) {
   return replica_.read([&](sync::Database& db) -> Result<std::vector<RunResult>> {
     std::map<std::pair<QuestRef, QuestVersion>, Known> quests;
     std::vector<RunResult> results;
+    MT_ASSIGN(const sync::Group about, replica_.group(group));
     for (const RunRow& row : runs_in(db, group)) {
+      // What 0.1.0 stored can be opened by every member, and a dismissed leader keeps their earlier keys.
+      if (row.player != replica_.player() && !supervises(about, replica_.player(), row.id.ref.author))
+        continue;
       const auto [entry, is_new] = quests.try_emplace({row.id.ref, row.id.version});
       Known& known = entry->second;
       if (is_new) known.quest = load_edition(db, row.id.ref, row.id.version).value_or(Edition()).quest;

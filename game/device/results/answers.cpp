@@ -54,6 +54,7 @@ void AnswerBook::Page::count(const quest::Question& question, const quest::Quest
                              std::size_t team) {
   if (!progress.right && progress.wrong.empty()) return;
   ++report.teams;
+  report.teams_right += progress.right ? 1 : 0;
   report.teams_wrong += progress.wrong.empty() ? 0 : 1;
   report.wrong_tries += static_cast<int>(progress.wrong.size());
   if (!progress.opinion.empty()) tally(progress.opinion).teams.push_back(team);
@@ -96,17 +97,17 @@ void AnswerBook::add_run(const quest::Quest& quest, const quest::Run& run, Row& 
   }
 }
 
-std::vector<QuestionReport> AnswerBook::hardest_first() const {
+std::vector<QuestionReport> AnswerBook::hardest_first(bool with_unanswered) const {
   std::vector<QuestionReport> questions;
   for (const Page& page : pages_) {
-    if (is_survey(page.report) || page.report.teams == 0) continue;
+    if (is_survey(page.report) || (page.report.teams == 0 && !with_unanswered)) continue;
     std::ranges::stable_sort(questions.emplace_back(page.report).answers, std::greater(),
                              [](const Tally& tally) { return tally.teams.size(); });
   }
   // By the share of teams that were wrong, compared without dividing.
   std::ranges::stable_sort(questions, [](const QuestionReport& a, const QuestionReport& b) {
-    return std::pair(a.teams_wrong * b.teams, a.wrong_tries) >
-           std::pair(b.teams_wrong * a.teams, b.wrong_tries);
+    return std::pair(a.teams_wrong * std::max(b.teams, 1), a.wrong_tries) >
+           std::pair(b.teams_wrong * std::max(a.teams, 1), b.wrong_tries);
   });
   return questions;
 }

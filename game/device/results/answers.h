@@ -15,7 +15,8 @@ class AnswerBook {
   // Fills in the row's opinions, and tallies its answers if it counts.
   void add_run(const quest::Quest& quest, const quest::Run& run, Row& row);
 
-  [[nodiscard]] std::vector<QuestionReport> hardest_first() const;
+  // Those that were answered, or all.
+  [[nodiscard]] std::vector<QuestionReport> hardest_first(bool with_unanswered) const;
   [[nodiscard]] std::vector<QuestionReport> surveys() const;
 
  private:

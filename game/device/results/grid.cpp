@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "game/device/results/answers.h"
+#include "game/device/results/ranking.h"
 
 namespace mythtrail::results {
 namespace {
@@ -61,25 +62,6 @@ Row row_of(const RunResult& result, const StopNumbers& stops) {
   return row;
 }
 
-// Lower is better. The ways through a quest differ in length, so a finished run's stations are not counted.
-auto ranking_key(const Row& row) {
-  const bool finished = row.status == Status::finished;
-  return std::tuple(!finished, finished ? 0 : -row.stations_done(), row.left_out, row.wrong_answers,
-                    row.fights_lost);
-}
-
-void give_ranks(std::vector<Row>& rows) {
-  std::vector<Row*> ranked;
-  for (Row& row : rows) {
-    if (row.counts && row.status >= Status::under_way) ranked.push_back(&row);
-  }
-  std::ranges::sort(ranked, {}, [](const Row* row) { return ranking_key(*row); });
-  for (std::size_t place = 0; place < ranked.size(); ++place) {
-    const bool tied = place > 0 && ranking_key(*ranked[place]) == ranking_key(*ranked[place - 1]);
-    ranked[place]->rank = tied ? ranked[place - 1]->rank : static_cast<int>(place) + 1;
-  }
-}
-
 // Two devices of one team may have begun the same attempt on different versions. The further one leads.
 std::map<device::PlayerId, std::vector<const RunResult*>> runs_by_team(const Played& played) {
   std::vector<const RunResult*> runs = played.runs;
@@ -91,11 +73,22 @@ std::map<device::PlayerId, std::vector<const RunResult*>> runs_by_team(const Pla
   return by_team;
 }
 
+// The tallies are of the player's own run already.
+void keep_to_what_the_player_knows(QuestReport& report) {
+  for (QuestionReport& question : report.questions) {
+    if (question.teams_right == 0 && !report.released.answers) question.solution.clear();
+  }
+  std::erase_if(report.surveys, [](const QuestionReport& survey) { return survey.teams == 0; });
+}
+
 }  // namespace
 
 QuestReport report_on(const device::QuestRef& ref, const Played& played, const std::vector<Team>& teams) {
   const std::vector<const quest::Quest*> versions = versions_of(played);
-  QuestReport report{.ref = ref, .title = versions.empty() ? ref.id : versions.front()->title};
+  QuestReport report{.ref = ref,
+                     .title = versions.empty() ? ref.id : versions.front()->title,
+                     .supervised = played.supervised,
+                     .released = played.release.what};
   StopNumbers stops;
   AnswerBook answers;
   for (const quest::Quest* version : versions) {
@@ -110,7 +103,8 @@ QuestReport report_on(const device::QuestRef& ref, const Played& played, const s
   for (std::size_t team = 0; team < teams.size(); ++team) {
     const std::vector<const RunResult*>& own = runs[teams[team].id];
     // Nobody waits for the author to play.
-    if (own.empty() && teams[team].id != ref.author)
+    if (own.empty() && played.supervised && !teams[team].leader && !teams[team].removed &&
+        teams[team].id != ref.author)
       report.rows.push_back({.team = team, .visits = std::vector<Visit>(stops.size())});
     for (const RunResult* run : own) {
       Row& row = report.rows.emplace_back(row_of(*run, stops));
@@ -120,9 +114,10 @@ QuestReport report_on(const device::QuestRef& ref, const Played& played, const s
       if (run->quest) answers.add_run(*run->quest, run->run, row);
     }
   }
-  give_ranks(report.rows);
-  report.questions = answers.hardest_first();
+  rank_teams(played.release, teams, report);
+  report.questions = answers.hardest_first(!played.supervised && report.released.answers);
   report.surveys = answers.surveys();
+  if (!played.supervised) keep_to_what_the_player_knows(report);
   return report;
 }
 

@@ -7,8 +7,10 @@ namespace mythtrail::results {
 
 struct Played {
   device::QuestVersion newest;
-  std::shared_ptr<const quest::Quest> quest;  // That version, or null if this device cannot read it.
-  std::vector<const device::RunResult*> runs;
+  std::shared_ptr<const quest::Quest> quest;   // That version, or null if this device cannot read it.
+  std::vector<const device::RunResult*> runs;  // Those that this player may read.
+  bool supervised = true;
+  Release release;
 };
 
 // Every run's player is among `teams`.

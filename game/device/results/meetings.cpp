@@ -27,7 +27,7 @@ Result<> Meetings::note(const std::vector<sync::Progress>& peers, std::chrono::s
     Due due;
     MT_ASSIGN(const auto groups, replica_.groups());
     for (const sync::Group& group : groups) {
-      if (group.owner != replica_.player()) continue;
+      if (!group.is_leader(replica_.player())) continue;
       for (const sync::Progress& peer : peers) {
         if (has_handed_in(peer) && std::ranges::count(peer.groups, group.id) > 0 &&
             db.value<std::int64_t>("SELECT minute FROM meetings WHERE (space, player) = (?, ?)", group.id,

@@ -3,8 +3,8 @@
 
 #include <chrono>
 
-#include "game/device/device.h"
-#include "game/device/quest_types.h"
+#include "game/device/results/releases.h"
+#include "game/device/waiting.h"
 
 namespace mythtrail::results {
 
@@ -12,7 +12,9 @@ namespace mythtrail::results {
 struct Team {
   device::PlayerId id;
   device::Profile profile;
-  std::string name;  // The nickname, with the start of the id where two have the same.
+  bool leader = false;   // Nobody waits for their run.
+  bool removed = false;  // Their runs are shown, and have no rank.
+  std::string pupils;    // This leader's private note. It is not for the projector.
   // When its device and this one were last up to date with each other, with nobody in between.
   std::optional<std::chrono::sys_seconds> synced;
 };
@@ -61,7 +63,10 @@ struct Row {
   // knows the answers.
   bool counts = true;
   bool older_version = false;
-  int rank = 0;  // From 1, shared by equals. 0 for a run that does not count or cannot be read.
+  int rank = 0;  // From 1, shared by equals. 0 for a run that is not in the ranking.
+  // These two are about all of the team's runs of the quest.
+  bool several_devices = false;
+  bool deleted_steps = false;  // It deleted the group with steps that never came here, and joined again.
 
   std::vector<Visit> visits;       // One for each Stop.
   std::vector<std::size_t> route;  // The stops that are done, in the order in which they were done.
@@ -84,6 +89,15 @@ struct Row {
   [[nodiscard]] int stations_done() const { return static_cast<int>(route.size()); }
 };
 
+// A line of the ranking.
+struct Placing {
+  std::size_t team = 0;
+  int rank = 0;
+  Status status = Status::finished;
+  int stations_done = 0;
+  std::optional<std::size_t> row;  // In QuestReport::rows, if this player may read the run.
+};
+
 // An answer, and the teams that gave it. Answers that differ only in case or spacing are one.
 struct Tally {
   std::string answer;
@@ -95,9 +109,10 @@ struct QuestionReport {
   std::size_t number = 1;  // In its station.
   quest::QuestionKind kind = quest::QuestionKind::typed;
   std::string ask;       // Plain text on one line.
-  std::string solution;  // Empty in a survey.
+  std::string solution;  // Empty in a survey, and while this player may not know it.
   int teams = 0;         // That answered.
-  int teams_wrong = 0;   // That were wrong at least once.
+  int teams_right = 0;
+  int teams_wrong = 0;  // That were wrong at least once.
   int wrong_tries = 0;
   // In a quiz the wrong answers, the commonest first. In a survey every choice or smiley in its own order, or
   // the texts that were typed.
@@ -110,6 +125,12 @@ struct QuestionReport {
 struct QuestReport {
   device::QuestRef ref;
   std::string title;
+  // This player is its author or a leader. For anybody else, the report has their own runs and what is
+  // released.
+  bool supervised = true;
+  Released released;
+  bool released_ranking_is_stale = false;  // For a leader: the members see another than this one.
+  std::vector<Placing> ranking;            // Best first.
   std::vector<Stop> stops;
   std::vector<Row> rows;                  // By team, then by attempt.
   std::vector<QuestionReport> questions;  // Those that were answered, the one that most teams missed first.
@@ -118,15 +139,17 @@ struct QuestReport {
   // Of the rows that count, so that every team is in exactly one.
   [[nodiscard]] int teams_with(Status status) const;
   [[nodiscard]] int team_count() const;
-  // The rows that have a rank, best first.
-  [[nodiscard]] std::vector<const Row*> ranking() const;
 };
 
 struct Report {
   std::string group;
   std::vector<Team> teams;          // By name.
   std::vector<QuestReport> quests;  // By title, played or not.
+  std::vector<device::WaitingPlayer> waiting;
 };
+
+// What makes a row less trustworthy than its figures, such as "played on several devices". Mostly empty.
+[[nodiscard]] std::string doubts_about(const Team& team, const Row& row);
 
 // Reads one consistent state, and replays every run.
 Result<Report> load_report(device::Device& device, const device::GroupId& group);

@@ -65,52 +65,84 @@ std::string route_in_words(const QuestReport& quest, const Row& row) {
 
 std::string names_in(const Report& report, const Tally& tally) {
   std::string names;
-  for (const std::size_t team : tally.teams) names += (names.empty() ? "" : ", ") + report.teams[team].name;
+  for (const std::size_t team : tally.teams)
+    names += (names.empty() ? "" : ", ") + report.teams[team].profile.name;
   return names;
 }
+
+// The last columns of a table with a row for each run. Each is left out unless some row has something to say.
+class TeamColumns {
+ public:
+  void add(const Team& team, const Row* row) {
+    cells_.push_back({team.pupils, row != nullptr ? doubts_about(team, *row) : ""});
+  }
+
+  Sheet appended_to(Sheet sheet) const {
+    const std::array titles = {tr("Pupils"), tr("Remarks")};
+    for (std::size_t column = 0; column < titles.size(); ++column) {
+      if (std::ranges::all_of(cells_, [&](const auto& row) { return row[column].empty(); })) continue;
+      sheet.header.push_back(titles[column]);
+      for (std::size_t row = 0; row < sheet.rows.size(); ++row)
+        sheet.rows[row].emplace_back(row < cells_.size() ? cells_[row][column] : "");
+    }
+    return sheet;
+  }
+
+ private:
+  std::vector<std::array<std::string, 2>> cells_;
+};
 
 Sheet runs_sheet(const Report& report) {
   Sheet sheet{tr("Runs"),
               {tr("Quest"), tr("Team"), tr("Run"), tr("Finished"), tr("Stations done"), tr("Wrong answers"),
                tr("Fights lost"), tr("Skipped or released"), tr("Version"), tr("Route")}};
+  TeamColumns more;
   for (const QuestReport& quest : report.quests) {
     for (const Row& row : quest.rows) {
       if (row.status == Status::missing) continue;
       const std::string version = row.older_version ? tr("older") : tr("newest");
       sheet.rows.push_back(
-          {quest.title, report.teams[row.team].name, figure(row.attempt),
+          {quest.title, report.teams[row.team].profile.name, figure(row.attempt),
            row.status == Status::finished ? tr("yes") : tr("no"), figure(row.stations_done()),
            figure(row.wrong_answers), figure(row.fights_lost), figure(row.left_out),
            row.status == Status::unreadable ? word_for(row.status) : version, route_in_words(quest, row)});
+      more.add(report.teams[row.team], &row);
     }
   }
-  return sheet;
+  return more.appended_to(std::move(sheet));
 }
 
 Sheet teams_sheet(const Report& report) {
   Sheet sheet{tr("Teams"), {tr("Quest"), tr("Team"), tr("Status"), tr("Stations done"), tr("Last synced")}};
+  TeamColumns more;
   for (const QuestReport& quest : report.quests) {
     for (const Row& row : quest.rows) {
       const Team& team = report.teams[row.team];
       if (!row.counts) continue;
-      sheet.rows.push_back({quest.title, team.name, word_for(row.status), figure(row.stations_done()),
+      sheet.rows.push_back({quest.title, team.profile.name, word_for(row.status), figure(row.stations_done()),
                             team.synced ? local_time(*team.synced) : ""});
+      more.add(team, &row);
     }
   }
-  return sheet;
+  for (const device::WaitingPlayer& player : report.waiting)
+    sheet.rows.push_back({Cell(), player.profile.name, tr("waiting: {}", player.amount()), Cell(), Cell()});
+  return more.appended_to(std::move(sheet));
 }
 
 Sheet grid_sheet(const Report& report, const QuestReport& quest) {
   Sheet sheet{tr("Grid {}", quest.title),
               {tr("Team"), tr("Run"), tr("Status"), tr("Stations done"), tr("Wrong answers")}};
   for (const Stop& stop : quest.stops) sheet.header.push_back(stop.title);
+  TeamColumns more;
   for (const Row& row : quest.rows) {
-    std::vector<Cell> cells = {report.teams[row.team].name, row.attempt > 0 ? figure(row.attempt) : Cell(),
-                               word_for(row.status), figure(row.stations_done()), figure(row.wrong_answers)};
+    std::vector<Cell> cells = {report.teams[row.team].profile.name,
+                               row.attempt > 0 ? figure(row.attempt) : Cell(), word_for(row.status),
+                               figure(row.stations_done()), figure(row.wrong_answers)};
     for (const Visit& visit : row.visits) cells.emplace_back(visit_in_words(visit));
     sheet.rows.push_back(std::move(cells));
+    more.add(report.teams[row.team], &row);
   }
-  return sheet;
+  return more.appended_to(std::move(sheet));
 }
 
 Sheet stations_sheet(const Report& report) {
@@ -122,7 +154,7 @@ Sheet stations_sheet(const Report& report) {
       for (std::size_t stop = 0; stop < row.visits.size(); ++stop) {
         const Visit& visit = row.visits[stop];
         if (visit.state < Visit::State::opened) continue;
-        sheet.rows.push_back({quest.title, report.teams[row.team].name, figure(row.attempt),
+        sheet.rows.push_back({quest.title, report.teams[row.team].profile.name, figure(row.attempt),
                               quest.stops[stop].title, word_for(visit.state), word_for(visit.check_in),
                               word_for(visit.target_check_in), figure(visit.wrong_answers),
                               figure(visit.fights_lost), figure(visit.games_won)});
@@ -176,20 +208,25 @@ Sheet ranking_sheet(const Report& report) {
   Sheet sheet{tr("Ranking"),
               {tr("Quest"), tr("Rank"), tr("Team"), tr("Status"), tr("Stations done"),
                tr("Skipped or released"), tr("Wrong answers"), tr("Fights lost")}};
+  TeamColumns more;
   for (const QuestReport& quest : report.quests) {
-    for (const Row* row : quest.ranking()) {
-      sheet.rows.push_back({quest.title, figure(row->rank), report.teams[row->team].name,
-                            word_for(row->status), figure(row->stations_done()), figure(row->left_out),
-                            figure(row->wrong_answers), figure(row->fights_lost)});
+    for (const Placing& placing : quest.ranking) {
+      const Team& team = report.teams[placing.team];
+      const Row* row = placing.row ? &quest.rows[*placing.row] : nullptr;
+      const auto of_run = [&](int Row::*count) { return row != nullptr ? figure(row->*count) : Cell(); };
+      sheet.rows.push_back({quest.title, figure(placing.rank), team.profile.name, word_for(placing.status),
+                            figure(placing.stations_done), of_run(&Row::left_out),
+                            of_run(&Row::wrong_answers), of_run(&Row::fights_lost)});
+      more.add(team, row);
     }
   }
-  return sheet;
+  return more.appended_to(std::move(sheet));
 }
 
 }  // namespace
 
 Report only(const Report& report, const QuestReport& quest) {
-  return {report.group, report.teams, {quest}};
+  return {report.group, report.teams, {quest}, report.waiting};
 }
 
 Result<Sheet> sheet_of(const Report& report, Table table) {

@@ -13,7 +13,7 @@ using space_math::Levels;
 
 void fold_study_switch(sync::Database& db, const sync::Change& change) {
   const auto flip = parsed<pb::StudySwitch>(change.payload);
-  if (!flip || !change.by_owner) return;
+  if (!flip || !change.by_leader) return;
   db.run("INSERT INTO study_switches VALUES (?, ?, ?)", change.space, change.order, flip->running());
   for (const Levels arm : {Levels::fixed, Levels::generated}) {
     for (const Bytes& named : arm == Levels::fixed ? flip->fixed() : flip->generated()) {
@@ -60,7 +60,7 @@ std::optional<space_math::Participant> participant_in(sync::Database& db, const 
                                     group, player);
   if (!arm) return std::nullopt;
   space_math::Participant participant{.id = player.hex(), .arm = *arm};
-  // The arm of an attempt differs if two of the owner's devices split the group before they had met.
+  // The arm of an attempt differs if two leaders' devices split the group before they had met.
   auto rows = db.query(R"(SELECT streak, won, points, shots, milliseconds FROM study_attempts
                           WHERE space = ? AND player = ? AND arm = ? ORDER BY ord)",
                        group, player, *arm);
@@ -74,11 +74,11 @@ std::optional<space_math::Participant> participant_in(sync::Database& db, const 
   return participant;
 }
 
-// Everyone but the owner, who must be this player.
-Result<std::vector<Member>> owners_members(Device& device, const GroupId& group) {
+// Everyone but the leaders, of whom this player must be one.
+Result<std::vector<Member>> possible_participants(Device& device, const GroupId& group) {
+  MT_TRY(check_is_leader(device.replica(), group, tr("run a study and see its report")));
   MT_ASSIGN(std::vector<Member> members, Groups(device).members(group));
-  if (std::erase_if(members, [](const Member& member) { return member.owner && member.me; }) == 0)
-    return fail(ErrorCode::refused, "Only the group's owner can run a study and see its report.");
+  std::erase_if(members, [](const Member& member) { return member.leader; });
   return members;
 }
 
@@ -102,10 +102,10 @@ sync::View Studies::view() {
 
 Result<> Studies::split(const GroupId& group, std::uint64_t seed) {
   return device_.replica().write([&](sync::Transaction& transaction) -> Result<> {
-    MT_ASSIGN(const auto members, owners_members(device_, group));
+    MT_ASSIGN(const auto members, possible_participants(device_, group));
     if (members.size() < 2) {
       return fail(ErrorCode::refused,
-                  "A study needs at least two members besides the owner. Let them join, and sync.");
+                  "A study needs at least two members besides the leaders. Let them join, and sync.");
     }
     std::vector<Levels> taken;
     std::vector<PlayerId> newcomers;
@@ -128,7 +128,7 @@ Result<> Studies::split(const GroupId& group, std::uint64_t seed) {
 
 Result<> Studies::end(const GroupId& group) {
   return device_.replica().write([&](sync::Transaction& transaction) -> Result<> {
-    MT_TRY(owners_members(device_, group));
+    MT_TRY(possible_participants(device_, group));
     if (!study_runs(transaction.db(), group).value_or(false))
       return fail(ErrorCode::refused, "No study is running in this group.");
     MT_TRY(transaction.append(group, kind::study_switch, pb::StudySwitch().SerializeAsString()));
@@ -138,7 +138,7 @@ Result<> Studies::end(const GroupId& group) {
 
 Result<Study> Studies::read(const GroupId& group) {
   return device_.replica().read([&](sync::Database& db) -> Result<Study> {
-    MT_ASSIGN(const auto members, owners_members(device_, group));
+    MT_ASSIGN(const auto members, possible_participants(device_, group));
     const std::optional<bool> runs = study_runs(db, group);
     Study study{.begun = runs.has_value(), .running = runs.value_or(false)};
     for (const Member& member : members) {
@@ -177,7 +177,7 @@ Result<> Studies::record(const Enrolment& enrolled, const space_math::Attempt& a
     message.set_points(attempt.points);
     message.set_shots(attempt.shots);
     message.set_milliseconds(attempt.time.count());
-    MT_TRY(transaction.append(enrolled.group, kind::study_attempt, message.SerializeAsString()));
+    MT_TRY(transaction.append_confidential(enrolled.group, kind::study_attempt, message.SerializeAsString()));
     return {};
   });
 }
@@ -192,7 +192,7 @@ Result<> Studies::answer(const GroupId& group, const space_math::Survey& survey)
     }
     pb::StudySurvey message;
     message.set_answers(Bytes(survey.answers.begin(), survey.answers.end()));
-    MT_TRY(transaction.append(group, kind::study_survey, message.SerializeAsString()));
+    MT_TRY(transaction.append_confidential(group, kind::study_survey, message.SerializeAsString()));
     return {};
   });
 }

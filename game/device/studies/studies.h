@@ -28,7 +28,7 @@ class Studies {
  public:
   explicit Studies(Device& device) : device_(device) {}
 
-  // ---- For the group's owner, who takes no part
+  // ---- For the group's leaders, who take no part
 
   // Gives an arm to each member who has none, and starts the study or lets it go on. Nobody changes arms.
   Result<> split(const GroupId& group, std::uint64_t seed);

@@ -1,9 +1,9 @@
 // Commands for a group's chat.
 #include "game/device/chat.h"
 
-#include "game/device/groups.h"
+#include "base/text.h"
 #include "game/platform/files.h"
-#include "tools/cli/commands/command.h"
+#include "tools/cli/commands/groups.h"
 
 namespace mythtrail::cli {
 namespace {
@@ -39,13 +39,21 @@ Result<> show_chat(Call& call) {
   MT_ASSIGN(const device::Group group, device::Groups(device).find(call.text("GROUP")));
 
   MT_ASSIGN(const bool on, device::Chat(device).is_on(group.id));
-  if (!on) call.note("The group's owner has turned its chat off.");
+  if (!on) call.note("A leader has turned the group's chat off.");
 
+  const bool with_ids = call.has("--ids");
   bool begun = false;
   const auto show = [&](const device::Message& message) {
-    if (!call.wants_json()) return call.say("{}: {}", message.from.name, with_hanging_lines(message.text));
-    const Json entry = {
-        {"from", message.from.name}, {"text", message.text}, {"player", message.author.hex()}};
+    if (!call.wants_json()) {
+      return call.say("{}{}: {}", with_ids ? message.id() + " " : "",
+                      device::with_sign(message.from.name, message.by_leader),
+                      with_hanging_lines(message.text));
+    }
+    const Json entry = {{"from", message.from.nickname()},
+                        {"text", message.text},
+                        {"player", message.author.hex()},
+                        {"leader", message.by_leader},
+                        {"id", message.id()}};
     std::fputs(std::exchange(begun, true) ? "," : R"({"messages":[)", stdout);
     std::fputs(json_text(entry).c_str(), stdout);
   };
@@ -56,6 +64,22 @@ Result<> show_chat(Call& call) {
     MT_TRY(device::Chat(device).read_all(group.id, show));
   }
   if (call.wants_json()) std::puts(begun ? "]}" : R"({"messages":[]})");
+  return {};
+}
+
+Result<> hide_message(Call& call, device::Device& device, const device::Group& group) {
+  const std::string wanted = folded(call.text("MESSAGE"));
+  std::optional<device::Message> found;
+  MT_TRY(device::Chat(device).read_all(group.id, [&](const device::Message& message) {
+    if (message.id() == wanted) found = message;
+  }));
+  if (!found) {
+    return fail(ErrorCode::not_found, "No message that is shown has the id \"{}\". See `chat log --ids`.",
+                call.text("MESSAGE"));
+  }
+  MT_TRY(device::Chat(device).hide(group.id, found->order));
+  call.json["id"] = found->id();
+  call.say("Hid that message by {}. Other devices follow when they next sync.", found->from.name);
   return {};
 }
 
@@ -82,11 +106,13 @@ std::vector<Command> chat_commands() {
        say_in_chat},
       {{"chat log",
         "Show a group's chat, oldest first",
-        {group, {"[--last N]", "Only the latest N messages"}}},
+        {group, {"[--last N]", "Only the latest N messages"}, {"[--ids]", "With each message's id"}}},
        show_chat},
-      {{"chat off", "As the owner, stop and hide a group's chat", {group}},
+      {{"chat hide", "As a leader, hide a message from everybody", {group, {"MESSAGE", "Its id"}}},
+       on_group<hide_message>},
+      {{"chat off", "As a leader, stop and hide a group's chat", {group}},
        [](Call& call) { return switch_chat(call, false); }},
-      {{"chat on", "As the owner, bring a group's chat back", {group}},
+      {{"chat on", "As a leader, bring a group's chat back", {group}},
        [](Call& call) { return switch_chat(call, true); }},
   };
 }

@@ -8,6 +8,7 @@ namespace mythtrail::cli {
 std::vector<Command> demo_commands();
 std::vector<Command> player_commands();
 std::vector<Command> group_commands();
+std::vector<Command> leading_commands();
 std::vector<Command> serve_commands();
 std::vector<Command> exchange_commands();
 std::vector<Command> chat_commands();

@@ -227,7 +227,7 @@ Result<> show_ladder(Call& call) {
   for (const auto& [rank, player, points, tally] : rungs) {
     call.json["ladder"].push_back({{"rank", rank},
                                    {"player", player.id.hex()},
-                                   {"name", player.profile.name},
+                                   {"name", player.profile.nickname()},
                                    {"points", points},
                                    {"wins", tally.wins},
                                    {"losses", tally.losses},

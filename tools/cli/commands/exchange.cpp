@@ -1,7 +1,7 @@
 // Commands that exchange changes with other devices, and then end.
 #include "game/device/relays.h"
 #include "game/platform/errands.h"
-#include "tools/cli/commands/command.h"
+#include "tools/cli/commands/groups.h"
 
 namespace mythtrail::cli {
 namespace {
@@ -28,6 +28,12 @@ Result<platform::Report> run_with_progress(Call& call, const platform::Errand& e
     call.note("{}", problem.message);
     call.json["problems"].push_back(problem.message);
   }
+  for (const std::string& notice : report.notices) {
+    call.note("{}", notice);
+    call.json["notices"].push_back(notice);
+  }
+  describe_waiting(call, report.waiting);
+  MT_TRY(warn_if_copy(call, device));
   return report;
 }
 

@@ -1,6 +1,8 @@
 // Commands about groups and their members. Joining one is a kind of syncing: see exchange.cpp.
 #include "tools/cli/commands/groups.h"
 
+#include "game/device/warnings.h"
+
 namespace mythtrail::cli {
 namespace {
 
@@ -34,45 +36,56 @@ Result<> list_groups(Call& call) {
   return {};
 }
 
-Result<> invite_to_group(Call& call, device::Groups groups, const device::Group& group) {
-  MT_ASSIGN(const std::string invite, groups.invite(group.id));
+Result<> invite_to_group(Call& call, device::Device& device, const device::Group& group) {
+  MT_ASSIGN(const std::string invite, device::Groups(device).invite(group.id));
   show_invite(call, invite);
   return {};
 }
 
-Result<> list_members(Call& call, device::Groups groups, const device::Group& group) {
-  MT_ASSIGN(const auto members, groups.members(group.id));
+Result<> list_members(Call& call, device::Device& device, const device::Group& group) {
+  MT_ASSIGN(const auto members, device::Groups(device).members(group.id));
   std::vector<std::vector<std::string>> rows = {{"Id", "Name"}};
   for (const device::Member& member : members) {
-    call.json["members"].push_back(
-        {{"player", member.id.hex()}, {"name", member.profile.name}, {"owner", member.owner}});
-    rows.push_back({device::short_id(member.id.hex()), member.profile.name, member.owner ? "owner" : "",
-                    member.me ? "you" : ""});
+    call.json["members"].push_back({{"player", member.id.hex()},
+                                    {"name", member.profile.nickname()},
+                                    {"owner", member.owner},
+                                    {"leader", member.leader}});
+    const char* role = member.leader ? "leader" : "";
+    rows.push_back({device::short_id(member.id.hex()), device::with_sign(member.profile.name, member.leader),
+                    member.owner ? "owner" : role, member.me ? "you" : ""});
   }
   call.table(rows);
+  MT_ASSIGN(const auto waiting, device::Waiting(device).list(group.id));
+  show_waiting(call, waiting);
   return {};
 }
 
-Result<> remove_member(Call& call, device::Groups groups, const device::Group& group) {
-  MT_ASSIGN(const device::Member member, groups.find_member(group.id, call.text("PLAYER")));
-  MT_ASSIGN(const std::string invite, groups.remove(group.id, member.id));
+Result<> remove_member(Call& call, device::Device& device, const device::Group& group) {
+  MT_ASSIGN(const device::Member member, device::Groups(device).find_member(group.id, call.text("PLAYER")));
+  MT_ASSIGN(const std::string warning, device::removal_warning(device, group.id, member));
+  MT_ASSIGN(const std::string invite, device::Groups(device).remove(group.id, member.id));
   call.say("Removed {} from \"{}\". The old invite code no longer works.", member.profile.name,
            group.charter.name);
   show_invite(call, invite);
   call.say("Sync with the others soon: each device shuts them out once it has heard of this.");
+  call.say("{}", warning);
+  call.json["warning"] = warning;
   return {};
 }
 
-Result<> close_group(Call& call, device::Groups groups, const device::Group& group) {
-  MT_TRY(groups.close(group.id));
+Result<> close_group(Call& call, device::Device& device, const device::Group& group) {
+  MT_TRY(device::Groups(device).close(group.id));
   call.json["id"] = group.id.hex();
   call.say("Closed \"{}\". It can still be read and synced.", group.charter.name);
+  MT_ASSIGN(const std::string warning, device::closing_warning(device, group.id));
+  call.say("{}", warning);
+  call.json["warning"] = warning;
   return {};
 }
 
-Result<> delete_group(Call& call, device::Groups groups, const device::Group& group) {
-  const auto erased =
-      groups.erase(group.id, call.has("--force") ? device::UnsentWork::discard : device::UnsentWork::refuse);
+Result<> delete_group(Call& call, device::Device& device, const device::Group& group) {
+  const auto erased = device::Groups(device).erase(
+      group.id, call.has("--force") ? device::UnsentWork::discard : device::UnsentWork::refuse);
   if (!erased && erased.error().code == ErrorCode::refused) {
     return fail(ErrorCode::refused, "{} With --force it is deleted all the same.", erased.error().message);
   }
@@ -82,15 +95,41 @@ Result<> delete_group(Call& call, device::Groups groups, const device::Group& gr
   return {};
 }
 
-template <auto Run>
-Result<> on_group(Call& call) {
-  MT_ASSIGN(auto device, call.device());
-  device::Groups groups(device);
-  MT_ASSIGN(const device::Group group, groups.find(call.text("GROUP")));
-  return Run(call, groups, group);
+}  // namespace
+
+void describe_waiting(Call& call, const std::vector<device::WaitingPlayer>& waiting) {
+  call.json["waiting"] = Json::array();
+  for (const device::WaitingPlayer& player : waiting) {
+    call.json["waiting"].push_back({{"player", player.id.hex()},
+                                    {"name", player.profile.nickname()},
+                                    {"removed", player.removed},
+                                    {"changes", player.changes},
+                                    {"runs", player.runs},
+                                    {"finished_runs", player.finished_runs}});
+  }
 }
 
-}  // namespace
+void show_waiting(Call& call, const std::vector<device::WaitingPlayer>& waiting) {
+  describe_waiting(call, waiting);
+  if (waiting.empty()) return;
+  std::vector<std::vector<std::string>> rows = {{"Id", "Waiting", "Why", "Work"}};
+  for (const device::WaitingPlayer& player : waiting) {
+    rows.push_back({device::short_id(player.id.hex()), device::with_sign(player.profile.name, false),
+                    player.removed ? "was removed" : "joined with an old code", player.amount()});
+  }
+  call.say("");
+  call.table(rows);
+  call.say("Their work counts after the owner's `group admit`. `group reject` turns it away.");
+}
+
+Result<> warn_if_copy(Call& call, device::Device& device) {
+  MT_ASSIGN(const bool is_copy, device.is_copy());
+  if (!is_copy) return {};
+  call.json["copy"] = true;
+  call.note("{} Become a new player with `init --another --name NICK`, or stay this one with `same-player`.",
+            device::copy_warning());
+  return {};
+}
 
 void show_groups(Call& call, const std::vector<device::Group>& groups) {
   call.json["groups"] = Json::array();
@@ -105,7 +144,8 @@ void show_groups(Call& call, const std::vector<device::Group>& groups) {
                                    {"unsent", group.unsent},
                                    {"owner", group.owner.hex()},
                                    {"standing", standing_in(group)},
-                                   {"closed", group.closed}});
+                                   {"closed", group.closed},
+                                   {"waiting", group.waiting.size()}});
     rows.push_back({device::short_id(group.id.hex()), group.charter.name + (group.closed ? " (closed)" : ""),
                     std::to_string(group.members.size()), std::to_string(group.changes),
                     std::to_string(group.unsent), device::short_id(group.digest.hex()),
@@ -124,8 +164,8 @@ std::vector<Command> group_commands() {
          {"[--authors WHO]", "Who may publish quests: owner (the default) or everyone"}}},
        create_group},
       {{"group list", "List your groups"}, list_groups},
-      {{"group invite", "Show the invite code of a group that you own", {group}}, on_group<invite_to_group>},
-      {{"group members", "List a group's members", {group}}, on_group<list_members>},
+      {{"group invite", "Show the invite code of a group that you lead", {group}}, on_group<invite_to_group>},
+      {{"group members", "List a group's members, and who is waiting", {group}}, on_group<list_members>},
       {{"group remove",
         "Remove a member, and get a new invite code",
         {group, {"PLAYER", "Their name or id"}}},
@@ -133,7 +173,7 @@ std::vector<Command> group_commands() {
       {{"group close", "Make a group that you own read-only, for good", {group}}, on_group<close_group>},
       {{"group delete",
         "Delete a group from this device",
-        {group, {"[--force]", "Even if work in it has not been synced"}}},
+        {group, {"[--force]", "Even if work in it has not reached a leader or a relay"}}},
        on_group<delete_group>},
   };
 }

@@ -75,6 +75,15 @@ Result<> status(Call& call) {
   if (statistics.money < 0) call.say("Two of your devices spent the same money. Rewards pay the debt off.");
   call.say("");
   show_groups(call, groups);
+  call.json["copy"] = false;
+  return warn_if_copy(call, device);
+}
+
+Result<> same_player(Call& call) {
+  MT_ASSIGN(auto device, call.device());
+  MT_TRY(device.stay_the_same_player());
+  call.json["player"] = device.player().hex();
+  call.say("This device stays the same player.");
   return {};
 }
 
@@ -135,6 +144,7 @@ std::vector<Command> player_commands() {
       {{"status", "Show the player, their statistics and their groups"}, status},
       {{"name", "Show or change the nickname", {{"[NICK]", "The new nickname"}}}, nickname},
       {{"recovery-code", "Show the recovery code"}, recovery_code},
+      {{"same-player", "On a device that is a copy of another, end the warning about that"}, same_player},
       {{"players", "List the players who share this device, with their homes"}, players},
       {{"verify", "Check every hash, signature and view"}, verify},
   };

@@ -6,6 +6,7 @@
 #include <iostream>
 
 #include "game/device/groups.h"
+#include "game/device/rights.h"
 #include "game/platform/files.h"
 #include "tools/cli/commands/command.h"
 #include "tools/cli/commands/quest_steps.h"
@@ -20,6 +21,7 @@ constexpr std::string_view quest_status_names[] = {"new", "started", "finished"}
 
 Result<> list_quests(Call& call) {
   MT_ASSIGN(auto device, call.device());
+  MT_TRY(device::Quests(device).check_files());
   MT_ASSIGN(const auto listings, device::Quests(device).list());
   call.json["quests"] = Json::array();
   std::vector<std::vector<std::string>> rows = {{"Id", "Title", "Group", "Status", "Ready for offline"}};
@@ -32,14 +34,17 @@ Result<> list_quests(Call& call) {
                                    {"group", listing.built_in ? Json() : Json(listing.ref.space.hex())},
                                    {"status", status}});
     std::string origin = "(built in)";
+    bool supervised = false;
     if (!listing.built_in) {
       MT_ASSIGN(const device::Group group, device::Groups(device).get(listing.ref.space));
       origin = group.charter.name;
+      supervised = device::supervises(group, device.player(), listing.ref.author);
     }
     rows.push_back(
         {listing.ref.id, listing.quest->title, origin, status, listing.ready ? "yes" : "no: sync again"});
-    if (!listing.rivals.empty() && listing.ref.author == device.player()) {
-      call.note("Two of your devices changed {0}. Choose with `quest versions {0}`.", listing.ref.id);
+    if (!listing.rivals.empty() && supervised) {
+      call.note("Two devices changed {0} unknown to each other. Choose with `quest versions {0}`.",
+                listing.ref.id);
     }
   }
   call.table(rows);

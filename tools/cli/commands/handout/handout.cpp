@@ -6,7 +6,7 @@
 #include "game/device/quests.h"
 #include "game/device/roster.h"
 #include "game/platform/files.h"
-#include "tools/cli/commands/command.h"
+#include "tools/cli/commands/groups.h"
 
 namespace mythtrail::cli {
 namespace {
@@ -29,6 +29,12 @@ Result<> print_quest(Call& call) {
   return {};
 }
 
+std::string state_of(const device::RosterState& roster, const device::RosterEntry& entry) {
+  if (entry.deleted_the_group) return "deleted the group";
+  if (roster.quests == 0) return "joined";
+  return roster.is_ready(entry) ? "ready" : counted(entry.quests_lacking, "quest") + " to come";
+}
+
 Result<> show_roster(Call& call) {
   MT_ASSIGN(auto device, call.device());
   MT_ASSIGN(const device::Group group, device::Groups(device).find(call.text("GROUP")));
@@ -39,17 +45,16 @@ Result<> show_roster(Call& call) {
   std::vector<std::vector<std::string>> rows;
   for (const device::RosterEntry& entry : roster.entries) {
     call.json["members"].push_back({{"player", entry.member.id.hex()},
-                                    {"name", entry.member.profile.name},
+                                    {"name", entry.member.profile.nickname()},
                                     {"ready", roster.is_ready(entry)},
-                                    {"quests_lacking", entry.quests_lacking}});
-    rows.push_back({entry.member.profile.name, roster.quests == 0 ? "joined"
-                                               : roster.is_ready(entry)
-                                                   ? "ready"
-                                                   : counted(entry.quests_lacking, "quest") + " to come"});
+                                    {"quests_lacking", entry.quests_lacking},
+                                    {"deleted_the_group", entry.deleted_the_group}});
+    rows.push_back({entry.member.profile.name, state_of(roster, entry)});
   }
   call.say("{} of {} ready{}", roster.ready(), roster.entries.size(),
            roster.quests == 0 ? ": the group has no quest yet." : ".");
   if (!rows.empty()) call.table(rows);
+  show_waiting(call, roster.waiting);
   return {};
 }
 

@@ -4,7 +4,8 @@
 #include "game/device/groups.h"
 #include "game/device/results/sheets.h"
 #include "game/platform/spreadsheet.h"
-#include "tools/cli/commands/command.h"
+#include "tools/cli/commands/groups.h"
+#include "tools/cli/commands/results/choosing.h"
 
 namespace mythtrail::cli {
 namespace {
@@ -25,7 +26,7 @@ Json run_json(const results::Team& team, const QuestReport& quest, const Row& ro
                       {"answer", opinion.answer}});
   }
   return {{"player", team.id.hex()},
-          {"name", team.profile.name},
+          {"name", team.profile.nickname()},
           {"quest", quest.ref.id},
           {"stations_done", row.stations_done()},
           {"finished", row.status == Status::finished},
@@ -36,18 +37,33 @@ Json run_json(const results::Team& team, const QuestReport& quest, const Row& ro
           {"fights_skipped", row.fights_skipped},
           {"by_computer", row.by_computer},
           {"rank", ranked && row.rank > 0 ? Json(row.rank) : Json()},
+          {"removed", team.removed},
+          {"several_devices", row.several_devices},
+          {"deleted_attempt", row.deleted_steps},
+          {"pupils", team.pupils},
           {"survey", std::move(survey)}};
 }
 
 void describe(Call& call, const Report& report, bool ranked) {
   call.json["runs"] = Json::array();
   call.json["missing"] = Json::array();
+  call.json["ranking"] = Json::array();
+  describe_waiting(call, report.waiting);
   for (const QuestReport& quest : report.quests) {
+    for (const results::Placing& placing : ranked ? quest.ranking : std::vector<results::Placing>()) {
+      const results::Team& team = report.teams[placing.team];
+      call.json["ranking"].push_back({{"quest", quest.ref.id},
+                                      {"rank", placing.rank},
+                                      {"player", team.id.hex()},
+                                      {"name", team.profile.nickname()}});
+    }
     for (const Row& row : quest.rows) {
       const results::Team& team = report.teams[row.team];
       if (row.status == Status::missing) {
-        call.json["missing"].push_back(
-            {{"player", team.id.hex()}, {"name", team.profile.name}, {"quest", quest.ref.id}});
+        call.json["missing"].push_back({{"player", team.id.hex()},
+                                        {"name", team.profile.nickname()},
+                                        {"quest", quest.ref.id},
+                                        {"deleted_attempt", row.deleted_steps}});
       } else {
         call.json["runs"].push_back(run_json(team, quest, row, ranked));
       }
@@ -56,8 +72,9 @@ void describe(Call& call, const Report& report, bool ranked) {
 }
 
 // What the figures leave out.
-std::string remarks_on(const Row& row) {
+std::string remarks_on(const results::Team& team, const Row& row) {
   std::vector<std::string> remarks;
+  if (std::string doubts = doubts_about(team, row); !doubts.empty()) remarks.push_back(std::move(doubts));
   if (row.status == Status::unreadable) remarks.emplace_back("this version of the quest cannot be read here");
   if (row.attempt > 1) remarks.push_back(fmt::format("run {}", row.attempt));
   if (row.fights_skipped > 0) remarks.push_back(counted(row.fights_skipped, "fight") + " skipped");
@@ -70,16 +87,16 @@ void tell_summary(Call& call, const Report& report) {
   Lines opinions = {{"Quest", "Survey question", "Player", "Answer"}};
   Lines missing = {{"Quest", "Nothing yet from"}};
   for (const QuestReport& quest : report.quests) {
-    std::vector<std::string_view> absent;
+    std::vector<std::string> absent;
     for (const Row& row : quest.rows) {
-      const std::string& name = report.teams[row.team].name;
+      const std::string& name = report.teams[row.team].profile.name;
       if (row.status == Status::missing) {
-        absent.emplace_back(name);
+        absent.push_back(row.deleted_steps ? name + " (deleted an attempt)" : name);
         continue;
       }
       runs.push_back({quest.ref.id, name, std::to_string(row.stations_done()),
                       row.status == Status::finished ? "yes" : "no", std::to_string(row.wrong_answers),
-                      remarks_on(row)});
+                      remarks_on(report.teams[row.team], row)});
       for (const Row::Opinion& opinion : row.opinions)
         opinions.push_back({quest.ref.id, opinion.ask, name, opinion.answer});
     }
@@ -103,23 +120,25 @@ void tell_sheet(Call& call, const files::Sheet& sheet) {
   call.table(lines);
 }
 
+// On standard error, so that it is said with every kind of output.
+void tell_what_is_left_out(Call& call, const Report& report) {
+  for (const QuestReport& quest : report.quests) {
+    if (quest.released_ranking_is_stale)
+      call.note("The ranking of {} has changed since it was released. See `group release`.", quest.ref.id);
+  }
+  if (!std::ranges::all_of(report.quests, &QuestReport::supervised))
+    call.note("You see your own runs, and what a leader has released.");
+  if (report.waiting.empty()) return;
+  call.note("{} See `group admit`.", device::who_is_waiting(report.group, report.waiting));
+}
+
 Result<Report> load_chosen(Call& call) {
   MT_ASSIGN(auto device, call.device());
   MT_ASSIGN(const device::Group group, device::Groups(device).find(call.text("GROUP")));
   MT_ASSIGN(Report report, results::load_report(device, group.id));
   if (!call.has("--quest")) return report;
-  // A quest answers to its key, its title and its id.
-  std::vector<device::Named> titles;
-  std::vector<device::Named> ids;
-  for (const QuestReport& quest : report.quests) {
-    titles.push_back({quest.ref.key(), quest.title});
-    ids.push_back({quest.ref.key(), quest.ref.id});
-  }
-  Result<std::size_t> index = device::pick(ids, call.text("--quest"), "quest");
-  if (!index && index.error().code == ErrorCode::not_found)
-    index = device::pick(titles, call.text("--quest"), "quest");
-  MT_TRY(index);
-  return results::only(report, report.quests[*index]);
+  MT_ASSIGN(const QuestReport* quest, choose_quest(report, call.text("--quest")));
+  return results::only(report, *quest);
 }
 
 Result<> show_results(Call& call) {
@@ -147,6 +166,7 @@ Result<> show_results(Call& call) {
     call.note("Wrote {} to {}.", counted(std::ssize(sheets), "table"), call.text("--xlsx"));
   }
   if (!call.has("--csv") && !call.has("--xlsx") && !call.has("--table")) tell_summary(call, report);
+  tell_what_is_left_out(call, report);
   return {};
 }
 
