@@ -95,7 +95,7 @@ Result<SpaceId> drop_space(sync::Replica& replica, std::string_view digits) {
     return id;
   }));
   // Its pages are used again even if the file cannot shrink just now.
-  store.shrink();
+  store.wipe();
   return dropped;
 }
 

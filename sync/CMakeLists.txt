@@ -1,6 +1,6 @@
 mythtrail_room(mythtrail_sync
   FOLDERS sync sync/crypto sync/log sync/space sync/store sync/protocol
-  USES mythtrail_base mythtrail_sync_messages lib::sodium lib::sqlite)
+  USES mythtrail_base mythtrail_sync_messages lib::posix lib::sodium lib::sqlite)
 
 mythtrail_room(mythtrail_sync_net
   FOLDERS sync/net

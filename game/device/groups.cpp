@@ -126,7 +126,7 @@ Result<> Groups::erase(const GroupId& id, UnsentWork unsent) {
     erase_local_rows(transaction.db(), id);
     return Quests(device_).forget(id).and_then([&] { return device_.replica().delete_group(id); });
   }));
-  return device_.replica().store().rewrite().map_error([&](const Error& error) {
+  return device_.replica().store().wipe().map_error([&](const Error& error) {
     return Error{error.code, tr("\"{}\" is deleted, but traces of it may be left in the file. {}",
                                 group.charter.name, error.message)};
   });

@@ -28,8 +28,15 @@ tl::unexpected<Error> not_upgraded(const std::filesystem::path& file, const Erro
 
 Store::Store(const std::filesystem::path& file, std::vector<View> views,
              std::span<const Migration> migrations)
-    : file_(file), format_(format_after(migrations)), db_(file), views_(std::move(views)) {
+    : file_(file),
+      format_(format_after(migrations)),
+      machine_lock_(file),
+      db_(file),
+      reserve_(db_, file),
+      views_(std::move(views)) {
   db_.script("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 8388608");
+  // A savepoint's journal would otherwise go to a temporary file, which a full disk has no room for.
+  db_.script("PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY");
   db_.keep_side_files();
 }
 
@@ -52,6 +59,7 @@ Result<std::unique_ptr<Store>> Store::create(const std::filesystem::path& file, 
       rebuild_outdated_views(*store);
       return {};
     }));
+    store->reserve_.hold_room_for_play();
     return store;
   });
 }
@@ -69,6 +77,8 @@ Result<std::unique_ptr<Store>> Store::open(const std::filesystem::path& file, st
       if (!upgraded) return not_upgraded(file, upgraded.error());
     }
     store->load_player();
+    // One that was cut short. The player can go on whether or not it succeeds this time.
+    store->wipe();
     return store;
   });
 }

@@ -1,7 +1,6 @@
 #include "sync/store/store.h"
 
 #include "sync/space/issuing.h"
-#include "sync/store/backup.h"
 #include "sync/store/folding.h"
 
 namespace mythtrail::sync {
@@ -62,9 +61,11 @@ Result<> Store::write_outermost(const std::function<Result<>()>& body) {
       if (!committed) store.discard_memory();
     }
   } writing{*this};
+  if (std::exchange(erasing_, false)) db_.script("PRAGMA secure_delete = ON");
   const Undo transaction(db_, "BEGIN IMMEDIATE");
   writing_ = true;
   MT_TRY(refuse_newer_format());
+  reserve_.note_start_of_write();
   const auto changes_before = db_.value<std::int64_t>("SELECT total_changes()");
   MT_TRY(body());
   writer_.flush();
@@ -100,25 +101,10 @@ Result<> Store::holding_file_lock(const std::function<Result<>()>& body) {
     if (file_ == ":memory:") return body();
     if (!lock_) lock_.emplace(file_.string() + "-lock").script("PRAGMA journal_mode = MEMORY");
     const Undo lock(*lock_, "BEGIN IMMEDIATE");
-    return body();
-  });
-}
-
-Result<> Store::shrink() {
-  return holding_file_lock([&] {
-    Result<> erased = erase_upgrade_backups(file_);
-    db_.script("PRAGMA incremental_vacuum; PRAGMA wal_checkpoint(TRUNCATE)");
-    return erased;
-  });
-}
-
-// Even with secure_delete, rebalancing a tree leaves old copies of rows in the unused middle of its pages.
-Result<> Store::rewrite() {
-  return holding_file_lock([&]() -> Result<> {
-    Result<> erased = erase_upgrade_backups(file_);
-    db_.script("VACUUM");
-    if (db_.value<bool>("PRAGMA wal_checkpoint(TRUNCATE)") == false) return erased;
-    return fail(ErrorCode::io, "Another program is still reading {}. Close it.", file_.string());
+    reserve_.before_write();
+    Result<> outcome = catching_storage_failure(body);
+    reserve_.after_write(outcome);
+    return outcome;
   });
 }
 

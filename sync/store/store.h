@@ -6,7 +6,9 @@
 
 #include "sync/replica.h"
 #include "sync/store/migrations.h"
+#include "sync/store/reserve.h"
 #include "sync/store/space.h"
+#include "sync/store/system_calls.h"
 #include "sync/store/writer.h"
 
 namespace mythtrail::sync {
@@ -24,12 +26,18 @@ class Store {
   Result<> read(const std::function<Result<>()>& body);
   Result<> write(const std::function<Result<>()>& body);
 
-  // These two are for after a space was erased, so they also erase the backups that upgrades have left.
+  // For inside a write, before it stores `bytes` more of others' data, or with 0 after it has stored some.
+  // Refused with disk_full if that, and what the write has stored so far, would cut into the reserve.
+  Result<> check_room(std::size_t bytes) { return reserve_.check(bytes); }
+
+  // For inside a write that erases a space. It gets the room that was kept for this, and makes a wipe due.
+  void prepare_to_erase();
+  // If one is due: shrinks the file, leaves no byte of an erased row in it or in its log, and erases the
+  // backups that upgrades have left. It needs no room. If it fails, each open tries again. Not inside a
+  // transaction.
+  Result<> wipe();
   // Hands the room that deleted rows took back to the file system. Not inside a transaction.
   Result<> shrink();
-  // Writes the file anew, so that no byte of a deleted row is left in it or in its log. It needs room for a
-  // copy. Not inside a transaction.
-  Result<> rewrite();
 
   Database& db() { return db_; }
   Writer& writer() { return writer_; }
@@ -69,13 +77,18 @@ class Store {
   Result<> write_outermost(const std::function<Result<>()>& body);
   Result<> write_nested(const std::function<Result<>()>& body);
   Result<> holding_file_lock(const std::function<Result<>()>& body);
+  Result<> cut_off_free_pages();
+  Result<> empty_log();
+  Result<> scrub();
   void discard_memory();
   SpacePtr load_space(const SpaceId& id, SpaceRow row, Revision revision,
                       const std::optional<PlayerId>& home);
 
   std::filesystem::path file_;
   int format_;
+  MachineLock machine_lock_;  // It outlives the connection.
   Database db_;
+  Reserve reserve_;
   std::optional<Database> lock_;
   std::optional<Identity> identity_;
   Role role_ = Role::device;
@@ -84,6 +97,7 @@ class Store {
   std::set<BlobId> damaged_blobs_;
   Writer writer_{*this};
   bool writing_ = false;
+  bool erasing_ = false;
 };
 
 template <typename Body>

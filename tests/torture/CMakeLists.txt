@@ -1,1 +1,3 @@
-mythtrail_tests(torture_tests USES mythtrail_base mythtrail_sync e2e_support RUNS mythtrail-cli)
+mythtrail_tests(torture_tests
+  USES mythtrail_base mythtrail_sync e2e_support sync_test_support
+  RUNS mythtrail-cli mythtrail-relay)

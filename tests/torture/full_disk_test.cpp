@@ -1,13 +1,11 @@
 // A home on a small tmpfs, which only this process and its children see.
 #include <gmock/gmock.h>
-#include <sched.h>
-#include <sys/mount.h>
 
 #include <csignal>
-#include <fstream>
 
 #include "base/result.h"
 #include "base/rng.h"
+#include "tests/torture/mounts.h"
 #include "tests/torture/torture.h"
 
 namespace mythtrail::test {
@@ -16,21 +14,12 @@ namespace {
 class AFullDisk : public ::testing::Test {
  protected:
   void SetUp() override {
-    if (unshare(CLONE_NEWNS) != 0) GTEST_SKIP() << "A mount namespace cannot be made here.";
-    ASSERT_EQ(mount(nullptr, "/", nullptr, MS_REC | MS_PRIVATE, nullptr), 0);
-    std::filesystem::create_directory(ana.home());
-    ASSERT_EQ(mount("tmpfs", ana.home().c_str(), "tmpfs", 0, "size=32m"), 0);
+    if (!enter_mount_namespace()) GTEST_SKIP() << "A mount namespace cannot be made here.";
+    disk.emplace(ana.home(), 32);
     ana({"init", "--name", "Ana"});
     const std::string invite = ben({"group", "create", "4b"}).at("invite");
     ana({"group", "join", invite, "--peer", Serving(ben).address});
   }
-  void TearDown() override { umount2(ana.home().c_str(), MNT_DETACH); }
-
-  void leave_free(std::uintmax_t bytes) {
-    std::ofstream filler(ana.home() / "filler");
-    filler << std::string(std::filesystem::space(ana.home()).available - bytes, 'x');
-  }
-  void make_room() { std::filesystem::remove(ana.home() / "filler"); }
 
   // Returns whether it was done.
   static bool is_done_or_names_the_disk(const Finished& finished) {
@@ -42,6 +31,7 @@ class AFullDisk : public ::testing::Test {
 
   Cli ana;
   Cli ben{"Ben"};
+  std::optional<SmallDisk> disk;
 };
 
 TEST_F(AFullDisk, LosesNothingWhereverItStrikes) {
@@ -55,7 +45,8 @@ TEST_F(AFullDisk, LosesNothingWhereverItStrikes) {
     const bool writes = batch % 3 == 0;
     const Words say = say_batch(writes ? ana : ben, batch, messages);
     if (!writes) ben(say);
-    leave_free(std::uintmax_t{4096} * rng.below(batch <= 3 ? 1 : 120));
+    std::filesystem::remove(ana.home() / "replica.db-play");  // As if it were used up.
+    disk->leave_free(std::uintmax_t{4096} * rng.below(batch <= 3 ? 1 : 120));
     const bool done = is_done_or_names_the_disk(writes           ? ana.run(say)
                                                 : batch % 3 == 1 ? ana.run({"sync", bens.address})
                                                                  : ben.run({"sync", Serving(ana).address}));
@@ -65,7 +56,7 @@ TEST_F(AFullDisk, LosesNothingWhereverItStrikes) {
     const Batches held = verified_batches(ana);
     EXPECT_TRUE(includes(held, acknowledged));
     EXPECT_TRUE(done || !writes || !held.contains(batch)) << "a refused write took effect";
-    make_room();
+    disk->make_room();
     ana({"sync", bens.address});
     acknowledged = verified_batches(ben);
   }
@@ -76,10 +67,32 @@ TEST_F(AFullDisk, LosesNothingWhereverItStrikes) {
 
 TEST_F(AFullDisk, StillLetsAPlayerReadAndHandOverTheirWork) {
   ana(say_batch(ana, 1, 100));
-  leave_free(0);
+  disk->leave_free(0);
   EXPECT_EQ(ana.chat().size(), 100);
   ana({"sync", Serving(ben).address});
   EXPECT_EQ(verified_batches(ben), (Batches{{1, 100}}));
+}
+
+TEST_F(AFullDisk, LetsAGroupBeDeletedWithoutATrace) {
+  ben(say_batch(ben, 77, 10'000));
+  ana({"sync", Serving(ben).address});
+  ana({"group", "create", "5a"});
+  ana({"chat", "say", "5a", "Still here"});
+  ASSERT_TRUE(disk->holds("77 ....."));
+
+  disk->leave_free(0);
+  ana({"group", "delete", "4b", "--force"});
+  EXPECT_FALSE(disk->holds("77 ....."));
+  EXPECT_THAT(ana.chat(), ::testing::ElementsAre("Ana: Still here"));
+  EXPECT_EQ(ana({"verify"}).at("ok"), true);
+}
+
+TEST_F(AFullDisk, OpensAfterAnotherProgramHasRemovedTheSideFiles) {
+  ana(say_batch(ana, 1, 3));
+  ASSERT_EQ(look_up(ana, "SELECT count(*) FROM chat"), 3);
+  ASSERT_FALSE(std::filesystem::exists(ana.home() / "replica.db-shm"));
+  disk->leave_free(0);
+  EXPECT_EQ(ana.chat().size(), 3);
 }
 
 }  // namespace

@@ -1,0 +1,31 @@
+// What the store asks of the operating system beyond SQLite and std::filesystem. A port replaces this file's
+// implementation, and nothing else in the folder.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+
+namespace mythtrail::sync {
+
+// Keeps a replica to one machine at a time. SQLite shares the index of its write-ahead log through memory, so
+// two machines that reach one file over NFS or SMB would damage it.
+//
+// It is a lock on an empty file, so it takes no room, ends with its process and is never copied. Where the
+// file system has no locks, it keeps nobody out.
+class MachineLock {
+ public:
+  // Any number of holders on this machine share it. Throws StorageFailure while another machine has it.
+  explicit MachineLock(const std::filesystem::path& replica);
+  ~MachineLock();
+  MachineLock(const MachineLock&) = delete;
+  MachineLock& operator=(const MachineLock&) = delete;
+
+ private:
+  int descriptor_ = -1;
+};
+
+// Makes `file` if need be, and has it take exactly `bytes` of the disk. If there is no room for that, it
+// keeps its size and the result is false.
+bool allocate_file(const std::filesystem::path& file, std::uint64_t bytes);
+
+}  // namespace mythtrail::sync
