@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "relay/metrics.h"
 #include "relay/spaces.h"
+#include "sync/store/store.h"
 
 namespace mythtrail::relay {
 namespace {
@@ -112,7 +113,12 @@ class Server {
 
   Result<> admit(sync::Database& db, const sync::Delivery& delivery) {
     const auto refusal = refusal_of(delivery, config_, db);
-    if (!refusal) return {};
+    if (!refusal) {
+      // The engine refuses what the disk has no room for, and tells only the visitor.
+      if (const Result<> room = replica_.store().check_room(delivery.bytes); !room)
+        log_.warn(room.error().message);
+      return {};
+    }
     const auto ground = static_cast<std::size_t>(refusal->ground);
     ++counts_.refusals[ground];
     log_.warn(

@@ -267,6 +267,7 @@ Result<Imported> import_bundle(Replica& replica, std::istream& in, const std::op
         return code == ErrorCode::forged || code == ErrorCode::invalid ? BundleReader::altered()
                                                                        : fail(taken.error());
       }
+      if (!entry.has_records()) MT_TRY(replica.store().check_room(0));
     }
   });
 }

@@ -150,7 +150,7 @@ Result<> Replica::close_group(const SpaceId& group) {
 Result<> Replica::delete_group(const SpaceId& group) {
   MT_TRY(store_->write([&] { return erase_group(*store_, group); }));
   // The group is gone whether or not the file can shrink just now, and its pages are used again either way.
-  if (!store_->db().in_transaction()) store_->shrink();
+  if (!store_->db().in_transaction()) store_->wipe();
   return {};
 }
 

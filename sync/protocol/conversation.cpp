@@ -24,15 +24,20 @@ bool Outbox::has_credit() const {
 }
 
 bool Conversation::admits(Delivery delivery, ByteView want) {
-  if (!gate) return true;
-  delivery.from = peer.key;
-  delivery.from_known_relay = peer.known_relay;
-  delivery.origin = peer.origin;
-  delivery.token = peer.token;
-  delivery.space_is_new = !store.space(delivery.space);
-  const Result<> verdict = gate(store.db(), delivery);
-  if (!verdict) refuse(delivery.space, verdict.error(), verdict.error(), want);
-  return verdict.has_value();
+  if (gate) {
+    delivery.from = peer.key;
+    delivery.from_known_relay = peer.known_relay;
+    delivery.origin = peer.origin;
+    delivery.token = peer.token;
+    delivery.space_is_new = !store.space(delivery.space);
+    if (const Result<> verdict = gate(store.db(), delivery); !verdict) {
+      refuse(delivery.space, verdict.error(), verdict.error(), want);
+      return false;
+    }
+  }
+  const Result<> room = delivery.is_membership ? Result<>() : store.check_room(delivery.bytes);
+  if (!room) refuse(delivery.space, room.error(), in_outline(room.error()), want);
+  return room.has_value();
 }
 
 void Conversation::refuse(const SpaceId& space, const Error& noted, const Error& told, ByteView want) {
