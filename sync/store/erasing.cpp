@@ -16,10 +16,7 @@ void erase_space(Store& store, const Space& space) {
 }
 
 void Store::prepare_to_erase() {
-  erasing_ = true;
   reserve_.release();
-  // Blanking the freed pages would put all of them in the log. The wipe cuts them off the file instead.
-  db_.script("PRAGMA secure_delete = FAST");
   // This note is a view, because that is committed with the deletion and takes no page.
   db_.script("CREATE VIEW IF NOT EXISTS sync_wipe_is_due AS SELECT 1");
 }

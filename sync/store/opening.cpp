@@ -35,8 +35,9 @@ Store::Store(const std::filesystem::path& file, std::vector<View> views,
       reserve_(db_, file),
       views_(std::move(views)) {
   db_.script("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 8388608");
-  // A savepoint's journal would otherwise go to a temporary file, which a full disk has no room for.
-  db_.script("PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY");
+  // Deleting must work on a full disk. So freed pages are not blanked, which would put all of them in the
+  // log, and a savepoint's journal needs no temporary file.
+  db_.script("PRAGMA secure_delete = FAST; PRAGMA temp_store = MEMORY");
   db_.keep_side_files();
 }
 

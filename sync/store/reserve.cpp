@@ -58,8 +58,10 @@ Result<> Reserve::check(std::uint64_t bytes) {
 
   const std::uint64_t coming =
       bytes + further_copies_of_run * std::min<std::uint64_t>(bytes, limits::run_bytes);
-  const std::uint64_t owed = std::min(written, page_cache_bytes) + growth_at_checkpoint();
-  const std::uint64_t left = excess(now->free, now->reserved + owed + coming);
+  // Pages that withdrawn files have left are used first.
+  const std::uint64_t growth =
+      excess(coming + std::min(written, page_cache_bytes), bytes_of_pages("PRAGMA freelist_count"));
+  const std::uint64_t left = excess(now->free, now->reserved + growth + growth_at_checkpoint());
   const auto covers_erasing = [&] {
     return left > most_for_erasing || left > excess(room_to_erase(), size_or_zero(side_file("-erase")));
   };

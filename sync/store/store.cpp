@@ -61,7 +61,6 @@ Result<> Store::write_outermost(const std::function<Result<>()>& body) {
       if (!committed) store.discard_memory();
     }
   } writing{*this};
-  if (std::exchange(erasing_, false)) db_.script("PRAGMA secure_delete = ON");
   const Undo transaction(db_, "BEGIN IMMEDIATE");
   writing_ = true;
   MT_TRY(refuse_newer_format());

@@ -97,7 +97,6 @@ class Store {
   std::set<BlobId> damaged_blobs_;
   Writer writer_{*this};
   bool writing_ = false;
-  bool erasing_ = false;
 };
 
 template <typename Body>

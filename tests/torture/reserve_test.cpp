@@ -97,6 +97,19 @@ TEST_F(TheReserve, LetsASyncGoOnWhenThereIsRoomAgain) {
   EXPECT_EQ(must(ana->replica.verify()), 1000U);
 }
 
+TEST_F(TheReserve, LetsANewFileTakeThePlaceOfAWithdrawnOne) {
+  const std::array old{owner.add_blob(group.id, noise(6 * mebibyte))};
+  must(meet(*ana, owner));
+  disk->leave_free(3 * mebibyte);
+  must(owner->write(
+      [&](sync::Transaction& transaction) { return transaction.withdraw_blobs(group.id, old); }));
+  must(meet(*ana, owner));
+  const Bytes photo = noise(4 * mebibyte, 2);
+  const sync::BlobId fresh = owner.add_blob(group.id, photo);
+  EXPECT_THAT(must(meet(*ana, owner)).problems, ::testing::IsEmpty());
+  EXPECT_TRUE(must(ana->replica.read_blob(group.id, fresh)) == photo);
+}
+
 TEST_F(TheReserve, RefusesABundleWholeAndGivesItsRoomBack) {
   owner.add_blob(group.id, noise(3 * mebibyte));
   must(import_from_owner());
