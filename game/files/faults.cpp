@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/addresses.h"
 #include "base/text.h"
 
 namespace mythtrail::files {
@@ -59,8 +60,10 @@ Result<void> Faults::verdict(std::string_view file_name) const {
 }
 
 std::string quoted(std::string_view text) {
-  const std::string_view shown = first_bytes(text.substr(0, text.find('\n')), max_quoted_bytes);
-  return fmt::format("\"{}{}\"", printable(shown), shown.size() < text.size() ? "…" : "");
+  const std::string safe = hiding_password_of(text, std::string(text));
+  const std::string_view shown =
+      first_bytes(std::string_view(safe).substr(0, safe.find('\n')), max_quoted_bytes);
+  return fmt::format("\"{}{}\"", printable(shown), shown.size() < safe.size() ? "…" : "");
 }
 
 std::string suggestion(std::string_view typed, const std::vector<std::string_view>& known) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/addresses.h"
 #include "base/text.h"
 #include "game/platform/wire/media.h"
 #include "game/platform/wire/motion.h"
@@ -51,18 +52,17 @@ Result<VideoSource> VideoSource::parse(std::string_view text, const std::filesys
   const std::string scheme = folded(text.substr(0, colon));
   if (std::ranges::find(schemes, scheme) != schemes.end())
     return VideoSource{Kind::stream, scheme + std::string(text.substr(colon))};
+  const bool is_scheme = scheme.find_first_of(":=@") == std::string::npos;  // And not a password's start.
   return fail(ErrorCode::invalid,
               "The game cannot play {:.20}:// addresses. Use rtsp://, http://, https://, tcp:// or udp://.",
-              printable(scheme));
+              is_scheme ? printable(scheme) : "…");
 }
 
 std::string VideoSource::name() const {
-  if (kind != Kind::stream)
-    return live() ? tr("the camera {}", printable(where)) : tr("the file {}", printable(where));
-  std::string address = where.substr(0, where.find('?'));
-  const std::size_t host = address.find("://") + 3;
-  if (const std::size_t at = address.rfind('@'); at != std::string::npos) address.erase(host, at + 1 - host);
-  return tr("the stream {}", printable(address));
+  if (kind == Kind::stream) return tr("the stream {}", printable(origin_of(where)));
+  // A mistyped address is taken for one of these.
+  const std::string shown = printable(without_password(where));
+  return live() ? tr("the camera {}", shown) : tr("the file {}", shown);
 }
 
 Result<> VideoFeed::open(const Watch& watch) {

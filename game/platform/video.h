@@ -22,7 +22,7 @@ struct VideoSource {
   // https://, tcp:// or udp://; or else a file, which is looked for from `folder`.
   static Result<VideoSource> parse(std::string_view text, const std::filesystem::path& folder = {});
 
-  // For messages, without a stream's password.
+  // For messages, without anything that could be a password.
   [[nodiscard]] std::string name() const;
   [[nodiscard]] bool live() const { return kind != Kind::file; }
   bool operator==(const VideoSource&) const = default;

@@ -4,6 +4,8 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include <fstream>
+
 #include "game/platform/video.h"
 #include "tests/e2e/support/cli.h"
 #include "tests/support/results.h"
@@ -65,7 +67,7 @@ TEST(VideoSources, AreToldApartByTheirNames) {
   EXPECT_EQ(name(" Camera "), "the camera /dev/video0");
   EXPECT_EQ(name("camera: 2"), "the camera /dev/video2");
   EXPECT_EQ(name("pipe:0"), "the file /hall/pipe:0");
-  EXPECT_EQ(name("RTSP://mia:secret@cam.example/live?key=secret"), "the stream rtsp://cam.example/live");
+  EXPECT_EQ(name("RTSP://mia:secret@cam.example/live?key=secret"), "the stream rtsp://cam.example/…");
   EXPECT_TRUE(fails(VideoSource::parse("ftp://cam.example"), ErrorCode::invalid, "cannot play ftp://"));
 }
 
@@ -130,6 +132,56 @@ TEST(VideoSources, WhatCannotBeWatchedIsNamedWithTheCause) {
         {"http://mia:secret@" + closed.host, "http://" + closed.host + ". Connection refused"}}) {
     EXPECT_TRUE(mia.refuses({"crowd", "play", source}, words)) << source;
   }
+}
+
+TEST(VideoSources, NoPasswordShowsInANameOrARefusal) {
+  for (const char* sign : {"", "?", "@", "/", "#", ":", " ", "://", "=", "@a/", "?a@", "/a@b?"}) {
+    for (const char* form :
+         {"rtsp://mia:{}@cam/live", "http://cam/video?user=mia&pwd={}", "rtsp://cam:554/user=mia&password={}",
+          "http://mia:{0}@cam?pwd={0}", "mia:{}@cam/live", "rtsp:/mia:{}@cam", "rtsp//mia:{}@cam",
+          "cam/video?pwd={}", "camera:rtsp://mia:{}@cam", "rtps://mia:{}@cam", "mia:{}@rtsp://cam"}) {
+      const std::string typed = fmt::format(fmt::runtime(form), fmt::format("plum{}otter", sign));
+      const Result<VideoSource> source = VideoSource::parse(typed, "/hall");
+      EXPECT_THAT(source ? source->name() : source.error().message,
+                  testing::Not(testing::ContainsRegex("plum|otter")))
+          << typed;
+    }
+  }
+}
+
+TEST(VideoSources, NoPasswordShowsInWhatACommandPrints) {
+  const Cli mia;
+  const StreamServer closed;
+  const std::string address = fmt::format("http://mia:plum@{}/video?pwd=otter", closed.host);
+  int rooms = 0;
+  const auto room = [&](std::string_view start) -> std::string {
+    return mia.files.write(fmt::format("{}.yaml", ++rooms), fmt::format("{}{}", start, address));
+  };
+  for (Words words : std::vector<Words>{{"crowd", "play", address},
+                                        {"crowd", "play", "camera", address},
+                                        {"crowd", address},
+                                        {"crowd", "room", address},
+                                        {"crowd", "room", room("picture: ")},
+                                        {"crowd", "room", room("picture ")},
+                                        {"crowd", "room", room("mirror: ")}}) {
+    words.insert(words.begin(), "--json");
+    const Finished ended = mia.run(words);
+    EXPECT_THAT(ended.out + ended.err, testing::AllOf(testing::HasSubstr("http://" + closed.host),
+                                                      testing::Not(testing::ContainsRegex("plum|otter"))));
+  }
+}
+
+TEST(VideoSources, TheHelpersCommandLineHoldsNoAddress) {
+  const StreamServer server;
+  server.listen();
+  platform::VideoFeed feed;
+  must(feed.open({.source = must(VideoSource::parse("http://mia:plum@" + server.host))}));
+  std::string words;
+  ASSERT_TRUE(eventually([&] {
+    std::getline(std::ifstream(fmt::format("/proc/{}/cmdline", feed.processes().at(0))), words);
+    return words.find("mythtrail-media") != std::string::npos;
+  }));
+  EXPECT_THAT(words, testing::Not(testing::HasSubstr("plum")));
 }
 
 TEST(VideoSources, ACameraShowsMovementUntilItIsUnplugged) {

@@ -1,5 +1,6 @@
 #include "client/screens/handout/code_dialog.h"
 
+#include "base/addresses.h"
 #include "client/paint/paper/qr_reader.h"
 #include "client/screens/group/file_dialog.h"
 #include "client/screens/look.h"
@@ -100,11 +101,13 @@ class CodeDialog final : public ui::Screen {
 
   void choose_camera() {
     camera_.reset();
-    device::Settings settings(app_.device);
+    // This screen is often on a projector.
+    const std::string last = device::Settings(app_.device).get(scanning_camera).value_or("");
+    const bool harmless = last.find("://") == std::string::npos && without_password(last) == last;
     ui::prompt(
         app_.stage,
         {tr("Which camera?"), tr("The first is camera, the second camera:1, and so on."), tr("Use it")},
-        settings.get(scanning_camera).value_or(""), [this](const std::string& name) -> Result<> {
+        harmless ? last : "", [this](const std::string& name) -> Result<> {
           MT_TRY(device::Settings(app_.device).set(scanning_camera, name));
           start_camera();
           return {};

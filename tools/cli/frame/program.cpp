@@ -1,19 +1,23 @@
 #include <cerrno>
 #include <cstring>
+#include <span>
 
+#include "base/addresses.h"
 #include "tools/cli/frame/call.h"
 
 namespace mythtrail::cli {
 namespace {
 
-ExitStatus run_command(const Command& command, Call& call) {
+ExitStatus run_command(const Command& command, Call& call, std::span<const char* const> words) {
   // A script or a person may be waiting for a line while the command goes on.
   std::setvbuf(stdout, nullptr, _IOLBF, 0);
   const Result<> outcome = command.run(call);
   call.progress("");
   if (!outcome) {
-    call.note("{}", outcome.error().message);
-    call.json["error"] = outcome.error().message;
+    std::string message = outcome.error().message;
+    for (const char* word : words) message = hiding_password_of(word, std::move(message));
+    call.note("{}", message);
+    call.json["error"] = message;
   }
   if (call.wants_json() && !call.json.empty()) {
     std::puts(json_text(call.json).c_str());
@@ -38,7 +42,7 @@ int run_program(const Program& program, const std::vector<Command>& commands, in
   if (const auto* status = std::get_if<ExitStatus>(&parsed)) return static_cast<int>(*status);
   const Command& command = commands[std::get<Invocation>(parsed).command];
   Call call(std::get<Invocation>(std::move(parsed)));
-  return static_cast<int>(run_command(command, call));
+  return static_cast<int>(run_command(command, call, std::span(argv, argc)));
 }
 
 }  // namespace mythtrail::cli

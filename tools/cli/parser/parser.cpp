@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "base/addresses.h"
 #include "base/result.h"
 #include "base/text.h"
 
@@ -90,7 +91,10 @@ std::variant<Invocation, ExitStatus> parse(const Program& about, const std::vect
     program.exit(request);
     return ExitStatus::done;
   } catch (const CLI::ParseError& error) {
-    std::fputs(explain(program, error).c_str(), stderr);
+    std::string complaint = explain(program, error);
+    for (int index = 0; index < argc; ++index)
+      complaint = hiding_password_of(argv[index], std::move(complaint));
+    std::fputs(complaint.c_str(), stderr);
     return ExitStatus::wrong_usage;
   }
 
