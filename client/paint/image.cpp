@@ -9,6 +9,8 @@
 #include <optional>
 #include <sstream>
 
+#include "base/out_of_memory.h"
+
 namespace mythtrail::paint {
 namespace {
 
@@ -35,6 +37,7 @@ Image from_pixbuf(const GdkPixbuf* pixbuf) {
 // The caller owns it.
 GdkPixbuf* opaque_pixbuf(const Image& image) {
   GdkPixbuf* pixbuf = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, image.width(), image.height());
+  if (pixbuf == nullptr) throw std::bad_alloc();
   const std::uint32_t* in = image.pixels().data();
   for (int y = 0; y < image.height(); ++y) {
     guint8* out = gdk_pixbuf_get_pixels(pixbuf) + y * gdk_pixbuf_get_rowstride(pixbuf);
@@ -71,10 +74,18 @@ void choose_size(GdkPixbufLoader* loader, int width, int height, gpointer data) 
                              std::max(1, static_cast<int>(std::lround(height * scale))));
 }
 
+// The loader of GIFs copies the file into buffers that grow by doubling, and GLib ends the program if one
+// cannot.
+bool has_room_to_load_gif(ByteView file) {
+  g_autofree void* room = g_try_malloc(4 * file.size());
+  return room != nullptr;
+}
+
 }  // namespace
 
 Image::Image(int width, int height)
     : surface_(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height), cairo_surface_destroy) {
+  if (cairo_surface_status(surface()) == CAIRO_STATUS_NO_MEMORY) throw std::bad_alloc();
   MT_CHECK(cairo_surface_status(surface()) == CAIRO_STATUS_SUCCESS);
 }
 
@@ -87,20 +98,25 @@ Image::Image(int width, int height, std::span<const std::uint32_t> content) : Im
 Result<Image> Image::decode(ByteView file, int longest_side) {
   // A picture may come from another member, so it reaches none of the installed loaders but these three.
   const char* type = file.starts_with("\x89PNG") ? "png" : file.starts_with("GIF8") ? "gif" : "jpeg";
+  if (std::string_view(type) == "gif" && !has_room_to_load_gif(file)) return out_of_memory();
   g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type(type, nullptr);
   Sizing sizing{longest_side, std::string_view(type) == "jpeg" ? max_pixels : max_pixels_held_whole};
+  g_autoptr(GError) fault = nullptr;
   bool whole = loader != nullptr;
   if (whole) {
     g_signal_connect(loader, "size-prepared", G_CALLBACK(choose_size), &sizing);
     whole =
-        gdk_pixbuf_loader_write(loader, reinterpret_cast<const guchar*>(file.data()), file.size(), nullptr);
+        gdk_pixbuf_loader_write(loader, reinterpret_cast<const guchar*>(file.data()), file.size(), &fault);
     whole = gdk_pixbuf_loader_close(loader, nullptr) && whole;
   }
   if (sizing.refusal) return fail(*sizing.refusal);
+  if (g_error_matches(fault, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY)) return out_of_memory();
   if (!whole)
     return fail(ErrorCode::invalid, "The picture is not a whole PNG, JPEG or GIF file. Save it again.");
-  g_autoptr(GdkPixbuf) upright = gdk_pixbuf_apply_embedded_orientation(gdk_pixbuf_loader_get_pixbuf(loader));
-  return from_pixbuf(upright);
+  GdkPixbuf* loaded = gdk_pixbuf_loader_get_pixbuf(loader);
+  g_autoptr(GdkPixbuf) upright = loaded != nullptr ? gdk_pixbuf_apply_embedded_orientation(loaded) : nullptr;
+  if (upright == nullptr) return out_of_memory();
+  return catching_out_of_memory([&]() -> Result<Image> { return from_pixbuf(upright); });
 }
 
 Result<Image> Image::load(const std::filesystem::path& file) {

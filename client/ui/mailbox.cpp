@@ -1,6 +1,20 @@
 #include "client/ui/mailbox.h"
 
+#include <new>
+
 namespace mythtrail::ui {
+namespace {
+
+// An exception that left the job's thread would end the program, so it is thrown again on the screen's.
+Reply reply_of(const Task::Job& job, const std::stop_token& stop) {
+  try {
+    return job(stop);
+  } catch (const std::bad_alloc&) {
+    return [] { throw std::bad_alloc(); };
+  }
+}
+
+}  // namespace
 
 void Mailbox::post(Reply reply) {
   const std::lock_guard lock(mutex_);
@@ -19,7 +33,15 @@ bool Mailbox::deliver() {
     const std::lock_guard lock(mutex_);
     replies.swap(replies_);
   }
-  for (const Reply& reply : replies) reply();
+  bool short_of_memory = false;
+  for (const Reply& reply : replies) {
+    try {
+      reply();
+    } catch (const std::bad_alloc&) {
+      short_of_memory = true;
+    }
+  }
+  if (short_of_memory) throw std::bad_alloc();
   return !replies.empty();
 }
 
@@ -27,7 +49,7 @@ Task::Task(Mailbox& mailbox, Job job)
     : running_(std::make_shared<bool>(true)),
       thread_(
           [&mailbox, job = std::move(job), running = std::weak_ptr(running_)](const std::stop_token& stop) {
-            mailbox.post([&mailbox, running, reply = job(stop)] {
+            mailbox.post([&mailbox, running, reply = reply_of(job, stop)] {
               --mailbox.tasks_;
               const auto wanted = running.lock();
               if (!wanted) return;

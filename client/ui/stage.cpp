@@ -1,5 +1,6 @@
 #include "client/ui/stage.h"
 
+#include "base/out_of_memory.h"
 #include "base/words.h"
 #include "client/ui/dialog.h"
 
@@ -103,7 +104,9 @@ void Stage::handle(const Input& input) {
 bool Stage::advance(Seconds now) {
   now_ = now;
   bury_leavers();
-  if (mailbox_.deliver() || (scene_.redraw_at && *scene_.redraw_at <= now)) due_ = true;
+  const Result<bool> delivered =
+      catching_out_of_memory([this]() -> Result<bool> { return mailbox_.deliver(); });
+  if (!check(delivered) || *delivered || (scene_.redraw_at && *scene_.redraw_at <= now)) due_ = true;
   if (due_) compose();
   return std::exchange(unseen_, false);
 }

@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <system_error>
 
+#include "base/out_of_memory.h"
 #include "game/platform/home.h"
 
 namespace mythtrail::platform {
@@ -18,7 +19,7 @@ Result<> write_through(const fs::path& destination, const fs::path& shown,
                        const std::function<Result<>(std::ostream&)>& fill) {
   std::ofstream out(destination, std::ios::binary);
   if (!out) return file_failure("write", shown, errno);
-  auto filled = fill(out);
+  auto filled = catching_out_of_memory([&] { return fill(out); });
   out.close();
   if (!out) return file_failure("write", shown, errno);
   return filled;
@@ -89,15 +90,22 @@ Result<std::ifstream> open_file(const fs::path& file) {
 }
 
 Result<Bytes> read_file(const fs::path& file, std::size_t most_bytes) {
+  const auto too_large = [&] {
+    return fail(ErrorCode::limit, "{} is larger than the limit of {} bytes. Use a smaller file.",
+                file.string(), most_bytes);
+  };
   MT_ASSIGN(std::ifstream in, open_file(file));
   Bytes content;
+  // Growing step by step takes up to three times the size. Only a pipe, which has none, must do that.
+  std::error_code sizeless;
+  if (const std::uintmax_t size = fs::file_size(file, sizeless); !sizeless) {
+    if (size > most_bytes) return too_large();
+    content.reserve(size);
+  }
   std::array<char, 16 * 1024> chunk{};
   while (in.read(chunk.data(), chunk.size()).gcount() > 0) {
     content.append(chunk.data(), in.gcount());
-    if (content.size() > most_bytes) {
-      return fail(ErrorCode::limit, "{} is larger than the limit of {} bytes. Use a smaller file.",
-                  file.string(), most_bytes);
-    }
+    if (content.size() > most_bytes) return too_large();
   }
   if (in.bad()) return file_failure("read", file, errno);
   return content;

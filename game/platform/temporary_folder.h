@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <cstdlib>
 
+#include "base/out_of_memory.h"
 #include "game/platform/files.h"
 
 namespace mythtrail::platform {
@@ -14,7 +15,7 @@ auto in_temporary_folder(Body body) -> std::invoke_result_t<Body, const std::fil
   std::string folder = std::filesystem::temp_directory_path(error) / "mythtrail-XXXXXX";
   if (error) return file_failure("write", tr("the temporary folder"), error.value());
   if (mkdtemp(folder.data()) == nullptr) return file_failure("write", folder, errno);
-  auto outcome = body(std::filesystem::path(folder));
+  auto outcome = catching_out_of_memory([&] { return body(std::filesystem::path(folder)); });
   std::filesystem::remove_all(folder, error);
   return outcome;
 }

@@ -1,10 +1,12 @@
 #include "game/platform/video_queue.h"
 
+#include "base/out_of_memory.h"
+
 namespace mythtrail::platform {
 
 VideoQueue::VideoQueue(const Watch& watch, std::function<void()> wake)
     : wake_(std::move(wake)), thread_([this, watch](const std::stop_token& stop) {
-        const Result<> filled = fill(watch, stop);
+        const Result<> filled = catching_out_of_memory([&] { return fill(watch, stop); });
         if (filled) return;
         const std::lock_guard lock(mutex_);
         fault_ = filled.error();

@@ -1,5 +1,6 @@
 #include "client/screens/editor/chore.h"
 
+#include "base/out_of_memory.h"
 #include "client/ui/dialog.h"
 
 namespace mythtrail::screens::editor {
@@ -10,7 +11,7 @@ class ChoreDialog final : public ui::Screen {
   ChoreDialog(ui::Stage& stage, std::string title, std::function<Result<ui::Reply>()> job)
       : stage_(stage), title_(std::move(title)) {
     task_ = stage.start([this, job = std::move(job)](const std::stop_token&) -> ui::Reply {
-      return [this, outcome = job()] {
+      return [this, outcome = catching_out_of_memory(job)] {
         // An invitation to a duel may have come up over it.
         stage_.pop_to(id());
         stage_.pop();

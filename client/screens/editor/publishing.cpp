@@ -1,3 +1,4 @@
+#include "base/out_of_memory.h"
 #include "client/screens/editor/parts.h"
 #include "client/screens/handout/screens.h"
 #include "client/ui/dialog.h"
@@ -40,7 +41,8 @@ bool has_published(Bench& bench, const device::Group& group) {
 
 void publish_to(Bench& bench, const device::Group& group) {
   const bool is_fix = has_published(bench, group);
-  const Result<device::Published> published = bench.desk.publish(bench.app.device, group.id);
+  const Result<device::Published> published =
+      catching_out_of_memory([&] { return bench.desk.publish(bench.app.device, group.id); });
   if (!bench.app.stage.check(published)) return;
   const std::string& name = group.charter.name;
   const std::string text =

@@ -1,6 +1,7 @@
 #include "client/screens/group/save_dialog.h"
 
 #include "base/direction.h"
+#include "base/out_of_memory.h"
 #include "base/text.h"
 #include "client/screens/group/file_dialog.h"
 #include "client/screens/look.h"
@@ -16,7 +17,7 @@ class SavingDialog final : public ui::Screen {
                std::function<Result<>(const std::filesystem::path&)> write)
       : stage_(stage), file_(file) {
     writing_ = stage.start([this, file, write = std::move(write)](const std::stop_token&) -> ui::Reply {
-      return [this, outcome = write(file)] { outcome_ = outcome; };
+      return [this, outcome = catching_out_of_memory([&] { return write(file); })] { outcome_ = outcome; };
     });
   }
 

@@ -146,5 +146,16 @@ TEST_F(StageTest, FramesGoOnWhileATaskRunsAndTheReplyOfADroppedTaskIsNeverRun) {
   EXPECT_THAT(tapped, ElementsAre("button", "kept"));
 }
 
+TEST_F(StageTest, ATaskThatRunsOutOfMemoryShowsAnErrorAndOthersGoOn) {
+  show("home", [](Frame&) {});
+  const Task starved = stage.start([](const std::stop_token&) -> Reply { throw std::bad_alloc(); });
+  const Task fed =
+      stage.start([this](const std::stop_token&) -> Reply { return [this] { tapped.emplace_back("fed"); }; });
+  while (stage.mailbox().expects_reply()) stage.advance(0);
+  EXPECT_TRUE(has("dialog"));
+  EXPECT_FALSE(starved.running());
+  EXPECT_THAT(tapped, ElementsAre("fed"));
+}
+
 }  // namespace
 }  // namespace mythtrail::ui

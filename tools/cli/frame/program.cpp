@@ -3,6 +3,7 @@
 #include <span>
 
 #include "base/addresses.h"
+#include "base/out_of_memory.h"
 #include "tools/cli/frame/call.h"
 
 namespace mythtrail::cli {
@@ -11,7 +12,7 @@ namespace {
 ExitStatus run_command(const Command& command, Call& call, std::span<const char* const> words) {
   // A script or a person may be waiting for a line while the command goes on.
   std::setvbuf(stdout, nullptr, _IOLBF, 0);
-  const Result<> outcome = command.run(call);
+  const Result<> outcome = catching_out_of_memory([&] { return command.run(call); });
   call.progress("");
   if (!outcome) {
     std::string message = outcome.error().message;
