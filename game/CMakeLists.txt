@@ -35,12 +35,13 @@ mythtrail_room(mythtrail_attention FOLDERS game/attention USES mythtrail_base my
 
 mythtrail_room(mythtrail_media_wire FOLDERS game/platform/wire)
 mythtrail_room(mythtrail_installation FOLDERS game/platform/installation)
+mythtrail_room(mythtrail_metadata FOLDERS game/platform/metadata USES mythtrail_base lib::exif lib::zlib)
 
 mythtrail_room(mythtrail_platform
   FOLDERS game/platform
   USES mythtrail_base mythtrail_rules mythtrail_sync mythtrail_sync_net mythtrail_device mythtrail_media_wire
        mythtrail_crowd mythtrail_imports mythtrail_draft mythtrail_installation mythtrail_languages mythtrail_map
-       lib::posix lib::threads lib::xlsx)
+       mythtrail_metadata lib::posix lib::threads lib::xlsx)
 
 mythtrail_room(mythtrail_languages FOLDERS game/platform/languages USES mythtrail_base mythtrail_installation lib::locale)
 
@@ -54,7 +55,7 @@ add_dependencies(mythtrail_map_sources mythtrail-fetch)
 
 mythtrail_room(mythtrail-media PROGRAM
   FOLDERS game/platform/media
-  USES mythtrail_base mythtrail_languages mythtrail_media_wire lib::ffmpeg lib::espeak lib::posix)
+  USES mythtrail_base mythtrail_languages mythtrail_media_wire mythtrail_metadata lib::ffmpeg lib::espeak lib::posix)
 if(MYTHTRAIL_SANITIZE)
   target_compile_definitions(mythtrail-media PRIVATE MYTHTRAIL_SANITIZED)
 endif()

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "game/files/document.h"
 #include "game/imports/source.h"
+#include "game/quest/check.h"
 
 namespace mythtrail::imports {
 namespace {
@@ -42,23 +43,28 @@ Result<std::string> quest_file_in(const Archive& archive) {
 }  // namespace
 
 Result<Bytes> pack_quest(std::string_view yaml, std::string_view file_name, const quest::FileReader& beside) {
-  Archive archive;
-  std::size_t size = yaml.size();
-  const quest::FileReader collect = [&](const std::string& name) -> Result<Bytes> {
-    if (packed_name(name) == packed_quest_name)
-      return fail(ErrorCode::invalid, "That is the name of a quest file.");
-    MT_ASSIGN(Bytes content, beside(name));
-    size += content.size();
-    if (size <= max_pack_bytes) archive[packed_name(name)] = content;
-    return content;
-  };
-  MT_TRY(quest::read_quest_file(yaml, file_name, collect));
-  archive.emplace(packed_quest_name, yaml);
-  MT_ASSIGN(Bytes pack, zip(archive));
-  if (std::max(size, pack.size()) > max_pack_bytes || archive.size() > max_zip_entries) {
+  const auto too_large = [] {
     return fail(ErrorCode::limit, "The quest has more than {} MiB or {} files. Use fewer or shorter clips.",
                 max_pack_bytes >> 20, max_zip_entries);
+  };
+  const quest::FileReader check_name = [](const std::string& name) -> Result<Bytes> {
+    if (packed_name(name) != packed_quest_name) return Bytes();
+    return fail(ErrorCode::invalid, "That is the name of a quest file.");
+  };
+  MT_ASSIGN(const quest::QuestFile file, quest::read_quest_file(yaml, file_name, check_name));
+
+  Archive archive;
+  archive.emplace(packed_quest_name, yaml);
+  std::size_t size = yaml.size();
+  for (const quest::Finding& use : quest::check(file.quest).files) {
+    const auto [entry, is_new] = archive.try_emplace(packed_name(use.text));
+    if (!is_new) continue;
+    MT_ASSIGN(entry->second, beside(use.text));
+    size += entry->second.size();
+    if (size > max_pack_bytes || archive.size() > max_zip_entries) return too_large();
   }
+  MT_ASSIGN(Bytes pack, zip(archive));
+  if (pack.size() > max_pack_bytes) return too_large();
   return pack;
 }
 

@@ -16,7 +16,7 @@ using OpenZip = std::unique_ptr<zip_t, decltype(&zip_discard)>;
 
 ZipSource source_of(ByteView bytes) {
   ZipSource source(zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr), &zip_source_free);
-  MT_CHECK(source != nullptr);
+  if (!source) throw std::bad_alloc();
   return source;
 }
 
@@ -89,14 +89,17 @@ Result<Archive> unzip(ByteView bytes, std::size_t most_bytes,
 Result<Bytes> zip(const Archive& archive) {
   const ZipSource target = source_of({});
   OpenZip open = open_zip(target, ZIP_TRUNCATE);
-  MT_CHECK(open != nullptr);
+  if (!open) throw std::bad_alloc();
   const auto failure = [&] {
     return fail(ErrorCode::io, "The zip cannot be made: {}.", zip_strerror(open.get()));
   };
   for (const auto& [name, content] : archive) {
     const ZipSource source = source_of(content);
-    if (zip_file_add(open.get(), name.c_str(), source.get(), ZIP_FL_ENC_UTF_8) < 0) return failure();
+    const zip_int64_t index = zip_file_add(open.get(), name.c_str(), source.get(), ZIP_FL_ENC_UTF_8);
+    if (index < 0) return failure();
     zip_source_keep(source.get());
+    constexpr zip_uint16_t first_of_january_1980 = 1 << 5 | 1;
+    if (zip_file_set_dostime(open.get(), index, 0, first_of_january_1980, 0) < 0) return failure();
   }
   if (zip_close(open.get()) != 0) return failure();
   std::ignore = open.release();  // Closing has freed it.

@@ -9,6 +9,7 @@
 namespace mythtrail::platform {
 namespace {
 
+constexpr std::size_t max_clip_mebibytes = 64;
 constexpr std::string_view clip_crashed =
     to_tr("The clip is damaged or too demanding. Save it again as a small MP4.");
 
@@ -16,12 +17,13 @@ std::string media_helper() {
   return helper_program("mythtrail-media");
 }
 
+tl::unexpected<Error> clip_too_large() {
+  return fail(ErrorCode::limit, "The clip is larger than {} MiB. Shorten it, or save it at a lower quality.",
+              max_clip_mebibytes);
+}
+
 Result<> start_on_clip(ChildProcess& helper, const std::string& job, ByteView file) {
-  constexpr std::size_t max_mebibytes = 64;
-  if (file.size() > max_mebibytes << 20) {
-    return fail(ErrorCode::limit,
-                "The clip is larger than {} MiB. Shorten it, or save it at a lower quality.", max_mebibytes);
-  }
+  if (file.size() > max_clip_mebibytes << 20) return clip_too_large();
   return helper.start({media_helper(), job}, file);
 }
 
@@ -81,6 +83,20 @@ Result<Sound> sound_of_clip(ByteView file, const std::stop_token& stop) {
   ChildProcess helper;
   MT_TRY(start_on_clip(helper, "sound", file));
   return listen_to(helper, wire::clip_sample_rate, translated(clip_crashed), stop);
+}
+
+Result<Bytes> strip_clip(ByteView file) {
+  ChildProcess helper;
+  MT_TRY(start_on_clip(helper, "strip", file));
+  Bytes stripped;
+  stripped.reserve(file.size());
+  std::vector<char> piece(std::size_t{1} << 16);
+  while (const std::size_t count = helper.read(std::as_writable_bytes(std::span(piece)))) {
+    stripped.append(piece.data(), count);
+    if (stripped.size() > max_clip_mebibytes << 20) return clip_too_large();
+  }
+  MT_TRY(helper.verdict(translated(clip_crashed)));
+  return stripped;
 }
 
 Result<Sound> speech(std::string_view text, std::string_view language, const std::stop_token& stop) {

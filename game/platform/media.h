@@ -45,6 +45,9 @@ class ClipFrames {
 Result<ClipFrame> first_frame(ByteView file, const std::stop_token& stop = {});
 // It has no samples if the clip has no sound.
 Result<Sound> sound_of_clip(ByteView file, const std::stop_token& stop = {});
+// Its picture and sound as they were coded, in a new file that holds nothing else. Refused as a clip that
+// cannot be played is.
+Result<Bytes> strip_clip(ByteView file);
 
 // `text` is plain text, and `language` a code such as "en" or "de-AT".
 Result<Sound> speech(std::string_view text, std::string_view language, const std::stop_token& stop = {});

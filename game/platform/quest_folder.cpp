@@ -5,6 +5,7 @@
 #include "game/files/document.h"
 #include "game/map/map.h"
 #include "game/platform/files.h"
+#include "game/platform/shareable.h"
 
 namespace mythtrail::platform {
 namespace {
@@ -50,7 +51,8 @@ Result<QuestFolder> load_quest(const std::filesystem::path& file, const quest::P
   MT_ASSIGN(quest::QuestFile read, quest::read_quest_file(bytes, file.string(), beside, judge));
   if (auto warning = map_warning(read.quest, beside))
     read.warnings.push_back({files::Document(bytes).root().peek("map").line(), std::move(*warning)});
-  return QuestFolder{std::move(read), std::move(beside)};
+  quest::FileReader shared = shareable(std::move(beside), read.quest.map);
+  return QuestFolder{std::move(read), std::move(shared)};
 }
 
 }  // namespace mythtrail::platform

@@ -9,11 +9,12 @@ namespace mythtrail::platform {
 
 struct QuestFolder {
   quest::QuestFile file;
-  // Refuses a link that leads out of the folder, since what it reads is sent to a whole group.
+  // Its files as others may have them: see shareable.h.
   quest::FileReader beside;
 };
 
-// What a quest in `folder` has beside it, with the same refusal.
+// What a quest in `folder` has beside it, metadata included. Refuses a link that leads out of the folder,
+// since what it reads may be sent to a whole group.
 quest::FileReader files_in(std::filesystem::path folder);
 
 // Reads and checks `file`. The error lists every fault, with its line.

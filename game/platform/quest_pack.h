@@ -7,7 +7,7 @@
 
 namespace mythtrail::platform {
 
-// Writes the quest `file`, with all that it names, to `pack`.
+// Writes the quest `file`, with all that it names and without their metadata, to `pack`.
 Result<> export_quest(const std::filesystem::path& file, const std::filesystem::path& pack);
 
 // Reads and checks `pack`, and writes nothing.

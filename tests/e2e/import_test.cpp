@@ -22,7 +22,7 @@ TEST(Import, ABankBecomesAQuestThatAColleagueOpens) {
 <question type="essay"/>
 <question type="numerical">
   <questiontext format="html"><text><![CDATA[How "thin": #1?<img src="@@PLUGINFILE@@/owl.png">]]></text>
-    <file name="owl.png">aG9vdA==</file></questiontext>
+    <file name="owl.png">R0lGODlhAQABAAAAADs=</file></questiontext>
   <answer fraction="100"><text>0.001</text><tolerance>0.00001</tolerance></answer>
 </question></quiz>)");
   const Json read = teacher({"quiz", "import", bank});
@@ -31,7 +31,8 @@ TEST(Import, ABankBecomesAQuestThatAColleagueOpens) {
   EXPECT_EQ(read.at("skipped").at(0).at("line"), 2);
 
   teacher({"quiz", "import", bank, "--pictures", teacher.files / "not/there/yet"});
-  EXPECT_EQ(contents_of(teacher.files / "not/there/yet/question1-1-owl.png"), "hoot");
+  const std::string owl = contents_of(teacher.files / "not/there/yet/question1-1-owl.png");
+  EXPECT_THAT(owl, ::testing::StartsWith("GIF89a"));
 
   std::string yaml =
       "id: walk\ntitle: Walk\nstations:\n- {id: a, type: info, at: [47, 15], text: Hello}\n"
@@ -47,7 +48,7 @@ TEST(Import, ABankBecomesAQuestThatAColleagueOpens) {
   const Words unpack = {"quest", "unpack", pack, "-o", colleague.files / "new/walk"};
   const std::string opened = colleague(unpack).at("file");
   EXPECT_EQ(contents_of(opened), yaml);
-  EXPECT_EQ(contents_of(colleague.files / "new/walk/question1-1-owl.png"), "hoot");
+  EXPECT_EQ(contents_of(colleague.files / "new/walk/question1-1-owl.png"), owl);
   EXPECT_EQ(colleague({"quest", "check", opened}).at("stations"), 2);
   EXPECT_TRUE(colleague.refuses(unpack, "already there"));
 }

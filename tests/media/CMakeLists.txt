@@ -1,3 +1,7 @@
-mythtrail_tests(media_tests USES window_support e2e_support mythtrail_paint mythtrail_platform lib::ffmpeg RUNS mythtrail mythtrail-cli)
+mythtrail_tests(media_tests USES window_support e2e_support mythtrail_paint mythtrail_platform lib::ffmpeg
+  RUNS mythtrail mythtrail-cli)
 # A program finds mythtrail-media beside itself.
 set_target_properties(media_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+if(MYTHTRAIL_SANITIZE)
+  target_compile_definitions(media_tests PRIVATE MYTHTRAIL_SANITIZED)
+endif()

@@ -140,9 +140,11 @@ TEST_F(Stations, ALinkOpensOnlyOnceThePlayerAgrees) {
   EXPECT_EQ(contents_of(log), "https://example.org/a;b?c=$d&e\n");
 }
 
-TEST_F(Stations, AHugePictureAndABrokenClipAreNamedAndTheQuestGoesOn) {
+TEST_F(Stations, AHugePictureAndADamagedClipAreNamedAndTheQuestGoesOn) {
   mia.files.write("huge.gif", huge_picture(30'000, 20'000));
-  mia.files.write("cut.mp4", make_clip().substr(0, 3000));
+  Bytes clip = make_clip({.sound = false});
+  clip.replace(clip.find(ByteView("\0\0\1\xB6", 4)), 4, "lost");  // The start of its first frame.
+  mia.files.write("cut.mp4", clip);
   const Json warnings = publish("![](huge.gif) ![](cut.mp4)")["warnings"];
   ASSERT_EQ(warnings.size(), 2);
   EXPECT_THAT(warnings.dump(), AllOf(HasSubstr("line 8"), HasSubstr("30000 by 20000"), HasSubstr("cut.mp4")));

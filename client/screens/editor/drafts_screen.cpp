@@ -20,7 +20,7 @@ namespace {
 Result<std::filesystem::path> take_in(const platform::Drafts& drafts, const std::filesystem::path& file) {
   if (const std::string ending = folded(file.extension().string()); ending == ".yaml" || ending == ".yml") {
     MT_ASSIGN(const platform::QuestFolder folder, platform::load_quest(file));
-    return drafts.add(folder.file.quest, tidying(folder.beside));
+    return drafts.add(folder.file.quest, tidying(platform::files_in(file.parent_path())));
   }
   MT_ASSIGN(const imports::UnpackedQuest unpacked, platform::read_quest_pack(file));
   return platform::in_temporary_folder(

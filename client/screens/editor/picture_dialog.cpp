@@ -6,17 +6,30 @@
 #include "game/art/manifest.h"
 #include "game/platform/files.h"
 #include "game/platform/media.h"
+#include "game/platform/shareable.h"
 
 namespace mythtrail::screens::editor {
 namespace {
 
+// Cameras name their files by date and time, and a name travels with the quest.
+std::string title_without_digits(const std::filesystem::path& file) {
+  std::string title = file.stem();
+  std::erase_if(title, [](char letter) { return letter >= '0' && letter <= '9'; });
+  return title;
+}
+
 Result<std::string> keep_media(const platform::Draft::FileKeeper& keep, const std::filesystem::path& file,
                                bool is_clip) {
   constexpr std::size_t most_bytes = std::size_t{64} << 20;
-  MT_ASSIGN(const Bytes content, platform::read_file(file, most_bytes));
-  if (!is_clip) return keep_photo(keep, file, content);
+  const std::string title = title_without_digits(file);
+  MT_ASSIGN(Bytes content, platform::read_file(file, most_bytes));
+  if (!is_clip) {
+    MT_ASSIGN(const Photo photo, tidy_photo(content));
+    return keep(title, photo.ending, photo.content);
+  }
   MT_TRY(platform::first_frame(content));
-  return keep(file.stem().string(), file.extension().string(), content);
+  MT_ASSIGN(const Bytes clip, platform::without_metadata(file.filename(), std::move(content)));
+  return keep(title, file.extension().string(), clip);
 }
 
 void take_file(Bench& bench, Media media, const OnText& on_pick) {
@@ -25,15 +38,9 @@ void take_file(Bench& bench, Media media, const OnText& on_pick) {
       stage, {tr("Choose a picture"), tr("Use")},
       [&stage, keep = bench.desk.draft().keeper(), media, on_pick](const std::filesystem::path& file) {
         const bool is_clip = media == Media::picture_or_clip && platform::is_clip(file.string());
-        run_chore(stage, tr("Preparing the picture"), [=, &stage]() -> Result<ui::Reply> {
+        run_chore(stage, tr("Preparing the picture"), [=]() -> Result<ui::Reply> {
           MT_ASSIGN(const std::string name, keep_media(keep, file, is_clip));
-          return [=, &stage] {
-            on_pick(name);
-            if (is_clip)
-              ui::tell(stage, tr("The clip is in"),
-                       tr("Unlike a picture, a clip is shared as it is, with any place and date that the "
-                          "camera stored in it."));
-          };
+          return [=] { on_pick(name); };
         });
       });
 }

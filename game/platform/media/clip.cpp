@@ -20,8 +20,7 @@ Result<> write_frames() {
 
   ClipFile file;
   MT_TRY(file.open());
-  const AVStream* video = file.stream(AVMEDIA_TYPE_VIDEO);
-  if (video == nullptr) return fail(ErrorCode::invalid, "The clip has no picture. Save it again as a video.");
+  MT_ASSIGN(const AVStream* video, file.video());
   FrameWriter writer(*video, wire::max_frame_side);
   return file.decode(*video, [&](const AVFrame& frame) {
     return writer.write(

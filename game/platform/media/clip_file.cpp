@@ -1,5 +1,9 @@
 #include "game/platform/media/clip_file.h"
 
+extern "C" {
+#include <libavutil/avstring.h>
+}
+
 #include <unistd.h>
 
 #include <algorithm>
@@ -23,10 +27,21 @@ std::int64_t seek_input(void* /*opaque*/, std::int64_t offset, int whence) {
   return whence == AVSEEK_SIZE ? -1 : lseek(STDIN_FILENO, offset, whence & ~AVSEEK_FORCE);
 }
 
+tl::unexpected<Error> cannot_play(const AVStream& stream) {
+  return fail(ErrorCode::invalid, "The game cannot play the clip's {}. Save it as MP4 with H.264 and AAC.",
+              avcodec_get_name(stream.codecpar->codec_id));
+}
+
 }  // namespace
 
 tl::unexpected<Error> damaged_clip() {
   return fail(ErrorCode::invalid, "The clip is not a whole MP4, WebM or Ogg video. Save it again.");
+}
+
+Result<const AVCodec*> decoder_for(const AVStream& stream) {
+  const AVCodec* codec = avcodec_find_decoder(stream.codecpar->codec_id);
+  if (codec == nullptr || av_match_list(codec->name, decoders, ',') == 0) return cannot_play(stream);
+  return codec;
 }
 
 void ClipFile::free_input(AVIOContext** input) {
@@ -63,6 +78,11 @@ AVStream* ClipFile::stream(AVMediaType type) const {
   return index < 0 ? nullptr : format_->streams[index];
 }
 
+Result<const AVStream*> ClipFile::video() const {
+  if (const AVStream* found = stream(AVMEDIA_TYPE_VIDEO)) return found;
+  return fail(ErrorCode::invalid, "The clip has no picture. Save it again as a video.");
+}
+
 double ClipFile::seconds(const AVStream& stream, std::int64_t timestamp) const {
   if (timestamp == AV_NOPTS_VALUE) return 0;
   const std::int64_t start = format_->start_time == AV_NOPTS_VALUE ? 0 : format_->start_time;
@@ -91,22 +111,19 @@ Result<double> ClipFile::measure() {
 }
 
 Result<> ClipFile::decode(const AVStream& stream, const std::function<Result<>(AVFrame& frame)>& take) {
-  const AVCodec* codec = avcodec_find_decoder(stream.codecpar->codec_id);
+  MT_ASSIGN(const AVCodec* codec, decoder_for(stream));
   const Owned<AVCodecContext, avcodec_free_context> decoder(avcodec_alloc_context3(codec));
   if (avcodec_parameters_to_context(decoder.get(), stream.codecpar) < 0) return damaged_clip();
   decoder->codec_whitelist = av_strdup(decoders);
   decoder->max_pixels = max_pixels;
   decoder->pkt_timebase = stream.time_base;
   decoder->thread_count = 2;
-  if (avcodec_open2(decoder.get(), codec, nullptr) < 0) {
-    return fail(ErrorCode::invalid, "The game cannot play the clip's {}. Save it as MP4 with H.264 and AAC.",
-                avcodec_get_name(stream.codecpar->codec_id));
-  }
+  if (avcodec_open2(decoder.get(), codec, nullptr) < 0) return cannot_play(stream);
 
   const Owned<AVPacket, av_packet_free> packet(av_packet_alloc());
   const Owned<AVFrame, av_frame_free> frame(av_frame_alloc());
   for (bool more = true; more; av_packet_unref(packet.get())) {
-    more = av_read_frame(format_.get(), packet.get()) >= 0;
+    more = read(*packet);
     if (more && (packet->stream_index != stream.index || packet->size == 0)) continue;
     int status = avcodec_send_packet(decoder.get(), more ? packet.get() : nullptr);
     while (status >= 0 && (status = avcodec_receive_frame(decoder.get(), frame.get())) >= 0)

@@ -22,6 +22,9 @@ using Owned = std::unique_ptr<T, Release<T, release>>;
 
 [[nodiscard]] tl::unexpected<Error> damaged_clip();
 
+// Refused unless it is one of the few that a clip may reach.
+Result<const AVCodec*> decoder_for(const AVStream& stream);
+
 // The clip on standard input, read once from its start. It reaches only a few demuxers and decoders, and has
 // no protocol with which to open anything else.
 class ClipFile {
@@ -30,12 +33,16 @@ class ClipFile {
 
   // Null if there is none of that type.
   [[nodiscard]] AVStream* stream(AVMediaType type) const;
+  [[nodiscard]] Result<const AVStream*> video() const;
+  [[nodiscard]] std::string_view demuxer() const { return format_->iformat->name; }
   // From the start of the clip.
   [[nodiscard]] double seconds(const AVStream& stream, std::int64_t timestamp) const;
 
   // Reads to the end without decoding, and returns the length in seconds if the clip is whole and not too
   // long.
   Result<double> measure();
+  // The next packet of any stream. False after the last.
+  bool read(AVPacket& packet) { return av_read_frame(format_.get(), &packet) >= 0; }
   Result<> decode(const AVStream& stream, const std::function<Result<>(AVFrame& frame)>& take);
 
  private:

@@ -1,4 +1,5 @@
-// mythtrail-media, which decodes clips, watches cameras and speaks for the game and the command line.
+// mythtrail-media, which decodes and strips clips, watches cameras and speaks for the game and the command
+// line.
 #include <sys/resource.h>
 
 #include <algorithm>
@@ -6,6 +7,7 @@
 #include <cstdlib>
 #include <string_view>
 
+#include "base/out_of_memory.h"
 #include "game/platform/languages/languages.h"
 #include "game/platform/media/jobs.h"
 
@@ -30,6 +32,7 @@ Result<> do_job(int argc, char** argv) {
   setrlimit(RLIMIT_CPU, &seconds);
   if (argc == 2 && job == "frames") return write_frames();
   if (argc == 2 && job == "sound") return write_sound();
+  if (argc == 2 && job == "strip") return write_stripped();
   if (argc == 3 && job == "speak") return write_speech(argv[2]);
   return fail(ErrorCode::invalid, "This program only works for mythtrail. Start that instead.\n");
 }
@@ -40,7 +43,8 @@ Result<> do_job(int argc, char** argv) {
 int main(int argc, char** argv) {
   if (const char* code = std::getenv(mythtrail::platform::language_variable))
     std::ignore = mythtrail::platform::set_language(code);
-  const mythtrail::Result<> done = mythtrail::media::do_job(argc, argv);
+  const mythtrail::Result<> done =
+      mythtrail::catching_out_of_memory([&] { return mythtrail::media::do_job(argc, argv); });
   if (!done) fmt::print(stderr, "{}", done.error().message);
   return done ? 0 : 1;
 }

@@ -2,7 +2,8 @@
 //
 //   frames           a clip  ->  for each frame a FrameHeader, then its pixels
 //   sound            a clip  ->  16-bit samples of one channel, at clip_sample_rate
-//   speak LANGUAGE   a text  ->  the same, at speech_sample_rate
+//   strip            a clip  ->  the same clip without its metadata
+//   speak LANGUAGE   a text  ->  samples as of sound, at speech_sample_rate
 //   camera SIDE      a device's path  ->  frames as above, of at most SIDE pixels either way, as they come
 //   stream SIDE      an address       ->  the same
 //   file SIDE        a file's path    ->  the same, to its end

@@ -3,8 +3,10 @@
 #include <csignal>
 
 #include "client/paint/image.h"
+#include "client/screens/editor/desk.h"
 #include "client/screens/trail/map_model.h"
 #include "game/cards/catalog.h"
+#include "game/device/groups.h"
 #include "game/platform/quest_folder.h"
 #include "tests/e2e/support/cli.h"
 #include "tests/support/results.h"
@@ -290,10 +292,30 @@ Bytes sideways_photo(const Scratch& files) {
   return contents_of(files / "plain.jpg").insert(2, exif + "48N 15E");
 }
 
+TEST(Editor, APhotoThatWasPutIntoADraftByHandIsPublishedWithoutItsPlace) {
+  const Scratch files;
+  files.write("mill/wheel.jpg", sideways_photo(files));
+  files.write("mill/quest.yaml", R"(id: mill
+title: Mill
+picture: wheel.jpg
+stations:
+  - {id: door, type: info, at: [47, 15], text: Hello}
+  - {id: end, type: info, after: door, at: [47.001, 15], text: Bye}
+)");
+  device::Device device = must(platform::Home(files / "home").create({.name = "Teacher"}));
+  screens::editor::Desk desk(must(platform::Draft::open(files / "mill")), {});
+  const device::Published published =
+      must(desk.publish(device, must(device::Groups(device).create("5a")).id));
+
+  const Bytes shared = must(device::Workshop(device).file(published.ref, "wheel.jpg"));
+  EXPECT_EQ(shared.find("48N 15E"), Bytes::npos);
+  EXPECT_EQ(must(paint::Image::decode(shared)).width(), 600);
+}
+
 TEST(Editor, APhotoReachesAColleagueSmallUprightAndWithoutItsPlace) {
   Display display;
   const Cli teacher("Teacher");
-  const auto photo = teacher.files.write("My Mill.JPG", sideways_photo(teacher.files));
+  const auto photo = teacher.files.write("My Mill 2024-06-12.JPG", sideways_photo(teacher.files));
   ASSERT_TRUE(display.plays(teacher.home(),
                             two_stations + fmt::format(R"(
     tap picture
@@ -314,6 +336,7 @@ TEST(Editor, APhotoReachesAColleagueSmallUprightAndWithoutItsPlace) {
                                                        photo.string(), teacher.files.path().string())));
 
   const quest::Quest mill = draft_of(teacher, "mill");
+  EXPECT_THAT(mill.stations.at(1).picture, ::testing::MatchesRegex("my-mill-[0-9a-f]{8}\\.jpg"));
   const Bytes kept = contents_of(teacher.home() / "drafts/mill" / mill.stations.at(1).picture);
   EXPECT_THAT(
       kept, ::testing::Not(::testing::AnyOf(::testing::HasSubstr("48N 15E"), ::testing::HasSubstr("Exif"))));

@@ -1,0 +1,120 @@
+// A quest's files on their ways to other people.
+#include <gmock/gmock.h>
+
+#include "game/platform/home.h"
+#include "game/platform/media.h"
+#include "game/platform/quest_pack.h"
+#include "sync/replica.h"
+#include "tests/e2e/support/cli.h"
+#include "tests/media/samples.h"
+#include "tests/media/tagged_pictures.h"
+#include "tests/support/results.h"
+
+namespace mythtrail::test {
+namespace {
+
+class Sharing : public testing::Test {
+ protected:
+  Sharing() { mia({"group", "create", "Class"}); }
+
+  // `keys` are lines of the quest file.
+  void write_quest(std::string_view text, std::string_view keys = "") const {
+    mia.files.write("q.yaml", fmt::format(R"(id: q
+title: Q
+anywhere: true
+{}
+stations:
+  - {{id: door, type: info, at: [0, 0], text: "{}"}}
+  - {{id: end, type: info, after: door, at: [0, 9]}}
+)",
+                                          keys, text));
+  }
+
+  [[nodiscard]] std::set<Bytes> published() const {
+    sync::Replica replica = must(sync::Replica::open(mia.home() / platform::replica_file_name, {}));
+    const sync::SpaceId group = must(replica.groups()).at(0).id;
+    std::set<Bytes> contents;
+    for (const sync::BlobId& id :
+         must(replica.read([](sync::Database& db) -> Result<std::vector<sync::BlobId>> {
+           return db.column<sync::BlobId>("SELECT name FROM sync_blobs");
+         })))
+      contents.insert(must(replica.read_blob(group, id)));
+    return contents;
+  }
+
+  // `limit` is an option of ulimit.
+  [[nodiscard]] Finished run_within(std::string_view limit, int megabytes, const Words& words) const {
+    Words command = mia.command(words);
+    command.insert(command.begin(),
+                   {"sh", "-c", fmt::format("ulimit {} {}000 && exec \"$@\"", limit, megabytes), "sh"});
+    return run(command);
+  }
+
+  const Cli mia{"Mia"};
+  const std::string pack = mia.files / "q.mythquest";
+  const Words publish{"quest", "publish", mia.files / "q.yaml", "--group", "Class"};
+  const Words export_pack{"quest", "export", mia.files / "q.yaml", "-o", pack};
+};
+
+TEST_F(Sharing, NoFileIsPublishedOrExportedWithItsMetadata) {
+  const Bytes clip = make_clip({.note = secret});
+  const imports::Archive originals{
+      {"a.jpg", tagged_jpeg()}, {"card.png", tagged_png()}, {"is-a-gif.mp4", tagged_gif()}, {"d.MOV", clip}};
+  for (const auto& [name, content] : originals) mia.files.write(name, content);
+  write_quest("![](is-a-gif.mp4) ![](d.MOV)",
+              "picture: a.jpg\ncards: [{id: cog, name: Cog, picture: card.png, attack: 2, life: 2}]");
+  const std::set<Bytes> clean{plain_picture("jpg"), plain_picture("png"), plain_gif(),
+                              must(platform::strip_clip(clip))};
+
+  mia(publish);
+  EXPECT_TRUE(published() == clean);
+  EXPECT_EQ(mia(publish).at("changed"), false);
+
+  mia(export_pack);
+  const imports::Archive packed = must(platform::read_quest_pack(pack)).files;
+  for (const auto& [name, content] : originals) {
+    EXPECT_TRUE(clean.contains(packed.at(name))) << name;
+    EXPECT_TRUE(contents_of(mia.files / name) == content) << name;
+  }
+  const std::string unpacked = mia({"quest", "unpack", pack, "-o", mia.files / "again"}).at("file");
+  EXPECT_EQ(mia({"quest", "publish", unpacked, "--group", "Class"}).at("changed"), false);
+}
+
+TEST_F(Sharing, AFileThatCannotBeCleanedIsRefusedByName) {
+  mia.files.write("phone.heic", "....ftypheic" + secret);
+  mia.files.write("cut.mp4", make_clip({.note = secret}).substr(0, 3000));
+  mia.files.write("photo.jpg", tagged_jpeg());
+  for (const auto& [name, key] :
+       {std::pair("phone.heic", "picture"), {"cut.mp4", "picture"}, {"photo.jpg", "map"}}) {
+    write_quest("Hello", fmt::format("{}: {}", key, name));
+    for (const Words& command : {publish, export_pack})
+      EXPECT_TRUE(mia.refuses(command, fmt::format("\"{}\" is not shared, because any place", name)));
+  }
+  EXPECT_FALSE(std::filesystem::exists(pack));
+}
+
+TEST_F(Sharing, ALargePictureIsHeldOnlyOnceAndTooLittleMemoryIsAnError) {
+#ifdef MYTHTRAIL_SANITIZED
+  GTEST_SKIP() << "A sanitizer cannot start under a limit.";
+#endif
+  constexpr std::size_t size = 256 << 20;
+  const Bytes plain = plain_picture("jpg");
+  std::filesystem::resize_file(mia.files.write("large.jpg", plain), size);
+  write_quest("![](large.jpg)");
+  for (const char* limit : {"-v", "-d"}) {
+    for (const Words& command : {publish, export_pack}) {
+      const Finished starved = run_within(limit, 200, command);
+      EXPECT_EQ(starved.status, 1) << limit;
+      EXPECT_THAT(starved.err, testing::HasSubstr("not enough memory"));
+      const Finished fed = run_within(limit, 400, command);
+      EXPECT_EQ(fed.status, 0) << limit << fed.err;
+    }
+  }
+
+  std::filesystem::resize_file(mia.files.write("large.gif", plain_gif()), size);
+  write_quest("![](large.gif)");
+  EXPECT_EQ(run_within("-v", 400, publish).status, 0);
+}
+
+}  // namespace
+}  // namespace mythtrail::test
