@@ -190,7 +190,7 @@ class Importer {
     if (intake.outcome == Outcome::no_room) {
       note_lack_of_room(intake.log.space);
     } else if (intake.outcome == Outcome::too_soon && !out_of_room_.contains(intake.log.space)) {
-      return malformed("a run without the changes before it");
+      return malformed(tr("a run without the changes before it"));
     }
     concerns_player_ = concerns_player_ || intake.outcome == Outcome::stored;
     imported_.changes += intake.new_changes;

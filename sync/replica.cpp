@@ -158,14 +158,14 @@ Result<BlobProgress> Replica::blob_progress(const SpaceId& space, const BlobId& 
   return read([&](Database&) -> Result<BlobProgress> {
     const auto found = find_blob(*store_, blob);
     if (!found || found->space->id != space) return BlobProgress();
-    return BlobProgress{found->bytes_here(), found->size, found->readable()};
+    return BlobProgress{found->bytes_here(), found->size, found->readable_by(player())};
   });
 }
 
 Result<Bytes> Replica::read_blob(const SpaceId& space, const BlobId& blob) {
   return read([&](Database&) -> Result<Bytes> {
     const auto found = find_blob(*store_, blob);
-    if (!found || found->space->id != space || !found->readable()) {
+    if (!found || found->space->id != space || !found->readable_by(player())) {
       return fail(ErrorCode::not_found,
                   "That file has not come to this device yet. Sync with someone who has it.");
     }

@@ -23,6 +23,11 @@ bool Outbox::has_credit() const {
   return bytes_ - credited_ < window_ && channel_.unsent_bytes() < window_;
 }
 
+void Conversation::count_listing() {
+  ++listings;
+  lack_of_room = {};
+}
+
 bool Conversation::admits(Delivery delivery, ByteView want) {
   if (gate) {
     delivery.from = peer.key;
@@ -57,8 +62,8 @@ void Conversation::tell_refusal(const SpaceId& space, const Error& told, ByteVie
 // One player who fills the quota must not make everybody else's sync fail, so only its author and the owner
 // hear.
 void Conversation::refuse_to_wait(const Space& group, ByteView name) {
-  ran_out_of_waiting_room = true;
-  if (group.owner() == store.player()) notes[group.id] = no_room_to_wait(group);
+  lack_of_room.here = true;
+  if (group.owner() == store.player()) lack_of_room.owned_groups[group.id] = no_room_to_wait(group);
   pb::Frame frame;
   frame.mutable_problem()->set_no_room_to_wait(true);
   frame.mutable_problem()->set_name(Bytes(name));
@@ -67,8 +72,8 @@ void Conversation::refuse_to_wait(const Space& group, ByteView name) {
 
 void Conversation::take_refusal_to_wait(const Bytes& name) {
   const auto note = [&](const Space& space, const PlayerId& author) {
-    left_waiting.insert(name);
-    if (author == store.player()) refusals[space.id] = no_room_to_wait(space);
+    lack_of_room.left_out.insert(name);
+    if (author == store.player()) lack_of_room.own_work[space.id] = no_room_to_wait(space);
   };
   if (const auto log = find_log(store, LogName::from(name).value_or(LogName())))
     note(*log->space, log->id.author);

@@ -34,6 +34,15 @@ class Outbox {
   std::size_t window_ = 0;
 };
 
+// Waiting work that was past the quota since either side last listed its groups. Only a new record makes
+// room.
+struct LackOfRoom {
+  bool here = false;
+  std::map<SpaceId, Error> owned_groups;  // Those of this player's in which there was none here.
+  std::set<Bytes> left_out;               // The logs and blobs for which the peer had none.
+  std::map<SpaceId, Error> own_work;      // The groups in which some of those are this player's.
+};
+
 struct Conversation {
   Store& store;
   const Gate& gate;
@@ -49,12 +58,11 @@ struct Conversation {
   std::uint64_t listings = 0;
   // By either side. What concerns no one space is under the id of zeros.
   std::map<SpaceId, Error> refusals;
-  std::map<SpaceId, Error> notes;  // What the player should know, though the sync is in good order.
-  // The logs and blobs for which the peer has no room, as waiting work.
-  std::set<Bytes> left_waiting;
-  bool ran_out_of_waiting_room = false;  // On this side.
+  LackOfRoom lack_of_room;
 
   [[nodiscard]] std::uint64_t fingerprint(ByteView bytes) const { return short_hash(salt, bytes); }
+
+  void count_listing();
 
   // Asks the gate, and tells the peer if it says no. `want` is the name of the Want that brought the
   // delivery.

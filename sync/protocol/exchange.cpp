@@ -172,6 +172,7 @@ Result<> Exchange::speak(const Updates& updates, std::size_t window, Instant now
   if (up_to_date_) last_heard_ = now;
   talk_.out.set_window(window);
   for (const SpacePtr& group : updates.groups) membership_.notice(group);
+  for (const Novelty& novelty : updates.novelties) membership_.notice_work_in(*novelty.space);
   lost_chunks_ = lost_chunks_ || updates.lost_chunks;
   membership_.speak();
   if (live_ && talk_.scope.gives()) pass_on(updates.novelties);
@@ -203,7 +204,7 @@ void Exchange::compare_if_due(Instant now) {
     const auto is_harmless = [&](const auto& refusal) {
       return is_beside_the_point(refusal.first, refusal.second);
     };
-    if (std::ranges::all_of(talk_.refusals, is_harmless) && !talk_.ran_out_of_waiting_room &&
+    if (std::ranges::all_of(talk_.refusals, is_harmless) && !talk_.lack_of_room.here &&
         !fetcher_.was_let_down())
       due = fetcher_.take_overflow() || due;
   }
@@ -308,9 +309,11 @@ Offered Exchange::take_confirmed() {
     return !in_scope || talk_.refusals.contains(space) || talk_.refusals.contains(SpaceId());
   };
   Offered confirmed = std::exchange(offered_, {});
-  std::erase_if(confirmed.written, [&](const auto& entry) { return has_not_gone(entry.first); });
+  std::erase_if(confirmed.written, [&](const auto& entry) {
+    return has_not_gone(entry.first) || talk_.lack_of_room.own_work.contains(entry.first);
+  });
   std::erase_if(confirmed.at_risk, has_not_gone);
-  confirmed.left_out = talk_.left_waiting;
+  confirmed.left_out = talk_.lack_of_room.left_out;
   return confirmed;
 }
 
@@ -319,7 +322,8 @@ void Exchange::describe(Progress& progress) const {
   fetcher_.count_what_is_to_come(progress);
   progress.problems = membership_.exclusions();
   progress.notes.clear();
-  for (const auto& [space, note] : talk_.notes) progress.notes.push_back(note);
+  for (const auto& [group, note] : talk_.lack_of_room.owned_groups) progress.notes.push_back(note);
+  for (const auto& [group, error] : talk_.lack_of_room.own_work) progress.problems.push_back(error);
   for (const auto& [space, error] : talk_.refusals)
     (is_beside_the_point(space, error) ? progress.notes : progress.problems).push_back(error);
   if (fetcher_.was_let_down()) {

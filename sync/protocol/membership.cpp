@@ -1,11 +1,10 @@
 #include "sync/protocol/membership.h"
 
-#include <ranges>
-
 #include "sync/limits.h"
 #include "sync/store/at_risk.h"
 #include "sync/store/groups.h"
 #include "sync/store/store.h"
+#include "sync/store/waiting.h"
 
 namespace mythtrail::sync {
 
@@ -26,7 +25,7 @@ Result<> Membership::take(const pb::Groups& groups) {
   std::erase_if(asked_,
                 [&](const auto& asked) { return !listing.digests.contains(tag(asked.first, false)); });
   their_listing_ = std::move(listing);
-  ++talk_.listings;
+  talk_.count_listing();
   stale_ = true;
   return {};
 }
@@ -72,7 +71,8 @@ Result<> Membership::merge(RecordList list) {
   if (!held && !adopts(roster)) return {};
   if (held) named_.insert(list.group);
   if (!may_take(store, talk_.peer, roster)) {
-    keep_what_an_outsider_may_bring(*held->roster, list);
+    if (!keep_what_an_outsider_may_bring(*held->roster, list.records))
+      talk_.tell_refusal(list.group, too_many_waiting());
     MT_ASSIGN(roster, roster_with(store, list.group, list.records));
   }
   if (held && held->roster->digest() == roster.digest()) return {};
@@ -80,29 +80,6 @@ Result<> Membership::merge(RecordList list) {
     store_roster(store, std::move(roster));
   }
   return {};
-}
-
-// Whoever has an old invite code can make players and joins without end.
-void Membership::keep_what_an_outsider_may_bring(const Roster& held, RecordList& list) {
-  std::size_t waiting = std::ranges::count(held.standings() | std::views::values, Standing::needs_new_code);
-  std::map<PlayerId, std::size_t> signed_by_each;
-  for (const RecordPtr& record : held.records()) signed_by_each[record->author] += record->withdrawal ? 0 : 1;
-
-  bool lost_a_join = false;
-  std::erase_if(list.records, [&](const RecordPtr& record) {
-    if (record->author == held.owner() || held.has(record->id)) return false;
-    if (record->withdrawal) return true;
-    const std::size_t before = signed_by_each[record->author]++;
-    if (before >= limits::records_per_waiting_player) return true;
-    if (before > 0 || ++waiting <= limits::waiting_players) return false;
-    signed_by_each[record->author] = limits::records_per_waiting_player;
-    return lost_a_join = true;
-  });
-  if (!lost_a_join) return;
-  const Error full{ErrorCode::limit,
-                   to_tr("Too many players are waiting to be let into that group. Your work is "
-                         "safe with you. Ask its owner for the new code.")};
-  talk_.tell_refusal(list.group, full);
 }
 
 bool Membership::adopts(const Roster& roster) {
@@ -122,6 +99,11 @@ bool Membership::adopts(const Roster& roster) {
 void Membership::notice(const SpacePtr& group) {
   stale_ = stale_ || !group || !talk_.store.is_relay() || named_.contains(group->id) ||
            may_give(talk_.store, talk_.peer, *group->roster);
+}
+
+void Membership::notice_work_in(const Space& space) {
+  stale_ = stale_ || (space.roster && talk_.peer.relay && !talk_.store.is_relay() &&
+                      !talk_.scope.has_logs(space, Direction::out));
 }
 
 void Membership::retry() {
@@ -183,7 +165,7 @@ void Membership::send_listing(const std::vector<SpacePtr>& groups) {
   Bytes encoded = listing.SerializeAsString();
   if (encoded == our_listing_) return;
   our_listing_ = std::move(encoded);
-  ++talk_.listings;
+  talk_.count_listing();
   talk_.out.send(frame);
 }
 
@@ -230,13 +212,17 @@ void Membership::route(const SpacePtr& group, Routes& routes) {
   }
 }
 
-// A peer that lists a group knows its id, and learns no more from this than that it was deleted here.
+// A peer that lists a group knows its id, and learns no more from this than that it was deleted here. It
+// is told again when its records change, since it passes over a departure until it has its author's join.
 void Membership::send_departures() {
   if (!talk_.scope.gives()) return;
   for (const RecordPtr& departure : departures_of(talk_.store)) {
-    if (their_listing_->digests.contains(tag(departure->group, false)) &&
-        departures_sent_.insert(departure->id).second)
+    const auto theirs = their_listing_->digests.find(tag(departure->group, false));
+    if (theirs == their_listing_->digests.end()) {
+      departures_sent_.erase(departure->id);
+    } else if (std::exchange(departures_sent_[departure->id], theirs->second) != theirs->second) {
       parcels_.push_back({departure->group, pb::Records::DEPARTURE, {departure}});
+    }
   }
 }
 
@@ -254,7 +240,8 @@ void Membership::ask_for_records(const Space& group, std::uint64_t their_digest)
   talk_.out.send(frame);
 }
 
-// One who knows the group's id, but is not known as a member, gets enough to see where both sides stand.
+// One who knows the group's id, but is not known as a member, gets enough to see where both sides stand,
+// and which blobs to drop.
 void Membership::answer(const SpaceId& id, const std::set<std::uint64_t>& had) {
   Parcel& parcel = parcels_.emplace_back(Parcel{id, pb::Records::ANSWER});
   const SpacePtr group = talk_.store.space(id);
@@ -263,10 +250,10 @@ void Membership::answer(const SpaceId& id, const std::set<std::uint64_t>& had) {
   const bool gets_all =
       may_give(talk_.store, talk_.peer, roster) || may_hand_in(talk_.store, talk_.peer, roster);
   for (const RecordPtr& record : roster.records()) {
-    const bool is_credential =
-        record->takes_the_owner() ||
-        (record->join && (record->author == talk_.store.player() || record->author == talk_.peer.key));
-    if ((gets_all || is_credential) && !had.contains(talk_.fingerprint(record->id.view()))) {
+    const bool is_for_anyone =
+        record->join ? record->author == talk_.store.player() || record->author == talk_.peer.key
+                     : !record->departure;
+    if ((gets_all || is_for_anyone) && !had.contains(talk_.fingerprint(record->id.view()))) {
       parcel.records.push_back(record);
     }
   }

@@ -24,6 +24,8 @@ class Membership {
 
   // A group's records changed here, or it was deleted (null).
   void notice(const SpacePtr& group);
+  // Something was stored in this space, which may be a reason to introduce it.
+  void notice_work_in(const Space& space);
   // Introduces again what the peer refused.
   void retry();
 
@@ -51,7 +53,6 @@ class Membership {
 
   Result<> join(const RecordList& list);
   Result<> merge(RecordList list);
-  void keep_what_an_outsider_may_bring(const Roster& held, RecordList& list);
   [[nodiscard]] bool adopts(const Roster& roster);
 
   std::vector<SpacePtr> groups_to_list();
@@ -77,7 +78,7 @@ class Membership {
   std::set<SpaceId> awaited_;                                    // Asked, and not yet answered.
   std::map<SpaceId, std::set<std::uint64_t>> inventories_;       // To answer.
   std::set<SpaceId> owed_;                                       // Until the answer's last page is sent.
-  std::set<RecordId> departures_sent_;
+  std::map<RecordId, std::uint64_t> departures_sent_;            // With their digest at that time.
   std::deque<Parcel> parcels_;
   RecordGatherer gatherer_;
 

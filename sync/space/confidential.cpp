@@ -1,6 +1,7 @@
 #include "sync/space/confidential.h"
 
 #include "proto/sync/membership.pb.h"
+#include "sync/limits.h"
 
 namespace mythtrail::sync {
 namespace {
@@ -14,10 +15,6 @@ Bytes padded(ByteView payload) {
   pack(packed, payload);
   packed.resize((packed.size() + block - 1) / block * block);
   return packed;
-}
-
-Key payload_key(const Key& with_leaders, ByteView nonce) {
-  return derive(with_leaders, "confidential", {nonce});
 }
 
 Key reader_key(const Key& with_reader, ByteView nonce) {
@@ -79,27 +76,38 @@ std::optional<Key> ConfidentialKeys::agreed_with_player(const PlayerId& other) c
   return agreed->second;
 }
 
-bool ConfidentialKeys::seal(const BoxPublicKey& leaders, const std::optional<PlayerId>& reader,
-                            ByteView payload, pb::Confidential& message) const {
-  const auto with_leaders = agreed_with_leaders(player_.id(), leaders);
-  if (!with_leaders) return false;
-  message.set_leaders_key(leaders.copy());
+std::optional<Key> ConfidentialKeys::payload_key(const PlayerId& author,
+                                                 const pb::Confidential& message) const {
+  ByteView leaders = message.leaders_keys();
+  if (leaders.size() > limits::concurrent_epochs * BoxPublicKey::size) return std::nullopt;
+  std::optional<Key> key;
+  for (; leaders.size() >= BoxPublicKey::size; leaders.remove_prefix(BoxPublicKey::size)) {
+    const auto agreed =
+        agreed_with_leaders(author, *BoxPublicKey::from(leaders.substr(0, BoxPublicKey::size)));
+    if (!agreed) return std::nullopt;
+    key = derive(*agreed, "confidential", {key ? key->view() : ByteView(message.nonce())});
+  }
+  return key;
+}
+
+bool ConfidentialKeys::seal(ByteView leaders, const std::optional<PlayerId>& reader, ByteView payload,
+                            pb::Confidential& message) const {
+  message.set_leaders_keys(Bytes(leaders));
   message.set_nonce(random<PayloadNonce>().copy());
-  const Key key = payload_key(*with_leaders, message.nonce());
-  message.set_sealed(seal_once(key, padded(payload)));
+  const auto key = payload_key(player_.id(), message);
+  if (!key) return false;
+  message.set_sealed(seal_once(*key, padded(payload)));
   if (!reader) return true;
 
   const auto with_reader = agreed_with_player(*reader);
   if (!with_reader) return false;
   message.set_reader(reader->copy());
-  message.set_key_for_reader(seal_once(reader_key(*with_reader, message.nonce()), key.view()));
+  message.set_key_for_reader(seal_once(reader_key(*with_reader, message.nonce()), key->view()));
   return true;
 }
 
 std::optional<Key> ConfidentialKeys::key_of(const PlayerId& author, const pb::Confidential& message) const {
-  const auto leaders = BoxPublicKey::from(message.leaders_key());
-  if (const auto agreed = leaders ? agreed_with_leaders(author, *leaders) : std::nullopt)
-    return payload_key(*agreed, message.nonce());
+  if (const auto key = payload_key(author, message)) return key;
   const auto agreed = message.reader() == player_.id().view() ? agreed_with_player(author) : std::nullopt;
   const auto key =
       agreed ? unseal_once(reader_key(*agreed, message.nonce()), message.key_for_reader()) : std::nullopt;

@@ -10,7 +10,8 @@ class Confidential;
 }
 
 // The key of a payload is agreed between its author and a leaders' key pair, so either side can compute it
-// and nothing has to be boxed for each leader. Not thread-safe, since it remembers what it has agreed.
+// and nothing has to be boxed for each leader. While several pairs are current it takes all of them, so that
+// whoever was dismissed by any one lacks it. Not thread-safe, since it remembers what it has agreed.
 class ConfidentialKeys {
  public:
   // The owner derives every leaders' key. Anyone else has those that were granted to them, and all before.
@@ -21,9 +22,9 @@ class ConfidentialKeys {
   // The current code, if the owner has passed it on to this player.
   [[nodiscard]] const std::optional<InviteCode>& invite() const { return invite_; }
 
-  // False if `leaders` or `reader` is a key that nobody can own.
-  [[nodiscard]] bool seal(const BoxPublicKey& leaders, const std::optional<PlayerId>& reader,
-                          ByteView payload, pb::Confidential& message) const;
+  // `leaders` are public keys, joined. False if one of them, or `reader`, is a key that nobody can own.
+  [[nodiscard]] bool seal(ByteView leaders, const std::optional<PlayerId>& reader, ByteView payload,
+                          pb::Confidential& message) const;
   [[nodiscard]] std::optional<Bytes> open(const PlayerId& author, const pb::Confidential& message) const;
 
  private:
@@ -32,6 +33,7 @@ class ConfidentialKeys {
   [[nodiscard]] std::optional<Key> agreed_with_leaders(const PlayerId& author,
                                                        const BoxPublicKey& leaders) const;
   [[nodiscard]] std::optional<Key> agreed_with_player(const PlayerId& other) const;
+  [[nodiscard]] std::optional<Key> payload_key(const PlayerId& author, const pb::Confidential& message) const;
   [[nodiscard]] std::optional<Key> key_of(const PlayerId& author, const pb::Confidential& message) const;
 
   SigningKey player_;

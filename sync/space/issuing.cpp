@@ -136,7 +136,9 @@ RecordPtr issue_leaders(const Roster& roster, const Identity& owner, const std::
                         std::span<const Work> dismissed) {
   pb::Record record = record_after(roster, roster.current_epochs());
   pb::Leaders& message = *record.mutable_leaders();
-  message.set_number(roster.leadership().records().size() + 1);
+  const std::vector<RecordPtr>& so_far = roster.leadership().records();
+  message.set_number(so_far.empty() ? 1 : so_far.back()->leaders->number + 1);
+  for (const RecordPtr& replaced : roster.leadership().current()) message.add_replaced(replaced->id.copy());
   std::set<PlayerId> leaders = appointed_members(roster);
   if (appointed) {
     leaders.insert(*appointed);
@@ -166,13 +168,13 @@ RecordPtr issue_leaders(const Roster& roster, const Identity& owner, const std::
 }
 
 bool leaders_need_new_key(const Roster& roster) {
-  const std::vector<RecordPtr>& records = roster.leadership().records();
-  if (records.empty()) return false;
-  const Record& latest = *records.back();
+  const std::vector<RecordPtr> current = roster.leadership().current();
+  if (current.size() != 1) return !current.empty();
+  const Record& record = *current.front();
   std::set<PlayerId> holders;
-  for (const auto& [player, grant] : latest.leaders->grants) holders.insert(player);
-  return latest.leaders->number < records.size() || holders != appointed_members(roster) ||
-         (!holders.empty() && latest.parents != roster.current_epochs());
+  for (const auto& [player, grant] : record.leaders->grants) holders.insert(player);
+  return holders != appointed_members(roster) ||
+         (!holders.empty() && record.parents != roster.current_epochs());
 }
 
 RecordPtr issue_admission(const Roster& roster, const Identity& owner, const Work& work) {

@@ -25,7 +25,7 @@ RecordPtr issue_closing(const Roster& roster, const Identity& owner);
 // of the owner's devices make the very same record.
 RecordPtr issue_leaders(const Roster& roster, const Identity& owner, const std::optional<PlayerId>& appointed,
                         std::span<const Work> dismissed);
-// Whether the latest such record no longer fits the leaders, their earlier keys or the invite code.
+// Whether several such records are current, or the one no longer fits the leaders or the invite code.
 [[nodiscard]] bool leaders_need_new_key(const Roster& roster);
 
 // A removed player's `work` counts. Any other player becomes a member.

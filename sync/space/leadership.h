@@ -17,8 +17,10 @@ class Leadership {
  public:
   void add(const RecordPtr& record);
 
-  // By number, then by id. The last one's key is the one to seal to.
+  // By number, then by id.
   [[nodiscard]] const std::vector<RecordPtr>& records() const { return records_; }
+  // Those that no other replaces. There are several until one of the owner's devices has seen them all.
+  [[nodiscard]] std::vector<RecordPtr> current() const;
 
   // Whether or not they are members.
   [[nodiscard]] const std::set<PlayerId>& appointed() const { return appointed_; }
@@ -31,6 +33,7 @@ class Leadership {
   void decide(const PlayerId& player, std::uint32_t number, Decision decision);
 
   std::vector<RecordPtr> records_;
+  std::set<RecordId> replaced_;
   std::map<PlayerId, std::pair<std::uint32_t, Decision>> latest_;
   std::set<PlayerId> appointed_;
   std::map<PlayerId, LogPoints> led_until_;

@@ -62,6 +62,7 @@ Result<Leaders> decode_leaders(const pb::Leaders& message) {
   MT_ASSIGN(leaders.public_key, record_field<BoxPublicKey>(message.public_key()));
   MT_ASSIGN(leaders.grants, decode_grants(message.grants()));
   MT_ASSIGN(leaders.appointed, record_fields<PlayerId>(message.appointed()));
+  MT_ASSIGN(leaders.replaced, record_fields<RecordId>(message.replaced()));
   for (const auto& dismissed : message.dismissed()) {
     MT_ASSIGN(leaders.dismissed.emplace_back(), decode_work(dismissed));
   }

@@ -44,6 +44,7 @@ struct Leaders {
   Bytes secrets;
   std::vector<PlayerId> appointed;
   std::vector<Work> dismissed;
+  std::vector<RecordId> replaced;
 };
 
 struct Admission {

@@ -117,10 +117,9 @@ void Roster::vouch_for(const Work& work) {
 // removal.
 void Roster::settle() {
   standings_.clear();
-  for (const auto& [player, epoch] : joins_)
-    standings_[player] = is_rejected(player) ? Standing::removed : Standing::needs_new_code;
   for (const auto* entries : {&joins_, &admissions_}) {
     for (const auto& [player, epoch] : *entries) {
+      standings_.try_emplace(player, is_rejected(player) ? Standing::removed : Standing::needs_new_code);
       if (std::ranges::binary_search(current_epochs_, epoch)) standings_[player] = Standing::member;
     }
   }
@@ -164,7 +163,8 @@ std::vector<PlayerId> Roster::members() const {
 }
 
 std::uint32_t Roster::entries(const PlayerId& player) const {
-  return static_cast<std::uint32_t>(joins_.count(player) + admissions_.count(player));
+  return static_cast<std::uint32_t>(joins_.count(player) + admissions_.count(player) +
+                                    removals_.count(player));
 }
 
 bool Roster::is_rejected(const PlayerId& player) const {
@@ -188,9 +188,10 @@ std::vector<PlayerId> Roster::leaders() const {
   return {leaders.begin(), leaders.end()};
 }
 
-const BoxPublicKey& Roster::leaders_key() const {
-  const std::vector<RecordPtr>& renewals = leadership_.records();
-  return renewals.empty() ? founding().epoch->box_key : renewals.back()->leaders->public_key;
+Bytes Roster::leaders_keys() const {
+  Bytes keys;
+  for (const RecordPtr& record : leadership_.current()) keys += record->leaders->public_key.view();
+  return keys.empty() ? founding().epoch->box_key.copy() : keys;
 }
 
 bool Roster::is_withdrawn(const PlayerId& author, const BlobId& blob) const {

@@ -25,7 +25,7 @@ class Roster {
 
   // This roster and those of `records` that are new to it, whose signatures are checked. An epoch comes
   // before the records that name it, or the answer is not_found. An empty roster takes a founding first. It
-  // passes over a departure or a withdrawal whose author has not joined, and withdrawals past their limit.
+  // passes over a departure or a withdrawal whose author has not joined, or that is past its limit.
   [[nodiscard]] Result<Roster> with(std::span<const RecordPtr> records) const;
 
   // The same for a record that was just made for this roster.
@@ -49,7 +49,7 @@ class Roster {
 
   // Whether all of their work is stored and passed on. A non-member's waits, unless the owner rejected it.
   [[nodiscard]] bool carries(const PlayerId& player) const;
-  // How many joins and admissions they have.
+  // How many joins, admissions and removals they have. A rejection holds until there is one more.
   [[nodiscard]] std::uint32_t entries(const PlayerId& player) const;
   [[nodiscard]] const std::map<PlayerId, std::uint32_t>& departures() const { return departures_; }
 
@@ -57,8 +57,9 @@ class Roster {
   // The owner, and the members whom the owner has appointed.
   [[nodiscard]] bool is_leader(const PlayerId& player) const;
   [[nodiscard]] std::vector<PlayerId> leaders() const;
-  // What members seal confidential changes to. Until the first appointment it is the founding's box key.
-  [[nodiscard]] const BoxPublicKey& leaders_key() const;
+  // What members seal confidential changes to, joined. Until the first appointment it is the founding's box
+  // key.
+  [[nodiscard]] Bytes leaders_keys() const;
 
   // Who has signed a withdrawal of each blob, whether or not they had the right.
   [[nodiscard]] const std::multimap<BlobId, PlayerId>& withdrawals() const { return withdrawals_; }

@@ -9,6 +9,36 @@ bool tracks_risk(const Store& store, const Space& space) {
   return space.roster && !store.is_relay() && space.owner() != store.player();
 }
 
+struct LogAtRisk {
+  Bytes name;
+  PlayerId author;
+  std::uint64_t changes = 0;
+  Revision since = 0;
+};
+
+std::vector<LogAtRisk> logs_at_risk(Store& store, const Space& group) {
+  std::vector<LogAtRisk> logs;
+  if (!tracks_risk(store, group)) return logs;
+  for (Rows rows = store.db().query(
+           "SELECT name, author, at_risk, at_risk_since FROM sync_logs WHERE space = ? AND at_risk > 0",
+           group.row);
+       rows.next();) {
+    logs.push_back(
+        {rows.get<Bytes>(0), rows.get<PlayerId>(1), rows.get<std::uint64_t>(2), rows.get<Revision>(3)});
+  }
+  return logs;
+}
+
+bool has_lost_a_leaders_device(const Roster& before, const Roster& after) {
+  const auto departures = [](const Roster& roster, const PlayerId& player) {
+    const auto found = roster.departures().find(player);
+    return found == roster.departures().end() ? 0 : found->second;
+  };
+  return std::ranges::any_of(before.leaders(), [&](const PlayerId& leader) {
+    return !after.is_leader(leader) || departures(after, leader) != departures(before, leader);
+  });
+}
+
 }  // namespace
 
 void put_at_risk(Store& store, const LogId& log, std::uint64_t changes) {
@@ -17,33 +47,34 @@ void put_at_risk(Store& store, const LogId& log, std::uint64_t changes) {
                  store.next_revision(), log.name());
 }
 
+void reassess_risk(Store& store, const Space& before, const Space& after) {
+  if (!tracks_risk(store, after) || !has_lost_a_leaders_device(*before.roster, *after.roster)) return;
+  store.db().run(
+      "UPDATE sync_logs SET at_risk_since = ?, "
+      "at_risk = (SELECT coalesce(sum(last - first + 1), 0) FROM sync_pieces WHERE log = sync_logs.id) "
+      "WHERE space = ?",
+      store.next_revision(), after.row);
+}
+
 bool has_changes_at_risk(Store& store, const Space& group) {
-  return tracks_risk(store, group) &&
-         store.db()
-             .value<bool>("SELECT 1 FROM sync_logs WHERE space = ? AND at_risk > 0", group.row)
-             .has_value();
+  return std::ranges::any_of(logs_at_risk(store, group),
+                             [&](const LogAtRisk& log) { return group.carries(log.author); });
 }
 
 void mark_safe(Store& store, const SpaceId& group, Revision as_of, const std::set<Bytes>& left_out) {
   const SpacePtr space = store.space(group);
   if (!space) return;
-  for (const Bytes& log : store.db().column<Bytes>(
-           "SELECT name FROM sync_logs WHERE space = ? AND at_risk > 0 AND at_risk_since <= ?", space->row,
-           as_of)) {
-    if (!left_out.contains(log))
-      store.db().run("UPDATE sync_logs SET at_risk = 0 WHERE name = ?", Binary{log});
+  for (const LogAtRisk& log : logs_at_risk(store, *space)) {
+    if (log.since <= as_of && space->carries(log.author) && !left_out.contains(log.name))
+      store.db().run("UPDATE sync_logs SET at_risk = 0 WHERE name = ?", Binary{log.name});
   }
 }
 
 std::map<PlayerId, std::uint64_t> changes_at_risk(Store& store, const Space& group) {
   std::map<PlayerId, std::uint64_t> by_author;
-  if (!tracks_risk(store, group)) return by_author;
-  for (Rows rows = store.db().query("SELECT author, at_risk FROM sync_logs WHERE space = ? AND at_risk > 0",
-                                    group.row);
-       rows.next();) {
-    const auto author = rows.get<PlayerId>(0);
-    if (author == store.player() || (group.carries(author) && !group.roster->is_leader(author)))
-      by_author[author] += rows.get<std::uint64_t>(1);
+  for (const LogAtRisk& log : logs_at_risk(store, group)) {
+    if (log.author == store.player() || (group.carries(log.author) && !group.roster->is_leader(log.author)))
+      by_author[log.author] += log.changes;
   }
   return by_author;
 }

@@ -11,6 +11,11 @@ class Store;
 // For changes that were just stored, unless they came from such a place.
 void put_at_risk(Store& store, const LogId& log, std::uint64_t changes);
 
+// For after a group's records have changed. Nobody notes which device made a change safe, so all are at risk
+// again when a leader ceases to be one, or deletes the group.
+void reassess_risk(Store& store, const Space& before, const Space& after);
+
+// Among those that are passed on.
 [[nodiscard]] bool has_changes_at_risk(Store& store, const Space& group);
 
 // Such a place has all that was here at the revision `as_of`, but for the logs named in `left_out`.

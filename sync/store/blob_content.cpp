@@ -41,7 +41,7 @@ std::optional<BlobId> stored_copy(Store& store, const Space& space, ByteView con
        store.db().column<BlobId>("SELECT name FROM sync_blobs WHERE space = ? AND size = ? ORDER BY name",
                                  space.row, content.size())) {
     const auto blob = find_blob(store, id);
-    if (!blob || !blob->readable()) continue;
+    if (!blob || !blob->readable_by(store.player())) continue;
     bool equal = blob->author == store.player() || (space.roster && space.roster->is_leader(blob->author));
     const auto compare = [&](std::uint32_t number, ByteView plain) {
       return equal = plain == chunk_of(content, number);

@@ -200,10 +200,10 @@ Result<> take_chunk(Store& store, const pb::Chunk& message) {
   if (!id) return malformed(tr("a blob's chunk"));
   auto blob = find_blob(store, *id);
   if (!blob || message.number() < blob->chunks_here) return {};
+  const auto manifest = read_manifest(store, *blob);
+  if (!manifest) return {};
   if (message.number() > blob->chunks_here || blob->complete())
     return malformed(tr("a blob's chunk out of order"));
-  const auto manifest = read_manifest(store, *blob);
-  if (!manifest) return fail(damaged_blob());
   if (!chunk_fits(*blob, *manifest, message.number(), message.sealed())) {
     return fail(ErrorCode::forged, "Part of a file was altered on the way, and was refused.");
   }

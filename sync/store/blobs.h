@@ -27,8 +27,11 @@ struct Blob {
   [[nodiscard]] bool complete() const { return chunks_here == chunks(); }
   // Whether it is passed on.
   [[nodiscard]] bool offered() const { return complete() && space->carries(author, id); }
-  // Whether the application may have it.
-  [[nodiscard]] bool readable() const { return complete() && space->counts(author, id); }
+  // Whether the application of `player` may have it.
+  [[nodiscard]] bool readable_by(const PlayerId& player) const {
+    return complete() &&
+           (space->counts(author, id) || (author == player && space->waits_to_be_let_in(player)));
+  }
 };
 
 // What a stored manifest says of the chunks.
@@ -64,7 +67,7 @@ Result<BlobClaim> check_manifest(const pb::SignedManifest& message);
 
 // What is here already is passed over.
 void take_manifest(Store& store, const BlobClaim& blob, const pb::SignedManifest& message);
-// So is a chunk of a blob whose manifest was not taken. On an error nothing is written.
+// So is a chunk of a blob whose manifest was not taken, or is damaged. On an error nothing is written.
 Result<> take_chunk(Store& store, const pb::Chunk& message);
 
 // For a blob made here, with what is left of any earlier copy.

@@ -57,9 +57,8 @@ Tally tally(Store& store, const Log& log) {
 
 void recount(Store& store, const SpacePtr& space, const std::vector<Log>& logs, bool views_are_stale) {
   for (const Log& log : logs) views_are_stale = recount_log(store, log) || views_are_stale;
-  // A fold cannot be undone, so the space is folded anew.
-  if (views_are_stale) unfold_space(store, *space);
-  for (const Log& log : views_are_stale ? logs_of(store, space) : logs) fold_unfolded_pieces(store, log);
+  if (views_are_stale) return refold_space(store, space);
+  for (const Log& log : logs) fold_unfolded_pieces(store, log);
 }
 
 }  // namespace mythtrail::sync

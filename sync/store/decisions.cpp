@@ -2,6 +2,7 @@
 
 #include "sync/limits.h"
 #include "sync/space/issuing.h"
+#include "sync/store/blobs.h"
 #include "sync/store/groups.h"
 #include "sync/store/store.h"
 #include "sync/store/waiting.h"
@@ -27,18 +28,24 @@ Result<> check_is_waiting(Store& store, const Space& group, const PlayerId& play
   return fail(ErrorCode::not_found, "Nothing of that player is waiting in {}.", group.described());
 }
 
-// All of the player's work that is here. One who made endless logs or blobs must still be removable.
+// All of the player's work that is here. One who made endless logs or blobs must still be removable, so there
+// is a limit. What waits comes first, so that a further admission gets further.
 Work work_of(Store& store, const SpacePtr& group, const PlayerId& player) {
-  Work work{.player = player};
+  std::vector<std::pair<Head, WriterId>> heads;
   for (const Log& log : logs_of(store, group)) {
     if (log.id.author != player) continue;
-    for (const Head& head : heads_of(store, log.row)) work.heads.emplace_back(log.id.writer, head.point);
+    for (const Head& head : heads_of(store, log.row)) heads.emplace_back(head, log.id.writer);
   }
-  std::ranges::sort(work.heads, std::greater(), [](const auto& head) { return head.second; });
-  work.heads.resize(std::min(work.heads.size(), limits::vouches_per_removal));
+  std::ranges::sort(heads, std::greater());
+  std::ranges::stable_partition(heads, [](const auto& each) { return !each.first.counted; });
+  heads.resize(std::min(heads.size(), limits::vouches_per_removal));
+
+  Work work{.player = player};
+  for (const auto& [head, writer] : heads) work.heads.emplace_back(writer, head.point);
   work.blobs = store.db().column<BlobId>(
-      "SELECT name FROM sync_blobs WHERE space = ? AND author = ? ORDER BY id DESC LIMIT ?", group->row,
-      player, limits::vouches_per_removal);
+      "SELECT name FROM sync_blobs WHERE space = ? AND author = ? ORDER BY id DESC", group->row, player);
+  std::ranges::stable_partition(work.blobs, [&](const BlobId& blob) { return !group->counts(player, blob); });
+  work.blobs.resize(std::min(work.blobs.size(), limits::vouches_per_removal));
   return work;
 }
 
@@ -52,13 +59,15 @@ SpacePtr store_decision(Store& store, const Space& group, const RecordPtr& recor
   return store_decision(store, group, group.roster->with_own(record));
 }
 
-// Leaves out what this player has withdrawn already.
-Roster with_withdrawal(const Store& store, Roster roster, std::set<BlobId> blobs) {
+std::vector<BlobId> still_to_withdraw(const Store& store, const Roster& roster, std::set<BlobId> blobs) {
   for (const auto& [blob, signer] : roster.withdrawals()) {
     if (signer == store.player() || roster.is_leader(signer)) blobs.erase(blob);
   }
-  const std::vector<BlobId> all(blobs.begin(), blobs.end());
-  for (std::span<const BlobId> rest = all; !rest.empty();) {
+  return {blobs.begin(), blobs.end()};
+}
+
+Roster with_withdrawal(const Store& store, Roster roster, std::span<const BlobId> blobs) {
+  for (std::span<const BlobId> rest = blobs; !rest.empty();) {
     const auto some = rest.first(std::min(rest.size(), limits::blobs_per_withdrawal));
     roster = roster.with_own(issue_withdrawal(roster, store.identity(), some));
     rest = rest.subspan(some.size());
@@ -138,9 +147,25 @@ Result<> reject_from_group(Store& store, const SpaceId& group, const PlayerId& p
 
 Result<> withdraw_from_group(Store& store, const SpaceId& group, std::span<const BlobId> blobs) {
   MT_ASSIGN(const SpacePtr space, store.group(group));
-  if (!space->is_member(store.player())) return fail(space->why_shut_out(store.player()));
-  Roster roster = with_withdrawal(store, *space->roster, {blobs.begin(), blobs.end()});
-  if (roster.digest() != space->roster->digest()) store_decision(store, *space, std::move(roster));
+  const PlayerId& player = store.player();
+  if (!space->is_member(player) && !space->waits_to_be_let_in(player))
+    return fail(space->why_shut_out(player));
+  const Roster& before = *space->roster;
+  std::vector<BlobId> due = still_to_withdraw(store, before, {blobs.begin(), blobs.end()});
+  // Naming another's blob would take effect if this player became a leader.
+  std::erase_if(due, [&](const BlobId& id) {
+    const auto blob = find_blob(store, id);
+    return blob && blob->author != player && !before.is_leader(player);
+  });
+  if (due.empty()) return {};
+
+  Roster after = with_withdrawal(store, before, due);
+  if (after.withdrawals().size() < before.withdrawals().size() + due.size()) {
+    return fail(ErrorCode::limit,
+                "So many files were withdrawn from {} that only its owner can withdraw more.",
+                space->described());
+  }
+  store_decision(store, *space, std::move(after));
   return {};
 }
 
@@ -161,7 +186,8 @@ Roster with_records_due(Store& store, const SpacePtr& before, Roster roster) {
     roster = roster.with_own(issue_leaders(roster, store.identity(), std::nullopt, removed));
 
   if (!before || before->roster->leaders() == roster.leaders()) return roster;
-  return with_withdrawal(store, std::move(roster), withdrawn_by_leaders(*before->roster));
+  const std::vector<BlobId> due = still_to_withdraw(store, roster, withdrawn_by_leaders(*before->roster));
+  return with_withdrawal(store, std::move(roster), due);
 }
 
 }  // namespace mythtrail::sync

@@ -113,8 +113,7 @@ Order order_of(std::uint64_t lamport, const Hash& change) {
 }
 
 bool is_for_views(const Store& store, const Log& log, const Piece& piece) {
-  return piece.counted ||
-         (log.id.author == store.player() && log.space->standing(log.id.author) == Standing::needs_new_code);
+  return piece.counted || (log.id.author == store.player() && log.space->waits_to_be_let_in(log.id.author));
 }
 
 void fold_new_links(Store& store, const Log& log, const Key& key, std::span<const Link> links) {
@@ -155,6 +154,11 @@ void unfold_space(Store& store, const Space& space) {
   db.run(
       "UPDATE sync_pieces SET folded = 0 WHERE folded AND log IN (SELECT id FROM sync_logs WHERE space = ?)",
       space.row);
+}
+
+void refold_space(Store& store, const SpacePtr& space) {
+  unfold_space(store, *space);
+  for (const Log& log : logs_of(store, space)) fold_unfolded_pieces(store, log);
 }
 
 void mark_neglected_views(Store& store) {
@@ -206,9 +210,15 @@ void rebuild_outdated_views(Store& store) {
              table);
     }
   }
-  if (outdated.empty()) return;
+  if (store.is_relay()) return;
   for (const SpaceId& id : db.column<SpaceId>("SELECT name FROM sync_spaces")) {
-    fold_whole_space(store, store.space(id), db, outdated);
+    const SpacePtr space = store.space(id);
+    if (space->waits_to_be_let_in(store.player())) {
+      // All views, since format 1 kept such a player's own work out of them.
+      refold_space(store, space);
+    } else if (!outdated.empty()) {
+      fold_whole_space(store, space, db, outdated);
+    }
   }
 }
 

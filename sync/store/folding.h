@@ -31,6 +31,9 @@ void fold_waiting_work(Store& store, const Log& log, const View& view);
 // Takes a space out of the views, and marks its pieces as unfolded.
 void unfold_space(Store& store, const Space& space);
 
+// For when something in the views no longer belongs there, since a fold cannot be undone.
+void refold_space(Store& store, const SpacePtr& space);
+
 // For after a write. A view that this program does not have missed it, and is rebuilt by the next program
 // that does have it.
 void mark_neglected_views(Store& store);

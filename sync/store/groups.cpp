@@ -111,6 +111,7 @@ SpacePtr store_roster(Store& store, Roster roster) {
   if (!before) return after;
   recount_after_change(store, *before, after);
   drop_withdrawn_blobs(store, *before, *after);
+  reassess_risk(store, *before, *after);
   return after;
 }
 

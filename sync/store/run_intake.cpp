@@ -117,13 +117,16 @@ void store_new_changes(Store& store, const Log& log, const GenuineRun& run, std:
 
 // What to do with a run by someone who is no member.
 Outcome outcome_for_outsider(Store& store, const Space& group, const LogId& id, const GenuineRun& run) {
-  const std::set<Point>& vouched = group.vouched(id);
-  if (!vouched.empty() && run.parent.position < vouched.rbegin()->position) return Outcome::stored;
-  if (!group.carries(id.author)) return Outcome::unwanted;
-  if (id.author == store.player() || has_room_to_wait(store, group, id.author, run.message.changes().size()))
-    return Outcome::stored;
   const auto log = find_log(store, id.name());
-  return log && piece_with(store, log->row, run.head()) ? Outcome::stored : Outcome::no_room;
+  const auto is_here = [&](const Point& point) { return log && piece_with(store, log->row, point); };
+  const auto may_lead_to = [&](const Point& point) {
+    return point.position > run.parent.position && !is_here(point);
+  };
+  if (is_here(run.head()) || std::ranges::any_of(group.vouched(id), may_lead_to)) return Outcome::stored;
+  if (!group.carries(id.author)) return Outcome::unwanted;
+  const bool fits =
+      id.author == store.player() || has_room_to_wait(store, group, id.author, run.message.changes().size());
+  return fits ? Outcome::stored : Outcome::no_room;
 }
 
 Result<> store_run(Store& store, const SpacePtr& space, const GenuineRun& run, Intake& intake) {

@@ -67,7 +67,7 @@ Error Space::why_shut_out(const PlayerId& player) const {
 }
 
 Result<Space::Sealing> Space::sealing_for(const PlayerId& player) const {
-  const bool waits = standing(player) == Standing::needs_new_code;
+  const bool waits = waits_to_be_let_in(player);
   if (!is_member(player) && !waits) return fail(why_shut_out(player));
   if (roster && roster->closed()) {
     return fail(ErrorCode::refused, "Nothing can be added to {}, because its owner has closed it.",
@@ -76,7 +76,8 @@ Result<Space::Sealing> Space::sealing_for(const PlayerId& player) const {
   Bytes epochs;
   if (roster) epochs = waits ? latest_epoch_held(*roster, keys) : epochs_to_write(*roster);
   const auto key = keys.sealing(epochs);
-  if (!key || epochs.size() > limits::concurrent_epochs * RecordId::size) {
+  if (!key || epochs.size() > limits::concurrent_epochs * RecordId::size ||
+      (roster && roster->leadership().current().size() > limits::concurrent_epochs)) {
     return fail(ErrorCode::refused, "The key of {} is being renewed. Sync with its owner, then try again.",
                 described());
   }

@@ -28,6 +28,10 @@ struct Space {
   [[nodiscard]] const PlayerId& owner() const { return home_of ? *home_of : roster->owner(); }
   [[nodiscard]] Standing standing(const PlayerId& player) const;
   [[nodiscard]] bool is_member(const PlayerId& player) const { return standing(player) == Standing::member; }
+  // Such a player goes on working, and sees their own work though it does not count.
+  [[nodiscard]] bool waits_to_be_let_in(const PlayerId& player) const {
+    return standing(player) == Standing::needs_new_code;
+  }
 
   // Whether all of their work is stored and passed on, whether it counts or waits.
   [[nodiscard]] bool carries(const PlayerId& player) const {

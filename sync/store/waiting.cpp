@@ -1,5 +1,7 @@
 #include "sync/store/waiting.h"
 
+#include <ranges>
+
 #include "sync/limits.h"
 #include "sync/store/store.h"
 
@@ -67,6 +69,31 @@ Error no_room_to_wait(const Space& group) {
           tr("Some work in {} was not passed on, because too much is waiting for its owner already. It is "
              "safe on its author's device, and follows once the owner has admitted what waits.",
              group.described())};
+}
+
+// Whoever has an old invite code can make players and joins without end.
+bool keep_what_an_outsider_may_bring(const Roster& held, std::vector<RecordPtr>& records) {
+  std::size_t waiting = std::ranges::count(held.standings() | std::views::values, Standing::needs_new_code);
+  std::map<PlayerId, std::size_t> signed_by_each;
+  for (const RecordPtr& record : held.records()) signed_by_each[record->author] += record->withdrawal ? 0 : 1;
+
+  bool has_room_for_all = true;
+  std::erase_if(records, [&](const RecordPtr& record) {
+    if (record->author == held.owner() || held.has(record->id)) return false;
+    if (record->withdrawal) return true;
+    std::size_t& so_far = signed_by_each[record->author];
+    const bool fits =
+        so_far == 0 ? waiting < limits::waiting_players : so_far < limits::records_per_waiting_player;
+    if (fits && so_far++ == 0) ++waiting;
+    if (!fits && record->join && !held.carries(record->author)) has_room_for_all = false;
+    return !fits;
+  });
+  return has_room_for_all;
+}
+
+Error too_many_waiting() {
+  return {ErrorCode::limit, to_tr("Too many players are waiting to be let into that group. Your work is "
+                                  "safe with you. Ask its owner for the new code.")};
 }
 
 }  // namespace mythtrail::sync

@@ -14,7 +14,13 @@ std::vector<WaitingWork> waiting_work(Store& store, const Space& group);
 [[nodiscard]] bool has_room_to_wait(Store& store, const Space& group, const PlayerId& author,
                                     std::uint64_t bytes);
 
-// For the author of work that did not.
+// For the author of work that did not, and for the owner.
 Error no_room_to_wait(const Space& group);
+
+// Drops those of `records` that a non-member may not add to `held`. False if a player is left out by that.
+[[nodiscard]] bool keep_what_an_outsider_may_bring(const Roster& held, std::vector<RecordPtr>& records);
+
+// For whoever brought them. It travels in English.
+Error too_many_waiting();
 
 }  // namespace mythtrail::sync

@@ -10,7 +10,7 @@ namespace mythtrail::sync {
 namespace {
 
 // More than a packed, sealed Change adds to its payload, even a confidential one.
-constexpr std::size_t change_overhead = 512;
+constexpr std::size_t change_overhead = 512 + limits::concurrent_epochs * BoxPublicKey::size;
 
 }  // namespace
 
@@ -29,7 +29,7 @@ Result<Order> Writer::append_confidential(const SpaceId& space, Kind kind, ByteV
   const bool reads_anyway = reader == group.owner() || reader == store_.player();
   pb::Change change;
   if (!group.confidential_keys(store_.identity())
-           .seal(group.roster->leaders_key(), reads_anyway ? std::nullopt : reader, payload,
+           .seal(group.roster->leaders_keys(), reads_anyway ? std::nullopt : reader, payload,
                  *change.mutable_confidential())) {
     return malformed(tr("a player's key"));
   }
