@@ -1,23 +1,7 @@
-#include "sync/bundle.h"
-
-#include <sstream>
-
 #include "tests/sync/vocabulary.h"
 
 namespace mythtrail::test {
 namespace {
-
-Bytes bundle_of(Notebook& notebook) {
-  std::ostringstream out;
-  must(export_bundle(notebook.replica, out));
-  return out.str();
-}
-
-Result<Imported> import(Notebook& notebook, const Bytes& bundle,
-                        const std::optional<InviteCode>& invite = {}) {
-  std::istringstream in(bundle);
-  return import_bundle(notebook.replica, in, invite);
-}
 
 class Bundle : public ::testing::Test {
  protected:
@@ -53,6 +37,13 @@ TEST_F(Bundle, FromAClassmateRestoresALostDevice) {
   EXPECT_EQ(recovered.group(group.id).invite, group.invite);
 }
 
+TEST_F(Bundle, OfTheFirstVersionIsStillRead) {
+  Bytes bundle = bundle_of(owner);
+  ASSERT_TRUE(bundle.starts_with("Mythtrail bundle 2\n"));
+  bundle[bundle.find('2')] = '1';
+  EXPECT_EQ(must(import(ana, bundle, group.invite)).changes, 2U);
+}
+
 TEST_F(Bundle, ShowsNothingToWhoeverFindsIt) {
   const Bytes bundle = bundle_of(owner);
   for (const char* secret : {"a secret", "private", "a picture", "Class 4b"})
@@ -78,7 +69,7 @@ TEST_F(Bundle, IsRefusedWholeWhereverItIsCutOrAltered) {
   EXPECT_TRUE(fails(import(ana, bundle.substr(0, bundle.size() - 1)), ErrorCode::damaged, "cut short"));
   EXPECT_TRUE(fails(import(ana, bundle + "x"), ErrorCode::forged, "altered"));
   EXPECT_TRUE(fails(import(ana, "Mythtrail bundle 1\n\xFF\xFF\xFF\xFF\x7F"), ErrorCode::forged, "altered"));
-  EXPECT_TRUE(fails(import(ana, "Mythtrail bundle 2\n"), ErrorCode::too_new, "newer version"));
+  EXPECT_TRUE(fails(import(ana, "Mythtrail bundle 3\n"), ErrorCode::too_new, "newer version"));
   EXPECT_TRUE(fails(import(ana, "title: A quest\n"), ErrorCode::invalid, "not a Mythtrail bundle"));
   EXPECT_EQ(ana.revision(), before);
 }

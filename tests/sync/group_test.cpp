@@ -1,38 +1,11 @@
 // Removing, closing and deleting, and one player on several devices.
 
-#include "tests/sync/vocabulary.h"
+#include "tests/sync/class_of_three.h"
 
 namespace mythtrail::test {
 namespace {
 
-class ClassOfThree : public ::testing::Test {
- protected:
-  ClassOfThree() {
-    must(join(ana, owner, group));
-    must(join(ben, owner, group));
-    must(meet(ana, owner));
-  }
-
-  Group remove(Notebook& by, Notebook& member) {
-    must(by->remove_member(id, member->player()));
-    return by.group(id);
-  }
-
-  // Whether `reader` has a key to any of what `writer` wrote, even if it got hold of all the sealed bytes.
-  bool could_read(Notebook& reader, Notebook& writer) {
-    const Roster& all_records = *writer->store().space(id)->roster;
-    const Keyring keys = Keyring::of_group(all_records, Identity(reader->recovery_code()));
-    return std::ranges::any_of(runs_of(writer, id),
-                               [&](const pb::Run& run) { return keys.sealing(run.epochs()).has_value(); });
-  }
-
-  Scratch scratch;
-  Notebook owner, ana, ben;
-  Group group = owner.found();
-  SpaceId id = group.id;
-};
-
-TEST_F(ClassOfThree, ARemovalKeepsWhatTheOwnerHadSeenAndDropsTheRestFromViews) {
+TEST_F(ClassOfThree, ARemovalKeepsWhatTheOwnerHadSeenAndTakesTheRestOutOfViews) {
   ben.write(id, "seen");
   must(meet(ben, owner));
   ben.write(id, "unseen");
@@ -42,7 +15,8 @@ TEST_F(ClassOfThree, ARemovalKeepsWhatTheOwnerHadSeenAndDropsTheRestFromViews) {
   EXPECT_THAT(ana.notes(id), ElementsAre("seen"));
   EXPECT_EQ(ana.group(id).digest, owner.group(id).digest);
   EXPECT_EQ(must(ana->verify()), 2U);
-  EXPECT_EQ(must(owner->verify()), 1U);
+  EXPECT_THAT(owner.notes(id), ElementsAre("seen"));
+  EXPECT_EQ(must(owner->verify()), 2U);
 }
 
 TEST_F(ClassOfThree, ARemovedMemberIsToldAndCanReadNothingNew) {
@@ -93,7 +67,7 @@ TEST_F(ClassOfThree, WhoeverJoinedUnseenIsAskedForTheNewCodeAndThenCounts) {
   Notebook late;
   must(join(late, ana, group));
   late.write(id, "my work");
-  EXPECT_THAT(must(meet(late, owner)).problems.at(0).message, HasSubstr("Join with the new code"));
+  EXPECT_THAT(must(meet(late, owner)).problems.at(0).message, HasSubstr("join with the new code"));
   must(join(late, owner, renewed));
   EXPECT_THAT(owner.notes(id), UnorderedElementsAre("old", "my work"));
   EXPECT_EQ(late.notes(id), owner.notes(id));

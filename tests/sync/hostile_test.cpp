@@ -266,7 +266,7 @@ TEST(Handshake, AReflectedProofIsRefused) {
   std::array<unsigned char, 32> ephemeral{}, secret{}, receiving{}, sending{};
   crypto_kx_keypair(ephemeral.data(), secret.data());
   pb::Hello hello;
-  hello.set_version(1);
+  hello.set_version(2);
   hello.set_ephemeral(ephemeral.data(), ephemeral.size());
   must(listener.receive(hello.SerializeAsString()));
   hello.ParseFromString(listener.next_packet().value());
@@ -292,10 +292,28 @@ TEST(Handshake, AReflectedProofIsRefused) {
 TEST(Handshake, ANewerProtocolIsNamed) {
   Channel listener(Identity(new_recovery_code()).key(), {.side = Side::listener});
   pb::Hello hello;
-  hello.set_version(3);
-  hello.set_oldest_version(2);
+  hello.set_version(4);
+  hello.set_oldest_version(3);
   EXPECT_TRUE(fails(listener.receive(hello.SerializeAsString()), ErrorCode::too_new, "Update Mythtrail"));
   EXPECT_TRUE(listener.next_packet());
+}
+
+// Version 0.1.0 tells its user to update when the other side's `oldest_version` is above 1.
+TEST(Handshake, APeerOfTheFirstProtocolIsRefusedAndLearnsThatItMustUpdate) {
+  Notebook ana;
+  Node node(ana.replica);
+  pb::Hello old;
+  old.set_version(1);
+  old.set_oldest_version(1);
+  old.set_ephemeral(noise(BoxPublicKey::size));
+  for (const ConnectionId id : {node.accept({}), must(node.dial({}, {}))}) {
+    node.receive(id, old.SerializeAsString(), {});
+    EXPECT_TRUE(fails(outcome_of(node.progress(id)), ErrorCode::refused, "Update Mythtrail there"));
+    pb::Hello ours;
+    ASSERT_TRUE(ours.ParseFromString(node.next_packet(id).value()));
+    EXPECT_EQ(ours.oldest_version(), 2U);
+    EXPECT_EQ(node.next_packet(id), std::nullopt);
+  }
 }
 
 // The counterfeiter sees the invite's public key in the handshake, but has not the code.

@@ -1,8 +1,5 @@
 // Honest replicas whose state changes at an awkward moment.
 
-#include <sstream>
-
-#include "sync/bundle.h"
 #include "tests/sync/vocabulary.h"
 
 namespace mythtrail::test {
@@ -60,15 +57,14 @@ TEST(Races, RecordsAreFetchedAgainForAGroupThatWasDeletedAndJoinedAgain) {
   Notebook owner, ana;
   const Group group = owner.found();
   must(join(ana, owner, group));
-  std::stringstream old_stick;
-  must(export_bundle(owner.replica, old_stick));
+  const Bytes old_stick = bundle_of(owner);
   must(owner->close_group(group.id));
   Wires wires;
   wires.connect(ana, owner);
   wires.run();
   must(ana->delete_group(group.id));
   wires.run();
-  must(import_bundle(ana.replica, old_stick, group.invite));
+  must(import(ana, old_stick, group.invite));
   wires.run();
   EXPECT_TRUE(ana.group(group.id).closed);
 }
@@ -87,17 +83,15 @@ TEST(Races, APeerWhoDeletedAGroupInsteadOfAnsweringIsAskedAgainOnceBackInIt) {
     for (int step = 0; step < steps; ++step) wires.step();
     must(ben->delete_group(group.id));
     wires.run();
-    std::stringstream stick;
-    must(export_bundle(owner.replica, stick));
-    must(import_bundle(ben.replica, stick, owner.group(group.id).invite));
+    must(import(ben, bundle_of(owner), owner.group(group.id).invite));
     wires.run();
     EXPECT_EQ(ana.group(group.id).standing, Standing::removed) << steps;
-    EXPECT_EQ(ana.group(group.id).unsent, 1U) << steps;
+    EXPECT_EQ(ben.group(group.id).waiting.size(), 1U) << steps;
   }
 }
 
-// Ben has Ana's two notes under one signature. The removal keeps the first alone, which he can then pass on
-// only without a signature.
+// Ben has Ana's two notes under one signature. The removal keeps the first, and the owner rejects the second.
+// Ben can then pass on the first only without a signature.
 class RemovalInsideARun : public ::testing::Test {
  protected:
   RemovalInsideARun() {
@@ -107,6 +101,8 @@ class RemovalInsideARun : public ::testing::Test {
     ana.write(group.id, "too late");
     must(meet(ana, ben));
     must(owner->remove_member(group.id, ana->player()));
+    must(meet(ana, owner));
+    must(owner->reject(group.id, ana->player()));
   }
 
   Notebook owner, ana, ben, cem;
@@ -128,10 +124,8 @@ TEST_F(RemovalInsideARun, DoesNotSpoilABundleForTheMembersOfAnotherGroup) {
   must(meet(ben, owner));
   const Group club = ben.found("Chess club");
   ben.write(club.id, "e4");
-  std::stringstream stick;
-  must(export_bundle(ben.replica, stick));
   Notebook dee;
-  must(import_bundle(dee.replica, stick, club.invite));
+  must(import(dee, bundle_of(ben), club.invite));
   EXPECT_THAT(dee.notes(club.id), ElementsAre("e4"));
 }
 

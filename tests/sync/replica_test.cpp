@@ -184,7 +184,6 @@ TEST(Verify, FindsEveryKindOfTampering) {
   Notebook owner, ana;
   const Group group = owner.found();
   owner.write_many(group.id, 300);
-  owner.add_blob(group.id, "a picture");
   must(join(ana, owner, group));
   ASSERT_EQ(must(ana->verify()), 300U);
 
@@ -197,7 +196,7 @@ TEST(Verify, FindsEveryKindOfTampering) {
            "UPDATE sync_heads SET position = 7",
            "UPDATE sync_records SET signature = zeroblob(64) WHERE invite_key IS NULL",
            "DELETE FROM sync_members",
-           "UPDATE sync_chunks SET sealed = zeroblob(length(sealed))",
+           "UPDATE sync_logs SET waiting_changes = 1",
            "UPDATE notes SET text = 'forged' WHERE place = (SELECT min(place) FROM notes)",
            "DELETE FROM notes WHERE place = (SELECT max(place) FROM notes)",
        }) {

@@ -23,7 +23,8 @@ void count_logs(Database& db) {
 void build_logs_anew(Database& db) {
   db.script(R"(
     CREATE TABLE logs (id INTEGER PRIMARY KEY, space INTEGER REFERENCES sync_spaces ON DELETE CASCADE,
-                       name BLOB UNIQUE, author BLOB, writer BLOB);
+                       name BLOB UNIQUE, author BLOB, writer BLOB, waiting_changes INTEGER,
+                       waiting_bytes INTEGER, at_risk INTEGER, at_risk_since INTEGER);
     INSERT INTO logs SELECT * FROM sync_logs;
     DROP TABLE sync_logs;
     ALTER TABLE logs RENAME TO sync_logs;
@@ -33,6 +34,11 @@ void build_logs_anew(Database& db) {
 // More than SQLite keeps in memory, so that it reaches the disk before the commit.
 void write_much(Database& db) {
   db.script("DELETE FROM notes; CREATE TABLE much AS SELECT zeroblob(4000000)");
+}
+
+std::vector<Migration> todays_and(std::vector<Migration> further) {
+  further.insert(further.begin(), all_migrations().begin(), all_migrations().end());
+  return further;
 }
 
 View notes_of_version(int version) {
@@ -50,8 +56,8 @@ class Upgrade : public ::testing::Test {
     ana.write(ana->home(), "mine");
   }
 
-  Result<std::unique_ptr<Store>> open(const std::vector<Migration>& migrations, int view_version = 1) const {
-    return Store::open(file, {notes_of_version(view_version)}, migrations);
+  Result<std::unique_ptr<Store>> open(const std::vector<Migration>& further, int view_version = 1) const {
+    return Store::open(file, {notes_of_version(view_version)}, todays_and(further));
   }
 
   [[nodiscard]] Texts backups() const {
@@ -117,8 +123,8 @@ TEST_F(Upgrade, ThatFailsUndoesAllOfItsSteps) {
   EXPECT_TRUE(fails(open({count_logs, orphaning}), ErrorCode::damaged, "could not be upgraded"));
   View broken = notes_of_version(2);
   broken.schema = "CREATE NOTHING";
-  EXPECT_TRUE(fails(Store::open(file, {broken}, std::vector<Migration>{count_logs}), ErrorCode::io,
-                    "could not be upgraded"));
+  EXPECT_TRUE(
+      fails(Store::open(file, {broken}, todays_and({count_logs})), ErrorCode::io, "could not be upgraded"));
   expect_as_it_was(file);
   EXPECT_THAT(backups(), IsEmpty());
 }
@@ -128,7 +134,7 @@ TEST_F(Upgrade, DoesNotBeginIfTheCopyIsDamaged) {
       "PRAGMA writable_schema = ON; UPDATE sqlite_schema SET sql = replace(sql, 'home_of BLOB', "
       "'home_of BLOB NOT NULL') WHERE name = 'sync_spaces'");
   EXPECT_TRUE(fails(open({count_logs}), ErrorCode::damaged, "does not pass SQLite's check"));
-  EXPECT_EQ(Database(file).value<int>("PRAGMA user_version"), 1);
+  EXPECT_EQ(Database(file).value<int>("PRAGMA user_version"), format_after(all_migrations()));
   EXPECT_THAT(backups(), IsEmpty());
 }
 
@@ -201,6 +207,41 @@ TEST_F(Upgrade, LeavesNoBackupThatOutlivesADeletedGroup) {
   scratch.write("ana.db.mine", "the player's own");
   must(must(Replica::open(file, {notes_of_version(3)})).delete_group(group));
   EXPECT_THAT(backups(), ElementsAre("ana.db.mine"));
+}
+
+// Format 1 had none of these columns, and kept all that does not count out of the views.
+constexpr const char* back_to_format_1 = R"(
+  DROP INDEX sync_logs_at_risk;
+  CREATE TABLE replica AS SELECT recovery_code, player, role, revision FROM sync_replica;
+  CREATE TABLE logs (id INTEGER PRIMARY KEY, space INTEGER, name BLOB UNIQUE, author BLOB, writer BLOB);
+  INSERT INTO logs SELECT id, space, name, author, writer FROM sync_logs;
+  CREATE TABLE deleted AS SELECT name, revision FROM sync_deleted;
+  DROP TABLE sync_replica; ALTER TABLE replica RENAME TO sync_replica;
+  DROP TABLE sync_logs; ALTER TABLE logs RENAME TO sync_logs;
+  DROP TABLE sync_deleted; ALTER TABLE deleted RENAME TO sync_deleted;
+  UPDATE sync_pieces SET folded = counted;
+  DELETE FROM notes;
+  PRAGMA user_version = 1)";
+
+TEST_F(Upgrade, FromFormat1LetsWorkThatWasDroppedWaitAndShowsItToItsAuthor) {
+  Notebook owner, ben;
+  const Group club = owner.found();
+  must(join(ben, owner, club));
+  {
+    Notebook late(new_recovery_code(), scratch / "late.db");
+    must(join(late, ben, club));
+    late.write(club.id, "my run");
+    must(owner->remove_member(club.id, ben->player()));
+    must(import(late, bundle_of(owner)));
+  }
+  Database(scratch / "late.db").script(back_to_format_1);
+
+  Notebook late = Notebook::open(scratch / "late.db");
+  EXPECT_THAT(late.notes(club.id), ElementsAre("my run"));
+  EXPECT_THAT(late.group(club.id).at_risk, ElementsAre(Pair(late->player(), 1)));
+  EXPECT_EQ(must(late->verify()), 1U);
+  must(meet(late, owner));
+  EXPECT_EQ(owner.group(club.id).waiting.at(0).changes, 1U);
 }
 
 }  // namespace

@@ -11,15 +11,9 @@
 namespace mythtrail::fuzz {
 namespace {
 
-constexpr std::string_view bundle_heading = "Mythtrail bundle 1\n";
+constexpr std::string_view bundle_heading = "Mythtrail bundle 2\n";
 
-Bytes exported(test::Notebook& notebook) {
-  std::ostringstream out;
-  sure(sync::export_bundle(notebook.replica, out));
-  return out.str();
-}
-
-Bytes bundle_of(const std::vector<Field>& entries) {
+Bytes sealed_bundle(const std::vector<Field>& entries) {
   Bytes bundle(bundle_heading);
   sync::Hash seal;
   sync::pb::BundleEntry entry;
@@ -54,7 +48,7 @@ bool import_any_bundle(ByteView input) {
   const Club::Who who = name == "owner"      ? Club::Who::owner
                         : name == "newcomer" ? Club::Who::newcomer
                                              : Club::Who::member;
-  std::istringstream bundle(name == "file" ? Bytes(rest) : bundle_of(fields_of(rest)));
+  std::istringstream bundle(name == "file" ? Bytes(rest) : sealed_bundle(fields_of(rest)));
   sync::Hash digest;
   {
     test::Notebook reader = club.open(who);
@@ -68,7 +62,7 @@ bool import_any_bundle(ByteView input) {
     const auto group = reader->group(club.group().id);
     if (!group || group->standing != sync::Standing::member) return true;
     digest = group->digest;
-    bundle = std::istringstream(exported(reader));
+    bundle = std::istringstream(test::bundle_of(reader));
   }
   test::Notebook twin = club.open(who);
   sure(sync::import_bundle(twin.replica, bundle));
@@ -80,13 +74,13 @@ std::vector<Bytes> bundle_seeds() {
   const Club& club = Club::get();
   test::Notebook owner = club.open_later(Club::Who::owner);
   test::Notebook member = club.open_later(Club::Who::member);
-  const Bytes owners = exported(owner);
-  const Bytes members = exported(member);
+  const Bytes owners = test::bundle_of(owner);
+  const Bytes members = test::bundle_of(member);
   sure(owner->close_group(club.group().id));
   return {named("file", owners),
           named("member", entries_in(owners)),
           named("owner", entries_in(owners)),
-          named("member", entries_in(exported(owner))),
+          named("member", entries_in(test::bundle_of(owner))),
           named("owner", entries_in(members)),
           named("newcomer", entries_in(members))};
 }

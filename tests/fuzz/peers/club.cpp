@@ -26,7 +26,7 @@ Club::Club() {
   learn_invite(*group_.invite);
   first_invite_ = sync::invite_key(*group_.invite).id();
   owner.write(group_.id, "first");
-  owner.add_blob(group_.id, "a picture");
+  const sync::BlobId picture = owner.add_blob(group_.id, "a picture");
   for (Notebook* joiner : {&leaver, &member}) {
     sure(test::join(*joiner, owner, group_));
     joiner->write(group_.id, "hello");
@@ -38,7 +38,16 @@ Club::Club() {
     earlier_.try_emplace(who, notebook->replica);
   }
 
+  sure(owner->appoint_leader(group_.id, member->player()));
   learn_invite(sure(owner->remove_member(group_.id, leaver->player())));
+  leaver.write_confidential(group_.id, "admitted");
+  sure(test::import(owner, test::bundle_of(leaver)));
+  sure(owner->admit(group_.id, leaver->player()));
+  leaver.write(group_.id, "waiting");
+  sure(test::import(owner, test::bundle_of(leaver)));
+  sure(leaver->delete_group(group_.id));
+  sure(test::meet(leaver, member));
+  owner.withdraw(group_.id, picture);
   for (Notebook* player : {&owner, &member}) {
     player->write_many(group_.id, 2);
     player->write((*player)->home(), "private");

@@ -19,7 +19,8 @@ class Club {
   [[nodiscard]] const sync::SigningKey& key(Who who) const { return keys_.at(ids_.at(who)); }
   // As things stood when all had the same.
   [[nodiscard]] test::Notebook open(Who who) const;
-  // Later: they have written, the owner has removed a third player, and the relay has heard of it.
+  // Later: they have written, the owner has appointed, removed, admitted and withdrawn, and the relay has
+  // heard of it.
   [[nodiscard]] test::Notebook open_later(Who who) const;
 
   // Seeds carry no signatures. This fills in each one that is missing, so a wrong one stays possible.

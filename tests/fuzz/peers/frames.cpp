@@ -238,7 +238,7 @@ std::vector<Bytes> frame_seeds() {
   problem.mutable_problem()->set_code(static_cast<std::uint32_t>(ErrorCode::limit));
   problem.mutable_problem()->set_space(Club::get().group().id.copy());
   sync::pb::Hello hello;
-  hello.set_version(1);
+  hello.set_version(2);
   hello.set_ephemeral(Bytes(sync::BoxPublicKey::size, 'k'));
   sync::pb::Proof proof;
   proof.set_key(Club::get().key(Who::owner).id().copy());

@@ -8,13 +8,13 @@ namespace mythtrail::test {
 sync::View notes_view(sync::Kind kind, const std::string& table) {
   return {.name = table,
           .tables = {table},
-          .schema = fmt::format(
-              "CREATE TABLE {} (space BLOB, place BLOB, text BLOB, PRIMARY KEY (space, place)) WITHOUT ROWID",
-              table),
+          .schema = fmt::format("CREATE TABLE {} (space BLOB, place BLOB, text BLOB, by_leader INTEGER, "
+                                "PRIMARY KEY (space, place)) WITHOUT ROWID",
+                                table),
           .kinds = {kind},
-          .fold = [insert = fmt::format("INSERT INTO {} VALUES (?, ?, ?)", table)](
+          .fold = [insert = fmt::format("INSERT INTO {} VALUES (?, ?, ?, ?)", table)](
                       sync::Database& db, const sync::Change& change) {
-            db.run(insert, change.space, change.order, sync::Binary{change.payload});
+            db.run(insert, change.space, change.order, sync::Binary{change.payload}, change.by_leader);
           }};
 }
 
@@ -42,6 +42,13 @@ void Notebook::write(const sync::SpaceId& space, std::string_view text) {
   must(replica.append(space, note_kind, text));
 }
 
+void Notebook::write_confidential(const sync::SpaceId& space, std::string_view text,
+                                  const std::optional<sync::PlayerId>& reader) {
+  must(replica.write([&](sync::Transaction& transaction) {
+    return transaction.append_confidential(space, note_kind, text, reader);
+  }));
+}
+
 void Notebook::write_many(const sync::SpaceId& space, int count, std::string_view prefix) {
   must(replica.write([&](sync::Transaction& transaction) -> Result<> {
     for (int i = 0; i < count; ++i)
@@ -53,6 +60,19 @@ void Notebook::write_many(const sync::SpaceId& space, int count, std::string_vie
 sync::BlobId Notebook::add_blob(const sync::SpaceId& space, ByteView content) {
   return must(
       replica.write([&](sync::Transaction& transaction) { return transaction.add_blob(space, content); }));
+}
+
+void Notebook::withdraw(const sync::SpaceId& group, const sync::BlobId& blob) {
+  must(replica.write([&](sync::Transaction& transaction) {
+    return transaction.withdraw_blobs(group, {&blob, 1});
+  }));
+}
+
+Texts Notebook::notes_by_leaders(const sync::SpaceId& space) {
+  return must(replica.read([&](sync::Database& db) -> Result<Texts> {
+    return db.column<std::string>("SELECT text FROM notes WHERE space = ? AND by_leader ORDER BY place",
+                                  space);
+  }));
 }
 
 Texts Notebook::notes(const sync::SpaceId& space, const std::string& table) {

@@ -29,12 +29,16 @@ class Notebook {
 
   sync::Group found(const std::string& name = "Class 4b");
   void write(const sync::SpaceId& space, std::string_view text);
+  void write_confidential(const sync::SpaceId& space, std::string_view text,
+                          const std::optional<sync::PlayerId>& reader = {});
   // Numbered notes in one transaction.
   void write_many(const sync::SpaceId& space, int count, std::string_view prefix = "note ");
   sync::BlobId add_blob(const sync::SpaceId& space, ByteView content);
+  void withdraw(const sync::SpaceId& group, const sync::BlobId& blob);
 
   // In log order.
   Texts notes(const sync::SpaceId& space, const std::string& table = "notes");
+  Texts notes_by_leaders(const sync::SpaceId& space);
   sync::Group group(const sync::SpaceId& id) { return must(replica.group(id)); }
   std::uint64_t revision() { return must(replica.revision()); }
 

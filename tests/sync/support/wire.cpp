@@ -1,5 +1,7 @@
 #include "tests/sync/support/wire.h"
 
+#include <sstream>
+
 #include "sync/store/run_output.h"
 #include "sync/store/store.h"
 
@@ -77,6 +79,17 @@ Result<Progress> join(Notebook& newcomer, Notebook& member, const Group& group) 
 
 Result<Progress> add_relay(Notebook& player, Notebook& relay) {
   return meet(player, relay, {.address = relay->player().hex(), .add_as_relay = true});
+}
+
+Bytes bundle_of(Notebook& notebook) {
+  std::ostringstream out;
+  must(export_bundle(notebook.replica, out));
+  return out.str();
+}
+
+Result<Imported> import(Notebook& notebook, const Bytes& bundle, const std::optional<InviteCode>& invite) {
+  std::istringstream in(bundle);
+  return import_bundle(notebook.replica, in, invite);
 }
 
 Puppet::Puppet(Wires& wires, Notebook& victim, const RecoveryCode& code, Claims claims)

@@ -4,6 +4,7 @@
 #include <list>
 
 #include "proto/sync/exchange.pb.h"
+#include "sync/bundle.h"
 #include "sync/protocol/channel.h"
 #include "sync/protocol/node.h"
 #include "tests/sync/support/notebook.h"
@@ -46,6 +47,10 @@ class Wires {
 Result<sync::Progress> meet(Notebook& dialer, Notebook& listener, const sync::Call& call = {});
 Result<sync::Progress> join(Notebook& newcomer, Notebook& member, const sync::Group& group);
 Result<sync::Progress> add_relay(Notebook& player, Notebook& relay);
+
+Bytes bundle_of(Notebook& notebook);
+Result<sync::Imported> import(Notebook& notebook, const Bytes& bundle,
+                              const std::optional<sync::InviteCode>& invite = {});
 
 // A peer with a real key that says whatever a test wants, to a node that it has dialled.
 class Puppet {
