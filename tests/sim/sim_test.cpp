@@ -2,6 +2,8 @@
 
 #include <sstream>
 
+#include "sync/store/database.h"
+#include "tests/sim/world/disk.h"
 #include "tests/sim/world/simulation.h"
 #include "tests/support/process.h"
 
@@ -18,13 +20,63 @@ TEST(Simulator, AQuickBatchMeetsEveryKindOfTroubleAndConverges) {
     EXPECT_EQ(outcome.failure, std::nullopt) << "See mythtrail-sim --seed " << seed;
     for (const auto& [what, times] : outcome.tally) total[what] += times;
   }
-  for (const std::string_view what :
-       {"acknowledged changes", "attempts to read after a removal", "blobs", "bundles taken in",
-        "calls that met a full disk", "cloned disks", "closings", "crashes in the middle of a write",
-        "cut connections", "deletions", "forks", "joins", "lies", "merges of concurrent epochs",
-        "packets lost, duplicated, altered or overtaken", "partitions", "recoveries from the code",
-        "removals", "restored backups"}) {
+  for (const std::string_view what : {"acknowledged changes",
+                                      "attempts to read after a removal",
+                                      "blobs",
+                                      "bundles taken in",
+                                      "calls that met a full disk",
+                                      "cloned disks",
+                                      "closings",
+                                      "crashes in the middle of a write",
+                                      "cut connections",
+                                      "deletions",
+                                      "forks",
+                                      "joins",
+                                      "lies",
+                                      "merges of concurrent epochs",
+                                      "packets lost, duplicated, altered or overtaken",
+                                      "partitions",
+                                      "recoveries from the code",
+                                      "removals",
+                                      "restored backups",
+                                      "admissions of players",
+                                      "admissions of removed members' work",
+                                      "appointments",
+                                      "attempts to read a confidence after a dismissal",
+                                      "attempts to read a confidence as a pupil",
+                                      "changes that ended up waiting",
+                                      "changes written while waiting to be let in",
+                                      "confidential changes",
+                                      "copies of withdrawn blobs dropped",
+                                      "departures",
+                                      "dismissals",
+                                      "merges of concurrent leaders' keys",
+                                      "rejections",
+                                      "unsynced writes dropped",
+                                      "withdrawals"}) {
     EXPECT_GT(total[what], 0U) << what;
+  }
+}
+
+TEST(Simulator, APowerCutLosesACommitExactlyIfItWasNotSynced) {
+  for (const bool is_synced : {true, false}) {
+    Rng rng(1);
+    int survivals = 0;
+    constexpr int cuts = 20;
+    for (int cut = 0; cut < cuts; ++cut) {
+      Disk disk;
+      {
+        sync::Database db(disk.replica());
+        db.script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE notes (text)");
+        if (!is_synced) db.script("PRAGMA synchronous = OFF");
+        db.run("INSERT INTO notes VALUES ('acknowledged')");
+        disk.stop_after(0);
+      }
+      disk.lose_unsynced(rng);
+      disk.repair();
+      survivals += sync::Database(disk.replica()).value<int>("SELECT count(*) FROM notes").value();
+    }
+    EXPECT_EQ(survivals == cuts, is_synced) << survivals;
   }
 }
 

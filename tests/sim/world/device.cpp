@@ -36,7 +36,10 @@ void Device::restart() {
                     has_stopped() ? " in the middle of a write" : "");
   world_.story.count(has_stopped() ? "crashes in the middle of a write" : "other restarts");
   shut_down();
-  if (stop_ == Stop::power_cut) disk_->lose_unsynced(world_.rng);
+  if (stop_ == Stop::power_cut) {
+    world_.story.count("power cuts");
+    world_.story.count("unsynced writes dropped", disk_->lose_unsynced(world_.rng));
+  }
   disk_->repair();
   start();
 }
@@ -94,9 +97,12 @@ bool Device::inspect() {
   try {
     const Holdings before = std::exchange(holdings_, read_holdings(replica(), holdings_, ledger));
     tell_news(before, items_before);
-    has_new_epoch = (holdings_.stored & ~before.stored & ledger.of(Type::epoch)).any();
+    has_new_key =
+        (holdings_.stored & ~before.stored & (ledger.of(Type::epoch) | ledger.of(Type::leaders))).any();
     ledger.spread |= holdings_.stored & ~conduct.written;
-    check_step(ledger, before, holdings_, conduct);
+    ledger.holders.try_emplace(name_, Ledger::Holder{holdings_.player, holdings_.is_relay})
+        .first->second.has_had |= holdings_.stored;
+    check_step(ledger, name_, before, holdings_, conduct);
   } catch (const Violation& violation) {
     throw std::runtime_error(fmt::format("{} on {}", violation.what(), name_));
   }
@@ -117,12 +123,20 @@ void Device::tell_news(const Holdings& before, std::size_t items_before) {
     if (item->type == Type::join) story.count("joins");
     if (item->removes) story.count("removals");
     if (item->type == Type::epoch && parents.count() > 1) story.count("merges of concurrent epochs");
+    if (item->type == Type::leaders && item->replaces.count() > 1)
+      story.count("merges of concurrent leaders' keys");
+    if (item->type == Type::departure) story.count("departures");
   }
   if (const Items gained = holdings_.stored & ~before.stored & ~conduct.written & ~made; gained.any()) {
     story.tell("  {} stores {}", name_, ledger.list(gained));
   }
   if (const Items dropped = before.counted & holdings_.stored & ~holdings_.counted; dropped.any()) {
     story.tell("  {} stops counting {}", name_, ledger.list(dropped));
+  }
+  for (const auto& [id, roll] : holdings_.rolls) {
+    const Items dropped = before.begun & ~holdings_.begun & roll.withdrawn;
+    if (dropped.any()) story.tell("  {} drops {}", name_, ledger.list(dropped));
+    story.count("copies of withdrawn blobs dropped", dropped.count());
   }
 }
 

@@ -55,7 +55,7 @@ class Device {
   sync::Node& node() { return *node_; }
 
   Conduct conduct;
-  bool has_new_epoch = false;  // Set by inspect().
+  bool has_new_key = false;  // Set by inspect().
   bool lies = false;
   bool is_over_quota = false;
   bool is_cut_off = false;  // Which side of the partition it is on.

@@ -12,13 +12,33 @@
 namespace mythtrail::sim {
 
 struct Disk::File {
-  struct Unsynced {
-    std::size_t offset;
+  // With nothing `written`, it cuts the file at `offset`.
+  struct Write {
+    std::size_t offset = 0;
+    Bytes written;
     Bytes overwritten;
+    std::size_t size_before = 0;
   };
 
+  void apply(std::size_t offset, ByteView written) {
+    if (written.empty() || offset + written.size() > bytes.size()) bytes.resize(offset + written.size());
+    written.copy(bytes.data() + offset, written.size());
+  }
+
+  void write(std::size_t offset, ByteView written) {
+    Bytes overwritten =
+        bytes.substr(std::min(offset, bytes.size()), written.empty() ? Bytes::npos : written.size());
+    unsynced.push_back({offset, Bytes(written), std::move(overwritten), bytes.size()});
+    apply(offset, written);
+  }
+
+  void undo(const Write& write) {
+    bytes.resize(write.size_before);
+    if (!write.overwritten.empty()) apply(write.offset, write.overwritten);
+  }
+
   Bytes bytes;
-  std::vector<Unsynced> unsynced;
+  std::vector<Write> unsynced;
   int readers = 0;
   std::deque<Bytes> shared_memory;  // The index of the write-ahead log, which goes with the last reader.
 };
@@ -59,16 +79,14 @@ struct Disk::Driver {
     if (const std::size_t end = offset + size; end > target.bytes.size()) {
       if (end - target.bytes.size() > disk.room_) return SQLITE_FULL;
       disk.room_ -= end - target.bytes.size();
-      target.bytes.resize(end);
     }
-    target.unsynced.push_back({static_cast<std::size_t>(offset), target.bytes.substr(offset, size)});
-    std::memcpy(target.bytes.data() + offset, from, size);
+    target.write(offset, {static_cast<const char*>(from), static_cast<std::size_t>(size)});
     return SQLITE_OK;
   }
 
   static int truncate(sqlite3_file* file, sqlite3_int64 size) {
     if (!handle(file).disk->operate()) return SQLITE_IOERR_TRUNCATE;
-    handle(file).file->bytes.resize(size);
+    handle(file).file->write(size, {});
     return SQLITE_OK;
   }
 
@@ -200,15 +218,21 @@ bool Disk::operate() {
   return !stopped_;
 }
 
-void Disk::lose_unsynced(Rng& rng) {
+std::size_t Disk::lose_unsynced(Rng& rng) {
+  const bool loses_all = rng.one_in(3);
+  std::size_t lost = 0;
   for (const auto& [suffix, file] : files_) {
-    for (; !file->unsynced.empty(); file->unsynced.pop_back()) {
-      const auto& [offset, overwritten] = file->unsynced.back();
-      if (rng.one_in(2) && offset + overwritten.size() <= file->bytes.size()) {
-        file->bytes.replace(offset, overwritten.size(), overwritten);
+    const std::vector<File::Write> writes = std::exchange(file->unsynced, {});
+    for (auto write = writes.rbegin(); write != writes.rend(); ++write) file->undo(*write);
+    for (const File::Write& write : writes) {
+      if (loses_all || rng.one_in(2)) {
+        ++lost;
+      } else {
+        file->apply(write.offset, write.written);
       }
     }
   }
+  return lost;
 }
 
 void Disk::repair() {

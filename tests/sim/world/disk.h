@@ -28,8 +28,8 @@ class Disk {
   // That many more writes and syncs succeed. The next one stops the disk, and all fail from then on.
   void stop_after(int operations);
   [[nodiscard]] bool has_stopped() const { return stopped_; }
-  // Takes back each write since its file's last sync, or not, by chance.
-  void lose_unsynced(Rng& rng);
+  // Takes back all or some of the writes and truncations since each file's last sync. Returns how many.
+  std::size_t lose_unsynced(Rng& rng);
 
   // Its files can grow by that much in all.
   void leave_room(std::size_t bytes) { room_ = bytes; }

@@ -1,39 +1,24 @@
 #include "tests/sim/world/ending.h"
 
-#include "sync/space/keyring.h"
-
 namespace mythtrail::sim {
 namespace {
 
 using sync::Standing;
-
-// One for each way in which a note has named its key, and one for each epoch.
-std::set<sync::Key> keys_within_reach(const Ledger& ledger, const sync::SpaceId& group,
-                                      const sync::RecoveryCode& code) {
-  std::vector<sync::RecordPtr> records;
-  std::set<Bytes> namings;
-  for (const Item* item : ledger.each(ledger.in(group))) {
-    if (item->record) records.push_back(item->record);
-    namings.insert(item->record ? item->record->id.copy() : item->epochs);
-  }
-  const auto keyring = sync::Keyring::of_group(sync::Roster::restore(records), sync::Identity(code));
-  std::set<sync::Key> keys;
-  for (const Bytes& epochs : namings) {
-    if (const auto key = keyring.sealing(epochs)) keys.insert(*key);
-  }
-  return keys;
-}
 
 void meet_alone(World& world, School& school, Device& dialer, Device& listener) {
   school.network().connect(dialer, listener, {.add_as_relay = listener.holdings().is_relay});
   school.network().come_to_rest();
   for (const auto& [from, to] : {std::pair(&dialer, &listener), std::pair(&listener, &dialer)}) {
     for (const auto& [id, group] : from->holdings().groups) {
-      if (group.unsent > 0 && to->holdings().groups.contains(id) &&
-          has_both(group, from->holdings(), to->holdings())) {
+      if (!to->holdings().groups.contains(id) ||
+          !has_both(from->holdings().rolls.at(id), from->holdings(), to->holdings())) {
+        continue;
+      }
+      if (group.unsent > 0)
         throw Violation("unsent", "{} has met {} in peace, but reports unsent work", from->name(),
                         to->name());
-      }
+      if (!group.at_risk.empty() && (to->holdings().is_relay || group.is_leader(to->holdings().player)))
+        throw Violation("risk", "{} has met {} in peace, but reports work at risk", from->name(), to->name());
     }
     const Items lacking = owed(world.ledger, from->holdings(), to->holdings());
     if (lacking.none()) continue;
@@ -73,15 +58,15 @@ void meet_until_still(World& world, School& school) {
 
 // Returns whether there was anyone to let in.
 bool hand_out_new_code(School& school) {
-  for (Device& owner : school.devices()) {
+  for (Device& leader : school.devices()) {
     for (Device& asker : school.devices()) {
-      for (const auto& [id, group] : std::map(owner.holdings().groups)) {
+      for (const auto& [id, group] : std::map(leader.holdings().groups)) {
         const auto& held = asker.holdings().groups;
         if (!group.invite || group.closed || !held.contains(id) ||
             held.at(id).standing != Standing::needs_new_code) {
           continue;
         }
-        school.join(asker, owner, id, *group.invite);
+        school.join(asker, leader, id, *group.invite);
         school.network().come_to_rest();
         if (held.at(id).standing == Standing::member) return true;
         throw Violation("converge", "the new code does not let {} in", asker.name());
@@ -110,8 +95,11 @@ class Circle {
       if (holdings.groups.contains(group) && view_of(device).standing == Standing::member) {
         devices_.push_back(&device);
         surviving_ |= holdings.stored & ledger_.in(group);
+        has_owner_ = has_owner_ || view_of(device).owner == holdings.player;
       }
     }
+    for (const Item* note : ledger_.each(surviving_ & ledger_.of(Type::note)))
+      confidential_.set(note->number, note->is_confidential);
   }
 
   void check() const {
@@ -119,6 +107,28 @@ class Circle {
       check_agreement(*device, *devices_.front());
       check_presence(*device);
     }
+  }
+
+  // Returns how many changes are waiting.
+  std::size_t check_accounts(const std::deque<Device>& all) const {
+    Items waiting;
+    for (const Device* member : devices_) {
+      const Holdings& holdings = member->holdings();
+      const Roll& roll = holdings.rolls.at(group_);
+      Items held;
+      for (const Device& device : all) {
+        if (!roll.rejected.contains(device.holdings().player)) held |= device.holdings().passed_on;
+      }
+      Items listed;
+      for (const sync::WaitingWork& work : view_of(*member).waiting) listed |= ledger_.by(work.player);
+      const Items uncounted =
+          held & ledger_.in(group_)&ledger_.of(Type::note) & ~ledger_.by(roll.rejected) & ~holdings.counted;
+      if (const Items missing = uncounted & ~(listed & holdings.stored); missing.any()) {
+        throw Violation("accounted", "{} neither counts nor lists {}", member->name(), ledger_.list(missing));
+      }
+      waiting |= uncounted;
+    }
+    return waiting.count();
   }
 
  private:
@@ -136,7 +146,8 @@ class Circle {
   void check_agreement(const Device& one, const Device& other) const {
     const sync::Group& ours = view_of(one);
     const sync::Group& theirs = view_of(other);
-    const Items views_differ = (one.holdings().shown ^ other.holdings().shown) & ledger_.in(group_);
+    const Items views_differ =
+        (one.holdings().shown ^ other.holdings().shown) & ledger_.in(group_) & ~confidential_;
     if (ours.digest != theirs.digest || ours.members != theirs.members || ours.closed != theirs.closed ||
         (views_differ.any() && has_one_key())) {
       throw Violation("converge", "{} and {} disagree about {}", one.name(), other.name(),
@@ -147,18 +158,19 @@ class Circle {
     }
   }
 
-  // All work of members, and all that a removal keeps, unless the simulator has destroyed its last copy.
+  // All work of members, and all that the owner vouches for, unless the simulator has destroyed its last
+  // copy.
   void check_presence(Device& device) const {
     const Holdings& holdings = device.holdings();
-    Items due;
-    for (const sync::PlayerId& member : view_of(device).members) due |= ledger_.by(member);
-    for (const Item* epoch : ledger_.each(surviving_ & ledger_.of(Type::epoch))) {
-      const Items kept = kept_by(ledger_, *epoch);
-      if (includes(surviving_, kept & ledger_.of(Type::note))) due |= kept;
-    }
-    const Items epochs = ledger_.in(group_)&ledger_.of(Type::epoch);
+    const Roll& roll = holdings.rolls.at(group_);
+    const Items due = ledger_.by(roll.members) | ledger_.with_lineage(roll.vouched & surviving_);
+    const Items keys = ledger_.in(group_) & (ledger_.of(Type::epoch) | ledger_.of(Type::leaders));
+    // Only an owner's device gives all leaders all keys.
+    const bool reads_confidences = has_owner_ && roll.leaders.contains(holdings.player);
+    const bool keys_are_merged = has_one_key();
     for (const Item* item : ledger_.each(due & surviving_ & ~ledger_.records())) {
-      const bool has_key = has_one_key() && includes(surviving_, item->known & epochs);
+      const bool has_key = keys_are_merged && includes(surviving_, item->known & keys) &&
+                           (reads_confidences || !confidential_[item->number]);
       if (!holdings.counted[item->number] || (has_key && !can_read(device, *item))) {
         throw Violation("converge", "{} does not have {}", device.name(),
                         ledger_.list(Items().set(item->number)));
@@ -176,48 +188,45 @@ class Circle {
   sync::SpaceId group_;
   std::vector<Device*> devices_;
   Items surviving_;
+  Items confidential_;
+  bool has_owner_ = false;
 };
 
-}  // namespace
-
-void check_secrecy(World& world, School& school) {
-  const Ledger& ledger = world.ledger;
+std::set<sync::SpaceId> groups_in(School& school) {
+  std::set<sync::SpaceId> groups;
   for (Device& device : school.devices()) {
-    for (const Item* removal :
-         ledger.each(removals_in_force(ledger, ledger.records(), device.holdings().player))) {
-      const auto keys = keys_within_reach(ledger, removal->space, device.replica().recovery_code());
-      for (const Item* note : ledger.each(ledger.in(removal->space) & ledger.of(Type::note))) {
-        if (!note->known[removal->number]) continue;
-        world.story.count("attempts to read after a removal");
-        Bytes plain;
-        const auto opens = [&](const sync::Key& key) {
-          return unseal(key, note->sealed, note->log.view(), plain);
-        };
-        if (std::ranges::none_of(keys, opens)) continue;
-        throw Violation("secrecy", "{} opens n{} in spite of epoch{}", device.name(), note->number,
-                        removal->number);
-      }
-    }
+    for (const auto& [id, group] : device.holdings().groups) groups.insert(id);
   }
+  return groups;
 }
+
+}  // namespace
 
 void heal(World& world, School& school) {
   school.calm_down();
   school.network().hang_up_all();
-  do {
+  meet_until_still(world, school);
+}
+
+void check_all_is_accounted_for(World& world, School& school) {
+  for (const sync::SpaceId& id : groups_in(school))
+    world.story.count("changes that ended up waiting",
+                      Circle(world, school, id).check_accounts(school.devices()));
+}
+
+void let_everyone_in(World& world, School& school) {
+  const bool prefers_codes = world.rng.one_in(2);
+  while ((prefers_codes && hand_out_new_code(school)) || school.decide_about_waiting(true))
     meet_until_still(world, school);
-  } while (hand_out_new_code(school));
 }
 
 void check_convergence(World& world, School& school) {
-  std::set<sync::SpaceId> groups;
   for (Device& device : school.devices()) {
-    for (const auto& [id, group] : device.holdings().groups) groups.insert(id);
     const auto verdict = device.replica().verify();
     if (!verdict) throw Violation("verify", "{}: {}", device.name(), verdict.error().message);
   }
   world.story.count("forks", forks_in(world.ledger));
-  for (const sync::SpaceId& id : groups) Circle(world, school, id).check();
+  for (const sync::SpaceId& id : groups_in(school)) Circle(world, school, id).check();
 }
 
 }  // namespace mythtrail::sim

@@ -20,6 +20,15 @@ Items lineage_of(Ledger& ledger, ByteView key) {
   return item == nullptr ? Items() : item->lineage;
 }
 
+// None for the id of a home.
+Items epochs_named(const Ledger& ledger, ByteView ids) {
+  Items epochs;
+  for (; !ids.empty(); ids.remove_prefix(sync::RecordId::size)) {
+    if (const Item* epoch = ledger.find(ids.substr(0, sync::RecordId::size))) epochs.set(epoch->number);
+  }
+  return epochs;
+}
+
 // For a piece that is seen for the first time, on the device that wrote it.
 void learn_piece(Database& db, sync::PieceRow piece, Ledger& ledger) {
   Rows row = db.query(
@@ -36,6 +45,7 @@ void learn_piece(Database& db, sync::PieceRow piece, Ledger& ledger) {
     note.lineage = lineage.set(note.number);
     note.log = row.get<sync::LogName>(4);
     note.epochs = epochs;
+    note.sealed_under = epochs_named(ledger, epochs.empty() ? note.space.view() : ByteView(epochs));
     note.sealed = link.sealed;
   }
 }
@@ -48,7 +58,7 @@ void read_notes(Database& db, Holdings& holdings, Ledger& ledger) {
     holdings.stored |= notes;
     if (rows.get<bool>(3)) holdings.counted |= notes;
   }
-  for (Rows rows = db.query("SELECT space, place, author, checksum FROM notes"); rows.next();) {
+  for (Rows rows = db.query("SELECT space, place, author, checksum, by_leader FROM notes"); rows.next();) {
     const auto place = rows.get<ByteView>(1);
     const Item& note =
         written(ledger, place.substr(sync::Order::size - sync::Hash::size), "a row of the view");
@@ -58,6 +68,7 @@ void read_notes(Database& db, Holdings& holdings, Ledger& ledger) {
       throw Violation("view", "n{} is shown twice, or not as it was written", note.number);
     }
     holdings.shown.set(note.number);
+    holdings.shown_as_leaders.set(note.number, rows.get<bool>(4));
   }
 }
 
@@ -71,32 +82,38 @@ void read_blobs(sync::Replica& replica, Database& db, Holdings& holdings, Ledger
   }
 }
 
-Item& learn_record(const sync::RecordPtr& record, const Holdings& before, Ledger& ledger) {
+// A new one was made here, knowing all that was here before and the records that are stored ahead of it.
+std::size_t number_of_record(const Rows& row, const Holdings& before, const Holdings& so_far,
+                             Ledger& ledger) {
+  if (const Item* known = ledger.find(sync::record_id(row.get<ByteView>(0)).view())) return known->number;
+  const sync::RecordPtr record =
+      surely(sync::decode_record({row.get<Bytes>(0), row.get<Bytes>(1), row.get<Bytes>(2)}));
   if (record->author != before.player) throw Violation("invented", "a record is stored that nobody made");
-  Item& item = ledger.add(record->id.view(), {.type = record->epoch  ? Type::epoch
-                                                      : record->join ? Type::join
-                                                                     : Type::closing,
-                                              .space = record->group,
-                                              .author = record->author,
-                                              .known = before.stored | before.begun,
-                                              .record = record});
-  item.lineage.set(item.number);
-  for (const sync::RecordId& parent : record->parents) item.lineage |= lineage_of(ledger, parent.view());
-  if (record->epoch && !record->epoch->removals.empty())
-    item.removes = record->epoch->removals.front().player;
-  return item;
+  return add_record(ledger, record, before.stored | before.begun | so_far.stored).number;
 }
 
 void read_records(Database& db, const Holdings& before, Holdings& holdings, Ledger& ledger) {
   for (Rows rows = db.query("SELECT record, signature, invite_signature FROM sync_records ORDER BY id");
        rows.next();) {
-    const Item* item = ledger.find(sync::record_id(rows.get<ByteView>(0)).view());
-    if (item == nullptr) {
-      const sync::SignedRecord source{rows.get<Bytes>(0), rows.get<Bytes>(1), rows.get<Bytes>(2)};
-      item = &learn_record(surely(sync::decode_record(source)), before, ledger);
-    }
-    holdings.stored.set(item->number);
+    holdings.stored.set(number_of_record(rows, before, holdings, ledger));
   }
+  for (Rows rows = db.query("SELECT departure, signature, x'' FROM sync_deleted WHERE departure NOT NULL");
+       rows.next();) {
+    holdings.departures.set(number_of_record(rows, before, holdings, ledger));
+  }
+}
+
+void apply_model(const Holdings& before, Holdings& holdings, const Ledger& ledger) {
+  Items passed_on = holdings.counted | ledger.records();
+  for (const auto& [id, group] : holdings.groups) {
+    const auto earlier = before.rolls.find(id);
+    const bool is_unchanged = earlier != before.rolls.end() &&
+                              earlier->second.records == (holdings.stored & ledger.in(id)&ledger.records());
+    const Roll& roll = holdings.rolls[id] =
+        is_unchanged ? earlier->second : roll_of(ledger, id, holdings.stored);
+    passed_on |= ledger.in(id) & ~ledger.by(roll.rejected);
+  }
+  holdings.passed_on = passed_on & holdings.stored;
 }
 
 }  // namespace
@@ -104,11 +121,12 @@ void read_records(Database& db, const Holdings& before, Holdings& holdings, Ledg
 sync::View notes_view() {
   return {.name = "notes",
           .tables = {"notes"},
-          .schema = "CREATE TABLE notes (space BLOB, place BLOB, author BLOB, checksum INTEGER)",
+          .schema =
+              "CREATE TABLE notes (space BLOB, place BLOB, author BLOB, checksum INTEGER, by_leader INTEGER)",
           .kinds = {note_kind},
           .fold = [](Database& db, const sync::Change& change) {
-            db.run("INSERT INTO notes VALUES (?, ?, ?, ?)", change.space, change.order, change.author,
-                   checksum_of(change.payload));
+            db.run("INSERT INTO notes VALUES (?, ?, ?, ?, ?)", change.space, change.order, change.author,
+                   checksum_of(change.payload), change.by_leader);
           }};
 }
 
@@ -122,6 +140,7 @@ Holdings read_holdings(sync::Replica& replica, const Holdings& before, Ledger& l
     for (const auto& id : db.column<sync::SpaceId>("SELECT name FROM sync_deleted"))
       holdings.deleted.insert(id);
     for (const sync::KnownRelay& relay : surely(replica.relays())) holdings.relays.insert(relay.key);
+    apply_model(before, holdings, ledger);
     return holdings;
   }));
 }

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "sync/replica.h"
-#include "tests/sim/world/ledger.h"
+#include "tests/sim/world/roll.h"
 
 namespace mythtrail::sim {
 
@@ -21,10 +21,16 @@ struct Holdings {
   Items begun;    // Blobs, however much of them has come.
   Items counted;  // Notes and blobs.
   Items shown;    // Notes in the view.
+  Items shown_as_leaders;
+  Items departures;  // Of groups that are deleted here.
 
   std::map<sync::SpaceId, sync::Group> groups;
   std::set<sync::SpaceId> deleted;
-  std::set<sync::PlayerId> relays;
+  Players relays;
+
+  // By the model, and not by the engine.
+  std::map<sync::SpaceId, Roll> rolls;
+  Items passed_on;
 };
 
 // Membership records that are new go into the ledger, as made by this replica when it held `before`. Anything

@@ -11,14 +11,10 @@ namespace {
 
 using sync::limits::kib;
 
-bool is_owner(const Device& device, const sync::Group& group) {
-  return group.owner == device.holdings().player;
-}
-
 // Mostly small, but now and then more than a run, a chunk or a peer's credit can take.
 struct Batch {
   Batch(Rng& rng, const Ledger& ledger) {
-    if (rng.one_in(8)) blob_bytes = rng.one_in(8) ? rng.between(60 * kib, 330 * kib) : rng.between(8, 2000);
+    if (rng.one_in(6)) blob_bytes = rng.one_in(8) ? rng.between(60 * kib, 330 * kib) : rng.between(8, 2000);
     if (rng.one_in(4)) notes = rng.between(2, 20);
     if (rng.one_in(300) && ledger.size() < most_items / 4) notes = rng.between(250, 300);
     if (rng.one_in(40) && notes < 8) note_bytes = rng.between(4 * kib, sync::limits::payload_bytes);
@@ -47,14 +43,22 @@ void School::write_once(Device& device) {
   const bool gives_up = rng.one_in(20);
   if (ledger.size() > most_items * 3 / 4) return;
 
+  Item item{.space = space, .author = holdings.player, .known = holdings.stored};
+  if (group != nullptr) {
+    item.was_written_waiting = group->standing == sync::Standing::needs_new_code;
+    item.is_confidential = rng.one_in(3);
+    item.sealed_to = holdings.rolls.at(space).leaders_keys;
+  }
+  std::optional<sync::PlayerId> reader;
+  if (item.is_confidential && rng.one_in(3)) reader = any_of(rng, group->members);
+  // The owner reads as a leader.
+  if (reader && reader != group->owner) item.reader = reader;
+
   Items made;
   const auto note_down = [&](Type type, ByteView id, ByteView content) {
-    const Item item{.type = type,
-                    .space = space,
-                    .author = holdings.player,
-                    .known = holdings.stored,
-                    .id = Bytes(id),
-                    .checksum = checksum_of(content)};
+    item.type = type;
+    item.id = id;
+    item.checksum = checksum_of(content);
     made.set(ledger.add(id.substr(id.size() - sync::Hash::size), item).number);
   };
   const Result<> outcome = device.replica().write([&](sync::Transaction& transaction) -> Result<> {
@@ -65,19 +69,25 @@ void School::write_once(Device& device) {
     }
     for (int i = 0; i < batch.notes; ++i) {
       const Bytes text = noise(rng, batch.note_bytes);
-      MT_ASSIGN(const sync::Order place, transaction.append(space, note_kind, text));
+      MT_ASSIGN(const sync::Order place, item.is_confidential
+                                             ? transaction.append_confidential(space, note_kind, text, reader)
+                                             : transaction.append(space, note_kind, text));
       note_down(Type::note, place.view(), text);
     }
     return gives_up ? fail(ErrorCode::refused, "The application gives up.") : Result<>();
   });
-  world_.story.tell("{} writes in {}: {}", device.name(), ledger.name_of(space.view()), ledger.list(made));
+  world_.story.tell("{} writes in {}{}: {}", device.name(), ledger.name_of(space.view()),
+                    item.is_confidential ? ", in confidence" : "", ledger.list(made));
 
-  const bool is_shut_out = group != nullptr && (group->closed || group->standing != sync::Standing::member);
+  const bool is_shut_out = group != nullptr && (group->closed || group->standing == sync::Standing::removed);
   const bool awaits_key = !outcome && outcome.error().message.find("being renewed") != std::string::npos;
   if (succeeded(device, outcome, gives_up || is_shut_out || awaits_key)) {
     if (is_shut_out) throw Violation("members", "{} writes where it may not", device.name());
     ledger.acknowledged |= made;
     world_.story.count("acknowledged changes", batch.notes);
+    if (item.is_confidential) world_.story.count("confidential changes", batch.notes);
+    if (item.was_written_waiting)
+      world_.story.count("changes written while waiting to be let in", batch.notes);
     if (batch.blob_bytes > 0) world_.story.count("blobs");
   } else if (!device.has_stopped()) {
     ledger.refused |= made;
@@ -108,8 +118,7 @@ void School::write_while_meeting() {
   if (world_.rng.one_in(3)) calm_down();
 }
 
-// Any code that an owner's device has shown, but mostly the latest.
-const School::Invite& School::any_invite() {
+void School::collect_invites() {
   for (const Device& device : devices_) {
     for (const auto& [id, group] : device.holdings().groups) {
       if (group.invite && std::ranges::count(invites_, *group.invite, &Invite::code) == 0) {
@@ -117,6 +126,11 @@ const School::Invite& School::any_invite() {
       }
     }
   }
+}
+
+// Any code that a leader's device has shown, but mostly the latest.
+const School::Invite& School::any_invite() {
+  collect_invites();
   return world_.rng.one_in(3) ? any_of(world_.rng, invites_) : invites_.back();
 }
 
@@ -156,63 +170,6 @@ void School::found_on(Device& owner) {
   for (const auto& [id, held] : owner.holdings().groups) {
     if (held.charter.name == name) world_.ledger.name(id.view(), name);
   }
-}
-
-void School::remove_member() {
-  const auto chosen = any_holder([](const Device& device, const sync::Group& group) {
-    return is_owner(device, group) && group.members.size() > 1;
-  });
-  if (!chosen) return;
-  auto [owner, group] = *chosen;
-  std::erase(group.members, group.owner);
-  const sync::PlayerId member = any_of(world_.rng, group.members);
-  const auto victim =
-      std::ranges::find(devices_, member, [](const Device& device) { return device.holdings().player; });
-  // Then the owner holds more of the member's log than the others do, and the member holds more still.
-  if (world_.rng.one_in(2)) {
-    write_on(*victim);
-    network_.connect(*victim, *owner, {});
-    let_packets_flow(60);
-    write_on(*victim);
-    spotlight_ = &meet_someone(*victim);
-    let_packets_flow(60);
-    if (!is_member(owner->holdings().groups.at(group.id), member)) return;
-  }
-  world_.story.tell("{} removes {} from {}", owner->name(), world_.ledger.name_of(member.view()),
-                    group.charter.name);
-  const bool done = succeeded(*owner, owner->replica().remove_member(group.id, member));
-  network_.review(*owner);
-  if (done && is_member(owner->holdings().groups.at(group.id), member)) {
-    throw Violation("lost", "the removal has not taken effect on {}", owner->name());
-  }
-  // The news overtakes an exchange that is under way.
-  if (world_.rng.one_in(2)) delay_connection();
-  if (spotlight_ != owner && world_.rng.one_in(2)) network_.connect(*owner, *spotlight_, {});
-}
-
-// With two devices of the owner, this often makes concurrent epochs, of which someone hears at once.
-void School::remove_members_at_once() {
-  remove_member();
-  remove_member();
-  Device& listener = any_player();
-  for (Device& device : devices_) {
-    const auto owns = [&](const auto& entry) { return is_owner(device, entry.second); };
-    if (&device != &listener && std::ranges::any_of(device.holdings().groups, owns))
-      network_.connect(device, listener, {});
-  }
-  let_packets_flow(60);
-}
-
-void School::close_group() {
-  const auto chosen = any_holder(is_owner);
-  if (!chosen) return;
-  const auto& [owner, group] = *chosen;
-  world_.story.tell("{} closes {}", owner->name(), group.charter.name);
-  const bool done = succeeded(*owner, owner->replica().close_group(group.id));
-  network_.review(*owner);
-  if (!done) return;
-  world_.story.count("closings");
-  if (!owner->holdings().groups.at(group.id).closed) throw Violation("lost", "the group is still open");
 }
 
 void School::delete_group() {

@@ -5,7 +5,8 @@ namespace mythtrail::sim {
 School::School(World& world) : world_(world), network_(world) {
   Rng& rng = world.rng;
   constexpr std::array players{"ana", "ben", "cem", "dee"};
-  for (int i = 0, count = rng.between(3, 4); i < count; ++i) add_player(players.at(i), sync::Role::device);
+  for (int i = 0, count = rng.one_in(4) ? 4 : 3; i < count; ++i)
+    add_player(players.at(i), sync::Role::device);
   Device& owner = devices_.front();
   spotlight_ = &owner;
   found_on(owner);
@@ -15,6 +16,7 @@ School::School(World& world) : world_(world), network_(world) {
     network_.come_to_rest();
     write_on(device);
   }
+  if (rng.one_in(3)) change_leaders();
   if (rng.one_in(2)) put_on_disk(add_device(owner.holdings().player), owner.back_up());
   if (rng.one_in(3)) {
     add_player("relay", sync::Role::relay);
@@ -22,11 +24,12 @@ School::School(World& world) : world_(world), network_(world) {
   }
 }
 
-void School::add_player(const std::string& name, sync::Role role) {
+Device& School::add_player(const std::string& name, sync::Role role) {
   Device& device = devices_.emplace_back(world_, name);
   device.install(sync::new_recovery_code(), role);
   world_.ledger.name(device.holdings().player.view(), name);
   world_.ledger.name(device.replica().home().view(), name + "'s home");
+  return device;
 }
 
 Device& School::add_device(const sync::PlayerId& player) {
@@ -63,20 +66,38 @@ void School::spend_a_day() {
     int weight;
     bool is_optional = true;
   };
-  constexpr std::array<Event, 26> events{{
-      {&School::write, 11, false},       {&School::meet, 11, false},
-      {&School::join_by_code, 8, false}, {&School::found_group, 1},
-      {&School::remove_member, 3},       {&School::remove_members_at_once, 2},
-      {&School::close_group, 1},         {&School::delete_group, 2},
-      {&School::export_bundle, 3},       {&School::import_bundle, 2},
-      {&School::cut_connection, 3},      {&School::hang_up, 2},
-      {&School::spoil_packet, 4},        {&School::delay_connection, 4},
-      {&School::write_while_meeting, 4}, {&School::stall, 2},
-      {&School::partition, 2},           {&School::crash, 5},
-      {&School::fill_disk, 3},           {&School::exceed_quota, 2},
-      {&School::start_lying, 3},         {&School::back_up, 3},
-      {&School::restore_backup, 3},      {&School::clone_disk, 2},
-      {&School::recover_from_code, 2},   {&School::calm_down, 2},
+  constexpr std::array<Event, 31> events{{
+      {&School::write, 11, false},
+      {&School::meet, 11, false},
+      {&School::join_by_code, 8, false},
+      {&School::found_group, 1},
+      {&School::remove_member, 3},
+      {&School::remove_members_at_once, 2},
+      {&School::join_behind_a_removal, 3},
+      {&School::judge_waiting_work, 4},
+      {&School::change_leaders, 3},
+      {&School::change_leaders_at_once, 2},
+      {&School::withdraw_blob, 3},
+      {&School::close_group, 1},
+      {&School::delete_group, 2},
+      {&School::export_bundle, 3},
+      {&School::import_bundle, 2},
+      {&School::cut_connection, 3},
+      {&School::hang_up, 2},
+      {&School::spoil_packet, 4},
+      {&School::delay_connection, 4},
+      {&School::write_while_meeting, 4},
+      {&School::stall, 2},
+      {&School::partition, 2},
+      {&School::crash, 5},
+      {&School::fill_disk, 3},
+      {&School::exceed_quota, 2},
+      {&School::start_lying, 3},
+      {&School::back_up, 3},
+      {&School::restore_backup, 3},
+      {&School::clone_disk, 2},
+      {&School::recover_from_code, 2},
+      {&School::calm_down, 2},
   }};
   Rng& rng = world_.rng;
   std::vector<const Event*> lottery;
@@ -98,7 +119,7 @@ void School::let_packets_flow(int most_steps) {
     Device* const device = network_.step();
     if (device == nullptr) return;
     // What is done just after a new key has come is done in a state that seldom lasts.
-    if (!std::exchange(device->has_new_epoch, false) || device->holdings().is_relay) continue;
+    if (!std::exchange(device->has_new_key, false) || device->holdings().is_relay) continue;
     if (world_.rng.one_in(2)) write_once(*device);
     if (world_.rng.one_in(4)) export_bundle_from(*device);
   }

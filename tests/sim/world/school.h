@@ -19,6 +19,9 @@ class School {
   std::deque<Device>& devices() { return devices_; }
   Network& network() { return network_; }
 
+  // Some owner admits or rejects someone. False if nobody is waiting.
+  bool decide_about_waiting(bool admits);
+
   void join(Device& newcomer, Device& member, const sync::SpaceId& group, const sync::InviteCode& code,
             bool live = false);
 
@@ -33,13 +36,14 @@ class School {
   };
 
   Device& add_device(const sync::PlayerId& player);
-  void add_player(const std::string& name, sync::Role role);
+  Device& add_player(const std::string& name, sync::Role role);
   // Half of the time, the one to which something happened last.
   Device& any_device() { return world_.rng.one_in(2) ? *spotlight_ : any_of(world_.rng, devices_); }
   Device& any_player();
   Device& any_but(const Device& device);
   // A device and a group that it holds, for which `fits` is true.
   std::optional<std::pair<Device*, sync::Group>> any_holder(bool (*fits)(const Device&, const sync::Group&));
+  void collect_invites();
   const Invite& any_invite();
   void let_packets_flow(int most_steps);
   // Throws unless the outcome is success, a refusal that `may_refuse`, or the disk's fault.
@@ -57,13 +61,28 @@ class School {
   void join_by_code();
   void found_group();
   void found_on(Device& owner);
-  void remove_member();
-  void remove_members_at_once();
-  void close_group();
   void delete_group();
   void export_bundle() { export_bundle_from(any_player()); }
   void export_bundle_from(Device& device);
   void import_bundle();
+
+  // What they decide, in decisions.cpp.
+  void remove_member();
+  void remove_members_at_once();
+  void join_behind_a_removal();
+  void change_leaders();
+  void change_leaders_at_once();
+  void judge_waiting_work();
+  void close_group();
+  void withdraw_blob();
+  void remove(Device& owner, const sync::SpaceId& group, const sync::PlayerId& member);
+  sync::PlayerId any_but_the_owner(const sync::Group& group);
+  Device& device_of(const sync::PlayerId& player);
+  void let_work_spread_unevenly(Device& player, Device& owner);
+  void let_someone_hear_all_owners();
+  // As succeeded(), and then it inspects the device and counts `what`.
+  template <typename T>
+  bool decided(Device& device, const Result<T>& outcome, std::string_view what = {});
 
   // What befalls them, in mishaps.cpp.
   void cut_connection() { network_.cut_one(); }
@@ -90,6 +109,7 @@ class School {
   std::vector<Bundle> bundles_;
   std::vector<Backup> backups_;
   int groups_founded_ = 0;
+  bool has_latecomer_ = false;
 };
 
 template <typename T>

@@ -1,6 +1,7 @@
 #include "tests/sim/world/simulation.h"
 
 #include "tests/sim/world/ending.h"
+#include "tests/sim/world/secrecy.h"
 
 namespace mythtrail::sim {
 
@@ -13,6 +14,8 @@ Outcome simulate(std::uint64_t seed, std::ostream* story) {
     school.spend_a_day();
     check_secrecy(world, school);
     heal(world, school);
+    check_all_is_accounted_for(world, school);
+    let_everyone_in(world, school);
     check_convergence(world, school);
   } catch (const std::exception& error) {
     failure = error.what();
