@@ -146,12 +146,7 @@ void drop_chunks(Store& store, const Blob& blob, std::uint32_t first) {
       store, blob,
       db.value<std::uint64_t>("SELECT sum(length(sealed)) FROM sync_chunks WHERE blob = ? AND number >= ?",
                               blob.row, first));
-  // Overwriting them would take as much free room in the write-ahead log as they fill. They are sealed
-  // anyway.
-  const int usual = db.value<int>("PRAGMA secure_delete").value_or(0);
-  db.script("PRAGMA secure_delete = FAST");
   db.run("DELETE FROM sync_chunks WHERE blob = ? AND number >= ?", blob.row, first);
-  db.script(usual == 1 ? "PRAGMA secure_delete = ON" : "PRAGMA secure_delete = FAST");
   db.run("UPDATE sync_blobs SET chunks_here = ?, revision = NULL WHERE id = ?", first, blob.row);
 }
 

@@ -57,6 +57,7 @@ Result<std::unique_ptr<Store>> Store::create(const std::filesystem::path& file, 
       db.run("INSERT INTO sync_replica (recovery_code, player, role) VALUES (?, ?, ?)", code, store->player(),
              role);
       if (role == Role::device) store->home(store->player());
+      store->writer_.renew_writer();
       rebuild_outdated_views(*store);
       return {};
     }));

@@ -97,9 +97,8 @@ Log Writer::own_log(const SpacePtr& space) {
   if (const auto writer = db.value<WriterId>("SELECT writer FROM sync_spaces WHERE id = ?", space->row)) {
     if (auto log = find_log(store_, LogId{space->id, store_.player(), *writer}.name())) return *log;
   }
-  if (!db.value<WriterId>("SELECT writer FROM sync_replica")) renew_writer();
   LogId id{space->id, store_.player(),
-           db.value<WriterId>("SELECT writer FROM sync_replica").value_or(WriterId())};
+           db.value<WriterId>("SELECT writer FROM sync_replica").value_or(random<WriterId>())};
   if (find_log(store_, id.name())) id.writer = random<WriterId>();
   db.run("UPDATE sync_spaces SET writer = ? WHERE id = ?", id.writer, space->row);
   return create_log(store_, space, id);

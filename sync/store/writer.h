@@ -23,7 +23,7 @@ class Writer {
   // For a change of this player's that came from elsewhere. If it is in a log that this device writes or was
   // going to, one of the two is a copy, and this one moves on to a new log.
   void notice_own_change(const Log& log);
-  // For after a space was erased, since its log may come back.
+  // For a new replica, and for after a space was erased, since its log may come back.
   void renew_writer();
 
   void flush();

@@ -26,9 +26,8 @@ TEST_F(Copies, ImagedAfterJoiningFindOut) {
   expect_both_to_find_out(ana, image);
 }
 
-TEST_F(Copies, ImagedBeforeJoiningFindOut) {
+TEST_F(Copies, ImagedBeforeJoiningOrWritingFindOut) {
   Notebook cem;
-  cem.write(cem->home(), "my name");
   Notebook image = cem.clone_to(scratch / "image.db");
   for (Notebook* tablet : {&cem, &image}) must(join(*tablet, owner, group));
   expect_both_to_find_out(cem, image);
