@@ -81,6 +81,21 @@ void add_bare_runs(const sync::Log& log, const sync::SigningKey& author, const s
   }
 }
 
+void fold_bare_run(sync::Database& db, const sync::View& view, const sync::LogId& log, const sync::Key& key,
+                   std::span<const sync::Link> links) {
+  const sync::LogName name = log.name();
+  Bytes plain;
+  sync::pb::Change message;
+  for (const sync::Link& link : links) {
+    MT_CHECK(sync::unseal(key, link.sealed, name.view(), plain) && message.ParseFromString(plain));
+    view.fold(db, {.space = log.space,
+                   .author = log.author,
+                   .order = sync::order_of(message.lamport(), link.point.hash),
+                   .kind = sync::Kind{message.kind()},
+                   .payload = message.payload()});
+  }
+}
+
 }  // namespace
 
 Bytes chat_payload() {
@@ -139,7 +154,7 @@ Result<double> time_bare_receiver(const std::filesystem::path& file, const Workl
       MT_ASSIGN(const auto links, sync::follow(run.parent, epochs, run.changes));
       MT_CHECK(sync::signed_by(run.log->id.author, run.log->id.statement(links.back().point), run.signature));
       db.run("INSERT INTO runs VALUES (?)", sync::Binary{run.changes});
-      sync::fold_links(db, {&view, 1}, *run.log, key, links);
+      fold_bare_run(db, view, run.log->id, key, links);
     }
     db.run("COMMIT");
     const double seconds = cpu_seconds() - start;
