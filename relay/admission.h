@@ -2,6 +2,7 @@
 #pragma once
 
 #include "relay/config.h"
+#include "relay/tokens.h"
 
 namespace mythtrail::relay {
 
@@ -14,8 +15,13 @@ struct Refusal {
   Error error;  // For the player.
 };
 
-// Where tokens are asked for, a member of a group that is here needs none for their home, so that only the
-// teacher has to be given one.
-std::optional<Refusal> refusal_of(const sync::Delivery& delivery, const Config& config, sync::Database& db);
+// A new space is taken from a token's holder, from a peer, and from where the config asks for no token. A
+// member of a group that is here needs none for their home, so that only the teacher has to be given one; a
+// player who waits to be let in does. Who may add to a space that is here is for the engine to say.
+std::optional<Refusal> refusal_of(const sync::Delivery& delivery, const Config& config, const Tokens& tokens,
+                                  sync::Database& db);
+
+// That rule as it holds under `config`, for the log.
+std::string rule_for_new_spaces(const Config& config);
 
 }  // namespace mythtrail::relay

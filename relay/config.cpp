@@ -18,6 +18,7 @@ namespace {
 
 constexpr std::size_t longest_config = 64 * sync::limits::kib;
 constexpr std::uint64_t most_connections = 4000;
+constexpr std::array<std::string_view, 3> without_token_names = {"nobody", "local", "anyone"};
 
 tl::unexpected<Error> fault_at(const YAML::Node& node, std::string_view what) {
   return fail(ErrorCode::invalid, "Line {}: {}", node.Mark().line + 1, printable(what));
@@ -132,11 +133,22 @@ Result<> read_tokens(const YAML::Node& node, Config& config) {
   return {};
 }
 
+Result<> read_without_token(const YAML::Node& node, Config& config) {
+  MT_ASSIGN(const std::string text, text_in(node));
+  const auto* const name = std::ranges::find(without_token_names, folded(text));
+  if (name == without_token_names.end()) {
+    return fault_at(node, "Write who may bring new spaces without a token: nobody, local or anyone.");
+  }
+  config.without_token = static_cast<WithoutToken>(name - without_token_names.begin());
+  return {};
+}
+
 const Fields<Config>& settings() {
   using Node = const YAML::Node&;
   static const Fields<Config> fields = {
       {"listen", [](Node n, Config& c) { return read_text(n, c.listen); }},
       {"tokens", read_tokens},
+      {"without_token", read_without_token},
       {"space_quota", [](Node n, Config& c) { return read_size(n, c.space_quota); }},
       {"total_quota", [](Node n, Config& c) { return read_size(n, c.total_quota); }},
       {"connections", [](Node n, Config& c) { return read_count(n, most_connections, c.connections); }},
@@ -226,12 +238,11 @@ Result<Config> read_config(const std::filesystem::path& file) {
 
 std::string describe(const Config& config) {
   std::string text = fmt::format(
-      "listen: {}\ntokens: {}\nspace_quota: {}\ntotal_quota: {}\nconnections: {}\nconnections_per_address: "
-      "{}\n"
-      "bytes_per_second: {}\nframes_per_second: {}\nmetrics_file: {}\nmetrics_seconds: {}\npeers:{}\n",
-      config.listen,
-      config.tokens ? fmt::format("{}, and only their holders may create spaces", config.tokens->size())
-                    : "none, so anyone may create spaces",
+      "listen: {}\ntokens: {}\nwithout_token: {}\nspace_quota: {}\ntotal_quota: {}\nconnections: {}\n"
+      "connections_per_address: {}\nbytes_per_second: {}\nframes_per_second: {}\nmetrics_file: {}\n"
+      "metrics_seconds: {}\npeers:{}\n",
+      config.listen, config.tokens ? fmt::format("{} listed", config.tokens->size()) : "the relay's own",
+      without_token_names[static_cast<std::size_t>(config.who_needs_no_token())],
       size_text(config.space_quota), size_text(config.total_quota), config.connections,
       config.connections_per_address, size_text(config.pace.bytes_per_second), config.pace.frames_per_second,
       config.metrics_file.string(), config.metrics_seconds, config.peers.empty() ? " none" : "");

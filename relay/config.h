@@ -15,10 +15,14 @@ struct PeerRelay {
   std::string address;  // Empty if it is left to the other to dial.
 };
 
+// Who may bring new spaces without showing a token. `local` is loopback and the private addresses.
+enum class WithoutToken : std::uint8_t { nobody, local, anyone };
+
 struct Config {
   std::string listen = fmt::format("0.0.0.0:{}", sync::default_port);
-  // Without a list, anyone may create spaces.
+  // A list, even an empty one, takes the place of the relay's own token.
   std::optional<std::vector<std::string>> tokens;
+  std::optional<WithoutToken> without_token;  // As it was written; see who_needs_no_token().
   std::uint64_t space_quota = std::uint64_t{1} << 30;
   std::uint64_t total_quota = std::uint64_t{16} << 30;
   std::uint64_t connections = 2000;
@@ -27,10 +31,15 @@ struct Config {
   std::filesystem::path metrics_file = "metrics.prom";  // From the data folder.
   std::uint64_t metrics_seconds = 15;
   std::vector<PeerRelay> peers;
+
+  // An operator who lists tokens, and says no more, wants one from everybody.
+  [[nodiscard]] WithoutToken who_needs_no_token() const {
+    return without_token.value_or(tokens ? WithoutToken::nobody : WithoutToken::local);
+  }
 };
 
 // Errors name the line. A setting that is misspelt, repeated or left empty is one, since a relay that passed
-// over it could be open to all.
+// over it could be more open than was meant.
 Result<Config> parse_config(const std::string& yaml);
 Result<Config> read_config(const std::filesystem::path& file);
 

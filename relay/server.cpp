@@ -67,12 +67,13 @@ Result<> pin_peers(sync::Replica& replica, const std::vector<PeerRelay>& peers) 
 
 class Server {
  public:
-  Server(sync::Replica& replica, const Config& config) : replica_(replica), config_(config) {}
+  Server(sync::Replica& replica, const Config& config)
+      : replica_(replica), config_(config), tokens_(config, replica) {}
 
   Result<> run(const std::filesystem::path& metrics_file, const volatile std::sig_atomic_t& stop) {
     MT_ASSIGN(sync::Endpoint endpoint, open_endpoint());
-    log_.info(fmt::format("Started with the key {}. {} may create spaces.", replica_.player().hex(),
-                          config_.tokens ? "Only token holders" : "Anyone"));
+    log_.info(
+        fmt::format("Started with the key {}. {}", replica_.player().hex(), rule_for_new_spaces(config_)));
     fmt::print("listening on {}\n", endpoint.address().text());
     std::fflush(stdout);
 
@@ -112,7 +113,7 @@ class Server {
   }
 
   Result<> admit(sync::Database& db, const sync::Delivery& delivery) {
-    const auto refusal = refusal_of(delivery, config_, db);
+    const auto refusal = refusal_of(delivery, config_, tokens_, db);
     if (!refusal) {
       // The engine refuses what the disk has no room for, and tells only the visitor.
       if (const Result<> room = replica_.store().check_room(delivery.bytes); !room)
@@ -141,6 +142,7 @@ class Server {
 
   sync::Replica& replica_;
   const Config& config_;
+  Tokens tokens_;
   Log log_;
   Counts counts_;
 };

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "relay/server.h"
 #include "relay/spaces.h"
+#include "relay/tokens.h"
 
 namespace mythtrail::relay {
 namespace {
@@ -50,6 +51,19 @@ Result<> show_key(const Arguments& given) {
   return {};
 }
 
+Result<> show_token(const Arguments& given) {
+  MT_ASSIGN(const Config config, config_of(given));
+  MT_ASSIGN(const sync::Replica replica, open_data(given.data));
+  const Tokens tokens(config, replica);
+  if (tokens.spelled().empty()) {
+    return fail(
+        ErrorCode::not_found,
+        "This relay takes no token, because `tokens` is an empty list. List one, or remove the line.");
+  }
+  for (const std::string& token : tokens.spelled()) fmt::print("{}\n", printable(token));
+  return {};
+}
+
 Result<> list(const Arguments& given) {
   MT_ASSIGN(sync::Replica replica, open_data(given.data));
   MT_ASSIGN(const auto held, held_spaces(replica));
@@ -82,7 +96,7 @@ Result<> readmit(const Arguments& given) {
 Result<> backup(const Arguments& given) {
   MT_ASSIGN(sync::Replica replica, open_data(given.data));
   MT_TRY(back_up(replica, given.operand));
-  fmt::print("Backed up to {}. It holds the relay's secret key too.\n", printable(given.operand));
+  fmt::print("Backed up to {}. It holds the relay's secret key and token too.\n", printable(given.operand));
   return {};
 }
 
@@ -103,6 +117,7 @@ struct Command {
 constexpr std::array commands = {
     Command{"config", nullptr, "Check the config file, and show every setting", show_config},
     Command{"key", nullptr, "Show the relay's public key, for players and peers", show_key},
+    Command{"token", nullptr, "Show the secret that lets a player bring new groups", show_token},
     Command{"list", nullptr, "List the spaces, the largest first", list},
     Command{"drop", "SPACE", "Erase a space, and refuse it from now on", drop},
     Command{"readmit", "SPACE", "Let a dropped space be brought again", readmit},
@@ -122,7 +137,7 @@ int run_command_line(int argc, char** argv) {
   program.add_option("--listen", given.listen, "Where to listen; port 0 picks one")->type_name("ADDR");
   program.add_option("--config", given.config, "The settings; else DIR/relay.yaml, if any")
       ->type_name("FILE");
-  // An unset variable in a script must not stand for the defaults, which are open to all.
+  // An unset variable in a script must not stand for the defaults, which may be more open.
   for (const char* name : {"--data", "--listen", "--config"}) {
     program.get_option(name)->check(
         [](const std::string& value) { return value.empty() ? "It is empty." : ""; });

@@ -9,7 +9,8 @@ namespace {
 TEST(RelayConfig, ReadsEverySettingAsPeopleTypeIt) {
   const std::string key(64, 'A');
   const relay::Config config = must(relay::parse_config(
-      "\xEF\xBB\xBF# Ours\r\nListen: 127.0.0.1:9\r\ntokens: 0123\r\n\r\nspace-quota: 1.5gb\r\nTotal Quota: 2 "
+      "\xEF\xBB\xBF# Ours\r\nListen: 127.0.0.1:9\r\ntokens: 0123\r\nWithout token: Local\r\n\r\nspace-quota: "
+      "1.5gb\r\nTotal Quota: 2 "
       "TiB\r\n"
       "connections: '12'\r\nconnections_per_address: 3\r\nbytes_per_second: 64 KiB # slow\r\n"
       "frames_per_second: 7\r\nmetrics_file: /x/y.prom\r\nmetrics_seconds: 60\r\npeers:\r\n- key: " +
@@ -17,7 +18,7 @@ TEST(RelayConfig, ReadsEverySettingAsPeopleTypeIt) {
   EXPECT_EQ(config.tokens, Words{"0123"});
   EXPECT_EQ(config.space_quota, 1'500'000'000U);
   EXPECT_EQ(describe(config),
-            "listen: 127.0.0.1:9\ntokens: 1, and only their holders may create spaces\nspace_quota: 1.4 GiB\n"
+            "listen: 127.0.0.1:9\ntokens: 1 listed\nwithout_token: local\nspace_quota: 1.4 GiB\n"
             "total_quota: 2 TiB\nconnections: 12\nconnections_per_address: 3\nbytes_per_second: 64 KiB\n"
             "frames_per_second: 7\nmetrics_file: /x/y.prom\nmetrics_seconds: 60\npeers:\n  - key: " +
                 std::string(64, 'a') + "\n    address: town:1\n");
@@ -34,6 +35,7 @@ TEST(RelayConfig, NamesTheLineAndTheCauseOfAFault) {
       {"connections: 5\n---\ntokens: a", "splits the settings"},
       {",", "stray comma"},
       {"{tokens: a},", "stray comma"},
+      {"without_token: yes", "nobody, local or anyone"},
       {"tokens = a", "`name: value`"},
       {"tokens: [a", "not YAML"},
       {"connections: 1,000", "from 1 to 4000"},
@@ -63,6 +65,7 @@ TEST(Operator, ABadConfigOrFolderStopsTheRelayBeforeItMakesAnything) {
     EXPECT_FALSE(std::filesystem::exists(files / "relay.db"));
   };
   refuses({"list"}, "No relay has run in");
+  refuses({"token"}, "No relay has run in");
   refuses({"lsit"}, "lsit", 2);
   refuses({"--config", ""}, "It is empty", 2);
   refuses({"--config", files / "missing.yaml"}, "cannot be read");

@@ -111,22 +111,6 @@ TEST(Refusal, OfARelayWithAnotherKeyComesBeforeAnythingIsSent) {
   EXPECT_THAT(relay.run({"list"}).out, HasSubstr(teacher.id));
 }
 
-TEST(Refusal, OfNewSpacesWithoutATokenSparesTheMembersOfAGroup) {
-  const RunningRelay relay("tokens: [other, sesame]");
-  const Cli stranger("Eve");
-  EXPECT_TRUE(is_told(stranger, {"relay", "add", relay.address}, "takes a token"));
-  EXPECT_TRUE(
-      is_told(stranger, {"relay", "add", relay.address, "--token", "Sesame"}, "not one of this relay's"));
-
-  const Teacher teacher(relay, "sesame");
-  const Cli ana("Ana");
-  ana({"group", "join", teacher.invite, "--peer", relay.address});
-  ana({"group", "create", "Secret club"});
-  EXPECT_TRUE(is_told(ana, {"sync", relay.address}, "takes a token"));
-  EXPECT_TRUE(relay.reports("spaces{kind=\"home\"} 2"));
-  EXPECT_TRUE(relay.reports("spaces{kind=\"group\"} 1"));
-}
-
 TEST(Refusal, OfOneConnectionTooMany) {
   for (const char* setting : {"connections: 1", "connections_per_address: 1"}) {
     const RunningRelay relay(setting);

@@ -5,6 +5,7 @@
 
 #include <csignal>
 
+#include "relay/spaces.h"
 #include "sync/net/endpoint.h"
 #include "tests/e2e/support/cli.h"
 #include "tests/sync/support/notebook.h"
@@ -13,28 +14,39 @@ namespace mythtrail::test {
 
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
+using ::testing::IsEmpty;
 using ::testing::Not;
 using ::testing::UnorderedElementsAre;
 
 class RunningRelay {
  public:
-  explicit RunningRelay(const std::string& config = "") { start(config); }
+  explicit RunningRelay(const std::string& config = "", std::string listen = "127.0.0.1:0")
+      : address(std::move(listen)) {
+    start(config);
+  }
 
   // After a stop() it listens where it did before.
   void start(const std::string& config = "") {
-    const auto file = files.write("relay.yaml", "metrics_seconds: 1\n" + config);
-    process_.emplace(
-        Words{program("mythtrail-relay"), "--data", data(), "--config", file, "--listen", address});
+    files.write("relay.yaml", "metrics_seconds: 1\n" + config);
+    process_.emplace(command({"--listen", address}));
     address = process_->await("listening on ");
   }
   Finished stop(int signal = SIGTERM) { return process_->stop(signal); }
 
   // One of the operator's commands.
-  [[nodiscard]] Finished run(Words words) const {
-    words.insert(words.begin(), {program("mythtrail-relay"), "--data", data()});
-    return test::run(words);
-  }
+  [[nodiscard]] Finished run(Words words) const { return test::run(command(std::move(words))); }
   [[nodiscard]] std::string key() const { return run({"key"}).out.substr(0, 64); }
+  [[nodiscard]] std::string token() const {
+    const std::string lines = run({"token"}).out;
+    return lines.substr(0, lines.find('\n'));
+  }
+  // What each stored space has used of its quota.
+  [[nodiscard]] std::map<sync::SpaceId, std::uint64_t> spaces() const {
+    sync::Replica replica = must(relay::open_data(data()));
+    std::map<sync::SpaceId, std::uint64_t> bytes;
+    for (const relay::HeldSpace& space : must(relay::held_spaces(replica))) bytes[space.id] = space.bytes;
+    return bytes;
+  }
   // Whether the metrics file comes to hold this line, after the prefix that all of its names have.
   [[nodiscard]] bool reports(const std::string& sample) const {
     const std::string line = "\nmythtrail_relay_" + sample + "\n";
@@ -45,9 +57,15 @@ class RunningRelay {
   [[nodiscard]] std::filesystem::path file() const { return data() / "relay.db"; }
 
   Scratch files;
-  std::string address = "127.0.0.1:0";
+  std::string address;
 
  private:
+  [[nodiscard]] Words command(Words words) const {
+    words.insert(words.begin(),
+                 {program("mythtrail-relay"), "--data", data(), "--config", files / "relay.yaml"});
+    return words;
+  }
+
   std::optional<Process> process_;
 };
 
@@ -62,11 +80,13 @@ inline constexpr std::string_view bell_steps =
 
 // A teacher with the group "4b", which is on the relay.
 struct Teacher : Cli {
-  explicit Teacher(const RunningRelay& relay, const std::string& token = "none") : Cli("Teacher") {
+  explicit Teacher(const RunningRelay& relay, const std::string& token = "") : Cli("Teacher") {
     const Json made = (*this)({"group", "create", "4b"});
     id = made.at("id");
     invite = made.at("invite");
-    (*this)({"relay", "add", relay.address, "--token", token});
+    Words add{"relay", "add", relay.address};
+    if (!token.empty()) add.insert(add.end(), {"--token", token});
+    (*this)(add);
   }
   std::string id;
   std::string invite;
@@ -78,6 +98,17 @@ inline ::testing::AssertionResult is_told(const Cli& player, const Words& words,
   if (finished.status == 1 && finished.err.find(reason) != std::string::npos)
     return ::testing::AssertionSuccess();
   return ::testing::AssertionFailure() << "it ended with " << finished.status << ": " << finished.err;
+}
+
+// One sync of a player who uses the engine directly, and has added the relay.
+inline sync::Progress visit(Notebook& player, const RunningRelay& relay, sync::SyncOptions options = {}) {
+  options.add_as_relay = true;
+  return must(sync_once(player.replica, relay.address, options));
+}
+
+// For the problems and notes of a sync.
+inline auto says(const std::string& words) {
+  return ::testing::Field(&Error::message, HasSubstr(words));
 }
 
 // The members of one group, each with a live connection for as long as they are polled.
