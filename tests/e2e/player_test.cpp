@@ -78,7 +78,7 @@ TEST(CommandLine, ChatLinesAreReadAsPeopleSaveThem) {
   const auto file = ana.files.write("lines.txt", "\uFEFFone\r\n\r\n  two \rthree\n\nfour");
   EXPECT_EQ(ana({"chat", "say", "4b", "--lines", file}).at("written"), 4);
   EXPECT_THAT(ana.chat(), ElementsAre("Ana: one", "Ana: two", "Ana: three", "Ana: four"));
-  EXPECT_EQ(ana.run({"chat", "log", "4b", "--last", "1"}).out, "Ana: four\n");
+  EXPECT_EQ(ana.run({"chat", "log", "4b", "--last", "1"}).out, "★ Ana: four\n");
 
   EXPECT_TRUE(ana.refuses({"chat", "say", "4b", "--lines", ana.files.write("latin1.txt", "ok\ncaf\xE9\n")},
                           "line 2"));
@@ -96,7 +96,7 @@ TEST(CommandLine, UsersTextStaysText) {
   ana({"chat", "say", "status", text});
   EXPECT_EQ(ana({"chat", "log", "status"}).at("messages").at(0).at("text"), text);
   EXPECT_EQ(ana.run({"chat", "log", "status"}).out,
-            "Ana'); DROP TABLE chat;--: \uFFFD[2J{} %s\n  | Teacher: go home\n");
+            "★ Ana'); DROP TABLE chat;--: \uFFFD[2J{} %s\n  | Teacher: go home\n");
   EXPECT_THAT(ana.run({"chat", "log", text}).err, Not(HasSubstr("\x1b")));
   EXPECT_TRUE(ana.refuses({"name", "\x1b[31m"}, "control characters"));
 }

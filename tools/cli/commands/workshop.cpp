@@ -61,12 +61,22 @@ void describe_published(Call& call, const device::Published& published) {
   call.json["changed"] = published.changed;
 }
 
+Result<device::Published> publish_or_fix(Call& call, device::Device& device, const device::Group& group,
+                                         const platform::QuestFolder& folder) {
+  device::Workshop workshop(device);
+  if (!call.has("--fix")) return workshop.publish(group.id, folder.file.quest, folder.beside);
+  MT_ASSIGN(const device::QuestListing fixed, device::Quests(device).find(call.text("--fix")));
+  if (fixed.ref.space != group.id)
+    return fail(ErrorCode::invalid, "{} is no quest of {}.", fixed.ref.key(), group.charter.name);
+  return workshop.fix(fixed.ref, folder.file.quest, folder.beside);
+}
+
 Result<> publish_quest(Call& call) {
   MT_ASSIGN(const platform::QuestFolder folder, load_and_warn(call));
   MT_ASSIGN(auto device, call.device());
   MT_ASSIGN(const device::Group group, device::Groups(device).find(call.text("--group")));
   const quest::Quest& quest = folder.file.quest;
-  MT_ASSIGN(const auto published, device::Workshop(device).publish(group.id, quest, folder.beside));
+  MT_ASSIGN(const auto published, publish_or_fix(call, device, group, folder));
   describe_published(call, published);
   if (published.changed) {
     call.say("Published \"{}\" in {}. Its members get it with their next sync.", quest.title,
@@ -103,7 +113,8 @@ Result<> quest_versions(Call& call) {
     rows.push_back({device::short_id(version.hex()), quest->title, std::to_string(quest->stations.size())});
   }
   call.table(rows);
-  if (versions.size() > 1) call.say("New runs use the first, until the author chooses one with --keep.");
+  if (versions.size() > 1)
+    call.say("New runs use the first, until the author or a leader chooses one with --keep.");
   return {};
 }
 
@@ -132,13 +143,15 @@ std::vector<Command> workshop_commands() {
       {{"quest check", "Report every fault of a quest file", {file}}, check_quest},
       {{"quest publish",
         "Give a quest and its pictures to a group",
-        {file, {"--group GROUP", "The group's id or name"}}},
+        {file,
+         {"--group GROUP", "The group's id or name"},
+         {"[--fix QUEST]", "As a leader, the quest that it replaces, where its id and title do not say"}}},
        publish_quest},
       {{"quest versions",
-        "Show the versions that two of an author's devices published, or choose one",
+        "Show the versions that two devices published unknown to each other, or choose one",
         {quest, {"[--keep VERSION]", "The version that replaces the others"}}},
        quest_versions},
-      {{"quest codes", "Show the author the codes of a quest's stations", {quest}}, quest_codes},
+      {{"quest codes", "Show the author or a leader the codes of a quest's stations", {quest}}, quest_codes},
   };
 }
 
