@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Mythtrail VERSION 0.1.0 LANGUAGES CXX)
+project(Mythtrail VERSION 0.2.0 LANGUAGES CXX)
 
 include(CMakeDependentOption)
 cmake_dependent_option(MYTHTRAIL_GAME "Build the game, its tools and the tests. Without it, only the relay" ON

@@ -39,7 +39,7 @@ if(MYTHTRAIL_GAME)
   install(DIRECTORY ${PROJECT_BINARY_DIR}/share/ DESTINATION share COMPONENT game OPTIONAL)
   install(FILES mythtrail.desktop DESTINATION share/applications COMPONENT game)
   install(FILES mythtrail.svg DESTINATION share/icons/hicolor/scalable/apps COMPONENT game)
-  install(FILES ../LICENSE ../NOTICES.md ../README.md DESTINATION share/doc/mythtrail COMPONENT game)
+  install(FILES ../LICENSE ../NOTICES.md ../README.md ../CHANGELOG.md DESTINATION share/doc/mythtrail COMPONENT game)
   install(DIRECTORY ../docs DESTINATION share/doc/mythtrail COMPONENT game)
 endif()
 
