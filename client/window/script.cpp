@@ -31,6 +31,7 @@ constexpr auto forms = std::to_array<Form>({
     {"pad", " NAME", 1, 1},
     {"wait", " ID", 1, 1},
     {"expect", " TEXT", 1, any_number},
+    {"absent", " TEXT", 1, any_number},
     {"until", " ID tap ID...", 3, any_number},
     {"freeze", "", 0, 0},
     {"pass", " SECONDS", 1, 1},

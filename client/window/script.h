@@ -31,6 +31,7 @@ struct Step {
     pad,
     wait,
     expect,
+    absent,
     until,
     freeze,
     pass,

@@ -87,6 +87,10 @@ Result<ScriptPlayer::Outcome> ScriptPlayer::take(const Step& step) {
       return done_if(stage_.scene().find(step.words[0]) != nullptr);
     case Step::Verb::expect:
       return done_if(shows(stage_.scene(), step.text));
+    case Step::Verb::absent:
+      if (!shows(stage_.scene(), step.text) && stage_.scene().find(step.text) == nullptr) break;
+      return fail(ErrorCode::invalid, "\"{}\" is on the screen.\n{}", printable(step.text),
+                  describe(stage_.scene()));
     case Step::Verb::until:
       if (taps_ < most_taps_in_a_step) return tap_until(step);
       return fail(ErrorCode::limit, "{} taps did not lead to \"{}\".\n{}", taps_, printable(step.words[0]),

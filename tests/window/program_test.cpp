@@ -28,6 +28,16 @@ TEST(Window, TakesTheMouseAndKeyboardOfTheDisplayItself) {
   EXPECT_EQ(mia({"status"})["name"], "Mia");
 }
 
+TEST(Window, AScriptFailsWhenWhatShouldBeAbsentIsThere) {
+  Display display;
+  const Cli mia("Mia");
+  EXPECT_TRUE(display.plays(mia.home(), "wait map\nabsent Ben\nabsent welcome"));
+  for (const std::string text_or_id : {"Mia", "camp"}) {
+    EXPECT_THAT(display.plays(mia.home(), "wait map\nabsent " + text_or_id).message(),
+                HasSubstr("\"" + text_or_id + "\" is on the screen."));
+  }
+}
+
 TEST(Window, PlayersShareADeviceAndTheLastOneGoesOn) {
   Display display;
   const Cli mia("Mia");
