@@ -28,12 +28,19 @@ class Dialog final : public Screen {
                                        .size = 19,
                                        .color = paint::theme::red.darker(0.2),
                                        .align = paint::Align::centre};
-    const double text_height = std::min(340.0, frame.text_height(question_.text, style, width));
+    const double whole_height = frame.text_height(question_.text, style, width);
+    const double text_height = std::min(340.0, whole_height);
     const double fault_height =
         fault_.empty() ? 0 : std::min(100.0, frame.text_height(fault_, fault_style, width)) + 12;
     paint::Rect room =
         dialog_box(frame, {width, text_height + fault_height + (has_field_ ? 72 : 0) + 88}, question_.title);
-    frame.text(question_.text, room.cut_top(text_height, 16), style);
+    const paint::Rect text_area = room.cut_top(text_height, 16);
+    if (whole_height > text_height) {
+      scrolling(frame, text_area, "text", scroll_,
+                [&](paint::Rect& column) { frame.paragraph(question_.text, column, style); });
+    } else {
+      frame.text(question_.text, text_area, style);
+    }
     if (has_field_)
       entry_.draw(frame, room.cut_top(56, 10), {.id = "entry", .on_enter = [this] { answer(); }});
 
@@ -64,6 +71,7 @@ class Dialog final : public Screen {
   bool has_field_;
   TextField entry_{1000};
   std::string fault_;
+  Scroll scroll_;
 };
 
 }  // namespace

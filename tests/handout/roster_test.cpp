@@ -100,9 +100,12 @@ TEST_F(Readiness, APhotoOfTheProjectorLetsAPupilJoinAndTheRosterFills) {
     shot {}
     say shown
     expect 1 of 1 ready
-    expect <b>Ana =1+1
     say one
     expect 2 of 2 ready
+    tap review-names
+    tap yes
+    tap approve-names
+    expect <b>Ana =1+1
     expect ../Ben
     quit
   )",

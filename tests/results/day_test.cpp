@@ -90,7 +90,7 @@ TEST(TeachersDay, FromAnEmptyLaptopToTheSpreadsheetAndBack) {
     tap yes
     tap delete-group
     tap yes
-    expect Not synced yet
+    expect Work could be lost
     tap yes
     expect Make a group
   )"));

@@ -146,6 +146,37 @@ TEST_F(Duellists, TwoWindowsPlayATournamentsDuelThroughTheRelayAcrossARestart) {
   )"));
 }
 
+TEST_F(Duellists, AChallengeWaitsUntilTheTeacherHasLeftTheProjector) {
+  const Scratch data;
+  Process relay({program("mythtrail-relay"), "--data", data.path(), "--listen", "127.0.0.1:0"});
+  const std::string address = relay.await("listening on ");
+  const std::string invite = teacher({"group", "create", "Class 4b"})["invite"];
+  teacher({"relay", "add", address});
+  ben({"group", "join", invite, "--peer", address});
+  const auto wall = open(teacher, R"(
+    tap camp
+    tap to-workshop
+    tap to-hand-out
+    tap to-projector
+    expect 1 new name
+    say shown
+    expect 2 new names
+    absent Ben
+    tap back
+    expect 1 device connected
+    absent Ben
+    tap back
+    expect Ben challenges you!
+  )");
+  wall->await("shown");
+  const auto bens = bens_display.start(
+      ben.home(), "tap camp\ntap to-duels\ntap invite-1\ntap start-duel\nwait waiting\nsay invited",
+      half_size);
+  bens->await("invited");
+  ana({"group", "join", invite, "--peer", address});
+  expect_success(*wall);
+}
+
 TEST(Window, DuelsAStrangerFoundByAddressWithATimer) {
   const Cli mia("Mia");
   const Cli stranger("Zed");

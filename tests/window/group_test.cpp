@@ -44,17 +44,17 @@ TEST(Window, JoinsByAddressChatsAndIsToldOfARemoval) {
       mia.home(), "tap sync\n" + sync + "tap ok\ntap group-1\nexpect You were removed from this group."));
 }
 
-TEST(Window, OnlyTheOwnerSwitchesTheChatAndEveryDeviceFollows) {
+TEST(Window, OnlyALeaderSwitchesTheChatAndEveryDeviceFollows) {
   Display display;
   const Cli teacher("Teacher");
   const Cli mia("Mia");
   const Serving served(teacher);
   mia({"group", "join", create_class(teacher), "--peer", served.address});
-  EXPECT_TRUE(mia.refuses({"chat", "off", "Class 4b"}, "Only the group's owner"));
+  EXPECT_TRUE(mia.refuses({"chat", "off", "Class 4b"}, "Only the owner and the leaders"));
   ASSERT_TRUE(display.plays(teacher.home(), "tap sync\ntap group-1\ntap chat-switch\nexpect the chat off"));
   mia({"chat", "say", "Class 4b", "Before I heard"});
   mia({"sync", served.address});
-  EXPECT_TRUE(mia.refuses({"chat", "say", "Class 4b", "Hello?"}, "turned its chat off"));
+  EXPECT_TRUE(mia.refuses({"chat", "say", "Class 4b", "Hello?"}, "turned the group's chat off"));
   EXPECT_TRUE(mia.chat().empty());
   EXPECT_TRUE(teacher.chat().empty());
 
@@ -165,7 +165,7 @@ TEST(Window, AnOwnerSeesAMemberArriveThenRemovesClosesAndDeletes) {
     expect This group is closed.
     tap delete-group
     tap yes
-    expect Not synced yet
+    expect Work could be lost
     tap yes
     expect Better together!
     quit

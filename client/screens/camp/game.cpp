@@ -1,6 +1,7 @@
 #include "client/screens/camp/game.h"
 
 #include "base/words.h"
+#include "client/screens/camp/copy_dialog.h"
 #include "client/screens/camp/screens.h"
 #include "client/screens/camp/welcome_screen.h"
 #include "client/screens/group/screens.h"
@@ -13,7 +14,7 @@ Game::Game(ui::Stage& stage, platform::Home home, std::optional<std::uint64_t> s
     : stage_(stage), home_(std::move(home)), seed_(seed) {
   const auto last = home_.last_played();
   const Result<> entered = last ? enter(*last, Arrival::returning) : Result<>();
-  if (!app_) welcome();
+  if (!app_) welcome(Welcome::anyone);
   stage_.check(entered);
 }
 
@@ -28,12 +29,21 @@ void Game::tick() {
   looked_at_ = stage_.now();
   const std::uint64_t revision = app_->device.revision().value_or(revision_);
   device::SyncState sync = app_->network.state();
-  if (revision != revision_) follow_source();
+  if (revision != revision_) {
+    follow_source();
+    is_copy_ = app_->device.is_copy().value_or(false);
+  }
+  offer_new_player_to_a_copy();
   platform::PositionState position = app_->positions.state();
   if (revision != revision_ || position != position_ || sync != sync_) stage_.refresh();
   revision_ = revision;
   position_ = std::move(position);
   sync_ = std::move(sync);
+}
+
+void Game::offer_new_player_to_a_copy() {
+  if (!is_copy_ || stage_.depth() > 1 || std::exchange(offered_new_player_, true)) return;
+  stage_.push(copy_dialog(*app_, [this] { welcome_soon(Welcome::new_player); }));
 }
 
 void Game::follow_source() {
@@ -45,9 +55,10 @@ Result<> Game::enter(const platform::Home& home, Arrival arrival) {
   MT_ASSIGN(device::Device device, home.open());
   auto app = std::make_unique<App>(stage_, home, std::move(device), seed_);
   MT_TRY(app->load_preferences());
-  // Between frames, since the screen that asks for it is still running.
-  app->change_player = [this] { stage_.mailbox().post([this] { welcome(); }); };
+  app->change_player = [this] { welcome_soon(Welcome::anyone); };
   app_ = std::move(app);
+  is_copy_ = app_->device.is_copy().value_or(false);
+  offered_new_player_ = false;
   herald_.emplace(*app_);
   follow_source();
   stage_.reset(map_screen(*app_));
@@ -72,11 +83,15 @@ Result<> Game::enter(const platform::Home& home, Arrival arrival) {
   return {};
 }
 
-void Game::welcome() {
+void Game::welcome_soon(Welcome whom) {
+  stage_.mailbox().post([this, whom] { welcome(whom); });
+}
+
+void Game::welcome(Welcome whom) {
   stage_.clear();
   herald_.reset();
   app_.reset();
-  stage_.push(welcome_screen(stage_, *this, home_));
+  stage_.push(welcome_screen(stage_, *this, home_, whom));
 }
 
 }  // namespace mythtrail::screens

@@ -8,6 +8,8 @@
 
 namespace mythtrail::screens {
 
+enum class Welcome : std::uint8_t { anyone, new_player };
+
 // Who is playing on this device. It fills the stage, and empties it before their App goes away.
 class Game {
  public:
@@ -26,7 +28,11 @@ class Game {
   Result<> enter(const platform::Home& home, Arrival arrival);
 
  private:
-  void welcome();
+  void welcome(Welcome whom);
+  // The same between frames, since the screen that asks for it is still running.
+  void welcome_soon(Welcome whom);
+  // Once for each time that a player enters, and only while nothing lies over the map.
+  void offer_new_player_to_a_copy();
   // Takes up the stored source of positions, which the command line can change too.
   void follow_source();
 
@@ -37,6 +43,8 @@ class Game {
   std::optional<Herald> herald_;
   ui::Seconds looked_at_ = 0;
   std::uint64_t revision_ = 0;
+  bool is_copy_ = false;
+  bool offered_new_player_ = false;
   device::SyncState sync_;
   platform::PositionState position_;
 };

@@ -42,12 +42,12 @@ void paint_title(paint::Canvas& canvas, Rect area) {
 
 class WelcomeScreen final : public ui::Screen {
  public:
-  WelcomeScreen(ui::Stage& stage, Game& game, platform::Home home)
+  WelcomeScreen(ui::Stage& stage, Game& game, platform::Home home, Welcome whom)
       : stage_(stage),
         game_(game),
         home_(std::move(home)),
         players_(players_of(home_)),
-        adding_(players_.empty()) {}
+        adding_(players_.empty() || whom == Welcome::new_player) {}
 
   [[nodiscard]] std::string id() const override { return "welcome"; }
 
@@ -131,8 +131,8 @@ class WelcomeScreen final : public ui::Screen {
 
 }  // namespace
 
-std::unique_ptr<ui::Screen> welcome_screen(ui::Stage& stage, Game& game, platform::Home home) {
-  return std::make_unique<WelcomeScreen>(stage, game, std::move(home));
+std::unique_ptr<ui::Screen> welcome_screen(ui::Stage& stage, Game& game, platform::Home home, Welcome whom) {
+  return std::make_unique<WelcomeScreen>(stage, game, std::move(home), whom);
 }
 
 }  // namespace mythtrail::screens

@@ -7,6 +7,6 @@
 namespace mythtrail::screens {
 
 // Offers the players of `home`, and makes or recovers another.
-std::unique_ptr<ui::Screen> welcome_screen(ui::Stage& stage, Game& game, platform::Home home);
+std::unique_ptr<ui::Screen> welcome_screen(ui::Stage& stage, Game& game, platform::Home home, Welcome whom);
 
 }  // namespace mythtrail::screens

@@ -32,8 +32,12 @@ bool Herald::fighting() const {
          app_.stage.holds("fight") || app_.stage.holds("duel") || app_.stage.holds("handover");
 }
 
+bool Herald::presenting() const {
+  return app_.stage.holds("hand-out") || app_.stage.holds("invite");
+}
+
 bool Herald::busy() const {
-  return fighting() || app_.stage.holds("invitation") || app_.stage.holds("challenge");
+  return fighting() || presenting() || app_.stage.holds("invitation") || app_.stage.holds("challenge");
 }
 
 void Herald::attend_to(const std::shared_ptr<const device::LiveDuel>& duel) {
@@ -93,7 +97,7 @@ void Herald::announce_invitations(const device::DuelState& state) {
   std::erase_if(mentioned_, is_gone);
   std::erase_if(asked_, is_gone);
   for (const device::Invitation& invitation : state.invitations) {
-    if (invitation.mine) continue;
+    if (invitation.mine || presenting()) continue;
     const bool is_news = mentioned_.insert(invitation.rival).second;
     if (is_news) app_.stage.play("arrive");
     // The result of a duel offers its rematch.

@@ -8,7 +8,7 @@ namespace mythtrail::screens {
 
 // Brings the news of duels and sittings to whatever screen is open: it asks about an invitation, opens a duel
 // that begins or goes on, and tells of one that has ended out of sight. A player who is fighting only gets a
-// line of text.
+// line of text, and one who is handing out a quest hears of an invitation only afterwards.
 class Herald {
  public:
   explicit Herald(App& app) : app_(app) {}
@@ -25,7 +25,9 @@ class Herald {
   void announce_invitations(const device::DuelState& state);
   // Or playing any other game that must not be interrupted.
   [[nodiscard]] bool fighting() const;
-  // With a fight, or with another invitation.
+  // On a screen that a whole class may be watching, where no unchecked nickname must turn up.
+  [[nodiscard]] bool presenting() const;
+  // With either, or with another invitation.
   [[nodiscard]] bool busy() const;
 
   App& app_;

@@ -7,7 +7,9 @@
 #include "client/screens/trail/map_model.h"
 #include "client/ui/dialog.h"
 #include "game/cards/wording.h"
+#include "game/device/profiles.h"
 #include "game/device/quests.h"
+#include "game/device/supervised_quests.h"
 #include "game/draft/stations.h"
 #include "game/platform/languages/languages.h"
 #include "game/platform/quest_folder.h"
@@ -51,9 +53,10 @@ class DraftsScreen final : public ui::Screen {
                [this] { choose_model(); });
     ui::panel(frame, room, paint::Panel::parchment);
     if (entries_.empty()) {
-      frame.text(tr("A quest is a walk with stations: stories, questions, riddles and fights. Begin a new "
-                    "one, open a colleague's file, or start from one that comes with the game."),
-                 room.middle({560, 300}), look::centred(look::body));
+      frame.text(
+          tr("A quest is a walk with stations: stories, questions, riddles and fights. Begin a new "
+             "one, open a colleague's file, or start from one of the game's or of a group that you lead."),
+          room.middle({560, 300}), look::centred(look::body));
     }
     ui::scrolling(frame, room.inset(38, 22), "list", scroll_, [&](Rect& column) {
       long_list(frame, column, entries_.size(), 76,
@@ -120,24 +123,38 @@ class DraftsScreen final : public ui::Screen {
     });
   }
 
-  // Other members' quests are not offered, since the editor shows the answers. Nor are those that still
-  // have their draft.
-  void choose_model() {
-    auto models = device::Quests(app_.device).list();
-    if (!app_.stage.check(models)) return;
-    std::erase_if(*models, [&](const device::QuestListing& each) {
-      const auto is_its_draft = [&](const auto& entry) {
-        return entry.quest && entry.quest->id == each.ref.id;
-      };
-      return each.ref.author != app_.device.player() ||
-             (!each.built_in && std::ranges::any_of(entries_, is_its_draft));
-    });
-    std::vector<Slip> options;
-    for (const device::QuestListing& each : *models) {
-      options.push_back(
-          {target_id(*models, each), Symbol::book, each.quest->title,
-           each.built_in ? tr("Comes with the game") : tr("Published by you: edit it to publish a fix")});
+  // The editor shows the answers, so a published quest is offered only to those who supervise it. One is left
+  // out while a draft is the same, and comes back when somebody else publishes a fix.
+  Result<std::vector<device::QuestListing>> list_models() {
+    MT_ASSIGN(std::vector<device::QuestListing> models, device::supervised_quests(app_.device));
+    for (device::QuestListing& model : models) {
+      MT_ASSIGN(const auto versions, device::Workshop(app_.device).versions(model.ref));
+      model.quest = versions.at(0).quest;
     }
+    std::erase_if(models, [&](const device::QuestListing& model) {
+      return std::ranges::any_of(
+          entries_, [&](const auto& entry) { return entry.quest && *entry.quest == *model.quest; });
+    });
+    MT_ASSIGN(const std::vector<device::QuestListing> all, device::Quests(app_.device).list());
+    std::ranges::copy_if(all, std::back_inserter(models), &device::QuestListing::built_in);
+    return models;
+  }
+
+  [[nodiscard]] std::string origin_of(const device::QuestListing& model) const {
+    if (model.built_in) return tr("Comes with the game");
+    const device::PlayerId publisher =
+        device::last_publisher(app_.device, model.ref).value_or(model.ref.author);
+    if (publisher == app_.device.player()) return tr("Published by you: edit it to publish a fix");
+    const Result<device::Profile> profile = device::Profiles(app_.device).of(model.ref.space, publisher);
+    return tr("Published by {}: edit it to publish a fix", profile.value_or(device::Profile()).name);
+  }
+
+  void choose_model() {
+    const Result<std::vector<device::QuestListing>> models = list_models();
+    if (!app_.stage.check(models)) return;
+    std::vector<Slip> options;
+    for (const device::QuestListing& each : *models)
+      options.push_back({target_id(*models, each), Symbol::book, each.quest->title, origin_of(each)});
     choose(app_.stage, tr("Start from…"), options,
            [this, all = *models](std::size_t picked) { app_.stage.check(copy(all[picked])); });
   }
@@ -149,9 +166,8 @@ class DraftsScreen final : public ui::Screen {
         std::tie(card.name, card.story) = std::tuple(cards::shown_name(card), cards::shown_story(card));
       return begin(std::move(own));
     }
-    MT_ASSIGN(const auto versions, device::Workshop(app_.device).versions(model.ref));
-    return add(*versions.at(0).quest,
-               [&](const std::string& name) { return device::Quests(app_.device).file(model.ref, name); });
+    return add(*model.quest,
+               [&](const std::string& name) { return device::Workshop(app_.device).file(model.ref, name); });
   }
 
   App& app_;

@@ -3,7 +3,9 @@
 #include "client/screens/handout/screens.h"
 #include "client/ui/dialog.h"
 #include "game/device/groups.h"
+#include "game/device/profiles.h"
 #include "game/device/rights.h"
+#include "game/device/supervised_quests.h"
 
 namespace mythtrail::screens::editor {
 namespace {
@@ -33,17 +35,22 @@ class PublishedDialog final : public ui::Screen {
   std::string text_;
 };
 
-bool has_published(Bench& bench, const device::Group& group) {
-  const auto versions =
-      device::Workshop(bench.app.device).versions({group.id, bench.app.device.player(), bench.quest().id});
-  return versions && !versions->empty();
+// The quests that publishing this draft could replace.
+std::vector<device::QuestRef> earlier_publications(Bench& bench) {
+  std::vector<device::QuestRef> refs;
+  for (const device::QuestListing& listing :
+       device::supervised_quests(bench.app.device).value_or(std::vector<device::QuestListing>())) {
+    if (listing.ref.id == bench.quest().id) refs.push_back(listing.ref);
+  }
+  return refs;
 }
 
 void publish_to(Bench& bench, const device::Group& group) {
-  const bool is_fix = has_published(bench, group);
+  const std::vector<device::QuestRef> earlier = earlier_publications(bench);
   const Result<device::Published> published =
       catching_out_of_memory([&] { return bench.desk.publish(bench.app.device, group.id); });
   if (!bench.app.stage.check(published)) return;
+  const bool is_fix = std::ranges::count(earlier, published->ref) > 0;
   const std::string& name = group.charter.name;
   const std::string text =
       !published->changed ? tr("{} has this very version already.", name)
@@ -52,6 +59,26 @@ void publish_to(Bench& bench, const device::Group& group) {
                     name)
                : tr("{} gets the quest with the next sync.", name);
   bench.app.stage.push(std::make_unique<PublishedDialog>(bench.app, *published, text));
+}
+
+// An old draft would undo a colleague's fix without anybody noticing.
+void publish_unless_somebody_else_was_last(Bench& bench, const device::Group& group) {
+  device::Device& device = bench.app.device;
+  for (const device::QuestRef& ref : earlier_publications(bench)) {
+    const device::PlayerId publisher = device::last_publisher(device, ref).value_or(ref.author);
+    if (ref.space != group.id || publisher == device.player()) continue;
+    const std::string name =
+        device::Profiles(device).of(group.id, publisher).value_or(device::Profile()).name;
+    return ui::ask(
+        bench.app.stage,
+        {tr("Replace their version?"),
+         tr("{} published this quest last. Changes of theirs that your draft lacks will be lost. To build on "
+            "their version, tap “Start from…” in your list of quests.",
+            name),
+         tr("Replace")},
+        [&bench, group] { publish_to(bench, group); });
+  }
+  publish_to(bench, group);
 }
 
 void publish_to_new_group(Bench& bench) {
@@ -71,6 +98,7 @@ void open_publishing(Bench& bench) {
   const Result<std::vector<device::Group>> groups = device::Groups(bench.app.device).list();
   if (!bench.app.stage.check(groups)) return;
 
+  const std::vector<device::QuestRef> earlier = earlier_publications(bench);
   std::vector<Slip> options;
   for (const device::Group& group : *groups) {
     const bool is_open = device::may_write(group);
@@ -79,8 +107,8 @@ void open_publishing(Bench& bench) {
                        .symbol = Symbol::group,
                        .label = group.charter.name,
                        .note = !is_open ? tr("It is closed to you")
-                               : !may   ? tr("Only its owner may publish")
-                               : has_published(bench, group)
+                               : !may   ? tr("Only its leaders may publish")
+                               : std::ranges::count(earlier, group.id, &device::QuestRef::space) > 0
                                    ? tr("Replaces the version there. Teams under way keep theirs")
                                    : tr_n("{} member", "{} members", group.members.size()),
                        .color = theme::blue,
@@ -93,7 +121,7 @@ void open_publishing(Bench& bench) {
                        advice.front().text, theme::amber});
   }
   choose(bench.app.stage, tr("Publish to…"), options, [&bench, known = *groups](std::size_t picked) {
-    if (picked < known.size()) return publish_to(bench, known[picked]);
+    if (picked < known.size()) return publish_unless_somebody_else_was_last(bench, known[picked]);
     if (picked == known.size()) return publish_to_new_group(bench);
     bench.tab = Bench::Tab::check;
     bench.show({});

@@ -1,5 +1,6 @@
 #include "client/screens/group/errand_dialog.h"
 
+#include "client/screens/group/sync_report_dialog.h"
 #include "client/screens/look.h"
 #include "client/ui/dialog.h"
 
@@ -47,13 +48,10 @@ class ErrandDialog final : public ui::Screen {
   void finish(const Result<platform::Report>& report) {
     app_.stage.pop();
     if (!app_.stage.check(report)) return;
-    if (report->progress.problems.empty()) app_.stage.toast(report->summary);
+    const bool is_all_said = report->progress.problems.empty() && report->notices.empty();
+    if (is_all_said) app_.stage.toast(report->summary);
     if (after_) after_(*report);
-    if (report->progress.problems.empty()) return;
-    std::string problems;
-    for (const Error& problem : report->progress.problems)
-      problems += (problems.empty() ? "" : "\n") + problem.message;
-    ui::tell(app_.stage, tr("Not everything was synced"), problems);
+    if (!is_all_said) app_.stage.push(sync_report_dialog(app_, *report));
   }
 
   App& app_;

@@ -7,7 +7,7 @@ namespace mythtrail::screens {
 
 void ask_to_close_group(App& app, const device::GroupId& group);
 
-// Asks a second time if something in it has reached no other device.
+// Asks a second time if work could be lost with it.
 void ask_to_delete_group(App& app, const device::GroupId& group, const ui::Action& on_deleted);
 
 }  // namespace mythtrail::screens

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "game/device/chat.h"
-#include "game/device/groups.h"
+#include "game/device/waiting.h"
 
 namespace mythtrail::screens {
 
@@ -16,13 +16,16 @@ struct GroupModel {
   static Result<GroupModel> load(device::Device& device, const device::GroupId& id);
 
   device::Group group;
+  bool owns = false;
+  bool leads = false;  // The owner does too.
   std::vector<device::Member> members;
+  std::vector<device::WaitingPlayer> waiting;
   bool chat_on = true;
   std::vector<device::Message> messages;  // The latest, oldest first. A very long one is cut short.
-  std::string invite;                     // Empty unless this player owns the group, and it is open.
+  std::string invite;                     // Empty unless this player leads the group, and it is open.
 };
 
-// Why the player can no longer write in `group`, or nothing.
+// Why the player cannot write in `group`, or nothing.
 std::string why_read_only(const device::Group& group);
 
 }  // namespace mythtrail::screens

@@ -25,6 +25,25 @@ class GroupsScreen final : public ui::Screen {
   }
 
  private:
+  struct GroupState {
+    Symbol symbol;
+    paint::Color color;
+    std::string words;
+  };
+
+  [[nodiscard]] GroupState state_of(const device::Group& group) const {
+    const std::string why = why_read_only(group);
+    const std::string words = why.empty() ? tr_n("{} member", "{} members", std::ssize(group.members)) : why;
+    if (group.is_leader(app_.device.player()) && !group.waiting.empty()) {
+      return {Symbol::clock, theme::amber,
+              tr_n("The work of {} player is waiting.", "The work of {} players is waiting.",
+                   std::ssize(group.waiting))};
+    }
+    if (group.standing == sync::Standing::needs_new_code) return {Symbol::clock, theme::blue, words};
+    return why.empty() ? GroupState{Symbol::group, theme::blue, words}
+                       : GroupState{Symbol::lock, theme::grey, words};
+  }
+
   Result<> load() {
     MT_ASSIGN(groups_, device::Groups(app_.device).list());
     return sync_.refresh();
@@ -42,13 +61,11 @@ class GroupsScreen final : public ui::Screen {
         ui::button(frame, row, {.id = fmt::format("group-{}", ++number), .tone = Tone::paper},
                    [this, id = group.id] { app_.stage.push(group_screen(app_, id)); });
         row = row.inset(0, 10);
-        const std::string why = why_read_only(group);
-        ui::emblem(frame, row.cut_left(96).middle({62, 62}), why.empty() ? Symbol::group : Symbol::lock,
-                   why.empty() ? theme::blue : theme::grey);
+        const GroupState state = state_of(group);
+        ui::emblem(frame, row.cut_left(96).middle({62, 62}), state.symbol, state.color);
         frame.symbol(Symbol::right, row.cut_right(50).centre(), 24, theme::faded_ink);
         frame.text(group.charter.name, row.cut_top(44), look::heading);
-        frame.text(why.empty() ? tr_n("{} member", "{} members", std::ssize(group.members)) : why,
-                   row.cut_top(26), look::aside);
+        frame.text(state.words, row.cut_top(26), look::aside);
       }
     });
     ui::button(frame, buttons.column(0, 2, 18), {"create-group", tr("New group"), Symbol::plus, Tone::navy},

@@ -30,9 +30,10 @@ class JoinScreen final : public ui::Screen {
     step(1, tr("Type or scan the invite code"));
     Rect entry = room.cut_top(60, 28);
     const Rect scan = entry.cut_right(170, 14);
-    code_.draw(
-        frame, entry,
-        {.id = "invite-code", .placeholder = tr("The group's owner has it"), .on_enter = [this] { join(); }});
+    code_.draw(frame, entry,
+               {.id = "invite-code", .placeholder = tr("A leader of the group has it"), .on_enter = [this] {
+                  join();
+                }});
     ui::button(frame, scan, {"scan-invite", tr("Scan"), Symbol::qr, Tone::navy}, [this] { scan_invite(); });
 
     step(2, tr("Where is the group?"));

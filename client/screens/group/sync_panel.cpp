@@ -23,13 +23,16 @@ void mood_emblem(ui::Frame& frame, Rect area, device::SyncMood mood) {
 
 }  // namespace
 
-void sync_chip(App& app, ui::Frame& frame, Rect area, std::function<void()> on_tap) {
+void sync_chip(App& app, ui::Frame& frame, Rect area, std::function<void()> on_tap, PeerNames names) {
   const device::SyncState state = app.network.state();
   ui::button(frame, area, {.id = "sync", .tone = Tone::navy}, std::move(on_tap));
   area.cut_bottom(3);
   mood_emblem(frame, area.cut_left(area.h, 4).inset(6), state.mood);
   area.cut_right(12);
-  frame.text(state.headline, area.inset(0, 8), look::sized(look::light, 19));
+  const bool only_counts = names == PeerNames::hidden && !state.peers.empty();
+  frame.text(only_counts ? tr_n("{} device connected", "{} devices connected", std::ssize(state.peers))
+                         : state.headline,
+             area.inset(0, 8), look::sized(look::light, 19));
 }
 
 Result<> SyncPanel::refresh() {

@@ -1,7 +1,7 @@
 #include "client/screens/group/screens.h"
 #include "client/screens/handout/roster_view.h"
 #include "client/screens/handout/screens.h"
-#include "game/device/quests.h"
+#include "game/device/supervised_quests.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -33,18 +33,16 @@ class HandOutScreen final : public ui::Screen {
     const Rect chip{room.right() - 290, 19, 280, 46};
     room = room.middle({1220, 1180});
     draw_group(frame, frame.upright() ? room.cut_top(580, 24) : room.cut_left(590, 24));
-    draw_roster(frame, room, roster_, roster_scroll_);
-    sync_chip(app_, frame, chip, to_groups);
+    draw_roster(app_, frame, room, groups_[shown_], roster_, roster_scroll_, waiting_);
+    sync_chip(app_, frame, chip, to_groups, PeerNames::hidden);
   }
 
  private:
   Result<> load() {
-    MT_ASSIGN(std::vector<device::QuestListing> quests, device::Quests(app_.device).list());
-    std::erase_if(quests,
-                  [&](const auto& it) { return it.built_in || it.ref.author != app_.device.player(); });
+    MT_ASSIGN(std::vector<device::QuestListing> quests, device::supervised_quests(app_.device));
     MT_ASSIGN(groups_, device::Groups(app_.device).list());
     std::erase_if(groups_, [&](const device::Group& group) {
-      return group.owner != app_.device.player() &&
+      return !group.is_leader(app_.device.player()) &&
              std::ranges::none_of(quests, [&](const auto& it) { return it.ref.space == group.id; });
     });
     if (groups_.empty()) return {};
@@ -52,7 +50,10 @@ class HandOutScreen final : public ui::Screen {
     shown_ = wanted != groups_.end() ? wanted - groups_.begin() : groups_.size() - 1;
     std::erase_if(quests, [&](const auto& it) { return it.ref.space != groups_[shown_].id; });
     quests_ = std::move(quests);
-    MT_ASSIGN(roster_, device::Roster(app_.device).of(groups_[shown_].id));
+    MT_ASSIGN(roster_, device::public_roster(app_.device, groups_[shown_].id));
+    waiting_.clear();
+    if (was_projected_) return {};
+    MT_ASSIGN(waiting_, device::Waiting(app_.device).list(groups_[shown_].id));
     return {};
   }
 
@@ -73,9 +74,12 @@ class HandOutScreen final : public ui::Screen {
     const Rect invite = area.cut_top(68, 18);
     if (group.invite && !group.closed) {
       ui::button(frame, invite, {"to-projector", tr("Show the invite"), Symbol::screen},
-                 [this, id = group.id] { app_.stage.push(projector_screen(app_, id)); });
+                 [this, id = group.id] {
+                   was_projected_ = true;
+                   app_.stage.push(projector_screen(app_, id));
+                 });
     } else {
-      frame.text(group.closed ? tr("This group is closed.") : tr("Only the group's owner can invite."),
+      frame.text(group.closed ? tr("This group is closed.") : tr("Only the group's leaders can invite."),
                  invite, look::aside);
     }
     frame.text(tr("Sheets to print"), area.cut_top(40), look::sized(look::heading, 27));
@@ -100,10 +104,13 @@ class HandOutScreen final : public ui::Screen {
 
   App& app_;
   std::optional<device::GroupId> wanted_;
-  std::vector<device::Group> groups_;  // Those that the player owns, or has published in.
+  std::vector<device::Group> groups_;  // Those that the player leads, or has published in.
   std::size_t shown_ = 0;
   std::vector<device::QuestListing> quests_;
-  device::RosterState roster_;
+  device::PublicRoster roster_;
+  // Whoever comes back from the projector view may still be mirroring this screen to the wall.
+  bool was_projected_ = false;
+  std::vector<device::WaitingPlayer> waiting_;  // Empty from then on.
   ui::Scroll quest_scroll_;
   ui::Scroll roster_scroll_;
 };

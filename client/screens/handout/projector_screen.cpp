@@ -7,7 +7,7 @@ namespace {
 
 class ProjectorScreen final : public ui::Screen {
  public:
-  ProjectorScreen(App& app, const device::GroupId& group) : app_(app), group_(group) {}
+  ProjectorScreen(App& app, const device::GroupId& group) : app_(app), group_{.id = group} {}
 
   [[nodiscard]] std::string id() const override { return "projector"; }
   [[nodiscard]] bool full_screen() const override { return true; }
@@ -21,18 +21,17 @@ class ProjectorScreen final : public ui::Screen {
 
   void draw(ui::Frame& frame) override {
     backdrop(frame, "coast");
-    Rect room = ui::title_bar(frame, tr("Join {}", name_), [this] { app_.stage.pop(); });
+    Rect room = ui::title_bar(frame, tr("Join {}", group_.charter.name), [this] { app_.stage.pop(); });
     draw_invite(frame, frame.upright() ? room.cut_top(680, 24) : room.cut_left(room.w / 2, 24));
-    draw_roster(frame, room, roster_, scroll_);
+    draw_roster(app_, frame, room, group_, roster_, scroll_);
   }
 
  private:
   Result<> load() {
     device::Groups groups(app_.device);
-    MT_ASSIGN(const device::Group group, groups.get(group_));
-    name_ = group.charter.name;
-    MT_ASSIGN(code_, groups.invite(group_));
-    MT_ASSIGN(roster_, device::Roster(app_.device).of(group_));
+    MT_ASSIGN(group_, groups.get(group_.id));
+    MT_ASSIGN(code_, groups.invite(group_.id));
+    MT_ASSIGN(roster_, device::public_roster(app_.device, group_.id));
     return {};
   }
 
@@ -77,10 +76,9 @@ class ProjectorScreen final : public ui::Screen {
   }
 
   App& app_;
-  device::GroupId group_;
-  std::string name_;
+  device::Group group_;
   std::string code_;
-  device::RosterState roster_;
+  device::PublicRoster roster_;
   std::size_t address_ = 0;
   ui::Scroll scroll_;
 };

@@ -1,5 +1,8 @@
 #include "client/screens/handout/roster_view.h"
 
+#include "client/screens/people/screens.h"
+#include "client/screens/people/waiting_list.h"
+
 namespace mythtrail::screens {
 namespace {
 
@@ -8,21 +11,42 @@ void draw_roster_entry(ui::Frame& frame, Rect cell, const device::RosterState& r
   const bool ready = roster.is_ready(entry);
   const Rect face = cell.cut_left(cell.h, 10).inset(2);
   avatar(frame, face, entry.member.profile.avatar);
-  if (roster.quests > 0) {
-    ui::emblem(frame, Rect::around(face.at(0.88, 0.85), face.h * 0.48), ready ? Symbol::check : Symbol::clock,
-               ready ? theme::green : theme::amber);
+  const Rect corner = Rect::around(face.at(0.88, 0.85), face.h * 0.48);
+  std::string remark;
+  if (entry.deleted_the_group) {
+    ui::emblem(frame, corner, Symbol::trash, theme::red);
+    remark = tr("deleted the group");
+  } else if (roster.quests > 0) {
+    ui::emblem(frame, corner, ready ? Symbol::check : Symbol::clock, ready ? theme::green : theme::amber);
+    if (!ready) remark = tr_n("{} quest to come", "{} quests to come", entry.quests_lacking);
   }
-  if (entry.quests_lacking > 0) {
-    frame.text(tr_n("{} quest to come", "{} quests to come", entry.quests_lacking),
-               cell.cut_bottom(cell.h * 0.42), {.size = 17, .color = theme::gold});
-  }
-  frame.text(entry.member.profile.name, cell,
-             {.font = paint::Font::bold, .size = 22, .color = theme::parchment});
+  if (!remark.empty()) frame.text(remark, cell.cut_bottom(cell.h * 0.42), {.size = 17, .color = theme::gold});
+  const std::string& name = entry.member.profile.name;
+  if (name.empty()) return frame.text(tr("New team"), cell, look::sized(look::light_aside, 22));
+  frame.text(name, cell, {.font = paint::Font::bold, .size = 22, .color = theme::parchment});
+}
+
+// It cuts its room off the bottom of `area`, if any name is held back.
+void draw_review_bar(App& app, ui::Frame& frame, Rect& area, const device::GroupId& group, int unseen,
+                     int waiting) {
+  std::vector<std::string> counts;
+  if (unseen > 0) counts.push_back(tr_n("{} new name", "{} new names", unseen));
+  if (waiting > 0) counts.push_back(tr("{} waiting", waiting));
+  if (counts.empty()) return;
+  Rect bar = area.cut_bottom(62, 6);
+  ui::panel(frame, bar, paint::Panel::well);
+  bar = bar.inset(14, 8);
+  ui::button(frame, bar.cut_right(210, 10), {"review-names", tr("Check names"), Symbol::eye, Tone::navy},
+             [&app, group] { review_names(app, group); });
+  frame.text(device::listed(counts), bar, look::light);
 }
 
 }  // namespace
 
-void draw_roster(ui::Frame& frame, Rect area, const device::RosterState& roster, ui::Scroll& scroll) {
+void draw_roster(App& app, ui::Frame& frame, Rect area, const device::Group& group,
+                 const device::PublicRoster& shown, ui::Scroll& scroll,
+                 std::span<const device::WaitingPlayer> named_waiting) {
+  const device::RosterState& roster = shown.roster;
   ui::panel(frame, area, paint::Panel::navy);
   area = area.inset(28, 22);
   const int members = static_cast<int>(roster.entries.size());
@@ -41,12 +65,15 @@ void draw_roster(ui::Frame& frame, Rect area, const device::RosterState& roster,
              : all_ready        ? tr("Everyone can play with no connection.")
                                 : tr("Ready means that every quest has arrived, with its map and pictures."),
              area.cut_top(28, 4), look::centred(look::light_aside));
-  if (members == 0) return frame.symbol(Symbol::group, area.centre(), 120, theme::mist.alpha(0.25));
+  draw_review_bar(app, frame, area, group.id, shown.unseen, named_waiting.empty() ? shown.waiting : 0);
+  if (members == 0 && named_waiting.empty())
+    return frame.symbol(Symbol::group, area.centre(), 120, theme::mist.alpha(0.25));
 
   std::vector<device::RosterEntry> entries = roster.entries;
   std::ranges::stable_partition(entries, [&](const auto& entry) { return !roster.is_ready(entry); });
   const int columns = members > 12 ? 3 : 2;
   ui::scrolling(frame, area, "roster", scroll, [&](Rect& column) {
+    draw_waiting_list(app, frame, column, group, named_waiting);
     Rect row;
     for (int index = 0; index < members; ++index) {
       if (index % columns == 0) row = column.cut_top(columns == 3 ? 46 : 58, 8);

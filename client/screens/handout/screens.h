@@ -20,7 +20,7 @@ void explain_map_files(ui::Stage& stage, const std::string& why = {});
 // The invite, the roster and the quests to print, of the player's newest group or of the quest's.
 std::unique_ptr<ui::Screen> hand_out_screen(App& app);
 std::unique_ptr<ui::Screen> hand_out_screen(App& app, const device::QuestRef& quest);
-// The invite and the roster, to be read from the back of the room.
+// The invite and the roster, to be read from the back of the room. It shows no nickname that is unchecked.
 std::unique_ptr<ui::Screen> projector_screen(App& app, const device::GroupId& group);
 // Asks which parts and where to, and writes the PDF.
 void print_quest(App& app, const device::QuestRef& quest);

@@ -65,15 +65,27 @@ Rect draw_question_slip(const ReportPage& page, ui::Frame& frame, Rect& column,
   return slip;
 }
 
+std::string verdict_on(const QuestionReport& question) {
+  if (question.teams_wrong == 0) return tr("{0} of {0} right at once", question.teams);
+  return tr("{} of {} wrong at first", question.teams_wrong, question.teams) + ", " +
+         tr_n("{} wrong try", "{} wrong tries", question.wrong_tries);
+}
+
+std::string verdict_on_own(const QuestionReport& question) {
+  if (question.teams == 0) return tr("Not answered");
+  if (question.wrong_tries == 0) return tr("Right at once");
+  return (question.teams_right > 0 ? tr("Solved") : tr("Not solved")) + ", " +
+         tr_n("{} wrong try", "{} wrong tries", question.wrong_tries);
+}
+
 void draw_quiz_question(const ReportPage& page, ui::Frame& frame, Rect& column,
                         const QuestionReport& question) {
-  const std::size_t shown = std::min(question.answers.size(), most_wrong_answers);
+  const bool supervised = page.quest.supervised;
+  const std::size_t shown =
+      supervised ? std::min(question.answers.size(), most_wrong_answers) : question.answers.size();
   const std::int64_t more = std::ssize(question.answers) - static_cast<std::int64_t>(shown);
-  const std::string verdict = question.teams_wrong == 0
-                                  ? tr("{0} of {0} right at once", question.teams)
-                                  : tr("{} of {} wrong at first", question.teams_wrong, question.teams) +
-                                        ", " + tr_n("{} wrong try", "{} wrong tries", question.wrong_tries);
-  Rect room = draw_question_slip(page, frame, column, question, verdict,
+  Rect room = draw_question_slip(page, frame, column, question,
+                                 supervised ? verdict_on(question) : verdict_on_own(question),
                                  tally_height * static_cast<double>(shown + (more > 0 ? 2 : 1)));
   if (!frame.in_view(room)) return;
   const auto marked_line = [&](Symbol symbol, paint::Color color) {
@@ -81,12 +93,23 @@ void draw_quiz_question(const ReportPage& page, ui::Frame& frame, Rect& column,
     frame.symbol(symbol, line.cut_left(26, 6).centre(), 19, color);
     return line;
   };
-  frame.text(shortened(question.solution), marked_line(Symbol::check, theme::green),
-             {.font = paint::Font::bold, .size = 20, .color = theme::green.darker(0.35)});
+  if (question.solution.empty()) {
+    frame.text(tr("The right answer is not released."), marked_line(Symbol::lock, theme::faded_ink),
+               look::aside);
+  } else {
+    frame.text(shortened(question.solution), marked_line(Symbol::check, theme::green),
+               {.font = paint::Font::bold, .size = 20, .color = theme::green.darker(0.35)});
+  }
   const std::span<const Tally> wrong = std::span(question.answers).first(shown);
   const double width = answers_width(frame, wrong, room.w);
-  for (const Tally& tally : wrong)
-    draw_tally(frame, marked_line(Symbol::close, theme::red), width, tally, question.teams, theme::red);
+  for (const Tally& tally : wrong) {
+    const Rect line = marked_line(Symbol::close, theme::red);
+    if (supervised) {
+      draw_tally(frame, line, width, tally, question.teams, theme::red);
+    } else {
+      frame.text(shortened(tally.answer), line, tally_style);
+    }
+  }
   if (more > 0)
     frame.text(tr_n("{} more is in the saved files.", "{} more are in the saved files.", more), room,
                look::aside);
@@ -141,10 +164,16 @@ void draw_survey_question(const ReportPage& page, ui::Frame& frame, Rect& column
 }  // namespace
 
 void draw_questions_page(const ReportPage& page, ui::Frame& frame, Rect area) {
-  if (page.quest.questions.empty())
-    return empty_note(frame, area, Symbol::question, tr("No answer to a quiz has arrived yet."));
-  frame.text(tr("The hardest questions come first. Only each team's first run counts."), area.cut_top(30),
-             look::centred(look::aside));
+  const bool supervised = page.quest.supervised;
+  if (supervised) draw_answers_release(page, frame, area);
+  if (page.quest.questions.empty()) {
+    return empty_note(frame, area, Symbol::question,
+                      supervised ? tr("No answer to a quiz has arrived yet.")
+                                 : tr("You have not answered a question yet."));
+  }
+  frame.text(supervised ? tr("The hardest questions come first. Only each team's first run counts.")
+                        : tr("These are the answers of your first run."),
+             area.cut_top(30), look::centred(look::aside));
   ui::scrolling(frame, area, "questions", page.view.scroll, [&](Rect& column) {
     for (const QuestionReport& question : page.quest.questions)
       draw_quiz_question(page, frame, column, question);

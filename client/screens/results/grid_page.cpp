@@ -108,6 +108,8 @@ void draw_grid_page(const ReportPage& page, ui::Frame& frame, Rect area) {
       const Rect line = column.cut_top(44);
       if (frame.in_view(line)) draw_grid_row(page, frame, line.inset(0, 2), row, columns);
       link_to_run(page, frame, line, fmt::format("team-{}", ++number), row);
+      if (const std::string doubts = doubts_about(page.report.teams[row.team], row); !doubts.empty())
+        draw_doubts(frame, column.cut_top(24, 12).inset(38, 0), doubts);
     }
   });
 }

@@ -45,19 +45,21 @@ void LiveReport::refresh() {
   const std::uint64_t revision = app_.device.revision().value_or(0);
   if (loading_.running() || revision_ == revision) return;
   revision_ = revision;
-  loading_ = app_.stage.start([this, home = app_.home](const std::stop_token&) -> ui::Reply {
-    const auto loaded =
-        home.open()
-            .and_then([&](device::Device device) { return results::load_report(device, group_); })
-            .map([](results::Report report) {
-              return std::make_shared<const results::Report>(std::move(report));
-            });
-    return [this, loaded] {
-      fault_ = loaded ? "" : loaded.error().message;
-      if (loaded) report_ = *loaded;
-      app_.stage.refresh();
-    };
-  });
+  group_ = device::Groups(app_.device).get(group_.id).value_or(group_);
+  loading_ =
+      app_.stage.start([this, home = app_.home, group = group_.id](const std::stop_token&) -> ui::Reply {
+        const auto loaded =
+            home.open()
+                .and_then([&](device::Device device) { return results::load_report(device, group); })
+                .map([](results::Report report) {
+                  return std::make_shared<const results::Report>(std::move(report));
+                });
+        return [this, loaded] {
+          fault_ = loaded ? "" : loaded.error().message;
+          if (loaded) report_ = *loaded;
+          app_.stage.refresh();
+        };
+      });
 }
 
 void LiveReport::switch_ranking() {

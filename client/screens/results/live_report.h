@@ -8,12 +8,12 @@ namespace mythtrail::screens {
 // A group's report, loaded off the screen's thread and anew whenever something has arrived.
 class LiveReport {
  public:
-  LiveReport(App& app, const device::GroupId& group) : app_(app), group_(group) {}
+  LiveReport(App& app, device::Group group) : app_(app), group_(std::move(group)) {}
 
   // For a screen's refresh(), which is called again once the report has changed.
   void refresh();
 
-  [[nodiscard]] const device::GroupId& group() const { return group_; }
+  [[nodiscard]] const device::Group& group() const { return group_; }
   // Null until the first has been loaded.
   [[nodiscard]] const std::shared_ptr<const results::Report>& report() const { return report_; }
   // Why the last load failed, or nothing.
@@ -25,7 +25,7 @@ class LiveReport {
 
  private:
   App& app_;
-  device::GroupId group_;
+  device::Group group_;
   std::shared_ptr<const results::Report> report_;
   std::string fault_;
   results::Ranking ranking_ = results::Ranking::hidden;

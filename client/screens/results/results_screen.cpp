@@ -3,6 +3,7 @@
 #include "client/screens/duel/parts.h"
 #include "client/screens/group/farewell.h"
 #include "client/screens/group/screens.h"
+#include "client/screens/people/waiting_list.h"
 #include "client/screens/results/pages.h"
 #include "client/screens/results/screens.h"
 #include "game/device/groups.h"
@@ -21,7 +22,8 @@ class ResultsScreen final : public ui::Screen {
     if (!groups) return app_.stage.toast(groups.error().message);
     groups_ = std::move(*groups);
     if (groups_.empty()) return live_.reset();
-    const auto shown = live_ ? std::ranges::find(groups_, live_->group(), &device::Group::id) : groups_.end();
+    const auto shown =
+        live_ ? std::ranges::find(groups_, live_->group().id, &device::Group::id) : groups_.end();
     if (shown == groups_.end()) return show(groups_.size() - 1);
     index_ = shown - groups_.begin();
     live_->refresh();
@@ -46,10 +48,19 @@ class ResultsScreen final : public ui::Screen {
  private:
   [[nodiscard]] const device::Group& group() const { return groups_[index_]; }
 
+  [[nodiscard]] bool owns() const { return group().owner == app_.device.player(); }
+
+  // Otherwise the player sees only their own runs.
+  [[nodiscard]] bool supervises_any() const {
+    return group().is_leader(app_.device.player()) ||
+           (live_->report() &&
+            std::ranges::any_of(live_->report()->quests, &results::QuestReport::supervised));
+  }
+
   void show(std::size_t index) {
     index_ = index;
     scroll_ = {};
-    live_.emplace(app_, group().id).refresh();
+    live_.emplace(app_, group()).refresh();
   }
 
   void draw_quests(ui::Frame& frame, Rect area) {
@@ -63,12 +74,13 @@ class ResultsScreen final : public ui::Screen {
     frame.text(group().charter.name, head, look::heading);
     if (!live_->fault().empty()) return frame.text(live_->fault(), area, look::centred(look::fault));
     if (!live_->report()) return;
-    if (live_->report()->quests.empty())
+    if (live_->report()->quests.empty() && live_->report()->waiting.empty())
       return empty_note(frame, area, Symbol::flag, tr("No quest has been published in this group."));
     ui::scrolling(frame, area, "quests", scroll_, [&](Rect& column) {
+      draw_waiting_list(app_, frame, column, group(), live_->report()->waiting);
       int number = 0;
       for (const results::QuestReport& quest : live_->report()->quests)
-        draw_quest(frame, column.cut_top(112, 12), quest, ++number);
+        draw_quest(frame, column.cut_top(quest.supervised ? 112 : 90, 12), quest, ++number);
     });
   }
 
@@ -80,47 +92,63 @@ class ResultsScreen final : public ui::Screen {
     frame.symbol(Symbol::right, slip.cut_right(24, 16).centre(), 24, theme::faded_ink);
     frame.text(quest.title, slip.cut_top(36), look::sized(look::heading, 26));
     frame.text(summary_of(quest), slip.cut_top(28, 4), look::aside);
-    draw_status_bar(frame, slip.cut_top(14), quest);
+    if (quest.supervised) draw_status_bar(frame, slip.cut_top(14), quest);
   }
 
   // What is left of the day, in its order.
   void draw_steps(ui::Frame& frame, Rect area) {
     ui::panel(frame, area, paint::Panel::navy);
     area = area.inset(28, 22);
+    const double gap = frame.upright() ? 22 : 36;
     const auto step = [&](int index, const std::string& title, const std::string& text) {
-      Rect room = area.row(index, 3, frame.upright() ? 22 : 36);
+      Rect room = area.row(index, 3, gap);
       frame.text(title, room.cut_top(38), look::gold_heading);
       const Rect controls = room.cut_bottom(52, 4);
       frame.text(text, room, look::light_aside);
       return controls;
     };
 
-    const device::SyncState sync = app_.network.state();
-    const std::string address =
-        sync.addresses.empty()
-            ? tr("Turn this on as the teams come back, in any order.")
-            : tr("Teams that do not find you can sync with {}.", fmt::join(sync.addresses, ", "));
-    const Rect nearby = step(0, tr("Collect"), address);
-    ui::panel(frame, nearby, paint::Panel::well);
-    ui::toggle(frame, nearby.inset(16, 0), "nearby", tr("Nearby"), sync.nearby, theme::parchment,
-               [this, on = !sync.nearby] { app_.network.set_nearby(on); });
-
-    export_buttons(
-        app_, frame,
-        step(1, tr("Keep"), tr("XLSX holds every table of every quest. CSV holds a line for each run.")),
-        *live_, results::Table::runs, [report = live_->report()] { return *report; });
+    if (supervises_any()) {
+      draw_nearby(frame, step(0, tr("Collect"), advice_for_collecting()));
+      export_buttons(
+          app_, frame,
+          step(1, tr("Keep"), tr("XLSX holds every table of every quest. CSV holds a line for each run.")),
+          *live_, results::Table::runs, [report = live_->report()] { return *report; });
+    } else {
+      Rect room = area.row(0, 3, gap);
+      frame.text(tr("Your results"), room.cut_top(38), look::gold_heading);
+      frame.paragraph(
+          tr("You see only your own runs, until a leader releases the ranking or the right answers."), room,
+          look::light);
+      draw_nearby(frame, step(1, tr("Hand in"), tr("Turn this on when you are back with your group.")));
+    }
 
     const Rect buttons = step(2, tr("Afterwards"), advice_for_afterwards());
-    const bool may_close = !group().closed && group().owner == app_.device.player();
-    ui::button(frame, buttons.column(0, 2, 12),
-               {"close-group", tr("Close group"), Symbol::lock, Tone::navy, may_close},
-               [this] { ask_to_close_group(app_, group().id); });
-    ui::button(frame, buttons.column(1, 2, 12),
+    if (owns()) {
+      ui::button(frame, buttons.column(0, 2, 12),
+                 {"close-group", tr("Close group"), Symbol::lock, Tone::navy, !group().closed},
+                 [this] { ask_to_close_group(app_, group().id); });
+    }
+    ui::button(frame, owns() ? buttons.column(1, 2, 12) : buttons,
                {"delete-group", tr("Delete group"), Symbol::trash, Tone::navy},
                [this] { ask_to_delete_group(app_, group().id, [this] { app_.stage.refresh(); }); });
   }
 
+  void draw_nearby(ui::Frame& frame, Rect area) {
+    const bool on = app_.network.state().nearby;
+    ui::panel(frame, area, paint::Panel::well);
+    ui::toggle(frame, area.inset(16, 0), "nearby", tr("Nearby"), on, theme::parchment,
+               [this, on] { app_.network.set_nearby(!on); });
+  }
+
+  [[nodiscard]] std::string advice_for_collecting() const {
+    const std::vector<std::string> addresses = app_.network.state().addresses;
+    return addresses.empty() ? tr("Turn this on as the teams come back, in any order.")
+                             : tr("Teams that do not find you can sync with {}.", fmt::join(addresses, ", "));
+  }
+
   [[nodiscard]] std::string advice_for_afterwards() const {
+    if (!owns()) return tr("Delete the group to wipe it from this device.");
     if (!group().closed) return tr("Close the group to end play. Delete it to wipe it from this device.");
     return group().unsent > 0 ? tr("The group is closed. Each device learns of it at its next sync.")
                               : tr("The group is closed. What teams played before still arrives.");

@@ -7,6 +7,13 @@ namespace mythtrail::screens {
 using results::Status;
 using results::Visit;
 
+namespace {
+
+constexpr paint::TextStyle doubts_style = look::sized(look::fault, 18);
+constexpr double doubts_indent = 26;
+
+}  // namespace
+
 Sign sign_of(Status status) {
   if (status == Status::finished) return {Symbol::check, theme::green, tr("Finished")};
   if (status == Status::under_way) return {Symbol::clock, theme::amber, tr("Under way")};
@@ -59,6 +66,10 @@ std::string figures_of(const results::Row& row) {
 }
 
 std::string summary_of(const results::QuestReport& quest) {
+  if (!quest.supervised) {
+    if (quest.rows.empty()) return tr("You have not played this quest yet.");
+    return sign_of(quest.rows.front().status).words + ": " + figures_of(quest.rows.front());
+  }
   if (quest.team_count() == 0) return tr("Nobody has joined yet");
   std::vector<std::string> parts = {
       tr("{} of {} finished", quest.teams_with(Status::finished), quest.team_count())};
@@ -66,6 +77,32 @@ std::string summary_of(const results::QuestReport& quest) {
   if (const int count = quest.teams_with(Status::unreadable)) parts.push_back(tr("{} unreadable", count));
   if (const int count = quest.teams_with(Status::missing)) parts.push_back(tr("{} missing", count));
   return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+double doubts_height(ui::Frame& frame, const std::string& doubts, double width) {
+  return doubts.empty() ? 0 : frame.text_height(doubts, doubts_style, width - doubts_indent);
+}
+
+void draw_doubts(ui::Frame& frame, Rect area, const std::string& doubts) {
+  if (doubts.empty()) return;
+  frame.symbol(Symbol::warning, area.cut_left(doubts_indent - 6, 6).centre(), 17, doubts_style.color);
+  frame.text(doubts, area, doubts_style);
+}
+
+void lay_out_slips(Rect& column, std::size_t count, double least_width,
+                   const std::function<double(std::size_t index, double width)>& height_of,
+                   const std::function<void(std::size_t index, Rect slip)>& draw) {
+  constexpr double gap = 14;
+  const int across = std::max(1, static_cast<int>(column.w / least_width));
+  const double width = column.column(0, across, gap).w;
+  for (std::size_t first = 0; first < count; first += across) {
+    const std::size_t end = std::min(count, first + across);
+    double height = 0;
+    for (std::size_t index = first; index < end; ++index) height = std::max(height, height_of(index, width));
+    const Rect line = column.cut_top(height, 12);
+    for (std::size_t index = first; index < end; ++index)
+      draw(index, line.column(static_cast<int>(index - first), across, gap));
+  }
 }
 
 void draw_patch(ui::Frame& frame, Rect area, paint::Color color) {

@@ -89,7 +89,7 @@ class LaunchScreen final : public ui::Screen {
       start({"surprise", tr("Surprise levels"), Symbol::magic, Tone::navy}, Levels::generated);
     start({"launch", tr("Lift off!"), Symbol::play}, Levels::fixed);
     if (enrolment_) {
-      frame.text(tr("{} is trying this game out. The group can see how you play.", enrolment_->group_name),
+      frame.text(tr("{} is trying this game out. Its leaders can see how you play.", enrolment_->group_name),
                  area.cut_bottom(52, 8), look::centred(look::aside));
     }
     frame.text(headline(), area.cut_top(50, 10), look::centred(look::heading));

@@ -88,7 +88,7 @@ class StudyScreen final : public ui::Screen {
   Result<> load() {
     study_ = {};
     MT_ASSIGN(groups_, device::Groups(app_.device).list());
-    std::erase_if(groups_, [this](const device::Group& one) { return one.owner != app_.device.player(); });
+    std::erase_if(groups_, [this](const device::Group& one) { return !one.is_leader(app_.device.player()); });
     if (groups_.empty()) return {};
     shown_ %= groups_.size();
     MT_ASSIGN(study_, device::Studies(app_.device).read(group().id));
@@ -107,8 +107,8 @@ class StudyScreen final : public ui::Screen {
                        "what they said, with tests of whether the halves really differ.",
                        space_math::levels_before_survey),
                     area, look::body, 16);
-    frame.paragraph(tr("Results and answers are stored in the group, where its members could read them."),
-                    area, look::aside);
+    frame.paragraph(tr("Only the group's leaders can read a player's results and answers."), area,
+                    look::aside);
     if (groups_.empty())
       return frame.text(tr("Create a group first, under Groups in the camp."), foot,
                         look::centred(look::name));

@@ -57,8 +57,8 @@ class StudySurveyScreen final : public ui::Screen {
                {"onward", last ? tr("Send") : tr("Next"), last ? Symbol::send : Symbol::forward, Tone::gold,
                 answered},
                [this, last] { last ? send() : turn_to(page_ + 1); });
-    frame.text(tr("Page {} of {}. Your group can see your answers.", page_ + 1, pages_.size()), foot,
-               look::aside);
+    frame.text(tr("Page {} of {}. Your group's leaders can see your answers.", page_ + 1, pages_.size()),
+               foot, look::aside);
   }
 
  private:

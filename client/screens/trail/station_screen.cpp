@@ -126,7 +126,8 @@ class StationScreen final : public ui::Screen {
                   form_->complete()},
                  [this] { submit(); });
     }
-    if (model_.is_survey()) frame.text(tr("No answer is wrong.\nYour group can read it."), row, look::aside);
+    if (model_.is_survey())
+      frame.text(tr("No answer is wrong.\nThe author and leaders read it."), row, look::aside);
     if (wrong_at_) frame.text(tr("Not quite. Try again!"), row, look::sized(look::fault, 25));
   }
 
