@@ -129,6 +129,7 @@ TEST_F(ClassOfThree, ADeletedGroupFreesTheDiskAndNoPeerBringsItBack) {
       300'000U);
 
   must(meet(owner, cem));
+  EXPECT_TRUE(fails(import(cem, bundle_of(owner)), ErrorCode::refused, "none of your groups"));
   EXPECT_THAT(must(cem->groups()), IsEmpty());
   EXPECT_THAT(cem.notes(id), IsEmpty());
   EXPECT_EQ(must(cem->verify()), 0U);
