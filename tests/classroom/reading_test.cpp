@@ -24,7 +24,7 @@ class Reading : public Classroom {
 TEST_F(Reading, APupilSeesTheirOwnRunAndNoKeyBeforeTheyHaveFoundIt) {
   play(ana, to_the_nave, a_mistake);
   sync(ana, teacher);
-  const Words secrets = {"Barock", "Neumann", "Dientzenhofer", "My feet hurt", "Ben"};
+  const Words secrets = {"Barock", "Neumann", "Dientzenhofer", "My feet hurt", "Ben", "Opinions"};
   for (const std::string& secret : secrets) {
     EXPECT_THAT(all_results(teacher), HasSubstr(secret));
     EXPECT_THAT(all_results(ana), Not(HasSubstr(secret)));

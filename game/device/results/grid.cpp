@@ -78,6 +78,13 @@ void keep_to_what_the_player_knows(QuestReport& report) {
   for (QuestionReport& question : report.questions) {
     if (question.teams_right == 0 && !report.released.answers) question.solution.clear();
   }
+  // A title can give an answer away.
+  for (std::size_t stop = 0; stop < report.stops.size() && !report.released.answers; ++stop) {
+    const auto has_been_there = [&](const Row& row) {
+      return row.visits[stop].state >= Visit::State::opened;
+    };
+    if (std::ranges::none_of(report.rows, has_been_there)) report.stops[stop].title = "?";
+  }
   std::erase_if(report.surveys, [](const QuestionReport& survey) { return survey.teams == 0; });
 }
 
