@@ -62,7 +62,7 @@ Result<std::vector<HeldSpace>> held_spaces(sync::Replica& replica) {
     std::vector<HeldSpace> all;
     for (auto rows = db.query("SELECT name, changes, bytes FROM sync_spaces ORDER BY bytes DESC, name");
          rows.next();) {
-      const sync::SpacePtr space = replica.store().space(rows.get<SpaceId>(0));
+      const sync::SpacePtr space = replica.store().stored_space(rows.get<SpaceId>(0));
       all.push_back({.id = space->id,
                      .is_home = !space->roster,
                      .owner = space->owner(),
@@ -86,7 +86,7 @@ Result<SpaceId> drop_space(sync::Replica& replica, std::string_view digits) {
     Database& db = transaction.db();
     MT_ASSIGN(const SpaceId id,
               space_starting_with(digits, db.column<SpaceId>("SELECT name FROM sync_spaces"), "stored"));
-    if (const sync::SpacePtr space = store.space(id); space->roster) {
+    if (const sync::SpacePtr space = store.stored_space(id); space->roster) {
       MT_TRY(erase_group(store, id));
     } else {
       erase_space(store, *space);

@@ -131,10 +131,17 @@ SpacePtr Store::space(const SpaceId& id) {
   return kept;
 }
 
+SpacePtr Store::stored_space(const SpaceId& id) {
+  SpacePtr found = space(id);
+  if (!found) throw_damaged(tr("a row has lost the row that it belongs to"));
+  return found;
+}
+
 SpacePtr Store::load_space(const SpaceId& id, SpaceRow row, Revision revision,
                            const std::optional<PlayerId>& home) {
   Space space{.row = row, .id = id, .revision = revision, .home_of = home};
   if (home) {
+    if (id != home_of(*home)) throw_damaged(tr("a home does not fit its player"));
     if (home == player()) space.keys = Keyring::of_home(identity());
     return std::make_shared<const Space>(std::move(space));
   }
@@ -155,6 +162,10 @@ SpacePtr Store::load_space(const SpaceId& id, SpaceRow row, Revision revision,
   }
   if (records.empty()) throw_damaged(tr("a group has lost its records"));
   space.roster = Roster::restore(std::move(records));
+  // Checking the signatures would take too long. This finds the damage that could pass for another member.
+  if (db_.column<PlayerId>("SELECT player FROM sync_members WHERE space = ? ORDER BY player", row) !=
+      space.roster->members())
+    throw_damaged(tr("a group's members do not follow from its records"));
   space.keys = Keyring::of_group(*space.roster, identity());
   space.charter = read_charter(*space.roster, space.keys).value_or(Charter());
   return std::make_shared<const Space>(std::move(space));
@@ -175,7 +186,11 @@ Result<SpacePtr> Store::group(const SpaceId& id) {
 
 std::vector<SpaceId> Store::group_ids() {
   // Only groups have a revision, and the index on it spares a relay the scan of all homes.
-  return db_.column<SpaceId>("SELECT name FROM sync_spaces WHERE revision > 0 ORDER BY +id");
+  auto ids = db_.column<SpaceId>("SELECT name FROM sync_spaces WHERE revision > 0 ORDER BY +id");
+  for (const SpaceId& id : ids) {
+    if (!stored_space(id)->roster) throw_damaged(tr("a group has lost its records"));
+  }
+  return ids;
 }
 
 void Store::count_bytes(SpaceRow space, std::size_t bytes) {

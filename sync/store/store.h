@@ -52,6 +52,8 @@ class Store {
 
   // Null if it is not here.
   SpacePtr space(const SpaceId& id);
+  // For an id that another row names, so that its absence is damage.
+  SpacePtr stored_space(const SpaceId& id);
   // Makes its row if need be.
   SpacePtr home(const PlayerId& player);
   // The error names the cause, for a user.
