@@ -4,7 +4,7 @@ mythtrail_room(mythtrail_window
   FOLDERS client/window client/window/x11
   USES mythtrail_base mythtrail_installation mythtrail_paint mythtrail_ui lib::posix lib::sfml lib::x11)
 
-mythtrail_room(mythtrail_geogame_paint FOLDERS client/paint/geogame USES mythtrail_base mythtrail_rules mythtrail_paint)
+mythtrail_room(mythtrail_geogame_paint FOLDERS client/paint/geogame USES mythtrail_base mythtrail_rules mythtrail_geogame mythtrail_paint)
 mythtrail_room(mythtrail_map_paint FOLDERS client/paint/map USES mythtrail_base mythtrail_map mythtrail_paint lib::cairo)
 mythtrail_room(mythtrail_atlas
   FOLDERS client/atlas
@@ -17,7 +17,7 @@ mythtrail_room(mythtrail_paper
 mythtrail_room(mythtrail_screens
   FOLDERS client/paint/cards client/screens client/screens/*
   USES mythtrail_art mythtrail_base mythtrail_rules mythtrail_device mythtrail_platform mythtrail_paint mythtrail_ui
-       mythtrail_attention mythtrail_crowd
+       mythtrail_attention mythtrail_crowd mythtrail_geogame mythtrail_memory
        mythtrail_atlas mythtrail_geogame_paint mythtrail_imports mythtrail_draft mythtrail_map mythtrail_map_paint
        mythtrail_map_sources mythtrail_paper mythtrail_space_math mythtrail_languages)
 # Screens only say what goes where, and compile in half the time this way.

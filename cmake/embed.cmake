@@ -5,7 +5,7 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
   function(mythtrail_embed_content target)
     set(root ${PROJECT_SOURCE_DIR}/game/content)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${root}/*)
-    list(FILTER files EXCLUDE REGEX "\\.(h|cpp)$")
+    list(FILTER files EXCLUDE REGEX "(\\.h|\\.cpp|CMakeLists\\.txt)$")
     set(output ${CMAKE_CURRENT_BINARY_DIR}/content_files.cpp)
     add_custom_command(
       OUTPUT ${output}

@@ -1,37 +1,12 @@
-mythtrail_room(mythtrail_art FOLDERS game/art)
-
-mythtrail_room(mythtrail_rules
-  FOLDERS game/content game/files game/cards game/fight game/ai game/geo game/quest game/quest/stations game/progress
-          game/side game/memory game/geogame
-  USES mythtrail_art mythtrail_base mythtrail_game_messages lib::json lib::yaml lib::xml lib::markdown lib::geographic lib::utf8proc)
-mythtrail_embed_content(mythtrail_rules)
-
-mythtrail_room(mythtrail_draft FOLDERS game/draft USES mythtrail_base mythtrail_rules lib::yaml)
-
-mythtrail_room(mythtrail_map FOLDERS game/map USES mythtrail_base mythtrail_rules lib::zstd lib::protozero)
-mythtrail_room(mythtrail_osm FOLDERS game/map/osm USES mythtrail_base lib::osmium)
-mythtrail_room(mythtrail_map_import FOLDERS game/map/import USES mythtrail_base mythtrail_rules mythtrail_map mythtrail_osm)
-
-mythtrail_room(mythtrail_imports
-  FOLDERS game/imports game/imports/places game/imports/questions
-  USES mythtrail_base mythtrail_rules lib::csv lib::html lib::json lib::sodium lib::xml lib::zip)
-target_compile_options(mythtrail_imports PRIVATE $<$<CONFIG:Release>:-O1>)
-
-mythtrail_room(mythtrail_space_math FOLDERS game/space_math game/stats USES mythtrail_base mythtrail_rules)
-
-# Of the sync engine these two use only its cryptography.
-mythtrail_room(mythtrail_turns FOLDERS game/duel/turns USES mythtrail_base mythtrail_game_messages mythtrail_sync)
-mythtrail_room(mythtrail_duel
-  FOLDERS game/duel
-  USES mythtrail_base mythtrail_game_messages mythtrail_rules mythtrail_sync mythtrail_turns)
+add_subdirectory(content)
+add_subdirectory(rules)
+add_subdirectory(side)
+add_subdirectory(authoring)
 
 mythtrail_room(mythtrail_device
   FOLDERS game/device game/device/*
-  USES mythtrail_base mythtrail_game_messages mythtrail_rules mythtrail_sync mythtrail_turns mythtrail_duel
-       mythtrail_art mythtrail_space_math lib::sodium lib::utf8proc)
-
-mythtrail_room(mythtrail_crowd FOLDERS game/crowd USES mythtrail_base mythtrail_game_messages mythtrail_rules lib::box2d)
-mythtrail_room(mythtrail_attention FOLDERS game/attention USES mythtrail_base mythtrail_game_messages mythtrail_crowd)
+  USES mythtrail_base mythtrail_game_messages mythtrail_sync mythtrail_art mythtrail_rules mythtrail_turns mythtrail_duel
+       mythtrail_geogame mythtrail_memory mythtrail_space_math lib::sodium lib::utf8proc)
 
 mythtrail_room(mythtrail_media_wire FOLDERS game/platform/wire)
 mythtrail_room(mythtrail_installation FOLDERS game/platform/installation)

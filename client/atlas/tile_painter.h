@@ -4,7 +4,7 @@
 
 #include "client/paint/map/labels.h"
 #include "client/ui/mailbox.h"
-#include "game/map/map.h"
+#include "game/rules/map/map.h"
 
 namespace mythtrail::atlas {
 

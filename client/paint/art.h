@@ -1,4 +1,5 @@
-// The art pack: the files of game/art/manifest.h, in share/mythtrail/art beside the program's bin folder.
+// The art pack: the files of game/content/art/manifest.h, in share/mythtrail/art beside the program's bin
+// folder.
 #pragma once
 
 #include <filesystem>
@@ -6,7 +7,7 @@
 #include <string_view>
 
 #include "client/paint/canvas.h"
-#include "game/art/manifest.h"
+#include "game/content/art/manifest.h"
 
 namespace mythtrail::paint {
 

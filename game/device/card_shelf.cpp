@@ -1,7 +1,7 @@
 #include "game/device/card_shelf.h"
 
-#include "game/cards/codec.h"
 #include "game/device/payload.h"
+#include "game/rules/cards/codec.h"
 #include "proto/game/cards.pb.h"
 
 namespace mythtrail::device {

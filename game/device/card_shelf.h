@@ -2,9 +2,9 @@
 // no part of the collection: a card is earned only as a quest's reward.
 #pragma once
 
-#include "game/cards/card.h"
 #include "game/device/device.h"
 #include "game/device/registry.h"
+#include "game/rules/cards/card.h"
 
 namespace mythtrail::device {
 

@@ -6,13 +6,13 @@
 
 #include "base/rng.h"
 #include "base/text.h"
-#include "game/cards/codec.h"
-#include "game/cards/price.h"
-#include "game/cards/wording.h"
 #include "game/device/kinds.h"
 #include "game/device/names.h"
 #include "game/device/payload.h"
-#include "game/progress/rewards.h"
+#include "game/rules/cards/codec.h"
+#include "game/rules/cards/price.h"
+#include "game/rules/cards/wording.h"
+#include "game/rules/progress/rewards.h"
 #include "proto/game/collection.pb.h"
 
 namespace mythtrail::device {

@@ -3,8 +3,8 @@
 
 #include <map>
 
-#include "game/cards/card.h"
 #include "game/device/device.h"
+#include "game/rules/cards/card.h"
 
 namespace mythtrail::device {
 

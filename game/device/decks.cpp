@@ -5,12 +5,12 @@
 #include <tuple>
 
 #include "base/text.h"
-#include "game/cards/catalog.h"
-#include "game/cards/wording.h"
 #include "game/device/kinds.h"
 #include "game/device/names.h"
 #include "game/device/payload.h"
 #include "game/device/settings.h"
+#include "game/rules/cards/catalog.h"
+#include "game/rules/cards/wording.h"
 #include "proto/game/collection.pb.h"
 
 namespace mythtrail::device {

@@ -1,8 +1,8 @@
 // A player's decks.
 #pragma once
 
-#include "game/cards/deck.h"
 #include "game/device/collection.h"
+#include "game/rules/cards/deck.h"
 
 namespace mythtrail::device {
 

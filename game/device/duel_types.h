@@ -6,7 +6,7 @@
 #include <variant>
 
 #include "game/device/device.h"
-#include "game/fight/fight.h"
+#include "game/rules/fight/fight.h"
 
 namespace mythtrail::device {
 

@@ -1,11 +1,11 @@
 #include "game/device/fights.h"
 
-#include "game/cards/catalog.h"
-#include "game/cards/wording.h"
 #include "game/device/collection.h"
 #include "game/device/decks.h"
 #include "game/device/names.h"
-#include "game/progress/rewards.h"
+#include "game/rules/cards/catalog.h"
+#include "game/rules/cards/wording.h"
+#include "game/rules/progress/rewards.h"
 
 namespace mythtrail::device {
 namespace {

@@ -1,10 +1,10 @@
 // Fights against the computer. Each is stored on this device after every move, until it is finished.
 #pragma once
 
-#include "game/ai/level.h"
 #include "game/device/device.h"
 #include "game/device/registry.h"
-#include "game/fight/fight.h"
+#include "game/rules/ai/level.h"
+#include "game/rules/fight/fight.h"
 
 namespace mythtrail::device {
 

@@ -1,8 +1,8 @@
 // Buying and opening boosters.
 #pragma once
 
-#include "game/cards/card.h"
 #include "game/device/device.h"
+#include "game/rules/cards/card.h"
 
 namespace mythtrail::device {
 

@@ -3,8 +3,8 @@
 
 #include <memory>
 
-#include "game/geo/arrival.h"
-#include "game/quest/run.h"
+#include "game/rules/geo/arrival.h"
+#include "game/rules/quest/run.h"
 #include "sync/ids.h"
 
 namespace mythtrail::device {

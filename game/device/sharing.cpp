@@ -5,7 +5,7 @@
 #include "game/device/payload.h"
 #include "game/device/rights.h"
 #include "game/device/scores.h"
-#include "game/side/games.h"
+#include "game/rules/quest/side_games.h"
 #include "proto/game/sharing.pb.h"
 #include "sync/crypto/identity.h"
 

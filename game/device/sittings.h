@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/device/duel_types.h"
-#include "game/duel/turns/story.h"
+#include "game/rules/duel/turns/story.h"
 
 namespace mythtrail::device {
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "game/device/fights.h"
-#include "game/geo/arrival.h"
-#include "game/progress/wanderers.h"
+#include "game/rules/geo/arrival.h"
+#include "game/rules/progress/wanderers.h"
 
 namespace mythtrail::device {
 

@@ -3,7 +3,7 @@
 
 #include "game/device/device.h"
 #include "game/device/quest_types.h"
-#include "game/quest/quest_file.h"
+#include "game/rules/quest/quest_file.h"
 
 namespace mythtrail::device {
 

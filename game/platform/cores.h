@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/ai/means.h"
+#include "game/rules/ai/means.h"
 
 namespace mythtrail::platform {
 

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <map>
 
-#include "game/draft/quest_writer.h"
-#include "game/draft/stations.h"
-#include "game/files/document.h"
+#include "game/authoring/draft/quest_writer.h"
+#include "game/authoring/draft/stations.h"
 #include "game/platform/files.h"
 #include "game/platform/quest_folder.h"
-#include "game/quest/check.h"
+#include "game/rules/files/document.h"
+#include "game/rules/quest/check.h"
 #include "sync/crypto/primitives.h"
 
 namespace mythtrail::platform {

@@ -3,9 +3,9 @@
 
 #include <filesystem>
 
-#include "game/draft/history.h"
+#include "game/authoring/draft/history.h"
 #include "game/platform/home.h"
-#include "game/quest/quest_file.h"
+#include "game/rules/quest/quest_file.h"
 
 namespace mythtrail::platform {
 

@@ -6,8 +6,8 @@
 #include <thread>
 
 #include "game/device/quests.h"
-#include "game/geo/tracker.h"
 #include "game/platform/receivers.h"
+#include "game/rules/geo/tracker.h"
 
 namespace mythtrail::platform {
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "game/files/document.h"
-#include "game/map/map.h"
 #include "game/platform/files.h"
 #include "game/platform/shareable.h"
+#include "game/rules/files/document.h"
+#include "game/rules/map/map.h"
 
 namespace mythtrail::platform {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "game/quest/quest_file.h"
+#include "game/rules/quest/quest_file.h"
 
 namespace mythtrail::platform {
 

@@ -2,9 +2,9 @@
 
 #include <unistd.h>
 
-#include "game/files/document.h"
 #include "game/platform/files.h"
 #include "game/platform/quest_folder.h"
+#include "game/rules/files/document.h"
 
 namespace mythtrail::platform {
 namespace {

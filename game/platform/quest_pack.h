@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "game/imports/quest_pack.h"
+#include "game/authoring/imports/quest_pack.h"
 
 namespace mythtrail::platform {
 

@@ -12,11 +12,11 @@
 #include <system_error>
 #include <thread>
 
-#include "game/geo/gpsd.h"
-#include "game/geo/nmea.h"
-#include "game/geo/track.h"
-#include "game/geo/tracker.h"
 #include "game/platform/files.h"
+#include "game/rules/geo/gpsd.h"
+#include "game/rules/geo/nmea.h"
+#include "game/rules/geo/track.h"
+#include "game/rules/geo/tracker.h"
 #include "sync/net/address.h"
 
 namespace mythtrail::platform {

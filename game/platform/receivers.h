@@ -6,7 +6,7 @@
 #include <stop_token>
 
 #include "game/device/position_source.h"
-#include "game/geo/reading.h"
+#include "game/rules/geo/reading.h"
 
 namespace mythtrail::platform {
 

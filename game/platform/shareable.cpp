@@ -1,9 +1,9 @@
 #include "game/platform/shareable.h"
 
 #include "base/out_of_memory.h"
-#include "game/map/map.h"
 #include "game/platform/media.h"
 #include "game/platform/metadata/pictures.h"
+#include "game/rules/map/map.h"
 
 namespace mythtrail::platform {
 namespace {

@@ -2,7 +2,7 @@
 // through with a place, a date or a camera in it.
 #pragma once
 
-#include "game/quest/quest_file.h"
+#include "game/rules/quest/quest_file.h"
 
 namespace mythtrail::platform {
 

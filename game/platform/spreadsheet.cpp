@@ -8,8 +8,8 @@
 #include <set>
 
 #include "base/text.h"
-#include "game/files/file_name.h"
 #include "game/platform/temporary_folder.h"
+#include "game/rules/files/file_name.h"
 
 namespace mythtrail::platform {
 namespace {

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "base/result.h"
-#include "game/files/sheet.h"
+#include "game/rules/files/sheet.h"
 
 namespace mythtrail::platform {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/crowd/room.h"
 #include "game/platform/video.h"
+#include "game/side/crowd/room.h"
 
 namespace mythtrail::platform {
 

@@ -9,8 +9,8 @@
 #include <string>
 #include <vector>
 
-#include "game/crowd/movement.h"
 #include "game/platform/child_process.h"
+#include "game/side/crowd/movement.h"
 
 namespace mythtrail::platform {
 

@@ -1,7 +1,7 @@
-#include "game/cards/card_file.h"
+#include "game/rules/cards/card_file.h"
 
-#include "game/cards/catalog.h"
-#include "game/cards/price.h"
+#include "game/rules/cards/catalog.h"
+#include "game/rules/cards/price.h"
 #include "tests/support/results.h"
 
 namespace mythtrail::cards {

@@ -3,10 +3,10 @@
 
 #include <set>
 
-#include "game/art/manifest.h"
-#include "game/cards/catalog.h"
-#include "game/cards/price.h"
-#include "game/cards/wording.h"
+#include "game/content/art/manifest.h"
+#include "game/rules/cards/catalog.h"
+#include "game/rules/cards/price.h"
+#include "game/rules/cards/wording.h"
 
 namespace mythtrail::cards {
 namespace {

@@ -1,7 +1,7 @@
-#include "game/cards/deck.h"
+#include "game/rules/cards/deck.h"
 
-#include "game/cards/catalog.h"
-#include "game/cards/codec.h"
+#include "game/rules/cards/catalog.h"
+#include "game/rules/cards/codec.h"
 #include "proto/game/cards.pb.h"
 #include "tests/support/results.h"
 

@@ -1,4 +1,4 @@
-#include "game/files/document.h"
+#include "game/rules/files/document.h"
 
 #include <gmock/gmock.h>
 

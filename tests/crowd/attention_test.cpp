@@ -4,7 +4,7 @@
 #include <functional>
 #include <set>
 
-#include "game/attention/game.h"
+#include "game/side/attention/game.h"
 
 namespace mythtrail::attention {
 namespace {

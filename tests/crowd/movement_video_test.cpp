@@ -1,9 +1,9 @@
 // From a video file, through both helpers, to the ball.
 #include <gmock/gmock.h>
 
-#include "game/attention/arm.h"
-#include "game/crowd/field.h"
 #include "game/platform/video.h"
+#include "game/side/attention/arm.h"
+#include "game/side/crowd/field.h"
 #include "tests/support/results.h"
 #include "tests/support/scratch.h"
 #include "tools/bench/film.h"

@@ -1,8 +1,8 @@
 // Crowd ball's room and games, on strokes that are made up.
 #include <gmock/gmock.h>
 
-#include "game/crowd/beach_ball.h"
-#include "game/crowd/bomb.h"
+#include "game/side/crowd/beach_ball.h"
+#include "game/side/crowd/bomb.h"
 #include "tests/support/results.h"
 
 namespace mythtrail::crowd {

@@ -1,11 +1,11 @@
 // Cards, decks and fights on one device.
 #include <algorithm>
 
-#include "game/cards/catalog.h"
 #include "game/device/decks.h"
 #include "game/device/settings.h"
 #include "game/device/statistics.h"
 #include "game/device/wanderers.h"
+#include "game/rules/cards/catalog.h"
 #include "tests/device/devices.h"
 
 namespace mythtrail::device {

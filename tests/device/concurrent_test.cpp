@@ -1,10 +1,10 @@
 // One player on two devices that are out of touch.
 #include <algorithm>
 
-#include "game/cards/catalog.h"
 #include "game/device/decks.h"
 #include "game/device/market.h"
 #include "game/device/statistics.h"
+#include "game/rules/cards/catalog.h"
 #include "tests/device/devices.h"
 
 namespace mythtrail::device {

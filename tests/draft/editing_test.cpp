@@ -1,13 +1,13 @@
 #include <gmock/gmock.h>
 
 #include "base/rng.h"
-#include "game/cards/catalog.h"
-#include "game/draft/dead_ends.h"
-#include "game/draft/estimate.h"
-#include "game/draft/history.h"
-#include "game/draft/layout.h"
-#include "game/draft/question_form.h"
-#include "game/quest/check.h"
+#include "game/authoring/draft/dead_ends.h"
+#include "game/authoring/draft/estimate.h"
+#include "game/authoring/draft/history.h"
+#include "game/authoring/draft/layout.h"
+#include "game/authoring/draft/question_form.h"
+#include "game/rules/cards/catalog.h"
+#include "game/rules/quest/check.h"
 #include "tests/draft/sketches.h"
 #include "tests/support/results.h"
 

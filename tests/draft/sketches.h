@@ -3,8 +3,8 @@
 
 #include <fmt/format.h>
 
-#include "game/draft/stations.h"
-#include "game/quest/graph.h"
+#include "game/authoring/draft/stations.h"
+#include "game/rules/quest/graph.h"
 
 namespace mythtrail::test {
 

@@ -2,12 +2,12 @@
 
 #include "base/rng.h"
 #include "base/text.h"
-#include "game/cards/catalog.h"
-#include "game/draft/quest_writer.h"
-#include "game/draft/question_form.h"
-#include "game/quest/quest_file.h"
-#include "game/quest/stations/types.h"
-#include "game/side/games.h"
+#include "game/authoring/draft/quest_writer.h"
+#include "game/authoring/draft/question_form.h"
+#include "game/rules/cards/catalog.h"
+#include "game/rules/quest/quest_file.h"
+#include "game/rules/quest/side_games.h"
+#include "game/rules/quest/stations/types.h"
 #include "tests/draft/sketches.h"
 #include "tests/support/results.h"
 

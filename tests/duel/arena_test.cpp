@@ -4,7 +4,7 @@
 #include "game/device/duels/pieces.h"
 #include "game/device/statistics.h"
 #include "game/device/tournaments.h"
-#include "game/fight/narration.h"
+#include "game/rules/fight/narration.h"
 #include "tests/duel/playground.h"
 
 namespace mythtrail::device {

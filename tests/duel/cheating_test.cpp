@@ -1,8 +1,8 @@
 // Ana runs the real game. Mal has the real protocol in his hands, and bends it.
-#include "game/cards/codec.h"
 #include "game/device/duels/pieces.h"
 #include "game/device/payload.h"
-#include "game/duel/turns/wire.h"
+#include "game/rules/cards/codec.h"
+#include "game/rules/duel/turns/wire.h"
 #include "proto/game/duel.pb.h"
 #include "sync/crypto/identity.h"
 #include "tests/duel/playground.h"

@@ -4,10 +4,10 @@
 #include <deque>
 #include <list>
 
-#include "game/ai/computer.h"
-#include "game/cards/catalog.h"
 #include "game/device/arena.h"
 #include "game/device/ladder.h"
+#include "game/rules/ai/computer.h"
+#include "game/rules/cards/catalog.h"
 #include "tests/device/devices.h"
 #include "tests/sim/world/entropy.h"
 

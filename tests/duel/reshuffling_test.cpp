@@ -1,5 +1,5 @@
 // A sealed deck as its owner and as the rival hold it, when the discards become the new pile.
-#include "game/duel/sealed_deck.h"
+#include "game/rules/duel/sealed_deck.h"
 #include "proto/game/duel.pb.h"
 #include "tests/duel/playground.h"
 

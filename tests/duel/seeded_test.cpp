@@ -1,6 +1,6 @@
 // Duels between computer players, while lines are cut and devices restart. MYTHTRAIL_DUELS=1000 plays more,
 // and MYTHTRAIL_FIRST_DUEL=N starts at that seed.
-#include "game/fight/narration.h"
+#include "game/rules/fight/narration.h"
 #include "tests/duel/playground.h"
 
 namespace mythtrail::device {

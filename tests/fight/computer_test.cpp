@@ -1,12 +1,12 @@
-#include "game/ai/computer.h"
+#include "game/rules/ai/computer.h"
 
 #include <cstdlib>
 #include <new>
 
-#include "game/ai/match.h"
-#include "game/ai/options.h"
-#include "game/ai/tree.h"
 #include "game/platform/cores.h"
+#include "game/rules/ai/match.h"
+#include "game/rules/ai/options.h"
+#include "game/rules/ai/tree.h"
 #include "tests/fight/table.h"
 
 namespace {

@@ -1,8 +1,8 @@
 // What holds in every fight, checked over random ones.
 #include <set>
 
-#include "game/cards/price.h"
-#include "game/fight/narration.h"
+#include "game/rules/cards/price.h"
+#include "game/rules/fight/narration.h"
 #include "proto/game/fight.pb.h"
 #include "tests/fight/table.h"
 

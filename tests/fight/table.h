@@ -1,8 +1,8 @@
 // Positions for tests.
 #pragma once
 
-#include "game/cards/catalog.h"
-#include "game/fight/fight.h"
+#include "game/rules/cards/catalog.h"
+#include "game/rules/fight/fight.h"
 #include "tests/support/results.h"
 
 namespace mythtrail::fight {

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "base/rng.h"
-#include "game/geo/gpx.h"
-#include "game/geo/tracker.h"
+#include "game/rules/geo/gpx.h"
+#include "game/rules/geo/tracker.h"
 #include "tests/support/results.h"
 
 namespace mythtrail::geo {

@@ -1,10 +1,10 @@
 #include <gtest/gtest.h>
 
 #include "base/rng.h"
-#include "game/geo/gpsd.h"
-#include "game/geo/nmea.h"
-#include "game/geo/track.h"
-#include "game/geo/tracker.h"
+#include "game/rules/geo/gpsd.h"
+#include "game/rules/geo/nmea.h"
+#include "game/rules/geo/track.h"
+#include "game/rules/geo/tracker.h"
 #include "tests/support/results.h"
 #include "tests/support/sentences.h"
 

@@ -3,8 +3,8 @@
 #include <bit>
 #include <set>
 
-#include "game/geogame/play.h"
-#include "game/geogame/poker.h"
+#include "game/side/geogame/play.h"
+#include "game/side/geogame/poker.h"
 
 namespace mythtrail::geogame {
 namespace {

@@ -1,12 +1,12 @@
-#include "game/geogame/solver.h"
+#include "game/side/geogame/solver.h"
 
 #include <gtest/gtest.h>
 
 #include <bit>
 #include <cmath>
 
-#include "game/geogame/play.h"
-#include "game/geogame/sweep.h"
+#include "game/side/geogame/play.h"
+#include "game/side/geogame/sweep.h"
 
 namespace mythtrail::geogame {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "game/device/geogame/session.h"
 #include "game/device/kinds.h"
-#include "game/geogame/poker.h"
+#include "game/side/geogame/poker.h"
 #include "tests/device/devices.h"
 
 namespace mythtrail::device {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "game/imports/quest_pack.h"
+#include "game/authoring/imports/quest_pack.h"
 #include "tests/imports/habits.h"
 #include "tests/support/results.h"
 

@@ -1,8 +1,8 @@
-#include "game/imports/places.h"
+#include "game/authoring/imports/places.h"
 
 #include <gmock/gmock.h>
 
-#include "game/imports/zip.h"
+#include "game/authoring/imports/zip.h"
 #include "tests/imports/habits.h"
 #include "tests/support/results.h"
 

@@ -1,11 +1,11 @@
-#include "game/imports/questions.h"
+#include "game/authoring/imports/questions.h"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "base/rng.h"
-#include "game/imports/markup.h"
-#include "game/imports/source.h"
+#include "game/authoring/imports/markup.h"
+#include "game/authoring/imports/source.h"
 #include "tests/imports/habits.h"
 #include "tests/support/results.h"
 

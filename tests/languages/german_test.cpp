@@ -2,12 +2,12 @@
 #include <gmock/gmock.h>
 
 #include "client/paint/cards/card.h"
-#include "game/cards/wording.h"
-#include "game/imports/places.h"
+#include "game/authoring/imports/places.h"
 #include "game/platform/languages/languages.h"
-#include "game/quest/check.h"
-#include "game/quest/quest_file.h"
-#include "game/quest/translation.h"
+#include "game/rules/cards/wording.h"
+#include "game/rules/quest/check.h"
+#include "game/rules/quest/quest_file.h"
+#include "game/rules/quest/translation.h"
 #include "tests/runs/walker.h"
 
 namespace mythtrail::test {

@@ -1,6 +1,6 @@
 #include "base/rng.h"
 #include "client/paint/map/labels.h"
-#include "game/map/town.h"
+#include "game/rules/map/town.h"
 #include "tests/map/survey.h"
 
 namespace mythtrail::test {

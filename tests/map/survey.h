@@ -8,7 +8,7 @@
 
 #include "client/paint/map/print.h"
 #include "client/paint/map/terrain.h"
-#include "game/map/import/import.h"
+#include "game/authoring/map_import/import.h"
 #include "tests/support/results.h"
 #include "tests/support/scratch.h"
 

@@ -1,7 +1,7 @@
 // Moves of a player who can see through the cards.
 #pragma once
 
-#include "game/memory/match.h"
+#include "game/side/memory/match.h"
 
 namespace mythtrail::memory {
 

@@ -5,7 +5,7 @@
 #include "game/device/payload.h"
 #include "game/device/scores.h"
 #include "game/device/sharing.h"
-#include "game/memory/mind.h"
+#include "game/side/memory/mind.h"
 #include "proto/game/sharing.pb.h"
 #include "sync/crypto/identity.h"
 #include "tests/device/devices.h"

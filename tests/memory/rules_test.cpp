@@ -2,10 +2,10 @@
 
 #include <set>
 
-#include "game/art/manifest.h"
-#include "game/memory/pictures.h"
-#include "game/memory/progress.h"
-#include "game/memory/trial.h"
+#include "game/content/art/manifest.h"
+#include "game/side/memory/pictures.h"
+#include "game/side/memory/progress.h"
+#include "game/side/memory/trial.h"
 #include "tests/memory/moves.h"
 
 namespace mythtrail::memory {

@@ -3,8 +3,8 @@
 
 #include "game/device/chat.h"
 #include "game/device/memory/records.h"
-#include "game/duel/turns/sitting.h"
-#include "game/memory/mind.h"
+#include "game/rules/duel/turns/sitting.h"
+#include "game/side/memory/mind.h"
 #include "tests/duel/playground.h"
 
 namespace mythtrail::device {

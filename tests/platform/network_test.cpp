@@ -6,8 +6,8 @@
 #include <csignal>
 #include <thread>
 
-#include "game/cards/catalog.h"
 #include "game/device/chat.h"
+#include "game/rules/cards/catalog.h"
 #include "sync/net/endpoint.h"
 #include "tests/e2e/support/cli.h"
 #include "tests/support/results.h"

@@ -4,10 +4,10 @@
 #include <set>
 
 #include "base/rng.h"
-#include "game/cards/catalog.h"
-#include "game/quest/check.h"
-#include "game/quest/codec.h"
-#include "game/quest/graph.h"
+#include "game/rules/cards/catalog.h"
+#include "game/rules/quest/check.h"
+#include "game/rules/quest/codec.h"
+#include "game/rules/quest/graph.h"
 #include "proto/game/quest.pb.h"
 #include "tests/quest/quests.h"
 

@@ -1,10 +1,10 @@
-#include "game/quest/graph.h"
+#include "game/rules/quest/graph.h"
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include "game/quest/check.h"
-#include "game/quest/reward.h"
+#include "game/rules/quest/check.h"
+#include "game/rules/quest/reward.h"
 #include "tests/quest/quests.h"
 
 namespace mythtrail::quest {

@@ -1,7 +1,7 @@
 // Quests for tests, written as their authors would.
 #pragma once
 
-#include "game/quest/quest_file.h"
+#include "game/rules/quest/quest_file.h"
 #include "tests/support/results.h"
 
 namespace mythtrail::test {

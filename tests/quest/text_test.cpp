@@ -1,9 +1,9 @@
 // Answers, printed codes and Markdown.
 #include <gtest/gtest.h>
 
-#include "game/quest/codes.h"
-#include "game/quest/markdown.h"
-#include "game/quest/question.h"
+#include "game/rules/quest/codes.h"
+#include "game/rules/quest/markdown.h"
+#include "game/rules/quest/question.h"
 
 namespace mythtrail::quest {
 namespace {

@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "base/text.h"
-#include "game/files/file_name.h"
 #include "game/platform/spreadsheet.h"
+#include "game/rules/files/file_name.h"
 #include "tests/results/readers.h"
 #include "tests/support/results.h"
 

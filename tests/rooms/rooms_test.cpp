@@ -30,7 +30,7 @@ bool may_include(std::string_view room, std::string_view header) {
 
 TEST(Rooms, TheEngineKnowsNoGameAndNoSocket) {
   EXPECT_TRUE(may_include("mythtrail_sync", "\"sync/log/chain.h\""));
-  EXPECT_FALSE(may_include("mythtrail_sync", "\"game/cards/card.h\""));
+  EXPECT_FALSE(may_include("mythtrail_sync", "\"game/rules/cards/card.h\""));
   EXPECT_FALSE(may_include("mythtrail_sync", "\"proto/game/chat.pb.h\""));
   EXPECT_FALSE(may_include("mythtrail_sync", "<enet/enet.h>"));
   EXPECT_FALSE(may_include("mythtrail_sync", "<unistd.h>"));

@@ -1,7 +1,7 @@
 // Side games as stations.
 #include <gmock/gmock.h>
 
-#include "game/side/games.h"
+#include "game/rules/quest/side_games.h"
 #include "tests/runs/walker.h"
 
 namespace mythtrail::test {

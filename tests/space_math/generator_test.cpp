@@ -1,10 +1,10 @@
 // The generators of sums and levels, and the fixed levels.
-#include "game/space_math/generator.h"
+#include "game/side/space_math/generator.h"
 
 #include <cmath>
 #include <set>
 
-#include "game/space_math/fixed_levels.h"
+#include "game/side/space_math/fixed_levels.h"
 #include "tests/space_math/play.h"
 
 namespace mythtrail::space_math {

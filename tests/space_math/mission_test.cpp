@@ -1,5 +1,5 @@
 // The rules of a level, and steering by taps.
-#include "game/space_math/generator.h"
+#include "game/side/space_math/generator.h"
 #include "tests/space_math/play.h"
 
 namespace mythtrail::space_math {

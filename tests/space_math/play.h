@@ -3,8 +3,8 @@
 
 #include <gtest/gtest.h>
 
-#include "game/space_math/pilot.h"
-#include "game/space_math/streak.h"
+#include "game/side/space_math/pilot.h"
+#include "game/side/space_math/streak.h"
 
 namespace mythtrail::space_math {
 

@@ -1,5 +1,5 @@
 // The expected values are SciPy 1.10.1's, as reference.py prints them.
-#include "game/stats/significance.h"
+#include "game/side/stats/significance.h"
 #include "tests/support/results.h"
 
 namespace mythtrail::stats {

@@ -1,7 +1,7 @@
 // Studies between real replicas, and their report.
 #include "game/device/kinds.h"
 #include "game/device/studies/studies.h"
-#include "game/space_math/sheets.h"
+#include "game/side/space_math/sheets.h"
 #include "proto/game/space_math.pb.h"
 #include "tests/device/devices.h"
 

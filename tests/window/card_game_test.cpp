@@ -1,12 +1,12 @@
 // The card game in the real window.
 #include <csignal>
 
-#include "game/cards/catalog.h"
 #include "game/device/decks.h"
 #include "game/device/fights.h"
 #include "game/device/statistics.h"
 #include "game/platform/home.h"
-#include "game/progress/rewards.h"
+#include "game/rules/cards/catalog.h"
+#include "game/rules/progress/rewards.h"
 #include "tests/support/results.h"
 #include "tests/window/support/display.h"
 

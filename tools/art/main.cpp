@@ -1,5 +1,5 @@
-// mythtrail-art WESNOTH PACK: cuts the files of game/art/manifest.h from Wesnoth's data into the folder PACK,
-// as ID.jpg for a picture and ID.sound for a sound.
+// mythtrail-art WESNOTH PACK: cuts the files of game/content/art/manifest.h from Wesnoth's data into the
+// folder PACK, as ID.jpg for a picture and ID.sound for a sound.
 #include <fmt/core.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
@@ -9,7 +9,7 @@
 #include <memory>
 
 #include "base/result.h"
-#include "game/art/manifest.h"
+#include "game/content/art/manifest.h"
 
 namespace mythtrail::art {
 namespace {

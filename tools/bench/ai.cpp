@@ -1,10 +1,10 @@
 // How fast the computer player searches.
-#include "game/ai/match.h"
-#include "game/ai/options.h"
-#include "game/ai/playout.h"
-#include "game/ai/worlds.h"
-#include "game/cards/catalog.h"
 #include "game/platform/cores.h"
+#include "game/rules/ai/match.h"
+#include "game/rules/ai/options.h"
+#include "game/rules/ai/playout.h"
+#include "game/rules/ai/worlds.h"
+#include "game/rules/cards/catalog.h"
 #include "tools/bench/benchmarks.h"
 #include "tools/bench/measure.h"
 

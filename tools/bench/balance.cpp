@@ -1,8 +1,8 @@
 // How often each built-in deck and card wins when the computer plays itself.
 #include <numeric>
 
-#include "game/ai/match.h"
-#include "game/cards/catalog.h"
+#include "game/rules/ai/match.h"
+#include "game/rules/cards/catalog.h"
 #include "tools/bench/benchmarks.h"
 
 namespace mythtrail::bench {

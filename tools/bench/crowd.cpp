@@ -4,10 +4,10 @@
 
 #include <fstream>
 
-#include "game/crowd/game.h"
 #include "game/platform/files.h"
 #include "game/platform/temporary_folder.h"
 #include "game/platform/video.h"
+#include "game/side/crowd/game.h"
 #include "tools/bench/benchmarks.h"
 #include "tools/bench/film.h"
 #include "tools/bench/measure.h"

@@ -1,5 +1,5 @@
 // How long the analyser takes over a sweep of sync times.
-#include "game/geogame/sweep.h"
+#include "game/side/geogame/sweep.h"
 #include "tools/bench/benchmarks.h"
 #include "tools/bench/measure.h"
 

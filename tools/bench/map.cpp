@@ -1,5 +1,5 @@
 // Importing a map beside osmium, and the game with that map and a long history.
-#include "game/map/map.h"
+#include "game/rules/map/map.h"
 
 #include <fcntl.h>
 #include <spawn.h>

@@ -1,5 +1,5 @@
 // What Memory's handicaps and turn limit do for simulated players.
-#include "game/memory/trial.h"
+#include "game/side/memory/trial.h"
 #include "tools/bench/benchmarks.h"
 
 namespace mythtrail::bench {

@@ -9,7 +9,7 @@
 #include "game/device/workshop.h"
 #include "game/platform/spreadsheet.h"
 #include "game/platform/temporary_folder.h"
-#include "game/quest/codec.h"
+#include "game/rules/quest/codec.h"
 #include "proto/game/quest_log.pb.h"
 #include "sync/bundle.h"
 #include "tools/bench/benchmarks.h"

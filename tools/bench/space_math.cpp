@@ -1,5 +1,5 @@
 // How long Space Math takes to make a level.
-#include "game/space_math/streak.h"
+#include "game/side/space_math/streak.h"
 #include "tools/bench/benchmarks.h"
 #include "tools/bench/measure.h"
 

@@ -1,6 +1,6 @@
 // How well the computer players do against each other.
-#include "game/ai/match.h"
-#include "game/cards/catalog.h"
+#include "game/rules/ai/match.h"
+#include "game/rules/cards/catalog.h"
 #include "tools/bench/benchmarks.h"
 #include "tools/bench/measure.h"
 

@@ -8,7 +8,7 @@ mythtrail_room(mythtrail_cli_frame
 mythtrail_room(mythtrail-cli PROGRAM
   FOLDERS tools/cli/commands tools/cli/commands/*
   USES mythtrail_base mythtrail_cli_frame mythtrail_rules mythtrail_sync mythtrail_device mythtrail_platform
-       mythtrail_geogame_paint
+       mythtrail_geogame mythtrail_geogame_paint
        mythtrail_attention mythtrail_crowd
        mythtrail_imports mythtrail_map_import mythtrail_map_paint mythtrail_map_sources mythtrail_paint mythtrail_paper
        mythtrail_space_math

@@ -3,9 +3,9 @@
 
 #include <set>
 
-#include "game/cards/wording.h"
-#include "game/quest/quest_file.h"
-#include "game/quest/translation.h"
+#include "game/rules/cards/wording.h"
+#include "game/rules/quest/quest_file.h"
+#include "game/rules/quest/translation.h"
 
 namespace mythtrail {
 namespace {

@@ -4,8 +4,8 @@
 #include "client/paint/art.h"
 #include "client/paint/cards/icon.h"
 #include "client/paint/shapes.h"
-#include "game/cards/price.h"
-#include "game/cards/wording.h"
+#include "game/rules/cards/price.h"
+#include "game/rules/cards/wording.h"
 
 namespace mythtrail::paint {
 namespace {

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "client/paint/canvas.h"
-#include "game/cards/card.h"
+#include "game/rules/cards/card.h"
 
 namespace mythtrail::paint {
 

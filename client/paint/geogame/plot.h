@@ -4,7 +4,7 @@
 #include <string>
 
 #include "client/paint/canvas.h"
-#include "game/geogame/sweep.h"
+#include "game/side/geogame/sweep.h"
 
 namespace mythtrail::paint {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/paint/image.h"
-#include "game/map/map.h"
+#include "game/rules/map/map.h"
 
 namespace mythtrail::paint {
 

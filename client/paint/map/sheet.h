@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/paint/geometry.h"
-#include "game/map/feature.h"
+#include "game/rules/map/feature.h"
 
 namespace mythtrail::paint {
 

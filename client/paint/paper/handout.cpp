@@ -9,7 +9,7 @@
 #include "client/paint/shapes.h"
 #include "game/device/quests.h"
 #include "game/device/workshop.h"
-#include "game/quest/markdown.h"
+#include "game/rules/quest/markdown.h"
 
 namespace mythtrail::paint {
 namespace {

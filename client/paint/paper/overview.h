@@ -4,7 +4,7 @@
 #include <span>
 
 #include "client/paint/canvas.h"
-#include "game/map/map.h"
+#include "game/rules/map/map.h"
 
 namespace mythtrail::paint {
 

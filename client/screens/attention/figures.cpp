@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "game/attention/game.h"
+#include "game/side/attention/game.h"
 
 namespace mythtrail::screens {
 namespace {

@@ -2,8 +2,8 @@
 #include "client/screens/attention/screens.h"
 #include "client/screens/side/screens.h"
 #include "client/screens/viewfinder.h"
-#include "game/attention/arm.h"
 #include "game/device/scores.h"
+#include "game/side/attention/arm.h"
 
 namespace mythtrail::screens {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "client/screens/side/games.h"
-#include "game/attention/report.h"
 #include "game/device/settings.h"
 #include "game/platform/video.h"
+#include "game/side/attention/report.h"
 
 namespace mythtrail::screens {
 

@@ -1,6 +1,6 @@
 #include "client/screens/camp/profile_form.h"
 
-#include "game/art/manifest.h"
+#include "game/content/art/manifest.h"
 
 namespace mythtrail::screens {
 

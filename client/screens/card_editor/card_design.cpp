@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "base/words.h"
-#include "game/cards/wording.h"
+#include "game/rules/cards/wording.h"
 
 namespace mythtrail::screens {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "game/cards/price.h"
+#include "game/rules/cards/price.h"
 
 namespace mythtrail::screens {
 

@@ -4,8 +4,8 @@
 #include "client/ui/dialog.h"
 #include "client/ui/ease.h"
 #include "client/ui/text_field.h"
-#include "game/cards/deck.h"
-#include "game/cards/wording.h"
+#include "game/rules/cards/deck.h"
+#include "game/rules/cards/wording.h"
 
 namespace mythtrail::screens {
 namespace {

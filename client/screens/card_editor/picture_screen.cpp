@@ -2,7 +2,7 @@
 
 #include "client/screens/card_editor/parts.h"
 #include "client/screens/look.h"
-#include "game/art/manifest.h"
+#include "game/content/art/manifest.h"
 
 namespace mythtrail::screens {
 namespace {

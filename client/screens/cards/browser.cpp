@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 #include "client/screens/cards/card_view.h"
-#include "game/cards/price.h"
+#include "game/rules/cards/price.h"
 
 namespace mythtrail::screens {
 

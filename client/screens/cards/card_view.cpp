@@ -7,10 +7,10 @@
 #include "client/screens/read_aloud.h"
 #include "client/ui/dialog.h"
 #include "client/ui/ease.h"
-#include "game/cards/price.h"
-#include "game/cards/wording.h"
 #include "game/device/collection.h"
 #include "game/platform/languages/languages.h"
+#include "game/rules/cards/price.h"
+#include "game/rules/cards/wording.h"
 
 namespace mythtrail::screens {
 

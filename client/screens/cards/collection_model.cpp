@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "game/cards/catalog.h"
-#include "game/cards/price.h"
-#include "game/cards/wording.h"
+#include "game/rules/cards/catalog.h"
+#include "game/rules/cards/price.h"
+#include "game/rules/cards/wording.h"
 
 namespace mythtrail::screens {
 

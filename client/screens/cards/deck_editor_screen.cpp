@@ -7,8 +7,8 @@
 #include "client/screens/cards/screens.h"
 #include "client/ui/dialog.h"
 #include "client/ui/ease.h"
-#include "game/cards/price.h"
-#include "game/cards/wording.h"
+#include "game/rules/cards/price.h"
+#include "game/rules/cards/wording.h"
 
 namespace mythtrail::screens {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "base/words.h"
 #include "client/screens/cards/collection_model.h"
-#include "game/cards/price.h"
+#include "game/rules/cards/price.h"
 
 namespace mythtrail::screens {
 

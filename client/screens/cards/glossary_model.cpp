@@ -1,7 +1,7 @@
 #include "client/screens/cards/glossary_model.h"
 
 #include "base/words.h"
-#include "game/fight/state.h"
+#include "game/rules/fight/state.h"
 
 namespace mythtrail::screens {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "game/device/collection.h"
-#include "game/progress/rewards.h"
+#include "game/rules/progress/rewards.h"
 
 namespace mythtrail::screens {
 

@@ -4,7 +4,7 @@
 #include "client/screens/cards/screens.h"
 #include "client/ui/ease.h"
 #include "client/ui/widgets.h"
-#include "game/progress/rewards.h"
+#include "game/rules/progress/rewards.h"
 
 namespace mythtrail::screens {
 namespace {

@@ -2,8 +2,8 @@
 #include "client/screens/crowd/screens.h"
 #include "client/screens/crowd/venue_view.h"
 #include "client/screens/side/screens.h"
-#include "game/crowd/beach_ball.h"
-#include "game/crowd/bomb.h"
+#include "game/side/crowd/beach_ball.h"
+#include "game/side/crowd/bomb.h"
 
 namespace mythtrail::screens {
 namespace {

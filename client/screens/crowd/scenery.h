@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/screens/look.h"
-#include "game/crowd/field.h"
+#include "game/side/crowd/field.h"
 
 namespace mythtrail::screens {
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "client/screens/side/games.h"
-#include "game/crowd/result.h"
 #include "game/device/groups.h"
 #include "game/platform/venue.h"
+#include "game/side/crowd/result.h"
 
 namespace mythtrail::screens {
 

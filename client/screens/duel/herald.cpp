@@ -5,7 +5,7 @@
 #include "client/screens/duel/screens.h"
 #include "client/screens/duel/sitting_games.h"
 #include "client/ui/dialog.h"
-#include "game/side/games.h"
+#include "game/rules/quest/side_games.h"
 
 namespace mythtrail::screens {
 

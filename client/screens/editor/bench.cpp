@@ -3,8 +3,8 @@
 #include "client/screens/side/games.h"
 #include "client/screens/trail/grid.h"
 #include "client/screens/trail/map_model.h"
-#include "game/draft/stations.h"
-#include "game/side/games.h"
+#include "game/authoring/draft/stations.h"
+#include "game/rules/quest/side_games.h"
 
 namespace mythtrail::screens::editor {
 namespace {

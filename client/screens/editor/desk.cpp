@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/draft/stations.h"
+#include "game/authoring/draft/stations.h"
 #include "game/platform/quest_folder.h"
 
 namespace mythtrail::screens::editor {

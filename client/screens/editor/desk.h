@@ -2,9 +2,9 @@
 #pragma once
 
 #include "client/screens/editor/problems.h"
+#include "game/authoring/draft/estimate.h"
 #include "game/device/workshop.h"
-#include "game/draft/estimate.h"
-#include "game/map/map.h"
+#include "game/rules/map/map.h"
 
 namespace mythtrail::screens::editor {
 

@@ -6,15 +6,15 @@
 #include "client/screens/group/file_dialog.h"
 #include "client/screens/trail/map_model.h"
 #include "client/ui/dialog.h"
-#include "game/cards/wording.h"
+#include "game/authoring/draft/stations.h"
 #include "game/device/profiles.h"
 #include "game/device/quests.h"
 #include "game/device/supervised_quests.h"
-#include "game/draft/stations.h"
 #include "game/platform/languages/languages.h"
 #include "game/platform/quest_folder.h"
 #include "game/platform/quest_pack.h"
 #include "game/platform/temporary_folder.h"
+#include "game/rules/cards/wording.h"
 
 namespace mythtrail::screens::editor {
 namespace {

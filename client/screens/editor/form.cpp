@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "client/ui/dialog.h"
-#include "game/quest/check.h"
-#include "game/quest/markdown.h"
+#include "game/rules/quest/check.h"
+#include "game/rules/quest/markdown.h"
 
 namespace mythtrail::screens::editor {
 namespace {

@@ -1,8 +1,8 @@
-// A side game's goal and settings, from its row in game/side/games.h.
+// A side game's goal and settings, from its row in game/rules/quest/side_games.h.
 #include "client/screens/editor/parts.h"
 #include "client/screens/geogame/screens.h"
-#include "game/draft/stations.h"
-#include "game/side/games.h"
+#include "game/authoring/draft/stations.h"
+#include "game/rules/quest/side_games.h"
 
 namespace mythtrail::screens::editor {
 namespace {

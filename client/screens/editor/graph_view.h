@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/screens/editor/bench.h"
-#include "game/draft/layout.h"
+#include "game/authoring/draft/layout.h"
 
 namespace mythtrail::screens::editor {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/screens/look.h"
-#include "game/imports/remarks.h"
+#include "game/authoring/imports/remarks.h"
 
 namespace mythtrail::screens::editor {
 

@@ -5,11 +5,11 @@
 #include "client/screens/editor/photo.h"
 #include "client/screens/group/file_dialog.h"
 #include "client/ui/dialog.h"
-#include "game/draft/stations.h"
-#include "game/imports/places.h"
-#include "game/imports/questions.h"
+#include "game/authoring/draft/stations.h"
+#include "game/authoring/imports/places.h"
+#include "game/authoring/imports/questions.h"
 #include "game/platform/files.h"
-#include "game/quest/graph.h"
+#include "game/rules/quest/graph.h"
 
 namespace mythtrail::screens::editor {
 

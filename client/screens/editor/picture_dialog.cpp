@@ -3,7 +3,7 @@
 #include "client/screens/editor/photo.h"
 #include "client/screens/group/file_dialog.h"
 #include "client/ui/dialog.h"
-#include "game/art/manifest.h"
+#include "game/content/art/manifest.h"
 #include "game/platform/files.h"
 #include "game/platform/media.h"
 #include "game/platform/shareable.h"

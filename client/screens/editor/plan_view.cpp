@@ -2,8 +2,8 @@
 
 #include "client/screens/trail/instruments.h"
 #include "client/screens/trail/map_model.h"
-#include "game/draft/links.h"
-#include "game/draft/stations.h"
+#include "game/authoring/draft/links.h"
+#include "game/authoring/draft/stations.h"
 
 namespace mythtrail::screens::editor {
 namespace {

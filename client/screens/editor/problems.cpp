@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/words.h"
-#include "game/art/manifest.h"
-#include "game/draft/dead_ends.h"
-#include "game/quest/check.h"
+#include "game/authoring/draft/dead_ends.h"
+#include "game/content/art/manifest.h"
+#include "game/rules/quest/check.h"
 
 namespace mythtrail::screens::editor {
 namespace {

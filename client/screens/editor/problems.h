@@ -1,8 +1,8 @@
 // What quest::check finds, told to an author who sees the editor and not the file.
 #pragma once
 
-#include "game/map/feature.h"
 #include "game/platform/drafts.h"
+#include "game/rules/map/feature.h"
 
 namespace mythtrail::screens::editor {
 

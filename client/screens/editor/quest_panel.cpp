@@ -4,12 +4,12 @@
 #include "client/screens/editor/parts.h"
 #include "client/screens/group/save_dialog.h"
 #include "client/screens/handout/screens.h"
-#include "game/cards/catalog.h"
-#include "game/cards/wording.h"
+#include "game/authoring/draft/stations.h"
 #include "game/device/card_shelf.h"
-#include "game/draft/stations.h"
 #include "game/platform/files.h"
 #include "game/platform/quest_pack.h"
+#include "game/rules/cards/catalog.h"
+#include "game/rules/cards/wording.h"
 
 namespace mythtrail::screens::editor {
 namespace {

@@ -2,9 +2,9 @@
 #include "client/screens/editor/parts.h"
 #include "client/screens/trail/answer_form.h"
 #include "client/screens/trail/story.h"
-#include "game/draft/question_form.h"
-#include "game/draft/stations.h"
-#include "game/geo/number.h"
+#include "game/authoring/draft/question_form.h"
+#include "game/authoring/draft/stations.h"
+#include "game/rules/geo/number.h"
 
 namespace mythtrail::screens::editor {
 namespace {

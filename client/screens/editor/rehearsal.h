@@ -4,7 +4,7 @@
 
 #include "client/screens/app.h"
 #include "game/device/quests.h"
-#include "game/quest/quest_file.h"
+#include "game/rules/quest/quest_file.h"
 
 namespace mythtrail::screens::editor {
 

@@ -7,7 +7,7 @@
 #include "client/screens/trail/screens.h"
 #include "client/ui/dialog.h"
 #include "game/platform/receivers.h"
-#include "game/quest/rehearsal.h"
+#include "game/rules/quest/rehearsal.h"
 
 namespace mythtrail::screens::editor {
 namespace {

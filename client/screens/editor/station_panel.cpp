@@ -2,7 +2,7 @@
 #include "client/screens/editor/parts.h"
 #include "client/screens/trail/map_model.h"
 #include "client/ui/dialog.h"
-#include "game/draft/stations.h"
+#include "game/authoring/draft/stations.h"
 
 namespace mythtrail::screens::editor {
 namespace {

@@ -1,8 +1,8 @@
 // What only one kind of station has.
 #include "client/screens/editor/parts.h"
-#include "game/cards/catalog.h"
-#include "game/cards/wording.h"
-#include "game/draft/stations.h"
+#include "game/authoring/draft/stations.h"
+#include "game/rules/cards/catalog.h"
+#include "game/rules/cards/wording.h"
 
 namespace mythtrail::screens::editor {
 namespace {

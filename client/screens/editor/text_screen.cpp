@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "client/screens/editor/parts.h"
 #include "client/screens/trail/story.h"
-#include "game/quest/check.h"
+#include "game/rules/quest/check.h"
 
 namespace mythtrail::screens::editor {
 namespace {

@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "client/screens/fight/match.h"
-#include "game/ai/computer.h"
 #include "game/device/quests.h"
+#include "game/rules/ai/computer.h"
 
 namespace mythtrail::screens {
 

@@ -4,8 +4,8 @@
 
 #include "base/words.h"
 #include "client/paint/cards/icon.h"
-#include "game/cards/price.h"
-#include "game/fight/narration.h"
+#include "game/rules/cards/price.h"
+#include "game/rules/fight/narration.h"
 
 namespace mythtrail::screens {
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "client/screens/fight/match.h"
-#include "game/ai/computer.h"
+#include "game/rules/ai/computer.h"
 
 namespace mythtrail::screens {
 

@@ -7,9 +7,9 @@
 #include "client/screens/look.h"
 #include "client/ui/dialog.h"
 #include "client/ui/ease.h"
-#include "game/art/manifest.h"
-#include "game/cards/wording.h"
+#include "game/content/art/manifest.h"
 #include "game/platform/cores.h"
+#include "game/rules/cards/wording.h"
 
 namespace mythtrail::screens {
 

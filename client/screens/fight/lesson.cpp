@@ -1,8 +1,8 @@
 #include "client/screens/fight/lesson.h"
 
 #include "base/words.h"
-#include "game/cards/catalog.h"
 #include "game/device/collection.h"
+#include "game/rules/cards/catalog.h"
 
 namespace mythtrail::screens {
 namespace {

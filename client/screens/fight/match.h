@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "game/ai/means.h"
-#include "game/fight/sight.h"
+#include "game/rules/ai/means.h"
+#include "game/rules/fight/sight.h"
 
 namespace mythtrail::screens {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "game/cards/price.h"
 #include "game/device/decks.h"
+#include "game/rules/cards/price.h"
 
 namespace mythtrail::screens {
 

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "game/cards/catalog.h"
 #include "game/device/fights.h"
+#include "game/rules/cards/catalog.h"
 
 namespace mythtrail::screens {
 

@@ -3,7 +3,7 @@
 #include "client/screens/fight/practice_model.h"
 #include "client/screens/fight/screens.h"
 #include "client/ui/dialog.h"
-#include "game/cards/wording.h"
+#include "game/rules/cards/wording.h"
 
 namespace mythtrail::screens {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/paint/geometry.h"
-#include "game/fight/state.h"
+#include "game/rules/fight/state.h"
 
 namespace mythtrail::screens {
 

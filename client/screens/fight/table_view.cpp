@@ -4,7 +4,7 @@
 #include "client/paint/cards/table.h"
 #include "client/ui/ease.h"
 #include "client/ui/widgets.h"
-#include "game/cards/wording.h"
+#include "game/rules/cards/wording.h"
 
 namespace mythtrail::screens {
 

@@ -3,7 +3,7 @@
 #include "game/device/groups.h"
 #include "game/device/profiles.h"
 #include "game/device/rights.h"
-#include "game/geogame/sweep.h"
+#include "game/side/geogame/sweep.h"
 
 namespace mythtrail::screens {
 namespace {

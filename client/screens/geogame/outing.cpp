@@ -1,7 +1,7 @@
 #include "client/screens/geogame/outing.h"
 
 #include "game/device/scores.h"
-#include "game/geogame/poker.h"
+#include "game/side/geogame/poker.h"
 
 namespace mythtrail::screens {
 

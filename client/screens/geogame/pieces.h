@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/screens/look.h"
-#include "game/geogame/poker.h"
+#include "game/side/geogame/poker.h"
 
 namespace mythtrail::screens {
 

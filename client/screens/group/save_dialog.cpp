@@ -6,7 +6,7 @@
 #include "client/screens/group/file_dialog.h"
 #include "client/screens/look.h"
 #include "client/ui/dialog.h"
-#include "game/files/file_name.h"
+#include "game/rules/files/file_name.h"
 
 namespace mythtrail::screens {
 namespace {

@@ -1,7 +1,7 @@
 #include "client/screens/memory/choices.h"
 
 #include "base/words.h"
-#include "game/art/manifest.h"
+#include "game/content/art/manifest.h"
 #include "game/device/collection.h"
 #include "game/device/memory/sitting.h"
 #include "game/device/settings.h"

@@ -5,7 +5,7 @@
 
 #include "client/screens/memory/photos.h"
 #include "game/device/device.h"
-#include "game/memory/match.h"
+#include "game/side/memory/match.h"
 
 namespace mythtrail::screens {
 

@@ -6,8 +6,8 @@
 #include "base/words.h"
 #include "client/paint/canvas.h"
 #include "client/paint/image.h"
-#include "game/memory/board.h"
 #include "game/platform/files.h"
+#include "game/side/memory/board.h"
 
 namespace mythtrail::screens {
 namespace {

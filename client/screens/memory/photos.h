@@ -5,7 +5,7 @@
 #include <stop_token>
 
 #include "base/result.h"
-#include "game/memory/pictures.h"
+#include "game/side/memory/pictures.h"
 
 namespace mythtrail::screens {
 

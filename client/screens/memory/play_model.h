@@ -4,7 +4,7 @@
 #include <deque>
 
 #include "client/ui/scene.h"
-#include "game/memory/mind.h"
+#include "game/side/memory/mind.h"
 
 namespace mythtrail::screens {
 

@@ -3,8 +3,8 @@
 
 #include "client/screens/duel/sitting_games.h"
 #include "client/screens/side/goal.h"
-#include "game/memory/match.h"
-#include "game/memory/pictures.h"
+#include "game/side/memory/match.h"
+#include "game/side/memory/pictures.h"
 
 namespace mythtrail::screens {
 

@@ -3,7 +3,7 @@
 
 #include "client/screens/look.h"
 #include "client/screens/memory/play_model.h"
-#include "game/memory/progress.h"
+#include "game/side/memory/progress.h"
 
 namespace mythtrail::screens {
 

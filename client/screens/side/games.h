@@ -1,5 +1,5 @@
-// How each side game of game/side/games.h looks and starts. A new one is a folder of screens and a row in
-// games.cpp.
+// How each side game of game/rules/quest/side_games.h looks and starts. A new one is a folder of screens and
+// a row in games.cpp.
 #pragma once
 
 #include "client/screens/look.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/screens/app.h"
-#include "game/space_math/mission.h"
+#include "game/side/space_math/mission.h"
 
 namespace mythtrail::screens::space {
 

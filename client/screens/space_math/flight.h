@@ -3,7 +3,7 @@
 
 #include "client/screens/side/goal.h"
 #include "game/device/studies/studies.h"
-#include "game/space_math/pilot.h"
+#include "game/side/space_math/pilot.h"
 
 namespace mythtrail::screens::space {
 

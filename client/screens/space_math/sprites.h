@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "client/screens/look.h"
-#include "game/space_math/level.h"
+#include "game/side/space_math/level.h"
 
 namespace mythtrail::screens::space {
 

@@ -6,7 +6,7 @@
 #include "game/device/groups.h"
 #include "game/device/studies/studies.h"
 #include "game/platform/spreadsheet.h"
-#include "game/space_math/sheets.h"
+#include "game/side/space_math/sheets.h"
 
 namespace mythtrail::screens {
 namespace {

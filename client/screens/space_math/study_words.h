@@ -1,7 +1,7 @@
 // The survey and the report in the player's language.
 #pragma once
 
-#include "game/space_math/report.h"
+#include "game/side/space_math/report.h"
 
 namespace mythtrail::screens::space {
 

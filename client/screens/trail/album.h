@@ -6,7 +6,7 @@
 
 #include "client/screens/look.h"
 #include "game/device/quest_types.h"
-#include "game/quest/quest_file.h"
+#include "game/rules/quest/quest_file.h"
 
 namespace mythtrail::screens {
 

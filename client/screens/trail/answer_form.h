@@ -6,7 +6,7 @@
 
 #include "client/screens/look.h"
 #include "client/ui/text_field.h"
-#include "game/quest/question.h"
+#include "game/rules/quest/question.h"
 
 namespace mythtrail::screens {
 

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "client/paint/geometry.h"
-#include "game/geo/point.h"
+#include "game/rules/geo/point.h"
 
 namespace mythtrail::screens {
 

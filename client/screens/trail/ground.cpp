@@ -2,8 +2,8 @@
 
 #include "client/screens/look.h"
 #include "client/screens/trail/grid.h"
-#include "game/map/town.h"
 #include "game/platform/languages/languages.h"
+#include "game/rules/map/town.h"
 
 namespace mythtrail::screens {
 namespace {

@@ -9,7 +9,7 @@
 #include "client/screens/walk/position_words.h"
 #include "client/screens/walk/screens.h"
 #include "client/ui/dialog.h"
-#include "game/progress/rewards.h"
+#include "game/rules/progress/rewards.h"
 
 namespace mythtrail::screens {
 namespace {

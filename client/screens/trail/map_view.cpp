@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "client/screens/trail/instruments.h"
 #include "client/ui/ease.h"
-#include "game/progress/wanderers.h"
+#include "game/rules/progress/wanderers.h"
 
 namespace mythtrail::screens {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "client/screens/trail/clip_screen.h"
 #include "client/ui/dialog.h"
-#include "game/art/manifest.h"
+#include "game/content/art/manifest.h"
 #include "game/platform/media.h"
 #include "game/platform/web_link.h"
 

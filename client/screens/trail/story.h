@@ -5,7 +5,7 @@
 
 #include "client/screens/read_aloud.h"
 #include "client/screens/trail/album.h"
-#include "game/quest/markdown.h"
+#include "game/rules/quest/markdown.h"
 
 namespace mythtrail::screens {
 

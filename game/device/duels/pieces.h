@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/device/duel_types.h"
-#include "game/duel/duel.h"
+#include "game/rules/duel/duel.h"
 
 namespace mythtrail::device {
 

@@ -1,12 +1,12 @@
 #include "game/device/duels/shelf.h"
 
-#include "game/cards/codec.h"
 #include "game/device/arena.h"
 #include "game/device/collection.h"
 #include "game/device/duels/pieces.h"
 #include "game/device/duels/sitting_rules.h"
 #include "game/device/payload.h"
 #include "game/device/rights.h"
+#include "game/rules/cards/codec.h"
 #include "proto/game/cards.pb.h"
 #include "sync/crypto/identity.h"
 

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "game/device/duel_types.h"
-#include "game/duel/duel.h"
-#include "game/duel/turns/sitting.h"
+#include "game/rules/duel/duel.h"
+#include "game/rules/duel/turns/sitting.h"
 
 namespace mythtrail::device {
 

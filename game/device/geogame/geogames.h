@@ -5,7 +5,7 @@
 #include "game/device/device.h"
 #include "game/device/registry.h"
 #include "game/device/scores.h"
-#include "game/geogame/play.h"
+#include "game/side/geogame/play.h"
 
 namespace mythtrail::device {
 

@@ -1,7 +1,7 @@
 // Between a geogame's values and the payloads of its changes.
 #pragma once
 
-#include "game/geogame/play.h"
+#include "game/side/geogame/play.h"
 #include "sync/view.h"
 
 namespace mythtrail::device {

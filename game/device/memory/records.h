@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/device/device.h"
-#include "game/memory/progress.h"
+#include "game/side/memory/progress.h"
 
 namespace mythtrail::device {
 

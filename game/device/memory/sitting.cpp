@@ -1,6 +1,6 @@
 #include "game/device/memory/sitting.h"
 
-#include "game/art/manifest.h"
+#include "game/content/art/manifest.h"
 #include "game/device/memory/records.h"
 #include "game/device/payload.h"
 #include "proto/game/memory.pb.h"

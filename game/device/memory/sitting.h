@@ -2,8 +2,8 @@
 #pragma once
 
 #include "game/device/duels/sitting_rules.h"
-#include "game/memory/match.h"
-#include "game/memory/pictures.h"
+#include "game/side/memory/match.h"
+#include "game/side/memory/pictures.h"
 
 namespace mythtrail::device {
 

@@ -5,7 +5,7 @@
 #include "game/device/kinds.h"
 #include "game/device/payload.h"
 #include "game/device/quests/editions.h"
-#include "game/quest/codes.h"
+#include "game/rules/quest/codes.h"
 #include "proto/game/quest_log.pb.h"
 #include "sync/crypto/primitives.h"
 

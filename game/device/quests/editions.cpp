@@ -2,10 +2,10 @@
 
 #include "game/device/kinds.h"
 #include "game/device/payload.h"
-#include "game/files/faults.h"
-#include "game/quest/codec.h"
-#include "game/quest/quest_file.h"
-#include "game/quest/translation.h"
+#include "game/rules/files/faults.h"
+#include "game/rules/quest/codec.h"
+#include "game/rules/quest/quest_file.h"
+#include "game/rules/quest/translation.h"
 #include "proto/game/quest_log.pb.h"
 
 namespace mythtrail::device {

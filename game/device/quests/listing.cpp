@@ -7,9 +7,9 @@
 #include "game/device/quests.h"
 #include "game/device/quests/deleted_runs.h"
 #include "game/device/quests/play.h"
-#include "game/files/faults.h"
-#include "game/quest/quest_file.h"
-#include "game/quest/reward.h"
+#include "game/rules/files/faults.h"
+#include "game/rules/quest/quest_file.h"
+#include "game/rules/quest/reward.h"
 
 namespace mythtrail::device {
 namespace {

@@ -7,9 +7,9 @@
 #include "base/text.h"
 #include "game/device/collection.h"
 #include "game/device/payload.h"
-#include "game/files/faults.h"
-#include "game/quest/codec.h"
-#include "game/quest/reward.h"
+#include "game/rules/files/faults.h"
+#include "game/rules/quest/codec.h"
+#include "game/rules/quest/reward.h"
 #include "proto/game/quest_log.pb.h"
 
 namespace mythtrail::device {

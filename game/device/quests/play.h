@@ -4,7 +4,7 @@
 #include "game/device/fights.h"
 #include "game/device/quests/editions.h"
 #include "game/device/quests/whereabouts.h"
-#include "game/quest/graph.h"
+#include "game/rules/quest/graph.h"
 
 namespace mythtrail::device {
 

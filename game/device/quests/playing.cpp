@@ -2,13 +2,13 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "game/cards/catalog.h"
 #include "game/device/quests.h"
 #include "game/device/quests/deleted_runs.h"
 #include "game/device/quests/play.h"
 #include "game/device/rights.h"
-#include "game/files/faults.h"
-#include "game/quest/check.h"
+#include "game/rules/cards/catalog.h"
+#include "game/rules/files/faults.h"
+#include "game/rules/quest/check.h"
 #include "proto/game/quest_log.pb.h"
 
 namespace mythtrail::device {

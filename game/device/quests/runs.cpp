@@ -4,7 +4,7 @@
 
 #include "game/device/kinds.h"
 #include "game/device/payload.h"
-#include "game/quest/codec.h"
+#include "game/rules/quest/codec.h"
 #include "proto/game/quest_log.pb.h"
 
 namespace mythtrail::device {

@@ -5,9 +5,9 @@
 #include "game/device/quests/editions.h"
 #include "game/device/quests/runs.h"
 #include "game/device/rights.h"
-#include "game/files/faults.h"
-#include "game/quest/check.h"
-#include "game/quest/graph.h"
+#include "game/rules/files/faults.h"
+#include "game/rules/quest/check.h"
+#include "game/rules/quest/graph.h"
 
 namespace mythtrail::device {
 namespace {

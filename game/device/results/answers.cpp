@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "game/quest/markdown.h"
+#include "game/rules/quest/markdown.h"
 
 namespace mythtrail::results {
 namespace {

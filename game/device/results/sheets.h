@@ -4,7 +4,7 @@
 #include <array>
 
 #include "game/device/results/report.h"
-#include "game/files/sheet.h"
+#include "game/rules/files/sheet.h"
 
 namespace mythtrail::results {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/device/device.h"
-#include "game/space_math/study.h"
+#include "game/side/space_math/study.h"
 
 namespace mythtrail::device {
 

@@ -3,12 +3,12 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.h"
-#include "game/files/faults.h"
-#include "game/geo/number.h"
-#include "game/map/import/import.h"
+#include "game/authoring/map_import/import.h"
 #include "game/platform/files.h"
 #include "game/platform/maps/web.h"
 #include "game/platform/temporary_folder.h"
+#include "game/rules/files/faults.h"
+#include "game/rules/geo/number.h"
 
 namespace mythtrail::platform {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "game/files/file_name.h"
-#include "game/map/import/import.h"
+#include "game/authoring/map_import/import.h"
 #include "game/platform/files.h"
+#include "game/rules/files/file_name.h"
 
 namespace mythtrail::platform {
 namespace {

@@ -5,8 +5,8 @@
 #include <optional>
 #include <stop_token>
 
-#include "game/map/map.h"
 #include "game/platform/home.h"
+#include "game/rules/map/map.h"
 
 namespace mythtrail::platform {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/crowd/movement.h"
 #include "game/platform/motion/change.h"
+#include "game/side/crowd/movement.h"
 
 namespace cv {
 class DISOpticalFlow;

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "game/map/town.h"
+#include "game/rules/map/town.h"
 #include "tests/support/results.h"
 
 namespace mythtrail::atlas {

@@ -6,9 +6,9 @@
 #include "client/screens/cards/deck_model.h"
 #include "client/screens/cards/glossary_model.h"
 #include "client/screens/cards/market_model.h"
-#include "game/cards/catalog.h"
-#include "game/cards/price.h"
-#include "game/progress/rewards.h"
+#include "game/rules/cards/catalog.h"
+#include "game/rules/cards/price.h"
+#include "game/rules/progress/rewards.h"
 #include "tests/client/table/new_player.h"
 
 namespace mythtrail::screens {

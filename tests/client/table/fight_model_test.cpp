@@ -8,9 +8,9 @@
 #include "client/screens/fight/lesson.h"
 #include "client/screens/fight/practice_model.h"
 #include "client/screens/fight/show.h"
-#include "game/art/manifest.h"
+#include "game/content/art/manifest.h"
 #include "game/device/collection.h"
-#include "game/progress/rewards.h"
+#include "game/rules/progress/rewards.h"
 #include "tests/client/table/new_player.h"
 #include "tests/client/table/stacked_match.h"
 

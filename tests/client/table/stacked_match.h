@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/screens/fight/match.h"
-#include "game/cards/catalog.h"
+#include "game/rules/cards/catalog.h"
 #include "tests/support/results.h"
 
 namespace mythtrail::test {

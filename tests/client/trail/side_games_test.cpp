@@ -1,7 +1,8 @@
+#include "game/rules/quest/side_games.h"
+
 #include <gtest/gtest.h>
 
 #include "client/screens/side/games.h"
-#include "game/side/games.h"
 
 namespace mythtrail::screens {
 namespace {

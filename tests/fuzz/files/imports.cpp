@@ -1,9 +1,9 @@
 // Other programs' questions and places. Whatever comes in must be fit for a quest.
 #include "base/text.h"
-#include "game/imports/places.h"
-#include "game/imports/questions.h"
-#include "game/imports/zip.h"
-#include "game/quest/check.h"
+#include "game/authoring/imports/places.h"
+#include "game/authoring/imports/questions.h"
+#include "game/authoring/imports/zip.h"
+#include "game/rules/quest/check.h"
 #include "tests/fuzz/targets.h"
 
 namespace mythtrail::fuzz {

@@ -3,7 +3,7 @@
 
 #include "client/paint/map/labels.h"
 #include "client/paint/map/terrain.h"
-#include "game/map/import/import.h"
+#include "game/authoring/map_import/import.h"
 #include "tests/fuzz/harness/fields.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/scratch.h"

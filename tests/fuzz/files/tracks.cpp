@@ -1,10 +1,10 @@
 // What receivers send and record: NMEA, gpsd's JSON and GPX tracks.
 #include <cmath>
 
-#include "game/geo/gpsd.h"
-#include "game/geo/nmea.h"
-#include "game/geo/track.h"
-#include "game/geo/tracker.h"
+#include "game/rules/geo/gpsd.h"
+#include "game/rules/geo/nmea.h"
+#include "game/rules/geo/track.h"
+#include "game/rules/geo/tracker.h"
 #include "tests/fuzz/targets.h"
 
 namespace mythtrail::fuzz {

@@ -3,8 +3,6 @@
 // is.
 #include <set>
 
-#include "game/attention/report.h"
-#include "game/crowd/result.h"
 #include "game/device/chat.h"
 #include "game/device/decks.h"
 #include "game/device/follow_up.h"
@@ -21,7 +19,9 @@
 #include "game/device/statistics.h"
 #include "game/device/studies/studies.h"
 #include "game/device/tournaments.h"
-#include "game/space_math/sheets.h"
+#include "game/side/attention/report.h"
+#include "game/side/crowd/result.h"
+#include "game/side/space_math/sheets.h"
 #include "proto/sync/log.pb.h"
 #include "sync/crypto/identity.h"
 #include "sync/store/run_intake.h"

@@ -1,7 +1,7 @@
 #include "tests/fuzz/peers/duellist.h"
 
-#include "game/ai/computer.h"
 #include "game/device/memory/sitting.h"
+#include "game/rules/ai/computer.h"
 #include "tests/fuzz/harness/target.h"
 #include "tests/fuzz/peers/image.h"
 

@@ -2,8 +2,8 @@
 // are signed after they are mutated.
 #include "game/device/memory/sitting.h"
 #include "game/device/payload.h"
-#include "game/duel/duel.h"
-#include "game/duel/turns/wire.h"
+#include "game/rules/duel/duel.h"
+#include "game/rules/duel/turns/wire.h"
 #include "proto/game/duel.pb.h"
 #include "sync/crypto/identity.h"
 #include "tests/fuzz/harness/fields.h"

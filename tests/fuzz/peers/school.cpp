@@ -2,8 +2,6 @@
 
 #include <sstream>
 
-#include "game/attention/report.h"
-#include "game/crowd/result.h"
 #include "game/device/chat.h"
 #include "game/device/decks.h"
 #include "game/device/follow_up.h"
@@ -14,7 +12,9 @@
 #include "game/device/studies/studies.h"
 #include "game/device/tournaments.h"
 #include "game/device/workshop.h"
-#include "game/quest/quest_file.h"
+#include "game/rules/quest/quest_file.h"
+#include "game/side/attention/report.h"
+#include "game/side/crowd/result.h"
 #include "proto/game/memory.pb.h"
 #include "sync/bundle.h"
 #include "tests/fuzz/files/sample_quests.h"

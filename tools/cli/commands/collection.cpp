@@ -2,10 +2,10 @@
 #include <algorithm>
 #include <map>
 
-#include "game/cards/price.h"
-#include "game/cards/wording.h"
 #include "game/device/decks.h"
 #include "game/device/market.h"
+#include "game/rules/cards/price.h"
+#include "game/rules/cards/wording.h"
 #include "tools/cli/commands/command.h"
 
 namespace mythtrail::cli {

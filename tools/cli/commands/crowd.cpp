@@ -1,9 +1,9 @@
 // Crowd ball without a window, and the reports of Attention.
-#include "game/attention/report.h"
-#include "game/crowd/game.h"
 #include "game/device/groups.h"
 #include "game/device/scores.h"
 #include "game/platform/venue.h"
+#include "game/side/attention/report.h"
+#include "game/side/crowd/game.h"
 #include "tools/cli/commands/command.h"
 
 namespace mythtrail::cli {

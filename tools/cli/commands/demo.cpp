@@ -3,7 +3,6 @@
 
 #include <future>
 
-#include "game/ai/computer.h"
 #include "game/device/chat.h"
 #include "game/device/market.h"
 #include "game/device/profiles.h"
@@ -13,6 +12,7 @@
 #include "game/platform/connections.h"
 #include "game/platform/errands.h"
 #include "game/platform/temporary_folder.h"
+#include "game/rules/ai/computer.h"
 #include "tools/cli/commands/command.h"
 
 namespace mythtrail::cli {

@@ -1,11 +1,11 @@
 // Duels at a terminal, and a group's ladder.
 #include "base/text.h"
-#include "game/ai/computer.h"
 #include "game/device/decks.h"
 #include "game/device/groups.h"
 #include "game/device/ladder.h"
 #include "game/platform/cores.h"
 #include "game/platform/duel_link.h"
+#include "game/rules/ai/computer.h"
 #include "tools/cli/commands/command.h"
 #include "tools/cli/commands/fight_prompt.h"
 

@@ -1,12 +1,12 @@
 // Commands about cards and fights that need no player.
 #include "base/text.h"
-#include "game/ai/match.h"
-#include "game/cards/card_file.h"
-#include "game/cards/catalog.h"
-#include "game/cards/price.h"
-#include "game/cards/wording.h"
 #include "game/platform/cores.h"
 #include "game/platform/files.h"
+#include "game/rules/ai/match.h"
+#include "game/rules/cards/card_file.h"
+#include "game/rules/cards/catalog.h"
+#include "game/rules/cards/price.h"
+#include "game/rules/cards/wording.h"
 #include "tools/cli/commands/command.h"
 #include "tools/cli/commands/fight_prompt.h"
 

@@ -3,10 +3,10 @@
 #include <iostream>
 
 #include "base/text.h"
-#include "game/cards/price.h"
-#include "game/cards/wording.h"
-#include "game/fight/narration.h"
-#include "game/files/faults.h"
+#include "game/rules/cards/price.h"
+#include "game/rules/cards/wording.h"
+#include "game/rules/fight/narration.h"
+#include "game/rules/files/faults.h"
 
 namespace mythtrail::cli {
 namespace {

@@ -1,8 +1,8 @@
 // A person fighting at a terminal. The fight is shown on standard error, so it can be played with --json too.
 #pragma once
 
-#include "game/ai/level.h"
-#include "game/fight/fight.h"
+#include "game/rules/ai/level.h"
+#include "game/rules/fight/fight.h"
 #include "tools/cli/commands/command.h"
 
 namespace mythtrail::cli {

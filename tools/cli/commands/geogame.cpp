@@ -1,8 +1,8 @@
 // Solving a GeoTicTacToe layout for each sync time.
 #include "client/paint/geogame/plot.h"
-#include "game/files/document.h"
-#include "game/geogame/layout_file.h"
 #include "game/platform/files.h"
+#include "game/rules/files/document.h"
+#include "game/side/geogame/layout_file.h"
 #include "tools/cli/commands/command.h"
 
 namespace mythtrail::cli {

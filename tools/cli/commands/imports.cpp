@@ -1,6 +1,6 @@
 // Commands that bring places, questions and whole quests in from files, and send a quest out as one.
-#include "game/imports/places.h"
-#include "game/imports/questions.h"
+#include "game/authoring/imports/places.h"
+#include "game/authoring/imports/questions.h"
 #include "game/platform/files.h"
 #include "game/platform/quest_pack.h"
 #include "tools/cli/commands/command.h"

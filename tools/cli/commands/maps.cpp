@@ -1,8 +1,8 @@
 // Making a map from OpenStreetMap, and looking at it.
 #include "client/paint/map/print.h"
-#include "game/geo/number.h"
-#include "game/map/import/import.h"
+#include "game/authoring/map_import/import.h"
 #include "game/platform/files.h"
+#include "game/rules/geo/number.h"
 #include "tools/cli/commands/command.h"
 
 namespace mythtrail::cli {

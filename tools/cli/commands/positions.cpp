@@ -1,9 +1,9 @@
 // Commands about where the player is: recorded walks, and the source that the game listens to.
 #include "base/text.h"
-#include "game/geo/tracker.h"
 #include "game/platform/quest_folder.h"
 #include "game/platform/receivers.h"
-#include "game/quest/rehearsal.h"
+#include "game/rules/geo/tracker.h"
+#include "game/rules/quest/rehearsal.h"
 #include "tools/cli/commands/command.h"
 
 namespace mythtrail::cli {

@@ -7,10 +7,10 @@
 #include <random>
 
 #include "base/text.h"
-#include "game/ai/computer.h"
-#include "game/files/faults.h"
 #include "game/platform/cores.h"
 #include "game/platform/receivers.h"
+#include "game/rules/ai/computer.h"
+#include "game/rules/files/faults.h"
 #include "tools/cli/commands/fight_prompt.h"
 #include "tools/cli/commands/quest_telling.h"
 

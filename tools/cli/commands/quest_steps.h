@@ -4,8 +4,8 @@
 #include <filesystem>
 #include <span>
 
-#include "game/ai/means.h"
 #include "game/device/quests.h"
+#include "game/rules/ai/means.h"
 #include "tools/cli/commands/command.h"
 
 namespace mythtrail::cli {

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "game/quest/markdown.h"
+#include "game/rules/quest/markdown.h"
 
 namespace mythtrail::cli {
 namespace {

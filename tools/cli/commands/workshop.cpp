@@ -11,8 +11,8 @@
 #include "game/device/quests.h"
 #include "game/platform/media.h"
 #include "game/platform/quest_folder.h"
-#include "game/quest/check.h"
-#include "game/quest/graph.h"
+#include "game/rules/quest/check.h"
+#include "game/rules/quest/graph.h"
 #include "tools/cli/commands/command.h"
 
 namespace mythtrail::cli {

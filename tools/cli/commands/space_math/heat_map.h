@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "client/paint/image.h"
-#include "game/space_math/range.h"
+#include "game/side/space_math/range.h"
 
 namespace mythtrail::cli {
 

@@ -5,7 +5,7 @@
 
 #include "game/device/groups.h"
 #include "game/platform/spreadsheet.h"
-#include "game/space_math/sheets.h"
+#include "game/side/space_math/sheets.h"
 #include "tools/cli/commands/command.h"
 
 namespace mythtrail::cli {

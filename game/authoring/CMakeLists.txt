@@ -1,0 +1,11 @@
+mythtrail_room(mythtrail_draft FOLDERS game/authoring/draft USES mythtrail_base mythtrail_rules lib::yaml)
+
+mythtrail_room(mythtrail_imports
+  FOLDERS game/authoring/imports game/authoring/imports/places game/authoring/imports/questions
+  USES mythtrail_base mythtrail_rules lib::csv lib::html lib::json lib::sodium lib::xml lib::zip)
+target_compile_options(mythtrail_imports PRIVATE $<$<CONFIG:Release>:-O1>)
+
+mythtrail_room(mythtrail_osm FOLDERS game/authoring/osm USES mythtrail_base lib::osmium)
+mythtrail_room(mythtrail_map_import
+  FOLDERS game/authoring/map_import
+  USES mythtrail_base mythtrail_rules mythtrail_map mythtrail_osm)

@@ -1,0 +1,49 @@
+#include "game/authoring/draft/estimate.h"
+
+#include <cmath>
+
+#include "game/rules/quest/check.h"
+
+namespace mythtrail::draft {
+namespace {
+
+// Streets are longer than straight lines, and a group of children is slow.
+constexpr double detour = 1.3;
+constexpr double metres_a_minute = 60;
+constexpr double letters_a_minute = 600;
+
+double minutes_at(const quest::Station& station) {
+  double minutes = 1 + (station.text.size() + station.then.size()) / letters_a_minute;
+  minutes += quest::questions_of(station).size();
+  if (std::holds_alternative<quest::Find>(station.task)) minutes += 3;
+  if (std::holds_alternative<quest::Fight>(station.task)) minutes += 8;
+  if (const auto* game = std::get_if<quest::Game>(&station.task))
+    minutes += game->wins * (3 + 2 * game->spots.size());
+  return minutes;
+}
+
+// Its places and their order alone, so that an unwritten question does not hold up the estimate.
+quest::Quest outline_of(const quest::Quest& quest) {
+  quest::Quest outline{.id = "outline", .title = "Outline", .anywhere = quest.anywhere, .ring = quest.ring};
+  for (const quest::Station& station : quest.stations) {
+    outline.stations.push_back({.id = station.id,
+                                .after = station.after,
+                                .optional = station.optional,
+                                .at = station.at,
+                                .task = quest::target_of(station) != nullptr ? station.task : quest::Info()});
+  }
+  return outline;
+}
+
+}  // namespace
+
+std::optional<Estimate> estimate(const quest::Quest& quest) {
+  const quest::Quest outline = outline_of(quest);
+  if (!quest::check(outline).faults.empty()) return std::nullopt;
+  const quest::Walk walk = quest::usual_walk(outline);
+  double minutes = walk.metres * detour / metres_a_minute;
+  for (const quest::Station* station : walk.stations) minutes += minutes_at(*quest.station(station->id));
+  return Estimate{walk.metres, 5 * static_cast<int>(std::ceil(minutes / 5))};
+}
+
+}  // namespace mythtrail::draft

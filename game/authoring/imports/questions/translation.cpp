@@ -1,0 +1,281 @@
+#include "game/authoring/imports/questions/translation.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <set>
+
+#include "base/text.h"
+#include "game/authoring/imports/source.h"
+#include "game/rules/files/faults.h"
+#include "game/rules/geo/number.h"
+#include "game/rules/quest/check.h"
+#include "game/rules/quest/stations/types.h"
+
+namespace mythtrail::imports {
+namespace {
+
+using Texts = std::vector<std::string>;
+
+constexpr std::size_t max_notes = 20;
+
+// To twelve digits, which hides the error of a sum, and without an exponent, which no child types.
+std::string spelled_number(double number) {
+  const std::string rounded = fmt::format("{:.12g}", number);
+  std::from_chars(rounded.data(), rounded.data() + rounded.size(), number);
+  std::array<char, 400> digits{};
+  return {digits.data(), std::to_chars(digits.begin(), digits.end(), number, std::chars_format::fixed).ptr};
+}
+
+void add_paragraph(std::string& text, std::string_view paragraph) {
+  if (!paragraph.empty()) text.append(text.empty() ? "" : "\n\n").append(paragraph);
+}
+
+bool has_wildcard(std::string_view pattern) {
+  for (std::size_t at = pattern.find('*'); at != std::string_view::npos; at = pattern.find('*', at + 1)) {
+    if (at == 0 || pattern[at - 1] != '\\') return true;
+  }
+  return false;
+}
+
+// Only those at its ends go.
+std::string without_wildcards(std::string text) {
+  text.erase(0, text.find_first_not_of("* "));
+  while (text.ends_with(' ') || (text.ends_with('*') && !text.ends_with("\\*"))) text.pop_back();
+  for (std::size_t at = text.find("\\*"); at != std::string::npos; at = text.find("\\*", at))
+    text.erase(at, 1);
+  return text;
+}
+
+// Goes on after a fault, and keeps the first.
+class Translator {
+ public:
+  explicit Translator(const EmbeddedFinder& find) : find_(find) {}
+
+  Result<Translation> run(const Item& item) {
+    notes_ = item.notes;
+    question_.ask = markdown(item.ask);
+    for (const Text& hint : item.hints) add_paragraph(question_.hint, markdown(hint));
+    if (item.options.size() > quest::max_answer_parts || item.gaps.size() > quest::max_answer_parts)
+      return has_too_many_parts();
+    fill(item);
+    for (const Text& text : item.explanations) add_paragraph(question_.explain, markdown(text));
+    if (question_.ask.empty()) fault(tr("It has answers, but no question. Add its text."));
+    check();
+    if (!fault_.empty()) return fail(Error{ErrorCode::invalid, fault_});
+    return Translation{std::move(question_), std::move(notes_)};
+  }
+
+ private:
+  void fill(const Item& item) {
+    switch (item.kind) {
+      case Item::Kind::one_choice:
+      case Item::Kind::many_choices:
+        return choose(item.options, item.kind == Item::Kind::many_choices);
+      case Item::Kind::typed:
+      case Item::Kind::number:
+        question_.answers = accepted(item.options, item.kind == Item::Kind::number);
+        return;
+      case Item::Kind::pairs:
+        return pair_up(item.options);
+      case Item::Kind::gaps:
+        return fill_gaps(item.gaps);
+      case Item::Kind::order:
+        question_.kind = quest::QuestionKind::order;
+        question_.answers = offered(item.options);
+        return;
+    }
+  }
+
+  void fault(std::string why) {
+    if (fault_.empty()) fault_ = std::move(why);
+  }
+
+  void note(std::string why) {
+    if (notes_.size() < max_notes && std::ranges::find(notes_, why) == notes_.end())
+      notes_.push_back(std::move(why));
+  }
+
+  static bool is_html(const Text& text) {
+    return text.format == Text::Format::html ||
+           (text.format == Text::Format::undeclared && looks_like_html(text.typed));
+  }
+
+  std::string from_html(std::string_view html, const PictureFinder& find) {
+    Result<Converted> converted = markdown_of_html(html, find);
+    if (!converted) fault(converted.error().message);
+    if (!converted) return "";
+    for (const std::string_view address : converted->left_out) note(comes_without(address));
+    return std::move(converted->markdown);
+  }
+
+  std::string markdown(const Text& text) {
+    const std::string_view typed = text.typed;
+    if (typed.find("$$") != std::string_view::npos || typed.find("\\(") != std::string_view::npos)
+      note(tr("Its formula shows as it was typed, in TeX. Write it out in plain signs."));
+    if (is_html(text)) return from_html(typed, [&](std::string_view src) { return find_(text, src); });
+    if (typed.size() > quest::Checker::max_text) {
+      fault(tr("A text here has more than {} bytes. Shorten it.", quest::Checker::max_text));
+      return "";
+    }
+    if (text.format != Text::Format::markdown) return markdown_of_plain(typed);
+    if (typed.find("![") == std::string_view::npos) return printable(trimmed(typed));
+    note(tr("It comes without its pictures. Add them, if the question needs them."));
+    return markdown_of_plain(words_of(typed));
+  }
+
+  // Choices and answers are plain text.
+  std::string words(const Text& text) {
+    if (is_html(text)) return words_of(from_html(text.typed, {}));
+    return text.format == Text::Format::markdown ? words_of(markdown(text)) : one_line(text.typed);
+  }
+
+  // With one right answer its feedback needs no label. An empty label stands for any other answer.
+  void keep_feedback(const Option& option, const std::string& label, bool right, bool only_one) {
+    const std::string feedback = markdown(option.feedback);
+    if (feedback.empty()) return;
+    const bool bare = label.empty() || (right && only_one);
+    add_paragraph(right ? question_.explain : question_.hint,
+                  bare ? feedback : markdown_of_plain(label) + ": " + feedback);
+  }
+
+  // The credit that an option needs to be right.
+  double best_credit(const std::vector<Option>& options) {
+    double best = 0;
+    for (const Option& option : options) best = std::max(best, option.credit);
+    if (best == 0) fault(tr("None of its answers is marked as right. Mark one."));
+    if (std::ranges::any_of(options,
+                            [&](const Option& each) { return each.credit > 0 && each.credit < best; }))
+      note(tr("Its answers with partial credit count as wrong, since a quiz knows only right and wrong."));
+    return best;
+  }
+
+  Texts offered(const std::vector<Option>& options) {
+    Texts texts;
+    for (const Option& option : options) {
+      std::string text = words(option.text);
+      if (text.empty()) fault(tr("One of its choices has no words. Give each a text."));
+      if (std::ranges::find(texts, text) != texts.end())
+        fault(tr("It offers {} twice. Make the choices differ.", files::quoted(text)));
+      texts.push_back(std::move(text));
+    }
+    if (texts.size() < 2) fault(tr("It has nothing to choose between. Give it two choices or more."));
+    return texts;
+  }
+
+  void choose(const std::vector<Option>& options, bool many) {
+    question_.choices = offered(options);
+    const auto earns = [](const Option& option) { return option.credit > 0; };
+    const double best = many && std::ranges::any_of(options, earns) ? 0 : best_credit(options);
+    const auto is_right = [&](const Option& option) { return earns(option) && option.credit >= best; };
+    const bool only_one = std::ranges::count_if(options, is_right) == 1;
+    if (!many && !only_one) note(tr("Several of its choices are right, and the player must pick them all."));
+    question_.kind = only_one && !many ? quest::QuestionKind::one_choice : quest::QuestionKind::many_choices;
+    for (std::size_t i = 0; i < options.size(); ++i) {
+      if (is_right(options[i])) question_.answers.push_back(question_.choices[i]);
+      keep_feedback(options[i], question_.choices[i], is_right(options[i]), only_one);
+    }
+  }
+
+  // `text` is a number, or a range like 1..5.
+  std::string number(const std::string& text, const std::string& typed_tolerance) {
+    const std::size_t dots = text.find("..");
+    const std::optional<double> low = geo::parse_number(text.substr(0, dots));
+    const std::optional<double> high =
+        dots == std::string::npos ? low : geo::parse_number(text.substr(dots + 2));
+    const std::optional<double> slack = typed_tolerance.empty() ? 0 : geo::parse_number(typed_tolerance);
+    if (!low || !high || !slack) {
+      fault(tr("{} is not a number. Write it like 3.5, without a unit.",
+               files::quoted(slack ? text : typed_tolerance)));
+      return text;
+    }
+    const double tolerance =
+        geo::parse_decimal(spelled_number(std::abs(*slack) + std::abs(*high - *low) / 2)).value_or(0);
+    if (has_tolerance_ && tolerance != question_.tolerance)
+      note(tr("Its numbers have different tolerances, and the smallest holds for all."));
+    question_.tolerance = has_tolerance_ ? std::min(tolerance, question_.tolerance) : tolerance;
+    has_tolerance_ = true;
+    return geo::parse_decimal(text) ? text : spelled_number(*low / 2 + *high / 2);
+  }
+
+  Texts accepted(const std::vector<Option>& options, bool numeric) {
+    const double best = best_credit(options);
+    const bool only_one = std::ranges::count(options, best, &Option::credit) == 1;
+    Texts answers;
+    for (const Option& option : options) {
+      const std::string typed = words(option.text);
+      const bool from_moodle = option.text.format != Text::Format::plain;
+      const std::string text = from_moodle ? without_wildcards(typed) : typed;
+      const bool right = option.credit == best;
+      // A near miss is often the right number with more tolerance, which a hint must not give away.
+      keep_feedback(option, numeric && !right && option.credit > 0 ? "" : text, right, only_one);
+      if (!right) continue;
+      if (text.empty()) fault(tr("It has no answer in words. Give the one that is right."));
+      if (from_moodle && has_wildcard(typed))
+        note(tr("A quiz has no wildcards, so the player must type just {}.", files::quoted(text)));
+      answers.push_back(numeric ? number(text, option.tolerance) : text);
+    }
+    return answers;
+  }
+
+  void offer_for_blanks(const std::set<std::string>& list, std::string_view were) {
+    constexpr std::size_t long_to_type = 30;
+    add_paragraph(question_.ask, markdown_of_plain(fmt::format("({})", fmt::join(list, " / "))));
+    note(tr("Its {} are now blanks to fill in from a list.", were));
+    if (std::ranges::any_of(list, [](const std::string& text) { return text.size() > long_to_type; }))
+      note(tr("Players must type those texts in full. Shorten them."));
+  }
+
+  void pair_up(const std::vector<Option>& pairs) {
+    question_.kind = quest::QuestionKind::blanks;
+    std::set<std::string> partners;
+    for (const Option& pair : pairs) {
+      const std::string partner = words(pair.partner);
+      const std::string text = words(pair.text);
+      if (partner.empty()) fault(tr("One of its pairs has only one half. Write each like: Italy -> Rome"));
+      partners.insert(partner);
+      if (text.empty()) continue;  // Only there to mislead.
+      add_paragraph(question_.ask, markdown_of_plain(text) + " → ___");
+      question_.blanks.push_back({partner});
+    }
+    offer_for_blanks(partners, tr("pairs"));
+  }
+
+  void fill_gaps(const std::vector<Gap>& gaps) {
+    if (gaps.empty()) return fault(tr("Its text has no gap. Mark one."));
+    if (gaps.size() == 1 && gaps.front().offered) return choose(gaps.front().options, false);
+    question_.kind = quest::QuestionKind::blanks;
+    std::set<std::string> list;
+    for (const Gap& gap : gaps) {
+      question_.blanks.push_back(accepted(gap.options, gap.numeric));
+      if (!gap.offered) continue;
+      for (const Option& option : gap.options) list.insert(words(option.text));
+    }
+    if (!list.empty()) offer_for_blanks(list, tr("choices"));
+  }
+
+  // The same judge as for a quest file has the last word.
+  void check() {
+    const quest::Quest none;
+    quest::Report report;
+    const quest::Station station{.task = quest::Quiz{{question_}}};
+    quest::station_type(station.task).check(station, quest::Checker(none, report));
+    if (!report.faults.empty()) fault(report.faults.front().text);
+  }
+
+  const EmbeddedFinder& find_;
+  quest::Question question_;
+  Texts notes_;
+  std::string fault_;
+  bool has_tolerance_ = false;
+};
+
+}  // namespace
+
+Result<Translation> translate(const Item& item, const EmbeddedFinder& find) {
+  return Translator(find).run(item);
+}
+
+}  // namespace mythtrail::imports

@@ -1,0 +1,56 @@
+// The objects of an OpenStreetMap file that a map needs, whatever their order and the signs of their ids.
+#pragma once
+
+#include <stop_token>
+
+#include "game/authoring/map_import/meaning.h"
+
+namespace mythtrail::map {
+
+inline constexpr std::size_t max_nodes = 4'000'000;
+// Without a box to keep to.
+inline constexpr std::uintmax_t max_whole_file_bytes = std::uintmax_t{256} << 20;
+
+struct Extract {
+  struct Node {
+    osm::Id id;
+    Spot spot;
+  };
+  struct Way {
+    osm::Id id;
+    std::vector<osm::Id> nodes;
+    Meaning meaning;
+  };
+  struct Multipolygon {
+    std::vector<osm::Id> ways;
+    Meaning meaning;
+  };
+  struct Place {
+    Spot spot;
+    Meaning meaning;
+  };
+
+  // Reads the file once or, to keep only what comes near `within` and all that completes it, up to four
+  // times.
+  static Result<Extract> read(const std::filesystem::path& file, const std::optional<Box>& within,
+                              const std::stop_token& stop);
+
+  // Null if the file lacks it.
+  [[nodiscard]] const Node* node(osm::Id id) const;
+  [[nodiscard]] const Way* way(osm::Id id) const;
+  // The runs of a way between the nodes that the file lacks.
+  [[nodiscard]] std::vector<Line> runs_of(const Way& way) const;
+
+  std::vector<Node> nodes;  // By id.
+  std::vector<Way> ways;    // By id.
+  std::vector<Multipolygon> multipolygons;
+  std::vector<Place> places;
+  Box stated_bounds;  // Empty if the file states none.
+};
+
+Box box_of(const osm::Bounds& bounds);
+
+// The error for a file that holds more than a map may.
+tl::unexpected<Error> too_much(const std::filesystem::path& file);
+
+}  // namespace mythtrail::map

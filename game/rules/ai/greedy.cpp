@@ -1,0 +1,115 @@
+#include "game/rules/ai/greedy.h"
+
+#include "game/rules/ai/options.h"
+
+namespace mythtrail::ai {
+namespace {
+
+using namespace fight;
+
+// What the rival's hero has left once its poison has ticked.
+int life_to_take(const State& state, Seat rival) {
+  const Fighter& hero = state.sides[rival].hero();
+  return hero.life - hero.poison[0];
+}
+
+// No less than the damage that the player to move can still do in this turn.
+int most_damage(const State& state, const Faces& faces) {
+  constexpr int venom = cards::special_poison.amount / cards::special_poison.turns;
+  const Side& side = state.sides[state.to_move];
+  const DeckFaces& own = faces[state.to_move];
+  int damage = 0;
+  int doublings = 0;
+  for (const Slot slot : side.ready | side.asleep) {
+    const Fighter& monster = side.fighters[slot];
+    damage += std::max<int>({monster.attack, own[monster.card].attack, venom});
+  }
+  for (const CardId card : side.hand) {
+    const Face& face = own[card];
+    if (face.stars > state.stars + sacrifices_left(state)) continue;
+    if (face.is_monster) {
+      damage += std::max<int>(face.attack, venom);
+    } else if (face.effect == cards::Effect::scale_attack) {
+      doublings += is_boon(face) ? 1 : 0;
+    } else if (face.effect != cards::Effect::heal) {
+      damage += face.amount;
+    }
+  }
+  return damage << doublings;
+}
+
+// Looks depth first for options that win in this turn with no help from chance.
+class KillFinder {
+ public:
+  explicit KillFinder(const Faces& faces) : faces_(faces) {}
+
+  std::optional<Move> first_option(const State& state) {
+    const Seat rival = rival_of(state.to_move);
+    if (most_damage(state, faces_) < life_to_take(state, rival)) return std::nullopt;
+    MoveList options;
+    list_options(state, faces_, Cuts{}, options);
+    for (const Move option : options) {
+      if (involves_chance(state, faces_, option) || !leads_to_the_hero(state, option)) continue;
+      if (--positions_left_ < 0) break;
+      State next = state;
+      Rng unused;
+      take(next, faces_, option, unused);
+      if (life_to_take(next, rival) <= 0 || first_option(next)) return option;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  static bool leads_to_the_hero(const State& state, Move option) {
+    const Side& side = state.sides[state.to_move];
+    const SlotSet guards = state.sides[rival_of(state.to_move)].guards();
+    // With no taunt in the way, one order of the monsters is as good as any other.
+    const bool acts = option.kind == Move::Kind::attack || option.kind == Move::Kind::special;
+    if (acts && guards.empty() && option.slot != *(side.ready - side.confused).begin()) return false;
+    return option.kind == Move::Kind::summon || option.target.seat == state.to_move ||
+           option.target.is_hero() || guards.contains(option.target.slot);
+  }
+
+  const Faces& faces_;
+  int positions_left_ = 50'000;
+};
+
+// In halves of a point of life.
+int worth(const Side& side) {
+  int sum = 2 * (side.hero().life - side.hero().poison_left()) + side.hand_size;
+  for (const Slot slot : side.monsters) {
+    const Fighter& monster = side.fighters[slot];
+    const bool hindered = (side.asleep | side.confused).contains(slot);
+    sum += (hindered ? 1 : 2) * monster.attack + 2 * std::max(0, monster.life - monster.poison_left()) +
+           (side.guards().contains(slot) ? 2 : 0);
+  }
+  return sum;
+}
+
+int lead_of(Seat seat, const State& state) {
+  return worth(state.sides[seat]) - worth(state.sides[rival_of(seat)]);
+}
+
+}  // namespace
+
+Move greedy_move(const View& view, Rng& rng) {
+  const State& state = view.state;
+  if (const std::optional<Move> kill = KillFinder(view.faces).first_option(state)) {
+    return sacrifices_for(state, view.faces, *kill) > 0 ? Move::sacrifice() : *kill;
+  }
+
+  Move best = Move::end_turn();
+  int best_lead = lead_of(view.seat, state);
+  for (const Move move : legal_moves(state, view.faces)) {
+    if (move == Move::end_turn()) continue;
+    State next = imagine(view, rng);
+    apply(next, view.faces, move, rng);
+    if (const int lead = lead_of(view.seat, next); lead > best_lead && next.winner() != rival_of(view.seat)) {
+      best = move;
+      best_lead = lead;
+    }
+  }
+  return best;
+}
+
+}  // namespace mythtrail::ai

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "base/rng.h"
+#include "game/rules/fight/move.h"
+#include "game/rules/fight/view.h"
+
+namespace mythtrail::ai {
+
+// The first move of a sure kill, if this turn has one. Otherwise the move that most improves life, board and
+// hand.
+[[nodiscard]] fight::Move greedy_move(const fight::View& view, Rng& rng);
+
+}  // namespace mythtrail::ai

@@ -1,0 +1,78 @@
+#include "game/rules/ai/options.h"
+
+#include "game/rules/fight/targets.h"
+
+namespace mythtrail::ai {
+namespace {
+
+using namespace fight;
+
+bool spell_makes_sense(const State& state, const Faces& faces, const Face& spell, Place target) {
+  const bool own = target.seat == state.to_move;
+  const Fighter& fighter = state.at(target);
+  if (spell.effect == cards::Effect::cleanse) {
+    const int printed = target.is_hero() ? 0 : faces[target.seat][fighter.card].attack;
+    if (!own) return fighter.attack > printed;
+    return fighter.attack < printed || fighter.poison_left() > 0 || state.is_asleep(target) ||
+           state.is_confused(target);
+  }
+  if (own != is_boon(spell)) return false;
+  switch (spell.effect) {
+    case cards::Effect::heal:
+      return !target.is_hero() || fighter.life < hero_life;
+    case cards::Effect::lower_attack:
+    case cards::Effect::scale_attack:
+      return fighter.attack > 0;
+    default:
+      return true;
+  }
+}
+
+void list_plays(const State& state, const Faces& faces, Cuts cuts, MoveList& options) {
+  const Seat seat = state.to_move;
+  const Side& side = state.sides[seat];
+  const int budget = state.stars + (cuts.idle_sacrifices ? sacrifices_left(state) : 0);
+  for (const CardId card : side.hand) {
+    const Face& face = faces[seat][card];
+    if (face.stars > budget) continue;
+    if (face.is_monster) {
+      if (side.has_room()) options.push_back(Move::summon(card));
+      continue;
+    }
+    for (const Seat aimed_at : {rival_of(seat), seat}) {
+      for (const Slot slot : spell_targets(face.effect, state.sides[aimed_at])) {
+        if (cuts.senseless && !spell_makes_sense(state, faces, face, {aimed_at, slot})) continue;
+        options.push_back(Move::cast(card, {aimed_at, slot}));
+      }
+    }
+  }
+}
+
+void list_actions(const State& state, MoveList& options) {
+  const Side& side = state.sides[state.to_move];
+  const Seat rival_seat = rival_of(state.to_move);
+  const Side& rival = state.sides[rival_seat];
+  for (const Slot actor : side.ready) {
+    const Fighter& monster = side.fighters[actor];
+    for (const Slot slot : attack_targets(rival)) options.push_back(Move::attack(actor, {rival_seat, slot}));
+    if (can_use_special(monster)) {
+      for (const Slot slot : special_targets(monster.special, rival)) {
+        options.push_back(Move::special(actor, {rival_seat, slot}));
+      }
+    }
+  }
+}
+
+}  // namespace
+
+void list_options(const State& state, const Faces& faces, Cuts cuts, MoveList& options) {
+  options.clear();
+  list_plays(state, faces, cuts, options);
+  list_actions(state, options);
+  if (!cuts.idle_sacrifices && sacrifices_left(state) > 0) options.push_back(Move::sacrifice());
+  const Side& side = state.sides[state.to_move];
+  const bool has_safe_attack = !(side.ready - side.confused).empty();
+  if (!cuts.senseless || !has_safe_attack) options.push_back(Move::end_turn());
+}
+
+}  // namespace mythtrail::ai

@@ -1,0 +1,32 @@
+// What cards cost. A price is computed and never typed, so anyone may make cards and they stay fair.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "base/result.h"
+#include "game/rules/cards/card.h"
+
+namespace mythtrail::cards {
+
+inline constexpr int max_stars = 10;
+
+// A spell that exists, as a card file writes it.
+struct SpellPrice {
+  std::string_view key;
+  std::string_view value;
+  Spell spell;
+  int stars;
+};
+
+// Every spell there is. Rows with the same key stand together.
+[[nodiscard]] std::span<const SpellPrice> spell_prices();
+
+// The price in stars, or why there can be no such monster or spell.
+[[nodiscard]] Result<int> price(const Monster& monster);
+[[nodiscard]] Result<int> price(const Spell& spell);
+
+// The price of a card that has passed check().
+[[nodiscard]] int stars(const Card& card);
+
+}  // namespace mythtrail::cards

@@ -1,0 +1,32 @@
+// What cards do, in words for a child.
+#pragma once
+
+#include <string>
+
+#include "game/rules/cards/card.h"
+#include "game/rules/cards/catalog.h"
+
+namespace mythtrail::cards {
+
+// The short text on the card's face, such as "Deal 2 damage." or "Taunt. Sleep, 2 uses." Empty for a monster
+// with nothing but attack and life.
+[[nodiscard]] std::string rules_text(const Card& card);
+
+// The same with every term spelled out, for the large view of a card. Never empty.
+[[nodiscard]] std::string explanation(const Card& card);
+
+// "Sleep", "Confuse", "Weaken" or "Poison"; empty for none.
+[[nodiscard]] std::string name_of(Special special);
+
+// A card is stored and sent in English, since its texts are part of what it is. These give a built-in one in
+// the player's language, and any other as its author wrote it.
+[[nodiscard]] std::string shown_name(const Card& card);
+[[nodiscard]] std::string shown_story(const Card& card);
+[[nodiscard]] std::string shown_name(const BuiltInDeck& deck);
+[[nodiscard]] std::string shown_story(const BuiltInDeck& deck);
+
+// The gettext context of those texts.
+[[nodiscard]] std::string context_of(const Card& card);
+[[nodiscard]] std::string context_of(const BuiltInDeck& deck);
+
+}  // namespace mythtrail::cards

@@ -1,0 +1,95 @@
+// The card duel as a turns::Game: the rules of a fight, between two sealed decks.
+//
+// Chance is public and picks slots, so both sides run the rules on a State whose cards are slots. What it
+// shows has the cards themselves in their place, each with one id from the deal to the end.
+#pragma once
+
+#include "game/rules/duel/sealed_deck.h"
+#include "game/rules/duel/turns/game.h"
+#include "game/rules/fight/fight.h"
+
+namespace mythtrail::pb {
+class DuelStep;
+}
+
+namespace mythtrail::duel {
+
+// For turns::Terms::game.
+[[nodiscard]] std::string game_name();
+
+constexpr fight::Seat seat_of(turns::Party party) {
+  return static_cast<fight::Seat>(party);
+}
+constexpr turns::Party party_of(fight::Seat seat) {
+  return static_cast<turns::Party>(seat);
+}
+
+class Table : public turns::Game {
+ public:
+  // Without a starter, a coin decides.
+  explicit Table(std::optional<fight::Seat> starter) : starter_(starter) {}
+
+  [[nodiscard]] std::optional<turns::Party> next() const override;
+  [[nodiscard]] std::optional<turns::Party> winner() const override;
+  Result<> take(const turns::Step& step) override;
+  void roll(Rng chance) override;
+  [[nodiscard]] Result<> audit(turns::Party party, ByteView secrets) const override;
+
+  [[nodiscard]] bool dealt() const { return state_.turn > 0; }
+  [[nodiscard]] int turn() const { return state_.turn; }
+  // Once dealt.
+  [[nodiscard]] fight::Fight fight() const;
+  [[nodiscard]] const fight::Events& history() const { return history_; }
+
+ protected:
+  // What a move needs before it can be made.
+  struct Needs {
+    bool chance = false;
+    // Whoever reshuffles commits before seeing the other's share, so they reveal first.
+    fight::Seat first = fight::Seat::a;
+    fight::CardSet reshuffled;  // Slots of `first`.
+  };
+  // A move, or the deal, that waits for chance.
+  struct Waiting {
+    std::optional<fight::Move> move;
+    fight::Seat next = fight::Seat::a;
+    fight::CardSet reshuffled;  // Slots that `next` has to commit to.
+  };
+
+  [[nodiscard]] Needs needs_of(fight::Move move, const fight::Faces& faces) const;
+
+  fight::BySeat<SealedDeck> decks_;
+  fight::Faces faces_;  // By slot.
+  std::optional<Waiting> waiting_;
+
+ private:
+  Result<> take_deck(const pb::DuelStep& step, bool reveals);
+  Result<> take_share(const pb::DuelStep& step, bool reveals);
+  Result<> take_move(const pb::DuelStep& step, bool reveals);
+  void make(std::optional<fight::Move> move, Rng chance);
+  [[nodiscard]] fight::State shown(fight::State state) const;
+
+  std::optional<fight::Seat> starter_;
+  fight::State state_;
+  fight::Events history_;
+};
+
+// The table on a player's own device.
+class OwnTable final : public Table, public turns::Confidant {
+ public:
+  OwnTable(std::optional<fight::Seat> starter, fight::Seat seat, Pack pack);
+  OwnTable(const OwnTable&) = delete;
+  OwnTable& operator=(const OwnTable&) = delete;
+
+  [[nodiscard]] std::optional<turns::Step> forced_step() const override;
+  [[nodiscard]] Bytes secrets() const override { return pack_.encoded(); }
+
+  // While this player is next, with no forced step. `move` is about fight(), and is not to give up.
+  [[nodiscard]] Result<turns::Step> step_for(fight::Move move) const;
+
+ private:
+  fight::Seat seat_;
+  Pack pack_;
+};
+
+}  // namespace mythtrail::duel

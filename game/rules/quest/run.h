@@ -1,0 +1,80 @@
+// One player's way through a quest: a plain value, made by recording steps.
+#pragma once
+
+#include <map>
+
+#include "game/rules/quest/quest.h"
+
+namespace mythtrail::quest {
+
+// One thing that happened at a station. None holds a position or a time.
+struct Step {
+  // The numbers are stored.
+  enum class Kind : std::uint8_t {
+    opened = 1,
+    answered = 2,
+    found = 3,
+    fight_won = 4,
+    fight_lost = 5,  // Or drawn.
+    skipped = 6,
+    released = 7,  // By the author's second code.
+    game_won = 8,
+  };
+
+  Kind kind = Kind::opened;
+  std::string station;
+  CheckIn check_in = CheckIn::hand;  // opened, found.
+  std::size_t question = 0;          // answered: counted from 0.
+  Answer answer;                     // answered.
+  bool right = false;                // answered.
+  bool by_computer = false;          // fight_won, fight_lost: the computer played for the player.
+
+  bool operator==(const Step&) const = default;
+};
+
+struct QuestionProgress {
+  bool right = false;
+  std::vector<Answer> wrong;  // For the teacher. The player is never shown how many.
+  std::string opinion;        // In a survey, the first answer.
+
+  [[nodiscard]] bool shows_hint() const { return !right && std::ssize(wrong) >= tries_before_hint; }
+  bool operator==(const QuestionProgress&) const = default;
+};
+
+struct StationProgress {
+  std::optional<CheckIn> opened;  // From then on it can be read and answered from anywhere.
+  std::optional<CheckIn> found;
+  std::vector<QuestionProgress> questions;  // One for each question of a quiz or a survey.
+  int fights_lost = 0;
+  int games_won = 0;
+  bool won = false;  // The fight, or as many games as the station asks for.
+  bool by_computer = false;
+  bool skipped = false;  // A fight that was skipped or released, and never won.
+  bool released = false;
+  bool done = false;
+
+  [[nodiscard]] bool all_answered() const;
+  bool operator==(const StationProgress&) const = default;
+};
+
+struct Run {
+  std::uint32_t ring_entry = 0;  // Where it enters the quest's ring, counted round and round.
+  std::map<std::string, StationProgress, std::less<>> stations;  // Every station of the quest.
+  std::vector<std::string> done;                                 // In the order in which they were done.
+
+  // `station` must be one of the quest's.
+  [[nodiscard]] const StationProgress& at(std::string_view station) const;
+  [[nodiscard]] int wrong_answers() const;
+  [[nodiscard]] int fights_lost() const;
+  [[nodiscard]] int fights_skipped() const;
+
+  bool operator==(const Run&) const = default;
+};
+
+[[nodiscard]] Run new_run(const Quest& quest, std::uint32_t ring_entry = 0);
+
+// Takes in a step that has happened, on this device or another. It does not ask whether the station was
+// open, since two devices may have gone different ways. A step that does not fit the quest changes nothing.
+void record(const Quest& quest, Run& run, const Step& step);
+
+}  // namespace mythtrail::quest
