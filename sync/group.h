@@ -54,6 +54,7 @@ struct Group {
   Hash digest;                       // Equal on two devices exactly when they count the same changes.
 
   std::vector<WaitingWork> waiting;  // By player.
+  std::vector<PlayerId> rejected;    // Sorted.
   // How many times a device of each player is known to have deleted the group.
   std::map<PlayerId, std::uint32_t> departures;
   // By author, the changes that neither a leader's other device nor a relay is known to have. What other

@@ -28,6 +28,10 @@ Result<> Transaction::withdraw_blobs(const SpaceId& group, std::span<const BlobI
   return store_.write([&] { return withdraw_from_group(store_, group, blobs); });
 }
 
+Result<> Transaction::claim_blobs(const SpaceId& group, std::span<const BlobId> blobs) {
+  return store_.write([&] { return claim_in_group(store_, group, blobs); });
+}
+
 Database& Transaction::db() {
   return store_.db();
 }

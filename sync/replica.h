@@ -29,9 +29,13 @@ class Transaction {
   // this player or a leader has already stored there is not stored again, and keeps its id.
   Result<BlobId> add_blob(const SpaceId& space, ByteView content);
 
-  // Has every device and relay drop these blobs of a group for good. It affects the player's own blobs, and
+  // Has every device and relay drop these blobs of a group. It affects the player's own blobs, and
   // from a leader anybody's. The same content gets a new id if it is added again.
   Result<> withdraw_blobs(const SpaceId& group, std::span<const BlobId> blobs);
+
+  // Says that this transaction's changes need these blobs, so that no withdrawal holds whose signer has not
+  // heard of that. One made afterwards does.
+  Result<> claim_blobs(const SpaceId& group, std::span<const BlobId> blobs);
 
   // For reading views, and for the application's own local tables, which are never synced.
   Database& db();
@@ -113,7 +117,8 @@ class Replica {
   // These two are for the owner, about someone in Group::waiting, and work in a closed group too.
   // A player who needs the new code becomes a member. A removed one's work counts, and they stay out.
   Result<> admit(const SpaceId& group, const PlayerId& player);
-  // Their work is no longer listed or carried. It counts after all if they join with the current code.
+  // Their work is no longer listed or carried. It counts after all if they join with the current code,
+  // or are admitted from Group::rejected.
   Result<> reject(const SpaceId& group, const PlayerId& player);
 
   // Shows `visit` the waiting changes of these kinds that this player can open, in no particular order.

@@ -180,7 +180,7 @@ bool leaders_need_new_key(const Roster& roster) {
 RecordPtr issue_admission(const Roster& roster, const Identity& owner, const Work& work) {
   pb::Record record = record_after(roster, roster.current_epochs());
   pb::Admission& message = *record.mutable_admission();
-  if (roster.standing(work.player) == Standing::removed) {
+  if (roster.was_removed(work.player)) {
     encode_work(work, *message.mutable_work());
   } else {
     const Key key = current_key(roster, Keyring::of_group(roster, owner));
@@ -196,7 +196,7 @@ RecordPtr issue_rejection(const Roster& roster, const Identity& owner, const Pla
   return sign_record(record, owner, nullptr);
 }
 
-// These two follow the founding, which is the one epoch that every holder of the group has.
+// These three follow the founding, which is the one epoch that every holder of the group has.
 
 RecordPtr issue_departure(const Roster& roster, const Identity& player) {
   pb::Record record = record_after(roster, {roster.founding().id});
@@ -206,7 +206,17 @@ RecordPtr issue_departure(const Roster& roster, const Identity& player) {
 
 RecordPtr issue_withdrawal(const Roster& roster, const Identity& player, std::span<const BlobId> blobs) {
   pb::Record record = record_after(roster, {roster.founding().id});
-  for (const BlobId& blob : blobs) record.mutable_withdrawal()->add_blobs(blob.copy());
+  for (const BlobId& blob : blobs) {
+    record.mutable_withdrawal()->add_blobs(blob.copy());
+    record.mutable_withdrawal()->add_claims_seen(roster.withdrawals().claims_to(blob));
+  }
+  return sign_record(record, player, nullptr);
+}
+
+RecordPtr issue_claim(const Roster& roster, const Identity& player, std::span<const BlobId> blobs) {
+  pb::Record record = record_after(roster, {roster.founding().id});
+  for (const BlobId& blob : blobs) record.mutable_claim()->add_blobs(blob.copy());
+  record.mutable_claim()->set_nonce(random<Number>().copy());
   return sign_record(record, player, nullptr);
 }
 

@@ -34,6 +34,7 @@ RecordPtr issue_rejection(const Roster& roster, const Identity& owner, const Pla
 
 RecordPtr issue_departure(const Roster& roster, const Identity& player);
 RecordPtr issue_withdrawal(const Roster& roster, const Identity& player, std::span<const BlobId> blobs);
+RecordPtr issue_claim(const Roster& roster, const Identity& player, std::span<const BlobId> blobs);
 
 // It follows from the epoch's key and the owner's secret, so it is stored nowhere.
 InviteCode invite_code(const Identity& owner, const Key& epoch);

@@ -92,6 +92,11 @@ Result<> decode_kind(const pb::Record& message, Record& record) {
     record.rejection = Rejection{player, message.rejection().entries()};
   } else if (message.has_withdrawal()) {
     MT_ASSIGN(record.withdrawal, record_fields<BlobId>(message.withdrawal().blobs()));
+    record.claims_seen = {message.withdrawal().claims_seen().begin(),
+                          message.withdrawal().claims_seen().end()};
+    record.claims_seen.resize(record.withdrawal->size());
+  } else if (message.has_claim()) {
+    MT_ASSIGN(record.claim, record_fields<BlobId>(message.claim().blobs()));
   }
   return {};
 }

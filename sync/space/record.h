@@ -73,9 +73,13 @@ struct Record {
   std::optional<Rejection> rejection;
   bool departure = false;
   std::optional<std::vector<BlobId>> withdrawal;
+  std::optional<std::vector<BlobId>> claim;
+
+  std::vector<std::uint32_t> claims_seen;  // For each blob of a withdrawal.
 
   [[nodiscard]] bool founds_group() const { return group.view() == id.view(); }
-  [[nodiscard]] bool takes_the_owner() const { return !join && !departure && !withdrawal; }
+  [[nodiscard]] bool is_about_blobs() const { return withdrawal || claim; }
+  [[nodiscard]] bool takes_the_owner() const { return !join && !departure && !is_about_blobs(); }
 };
 
 using RecordPtr = std::shared_ptr<const Record>;

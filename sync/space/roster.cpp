@@ -69,7 +69,7 @@ Result<> Roster::check(const Record& record) const {
 
 // Refusing these would let one member keep two devices from ever levelling their records.
 bool Roster::passes_over(const Record& record) const {
-  if (!record.departure && !record.withdrawal) return false;
+  if (!record.departure && !record.is_about_blobs()) return false;
   if (!has_consent_of(record.author)) return true;
   if (record.departure) return comings_and_goings_ >= limits::joins;
   return record.author != owner() && withdrawal_bytes_ >= limits::withdrawal_bytes;
@@ -98,9 +98,9 @@ void Roster::add(RecordPtr record) {
     entries = std::max(entries, record->rejection->entries);
   }
   if (record->leaders) leadership_.add(record);
-  if (record->withdrawal) {
+  if (record->is_about_blobs()) {
     constexpr std::size_t signature_and_more = 256;
-    for (const BlobId& blob : *record->withdrawal) withdrawals_.emplace(blob, record->author);
+    withdrawals_.add(*record);
     if (record->author != owner()) withdrawal_bytes_ += record->source.bytes.size() + signature_and_more;
   }
   places_[record->id] = records_.size();
@@ -126,16 +126,23 @@ void Roster::settle() {
   for (const RecordId& epoch : current_epochs_) {
     for (const auto& [player, key] : record(epoch).epoch->grants) standings_[player] = Standing::member;
   }
-  for (const auto& removal : removals_) {
-    const auto joins = joins_.equal_range(removal.first);
-    const auto after_removal = [&](const auto& join) { return descends(join.second, removal.second); };
-    if (std::none_of(joins.first, joins.second, after_removal)) standings_[removal.first] = Standing::removed;
+  for (const auto& [player, epoch] : removals_) {
+    if (was_removed(player)) standings_[player] = Standing::removed;
   }
   standings_[owner()] = Standing::member;
 
   Bytes ids;
   for (const auto& [id, place] : places_) ids += id.view();
   digest_ = hash_for("roster", {ids});
+}
+
+bool Roster::was_removed(const PlayerId& player) const {
+  const auto joins = joins_.equal_range(player);
+  const auto removals = removals_.equal_range(player);
+  return std::any_of(removals.first, removals.second, [&](const auto& removal) {
+    const auto after_removal = [&](const auto& join) { return descends(join.second, removal.second); };
+    return std::none_of(joins.first, joins.second, after_removal);
+  });
 }
 
 bool Roster::descends(const RecordId& epoch, const RecordId& ancestor) const {
@@ -195,9 +202,8 @@ Bytes Roster::leaders_keys() const {
 }
 
 bool Roster::is_withdrawn(const PlayerId& author, const BlobId& blob) const {
-  const auto [first, last] = withdrawals_.equal_range(blob);
-  return std::any_of(first, last,
-                     [&](const auto& each) { return each.second == author || is_leader(each.second); });
+  return withdrawals_.hold_for(blob,
+                               [&](const PlayerId& signer) { return signer == author || is_leader(signer); });
 }
 
 bool Roster::has_consent_of(const PlayerId& player) const {

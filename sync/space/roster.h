@@ -6,6 +6,7 @@
 
 #include "sync/group.h"
 #include "sync/space/leadership.h"
+#include "sync/space/withdrawals.h"
 
 namespace mythtrail::sync {
 
@@ -25,7 +26,7 @@ class Roster {
 
   // This roster and those of `records` that are new to it, whose signatures are checked. An epoch comes
   // before the records that name it, or the answer is not_found. An empty roster takes a founding first. It
-  // passes over a departure or a withdrawal whose author has not joined, or that is past its limit.
+  // passes over a departure, withdrawal or claim whose author has not joined, or that is past its limit.
   [[nodiscard]] Result<Roster> with(std::span<const RecordPtr> records) const;
 
   // The same for a record that was just made for this roster.
@@ -49,6 +50,8 @@ class Roster {
 
   // Whether all of their work is stored and passed on. A non-member's waits, unless the owner rejected it.
   [[nodiscard]] bool carries(const PlayerId& player) const;
+  // Whether a removal shuts them out, and not just a rejection.
+  [[nodiscard]] bool was_removed(const PlayerId& player) const;
   // How many joins, admissions and removals they have. A rejection holds until there is one more.
   [[nodiscard]] std::uint32_t entries(const PlayerId& player) const;
   [[nodiscard]] const std::map<PlayerId, std::uint32_t>& departures() const { return departures_; }
@@ -61,8 +64,7 @@ class Roster {
   // key.
   [[nodiscard]] Bytes leaders_keys() const;
 
-  // Who has signed a withdrawal of each blob, whether or not they had the right.
-  [[nodiscard]] const std::multimap<BlobId, PlayerId>& withdrawals() const { return withdrawals_; }
+  [[nodiscard]] const Withdrawals& withdrawals() const { return withdrawals_; }
   [[nodiscard]] bool is_withdrawn(const PlayerId& author, const BlobId& blob) const;
 
   // Whether they signed their own way in. Anyone can list a player in a group of their own making.
@@ -97,7 +99,7 @@ class Roster {
   std::size_t comings_and_goings_ = 0;
   std::map<PlayerId, Vouched> vouched_;
   Leadership leadership_;
-  std::multimap<BlobId, PlayerId> withdrawals_;
+  Withdrawals withdrawals_;
   std::size_t withdrawal_bytes_ = 0;
   std::vector<RecordId> current_epochs_;
   bool closed_ = false;

@@ -42,7 +42,7 @@ bool has_lost_a_leaders_device(const Roster& before, const Roster& after) {
 }  // namespace
 
 void put_at_risk(Store& store, const LogId& log, std::uint64_t changes) {
-  if (changes == 0 || !tracks_risk(store, *store.space(log.space))) return;
+  if (changes == 0 || !tracks_risk(store, *store.stored_space(log.space))) return;
   store.db().run("UPDATE sync_logs SET at_risk = at_risk + ?, at_risk_since = ? WHERE name = ?", changes,
                  store.next_revision(), log.name());
 }

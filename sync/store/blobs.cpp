@@ -71,11 +71,9 @@ std::optional<Blob> find_blob(Store& store, const BlobId& id) {
       "WHERE b.name = ?",
       id);
   if (!row.next()) return std::nullopt;
-  SpacePtr space = store.space(row.get<SpaceId>(1));
-  if (!space) throw_damaged(tr("a row has lost the row that it belongs to"));
   return Blob{.row = row.get<BlobRow>(0),
               .id = id,
-              .space = std::move(space),
+              .space = store.stored_space(row.get<SpaceId>(1)),
               .author = row.get<PlayerId>(2),
               .size = row.get<std::uint64_t>(3),
               .chunks_here = row.get<std::uint32_t>(4)};

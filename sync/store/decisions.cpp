@@ -60,16 +60,19 @@ SpacePtr store_decision(Store& store, const Space& group, const RecordPtr& recor
 }
 
 std::vector<BlobId> still_to_withdraw(const Store& store, const Roster& roster, std::set<BlobId> blobs) {
-  for (const auto& [blob, signer] : roster.withdrawals()) {
-    if (signer == store.player() || roster.is_leader(signer)) blobs.erase(blob);
-  }
+  const auto has_right = [&](const PlayerId& signer) {
+    return signer == store.player() || roster.is_leader(signer);
+  };
+  std::erase_if(blobs, [&](const BlobId& blob) { return roster.withdrawals().hold_for(blob, has_right); });
   return {blobs.begin(), blobs.end()};
 }
 
-Roster with_withdrawal(const Store& store, Roster roster, std::span<const BlobId> blobs) {
+// `issue` makes the record for some of the blobs.
+Roster with_blob_records(const Store& store, Roster roster, std::span<const BlobId> blobs,
+                         decltype(issue_claim) issue) {
   for (std::span<const BlobId> rest = blobs; !rest.empty();) {
     const auto some = rest.first(std::min(rest.size(), limits::blobs_per_withdrawal));
-    roster = roster.with_own(issue_withdrawal(roster, store.identity(), some));
+    roster = roster.with_own(issue(roster, store.identity(), some));
     rest = rest.subspan(some.size());
   }
   return roster;
@@ -77,11 +80,9 @@ Roster with_withdrawal(const Store& store, Roster roster, std::span<const BlobId
 
 // What a leader withdrew must not come back when they cease to be one.
 std::set<BlobId> withdrawn_by_leaders(const Roster& roster) {
-  std::set<BlobId> blobs;
-  for (const auto& [blob, signer] : roster.withdrawals()) {
-    if (roster.is_leader(signer)) blobs.insert(blob);
-  }
-  return blobs;
+  const std::vector<BlobId> blobs = roster.withdrawals().blobs_withdrawn_by(
+      [&](const PlayerId& signer) { return roster.is_leader(signer); });
+  return {blobs.begin(), blobs.end()};
 }
 
 }  // namespace
@@ -131,8 +132,9 @@ Result<> dismiss_in_group(Store& store, const SpaceId& group, const PlayerId& me
 
 Result<> admit_to_group(Store& store, const SpaceId& group, const PlayerId& player) {
   MT_ASSIGN(const SpacePtr space, owned_group(store, group, tr("decide about waiting work")));
-  MT_TRY(check_is_waiting(store, *space, player));
-  if (space->standing(player) != Standing::removed) MT_TRY(space->roster->check_room_for_member());
+  if (std::ranges::count(rejected_players(*space), player) == 0)
+    MT_TRY(check_is_waiting(store, *space, player));
+  if (!space->roster->was_removed(player)) MT_TRY(space->roster->check_room_for_member());
   store_decision(store, *space,
                  issue_admission(*space->roster, store.identity(), work_of(store, space, player)));
   return {};
@@ -159,13 +161,20 @@ Result<> withdraw_from_group(Store& store, const SpaceId& group, std::span<const
   });
   if (due.empty()) return {};
 
-  Roster after = with_withdrawal(store, before, due);
+  Roster after = with_blob_records(store, before, due, issue_withdrawal);
   if (after.withdrawals().size() < before.withdrawals().size() + due.size()) {
     return fail(ErrorCode::limit,
                 "So many files were withdrawn from {} that only its owner can withdraw more.",
                 space->described());
   }
   store_decision(store, *space, std::move(after));
+  return {};
+}
+
+Result<> claim_in_group(Store& store, const SpaceId& group, std::span<const BlobId> blobs) {
+  MT_ASSIGN(const SpacePtr space, store.group(group));
+  MT_TRY(space->sealing_for(store.player()));
+  store_roster(store, with_blob_records(store, *space->roster, blobs, issue_claim));
   return {};
 }
 
@@ -187,7 +196,7 @@ Roster with_records_due(Store& store, const SpacePtr& before, Roster roster) {
 
   if (!before || before->roster->leaders() == roster.leaders()) return roster;
   const std::vector<BlobId> due = still_to_withdraw(store, roster, withdrawn_by_leaders(*before->roster));
-  return with_withdrawal(store, std::move(roster), due);
+  return with_blob_records(store, std::move(roster), due, issue_withdrawal);
 }
 
 }  // namespace mythtrail::sync

@@ -14,6 +14,7 @@ Result<> dismiss_in_group(Store& store, const SpaceId& group, const PlayerId& me
 Result<> admit_to_group(Store& store, const SpaceId& group, const PlayerId& player);
 Result<> reject_from_group(Store& store, const SpaceId& group, const PlayerId& player);
 Result<> withdraw_from_group(Store& store, const SpaceId& group, std::span<const BlobId> blobs);
+Result<> claim_in_group(Store& store, const SpaceId& group, std::span<const BlobId> blobs);
 
 // On the owner's device, `roster` with the records that follow from it and take no decision: one epoch in
 // place of several, the dismissal of removed leaders, and a key that fits the leaders. `before` is what is

@@ -212,7 +212,7 @@ void rebuild_outdated_views(Store& store) {
   }
   if (store.is_relay()) return;
   for (const SpaceId& id : db.column<SpaceId>("SELECT name FROM sync_spaces")) {
-    const SpacePtr space = store.space(id);
+    const SpacePtr space = store.stored_space(id);
     if (space->waits_to_be_let_in(store.player())) {
       // All views, since format 1 kept such a player's own work out of them.
       refold_space(store, space);

@@ -19,7 +19,7 @@ SpaceRow insert_records(Store& store, const Roster& roster, std::size_t stored) 
   const SpaceId& id = roster.founding().group;
   if (stored == 0) db.run("INSERT INTO sync_spaces (name) VALUES (?)", id);
   db.run("UPDATE sync_spaces SET revision = ? WHERE name = ?", store.next_revision(), id);
-  const SpaceRow row = *db.value<SpaceRow>("SELECT id FROM sync_spaces WHERE name = ?", id);
+  const auto row = db.value<SpaceRow>("SELECT id FROM sync_spaces WHERE name = ?", id).value_or(SpaceRow());
   for (const RecordPtr& record : std::span(roster.records()).subspan(stored)) {
     const SignedRecord& source = record->source;
     db.run(
@@ -107,7 +107,7 @@ SpacePtr store_roster(Store& store, Roster roster) {
 
   update_members(store.db(), insert_records(store, roster, stored), before.get(), roster);
   store.forget(id);
-  SpacePtr after = store.space(id);
+  SpacePtr after = store.stored_space(id);
   if (!before) return after;
   recount_after_change(store, *before, after);
   drop_withdrawn_blobs(store, *before, *after);
@@ -208,6 +208,7 @@ Group summary_of(Store& store, const Space& group) {
                 .closed = roster.closed(),
                 .digest = digest_of(store, group),
                 .waiting = waiting_work(store, group),
+                .rejected = rejected_players(group),
                 .departures = roster.departures(),
                 .at_risk = changes_at_risk(store, group)};
   if (const auto key = group.keys.of_epoch(roster.current_epochs().back());

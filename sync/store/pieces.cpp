@@ -43,9 +43,7 @@ std::optional<Log> find_log(Store& store, const LogName& name) {
       name);
   if (!row.next()) return std::nullopt;
   const LogId id{row.get<SpaceId>(1), row.get<PlayerId>(2), row.get<WriterId>(3)};
-  SpacePtr space = store.space(id.space);
-  if (!space) throw_damaged(tr("a log has lost its space"));
-  return Log{row.get<LogRow>(0), id, std::move(space)};
+  return Log{row.get<LogRow>(0), id, store.stored_space(id.space)};
 }
 
 Log create_log(Store& store, const SpacePtr& space, const LogId& id) {
@@ -132,6 +130,12 @@ std::optional<Piece> piece_with(Store& store, LogRow log, const Point& point) {
     if (links_of(piece, changes)[point.position - piece.parent.position - 1].point == point) return piece;
   }
   return std::nullopt;
+}
+
+Piece stored_piece(Store& store, const Log& log, const Point& point) {
+  auto piece = piece_with(store, log.row, point);
+  if (!piece) throw_damaged(tr("a log has lost some of its changes"));
+  return std::move(*piece);
 }
 
 bool is_anchor(const Log& log, const Piece& piece) {

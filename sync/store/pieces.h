@@ -69,6 +69,8 @@ std::vector<Link> links_of(const Piece& piece, ByteView changes);
 
 // The piece that has the change at `point`.
 std::optional<Piece> piece_with(Store& store, LogRow log, const Point& point);
+// The same for a point that is known to be here.
+Piece stored_piece(Store& store, const Log& log, const Point& point);
 
 [[nodiscard]] bool is_anchor(const Log& log, const Piece& piece);
 

@@ -45,7 +45,7 @@ std::size_t known_changes(Store& store, const Log& log, const GenuineRun& run) {
 
 // Keeps a checked signature over a change that is here.
 void keep_signature(Store& store, const Log& log, const Point& point, ByteView signature) {
-  const Piece piece = split(store, log.row, *piece_with(store, log.row, point), point);
+  const Piece piece = split(store, log.row, stored_piece(store, log, point), point);
   if (piece.signature.empty() && !signature.empty()) {
     store.db().run("UPDATE sync_pieces SET signature = ? WHERE id = ?", Binary{signature}, piece.row);
   }
@@ -68,7 +68,7 @@ bool prepare_joint(Store& store, const Log& log, const GenuineRun& run, const Po
     if (!proved || !piece_with(store, log.row, run.parent)) return false;
     keep_signature(store, log, run.parent, signature);
   }
-  if (joint.position > 0) split(store, log.row, *piece_with(store, log.row, joint), joint);
+  if (joint.position > 0) split(store, log.row, stored_piece(store, log, joint), joint);
   return true;
 }
 

@@ -84,12 +84,6 @@ std::vector<Stretch> runs_up_to(Point head, std::map<Point, Missing>& missing) {
   return runs;
 }
 
-Piece stored_piece(Store& store, const Log& log, const Point& point) {
-  auto piece = piece_with(store, log.row, point);
-  if (!piece) throw_damaged(tr("a log has lost some of its changes"));
-  return std::move(*piece);
-}
-
 }  // namespace
 
 Plan plan_runs(Store& store, const Log& log, std::span<const Point> had) {

@@ -15,17 +15,10 @@ void verify_file(Database& db) {
     throw_damaged(tr("a row has lost the row that it belongs to"));
 }
 
-void verify_membership(Store& store, const Space& space) {
-  if (space.home_of) {
-    if (space.id != home_of(*space.home_of)) throw_damaged(tr("a home does not fit its player"));
-    return;
-  }
+void verify_membership(const Space& space) {
+  if (space.home_of) return;
   if (!Roster().with(space.roster->records()))
     throw_damaged(tr("a membership record does not match its signature"));
-  if (store.db().column<PlayerId>("SELECT player FROM sync_members WHERE space = ? ORDER BY player",
-                                  space.row) != space.roster->members()) {
-    throw_damaged(tr("a group's members do not follow from its records"));
-  }
 }
 
 // Returns how many changes the log has, whether they count or not.
@@ -55,7 +48,7 @@ std::uint64_t verify_chain(Store& store, const Log& log) {
 }
 
 std::uint64_t verify_space(Store& store, const SpacePtr& space) {
-  verify_membership(store, *space);
+  verify_membership(*space);
   std::uint64_t checked = 0;
   std::uint64_t counted = 0;
   for (const Log& log : logs_of(store, space)) {
@@ -92,7 +85,7 @@ void verify_views(Store& store, const std::vector<SpaceId>& spaces) {
   Database rebuilt("");  // A temporary file, so that the replica stays open for writing.
   for (const View& view : store.views()) rebuilt.script(view.schema);
   rebuilt.run("BEGIN");
-  for (const SpaceId& id : spaces) fold_whole_space(store, store.space(id), rebuilt, store.views());
+  for (const SpaceId& id : spaces) fold_whole_space(store, store.stored_space(id), rebuilt, store.views());
 
   const auto salt = random<Key>();
   for (const View& view : store.views()) {
@@ -112,7 +105,7 @@ Result<std::uint64_t> verify_store(Store& store) {
   std::uint64_t changes = 0;
   for (const SpaceId& id : spaces) {
     store.forget(id);
-    changes += verify_space(store, store.space(id));
+    changes += verify_space(store, store.stored_space(id));
   }
   verify_views(store, spaces);
   if (!store.damaged_blobs().empty()) return fail(damaged_blob());

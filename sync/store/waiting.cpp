@@ -54,6 +54,14 @@ std::vector<WaitingWork> waiting_work(Store& store, const Space& group) {
   return waiting;
 }
 
+std::vector<PlayerId> rejected_players(const Space& group) {
+  std::vector<PlayerId> players;
+  for (const auto& [player, standing] : group.roster->standings()) {
+    if (!group.carries(player)) players.push_back(player);
+  }
+  return players;
+}
+
 // Whoever has an old code can make players without end, so those share a quota. Only the owner makes removed
 // players, and each of them keeps room of their own.
 bool has_room_to_wait(Store& store, const Space& group, const PlayerId& author, std::uint64_t bytes) {
@@ -75,12 +83,13 @@ Error no_room_to_wait(const Space& group) {
 bool keep_what_an_outsider_may_bring(const Roster& held, std::vector<RecordPtr>& records) {
   std::size_t waiting = std::ranges::count(held.standings() | std::views::values, Standing::needs_new_code);
   std::map<PlayerId, std::size_t> signed_by_each;
-  for (const RecordPtr& record : held.records()) signed_by_each[record->author] += record->withdrawal ? 0 : 1;
+  for (const RecordPtr& record : held.records())
+    signed_by_each[record->author] += record->is_about_blobs() ? 0 : 1;
 
   bool has_room_for_all = true;
   std::erase_if(records, [&](const RecordPtr& record) {
     if (record->author == held.owner() || held.has(record->id)) return false;
-    if (record->withdrawal) return true;
+    if (record->is_about_blobs()) return true;
     std::size_t& so_far = signed_by_each[record->author];
     const bool fits =
         so_far == 0 ? waiting < limits::waiting_players : so_far < limits::records_per_waiting_player;

@@ -10,6 +10,9 @@ class Store;
 // Everyone who needs the new code, and every removed player with work that does not count. By player.
 std::vector<WaitingWork> waiting_work(Store& store, const Space& group);
 
+// Those whose work the owner has rejected.
+std::vector<PlayerId> rejected_players(const Space& group);
+
 // Whether `bytes` more of the waiting work of `author` fit in.
 [[nodiscard]] bool has_room_to_wait(Store& store, const Space& group, const PlayerId& author,
                                     std::uint64_t bytes);

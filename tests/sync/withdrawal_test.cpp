@@ -45,6 +45,26 @@ TEST_F(Withdrawing, TakesABlobOffDevicesRelaysAndBundlesForGood) {
   EXPECT_LT(bundle_of(ben).size(), 5000U);
 }
 
+TEST_F(Withdrawing, DoesNotHoldAgainstAClaimThatItsSignerHadNotSeen) {
+  const auto claim = [&] {
+    must(ana->write([&](Transaction& each) { return each.claim_blobs(id, {&picture, 1}); }));
+  };
+  claim();
+  must(meet(ana, owner));
+  claim();
+  owner.withdraw(id, picture);
+  must(meet(ben, owner));
+  ASSERT_FALSE(has_picture(ben));
+
+  for (Notebook* other : {&owner, &ben}) {
+    EXPECT_THAT(must(meet(ana, *other)).problems, ::testing::IsEmpty());
+    EXPECT_EQ(must((*other)->read_blob(id, picture)), content);
+  }
+  owner.withdraw(id, picture);
+  must(meet(ana, owner));
+  EXPECT_FALSE(has_picture(ana));
+}
+
 TEST_F(Withdrawing, ReachesARemovedMemberWhoWouldOfferTheBlobAtEverySync) {
   remove(owner, ben);
   owner.withdraw(id, picture);
