@@ -16,6 +16,7 @@ constexpr std::size_t most_listed = 12;
 
 bool is_letter_or_digit(utf8proc_int32_t code) {
   const utf8proc_category_t category = utf8proc_category(code);
+  if (utf8proc_get_property(code)->ignorable != 0) return false;
   return (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO) ||
          category == UTF8PROC_CATEGORY_ND;
 }
@@ -65,8 +66,9 @@ std::string likeness_of(std::string_view nickname) {
 std::string with_sign(std::string_view name, bool is_leader) {
   if (is_leader) return fmt::format("★ {}", name);
   const std::vector<utf8proc_int32_t> codes = decomposed(name);
-  return !codes.empty() && is_letter_or_digit(codes.front()) ? std::string(name)
-                                                             : fmt::format("\"{}\"", name);
+  return !codes.empty() && is_letter_or_digit(codes.front()) && name.find("★") == std::string_view::npos
+             ? std::string(name)
+             : fmt::format("\"{}\"", name);
 }
 
 std::string listed(const std::vector<std::string>& entries) {
@@ -82,8 +84,11 @@ Result<std::size_t> pick(const std::vector<Named>& candidates, std::string_view 
   const std::string wanted = folded(typed);
   const std::function<bool(const Named&)> ways[] = {
       [&](const Named& it) { return folded(it.id) == wanted; },
-      [&](const Named& it) { return !wanted.empty() && folded(it.name) == wanted; },
-      [&](const Named& it) { return wanted.size() >= short_id_length && folded(it.id).starts_with(wanted); },
+      // These are one way, since anybody can take the start of somebody else's id as their name.
+      [&](const Named& it) {
+        return (!wanted.empty() && folded(it.name) == wanted) ||
+               (wanted.size() >= short_id_length && folded(it.id).starts_with(wanted));
+      },
   };
   for (const auto& matches : ways) {
     std::vector<std::string> ids;

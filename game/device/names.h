@@ -19,7 +19,8 @@ Result<std::string> checked_name(std::string_view typed, std::string_view what);
 std::string likeness_of(std::string_view nickname);
 
 // Where the sign of a leader can only be text, it stands before their name. Anybody else's name is put in
-// quotes unless it starts with a letter or a digit, so that none can bring a sign of its own.
+// quotes unless it starts with a visible letter or digit and has no star, so that none can bring a sign of
+// its own.
 std::string with_sign(std::string_view name, bool is_leader);
 
 // "Ana, Ben, Cem", and only the first dozen of many.
@@ -31,7 +32,7 @@ struct Named {
   std::string name;
 };
 
-// The index of the one candidate that `typed` means: its id, else its name, else the first eight or more
+// The index of the one candidate that `typed` means: its id, else its name or the first eight or more
 // characters of its id. Case and spacing do not matter. `what` is a noun, as in "group". The error lists what
 // there is to choose from.
 Result<std::size_t> pick(const std::vector<Named>& candidates, std::string_view typed, std::string_view what);

@@ -20,11 +20,16 @@ namespace mythtrail::device {
   return group.charter.publishers == sync::Publishers::everyone || group.is_leader(player);
 }
 
-// Whether `player` may fix and print the quests of `author`, and read everybody's runs of them.
+// Whether `player` may fix and print the quests of `author`, and read everybody's runs of them. Where only
+// leaders publish, having written a quest gives a dismissed one no such right.
 [[nodiscard]] inline bool supervises(const sync::Group& group, const sync::PlayerId& player,
                                      const sync::PlayerId& author) {
-  return player == author || group.is_leader(player);
+  return (player == author && is_publisher(group, player)) || group.is_leader(player);
 }
+
+// Who beside the leaders may open the runs and codes of a quest by `author` in that space.
+Result<std::optional<sync::PlayerId>> further_reader(sync::Replica& replica, const sync::SpaceId& space,
+                                                     const sync::PlayerId& author);
 
 // `to_do` ends the sentence of the refusal, as in "rename a member".
 Result<> check_is_leader(sync::Replica& replica, const sync::SpaceId& group, std::string_view to_do);

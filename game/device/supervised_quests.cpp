@@ -22,12 +22,7 @@ Result<std::vector<QuestListing>> supervised_quests(Device& device) {
 Result<PlayerId> last_publisher(Device& device, const QuestRef& ref) {
   return device.replica().read([&](sync::Database& db) -> Result<PlayerId> {
     MT_ASSIGN(const QuestVersion version, newest_version(db, ref));
-    return db
-        .value<PlayerId>(
-            R"(SELECT signer FROM quest_pieces WHERE (space, author, quest, version) = (?, ?, ?, ?)
-                               ORDER BY offered DESC, signer)",
-            ref.space, ref.author, ref.id, version)
-        .value_or(ref.author);
+    return signer_of(db, ref, version);
   });
 }
 

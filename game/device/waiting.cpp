@@ -65,7 +65,13 @@ Result<WaitingPlayer> Waiting::find(const GroupId& group, std::string_view typed
   if (about.owner != device_.player())
     return fail(ErrorCode::refused, "Only the owner of \"{}\" can decide about waiting work.",
                 about.charter.name);
-  MT_ASSIGN(const std::vector<WaitingPlayer> players, list(group));
+  MT_ASSIGN(std::vector<WaitingPlayer> players, list(group));
+  auto found = pick_player(players, typed, tr("waiting player"));
+  if (found || found.error().code != ErrorCode::not_found) return found;
+  for (const PlayerId& rejected : about.rejected) {
+    MT_ASSIGN(Profile profile, Profiles(device_).of_waiting(group, rejected));
+    players.push_back({rejected, std::move(profile)});
+  }
   if (players.empty()) {
     return fail(ErrorCode::not_found, "Nobody is waiting in \"{}\". Sync with them, or import their bundle.",
                 about.charter.name);

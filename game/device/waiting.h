@@ -26,7 +26,7 @@ class Waiting {
 
   // By name. Empty unless this player leads the group, since anyone with an old code can choose such a name.
   Result<std::vector<WaitingPlayer>> list(const GroupId& group);
-  // For the owner. By id or unambiguous name.
+  // For the owner. By id or unambiguous name, among those who wait or else those who were rejected.
   Result<WaitingPlayer> find(const GroupId& group, std::string_view typed);
 
   // These two are for the owner, and work in a closed group too.
@@ -34,7 +34,8 @@ class Waiting {
   Result<> admit(const GroupId& group, const PlayerId& player) {
     return device_.replica().admit(group, player);
   }
-  // Their work is no longer shown or carried. It counts after all if they join with the current code.
+  // Their work is no longer shown or carried. It counts after all if they are admitted, or join with the
+  // current code.
   Result<> reject(const GroupId& group, const PlayerId& player) {
     return device_.replica().reject(group, player);
   }

@@ -28,7 +28,7 @@ class Workshop {
   // group does not let the player publish.
   //
   // From a leader who has no quest with that id, it is a fix of somebody else's that has. Where everyone may
-  // publish, an id can meet another by chance, so there that must also be a leader's or have the same title.
+  // publish, that must be another leader's.
   Result<Published> publish(const GroupId& group, const quest::Quest& quest,
                             const quest::FileReader& read_file);
   // For the author and the leaders: the same for the quest `ref`, whose id `quest` must have.

@@ -17,6 +17,7 @@ TEST_F(People, NoNicknameMakesAMessageLookLikeTheTeachers) {
       {"ms. hölt", "ms. hölt (" + id + ")"},
       {"Ms\u200B Holt (0badc0de)", "Ms\u200B Holt (0badc0de) (" + id + ")"},
       {"★ Ms Holt", "\"★ Ms Holt (" + id + ")\""},
+      {"\u3164☆ The boss", "\"\u3164☆ The boss\""},
       {"☆ The boss", "\"☆ The boss\""}};
   for (const auto& [nickname, shown] : shown_as) {
     ana({"name", nickname});
@@ -26,6 +27,15 @@ TEST_F(People, NoNicknameMakesAMessageLookLikeTheTeachers) {
     EXPECT_EQ(messages[1].at("leader"), false);
     EXPECT_EQ(messages[1].at("from"), nickname);
   }
+}
+
+TEST_F(People, APupilCannotTakeAnAppointmentByUsingAnIdAsTheirNickname) {
+  join(ben);
+  const std::string id = ben({"status"}).at("player");
+  ana({"name", id.substr(0, 8)});
+  join(ana);
+  EXPECT_TRUE(teacher.refuses({"group", "lead", "4b", id.substr(0, 8)}, "fits more than one member"));
+  EXPECT_EQ(teacher({"group", "lead", "4b", id}).at("name"), "Ben");
 }
 
 TEST_F(People, ALeaderRenamesAMemberForGoodAndHidesTheirMessage) {

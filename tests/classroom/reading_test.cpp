@@ -1,4 +1,5 @@
 // Who may read and do what.
+#include "sync/store/database.h"
 #include "tests/classroom/classroom.h"
 
 namespace mythtrail::test {
@@ -79,6 +80,14 @@ class AColleague : public Reading {
            "  - {id: tower, type: info, optional: true, after: gate, at: '50.003, 8', text: Up.}\n";
   }
 
+  // Whatever a screen shows of them.
+  static int steps_opened_on(const Cli& device, const Cli& player) {
+    return sync::Database(device.home() / "replica.db")
+        .value<int>("SELECT count(*) FROM quest_steps WHERE lower(hex(player)) = ?",
+                    player({"status"}).at("player").get<std::string>())
+        .value_or(-1);
+  }
+
   Cli colleague{"Mr Roth"};
 };
 
@@ -139,6 +148,46 @@ TEST_F(AColleague, WhoseFixTheOwnerHadNotSeenLosesItButNoPupilLosesTheirRun) {
   teacher({"verify"});
 }
 
+TEST_F(AColleague, WhoIsDismissedReadsNoRunOfTheirOwnQuestAndThatRunGoesOn) {
+  const auto mill =
+      colleague.files.write("mill.yaml", R"({id: mill, title: Mill, difficulty: easy, stations: [
+      {id: a, type: info, at: '50, 8', text: Hi}, {id: b, type: info, after: a, at: '50, 8', text: Bye}]})");
+  colleague({"quest", "publish", mill, "--group", "4b"});
+  sync(ana, colleague);
+  ana({"quest", "play", "mill", "--script", ana.files.write("steps", "goto 50,8\nvisit a\n")});
+  teacher({"group", "lead", "4b", "Mr Roth", "--off"});
+  sync(ana, teacher);
+  EXPECT_EQ(ana({"quest", "play", "mill", "--script", ana.files.write("steps", "goto 50,8\nvisit b\n")})
+                .at("finished"),
+            true);
+  sync(ana, colleague);
+  sync(ana, teacher);
+  EXPECT_THAT(finished(teacher), UnorderedElementsAre("Ana", "Ben"));
+  EXPECT_THAT(results(colleague).at("runs"), IsEmpty());
+  EXPECT_EQ(steps_opened_on(colleague, ana), 2) << "the start and the first station";
+}
+
+TEST_F(AColleague, KeepsAPictureThatTheOwnerReplacesMeanwhile) {
+  publish(colleague,
+          "{id: mill, title: Mill, difficulty: easy, stations: [{id: a, type: info, at: '50, 8', text: Hi, "
+          "picture: gate.gif}]}");
+  teacher.files.write("gate.gif", pixel(1));
+  publish(teacher);
+  for (const Cli* leader : {&teacher, &colleague, &teacher}) sync(ana, *leader);
+  for (const Cli* device : {&ana, &teacher}) {
+    for (const Json& quest : Json((*device)({"quest", "list"}).at("quests")))
+      EXPECT_EQ(quest.at("ready"), true) << quest;
+  }
+}
+
+TEST_F(Reading, AFixedKeyIsNotShownToAPupilWhoAnsweredTheOldOne) {
+  std::string text(church_quest);
+  publish(teacher, text.replace(text.find("Barock"), 6, "Rokoko"));
+  sync(ben, teacher);
+  EXPECT_THAT(table(teacher, "questions"), HasSubstr("Rokoko"));
+  EXPECT_THAT(table(ben, "questions"), AllOf(HasSubstr("Barock"), Not(HasSubstr("Rokoko"))));
+}
+
 TEST_F(Reading, TheAuthorOfAQuestAmongFriendsReadsItsRunsAndNoOthers) {
   invite = teacher({"group", "create", "Club", "--authors", "everyone"}).at("invite");
   for (const Cli* member : {&ana, &ben, &cem}) join(*member);
@@ -155,10 +204,9 @@ TEST_F(Reading, TheAuthorOfAQuestAmongFriendsReadsItsRunsAndNoOthers) {
   EXPECT_THAT(values_of(teacher({"results", "Club"}).at("runs")), ElementsAre("Ben"));
   EXPECT_THAT(cem({"results", "Club"}).at("runs"), IsEmpty());
 
-  // The same id makes a fix only for a leader, and only with the same title.
+  // Or a pupil could become the author of the teacher's quest, by publishing a stub before it.
   EXPECT_NE(publish_maze(cem, "Maze"), key);
-  EXPECT_EQ(publish_maze(teacher, "Maze"), key);
-  EXPECT_NE(publish_maze(teacher, "Another"), key);
+  EXPECT_NE(publish_maze(teacher, "Maze"), key);
   const Words fix = {"quest", "publish", teacher.files / "maze.yaml", "--group", "Club", "--fix", key};
   EXPECT_EQ(teacher(fix).at("key"), key);
   EXPECT_TRUE(ben.refuses(fix, "Only the author"));

@@ -121,11 +121,22 @@ TEST_F(WaitingWork, ThatARemovedPupilBringsUnderAClassmatesNameIsToldApartAndCan
   teacher({"group", "reject", "4b", id});
   finish(impostor);
   EXPECT_THAT(carry(impostor, teacher).at("waiting"), IsEmpty());
-  EXPECT_TRUE(teacher.refuses({"group", "admit", "4b", id}, "Nobody is waiting"));
 
   // The teacher was wrong, and gives them the new code.
   invite = teacher({"group", "invite", "4b"}).at("invite");
   join(impostor);
+  EXPECT_THAT(finished(teacher), ElementsAre("Ana"));
+}
+
+TEST_F(WaitingWork, ThatWasRejectedByMistakeCanBeAdmittedInAClosedGroup) {
+  join_by_bundle(ana);
+  finish(ana);
+  remove_somebody_else(teacher);
+  EXPECT_TRUE(teacher.refuses({"group", "admit", "4b", "Ana"}, "Nobody is waiting"));
+  carry(ana, teacher);
+  teacher({"group", "close", "4b"});
+  teacher({"group", "reject", "4b", "Ana"});
+  EXPECT_EQ(teacher({"group", "admit", "4b", "Ana"}).at("member"), true);
   EXPECT_THAT(finished(teacher), ElementsAre("Ana"));
 }
 

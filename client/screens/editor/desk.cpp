@@ -80,10 +80,12 @@ quest::Place Desk::place(geo::Point at) const {
   return draft::place_in(quest(), at, origin);
 }
 
-Result<device::Published> Desk::publish(device::Device& device, const device::GroupId& group) {
+Result<device::Published> Desk::publish(device::Device& device, const device::GroupId& group,
+                                        const std::optional<device::QuestRef>& fixed) {
   settle();
   MT_TRY(saving_);
   MT_ASSIGN(const platform::QuestFolder folder, platform::load_quest(draft_.file()));
+  if (fixed) return device::Workshop(device).fix(*fixed, folder.file.quest, folder.beside);
   return device::Workshop(device).publish(group, folder.file.quest, folder.beside);
 }
 

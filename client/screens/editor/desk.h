@@ -54,8 +54,10 @@ class Desk {
 
   [[nodiscard]] Result<map::Map> open_map() const;
 
-  // Publishes what the file holds, so the command line would publish the same.
-  Result<device::Published> publish(device::Device& device, const device::GroupId& group);
+  // Publishes what the file holds, so the command line would publish the same. `fixed` is the quest that it
+  // replaces, if that is somebody else's.
+  Result<device::Published> publish(device::Device& device, const device::GroupId& group,
+                                    const std::optional<device::QuestRef>& fixed = {});
 
   geo::Point origin;
 

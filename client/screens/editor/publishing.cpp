@@ -45,10 +45,10 @@ std::vector<device::QuestRef> earlier_publications(Bench& bench) {
   return refs;
 }
 
-void publish_to(Bench& bench, const device::Group& group) {
+void publish_to(Bench& bench, const device::Group& group, const std::optional<device::QuestRef>& fixed = {}) {
   const std::vector<device::QuestRef> earlier = earlier_publications(bench);
   const Result<device::Published> published =
-      catching_out_of_memory([&] { return bench.desk.publish(bench.app.device, group.id); });
+      catching_out_of_memory([&] { return bench.desk.publish(bench.app.device, group.id, fixed); });
   if (!bench.app.stage.check(published)) return;
   const bool is_fix = std::ranges::count(earlier, published->ref) > 0;
   const std::string& name = group.charter.name;
@@ -64,21 +64,30 @@ void publish_to(Bench& bench, const device::Group& group) {
 // An old draft would undo a colleague's fix without anybody noticing.
 void publish_unless_somebody_else_was_last(Bench& bench, const device::Group& group) {
   device::Device& device = bench.app.device;
-  for (const device::QuestRef& ref : earlier_publications(bench)) {
-    const device::PlayerId publisher = device::last_publisher(device, ref).value_or(ref.author);
-    if (ref.space != group.id || publisher == device.player()) continue;
-    const std::string name =
-        device::Profiles(device).of(group.id, publisher).value_or(device::Profile()).name;
-    return ui::ask(
-        bench.app.stage,
-        {tr("Replace their version?"),
-         tr("{} published this quest last. Changes of theirs that your draft lacks will be lost. To build on "
-            "their version, tap “Start from…” in your list of quests.",
-            name),
-         tr("Replace")},
-        [&bench, group] { publish_to(bench, group); });
-  }
-  publish_to(bench, group);
+  std::vector<device::QuestRef> earlier = earlier_publications(bench);
+  std::erase_if(earlier, [&](const device::QuestRef& ref) { return ref.space != group.id; });
+  // The player's own comes first, then a leader's.
+  std::ranges::stable_sort(earlier, {}, [&](const device::QuestRef& ref) {
+    return std::pair(ref.author != device.player(), !group.is_leader(ref.author));
+  });
+  if (earlier.empty()) return publish_to(bench, group);
+  const device::QuestRef& ref = earlier.front();
+  const device::PlayerId publisher = device::last_publisher(device, ref).value_or(ref.author);
+  if (publisher == device.player()) return publish_to(bench, group, ref);
+
+  const auto name_of = [&](const device::PlayerId& player) {
+    return device::Profiles(device).of(group.id, player).value_or(device::Profile()).name;
+  };
+  std::string text =
+      tr("{} published this quest last. Changes of theirs that your draft lacks will be lost. To build on "
+         "their version, tap “Start from…” in your list of quests.",
+         name_of(publisher));
+  if (ref.author != device.player() && !group.is_leader(ref.author) &&
+      device::supervises(group, ref.author, ref.author))
+    text +=
+        " " + tr("{} stays its author, and can read its codes and everybody's runs.", name_of(ref.author));
+  ui::ask(bench.app.stage, {tr("Replace their version?"), text, tr("Replace")},
+          [&bench, group, ref] { publish_to(bench, group, ref); });
 }
 
 void publish_to_new_group(Bench& bench) {

@@ -15,11 +15,17 @@ void admit(App& app, const device::GroupId& group, const WaitingPlayer& player) 
 }
 
 void ask_to_reject(App& app, const device::GroupId& group, const WaitingPlayer& player) {
+  const bool is_closed = device::Groups(app.device).get(group).value_or(device::Group()).closed;
   ui::ask(app.stage,
           {tr("Reject this work?"),
-           tr("The work of {} ({}) will not count, and is no longer shown. It counts after all if they join "
-              "with the current invite code.",
-              player.profile.name, player.amount()),
+           is_closed
+               ? tr("The work of {} ({}) will not count, and is no longer shown. In a closed group only the "
+                    "command `group admit` undoes that.",
+                    player.profile.name, player.amount())
+               : tr("The work of {} ({}) will not count, and is no longer shown. It counts after all if they "
+                    "join "
+                    "with the current invite code.",
+                    player.profile.name, player.amount()),
            tr("Reject"), Tone::red},
           [&app, group, id = player.id] { app.stage.check(device::Waiting(app.device).reject(group, id)); });
 }

@@ -74,7 +74,7 @@ void load_codes(sync::Database& db, const QuestRef& ref, const QuestVersion& ver
 }
 
 Result<> store_codes(sync::Transaction& transaction, const QuestRef& ref, const QuestVersion& version,
-                     const std::vector<StationCodes>& codes) {
+                     const std::vector<StationCodes>& codes, const std::optional<sync::PlayerId>& reader) {
   constexpr std::size_t stations_per_change = 256;
   for (std::size_t first = 0; first < codes.size(); first += stations_per_change) {
     pb::QuestCodes message;
@@ -89,8 +89,8 @@ Result<> store_codes(sync::Transaction& transaction, const QuestRef& ref, const 
       entry.set_target(each.target);
       entry.set_release(each.release);
     }
-    MT_TRY(transaction.append_confidential(ref.space, kind::quest_codes, message.SerializeAsString(),
-                                           ref.author));
+    MT_TRY(
+        transaction.append_confidential(ref.space, kind::quest_codes, message.SerializeAsString(), reader));
   }
   return {};
 }

@@ -28,7 +28,7 @@ void fold_quest_codes(sync::Database& db, const sync::Change& change);
 // Fills in the codes of an edition that has only their hashes, as far as this player can read them.
 void load_codes(sync::Database& db, const QuestRef& ref, const QuestVersion& version, Edition& edition);
 Result<> store_codes(sync::Transaction& transaction, const QuestRef& ref, const QuestVersion& version,
-                     const std::vector<StationCodes>& codes);
+                     const std::vector<StationCodes>& codes, const std::optional<sync::PlayerId>& reader);
 
 // Gives `edition` its codes and their hashes. Those that `earlier` has are kept, so that printed sheets stay
 // good whoever publishes. A new one follows from this player's key, the quest's id and the station's.

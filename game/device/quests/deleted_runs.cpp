@@ -62,8 +62,8 @@ Result<> report_deleted_runs(sync::Replica& replica) {
                  SELECT last_step FROM deleted_runs WHERE (space, player, played_in, quest) = (?1, ?2, ?3, ?4) EXCEPT
                  SELECT last_step FROM deleted_runs WHERE (space, player, played_in, quest) = (?3, ?2, ?3, ?4))",
                                     replica.home(), replica.player(), id, quest_tag(ref))) {
-          MT_TRY(transaction.append_confidential(id, kind::deleted_run, deleted_run(ref, last_step),
-                                                 ref.author));
+          MT_ASSIGN(const auto reader, further_reader(replica, id, ref.author));
+          MT_TRY(transaction.append_confidential(id, kind::deleted_run, deleted_run(ref, last_step), reader));
         }
       }
     }

@@ -2,6 +2,7 @@
 
 #include "game/device/kinds.h"
 #include "game/device/payload.h"
+#include "game/device/rights.h"
 #include "game/rules/files/faults.h"
 #include "game/rules/quest/codec.h"
 #include "game/rules/quest/quest_file.h"
@@ -32,14 +33,10 @@ Bytes edition_bytes(const Edition& edition) {
 
 // Empty until every piece is here.
 std::optional<Bytes> joined_pieces(sync::Database& db, const QuestRef& ref, const QuestVersion& version) {
-  const auto signer = db.value<sync::PlayerId>(R"(
-      SELECT signer FROM quest_pieces WHERE (space, author, quest, version) = (?, ?, ?, ?)
-      GROUP BY signer ORDER BY max(offered) DESC, signer)",
-                                               ref.space, ref.author, ref.id, version);
   Bytes whole;
   auto rows = db.query(R"(SELECT number, total, part FROM quest_pieces
                           WHERE (space, author, quest, version, signer) = (?, ?, ?, ?, ?) ORDER BY number)",
-                       ref.space, ref.author, ref.id, version, signer);
+                       ref.space, ref.author, ref.id, version, signer_of(db, ref, version));
   for (int expected = 0; rows.next() && rows.get<int>(0) == expected;) {
     whole += rows.get<ByteView>(2);
     if (++expected == rows.get<int>(1)) return whole;
@@ -68,6 +65,15 @@ void add_files_of(sync::Database& db, const QuestRef& ref, const QuestVersion& v
 
 bool may_publish_for(const sync::Change& change, const sync::PlayerId& author) {
   return change.by_leader || (change.by_publisher && author == change.author);
+}
+
+sync::PlayerId signer_of(sync::Database& db, const QuestRef& ref, const QuestVersion& version) {
+  return db
+      .value<sync::PlayerId>(
+          R"(SELECT signer FROM quest_pieces WHERE (space, author, quest, version) = (?, ?, ?, ?)
+                                     ORDER BY offered DESC, signer)",
+          ref.space, ref.author, ref.id, version)
+      .value_or(ref.author);
 }
 
 void fold_quest_piece(sync::Database& db, const sync::Change& change) {
@@ -201,7 +207,8 @@ Result<QuestVersion> store_edition(sync::Replica& replica, const QuestRef& ref, 
       return version;
     }
     // The codes go first, so that no leader has a version without them.
-    MT_TRY(store_codes(transaction, ref, version, edition.codes));
+    MT_ASSIGN(const auto reader, further_reader(replica, ref.space, ref.author));
+    MT_TRY(store_codes(transaction, ref, version, edition.codes, reader));
     pb::QuestPiece piece;
     piece.set_quest(ref.id);
     if (ref.author != replica.player()) piece.set_author(ref.author.copy());

@@ -29,7 +29,10 @@ inline constexpr std::string_view editions_schema = R"(
 
 void fold_quest_piece(sync::Database& db, const sync::Change& change);
 
-// Every quest of which a piece has reached a space other than `home`.
+// Who published that version.
+sync::PlayerId signer_of(sync::Database& db, const QuestRef& ref, const QuestVersion& version);
+
+// Every quest of which an offered piece has reached a space other than `home`.
 std::vector<QuestRef> published_quests(sync::Database& db, const sync::SpaceId& home);
 std::vector<QuestRef> quests_of_group(sync::Database& db, const sync::SpaceId& group);
 

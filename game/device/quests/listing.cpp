@@ -55,6 +55,10 @@ Result<Shelf> read_shelf(Device& device) {
   return device.replica().read([&](sync::Database& db) -> Result<Shelf> {
     const sync::SpaceId& home = device.replica().home();
     std::vector<QuestRef> refs = published_quests(db, home);
+    // A run goes on even if its quest is no longer offered.
+    for (const RunRow& run : unfinished_runs(db, device.player())) {
+      if (run.id.ref.space != home && std::ranges::count(refs, run.id.ref) == 0) refs.push_back(run.id.ref);
+    }
     for (const quest::Quest& built_in : quest::built_in_quests())
       refs.push_back({home, device.player(), built_in.id});
 

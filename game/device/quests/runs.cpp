@@ -4,6 +4,7 @@
 
 #include "game/device/kinds.h"
 #include "game/device/payload.h"
+#include "game/device/rights.h"
 #include "game/rules/quest/codec.h"
 #include "proto/game/quest_log.pb.h"
 
@@ -68,8 +69,9 @@ Result<> append_step(sync::Replica& replica, const RunId& run, pb::QuestStep ste
         "SELECT count(*) FROM quest_steps WHERE (space, player, run) = (?, ?, ?)", run.ref.space,
         replica.player(), sync::Binary{run.key()});
     step.set_number(held.value_or(0) + 1);
-    MT_TRY(transaction.append_confidential(run.ref.space, kind::quest_step, step.SerializeAsString(),
-                                           run.ref.author));
+    MT_ASSIGN(const auto reader, further_reader(replica, run.ref.space, run.ref.author));
+    MT_TRY(
+        transaction.append_confidential(run.ref.space, kind::quest_step, step.SerializeAsString(), reader));
     return {};
   });
 }

@@ -49,11 +49,11 @@ Result<QuestRef> quest_meant(sync::Replica& replica, sync::Database& db, const G
   const QuestRef own{id, replica.player(), quest.id};
   std::vector<QuestRef> known = quests_of_group(db, id);
   if (!group.is_leader(replica.player()) || std::ranges::count(known, own) > 0) return own;
+  // A pupil who published a stub under the id that the teacher will use must not become the author of that
+  // quest.
   std::erase_if(known, [&](const QuestRef& ref) {
-    if (ref.id != quest.id) return true;
-    if (group.charter.publishers == sync::Publishers::owner || group.is_leader(ref.author)) return false;
-    const Result<Edition> theirs = newest_for_leader(db, ref);
-    return !theirs || theirs->quest->title != quest.title;
+    return ref.id != quest.id ||
+           (group.charter.publishers == sync::Publishers::everyone && !group.is_leader(ref.author));
   });
   if (known.size() <= 1) return known.empty() ? own : known.front();
   return fail(ErrorCode::invalid,
@@ -73,6 +73,9 @@ Result<Published> supersede(sync::Replica& replica, sync::Transaction& transacti
   if (published.changed) {
     give_codes(replica, ref, edition, earlier);
     MT_ASSIGN(published.version, store_edition(replica, ref, edition, current));
+    std::vector<sync::BlobId> needed;
+    for (const auto& [name, blob] : edition.files) needed.push_back(blob);
+    MT_TRY(transaction.claim_blobs(ref.space, needed));
   }
   if (const auto left = files_left_behind(db, ref); !left.empty())
     MT_TRY(transaction.withdraw_blobs(ref.space, left));
@@ -131,11 +134,9 @@ Result<Published> Workshop::keep(const QuestRef& ref, const QuestVersion& versio
     for (const auto& [name, blob] : kept.files) {
       MT_ASSIGN(const sync::BlobProgress progress, replica_.blob_progress(ref.space, blob));
       if (progress.complete) continue;
-      return fail(
-          ErrorCode::not_found,
-          "That version's file {} has not arrived, or the other version has withdrawn it. Sync, or publish "
-          "the quest again.",
-          files::quoted(name));
+      return fail(ErrorCode::not_found,
+                  "That version's file {} has not arrived yet. Sync, or publish the quest again.",
+                  files::quoted(name));
     }
     return supersede(replica_, transaction, ref, {kept.quest, kept.files}, kept);
   });

@@ -20,6 +20,10 @@ std::vector<const quest::Quest*> versions_of(const Played& played) {
     if (run->quest && std::ranges::find(versions, run->quest.get()) == versions.end())
       versions.push_back(run->quest.get());
   }
+  // A fixed key is news to a player who answered the earlier version.
+  const bool newest_is_secret = !played.supervised && !played.release.what.answers && played.quest;
+  if (newest_is_secret && !played.runs.empty() && played.runs.front()->version != played.newest)
+    std::rotate(versions.begin(), versions.begin() + 1, versions.end());
   return versions;
 }
 

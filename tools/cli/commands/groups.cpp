@@ -64,9 +64,9 @@ Result<> remove_member(Call& call, device::Device& device, const device::Group& 
   MT_ASSIGN(const device::Member member, device::Groups(device).find_member(group.id, call.text("PLAYER")));
   MT_ASSIGN(const std::string warning, device::removal_warning(device, group.id, member));
   MT_ASSIGN(const std::string invite, device::Groups(device).remove(group.id, member.id));
-  call.say("Removed {} from \"{}\". The old invite code no longer works.", member.profile.name,
-           group.charter.name);
-  show_invite(call, invite);
+  call.say("Removed {} from \"{}\".", member.profile.name, group.charter.name);
+  call.json["invite"] = invite;
+  if (!group.closed) show_invite(call, invite);
   call.say("Sync with the others soon: each device shuts them out once it has heard of this.");
   call.say("{}", warning);
   call.json["warning"] = warning;

@@ -11,13 +11,11 @@ namespace {
 Result<> admit_player(Call& call, device::Device& device, const device::Group& group) {
   MT_ASSIGN(const device::WaitingPlayer player, device::Waiting(device).find(group.id, call.text("PLAYER")));
   MT_TRY(device::Waiting(device).admit(group.id, player.id));
-  call.json = {{"player", player.id.hex()}, {"name", player.profile.nickname()}, {"member", !player.removed}};
-  if (player.removed) {
-    call.say("The work of {} counts now: {}. They stay out of the group.", player.profile.name,
-             player.amount());
-  } else {
-    call.say("{} is a member now, and their work counts: {}.", player.profile.name, player.amount());
-  }
+  MT_ASSIGN(const device::Group after, device::Groups(device).get(group.id));
+  const bool is_member = after.is_member(player.id);
+  call.json = {{"player", player.id.hex()}, {"name", player.profile.nickname()}, {"member", is_member}};
+  call.say("The work of {} counts now. {}", player.profile.name,
+           is_member ? "They are a member." : "They stay out of the group.");
   return {};
 }
 
@@ -25,8 +23,7 @@ Result<> reject_player(Call& call, device::Device& device, const device::Group& 
   MT_ASSIGN(const device::WaitingPlayer player, device::Waiting(device).find(group.id, call.text("PLAYER")));
   MT_TRY(device::Waiting(device).reject(group.id, player.id));
   call.json = {{"player", player.id.hex()}, {"name", player.profile.nickname()}};
-  call.say("The work of {} no longer waits. It counts after all if they join with the current code.",
-           player.profile.name);
+  call.say("The work of {} no longer waits. `group admit` undoes this.", player.profile.name);
   return {};
 }
 
@@ -41,8 +38,10 @@ Result<> lead_group(Call& call, device::Device& device, const device::Group& gro
         "results.",
         member.profile.name, group.charter.name);
   } else {
-    call.say("{} is no leader of \"{}\". They cannot read what a device writes once it has heard of this.",
-             member.profile.name, group.charter.name);
+    call.say(
+        "{} is no leader of \"{}\". They cannot read what a device writes once it has heard of this. What "
+        "they published and this device has not got is no longer offered.",
+        member.profile.name, group.charter.name);
   }
   return {};
 }

@@ -40,8 +40,9 @@ Result<> list_quests(Call& call) {
       origin = group.charter.name;
       supervised = device::supervises(group, device.player(), listing.ref.author);
     }
-    rows.push_back(
-        {listing.ref.id, listing.quest->title, origin, status, listing.ready ? "yes" : "no: sync again"});
+    const auto has_its_id = [&](const device::QuestListing& other) { return other.ref.id == listing.ref.id; };
+    rows.push_back({std::ranges::count_if(listings, has_its_id) > 1 ? listing.ref.key() : listing.ref.id,
+                    listing.quest->title, origin, status, listing.ready ? "yes" : "no: sync again"});
     if (!listing.rivals.empty() && supervised) {
       call.note("Two devices changed {0} unknown to each other. Choose with `quest versions {0}`.",
                 listing.ref.id);

@@ -8,6 +8,7 @@
 #include "client/paint/image.h"
 #include "game/device/groups.h"
 #include "game/device/names.h"
+#include "game/device/profiles.h"
 #include "game/device/quests.h"
 #include "game/platform/media.h"
 #include "game/platform/quest_folder.h"
@@ -81,6 +82,10 @@ Result<> publish_quest(Call& call) {
   if (published.changed) {
     call.say("Published \"{}\" in {}. Its members get it with their next sync.", quest.title,
              group.charter.name);
+    if (published.ref.author != device.player()) {
+      MT_ASSIGN(const device::Profile author, device::Profiles(device).of(group.id, published.ref.author));
+      call.say("It replaces the quest {} by {}.", quest.id, author.name);
+    }
   } else {
     call.say("{} already has this very quest.", group.charter.name);
   }
@@ -145,7 +150,8 @@ std::vector<Command> workshop_commands() {
         "Give a quest and its pictures to a group",
         {file,
          {"--group GROUP", "The group's id or name"},
-         {"[--fix QUEST]", "As a leader, the quest that it replaces, where its id and title do not say"}}},
+         {"[--fix QUEST]",
+          "As a leader, the quest that it replaces, if that is no leader's or there are several"}}},
        publish_quest},
       {{"quest versions",
         "Show the versions that two devices published unknown to each other, or choose one",
