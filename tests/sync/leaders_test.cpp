@@ -166,6 +166,20 @@ TEST_F(Leading, TwoDevicesOfTheOwnerAppointAtOnce) {
   }
 }
 
+TEST_F(Leading, OneDismissalOnTwoDevicesMakesOneKey) {
+  appoint(owner, ben);
+  Notebook laptop = second_device_of(owner);
+  ben.write(id, "seen on one device only");
+  must(meet(ben, owner));
+  for (Notebook* device : {&owner, &laptop}) dismiss(*device, ben);
+  const auto roster_on = [&](Notebook& device) { return *device->store().space(id)->roster; };
+  EXPECT_NE(roster_on(owner).digest(), roster_on(laptop).digest());
+  EXPECT_EQ(roster_on(owner).leaders_keys(), roster_on(laptop).leaders_keys());
+
+  must(meet(laptop, owner));
+  EXPECT_THAT(laptop.notes_by_leaders(id), ElementsAre("seen on one device only"));
+}
+
 // Each of the two new keys is held by the leader whom the other one dismisses.
 TEST_F(Leading, DismissalsOnTwoDevicesAddUpBeforeEitherKnowsOfTheOther) {
   Notebook cem, dee;

@@ -107,6 +107,21 @@ void describe_admission(const Ledger& ledger, const Roll& before, Item& item) {
   }
 }
 
+// Two of the owner's devices that hold the same records, and choose the same leaders, make the same key.
+Items with_twins(const Ledger& ledger, const sync::SpaceId& group, Items keys) {
+  const Items records = ledger.in(group)&ledger.of(Type::leaders);
+  const Items epochs = ledger.of(Type::epoch);
+  for (const Item* held : ledger.each(keys & records)) {
+    for (const Item* other : ledger.each(records & ~keys)) {
+      if (held->granted == other->granted && (held->known & records) == (other->known & records) &&
+          (held->lineage & epochs) == (other->lineage & epochs)) {
+        keys.set(other->number);
+      }
+    }
+  }
+  return keys;
+}
+
 Type type_of(const sync::Record& record) {
   if (record.epoch) return Type::epoch;
   if (record.join) return Type::join;
@@ -164,6 +179,8 @@ Items opened_by(const Ledger& ledger, const Roll& roll, const PlayerId& player, 
     keys.set(record->number);
     if (player != roll.owner) keys |= record->known & ledger.of(Type::leaders);
   }
+  keys = with_twins(ledger, roll.group, keys);
+
   Items opened;
   for (const Item* note : ledger.each(notes)) {
     const bool is_party = !note->is_confidential || note->author == player || note->reader == player;
