@@ -12,7 +12,7 @@
 namespace mythtrail::window {
 
 // Random input, which checks on its way that there is a way out of everywhere, and that the keyboard reaches
-// whatever the pointer does. docs/tapper.md has the rules.
+// whatever the pointer does. docs/window-scripts.md has the rules.
 class Tapper {
  public:
   // The most inputs that the way back to the first screen may take.
