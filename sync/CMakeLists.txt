@@ -1,6 +1,8 @@
+mythtrail_room(mythtrail_sync_system FOLDERS sync/system USES mythtrail_base lib::posix)
+
 mythtrail_room(mythtrail_sync
   FOLDERS sync sync/crypto sync/log sync/space sync/store sync/protocol
-  USES mythtrail_base mythtrail_sync_messages lib::posix lib::sodium lib::sqlite)
+  USES mythtrail_base mythtrail_sync_messages mythtrail_sync_system lib::sodium lib::sqlite)
 
 mythtrail_room(mythtrail_sync_net
   FOLDERS sync/net

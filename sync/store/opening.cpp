@@ -24,6 +24,17 @@ tl::unexpected<Error> not_upgraded(const std::filesystem::path& file, const Erro
               file.string(), cause.message);
 }
 
+const std::filesystem::path& kept_to_this_machine(const std::filesystem::path& file,
+                                                  const MachineLock& lock) {
+  if (!lock.is_held_elsewhere()) return file;
+  throw StorageFailure(
+      {ErrorCode::refused,
+       tr("{} is open on another computer, and two at once would damage it. Close Mythtrail there. If that "
+          "computer has crashed, wait two minutes or start it again, or else go on with a copy of the "
+          "folder.",
+          file.string())});
+}
+
 }  // namespace
 
 Store::Store(const std::filesystem::path& file, std::vector<View> views,
@@ -31,7 +42,7 @@ Store::Store(const std::filesystem::path& file, std::vector<View> views,
     : file_(file),
       format_(format_after(migrations)),
       machine_lock_(file),
-      db_(file),
+      db_(kept_to_this_machine(file, machine_lock_)),
       reserve_(db_, file),
       views_(std::move(views)) {
   db_.script("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 8388608");

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "sync/limits.h"
-#include "sync/store/system_calls.h"
+#include "sync/system/system_calls.h"
 
 namespace mythtrail::sync {
 namespace {

@@ -180,8 +180,9 @@ SpacePtr Store::home(const PlayerId& player) {
 
 Result<SpacePtr> Store::group(const SpaceId& id) {
   SpacePtr found = space(id);
-  if (!found || !found->roster) return fail(ErrorCode::not_found, "There is no such group on this device.");
-  return found;
+  if (found && found->roster) return found;
+  group_ids();  // It would find one that only a damaged index has lost.
+  return fail(ErrorCode::not_found, "There is no such group on this device.");
 }
 
 std::vector<SpaceId> Store::group_ids() {

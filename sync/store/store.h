@@ -8,8 +8,8 @@
 #include "sync/store/migrations.h"
 #include "sync/store/reserve.h"
 #include "sync/store/space.h"
-#include "sync/store/system_calls.h"
 #include "sync/store/writer.h"
+#include "sync/system/system_calls.h"
 
 namespace mythtrail::sync {
 

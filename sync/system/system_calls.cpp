@@ -1,12 +1,11 @@
-#include "sync/store/system_calls.h"
+#include "sync/system/system_calls.h"
 
 #include <fcntl.h>
 #include <unistd.h>
 
 #include <fstream>
 
-#include "sync/crypto/primitives.h"
-#include "sync/store/database.h"
+#include "base/rng.h"
 
 namespace mythtrail::sync {
 namespace {
@@ -17,7 +16,7 @@ off_t byte_of_this_machine() {
   constexpr std::uint64_t places = 1 << 30;  // Old lock servers count in 32 bits.
   std::string boot;
   std::ifstream("/proc/sys/kernel/random/boot_id") >> boot;
-  return static_cast<off_t>(1 + short_hash(Key(), boot) % places);
+  return static_cast<off_t>(1 + Rng::from(boot).next() % places);
 }
 
 // A `length` of 0 has no end.
@@ -46,14 +45,7 @@ MachineLock::MachineLock(const std::filesystem::path& replica) {
   const off_t own = byte_of_this_machine();
   struct flock range = byte_range(F_RDLCK, own, 1);
   if (descriptor_ < 0 || fcntl(descriptor_, F_OFD_SETLK, &range) != 0) return;
-  if (!is_locked(descriptor_, 0, own) && !is_locked(descriptor_, own + 1, 0)) return;
-  close(descriptor_);
-  throw StorageFailure(
-      {ErrorCode::refused,
-       tr("{} is open on another computer, and two at once would damage it. Close Mythtrail there. If that "
-          "computer has crashed, wait two minutes or start it again, or else go on with a copy of the "
-          "folder.",
-          replica.string())});
+  is_held_elsewhere_ = is_locked(descriptor_, 0, own) || is_locked(descriptor_, own + 1, 0);
 }
 
 MachineLock::~MachineLock() {

@@ -1,5 +1,5 @@
 // What the store asks of the operating system beyond SQLite and std::filesystem. A port replaces this file's
-// implementation, and nothing else in the folder.
+// implementation, and nothing else of the engine.
 #pragma once
 
 #include <cstdint>
@@ -14,14 +14,18 @@ namespace mythtrail::sync {
 // file system has no locks, it keeps nobody out.
 class MachineLock {
  public:
-  // Any number of holders on this machine share it. Throws StorageFailure while another machine has it.
+  // Any number of holders on this machine share it.
   explicit MachineLock(const std::filesystem::path& replica);
   ~MachineLock();
   MachineLock(const MachineLock&) = delete;
   MachineLock& operator=(const MachineLock&) = delete;
 
+  // Another machine had it first. Then leave the replica alone, and destroy this.
+  [[nodiscard]] bool is_held_elsewhere() const { return is_held_elsewhere_; }
+
  private:
   int descriptor_ = -1;
+  bool is_held_elsewhere_ = false;
 };
 
 // Makes `file` if need be, and has it take exactly `bytes` of the disk. If there is no room for that, it
