@@ -152,7 +152,7 @@ TEST(SpaceMathWindow, AStudyGoesFromItsSplitThroughTheSurveyToItsExport) {
   EXPECT_THAT(saved, HasSubstr("'=Ana"));
   EXPECT_TRUE(teacher.refuses({"space-math", "end-study", "4b"}, "No study is running"));
   EXPECT_EQ(teacher({"space-math", "study", "4b"})["players"][0]["arm"], row["arm"]);
-  EXPECT_TRUE(ana.refuses({"space-math", "report", "4b"}, "Only the group's owner"));
+  EXPECT_TRUE(ana.refuses({"space-math", "report", "4b"}, "Only the owner and the leaders"));
 }
 
 TEST(SpaceMathCommands, SumsFollowFromTheSeedAndNeedNoPlayer) {

@@ -79,9 +79,9 @@ TEST_F(SpaceStudy, ANewcomerGetsAnArmAndNobodyChangesTheirs) {
   EXPECT_EQ(study().participants.at(0).arm, first);
 }
 
-TEST_F(SpaceStudy, OnlyTheOwnerRunsItAndNonsenseIsIgnored) {
-  EXPECT_TRUE(fails(Studies(ana).split(group.id, 1), ErrorCode::refused, "Only the group's owner"));
-  EXPECT_TRUE(fails(Studies(ana).read(group.id), ErrorCode::refused, "Only the group's owner"));
+TEST_F(SpaceStudy, OnlyALeaderRunsItAndNonsenseIsIgnored) {
+  EXPECT_TRUE(fails(Studies(ana).split(group.id, 1), ErrorCode::refused, "Only the owner and the leaders"));
+  EXPECT_TRUE(fails(Studies(ana).read(group.id), ErrorCode::refused, "Only the owner and the leaders"));
   const device::Group empty = must(device::Groups(ben).create("Just me"));
   EXPECT_TRUE(fails(Studies(ben).split(empty.id, 1), ErrorCode::refused, "at least two members"));
   must(Studies(teacher).split(group.id, 1));

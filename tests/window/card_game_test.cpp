@@ -42,7 +42,7 @@ TEST(CardGame, FromTheTutorialToBeatingAWandererWithOnesOwnDeck) {
     type , wild
     tap yes
     tap search
-    type honey bear
+    type your sandwich
     tap add-1
     expect 1 of 20 cards
     tap fill-up

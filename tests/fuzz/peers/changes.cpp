@@ -71,8 +71,7 @@ void read_quests(device::Device& reader, const device::GroupId& group, bool is_t
     if (!listing.built_in) accepted(quests.state(listing.ref));
   }
   sure(quests.active());
-  if (!is_teacher) return;
-  sure(device::Roster(reader).of(group));
+  if (is_teacher) sure(device::Roster(reader).of(group));
   MT_CHECK(!results::workbook_of(sure(results::load_report(reader, group)), results::Ranking::shown).empty());
 }
 
@@ -119,11 +118,13 @@ void read_geogames(device::Device& reader) {
 void read_views(device::Device& reader, const std::set<sync::Kind>& kinds, bool is_teacher) {
   const device::GroupId& group = Classroom::get().school.group;
   const auto any = [&](auto... wanted) { return (kinds.contains(wanted) || ...); };
-  if (any(kind::profile, kind::chat, kind::chat_switch)) {
+  if (any(kind::profile, kind::rename, kind::chat, kind::chat_switch, kind::chat_hiding)) {
     sure(device::Groups(reader).members(group));
     sure(device::Chat(reader).log(group, 10));
   }
-  if (any(kind::quest_piece, kind::quest_step, kind::receipt)) read_quests(reader, group, is_teacher);
+  if (any(kind::quest_piece, kind::quest_codes, kind::quest_step, kind::deleted_run, kind::quest_release,
+          kind::team_note, kind::receipt))
+    read_quests(reader, group, is_teacher);
   if (any(kind::reward, kind::deck)) read_collection(reader);
   if (any(kind::duel_piece, kind::tournament)) read_duels(reader, group);
   if (any(kind::score, kind::shared_progress)) read_scores(reader, group, is_teacher);

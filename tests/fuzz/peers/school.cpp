@@ -7,9 +7,12 @@
 #include "game/device/follow_up.h"
 #include "game/device/geogame/geogames.h"
 #include "game/device/groups.h"
+#include "game/device/profiles.h"
 #include "game/device/quests.h"
+#include "game/device/results/releases.h"
 #include "game/device/sharing.h"
 #include "game/device/studies/studies.h"
+#include "game/device/team_notes.h"
 #include "game/device/tournaments.h"
 #include "game/device/workshop.h"
 #include "game/rules/quest/quest_file.h"
@@ -31,9 +34,34 @@ void hand_over(device::Device& from, device::Device& to, const std::optional<syn
   sure(device::follow_up(to));
 }
 
+Result<Bytes> any_file(const std::string& name) {
+  return name;
+}
+
+quest::Quest sample_quest() {
+  return sure(quest::read_quest_file(sample_quests[1], "quest.yaml", any_file)).quest;
+}
+
+// So that the pupil's replica has what only authors and leaders write.
+void lead_a_club_and_delete_it(School& school) {
+  sure(device::Workshop(school.pupil).publish(school.group, sample_quest(), any_file));
+  const device::GroupId club = sure(device::Groups(school.pupil).create("Club")).id;
+  sure(device::TeamNotes(school.pupil).set(club, school.pupil.player(), "Myself"));
+  sure(device::Quests(school.pupil)
+           .start(sure(device::Workshop(school.pupil).publish(club, sample_quest(), any_file)).ref));
+  sure(device::Groups(school.pupil).erase(club, device::UnsentWork::discard));
+}
+
+void keep_order(School& school) {
+  sure(device::Profiles(school.teacher).rename(school.group, school.pupil.player(), "Team 1"));
+  sure(device::Chat(school.teacher)
+           .hide(school.group, sure(device::Chat(school.teacher).log(school.group, 1)).at(0).order));
+  sure(results::Releases(school.teacher)
+           .set({school.group, school.teacher.player(), sample_quest().id}, {true, true}));
+}
+
 void play_a_quest(School& school) {
-  const quest::FileReader any_file = [](const std::string& name) -> Result<Bytes> { return name; };
-  const quest::Quest quest = sure(quest::read_quest_file(sample_quests[1], "quest.yaml", any_file)).quest;
+  const quest::Quest quest = sample_quest();
   const device::QuestRef ref =
       sure(device::Workshop(school.teacher).publish(school.group, quest, any_file)).ref;
   hand_over(school.teacher, school.pupil);
@@ -116,7 +144,9 @@ School::School()
   sure(device::Decks(pupil).save(deck));
   play_side_games(*this);
   begin_a_duel_and_give_up(*this);
+  lead_a_club_and_delete_it(*this);
   hand_over(pupil, teacher);
+  keep_order(*this);
   hand_over(teacher, pupil);
 }
 
