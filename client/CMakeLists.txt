@@ -11,11 +11,11 @@ mythtrail_room(mythtrail_atlas
   USES mythtrail_base mythtrail_map mythtrail_map_paint mythtrail_paint mythtrail_ui lib::threads)
 
 mythtrail_room(mythtrail_paper
-  FOLDERS client/paint/paper
+  FOLDERS client/paint/paper client/paint/qr
   USES mythtrail_base mythtrail_rules mythtrail_device mythtrail_map mythtrail_map_paint mythtrail_paint lib::cairo lib::zbar)
 
 mythtrail_room(mythtrail_screens
-  FOLDERS client/paint/cards client/screens client/screens/*
+  FOLDERS client/paint/cards client/screens/* client/screens/*/*
   USES mythtrail_art mythtrail_base mythtrail_rules mythtrail_device mythtrail_platform mythtrail_paint mythtrail_ui
        mythtrail_attention mythtrail_crowd mythtrail_geogame mythtrail_memory
        mythtrail_atlas mythtrail_geogame_paint mythtrail_imports mythtrail_draft mythtrail_map mythtrail_map_paint

@@ -7,7 +7,7 @@
 #include <charconv>
 
 #include "base/text.h"
-#include "client/screens/camp/game.h"
+#include "client/screens/play/camp/game.h"
 #include "client/window/confinement.h"
 #include "client/window/run.h"
 #include "game/platform/files.h"

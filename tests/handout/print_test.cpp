@@ -1,7 +1,7 @@
 // The PDF, as another program renders and reads it.
 #include <gmock/gmock.h>
 
-#include "client/paint/paper/qr_reader.h"
+#include "client/paint/qr/qr_reader.h"
 #include "client/paint/shapes.h"
 #include "tests/handout/town.h"
 

@@ -1,7 +1,7 @@
 // The screen's model, on a simulated clock.
 #include <gtest/gtest.h>
 
-#include "client/screens/memory/play_model.h"
+#include "client/screens/side/memory/play_model.h"
 #include "tests/memory/moves.h"
 
 namespace mythtrail::screens {

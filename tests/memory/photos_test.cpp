@@ -1,4 +1,4 @@
-#include "client/screens/memory/photos.h"
+#include "client/screens/side/memory/photos.h"
 
 #include "client/paint/image.h"
 #include "game/device/memory/sitting.h"

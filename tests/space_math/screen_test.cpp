@@ -1,6 +1,6 @@
 // The game's screen on a stage with no window, and with a clock that the test moves.
-#include "client/screens/space_math/flight_screen.h"
-#include "client/screens/space_math/screens.h"
+#include "client/screens/side/space_math/flight_screen.h"
+#include "client/screens/side/space_math/screens.h"
 #include "client/ui/dialog.h"
 #include "game/device/scores.h"
 #include "tests/support/results.h"

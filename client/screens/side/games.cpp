@@ -1,13 +1,13 @@
 #include "client/screens/side/games.h"
 
-#include "client/screens/attention/screens.h"
-#include "client/screens/crowd/screens.h"
-#include "client/screens/geogame/screens.h"
-#include "client/screens/memory/screens.h"
-#include "client/screens/menu.h"
-#include "client/screens/sharing/screens.h"
-#include "client/screens/side/screens.h"
-#include "client/screens/space_math/screens.h"
+#include "client/screens/common/menu.h"
+#include "client/screens/side/attention/screens.h"
+#include "client/screens/side/crowd/screens.h"
+#include "client/screens/side/geogame/screens.h"
+#include "client/screens/side/memory/screens.h"
+#include "client/screens/side/parts/screens.h"
+#include "client/screens/side/sharing/screens.h"
+#include "client/screens/side/space_math/screens.h"
 
 namespace mythtrail::screens {
 

@@ -2,8 +2,8 @@
 // a row in games.cpp.
 #pragma once
 
-#include "client/screens/look.h"
-#include "client/screens/side/goal.h"
+#include "client/screens/common/goal.h"
+#include "client/screens/common/look.h"
 
 namespace mythtrail::screens {
 

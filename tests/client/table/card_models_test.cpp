@@ -2,10 +2,10 @@
 
 #include <set>
 
-#include "client/screens/cards/collection_model.h"
-#include "client/screens/cards/deck_model.h"
-#include "client/screens/cards/glossary_model.h"
-#include "client/screens/cards/market_model.h"
+#include "client/screens/play/cards/collection_model.h"
+#include "client/screens/play/cards/deck_model.h"
+#include "client/screens/play/cards/glossary_model.h"
+#include "client/screens/play/cards/market_model.h"
 #include "game/rules/cards/catalog.h"
 #include "game/rules/cards/price.h"
 #include "game/rules/progress/rewards.h"

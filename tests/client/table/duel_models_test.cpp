@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "client/screens/duel/deck_choice.h"
-#include "client/screens/duel/live_match.h"
-#include "client/screens/duel/replay_match.h"
-#include "client/screens/duel/shared_match.h"
-#include "client/screens/fight/fight_model.h"
+#include "client/screens/play/duel/deck_choice.h"
+#include "client/screens/play/duel/live_match.h"
+#include "client/screens/play/duel/replay_match.h"
+#include "client/screens/play/duel/shared_match.h"
+#include "client/screens/play/fight/fight_model.h"
 #include "tests/client/table/new_player.h"
 
 namespace mythtrail::screens {

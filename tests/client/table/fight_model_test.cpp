@@ -1,13 +1,13 @@
-#include "client/screens/fight/fight_model.h"
+#include "client/screens/play/fight/fight_model.h"
 
 #include <gmock/gmock.h>
 
 #include <set>
 
-#include "client/screens/fight/computer_match.h"
-#include "client/screens/fight/lesson.h"
-#include "client/screens/fight/practice_model.h"
-#include "client/screens/fight/show.h"
+#include "client/screens/play/fight/computer_match.h"
+#include "client/screens/play/fight/lesson.h"
+#include "client/screens/play/fight/practice_model.h"
+#include "client/screens/play/fight/show.h"
 #include "game/content/art/manifest.h"
 #include "game/device/collection.h"
 #include "game/rules/progress/rewards.h"

@@ -1,11 +1,11 @@
 // The screens on a stage with no window, and with a clock that the test moves.
-#include "client/screens/cards/screens.h"
+#include "client/screens/play/cards/screens.h"
 
 #include <gmock/gmock.h>
 
-#include "client/screens/duel/screens.h"
-#include "client/screens/fight/fight_screen.h"
-#include "client/screens/fight/screens.h"
+#include "client/screens/play/duel/screens.h"
+#include "client/screens/play/fight/fight_screen.h"
+#include "client/screens/play/fight/screens.h"
 #include "game/device/collection.h"
 #include "tests/client/table/stacked_match.h"
 #include "tests/support/scratch.h"

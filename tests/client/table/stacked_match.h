@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/screens/fight/match.h"
+#include "client/screens/play/fight/match.h"
 #include "game/rules/cards/catalog.h"
 #include "tests/support/results.h"
 

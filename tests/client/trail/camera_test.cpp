@@ -1,4 +1,4 @@
-#include "client/screens/trail/camera.h"
+#include "client/screens/common/map/camera.h"
 
 #include <gtest/gtest.h>
 

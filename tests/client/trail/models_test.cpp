@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "client/screens/trail/map_model.h"
-#include "client/screens/trail/station_model.h"
+#include "client/screens/common/map/map_model.h"
+#include "client/screens/play/trail/station_model.h"
 #include "game/device/groups.h"
 #include "game/device/workshop.h"
 #include "game/platform/quest_folder.h"

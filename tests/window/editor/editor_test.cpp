@@ -3,8 +3,8 @@
 #include <csignal>
 
 #include "client/paint/image.h"
-#include "client/screens/editor/desk.h"
-#include "client/screens/trail/map_model.h"
+#include "client/screens/common/map/map_model.h"
+#include "client/screens/teach/editor/desk.h"
 #include "game/device/groups.h"
 #include "game/platform/quest_folder.h"
 #include "game/rules/cards/catalog.h"

@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "client/atlas/tile_painter.h"
-#include "client/screens/camp/game.h"
+#include "client/screens/play/camp/game.h"
 #include "client/window/window.h"
 
 namespace mythtrail::bench {

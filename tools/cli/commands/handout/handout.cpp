@@ -2,7 +2,7 @@
 #include "client/paint/paper/handout.h"
 
 #include "base/direction.h"
-#include "client/paint/paper/qr_reader.h"
+#include "client/paint/qr/qr_reader.h"
 #include "game/device/quests.h"
 #include "game/device/roster.h"
 #include "game/platform/files.h"

@@ -1,0 +1,198 @@
+#include "client/screens/common/cards/card_view.h"
+
+#include "base/words.h"
+#include "client/paint/art.h"
+#include "client/paint/cards/table.h"
+#include "client/screens/common/look.h"
+#include "client/screens/common/read_aloud.h"
+#include "client/ui/dialog.h"
+#include "client/ui/ease.h"
+#include "game/device/collection.h"
+#include "game/platform/languages/languages.h"
+#include "game/rules/cards/price.h"
+#include "game/rules/cards/wording.h"
+
+namespace mythtrail::screens {
+
+using paint::Canvas;
+using paint::Rect;
+
+namespace {
+
+// What is printed on a card, sign by sign.
+std::vector<CardView::Note> legend_of(const cards::Card& card) {
+  using paint::Icon;
+  const int stars = cards::stars(card);
+  const CardView::Note price{Icon::stars, tr_n("Costs {} star.", "Costs {} stars.", stars),
+                             std::to_string(stars)};
+  if (const cards::Spell* spell = card.spell())
+    return {price, {paint::icon_of(*spell), cards::explanation(card)}};
+  const cards::Monster& monster = *card.monster();
+  return {price,
+          {Icon::attack, cards::explanation(card), std::to_string(monster.attack)},
+          {Icon::life, tr("Starts with {} life.", monster.life), std::to_string(monster.life)}};
+}
+
+class LargeCard final : public ui::Screen {
+ public:
+  LargeCard(App& app, CardView view, cards::Card card, std::vector<CardView::Note> notes)
+      : app_(app),
+        view_(std::move(view)),
+        card_(std::move(card)),
+        notes_(std::move(notes)),
+        since_(app.stage.now()),
+        reader_(app.stage) {}
+
+  [[nodiscard]] std::string id() const override { return "large-card"; }
+  [[nodiscard]] bool is_dialog() const override { return true; }
+
+  void draw(ui::Frame& frame) override {
+    const auto close = [this] { app_.stage.pop(); };
+    frame.target({.id = "outside",
+                  .area = frame.bounds(),
+                  .on_tap_at = [close](paint::Point) { close(); },
+                  .by_keys = "Escape"});
+
+    const paint::Size size = paint::card_size(380);
+    Rect room = frame.bounds().middle(frame.upright() ? paint::Size{700, 1160} : paint::Size{960, size.h});
+    const Rect place = frame.upright() ? room.cut_top(size.h, 40) : room.cut_left(size.w, 44);
+    view_.card(frame, card_, place.middle(size),
+               {.scale = 0.8 + 0.2 * ui::ease::pop(frame.progress(since_, 0.25))});
+
+    ui::panel(frame, room, paint::Panel::parchment);
+    room = room.inset(38, 30);
+    const Rect buttons = room.cut_bottom(58, 10);
+    reader_.draw(frame, buttons.column(0, 2, 16), platform::language());
+    ui::button(frame, buttons.column(1, 2, 16), {.id = "ok", .label = tr("OK")}, close);
+    ui::scrolling(frame, room, "card-text", scroll_, [&](Rect& column) { tell(frame, column); });
+  }
+
+ private:
+  void tell(ui::Frame& frame, Rect& column) {
+    reader_.add(cards::shown_name(card_));
+    reader_.add(cards::shown_story(card_));
+    const paint::TextStyle style = look::reading(23);
+    frame.paragraph(cards::shown_name(card_), column, {.font = paint::Font::heading, .size = 36}, 4);
+    frame.paragraph(paint::Text(cards::shown_story(card_)).italic(), column,
+                    {.size = style.size, .color = paint::theme::faded_ink}, 18);
+    for (const CardView::Note& note : notes_)
+      draw_note(frame, column, note,
+                {.font = paint::Font::bold, .size = style.size, .color = paint::theme::red.darker(0.35)});
+    for (const CardView::Note& note : legend_of(card_)) draw_note(frame, column, note, style);
+  }
+
+  void draw_note(ui::Frame& frame, Rect& column, const CardView::Note& note, const paint::TextStyle& style) {
+    reader_.add(note.text);
+    constexpr double side = 46;
+    constexpr double gap = 16;
+    Rect row = column.cut_top(std::max(side, frame.text_height(note.text, style, column.w - side - gap)), 12);
+    icon(frame, row.cut_left(side, gap).cut_top(side), note.icon, note.number);
+    frame.text(note.text, row, style);
+  }
+
+  App& app_;
+  CardView view_;
+  cards::Card card_;
+  std::vector<CardView::Note> notes_;
+  ui::Seconds since_;
+  ui::Scroll scroll_;
+  ReadAloud reader_;
+};
+
+}  // namespace
+
+std::string CardView::picture_key(std::string_view piece, const cards::Card& card) const {
+  return fmt::format("{} {} {}", piece, files_.owner, device::spell(device::key_of(card)));
+}
+
+void CardView::paint_picture(Canvas& canvas, Rect area, const std::string& name,
+                             const cards::Card* card) const {
+  std::optional<Bytes> file;
+  if (!art::find_picture(name)) {
+    if (card) file = device::Collection(app_.device).picture(device::key_of(*card)).value_or(std::nullopt);
+    if (!file && files_.read) file = files_.read(name).value_or(Bytes());
+  }
+  // A picture that is missing or broken is no reason to stop a game.
+  if (file) {
+    if (const auto image = paint::Image::decode(*file)) return canvas.cover(*image, area);
+  }
+  paint::draw_art(canvas, name, area);
+}
+
+void CardView::card(ui::Frame& frame, const cards::Card& card, Rect area, const ui::Pose& pose) const {
+  frame.says(cards::shown_name(card));
+  const auto portrait = [&](Canvas& canvas, Rect window) {
+    paint_picture(canvas, window, card.picture, &card);
+  };
+  frame.picture(
+      picture_key("card", card), area,
+      [&](Canvas& canvas, Rect box) { paint::card_face(canvas, box, card, portrait); }, pose);
+}
+
+void CardView::token(ui::Frame& frame, const cards::Card& card, Rect area, const ui::Pose& pose) const {
+  const auto portrait = [&](Canvas& canvas, Rect window) {
+    paint_picture(canvas, window, card.picture, &card);
+  };
+  frame.picture(
+      picture_key("token", card), area,
+      [&](Canvas& canvas, Rect box) { paint::token(canvas, box, card, portrait); }, pose);
+}
+
+void CardView::hero(ui::Frame& frame, const std::string& picture, Rect area, const ui::Pose& pose) const {
+  const auto painter = [&](Canvas& canvas, Rect box) {
+    paint::medallion(canvas, box, [&] { paint_picture(canvas, box, picture, nullptr); });
+  };
+  frame.picture(fmt::format("hero {} {}", files_.owner, picture), area, painter, pose);
+}
+
+void CardView::enlarge(const cards::Card& card, std::vector<Note> notes) const {
+  app_.stage.play("page");
+  app_.stage.push(std::make_unique<LargeCard>(app_, *this, card, std::move(notes)));
+}
+
+void card_back(ui::Frame& frame, Rect area, const ui::Pose& pose) {
+  frame.picture("card back", area, paint::card_back, pose);
+}
+
+void booster(ui::Frame& frame, Rect area, const ui::Pose& pose) {
+  frame.picture("booster", area, paint::booster, pose);
+}
+
+void icon(ui::Frame& frame, Rect area, paint::Icon which, const std::string& number, const ui::Pose& pose) {
+  frame.picture(
+      fmt::format("icon {} {}", static_cast<int>(which), number), area,
+      [&](Canvas& canvas, Rect box) { paint::icon(canvas, box, which, number); }, pose);
+}
+
+void halo(ui::Frame& frame, Rect area, Halo shape, const ui::Pose& pose) {
+  constexpr std::array outlines{paint::card_outline, paint::token_outline, paint::Path::pill};
+  const auto index = static_cast<std::size_t>(shape);
+  frame.picture(
+      fmt::format("halo {}", index), area,
+      [&](Canvas& canvas, Rect box) { paint::halo(canvas, outlines.at(index)(box)); }, pose);
+}
+
+void sunburst(ui::Frame& frame, paint::Point centre, double diameter, ui::Pose pose) {
+  constexpr double painted = 480;
+  pose.scale *= diameter / painted;
+  frame.picture("sunburst", Rect::around(centre, painted), paint::sunburst, pose);
+}
+
+void sparkles(ui::Frame& frame, paint::Point centre, double reach, paint::Color color, double progress) {
+  constexpr int count = 14;
+  const auto painter = [](Canvas& canvas, Rect box) {
+    canvas.fill(paint::Path::star(box.centre(), 4, box.w / 2, box.w / 6), paint::theme::white);
+  };
+  for (int i = 0; i < count; ++i) {
+    const double share = 0.55 + 0.15 * (i * 7 % 4);
+    const paint::Point at =
+        centre + paint::towards(360.0 * i / count, reach * share * ui::ease::out(progress));
+    frame.picture("sparkle", Rect::around(at, 32), painter,
+                  {.rotation = 160 * progress + 20 * i,
+                   .scale = (1.6 - share) * (0.6 + reach / 250),
+                   .opacity = 1 - progress * progress,
+                   .tint = color.lighter(i % 2 * 0.6)});
+  }
+}
+
+}  // namespace mythtrail::screens

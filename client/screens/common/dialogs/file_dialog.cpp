@@ -1,0 +1,129 @@
+#include "client/screens/common/dialogs/file_dialog.h"
+
+#include <cstdlib>
+
+#include "base/text.h"
+#include "client/screens/common/look.h"
+#include "client/ui/dialog.h"
+#include "client/ui/text_field.h"
+
+namespace mythtrail::screens {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct FolderEntry {
+  bool is_file = false;
+  std::string name;
+
+  auto operator<=>(const FolderEntry&) const = default;
+};
+
+// Folders first. What is left out of a huge folder can still be typed.
+Result<std::vector<FolderEntry>> list_folder(const fs::path& folder, const std::stop_token& stop) {
+  constexpr std::size_t most_entries = 1000;
+  std::vector<FolderEntry> entries;
+  std::error_code fault;
+  for (fs::directory_iterator at(folder, fault); at != fs::directory_iterator(); at.increment(fault)) {
+    if (stop.stop_requested() || entries.size() == most_entries) break;
+    std::error_code unreadable;
+    if (const std::string name = at->path().filename(); !name.starts_with('.'))
+      entries.push_back({!at->is_directory(unreadable), name});
+  }
+  if (fault) return fail(ErrorCode::io, "This folder cannot be opened: {}.", translated(fault.message()));
+  std::sort(entries.begin(), entries.end());
+  return entries;
+}
+
+fs::path own_folder() {
+  const char* folder = std::getenv("HOME");
+  return folder != nullptr ? folder : "/";
+}
+
+class FileDialog final : public ui::Screen {
+ public:
+  FileDialog(ui::Stage& stage, FileQuestion question, std::function<void(const fs::path&)> on_yes)
+      : stage_(stage), question_(std::move(question)), on_yes_(std::move(on_yes)) {
+    name_.set_text(question_.name);
+    go_to(own_folder());
+  }
+
+  [[nodiscard]] std::string id() const override { return "files"; }
+  [[nodiscard]] bool is_dialog() const override { return true; }
+
+  void draw(ui::Frame& frame) override {
+    Rect room = ui::dialog_box(frame, {640, 530}, question_.title);
+    Rect bar = room.cut_top(52, 6);
+    const auto shortcut = [&](std::string id, Symbol symbol, const fs::path& folder) {
+      ui::button(frame, bar.cut_left(52, 10), {.id = std::move(id), .symbol = symbol, .tone = Tone::navy},
+                 [this, folder] { go_to(folder); });
+    };
+    shortcut("folder-up", Symbol::up, folder_.parent_path());
+    shortcut("folder-home", Symbol::home, own_folder());
+    shortcut("folder-usb", Symbol::usb, "/media");
+    frame.text(folder_.string(), bar, look::name);
+
+    const Rect buttons = room.cut_bottom(60, 14);
+    const Rect field = room.cut_bottom(56, 10);
+    ui::scrolling(frame, room, "list", scroll_, [&](Rect& column) { draw_entries(frame, column); });
+    name_.draw(
+        frame, field,
+        {.id = "entry", .placeholder = tr("Tap a file, or type its name"), .on_enter = [this] { choose(); }});
+    ui::button(frame, buttons.column(0, 2, 24), {.id = "no", .label = tr("Cancel"), .tone = Tone::navy},
+               [this] { stage_.pop(); });
+    ui::button(frame, buttons.column(1, 2, 24),
+               {.id = "yes", .label = question_.yes, .enabled = !trimmed(name_.text()).empty()},
+               [this] { choose(); });
+  }
+
+ private:
+  void draw_entries(ui::Frame& frame, Rect& column) {
+    if (!entries_) return frame.paragraph(entries_.error().message, column, look::fault);
+    if (entries_->empty() && !listing_.running())
+      frame.paragraph(tr("This folder is empty."), column, look::aside);
+    int number = 0;
+    for (const FolderEntry& entry : *entries_) {
+      Rect row = column.cut_top(48, 8);
+      ui::button(frame, row, {.id = fmt::format("file-{}", ++number), .tone = Tone::paper},
+                 [this, entry] { entry.is_file ? name_.set_text(entry.name) : go_to(folder_ / entry.name); });
+      row.cut_bottom(3);
+      frame.symbol(entry.is_file ? Symbol::file : Symbol::folder, row.cut_left(56).centre(), 22,
+                   entry.is_file ? theme::faded_ink : theme::amber);
+      frame.text(entry.name, row, look::body);
+    }
+  }
+
+  void go_to(const fs::path& folder) {
+    folder_ = folder;
+    entries_ = {};
+    scroll_ = {};
+    listing_ = stage_.start([this, folder](const std::stop_token& stop) -> ui::Reply {
+      return [this, entries = list_folder(folder, stop)] { entries_ = entries; };
+    });
+  }
+
+  void choose() {
+    const std::string_view name = trimmed(name_.text());
+    if (name.empty()) return;
+    stage_.pop();
+    on_yes_(name.starts_with("~/") ? own_folder() / name.substr(2) : folder_ / name);
+  }
+
+  ui::Stage& stage_;
+  FileQuestion question_;
+  std::function<void(const fs::path&)> on_yes_;
+  fs::path folder_;
+  Result<std::vector<FolderEntry>> entries_;
+  ui::TextField name_{4096};
+  ui::Scroll scroll_;
+  ui::Task listing_;
+};
+
+}  // namespace
+
+void choose_file(ui::Stage& stage, FileQuestion question, std::function<void(const fs::path&)> on_yes) {
+  stage.push(std::make_unique<FileDialog>(stage, std::move(question), std::move(on_yes)));
+  stage.focus("entry");
+}
+
+}  // namespace mythtrail::screens

@@ -1,0 +1,77 @@
+#include "client/screens/common/dialogs/save_dialog.h"
+
+#include "base/direction.h"
+#include "base/out_of_memory.h"
+#include "base/text.h"
+#include "client/screens/common/dialogs/file_dialog.h"
+#include "client/screens/common/look.h"
+#include "client/ui/dialog.h"
+#include "game/rules/files/file_name.h"
+
+namespace mythtrail::screens {
+namespace {
+
+class SavingDialog final : public ui::Screen {
+ public:
+  SavingDialog(ui::Stage& stage, const std::filesystem::path& file,
+               std::function<Result<>(const std::filesystem::path&)> write)
+      : stage_(stage), file_(file) {
+    writing_ = stage.start([this, file, write = std::move(write)](const std::stop_token&) -> ui::Reply {
+      return [this, outcome = catching_out_of_memory([&] { return write(file); })] { outcome_ = outcome; };
+    });
+  }
+
+  [[nodiscard]] std::string id() const override { return "saving"; }
+  [[nodiscard]] bool is_dialog() const override { return true; }
+  // Leaving early would hide a failure.
+  bool on_key(ui::Key /*key*/) override { return !outcome_; }
+
+  void draw(ui::Frame& frame) override {
+    const bool failed = outcome_ && !*outcome_;
+    const std::string title = !outcome_ ? tr("Saving") : failed ? tr("Not saved") : tr("Saved");
+    Rect room = ui::dialog_box(frame, {580, 210}, title);
+    if (outcome_) {
+      frame.mark(failed ? "not-saved" : "saved", room);
+      ui::button(frame, room.cut_bottom(60, 12).middle({220, 60}), {"ok", tr("OK")},
+                 [this] { stage_.pop(); });
+      if (!std::exchange(offered_, true)) stage_.focus("ok");
+    }
+    frame.text(failed ? outcome_->error().message : file_.string(), room,
+               look::centred(failed ? look::fault : look::body));
+  }
+
+ private:
+  ui::Stage& stage_;
+  std::filesystem::path file_;
+  std::optional<Result<>> outcome_;
+  bool offered_ = false;
+  ui::Task writing_;
+};
+
+}  // namespace
+
+void choose_destination(ui::Stage& stage, const SaveQuestion& question,
+                        std::function<void(const std::filesystem::path&)> on_yes) {
+  const std::string name = files::file_name(without_isolation(question.name), question.extension);
+  const auto chosen = [&stage, name, extension = question.extension,
+                       on_yes = std::move(on_yes)](std::filesystem::path file) {
+    std::error_code unreadable;
+    if (is_directory(file, unreadable)) file /= name;
+    if (!folded(file.filename().string()).ends_with(extension)) file += extension;
+    if (!exists(file, unreadable)) return on_yes(file);
+    ui::ask(
+        stage,
+        {tr("Replace the file?"), tr("There is already a file {}.", file.string()), tr("Replace"), Tone::red},
+        [on_yes, file] { on_yes(file); });
+  };
+  choose_file(stage, {question.title, tr("Save"), name}, chosen);
+}
+
+void save_file(ui::Stage& stage, const SaveQuestion& question,
+               std::function<Result<>(const std::filesystem::path&)> write) {
+  choose_destination(stage, question, [&stage, write = std::move(write)](const std::filesystem::path& file) {
+    stage.push(std::make_unique<SavingDialog>(stage, file, write));
+  });
+}
+
+}  // namespace mythtrail::screens

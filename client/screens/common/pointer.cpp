@@ -1,0 +1,35 @@
+#include "client/screens/common/pointer.h"
+
+#include "client/ui/ease.h"
+
+namespace mythtrail::screens {
+
+void Pointer::draw(ui::Frame& frame, paint::Point at) {
+  // It comes to rest after a while, so that a forgotten game stops drawing.
+  constexpr int taps = 12;
+  if (std::exchange(at_, at) != at) since_ = frame.now();
+  const double progress = frame.progress(since_, 0.9 * taps);
+  const double lifted = ui::ease::pulse(progress, taps);
+  const double ripple = std::fmod(progress * taps, 1);
+
+  frame.picture("ripple", paint::Rect::around(at, 64),
+                [](paint::Canvas& canvas, paint::Rect area) {
+                  canvas.stroke(paint::Path::pill(area), paint::theme::navy.alpha(0.6), 9);
+                  canvas.stroke(paint::Path::pill(area), paint::theme::white, 5);
+                },
+                {.scale = 0.6 + 0.8 * ripple, .opacity = progress < 1 ? 1 - ripple : 0});
+
+  // From the side it hides no numbers. At the right edge it points from below, to stay on the screen.
+  const double bearing = at.x > frame.bounds().right() - 130 ? -15 : -80;
+  const paint::Point hand = at - paint::towards(bearing, 50 + 18 * lifted) + paint::towards(bearing - 90, 4);
+  frame.picture("finger", paint::Rect::around(hand, 110),
+                [](paint::Canvas& canvas, paint::Rect area) {
+                  canvas.shadow(paint::Path::circle(area.at(0.6, 0.55), 30),
+                                {.color = paint::theme::navy, .blur = 18, .offset = {}});
+                  canvas.text("👈", area.inset(-20), {.size = 78, .align = paint::Align::centre});
+                },
+                {.rotation = bearing + 90});
+  frame.mark("pointer", paint::Rect::around(at, 8));
+}
+
+}  // namespace mythtrail::screens

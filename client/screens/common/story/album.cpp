@@ -1,0 +1,163 @@
+#include "client/screens/common/story/album.h"
+
+#include "client/paint/art.h"
+#include "client/screens/common/story/clip_player.h"
+#include "client/screens/side/games.h"
+#include "game/device/quests.h"
+
+namespace mythtrail::screens {
+namespace {
+
+struct StationLook {
+  Sign sign;
+  std::string_view picture;
+};
+// In the order of quest::Task, but for its last: each side game has a look of its own.
+constexpr std::array<StationLook, std::variant_size_v<quest::Task> - 1> station_looks{{
+    {{Symbol::book, theme::blue}, "apprentice"},
+    {{Symbol::question, theme::violet}, "wizard"},
+    {{Symbol::search, theme::green}, "elf-ranger"},
+    {{Symbol::swords, theme::red}, "troll"},
+    {{Symbol::smile, theme::blue.mixed(theme::green, 0.5)}, "gryphon"},
+}};
+
+StationLook look_of(const quest::Task& task) {
+  const auto* game = std::get_if<quest::Game>(&task);
+  if (game == nullptr) return station_looks.at(task.index());
+  const SideGame side = side_game(game->name);
+  return {{side.symbol, paint::art_color(side.picture)}, side.picture};
+}
+
+// A clip shows its first frame.
+Result<paint::Image> still_of(const std::string& name, ByteView file, const std::stop_token& stop) {
+  return platform::is_clip(name) ? platform::first_frame(file, stop).map(image_of)
+                                 : paint::Image::decode(file);
+}
+
+Rect fitted(const paint::Image& image, Rect area) {
+  const double scale = std::min(area.w / image.width(), area.h / image.height());
+  return Rect::around(area.centre(),
+                      {std::max(48.0, image.width() * scale), std::max(48.0, image.height() * scale)});
+}
+
+}  // namespace
+
+Result<Bytes> Album::file(const device::QuestRef& quest, const std::string& name) const {
+  return unpublished_ ? unpublished_(name) : device::Quests(app_.device).file(quest, name);
+}
+
+void Album::refresh() {
+  std::erase_if(entries_, [](const auto& entry) {
+    return entry.second.fault && entry.second.fault->code == ErrorCode::not_found;
+  });
+}
+
+// A story may have any number of photos, of some megabytes each.
+void Album::drop_unseen() {
+  constexpr int kept_anyway = 4;
+  if (std::ranges::count_if(entries_, [](const auto& entry) { return entry.second.image.has_value(); }) <
+      kept_anyway)
+    return;
+  std::erase_if(entries_, [&](const auto& entry) {
+    return entry.second.image && entry.second.seen_at < last_seen_at_;
+  });
+}
+
+const Album::Entry& Album::look_up(const device::QuestRef& quest, const std::string& name, bool in_view) {
+  const std::string key = quest.key() + name;
+  Entry& entry = entries_[key];
+  if (!in_view) return entry;
+  entry.seen_at = last_seen_at_ = app_.stage.now();
+  if (entry.image || entry.fault || decoding_.running() || art::find_picture(name) != nullptr) return entry;
+  auto content = file(quest, name);
+  if (!content) {
+    entry.fault = content.error();
+    return entry;
+  }
+  decoding_ = app_.stage.start(
+      [this, key, name, bytes = std::move(*content)](const std::stop_token& stop) -> ui::Reply {
+        return [this, key, image = still_of(name, bytes, stop)] {
+          drop_unseen();
+          entries_[key] = image ? Entry{*image} : Entry{.fault = image.error()};
+        };
+      });
+  return entry;
+}
+
+void Album::medallion(ui::Frame& frame, Rect area, const device::QuestRef& quest, const std::string& name,
+                      const ui::Pose& pose) {
+  const auto& image = look_up(quest, name, frame.in_view(area)).image;
+  if (!image) return avatar(frame, area, art::find_picture(name) != nullptr ? name : "map", pose);
+  frame.picture(
+      fmt::format("medallion {} {}", quest.key(), name), area,
+      [&](paint::Canvas& canvas, Rect own) {
+        paint::medallion(canvas, own, [&] { canvas.cover(*image, own); });
+      },
+      pose);
+}
+
+Rect Album::framed(ui::Frame& frame, Rect area, const device::QuestRef& quest, const std::string& name) {
+  const Entry& entry = look_up(quest, name, frame.in_view(area));
+  const bool from_pack = art::find_picture(name) != nullptr;
+  const std::string key = from_pack || entry.image ? quest.key() + name : "";
+  if (entry.image) area = fitted(*entry.image, area);
+  frame.picture("framed " + key, area, [&](paint::Canvas& canvas, Rect own) {
+    const auto outline = paint::Path::rounded(own.inset(4), 24);
+    canvas.shadow(outline, {.color = theme::black.alpha(0.6), .blur = 16, .offset = {0, 6}});
+    canvas.fill(outline, theme::sand);
+    canvas.clipped(outline, [&] {
+      if (entry.image) canvas.cover(*entry.image, own);
+      if (from_pack) paint::draw_art(canvas, name, own);
+    });
+    canvas.stroke(outline, theme::ink, 11);
+    canvas.stroke(
+        outline,
+        paint::Brush::vertical(own, {theme::gold.lighter(0.5), theme::gold, theme::gold.darker(0.25)}), 6);
+  });
+  if (!entry.fault) return area;
+  const bool awaited = entry.fault->code == ErrorCode::not_found;
+  Rect note = area.inset(30).middle({area.w - 60, 240});
+  frame.symbol(awaited ? Symbol::download : Symbol::warning, note.cut_top(56, 6).centre(), 48,
+               theme::faded_ink);
+  frame.text(awaited ? tr("This comes with the next sync.")
+                     : paint::Text(tr("This cannot be shown, but you can play on.")).bold() + "\n" +
+                           entry.fault->message,
+             note, look::centred(look::body));
+  return area;
+}
+
+bool Album::fails(const device::QuestRef& quest, const std::string& name) const {
+  const auto found = entries_.find(quest.key() + name);
+  return found != entries_.end() && found->second.fault;
+}
+
+std::string picture_of(const quest::Quest& quest) {
+  return quest.picture.empty() ? "map" : quest.picture;
+}
+
+std::string picture_of(const quest::Station& station) {
+  if (!station.picture.empty()) return station.picture;
+  const auto* fight = std::get_if<quest::Fight>(&station.task);
+  if (fight != nullptr && !fight->picture.empty()) return fight->picture;
+  return std::string(look_of(station.task).picture);
+}
+
+Sign sign_of(const quest::Station& station) {
+  if (station.optional) return {Symbol::star, theme::amber};
+  return look_of(station.task).sign;
+}
+
+void difficulty_stars(ui::Frame& frame, Rect area, quest::Difficulty difficulty) {
+  const int stars = static_cast<int>(difficulty);
+  frame.picture(fmt::format("difficulty {}", stars), area, [stars](paint::Canvas& canvas, Rect own) {
+    paint::gem(canvas, paint::Path::pill(own), own, theme::dusk);
+    for (int star = 0; star < 3; ++star) {
+      const auto outline =
+          paint::Path::star(own.inset(8, 0).column(star, 3).centre(), 5, own.h * 0.36, own.h * 0.17);
+      star < stars ? canvas.fill(outline, theme::gold.lighter(0.2))
+                   : canvas.stroke(outline, theme::mist.alpha(0.7), 1.2);
+    }
+  });
+}
+
+}  // namespace mythtrail::screens

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "client/screens/common/look.h"
+#include "game/device/quest_types.h"
+#include "game/rules/quest/quest_file.h"
+
+namespace mythtrail::screens {
+
+// Shows the pictures that quests name: those of the art pack at once, and their own files as soon as they are
+// decoded, which happens off the screen's thread.
+class Album {
+ public:
+  // With `unpublished`, files come from there and not from a published quest.
+  explicit Album(App& app, quest::FileReader unpublished = {})
+      : app_(app), unpublished_(std::move(unpublished)) {}
+
+  [[nodiscard]] Result<Bytes> file(const device::QuestRef& quest, const std::string& name) const;
+
+  // Looks again for files that had not arrived.
+  void refresh();
+
+  void medallion(ui::Frame& frame, Rect area, const device::QuestRef& quest, const std::string& name,
+                 const ui::Pose& pose = {});
+  // In a gilded frame. A quest's own picture is not cropped, since a question may be about it. Returns the
+  // part of `area` that it fills.
+  Rect framed(ui::Frame& frame, Rect area, const device::QuestRef& quest, const std::string& name);
+  // Whether one of the quest's own files has turned out to be missing or broken.
+  [[nodiscard]] bool fails(const device::QuestRef& quest, const std::string& name) const;
+
+ private:
+  struct Entry {
+    std::optional<paint::Image> image;
+    std::optional<Error> fault;
+    ui::Seconds seen_at = 0;
+  };
+
+  // Only what is in view is decoded.
+  const Entry& look_up(const device::QuestRef& quest, const std::string& name, bool in_view);
+  void drop_unseen();
+
+  App& app_;
+  quest::FileReader unpublished_;
+  std::map<std::string, Entry> entries_;
+  ui::Seconds last_seen_at_ = 0;
+  ui::Task decoding_;
+};
+
+// Its own picture, or one that suits it.
+std::string picture_of(const quest::Quest& quest);
+std::string picture_of(const quest::Station& station);
+
+// What tells the kinds of station apart, and a bonus from the rest.
+struct Sign {
+  Symbol symbol;
+  paint::Color color;
+};
+Sign sign_of(const quest::Station& station);
+
+// One to three stars in a row, on a pill of `area`.
+void difficulty_stars(ui::Frame& frame, Rect area, quest::Difficulty difficulty);
+
+}  // namespace mythtrail::screens

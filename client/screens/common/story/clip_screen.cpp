@@ -1,0 +1,71 @@
+#include "client/screens/common/story/clip_screen.h"
+
+#include "client/screens/common/look.h"
+#include "client/screens/common/story/clip_player.h"
+
+namespace mythtrail::screens {
+namespace {
+
+class ClipScreen final : public ui::Screen {
+ public:
+  ClipScreen(App& app, std::string title, Bytes file)
+      : app_(app), title_(std::move(title)), player_(app.stage, std::move(file), app.preferences().sound) {}
+
+  [[nodiscard]] std::string id() const override { return "clip"; }
+
+  void draw(ui::Frame& frame) override {
+    if (const auto again = player_.advance()) frame.redraw_at(*again);
+    frame.fill(frame.bounds(), theme::navy);
+    Rect room = ui::title_bar(frame, title_, [this] { app_.stage.pop(); }).inset(12, 0);
+    if (!app_.preferences().sound)
+      frame.text(tr("Sound is off"), {frame.bounds().w - 200, 12, 180, 60}, look::centred(look::light));
+    const Rect controls = room.cut_bottom(68, 14).middle({1000, 68});
+    if (player_.fault()) {
+      frame.text(player_.fault()->message, room.middle({640, 300}),
+                 look::centred(look::sized(look::light, 28)));
+      return draw_onward(frame, controls.middle({260, 68}));
+    }
+    if (const auto& picture = player_.picture()) {
+      const double scale = std::min(room.w / picture->width(), room.h / picture->height());
+      frame.image(picture, room.middle({picture->width() * scale, picture->height() * scale}));
+    }
+    frame.target({.id = "film",
+                  .area = room,
+                  .on_tap_at = [this](Point) { player_.toggle(); },
+                  .by_keys = "Enter on Pause"});
+    draw_controls(frame, controls);
+  }
+
+ private:
+  using State = ClipPlayer::State;
+
+  void draw_controls(ui::Frame& frame, Rect row) {
+    const State state = player_.state();
+    const ui::Button button = state == State::ended    ? ui::Button{"again", "", Symbol::refresh, Tone::navy}
+                              : state == State::paused ? ui::Button{"play", "", Symbol::play}
+                                                       : ui::Button{"pause", "", Symbol::pause, Tone::navy,
+                                                                    state == State::playing};
+    ui::button(frame, row.cut_left(68, 24), button, [this] { player_.toggle(); });
+    if (state == State::ended) draw_onward(frame, row.cut_right(220, 24));
+    // Plain rectangles, since a painted meter would fill the picture cache with one for each frame.
+    Rect track = row.middle({row.w, 12});
+    frame.fill(track, theme::mist.alpha(0.3));
+    frame.fill(track.cut_left(track.w * player_.share_played()), theme::gold);
+  }
+
+  void draw_onward(ui::Frame& frame, Rect area) {
+    ui::button(frame, area, {"clip-done", tr("Onward!")}, [this] { app_.stage.pop(); });
+  }
+
+  App& app_;
+  std::string title_;
+  ClipPlayer player_;
+};
+
+}  // namespace
+
+std::unique_ptr<ui::Screen> clip_screen(App& app, std::string title, Bytes file) {
+  return std::make_unique<ClipScreen>(app, std::move(title), std::move(file));
+}
+
+}  // namespace mythtrail::screens

@@ -1,0 +1,57 @@
+// The page on which a quest tells its story.
+#pragma once
+
+#include <string_view>
+
+#include "client/screens/common/read_aloud.h"
+#include "client/screens/common/story/album.h"
+#include "game/rules/quest/markdown.h"
+
+namespace mythtrail::screens {
+
+class Story {
+ public:
+  // For `unpublished`, see Album.
+  Story(App& app, device::QuestRef quest, quest::FileReader unpublished = {})
+      : app_(app), quest_(std::move(quest)), album_(app, std::move(unpublished)), reader_(app.stage) {}
+
+  void refresh() { album_.refresh(); }
+
+  struct Page {
+    Rect picture;
+    Rect text;
+    Rect buttons;
+  };
+  // A landscape, the title bar, the picture, and a parchment with room for text and a row of buttons. All
+  // that is told on it can be read aloud, in `language`.
+  Page page(ui::Frame& frame, const std::string& title, const std::string& picture,
+            const std::string& language, ui::Action on_back);
+
+  // Begins a page that the caller lays out, with the button that reads it aloud in `button`.
+  void bare_page(ui::Frame& frame, Rect button, const std::string& language);
+
+  // Shows Markdown at the top of `column`, and cuts off the room that it takes.
+  void tell(ui::Frame& frame, Rect& column, std::string_view markdown, const paint::TextStyle& style);
+  void tell(ui::Frame& frame, Rect& column, std::string_view markdown) {
+    tell(frame, column, markdown, look::reading());
+  }
+
+  [[nodiscard]] ReadAloud& reader() { return reader_; }
+
+ private:
+  // A tap enlarges one of the quest's own pictures, or plays a clip. Returns the part of `area` that it
+  // fills.
+  Rect show_picture(ui::Frame& frame, Rect area, const std::string& name, const std::string& caption);
+  void offer_links(ui::Frame& frame, Rect& column, const quest::Block& block);
+
+  App& app_;
+  device::QuestRef quest_;
+  Album album_;
+  ReadAloud reader_;
+  // How many this frame has shown so far. Their targets are picture-1, clip-1, link-1 and so on.
+  int pictures_ = 0;
+  int clips_ = 0;
+  int links_ = 0;
+};
+
+}  // namespace mythtrail::screens

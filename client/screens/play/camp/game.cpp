@@ -1,0 +1,97 @@
+#include "client/screens/play/camp/game.h"
+
+#include "base/words.h"
+#include "client/screens/play/camp/copy_dialog.h"
+#include "client/screens/play/camp/screens.h"
+#include "client/screens/play/camp/welcome_screen.h"
+#include "client/screens/play/group/screens.h"
+#include "client/screens/play/trail/screens.h"
+#include "client/ui/dialog.h"
+
+namespace mythtrail::screens {
+
+Game::Game(ui::Stage& stage, platform::Home home, std::optional<std::uint64_t> seed)
+    : stage_(stage), home_(std::move(home)), seed_(seed) {
+  const auto last = home_.last_played();
+  const Result<> entered = last ? enter(*last, Arrival::returning) : Result<>();
+  if (!app_) welcome(Welcome::anyone);
+  stage_.check(entered);
+}
+
+Game::~Game() {
+  stage_.clear();
+}
+
+void Game::tick() {
+  if (herald_) herald_->tick();
+  constexpr ui::Seconds between_looks = 0.2;
+  if (!app_ || stage_.now() < looked_at_ + between_looks) return;
+  looked_at_ = stage_.now();
+  const std::uint64_t revision = app_->device.revision().value_or(revision_);
+  device::SyncState sync = app_->network.state();
+  if (revision != revision_) {
+    follow_source();
+    is_copy_ = app_->device.is_copy().value_or(false);
+  }
+  offer_new_player_to_a_copy();
+  platform::PositionState position = app_->positions.state();
+  if (revision != revision_ || position != position_ || sync != sync_) stage_.refresh();
+  revision_ = revision;
+  position_ = std::move(position);
+  sync_ = std::move(sync);
+}
+
+void Game::offer_new_player_to_a_copy() {
+  if (!is_copy_ || stage_.depth() > 1 || std::exchange(offered_new_player_, true)) return;
+  stage_.push(copy_dialog(*app_, [this] { welcome_soon(Welcome::new_player); }));
+}
+
+void Game::follow_source() {
+  const Result<device::PositionSource> source = device::PositionSources(app_->device).chosen();
+  if (source && *source != app_->positions.state().source) app_->positions.listen_to(*source);
+}
+
+Result<> Game::enter(const platform::Home& home, Arrival arrival) {
+  MT_ASSIGN(device::Device device, home.open());
+  auto app = std::make_unique<App>(stage_, home, std::move(device), seed_);
+  MT_TRY(app->load_preferences());
+  app->change_player = [this] { welcome_soon(Welcome::anyone); };
+  app_ = std::move(app);
+  is_copy_ = app_->device.is_copy().value_or(false);
+  offered_new_player_ = false;
+  herald_.emplace(*app_);
+  follow_source();
+  stage_.reset(map_screen(*app_));
+
+  switch (arrival) {
+    case Arrival::returning:
+      resume_fight(*app_, go_on_with_story(*app_));
+      break;
+    case Arrival::new_player:
+      start_tutorial(*app_);
+      stage_.push(recovery_screen(*app_));
+      break;
+    case Arrival::recovered:
+      stage_.push(groups_screen(*app_));
+      ui::tell(
+          stage_, tr("Welcome back!"),
+          tr("Sync once with anyone from your group, or with your relay, and your cards and quests return."));
+      break;
+  }
+  // A full disk must not keep anyone from looking at their cards.
+  stage_.check(home_.remember_played(home));
+  return {};
+}
+
+void Game::welcome_soon(Welcome whom) {
+  stage_.mailbox().post([this, whom] { welcome(whom); });
+}
+
+void Game::welcome(Welcome whom) {
+  stage_.clear();
+  herald_.reset();
+  app_.reset();
+  stage_.push(welcome_screen(stage_, *this, home_, whom));
+}
+
+}  // namespace mythtrail::screens

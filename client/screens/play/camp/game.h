@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "client/screens/common/app.h"
+#include "client/screens/play/duel/herald.h"
+
+namespace mythtrail::screens {
+
+enum class Welcome : std::uint8_t { anyone, new_player };
+
+// Who is playing on this device. It fills the stage, and empties it before their App goes away.
+class Game {
+ public:
+  // Goes on where the last player left off, or welcomes the first.
+  Game(ui::Stage& stage, platform::Home home, std::optional<std::uint64_t> seed);
+  ~Game();
+  Game(const Game&) = delete;
+  Game& operator=(const Game&) = delete;
+
+  // Refreshes the screens when sync or another program has changed what they show. Cheap enough for every
+  // frame.
+  void tick();
+
+  enum class Arrival : std::uint8_t { returning, new_player, recovered };
+  // Opens the map for the player of `home`. On an error the screens stay as they are.
+  Result<> enter(const platform::Home& home, Arrival arrival);
+
+ private:
+  void welcome(Welcome whom);
+  // The same between frames, since the screen that asks for it is still running.
+  void welcome_soon(Welcome whom);
+  // Once for each time that a player enters, and only while nothing lies over the map.
+  void offer_new_player_to_a_copy();
+  // Takes up the stored source of positions, which the command line can change too.
+  void follow_source();
+
+  ui::Stage& stage_;
+  platform::Home home_;
+  std::optional<std::uint64_t> seed_;
+  std::unique_ptr<App> app_;
+  std::optional<Herald> herald_;
+  ui::Seconds looked_at_ = 0;
+  std::uint64_t revision_ = 0;
+  bool is_copy_ = false;
+  bool offered_new_player_ = false;
+  device::SyncState sync_;
+  platform::PositionState position_;
+};
+
+}  // namespace mythtrail::screens

@@ -1,0 +1,156 @@
+#include "client/screens/common/look.h"
+#include "client/screens/common/map/map_model.h"
+#include "client/screens/common/story/album.h"
+#include "client/screens/play/camp/language_screen.h"
+#include "client/screens/play/camp/screens.h"
+#include "client/screens/play/cards/screens.h"
+#include "client/screens/play/walk/screens.h"
+#include "client/ui/dialog.h"
+
+namespace mythtrail::screens {
+namespace {
+
+std::string credits() {
+  return tr(
+      "Paintings and sounds: The Battle for Wesnoth (GPL-2.0-or-later). Portraits by Kathrin Polikeit, "
+      "Emilien Rotival, "
+      "Philip Barber, Christian Sirviö, Bora Orcal, Jason Frailey, ZygoUgo and others.\n\n"
+      "Letters and symbols: Vollkorn, Lato, Noto and Font Awesome (SIL Open Font License).\n\n"
+      "Mythtrail itself is free software under the MIT licence.");
+}
+
+class RecoveryScreen final : public ui::Screen {
+ public:
+  explicit RecoveryScreen(App& app) : app_(app) {}
+
+  [[nodiscard]] std::string id() const override { return "recovery"; }
+
+  void draw(ui::Frame& frame) override {
+    backdrop(frame, "valley");
+    Rect room = ui::dialog_box(frame, {660, 400}, tr("Your recovery code"));
+    Rect top = room.cut_top(170, 16);
+    avatar(frame, top.cut_left(160, 26).middle({160, 160}), "wizard");
+    frame.text(
+        tr("Write this on paper and keep it safe. If this device gets lost, the code brings your hero back."),
+        top, look::sized(look::body, 27));
+    const Rect slip = room.cut_top(84, 8);
+    ui::panel(frame, slip, paint::Panel::navy);
+    frame.text(app_.device.recovery_code(), slip.inset(16, 8),
+               {.font = paint::Font::code,
+                .size = 31,
+                .color = theme::gold.lighter(0.3),
+                .align = paint::Align::centre});
+    frame.text(tr("Show it to nobody. You can look it up again under Help."), room.cut_top(40),
+               look::centred(look::aside));
+    ui::button(frame, room.cut_bottom(68).middle({300, 68}), {"written-down", tr("Got it!")},
+               [this] { app_.stage.pop(); });
+  }
+
+ private:
+  App& app_;
+};
+
+class HelpScreen final : public ui::Screen {
+ public:
+  explicit HelpScreen(App& app) : app_(app) {}
+
+  [[nodiscard]] std::string id() const override { return "help"; }
+
+  void draw(ui::Frame& frame) override {
+    backdrop(frame, "castle");
+    Rect room = ui::title_bar(frame, tr("Help"), [this] { app_.stage.pop(); }).inset(10, 0);
+    room = room.middle({1220, frame.upright() ? 1180.0 : 640.0});
+    draw_menu(frame, frame.upright() ? room.cut_top(610, 28) : room.cut_left(480, 28));
+    ui::panel(frame, room, paint::Panel::parchment);
+    ui::scrolling(frame, room.inset(40, 22), "signs", scroll_,
+                  [&](Rect& column) { draw_signs(frame, column); });
+  }
+
+ private:
+  void draw_menu(ui::Frame& frame, Rect area) {
+    ui::panel(frame, area, paint::Panel::navy);
+    area = area.inset(30, 18).middle({500, 562});
+    const auto entry = [&](const ui::Button& look, ui::Action on_tap) {
+      ui::button(frame, area.cut_top(52, 8), look, std::move(on_tap));
+    };
+    entry({"replay-tutorial", tr("Play the tutorial"), Symbol::school}, [this] { start_tutorial(app_); });
+    entry({"to-glossary", tr("Signs on cards"), Symbol::cards, Tone::navy},
+          [this] { app_.stage.push(glossary_screen(app_)); });
+    entry({"to-position", tr("Position and GPS"), Symbol::crosshairs, Tone::navy},
+          [this] { app_.stage.push(position_screen(app_)); });
+    entry({"to-recovery", tr("My recovery code"), Symbol::key, Tone::navy}, [this] {
+      ui::ask(
+          app_.stage,
+          {tr("Is anyone looking?"), tr("Whoever knows your recovery code can play as you."), tr("Show it")},
+          [this] { app_.stage.push(recovery_screen(app_)); });
+    });
+    entry({"to-language", tr("Language"), Symbol::globe, Tone::navy},
+          [this] { app_.stage.push(language_screen(app_.stage, app_.home)); });
+    entry({"to-credits", tr("Credits"), Symbol::heart, Tone::navy},
+          [this] { ui::tell(app_.stage, tr("Credits"), credits()); });
+
+    area.cut_top(2);
+    const auto setting = [&](const std::string& id, const std::string& label, bool Preferences::*member) {
+      ui::toggle(frame, area.cut_top(50).inset(10, 0), id, label, app_.preferences().*member,
+                 theme::parchment, [this, member] {
+                   Preferences changed = app_.preferences();
+                   changed.*member = !(changed.*member);
+                   app_.stage.check(app_.set_preferences(changed));
+                 });
+    };
+    setting("sound", tr("Sound"), &Preferences::sound);
+    setting("motion", tr("Animations"), &Preferences::motion);
+    setting("large-text", tr("Large text"), &Preferences::large_text);
+    setting("high-contrast", tr("High contrast"), &Preferences::high_contrast);
+  }
+
+  void draw_signs(ui::Frame& frame, Rect& column) const {
+    const auto sign = [&](Sign look, const std::string& name, const std::string& meaning) {
+      const paint::Text text = paint::Text(name + ": ").bold() + meaning;
+      const paint::TextStyle style = look::reading(22);
+      Rect row = column.cut_top(std::max(56.0, frame.text_height(text, style, column.w - 72)), 10);
+      ui::emblem(frame, row.cut_left(56, 16).middle({50, 50}), look.symbol, look.color);
+      frame.text(text, row, style);
+    };
+    frame.paragraph(tr("Signs on the map"), column, look::heading, 12);
+    sign(sign_of({.task = quest::Info()}), tr("Story"), tr("Read it. It may hide a clue."));
+    sign(sign_of({.task = quest::Quiz()}), tr("Quiz"), tr("Answer the questions. You can always try again."));
+    sign(sign_of({.task = quest::Find()}), tr("Search"), tr("Solve the riddle and go to the hidden place."));
+    sign(sign_of({.task = quest::Fight()}), tr("Fight"), tr("Beat the enemy with your cards."));
+    sign(sign_of({.task = quest::Survey()}), tr("Survey"), tr("Say what you think. No answer is wrong."));
+    sign(sign_of({.optional = true}), tr("Bonus"), tr("Visit it if you like. The quest goes on without it."));
+    sign({Symbol::paw, theme::amber}, tr("Walking"),
+         tr("Tap the map, or press the arrow keys. Outdoors, look up while you walk!"));
+    sign({Symbol::rise, theme::amber}, tr("Heads up"),
+         tr("Tap the arrow under the map to see it large. A bell rings when you arrive."));
+    sign({Symbol::eye, theme::dusk}, tr("The eye"), tr("It opens wider as you near a hidden place."));
+    sign({Symbol::key, theme::dusk}, tr("Code"), tr("Check in with the code printed at a station."));
+    sign({Symbol::crosshairs, theme::dusk}, tr("Find me"), tr("Shows you and the open stations."));
+    sign({Symbol::swords, theme::dusk}, tr("Wanderer"), tr("Shows the nearest wandering enemy."));
+    sign({Symbol::check, theme::dusk}, tr("Done"), tr("Shows the stations that you have finished."));
+    sign({Symbol::compass, theme::dusk}, tr("Compass"),
+         tr("Tap it to put your way at the top, or drag it to turn the map."));
+  }
+
+  App& app_;
+  ui::Scroll scroll_;
+};
+
+}  // namespace
+
+std::unique_ptr<ui::Screen> help_screen(App& app) {
+  return std::make_unique<HelpScreen>(app);
+}
+
+std::unique_ptr<ui::Screen> recovery_screen(App& app) {
+  return std::make_unique<RecoveryScreen>(app);
+}
+
+void start_tutorial(App& app) {
+  app.stage.push(tutorial_screen(app, [&app] {
+    app.stage.pop_to("map");
+    app.stage.check(set_first_steps(app.device, true));
+  }));
+}
+
+}  // namespace mythtrail::screens

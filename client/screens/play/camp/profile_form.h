@@ -1,0 +1,27 @@
+#pragma once
+
+#include "client/screens/common/look.h"
+#include "client/ui/text_field.h"
+
+namespace mythtrail::screens {
+
+// A choice of avatars (avatar-bear and so on), and the field "nickname".
+class ProfileForm {
+ public:
+  static constexpr paint::Size size{620, 326};
+
+  // Without an avatar, the first is chosen.
+  explicit ProfileForm(const device::Profile& initial = {});
+
+  [[nodiscard]] device::Profile profile() const { return {nickname_.text(), avatar_}; }
+  void draw(ui::Frame& frame, Rect area, ui::Action on_enter);
+
+  // Stands under the field, in place of the advice.
+  std::string fault;
+
+ private:
+  std::string avatar_;
+  ui::TextField nickname_{400};
+};
+
+}  // namespace mythtrail::screens

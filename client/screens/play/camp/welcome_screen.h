@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "client/screens/play/camp/game.h"
+
+namespace mythtrail::screens {
+
+// Offers the players of `home`, and makes or recovers another.
+std::unique_ptr<ui::Screen> welcome_screen(ui::Stage& stage, Game& game, platform::Home home, Welcome whom);
+
+}  // namespace mythtrail::screens

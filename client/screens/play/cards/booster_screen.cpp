@@ -1,0 +1,115 @@
+#include "base/words.h"
+#include "client/paint/art.h"
+#include "client/screens/common/cards/card_view.h"
+#include "client/screens/play/cards/market_model.h"
+#include "client/screens/play/cards/screens.h"
+#include "client/ui/ease.h"
+#include "client/ui/widgets.h"
+
+namespace mythtrail::screens {
+namespace {
+
+using paint::Rect;
+
+class BoosterScreen final : public ui::Screen {
+ public:
+  explicit BoosterScreen(App& app) : app_(app), view_(app), model_(app.device), since_(app.stage.now()) {}
+
+  [[nodiscard]] std::string id() const override { return "booster"; }
+  void refresh() override { app_.stage.check(model_.refresh()); }
+
+  void draw(ui::Frame& frame) override {
+    backdrop(frame, "jungle");
+    frame.fill(frame.bounds(), paint::theme::navy.alpha(0.3));
+    Rect room = ui::title_bar(frame, tr("Booster"), [this] { app_.stage.pop(); });
+    const Rect foot = room.cut_bottom(70, 10);
+    if (model_.finds().empty()) {
+      draw_sealed(frame, room.centre());
+      return prompt(frame, foot, tr("Tap to open!"));
+    }
+
+    const double burst = frame.progress(since_, 0.8);
+    sparkles(frame, room.centre(), 520, paint::theme::gold, burst);
+    for (std::size_t index = 0; index < model_.finds().size(); ++index) {
+      // Upright, the middle card stands above the others.
+      const double side = static_cast<double>(index) - (static_cast<double>(model_.finds().size()) - 1) / 2;
+      const paint::Point offset = frame.upright() ? paint::Point{190 * side, side == 0 ? -250.0 : 250.0}
+                                                  : paint::Point{370 * side, 0};
+      draw_find(frame, index,
+                Rect::around(room.centre() + offset * ui::ease::out(burst), paint::card_size(290)));
+    }
+    if (!model_.all_face_up()) return prompt(frame, foot, tr("Turn them over!"));
+    if (model_.unopened() > 0) {
+      ui::button(frame, foot.middle({300, 70}), {"next-booster", tr("Open another"), paint::Symbol::gift},
+                 [this] { app_.stage.replace(booster_screen(app_)); });
+    } else {
+      ui::button(frame, foot.middle({300, 70}), {"done", tr("Done"), paint::Symbol::check},
+                 [this] { app_.stage.pop(); });
+    }
+  }
+
+ private:
+  static void prompt(ui::Frame& frame, Rect area, const std::string& text) {
+    frame.text(text, area,
+               {.font = paint::Font::heading,
+                .size = 36,
+                .color = paint::theme::parchment,
+                .align = paint::Align::centre,
+                .outline = paint::theme::navy});
+  }
+
+  void draw_sealed(ui::Frame& frame, paint::Point centre) {
+    constexpr int wiggles = 8;
+    const double waited = frame.progress(since_, 1.5 * wiggles);
+    const Rect area = Rect::around(centre, paint::card_size(290));
+    sunburst(frame, centre, 860, {.rotation = 120 * waited, .opacity = 0.8, .tint = paint::theme::gold});
+    booster(frame, area, {.rotation = 5 * ui::ease::shake(std::fmod(waited * wiggles, 1)), .detail = 2});
+    frame.target({.id = "packet", .area = area, .on_tap = [this] {
+                    if (!app_.stage.check(model_.open())) return;
+                    app_.stage.play("chest");
+                    since_ = app_.stage.now();
+                    turned_at_.assign(model_.finds().size(), 0);
+                  }});
+  }
+
+  void draw_find(ui::Frame& frame, std::size_t index, Rect area) {
+    const MarketModel::Find& find = model_.finds()[index];
+    const double turned = find.face_up ? frame.progress(turned_at_[index], 0.5) : 0;
+    const ui::Pose pose{.scale = 1 + 0.1 * ui::ease::pulse(turned), .scale_x = std::abs(1 - 2 * turned)};
+    frame.target(
+        {.id = fmt::format("find-{}", index + 1), .area = area, .on_tap = [this, index] { touch(index); }});
+    if (turned < 0.5) return card_back(frame, area, pose);
+
+    const double shone = frame.progress(turned_at_[index] + 0.25, 0.9);
+    const paint::Color color = paint::art_color(find.drawn.card.picture).lighter(0.4);
+    sunburst(frame, area.centre(), 640 * ui::ease::out(shone),
+             {.rotation = 40 * shone, .opacity = 0.7, .tint = color});
+    view_.card(frame, find.drawn.card, area, pose);
+    sparkles(frame, area.centre(), 300, color, shone);
+    if (!find.drawn.is_new) return;
+    ui::badge(frame, Rect::around(area.at(0.5, 0), paint::Size{124, 48}), paint::Badge::pill,
+              paint::theme::red, tr("New!"), {.rotation = -4, .scale = ui::ease::pop(shone), .detail = 2});
+  }
+
+  void touch(std::size_t index) {
+    const MarketModel::Find& find = model_.finds()[index];
+    if (find.face_up) return view_.enlarge(find.drawn.card);
+    app_.stage.play(find.drawn.is_new ? "right" : "draw");
+    turned_at_[index] = app_.stage.now();
+    model_.turn_over(index);
+  }
+
+  App& app_;
+  CardView view_;
+  MarketModel model_;
+  ui::Seconds since_;  // The booster appeared, or was opened.
+  std::vector<ui::Seconds> turned_at_;
+};
+
+}  // namespace
+
+std::unique_ptr<ui::Screen> booster_screen(App& app) {
+  return std::make_unique<BoosterScreen>(app);
+}
+
+}  // namespace mythtrail::screens

@@ -1,0 +1,81 @@
+#include "client/screens/play/cards/deck_model.h"
+
+#include <algorithm>
+
+#include "base/words.h"
+#include "client/screens/play/cards/collection_model.h"
+#include "game/rules/cards/price.h"
+
+namespace mythtrail::screens {
+
+Result<device::DeckId> DeckModel::create(device::Device& device) {
+  MT_ASSIGN(const auto decks, device::Decks(device).list());
+  for (auto number = decks.size() + 1;; ++number) {
+    const std::string name = tr("Deck {}", number);
+    const bool taken = std::ranges::any_of(decks, [&](const auto& other) { return other.deck.name == name; });
+    if (!taken) return device::Decks(device).create({.name = name});
+  }
+}
+
+Result<> DeckModel::refresh() {
+  MT_ASSIGN(deck_, device::Decks(device_).get(deck_.id));
+  rows_.clear();
+  for (const cards::Card& card : deck_.deck.cards) {
+    const device::CardKey key = device::key_of(card);
+    if (const auto row = std::ranges::find(rows_, key, &device::OwnedCard::key); row != rows_.end()) {
+      ++row->copies;
+    } else {
+      rows_.push_back({key, card, 1});
+    }
+  }
+  sort_by_price(rows_);
+  return {};
+}
+
+int DeckModel::copies_of(device::CardKey key) const {
+  const auto row = std::ranges::find(rows_, key, &device::OwnedCard::key);
+  return row == rows_.end() ? 0 : row->copies;
+}
+
+Result<> DeckModel::add(const cards::Card& card) {
+  cards::Deck edited = deck_.deck;
+  edited.cards.push_back(card);
+  return store(std::move(edited));
+}
+
+Result<> DeckModel::remove(const cards::Card& card) {
+  cards::Deck edited = deck_.deck;
+  if (const auto copy = std::ranges::find(edited.cards, card); copy != edited.cards.end())
+    edited.cards.erase(copy);
+  return store(std::move(edited));
+}
+
+Result<> DeckModel::rename(const std::string& name) {
+  return store({name, deck_.deck.cards});
+}
+
+Result<> DeckModel::fill_up() {
+  MT_ASSIGN(const auto owned, device::Collection(device_).cards());
+  std::vector<cards::Card> spare;
+  for (const device::OwnedCard& row : owned) {
+    spare.insert(spare.end(), std::max(0, row.copies - copies_of(row.key)), row.card);
+  }
+  cards::Deck edited = deck_.deck;
+  const std::size_t lacking = cards::min_deck_size - std::min(cards::min_deck_size, edited.cards.size());
+  const std::size_t taken = std::min(lacking, spare.size());
+  // The spare cards are in order of price, so even steps through them take some of every price.
+  for (std::size_t i = 0; i < taken; ++i) edited.cards.push_back(spare[i * spare.size() / taken]);
+  return store(std::move(edited));
+}
+
+Result<> DeckModel::store(cards::Deck edited) {
+  MT_TRY(device::Decks(device_).save({deck_.id, std::move(edited)}));
+  return refresh();
+}
+
+const cards::Card* cover_of(const cards::Deck& deck) {
+  const auto dearest = std::ranges::max_element(deck.cards, {}, cards::stars);
+  return dearest == deck.cards.end() ? nullptr : &*dearest;
+}
+
+}  // namespace mythtrail::screens

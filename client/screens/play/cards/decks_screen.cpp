@@ -1,0 +1,94 @@
+#include "base/words.h"
+#include "client/screens/common/cards/card_view.h"
+#include "client/screens/play/cards/deck_model.h"
+#include "client/screens/play/cards/screens.h"
+#include "client/ui/widgets.h"
+
+namespace mythtrail::screens {
+namespace {
+
+using paint::Rect;
+
+class DecksScreen final : public ui::Screen {
+ public:
+  explicit DecksScreen(App& app) : app_(app), view_(app) {}
+
+  [[nodiscard]] std::string id() const override { return "decks"; }
+  void refresh() override { app_.stage.check(read()); }
+
+  void draw(ui::Frame& frame) override {
+    backdrop(frame, "valley");
+    const Rect room = ui::title_bar(frame, tr("Decks"), [this] { app_.stage.pop(); });
+    ui::button(frame, {room.right() - 230, 14, 230, 56},
+               {.id = "new-deck", .label = tr("New deck"), .symbol = paint::Symbol::plus}, [this] {
+                 const auto made = DeckModel::create(app_.device);
+                 if (app_.stage.check(made)) app_.stage.push(deck_editor_screen(app_, *made));
+               });
+    ui::scrolling(frame, room, "deck-list", scroll_, [&](Rect& column) {
+      const int across = frame.upright() ? 1 : 2;
+      Rect row;
+      for (int index = 0; index < std::ssize(decks_); ++index) {
+        if (index % across == 0) row = column.cut_top(210, 18);
+        draw_deck(frame, row.column(index % across, across, 20), index);
+      }
+    });
+  }
+
+ private:
+  Result<> read() {
+    device::Decks decks(app_.device);
+    MT_ASSIGN(decks_, decks.list());
+    MT_ASSIGN(const device::OwnedDeck chosen, decks.chosen());
+    chosen_ = chosen.id;
+    return {};
+  }
+
+  void draw_deck(ui::Frame& frame, Rect area, int index) {
+    const device::OwnedDeck& owned = decks_[index];
+    const device::DeckId id = owned.id;
+    const auto slip = [](paint::Canvas& canvas, Rect box) {
+      paint::panel(canvas, box, paint::Panel::parchment);
+    };
+    frame.picture("deck slip", area, slip);
+    area = area.inset(30, 26);
+
+    const Rect pile = area.cut_left(130, 22).middle(paint::card_size(104));
+    card_back(frame, pile.moved({-10, 0}), {.rotation = -9, .detail = 2});
+    card_back(frame, pile.moved({10, 0}), {.rotation = 7, .detail = 2});
+    if (const cards::Card* cover = cover_of(owned.deck)) view_.card(frame, *cover, pile);
+
+    const auto size = std::ssize(owned.deck.cards);
+    frame.text(owned.deck.name, area.cut_top(48), {.font = paint::Font::heading, .size = 32});
+    frame.text(owned.complete() ? tr_n("{} card", "{} cards", size)
+                                : tr("{} of {} cards", size, cards::min_deck_size),
+               area.cut_top(32), {.font = paint::Font::bold, .size = 22, .color = paint::theme::faded_ink});
+
+    const Rect buttons = area.cut_bottom(56);
+    const bool in_use = id == chosen_;
+    ui::button(frame, buttons.column(0, 2, 14),
+               {fmt::format("edit-{}", index + 1), tr("Edit"), paint::Symbol::pencil, ui::Tone::navy},
+               [this, id] { app_.stage.push(deck_editor_screen(app_, id)); });
+    ui::button(frame, buttons.column(1, 2, 14),
+               {fmt::format("use-{}", index + 1), in_use ? tr("In use") : tr("Use"),
+                in_use ? paint::Symbol::check : paint::Symbol::swords,
+                in_use ? ui::Tone::green : ui::Tone::gold, owned.complete()},
+               [this, id] {
+                 app_.stage.check(device::Decks(app_.device).choose(id));
+                 app_.stage.refresh();
+               });
+  }
+
+  App& app_;
+  CardView view_;
+  std::vector<device::OwnedDeck> decks_;
+  device::DeckId chosen_{};
+  ui::Scroll scroll_;
+};
+
+}  // namespace
+
+std::unique_ptr<ui::Screen> decks_screen(App& app) {
+  return std::make_unique<DecksScreen>(app);
+}
+
+}  // namespace mythtrail::screens

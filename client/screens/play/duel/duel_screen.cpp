@@ -1,0 +1,187 @@
+#include "client/screens/common/look.h"
+#include "client/screens/play/duel/live_match.h"
+#include "client/screens/play/duel/lobby_model.h"
+#include "client/screens/play/duel/screens.h"
+#include "client/screens/play/fight/fight_screen.h"
+#include "client/ui/dialog.h"
+#include "client/ui/ease.h"
+#include "game/device/settings.h"
+
+namespace mythtrail::screens {
+namespace {
+
+// Its id in hexadecimal, or empty.
+const device::Setting<std::string> duel_on_screen{"duel-on-screen"};
+
+// Should this fail, the duel is still stored, and only has to be opened by hand.
+void note_duel_on_screen(App& app, const std::string& id) {
+  static_cast<void>(device::Settings(app.device).set(duel_on_screen, id));
+}
+
+std::string emote_text(device::Emote emote) {
+  constexpr std::array<std::string_view, device::all_emotes.size()> faces{"👋", "👏", "😮", "🙈", "🤔", "😊"};
+  const auto index = std::ranges::find(device::all_emotes, emote) - device::all_emotes.begin();
+  return fmt::format("{} {}", faces.at(index), device::words_of(emote));
+}
+
+class EmoteDialog final : public ui::Screen {
+ public:
+  EmoteDialog(App& app, const device::DuelId& duel) : app_(app), duel_(duel) {}
+
+  [[nodiscard]] std::string id() const override { return "emotes"; }
+  [[nodiscard]] bool is_dialog() const override { return true; }
+
+  void draw(ui::Frame& frame) override {
+    Rect room = ui::dialog_box(frame, {580, 310}, tr("Say something"));
+    ui::button(frame, room.cut_bottom(56, 20).middle({220, 56}),
+               {.id = "no", .label = tr("Cancel"), .tone = Tone::navy}, [this] { app_.stage.pop(); });
+    int index = 0;
+    for (const device::Emote emote : device::all_emotes) {
+      ui::button(frame, room.row(index / 2, 3, 14).column(index % 2, 2, 18),
+                 {.id = fmt::format("emote-{}", index + 1), .label = emote_text(emote), .tone = Tone::paper},
+                 [this, emote] {
+                   app_.network.request(device::SendEmote{duel_, emote});
+                   app_.stage.pop();
+                 });
+      ++index;
+    }
+  }
+
+ private:
+  App& app_;
+  device::DuelId duel_;
+};
+
+class DuelScreen final : public FightScreen {
+ public:
+  DuelScreen(App& app, std::unique_ptr<LiveMatch> owned, LiveMatch& match)
+      : FightScreen(app, std::move(owned), {}), match_(match) {
+    for (const fight::Seat seat : {fight::Seat::a, fight::Seat::b})
+      bubbles_[seat].count = duel().said[seat].count;
+  }
+
+  [[nodiscard]] std::string id() const override { return "duel"; }
+
+  void refresh() override {
+    const auto state = app().network.duels();
+    match_.update(*state);
+    model().follow();
+    const device::Invitation* invitation = invitation_with(*state, duel().rival);
+    rematch_ = invitation && invitation->rematch_of == duel().id ? std::optional(*invitation) : std::nullopt;
+    if (std::exchange(warning_, duel().warning) != duel().warning && !warning_.empty())
+      app().stage.toast(warning_);
+  }
+
+ private:
+  struct Bubble {
+    int count = 0;
+    std::optional<ui::Seconds> since;
+  };
+
+  [[nodiscard]] const device::LiveDuel& duel() const { return match_.duel(); }
+  [[nodiscard]] bool cut_off() const { return !duel().connected && !duel().outcome; }
+
+  [[nodiscard]] std::optional<Verdict> verdict() const override {
+    auto verdict = FightScreen::verdict();
+    const auto& outcome = duel().outcome;
+    if (verdict && outcome && outcome->ending != device::DuelEnding::played_out)
+      verdict->reason = outcome->words;
+    return verdict;
+  }
+
+  [[nodiscard]] Coaching coaching() const override {
+    if (!cut_off() || !at_rest()) return FightScreen::coaching();
+    return {tr("No connection"), tr("Nothing is lost. You go on when {} is back.", duel().profile.name)};
+  }
+
+  void draw_extras(ui::Frame& frame, const TableLayout& layout) override {
+    const fight::Seat far = rival_of(duel().seat);
+    const auto beside_pile = [&](fight::Seat seat, double side) {
+      return Rect::around(layout.piles[seat].at(0, 0.5) - Point{46, 0}, side);
+    };
+    ui::button(frame, beside_pile(duel().seat, 56),
+               {.id = "emote", .symbol = Symbol::chat, .tone = Tone::navy, .enabled = duel().connected},
+               [this] { app().stage.push(std::make_unique<EmoteDialog>(app(), duel().id)); });
+    draw_timer(frame, beside_pile(far, 66));
+    draw_bubble(frame, layout.plates[far].at(0.5, 1) + Point{0, 36}, far);
+    draw_bubble(frame, layout.plates[duel().seat].at(0.5, 0) - Point{0, 28}, duel().seat);
+    if (!cut_off()) return;
+    const Rect portrait = layout.at(fight::hero_of(far));
+    ui::emblem(frame, Rect::around(portrait.at(0.16, 0.16), 48), Symbol::warning, theme::red);
+    frame.mark("cut-off", portrait);
+  }
+
+  void draw_timer(ui::Frame& frame, Rect area) const {
+    if (!duel().turn_ends || !duel().connected || duel().outcome) return;
+    const auto left =
+        std::chrono::ceil<std::chrono::seconds>(*duel().turn_ends - std::chrono::steady_clock::now());
+    const auto seconds = std::max<std::int64_t>(0, left.count());
+    ui::badge(frame, area, seconds > 10 ? paint::Badge::disc : paint::Badge::burst,
+              seconds > 10 ? theme::blue : theme::red, std::to_string(seconds));
+    ui::emblem(frame, Rect::around(area.at(0.1, 0.1), 28), Symbol::clock, theme::dusk);
+    frame.mark("turn-timer", area);
+    frame.redraw_at(frame.now() + 0.25);
+  }
+
+  void draw_bubble(ui::Frame& frame, Point centre, fight::Seat seat) {
+    constexpr ui::Seconds lasts = 4;
+    Bubble& bubble = bubbles_[seat];
+    const device::LiveDuel::Said said = duel().said[seat];
+    if (said.count != bubble.count) {
+      bubble = {said.count, frame.now()};
+      app().stage.play("message");
+    }
+    if (!bubble.since || frame.now() >= *bubble.since + lasts) return;
+    frame.redraw_at(*bubble.since + lasts);
+    const ui::Pose pose{.scale = ui::ease::pop(frame.progress(*bubble.since, 0.3))};
+    const Rect area = Rect::around(centre, paint::Size{230, 52});
+    ui::panel(frame, area, paint::Panel::paper, pose);
+    frame.text(emote_text(said.emote), area.inset(8), look::centred(look::sized(look::name, 25)), pose);
+  }
+
+  void draw_offers(ui::Frame& frame, Rect area, bool /*won*/) override {
+    const std::string& name = duel().profile.name;
+    const auto note = [&](const std::string& text) {
+      frame.text(text, area, look::centred(look::sized(look::light, 24)));
+    };
+    if (rematch_ && !rematch_->mine) {
+      ui::button(frame, area,
+                 {"accept-rematch", tr("{} wants a rematch!", name), Symbol::swords, Tone::green},
+                 [this] { app().network.request(device::Accept{duel().rival}); });
+    } else if (rematch_) {
+      note(rematch_->why.empty() ? tr("Waiting for {}…", name) : rematch_->why);
+    } else {
+      ui::button(frame, area.middle({270, 64}), {"rematch", tr("Rematch"), Symbol::refresh, Tone::navy},
+                 [this] { app().network.request(device::Rematch{duel().id}); });
+    }
+  }
+
+  void leave() override {
+    if (rematch_) app().network.request(device::Decline{duel().rival});
+    if (!duel().outcome && !app().stage.holds("lobby"))
+      app().stage.toast(tr("The duel waits for you in Camp, under Duels."));
+    note_duel_on_screen(app(), "");
+    app().stage.pop();
+  }
+
+  LiveMatch& match_;
+  fight::BySeat<Bubble> bubbles_;
+  std::optional<device::Invitation> rematch_;
+  std::string warning_;
+};
+
+}  // namespace
+
+std::unique_ptr<ui::Screen> duel_screen(App& app, std::shared_ptr<const device::LiveDuel> duel) {
+  note_duel_on_screen(app, duel->id.hex());
+  auto owned = std::make_unique<LiveMatch>(
+      std::move(duel), [&app](device::DuelRequest request) { app.network.request(std::move(request)); });
+  LiveMatch& match = *owned;
+  return std::make_unique<DuelScreen>(app, std::move(owned), match);
+}
+
+bool is_on_screen(App& app, const device::DuelId& duel) {
+  return device::Settings(app.device).get(duel_on_screen).value_or("") == duel.hex();
+}
+
+}  // namespace mythtrail::screens

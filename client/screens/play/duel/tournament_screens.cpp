@@ -1,0 +1,213 @@
+#include <set>
+
+#include "client/screens/play/duel/parts.h"
+#include "client/screens/play/duel/screens.h"
+#include "client/ui/text_field.h"
+#include "game/device/groups.h"
+#include "game/device/tournaments.h"
+
+namespace mythtrail::screens {
+namespace {
+
+class TournamentScreen final : public ui::Screen {
+ public:
+  TournamentScreen(App& app, const device::GroupId& group) : app_(app), group_{.id = group} {}
+
+  [[nodiscard]] std::string id() const override { return "tournament"; }
+
+  void refresh() override {
+    if (const Result<> loaded = load(); !loaded) app_.stage.toast(loaded.error().message);
+  }
+
+  void draw(ui::Frame& frame) override {
+    backdrop(frame, "crag");
+    Rect room = ui::title_bar(frame, tr("Tournament"), [this] { app_.stage.pop(); });
+    const bool may_start = group_.owner == app_.device.player() && !group_.closed;
+    if (may_start) {
+      ui::button(frame, {room.right() - 250, 14, 240, 56},
+                 {"new-tournament", tr("Start one"), Symbol::plus, all_.empty() ? Tone::gold : Tone::navy},
+                 [this] { app_.stage.push(new_tournament_screen(app_, group_.id)); });
+    }
+    room = room.inset(10, 0).middle({1220, 1180});
+    if (all_.empty()) {
+      room = room.middle({680, 340});
+      ui::panel(frame, room, paint::Panel::parchment);
+      return empty_note(
+          frame, room, Symbol::trophy,
+          may_start ? tr("In a tournament everyone duels everyone once. Start one for your group!")
+                    : tr("In a tournament everyone duels everyone once. The group's owner can start one."));
+    }
+    draw_standings(frame, frame.upright() ? room.cut_top(520, 28) : room.cut_left(540, 28), all_.at(shown_));
+    draw_rounds(frame, room, all_.at(shown_));
+  }
+
+ private:
+  Result<> load() {
+    const std::size_t known = all_.size();
+    MT_ASSIGN(group_, device::Groups(app_.device).get(group_.id));
+    MT_ASSIGN(all_, device::Tournaments(app_.device).list(group_.id));
+    if (all_.size() != known) shown_ = 0;
+    online_ = app_.network.state().online;
+    return {};
+  }
+
+  void draw_standings(ui::Frame& frame, Rect area, const device::Tournament& tournament) {
+    ui::panel(frame, area, paint::Panel::navy);
+    area = area.inset(26, 20);
+    Rect head = area.cut_top(48, 6);
+    if (all_.size() > 1) {
+      ui::button(frame, head.cut_right(48, 8),
+                 {.id = "other-tournament", .symbol = Symbol::right, .tone = Tone::navy},
+                 [this] { shown_ = (shown_ + 1) % all_.size(); });
+    }
+    frame.text(tournament.name, head, look::gold_heading);
+    if (tournament.finished)
+      ui::ribbon(frame, area.cut_top(60, 10).inset(14, 0), theme::green, tr("All duels are played!"));
+    ui::scrolling(frame, area, "rungs", rung_scroll_, [&](Rect& column) {
+      for (const device::Rung& rung : tournament.standings)
+        draw_rung(frame, column.cut_top(rung_height, 8), rung, rung.player.id == app_.device.player());
+    });
+  }
+
+  void draw_rounds(ui::Frame& frame, Rect area, const device::Tournament& tournament) {
+    ui::panel(frame, area, paint::Panel::parchment);
+    area = area.inset(36, 26);
+    const bool takes_part = std::ranges::any_of(tournament.standings, [&](const device::Rung& rung) {
+      return rung.player.id == app_.device.player();
+    });
+    Rect head = area.cut_top(50, 4);
+    if (takes_part) {
+      ui::toggle(frame, head.cut_right(240), "only-mine", tr("Only my duels"), only_mine_, theme::ink,
+                 [this] { only_mine_ = !only_mine_; });
+    }
+    frame.text(tr("Duels"), head, look::heading);
+    ui::scrolling(frame, area, "rounds", round_scroll_, [&](Rect& column) {
+      int round_number = 0;
+      int number = 0;
+      for (std::vector<device::Pairing> round : tournament.rounds) {
+        if (takes_part && only_mine_)
+          std::erase_if(round, [&](const auto& pairing) { return !rival_in(pairing); });
+        ++round_number;
+        if (!round.empty()) frame.text(tr("Round {}", round_number), column.cut_top(40, 2), look::name);
+        for (const device::Pairing& pairing : round)
+          draw_pairing(frame, column.cut_top(meeting_height, 10), pairing, tournament.id, ++number);
+      }
+    });
+  }
+
+  // Null unless the player is one of the two.
+  [[nodiscard]] const device::Duellist* rival_in(const device::Pairing& pairing) const {
+    if (pairing.a.id == app_.device.player()) return &pairing.b;
+    return pairing.b.id == app_.device.player() ? &pairing.a : nullptr;
+  }
+
+  void draw_pairing(ui::Frame& frame, Rect row, const device::Pairing& pairing,
+                    const device::TournamentId& tournament, int number) {
+    if (pairing.result)
+      return draw_duel_result(app_, frame, row, fmt::format("watch-{}", number), group_.id, *pairing.result);
+    const device::Duellist* rival = rival_in(pairing);
+    const bool here = rival != nullptr && std::ranges::binary_search(online_, rival->id);
+    const Rect button = draw_meeting(
+        frame, row, pairing.a, pairing.b, tr("{} and {}", pairing.a.profile.name, pairing.b.profile.name),
+        rival && !here ? tr("{} is not online", rival->profile.name) : tr("Still to play"), 136);
+    if (!rival) return;
+    ui::button(
+        frame, button, {fmt::format("invite-{}", number), tr("Duel!"), Symbol::swords, Tone::gold, here},
+        [this, player = *rival, tournament] {
+          app_.stage.push(invite_screen(app_, {player}, {.group = group_.id, .tournament = tournament}));
+        });
+  }
+
+  App& app_;
+  device::Group group_;
+  std::vector<device::Tournament> all_;
+  std::vector<device::PlayerId> online_;
+  std::size_t shown_ = 0;
+  bool only_mine_ = true;
+  ui::Scroll rung_scroll_;
+  ui::Scroll round_scroll_;
+};
+
+class NewTournamentScreen final : public ui::Screen {
+ public:
+  NewTournamentScreen(App& app, const device::GroupId& group) : app_(app), group_(group) {
+    name_.set_text(tr("The Grand Cup"));
+  }
+
+  [[nodiscard]] std::string id() const override { return "tournament-players"; }
+
+  void refresh() override {
+    auto members = device::Groups(app_.device).members(group_);
+    if (!members) return app_.stage.toast(members.error().message);
+    members_ = std::move(*members);
+  }
+
+  void draw(ui::Frame& frame) override {
+    backdrop(frame, "crag");
+    Rect room = ui::title_bar(frame, tr("Who takes part?"), [this] { app_.stage.pop(); })
+                    .inset(10, 0)
+                    .middle({900, 1180});
+    ui::panel(frame, room, paint::Panel::parchment);
+    room = room.inset(36, 30);
+    name_.draw(frame, room.cut_top(56, 12), {.id = "name", .placeholder = tr("The tournament's name")});
+    const auto count = std::ssize(players());
+    Rect foot = room.cut_bottom(64, 10);
+    ui::button(frame, foot.cut_right(240, 12),
+               {"start-tournament", tr("Start"), Symbol::trophy, Tone::gold, count >= 2},
+               [this] { start(); });
+    frame.text(count >= 2 ? tr_n("{} duel for each player", "{} duels for each player", count - 1)
+                          : tr("It takes two players or more."),
+               foot, look::body);
+    ui::scrolling(frame, room, "members", scroll_, [&](Rect& column) {
+      Rect row;
+      for (int index = 0; index < std::ssize(members_); ++index) {
+        if (index % 2 == 0) row = column.cut_top(68, 10);
+        draw_member(frame, row.column(index % 2, 2, 14), index);
+      }
+    });
+  }
+
+ private:
+  void draw_member(ui::Frame& frame, Rect cell, int index) {
+    const device::Member& member = members_.at(index);
+    ui::panel(frame, cell, paint::Panel::paper);
+    cell = cell.inset(10, 8);
+    avatar(frame, cell.cut_left(cell.h, 10), member.profile.avatar);
+    ui::toggle(frame, cell, fmt::format("player-{}", index + 1), member.profile.name,
+               !left_out_.contains(member.id), theme::ink, [this, id = member.id] {
+                 if (left_out_.erase(id) == 0) left_out_.insert(id);
+               });
+  }
+
+  [[nodiscard]] std::vector<device::PlayerId> players() const {
+    std::vector<device::PlayerId> ids;
+    for (const device::Member& member : members_) {
+      if (!left_out_.contains(member.id)) ids.push_back(member.id);
+    }
+    return ids;
+  }
+
+  void start() {
+    if (app_.stage.check(device::Tournaments(app_.device).start(group_, name_.text(), players())))
+      app_.stage.pop();
+  }
+
+  App& app_;
+  device::GroupId group_;
+  std::vector<device::Member> members_;
+  std::set<device::PlayerId> left_out_;
+  ui::TextField name_;
+  ui::Scroll scroll_;
+};
+
+}  // namespace
+
+std::unique_ptr<ui::Screen> tournament_screen(App& app, const device::GroupId& group) {
+  return std::make_unique<TournamentScreen>(app, group);
+}
+
+std::unique_ptr<ui::Screen> new_tournament_screen(App& app, const device::GroupId& group) {
+  return std::make_unique<NewTournamentScreen>(app, group);
+}
+
+}  // namespace mythtrail::screens

@@ -1,0 +1,289 @@
+#include "client/screens/play/fight/fight_screen.h"
+
+#include "base/words.h"
+#include "client/screens/common/look.h"
+#include "client/screens/play/cards/screens.h"
+#include "client/screens/play/fight/hero.h"
+#include "client/screens/play/fight/log_dialog.h"
+#include "client/ui/dialog.h"
+#include "client/ui/ease.h"
+#include "game/content/art/manifest.h"
+#include "game/platform/cores.h"
+#include "game/rules/cards/wording.h"
+
+namespace mythtrail::screens {
+
+using paint::Icon;
+using paint::Rect;
+using paint::Symbol;
+
+namespace {
+
+// The land matches the colour of the enemy.
+std::string_view ground_of(const Hero& rival) {
+  constexpr std::array by_hue{"canyon", "coast", "valley", "jungle"};
+  const art::Picture* picture = art::find_picture(rival.picture);
+  return by_hue.at(static_cast<std::size_t>(picture ? picture->hue : art::Hue::leaf));
+}
+
+// How a monster in play differs from its card.
+std::vector<CardView::Note> notes_on(const fight::State& state, fight::Place place,
+                                     const cards::Monster& printed) {
+  const fight::Fighter& monster = state.at(place);
+  std::vector<CardView::Note> notes;
+  if (monster.attack != printed.attack)
+    notes.push_back(
+        {Icon::attack, tr("Its attack is now {}.", monster.attack), std::to_string(monster.attack)});
+  if (monster.life != printed.life)
+    notes.push_back({Icon::life, tr("Its life is now {}.", monster.life), std::to_string(monster.life)});
+  if (monster.uses != printed.uses)
+    notes.push_back({paint::icon_of(printed.special),
+                     tr_n("Its special has {} use left.", "Its special has {} uses left.", monster.uses),
+                     std::to_string(monster.uses)});
+  if (state.is_asleep(place)) notes.push_back({Icon::sleep, tr("It is asleep, and cannot act or taunt.")});
+  if (state.is_confused(place)) notes.push_back({Icon::confuse, tr("It is confused, and may hit itself.")});
+  if (monster.poison_left() > 0)
+    notes.push_back({Icon::poison, tr("It is poisoned, with {} damage to come.", monster.poison_left())});
+  return notes;
+}
+
+}  // namespace
+
+FightScreen::FightScreen(App& app, std::unique_ptr<Match> match, Exits exits, CardView::Files files)
+    : app_(app),
+      exits_(std::move(exits)),
+      model_(std::move(match)),
+      cards_(app, std::move(files)),
+      table_(model_, show_, cards_, model_.match().guest().value_or(own_hero(app)),
+             {.tap = [this](const Spot& spot) { tap(spot); },
+              .pick_up = [this](const Spot& spot) { model_.pick_up(spot); },
+              .drop = [this](const std::optional<Spot>& spot) { drop(spot); }}) {}
+
+void FightScreen::draw(ui::Frame& frame) {
+  const TableLayout layout(frame.bounds(), model_.seat());
+  show_.advance(frame, app_.stage, model_, layout);
+  start_thinking();
+
+  backdrop(frame, ground_of(model_.match().rival()));
+  frame.target({.id = "ground",
+                .area = frame.bounds(),
+                .on_tap_at = [this](paint::Point) { model_.let_go(); },
+                .by_keys = "Escape"});
+  draw_coach(frame, layout.coach);
+  draw_tools(frame, layout);
+  draw_controls(frame, layout);
+  table_.draw(frame, layout);
+  show_.draw(frame, model_, layout, cards_);
+  table_.draw_drag(frame);
+
+  if (const auto spot = model_.pointed_at(); spot && model_.caught_up()) {
+    const auto aim = spot == Spot(Control::end_turn) ? layout.end_turn.at(0.5, 0.85) : table_.aim_at(*spot);
+    if (aim) pointer_.draw(frame, *aim);
+  }
+  draw_extras(frame, layout);
+  if (const auto end = verdict()) draw_result(frame, *end);
+}
+
+std::optional<FightScreen::Verdict> FightScreen::verdict() const {
+  if (!model_.shown().over() || !at_rest()) return std::nullopt;
+  const auto winner = model_.shown().winner();
+  if (!winner) return Verdict{winner, tr("A draw")};
+  return Verdict{winner,
+                 winner == model_.seat() ? tr("You win!") : tr("{} wins", model_.match().rival().name)};
+}
+
+FightScreen::Coaching FightScreen::coaching() const {
+  return {model_.shown().to_move == model_.seat() ? tr("Your turn")
+                                                  : tr("{}'s turn", model_.match().rival().name),
+          model_.coaching()};
+}
+
+bool FightScreen::on_key(ui::Key key) {
+  if (key != ui::Key::escape) return false;
+  model_.chosen() ? model_.let_go() : leave();
+  return true;
+}
+
+void FightScreen::draw_tools(ui::Frame& frame, const TableLayout& layout) {
+  const bool lesson = model_.match().is_lesson();
+  const auto round_button = [&](Rect area, std::string id, Symbol symbol, ui::Action action) {
+    ui::button(frame, area, {.id = std::move(id), .symbol = symbol, .tone = ui::Tone::navy},
+               std::move(action));
+  };
+  round_button(layout.back, "back", Symbol::back, [this] { leave(); });
+  if (lesson) {
+    ui::button(frame, layout.tools, {"skip", tr("Skip"), Symbol::skip, ui::Tone::navy}, [this] { leave(); });
+  } else {
+    round_button(layout.tools.column(0, 3, 12), "log", Symbol::list,
+                 [this] { app_.stage.push(log_dialog(app_, model_)); });
+    round_button(layout.tools.column(1, 3, 12), "to-glossary", Symbol::question,
+                 [this] { app_.stage.push(glossary_screen(app_)); });
+  }
+}
+
+void FightScreen::draw_controls(ui::Frame& frame, const TableLayout& layout) {
+  if (model_.only_ending_is_left() && model_.is_usable(Control::end_turn)) {
+    halo(frame, layout.end_turn, Halo::round, {.tint = paint::theme::gold.lighter(0.4)});
+  }
+  ui::button(frame, layout.end_turn,
+             {.id = "end-turn", .label = tr("End turn"), .enabled = model_.is_usable(Control::end_turn)},
+             [this] { tap(Control::end_turn); });
+  if (model_.match().is_lesson() || model_.shown().over()) return;
+  ui::button(frame, layout.tools.column(2, 3, 12),
+             {.id = "give-up", .symbol = Symbol::flag, .tone = ui::Tone::navy}, [this] { ask_to_give_up(); });
+  ui::button(frame, layout.hint,
+             {"hint", tr("Hint"), Symbol::bulb, ui::Tone::navy,
+              model_.can_act() && !thinking_.running() && !model_.pointed_at()},
+             [this] { ask_for_hint(); });
+}
+
+void FightScreen::draw_coach(ui::Frame& frame, Rect area) const {
+  const fight::State& state = model_.shown();
+  if (state.over()) return;
+  ui::panel(frame, area, paint::Panel::navy);
+  area = area.inset(14, 10);
+  const Coaching words = coaching();
+  frame.text(
+      words.title, area.cut_top(44),
+      {.font = paint::Font::heading, .size = 28, .color = paint::theme::gold, .align = paint::Align::centre});
+  if (const int left = fight::max_turns - state.turn + 1; left <= 10) {
+    frame.text(
+        tr_n("A draw in {} turn", "A draw in {} turns", left), area.cut_bottom(24),
+        {.font = paint::Font::bold, .size = 18, .color = paint::theme::amber, .align = paint::Align::centre});
+  }
+  frame.text(words.text, area,
+             {.font = paint::Font::bold,
+              .size = 25,
+              .color = paint::theme::parchment,
+              .align = paint::Align::centre});
+}
+
+void FightScreen::draw_result(ui::Frame& frame, const Verdict& verdict) {
+  const auto winner = verdict.winner;
+  const bool won = winner == model_.seat();
+  if (!ended_at_) {
+    ended_at_ = frame.now();
+    app_.stage.play(won ? "fanfare" : "defeat");
+    app_.stage.check(model_.settle());
+  }
+  const double entered = frame.progress(*ended_at_, 0.45);
+  const double cheered = frame.progress(*ended_at_, 2.5);
+  frame.allow_only([](const std::string&) { return false; });
+  frame.fill(frame.bounds(), paint::theme::navy.alpha(0.88 * entered));
+  frame.block(frame.bounds());
+  frame.mark("fight-over", frame.bounds());
+  frame.mark(won ? "fight-won" : winner ? "fight-lost" : "fight-drawn", frame.bounds());
+
+  Rect room = frame.bounds().middle({620, verdict.reason.empty() ? 580.0 : 640.0});
+  const ui::Pose pose{.scale = ui::ease::pop(entered)};
+  const Rect portrait = room.cut_top(240).middle({240, 240});
+  if (won)
+    sunburst(frame, portrait.centre(), 900 * entered,
+             {.rotation = 50 * ui::ease::out(cheered), .tint = paint::theme::gold});
+  cards_.hero(frame, winner && !won ? model_.match().rival().picture : table_.player().picture, portrait,
+              pose);
+  if (won) sparkles(frame, portrait.centre(), 480, paint::theme::gold, cheered);
+  ui::ribbon(frame, room.cut_top(92, 12).moved({0, -20}),
+             won ? paint::theme::green : paint::theme::violet.darker(0.2), verdict.headline, pose);
+  if (!verdict.reason.empty())
+    frame.text(verdict.reason, room.cut_top(84, 6).moved({0, -14}),
+               look::centred(look::sized(look::light, 24)));
+
+  draw_offers(frame, room.cut_top(64, 18).middle({560, 64}), won);
+  ui::button(frame, room.cut_top(68).middle({270, 68}),
+             {.id = "fight-done",
+              .label = won ? tr("Onward!") : tr("Leave"),
+              .tone = won ? ui::Tone::gold : ui::Tone::navy},
+             [this] { leave(); });
+}
+
+void FightScreen::draw_offers(ui::Frame& frame, Rect area, bool won) {
+  if (model_.money_won() > 0) ui::purse(frame, area.middle({180, 60}), model_.money_won());
+  if (won || !exits_.again) return;
+  ui::button(frame, area.column(0, 2, 20), {"fight-again", tr("Try again"), Symbol::refresh},
+             [this] { exits_.again(false); });
+  ui::button(frame, area.column(1, 2, 20), {"hint", tr("Try with a hint"), Symbol::bulb, ui::Tone::navy},
+             [this] { exits_.again(true); });
+}
+
+void FightScreen::tap(const Spot& spot) {
+  stuck_ = false;
+  if (!model_.takes_tap(spot)) return enlarge(spot);
+  if (model_.would_backfire(spot)) return ask_to_cast(spot);
+  app_.stage.play("tap");
+  keep(model_.tap(spot));
+}
+
+void FightScreen::drop(const std::optional<Spot>& spot) {
+  if (spot && model_.would_backfire(*spot)) return ask_to_cast(*spot);
+  keep(model_.drop(spot));
+}
+
+// Most likely the player forgot that a spell was chosen, and meant to pick that monster.
+void FightScreen::ask_to_cast(const Spot& target) {
+  const Spot spell = model_.chosen().value_or(target);
+  const bool own = std::get<fight::Place>(target).seat == model_.seat();
+  const std::string name = cards::shown_name(*model_.card_at(spell));
+  model_.let_go();
+  ui::ask(app_.stage,
+          {tr("Are you sure?"),
+           own ? tr("{} would harm your own side.", name) : tr("{} would help your rival.", name),
+           tr("Cast it"), ui::Tone::red},
+          [this, spell, target] {
+            model_.pick_up(spell);
+            keep(model_.drop(target));
+          });
+}
+
+void FightScreen::enlarge(const Spot& spot) const {
+  const cards::Card* card = model_.card_at(spot);
+  if (!card || model_.match().is_lesson()) return;
+  const auto* place = std::get_if<fight::Place>(&spot);
+  cards_.enlarge(*card,
+                 place ? notes_on(model_.shown(), *place, *card->monster()) : std::vector<CardView::Note>());
+}
+
+void FightScreen::leave() {
+  const fight::State& state = model_.state();
+  if (state.over() && model_.settle()) return exits_.done(state.winner() == model_.seat());
+  exits_.back();
+}
+
+void FightScreen::ask_to_give_up() {
+  ui::ask(app_.stage,
+          {tr("Give up?"), tr("It counts as a lost fight. You keep your cards and can try again."),
+           tr("Give up"), ui::Tone::red},
+          [this] { keep(model_.give_up()); });
+}
+
+void FightScreen::keep(const Result<>& stored) {
+  stuck_ = !app_.stage.check(stored);
+}
+
+void FightScreen::start_thinking() {
+  if (thinking_.running() || stuck_) return;
+  if (model_.rival_to_move()) {
+    if (Thought thought = model_.rival_thought())
+      thinking_ = think(std::move(thought), [this](fight::Move move) { keep(model_.play(move)); });
+  } else if (model_.can_act() && std::exchange(hint_wanted_, false)) {
+    thinking_ = think(model_.hint_thought(), [this](fight::Move move) { model_.advise(move); });
+  }
+}
+
+// An answer is dropped if the player has moved or given up in the meantime.
+ui::Task FightScreen::think(Thought thought, std::function<void(fight::Move)> then) {
+  const auto answer = [this, then = std::move(then),
+                       asked_at = model_.sight().events.size()](fight::Move move) {
+    if (model_.sight().events.size() == asked_at) then(move);
+  };
+  // A seeded game must not depend on the number of cores or on the clock.
+  ai::Means means = app_.seeded() ? ai::Means{} : platform::all_cores();
+  return app_.stage.start([thought = std::move(thought), answer, means](const std::stop_token& stop) mutable {
+    std::atomic<bool> cancelled = false;
+    const std::stop_callback cancel(stop, [&] { cancelled = true; });
+    means.cancelled = &cancelled;
+    return ui::Reply([answer, move = thought(means)] { answer(move); });
+  });
+}
+
+}  // namespace mythtrail::screens

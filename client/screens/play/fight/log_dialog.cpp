@@ -1,0 +1,55 @@
+#include "client/screens/play/fight/log_dialog.h"
+
+#include "base/words.h"
+#include "client/screens/common/look.h"
+#include "client/screens/play/fight/show.h"
+#include "client/ui/dialog.h"
+
+namespace mythtrail::screens {
+namespace {
+
+class LogDialog final : public ui::Screen {
+ public:
+  LogDialog(App& app, const FightModel& model) : app_(app), model_(model) {}
+
+  [[nodiscard]] std::string id() const override { return "fight-log"; }
+  [[nodiscard]] bool is_dialog() const override { return true; }
+
+  void draw(ui::Frame& frame) override {
+    paint::Rect room = ui::dialog_box(frame, {640, frame.bounds().h - 200}, tr("What happened"));
+    ui::button(frame, room.cut_bottom(58, 10).middle({220, 58}), {.id = "ok", .label = tr("OK")},
+               [this] { app_.stage.pop(); });
+    ui::scrolling(frame, room, "lines", scroll_, [&](paint::Rect& column) {
+      for (const LogLine& line : model_.log()) draw_line(frame, column, line);
+    });
+  }
+
+ private:
+  void draw_line(ui::Frame& frame, paint::Rect& column, const LogLine& line) const {
+    if (line.event.kind == fight::Event::Kind::turn_began) {
+      const paint::Color color =
+          line.event.place.seat == model_.seat() ? paint::theme::green : paint::theme::red;
+      column.cut_top(12);
+      return frame.paragraph(line.text, column,
+                             {.font = paint::Font::heading, .size = 25, .color = color.darker(0.35)}, 6);
+    }
+    constexpr double margin = 40;
+    const paint::TextStyle style = look::reading(22);
+    paint::Rect row = column.cut_top(frame.text_height(line.text, style, column.w - margin), 6);
+    const paint::Rect sign = row.cut_left(margin).middle({26, 26});
+    if (const auto which = cue_for(line.event, model_.seat()).icon) icon(frame, sign, *which);
+    frame.text(line.text, row, style);
+  }
+
+  App& app_;
+  const FightModel& model_;
+  ui::Scroll scroll_{.offset = ui::Scroll::end};
+};
+
+}  // namespace
+
+std::unique_ptr<ui::Screen> log_dialog(App& app, const FightModel& model) {
+  return std::make_unique<LogDialog>(app, model);
+}
+
+}  // namespace mythtrail::screens

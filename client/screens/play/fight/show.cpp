@@ -1,0 +1,254 @@
+#include "client/screens/play/fight/show.h"
+
+#include "base/words.h"
+#include "client/ui/ease.h"
+#include "client/ui/widgets.h"
+
+namespace mythtrail::screens {
+
+using paint::Icon;
+using paint::Point;
+using paint::Rect;
+using Happening = fight::Event::Kind;
+
+namespace {
+
+// The part of `progress` between `from` and `to`, stretched to run from 0 to 1.
+double phase(double progress, double from, double to) {
+  return std::clamp((progress - from) / (to - from), 0.0, 1.0);
+}
+
+std::string caption_of(const fight::Event& event) {
+  switch (event.kind) {
+    case Happening::damaged:
+    case Happening::poison_hurt:
+    case Happening::sacrificed:
+      return fmt::format("−{}", event.amount);
+    case Happening::healed:
+    case Happening::attack_changed:
+      return fmt::format("{}{}", event.amount < 0 ? "−" : "+", std::abs(event.amount));
+    case Happening::fell_asleep:
+      return tr("Zzz");
+    case Happening::woke:
+      return tr("Awake!");
+    case Happening::fumbled:
+      return tr("Oops!");
+    case Happening::came_to:
+      return tr("Aha!");
+    case Happening::hand_full:
+      return tr("Hand full");
+    default:
+      return {};
+  }
+}
+
+void draw_rising(ui::Frame& frame, Point from, Icon which, const std::string& caption, double progress) {
+  const paint::Color color = paint::color_of(which);
+  sparkles(frame, from, 100, color, phase(progress, 0, 0.7));
+  const Point at = from - Point{0, 34 * progress};
+  const ui::Pose pose{.scale = ui::ease::pop(phase(progress, 0, 0.2)),
+                      .opacity = 1 - phase(progress, 0.7, 1)};
+  if (which == Icon::damage) {
+    return ui::badge(frame, Rect::around(at, 96), paint::Badge::burst, color, caption, pose);
+  }
+  icon(frame, Rect::around(at - Point{0, caption.empty() ? 0.0 : 22.0}, 62), which, {}, pose);
+  frame.text(caption, Rect::around(at + Point{0, 26}, paint::Size{180, 56}),
+             {.font = paint::Font::heavy,
+              .size = 40,
+              .color = paint::theme::white,
+              .align = paint::Align::centre,
+              .outline = color.darker(0.6)},
+             pose);
+}
+
+void draw_missile(ui::Frame& frame, Point from, Point to, Icon which, double progress) {
+  if (progress <= 0 || progress >= 1) return;
+  for (int echo = 4; echo >= 0; --echo) {
+    const double share = ui::ease::in_out(std::max(0.0, progress - 0.06 * echo));
+    const Point at = paint::mix(from, to, share) - Point{0, 50 * ui::ease::pulse(share)};
+    icon(frame, Rect::around(at, 62), which, {}, {.scale = 1 - 0.16 * echo, .opacity = 1 - 0.2 * echo});
+  }
+}
+
+// Where a card lay in the hand that it has just left.
+Point left_hand_at(const fight::Event& event, const fight::State& before, const TableLayout& layout) {
+  const fight::Seat seat = event.place.seat;
+  if (seat != layout.near_seat) return layout.hands[seat].centre();
+  int index = 0;
+  for (const fight::CardId card : before.sides[seat].hand) index += card < event.card ? 1 : 0;
+  return layout.in_hand(seat, index, std::max<int>(1, before.sides[seat].hand_size)).area.centre();
+}
+
+}  // namespace
+
+Cue cue_for(const fight::Event& event, fight::Seat viewer) {
+  const bool own = event.place.seat == viewer;
+  switch (event.kind) {
+    case Happening::turn_began:
+      return own ? Cue{"turn", 0.7, 1.2} : Cue{"", 0.5, 0.5};
+    case Happening::drew:
+      return {"draw", 0.16, 0.16};
+    case Happening::hand_full:
+      return {"wrong", 0.6, 1.2, Icon::draw};
+    case Happening::reshuffled:
+      return {"shuffle", 0.7, 0.7};
+    case Happening::sacrificed:
+      return {"sacrifice", own ? 0.2 : 0.7, 1.1, Icon::stars};
+    case Happening::cast:
+      return own ? Cue{"spell", 0.9, 0.9} : Cue{"spell", 2.2, 2.2};
+    case Happening::gave_up:
+    case Happening::won:
+    case Happening::drawn:
+      return {"", 0.6, 0.6};
+    case Happening::summoned:
+      return {"summon", own ? 0.35 : 0.95, 0.95};
+    case Happening::attacked:
+      return {"swing", 0.3, 0.6};
+    case Happening::used_special:
+      return {"spell", 0.6, 0.6};
+    case Happening::fumbled:
+      return {"confuse", 0.7, 1.1, Icon::confuse};
+    case Happening::damaged:
+      return {"hit", own ? 0.7 : 0.4, 1.1, Icon::damage};
+    case Happening::poison_hurt:
+      return {"poison", 0.6, 1.1, Icon::poison};
+    case Happening::healed:
+      return {"heal", 0.6, 1.1, Icon::heal};
+    case Happening::poisoned:
+      return {"poison", 0.6, 1.1, Icon::poison};
+    case Happening::fell_asleep:
+      return {"sleep", 0.6, 1.1, Icon::sleep};
+    case Happening::woke:
+      return {"page", 0.4, 1.1, Icon::sleep};
+    case Happening::confused:
+      return {"confuse", 0.6, 1.1, Icon::confuse};
+    case Happening::came_to:
+      return {"page", 0.4, 1.1, Icon::confuse};
+    case Happening::attack_changed:
+      return event.amount > 0 ? Cue{"strengthen", 0.6, 1.1, Icon::strengthen}
+                              : Cue{"weaken", 0.6, 1.1, Icon::weaken};
+    case Happening::cleansed:
+      return {"cleanse", 0.6, 1.1, Icon::cleanse};
+    case Happening::died:
+      break;
+  }
+  return {"vanish", 0.4, 0.6};
+}
+
+void Show::advance(ui::Frame& frame, ui::Stage& stage, FightModel& model, const TableLayout& layout) {
+  const auto last_had_its_time = [&] {
+    return acts_.empty() || frame.progress(acts_.back().start, acts_.back().cue.holds) >= 1;
+  };
+  std::string_view sound;
+  while (!model.caught_up() && last_had_its_time()) {
+    const fight::State before = model.shown();
+    const fight::Event event = model.show_next();
+    const Cue cue = cue_for(event, model.seat());
+    acts_.push_back({event, cue, frame.now(), left_hand_at(event, before, layout)});
+    if (!cue.sound.empty()) sound = cue.sound;
+  }
+  // Without animation many events start at once, and only the last is heard.
+  if (!sound.empty()) stage.play(std::string(sound));
+
+  resting_ = last_had_its_time();
+  for (Act& act : acts_) act.progress = frame.progress(act.start, act.cue.lasts);
+  // The last act stays, as it times the next.
+  while (acts_.size() > 1 && acts_.front().progress >= 1) acts_.erase(acts_.begin());
+}
+
+Motion Show::motion(fight::Place place, const TableLayout& layout) const {
+  Motion motion;
+  const Point home = layout.at(place).centre();
+  for (const Act& act : acts_) {
+    const double t = act.progress;
+    if (act.event.place != place || t >= 1) continue;
+    switch (act.event.kind) {
+      case Happening::summoned: {
+        const double flown = ui::ease::out(phase(t, 0, 0.35));
+        motion.offset = motion.offset + (act.hand - home) * (1 - flown);
+        motion.pose.scale *= 1 + 0.3 * ui::ease::pulse(phase(t, 0, 0.45));
+        break;
+      }
+      case Happening::attacked: {
+        const double lunge = t < 0.5 ? std::pow(2 * t, 3) : 1 - ui::ease::out(2 * t - 1);
+        motion.offset = motion.offset + (layout.at(act.event.target).centre() - home) * (0.8 * lunge);
+        motion.pose.scale *= 1 + 0.12 * ui::ease::pulse(t);
+        break;
+      }
+      case Happening::used_special:
+        motion.pose.scale *= 1 + 0.18 * ui::ease::pulse(t);
+        break;
+      case Happening::confused:
+      case Happening::fumbled:
+        motion.pose.rotation += 22 * ui::ease::shake(t);
+        break;
+      case Happening::damaged:
+      case Happening::poison_hurt:
+        motion.offset.x += 12 * ui::ease::shake(phase(t, 0, 0.5));
+        motion.pose.tint = paint::color_of(*act.cue.icon).lighter(0.3 + 0.7 * phase(t, 0, 0.5));
+        break;
+      default:
+        break;
+    }
+  }
+  return motion;
+}
+
+// The card rises from the hand, stays to be read, and leaves as its icon.
+void Show::draw_spell(ui::Frame& frame, const Act& act, const cards::Card& card, const TableLayout& layout,
+                      const CardView& view) {
+  const double flight = 1 - 0.4 / act.cue.lasts;
+  const double risen = ui::ease::out(phase(act.progress, 0, 0.3 / act.cue.lasts));
+  const double gone = phase(act.progress, flight, (flight + 1) / 2);
+  const Point middle = layout.board.centre();
+  view.card(frame, card, Rect::around(paint::mix(act.hand, middle, risen), paint::card_size(220)),
+            {.scale = (0.6 + 0.4 * risen) * (1 - 0.7 * gone), .opacity = 1 - gone});
+  draw_missile(frame, middle, layout.at(act.event.target).centre(), paint::icon_of(*card.spell()),
+               phase(act.progress, flight, 1));
+}
+
+void Show::draw(ui::Frame& frame, const FightModel& model, const TableLayout& layout,
+                const CardView& view) const {
+  // A number that still rises stays above the monster that falls after it.
+  for (std::size_t left = acts_.size(); left > 0; --left) {
+    const Act& act = acts_[left - 1];
+    const fight::Event& event = act.event;
+    const double t = act.progress;
+    if (t >= 1) continue;
+    const Rect place = layout.at(event.place);
+    const auto card = [&]() -> const cards::Card& {
+      return model.sight().card(event.place.seat, event.card);
+    };
+    switch (event.kind) {
+      case Happening::turn_began:
+        if (event.place.seat != model.seat() || model.match().is_replay()) break;
+        ui::ribbon(frame, layout.board.middle({420, 84}), paint::theme::green, tr("Your turn"),
+                   {.scale = ui::ease::pop(phase(t, 0, 0.25)), .opacity = 1 - phase(t, 0.75, 1)});
+        break;
+      case Happening::reshuffled:
+        for (const double side : {-1.0, 1.0}) {
+          const double apart = side * ui::ease::pulse(t, 3);
+          card_back(frame, layout.piles[event.place.seat].moved({30 * apart, 0}), {.rotation = 12 * apart});
+        }
+        break;
+      case Happening::cast:
+        draw_spell(frame, act, card(), layout, view);
+        break;
+      case Happening::summoned:
+        if (t > 0.3) sparkles(frame, place.centre(), 120, paint::theme::gold, phase(t, 0.3, 1));
+        break;
+      case Happening::used_special:
+        draw_missile(frame, place.centre(), layout.at(event.target).centre(),
+                     paint::icon_of(card().monster()->special), t);
+        break;
+      case Happening::died:
+        view.token(frame, card(), place, {.rotation = 100 * t * t, .scale = 1 - t * t, .opacity = 1 - t});
+        sparkles(frame, place.centre(), 110, paint::theme::mist, t);
+        break;
+      default:
+        if (act.cue.icon) draw_rising(frame, place.centre(), *act.cue.icon, caption_of(event), t);
+    }
+  }
+}
+
+}  // namespace mythtrail::screens

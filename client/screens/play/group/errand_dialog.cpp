@@ -1,0 +1,69 @@
+#include "client/screens/play/group/errand_dialog.h"
+
+#include "client/screens/common/look.h"
+#include "client/screens/play/group/sync_report_dialog.h"
+#include "client/ui/dialog.h"
+
+namespace mythtrail::screens {
+namespace {
+
+class ErrandDialog final : public ui::Screen {
+ public:
+  ErrandDialog(App& app, std::string title, platform::Errand errand, AfterErrand after)
+      : app_(app),
+        title_(std::move(title)),
+        after_(std::move(after)),
+        ticket_(app.network.start(std::move(errand))) {}
+
+  [[nodiscard]] std::string id() const override { return "errand"; }
+  [[nodiscard]] bool is_dialog() const override { return true; }
+
+  bool on_key(ui::Key key) override {
+    if (key == ui::Key::escape) give_up();
+    return key == ui::Key::escape;
+  }
+
+  void draw(ui::Frame& frame) override {
+    // The reports of errands that were given up are of no interest.
+    while (const auto finished = app_.network.take_finished()) {
+      if (finished->ticket == ticket_) return finish(finished->report);
+    }
+    frame.redraw_at(frame.now() + 0.1);
+    Rect room = ui::dialog_box(frame, {520, 230}, title_);
+    ui::emblem(frame, room.cut_top(90).middle({80, 80}), Symbol::refresh, theme::blue,
+               {.rotation = app_.stage.calm() ? 0 : 180 * frame.now()});
+    ui::button(frame, room.cut_bottom(60, 8).middle({220, 60}),
+               {.id = "stop", .label = tr("Stop"), .tone = Tone::navy}, [this] { give_up(); });
+    const device::SyncState state = app_.network.state();
+    frame.text(state.mood == device::SyncMood::syncing ? state.headline : tr("One moment…"), room,
+               look::centred(look::body));
+  }
+
+ private:
+  void give_up() {
+    app_.network.cancel();
+    app_.stage.pop();
+  }
+
+  void finish(const Result<platform::Report>& report) {
+    app_.stage.pop();
+    if (!app_.stage.check(report)) return;
+    const bool is_all_said = report->progress.problems.empty() && report->notices.empty();
+    if (is_all_said) app_.stage.toast(report->summary);
+    if (after_) after_(*report);
+    if (!is_all_said) app_.stage.push(sync_report_dialog(app_, *report));
+  }
+
+  App& app_;
+  std::string title_;
+  AfterErrand after_;
+  platform::Ticket ticket_;
+};
+
+}  // namespace
+
+void watch_errand(App& app, std::string title, platform::Errand errand, AfterErrand after) {
+  app.stage.push(std::make_unique<ErrandDialog>(app, std::move(title), std::move(errand), std::move(after)));
+}
+
+}  // namespace mythtrail::screens

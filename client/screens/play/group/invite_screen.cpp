@@ -1,0 +1,54 @@
+#include "client/screens/play/group/invite_screen.h"
+
+#include <fmt/format.h>
+
+#include "client/ui/dialog.h"
+
+namespace mythtrail::screens {
+namespace {
+
+void invite_qr(ui::Frame& frame, Rect area, const std::string& code) {
+  frame.picture("qr " + code, area,
+                [&](paint::Canvas& canvas, Rect own) { paint::qr_code(canvas, own, code); });
+}
+
+// It covers the members and the chat, since it may stand on a projector while pupils join.
+class InviteScreen final : public ui::Screen {
+ public:
+  InviteScreen(App& app, std::string code) : app_(app), code_(std::move(code)) {}
+
+  [[nodiscard]] std::string id() const override { return "invite"; }
+
+  void draw(ui::Frame& frame) override {
+    backdrop(frame, "coast");
+    Rect room = ui::dialog_box(frame, {680, 530}, tr("Invite code"));
+    invite_qr(frame, room.cut_top(250, 6).middle({250, 250}), code_);
+    frame.text(code_, room.cut_top(80),
+               {.font = paint::Font::code, .size = 54, .align = paint::Align::centre});
+    ui::button(frame, room.cut_bottom(60, 8).middle({220, 60}), {"ok", tr("OK")},
+               [this] { app_.stage.pop(); });
+    const device::SyncState state = app_.network.state();
+    ui::toggle(frame, room.cut_top(56).middle({440, 56}), "nearby", tr("Nearby: let them find you"),
+               state.nearby, theme::ink, [this, on = !state.nearby] { app_.network.set_nearby(on); });
+    if (state.addresses.empty()) return;
+    frame.text(tr("Your address: {}", fmt::join(state.addresses, ", ")), room,
+               look::centred(look::sized(look::name, 28)));
+  }
+
+ private:
+  App& app_;
+  std::string code_;
+};
+
+}  // namespace
+
+void draw_invite_button(App& app, ui::Frame& frame, Rect area, const std::string& code) {
+  ui::button(frame, area, {.id = "show-invite", .tone = Tone::paper},
+             [&app, code] { app.stage.push(std::make_unique<InviteScreen>(app, code)); });
+  area = area.inset(10).moved({0, -1});
+  invite_qr(frame, area.cut_left(area.h, 12), code);
+  frame.text(tr("Invite friends"), area.cut_top(46), look::sized(look::heading, 27));
+  frame.text(code, area.cut_top(32), {.font = paint::Font::code, .size = 21});
+}
+
+}  // namespace mythtrail::screens

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "client/screens/common/look.h"
+#include "game/device/relays.h"
+
+namespace mythtrail::screens {
+
+// How sync stands, why not and what to try, and every way to start it.
+class SyncPanel {
+ public:
+  explicit SyncPanel(App& app) : app_(app) {}
+
+  Result<> refresh();
+  void draw(ui::Frame& frame, Rect area);
+
+ private:
+  void draw_details(ui::Frame& frame, Rect& column, const device::SyncState& state);
+  void ask_for_address();
+  void ask_for_relay();
+  void save_bundle();
+  void load_bundle();
+
+  App& app_;
+  std::vector<sync::KnownRelay> relays_;
+  std::string last_address_;
+  ui::Scroll scroll_;
+};
+
+}  // namespace mythtrail::screens

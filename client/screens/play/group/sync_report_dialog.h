@@ -1,0 +1,10 @@
+#pragma once
+
+#include "client/screens/common/app.h"
+
+namespace mythtrail::screens {
+
+// Tells of an errand's problems and notices, and shows who is waiting, to be admitted there and then.
+std::unique_ptr<ui::Screen> sync_report_dialog(App& app, const platform::Report& report);
+
+}  // namespace mythtrail::screens

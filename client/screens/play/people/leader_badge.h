@@ -1,0 +1,13 @@
+#pragma once
+
+#include "client/screens/common/look.h"
+
+namespace mythtrail::screens {
+
+inline constexpr double leader_badge_width = 104;
+
+// Marks `name` as that of a leader. It is a picture, so no nickname can imitate it. It takes its room from
+// the left of `line`.
+void draw_leader_badge(ui::Frame& frame, Rect& line, const std::string& name);
+
+}  // namespace mythtrail::screens

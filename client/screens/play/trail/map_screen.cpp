@@ -1,0 +1,265 @@
+#include "client/screens/common/dialogs/code_dialog.h"
+#include "client/screens/common/map/instruments.h"
+#include "client/screens/common/map/position_words.h"
+#include "client/screens/common/pointer.h"
+#include "client/screens/play/camp/screens.h"
+#include "client/screens/play/group/screens.h"
+#include "client/screens/play/trail/guide.h"
+#include "client/screens/play/trail/map_view.h"
+#include "client/screens/play/trail/screens.h"
+#include "client/screens/play/walk/screens.h"
+#include "client/ui/dialog.h"
+#include "game/rules/progress/rewards.h"
+
+namespace mythtrail::screens {
+namespace {
+
+std::string warmth(double closeness) {
+  const std::array words{tr("Ice cold"), tr("Very cold"), tr("Cold"), tr("Warm!"), tr("Hot! Very near!")};
+  return words.at(std::min(static_cast<std::size_t>(closeness * words.size()), words.size() - 1));
+}
+
+decltype(Guidance::sign) emblem_sign(Symbol symbol, paint::Color color) {
+  return [=](ui::Frame& frame, Rect area, double /*up*/) { ui::emblem(frame, area.inset(2), symbol, color); };
+}
+
+class MapScreen final : public ui::Screen {
+ public:
+  explicit MapScreen(App& app)
+      : app_(app),
+        model_(app.device),
+        view_(app, model_,
+              {.ground = [this](geo::Point place) { walk_to(place); },
+               .offer =
+                   [this](const device::QuestListing& offer) { app_.stage.push(quest_screen(app_, offer)); },
+               .station = [this](const device::StationState& state) { tap_station(state); },
+               .enemy = [this](const device::Encounter& encounter) { tap_enemy(encounter); },
+               .player = [this] { ask_for_position(); }}) {}
+
+  [[nodiscard]] std::string id() const override { return "map"; }
+
+  void refresh() override {
+    const bool could_open = model_.next() == Next::open;
+    const Result<> fresh = model_.refresh(
+        std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()), app_.positions.state());
+    if (!fresh) app_.stage.toast(fresh.error().message);
+    view_.refresh();
+    heads_up_ = heads_up_ && model_.goal() != nullptr;
+    if (!could_open && model_.next() == Next::open) app_.stage.play("arrive");
+  }
+
+  // The arrows walk here, so it is Tab that moves the focus.
+  bool on_key(ui::Key key) override {
+    if (key == ui::Key::escape && std::exchange(heads_up_, false)) return true;
+    constexpr double stride_metres = 10;
+    constexpr std::array ways{std::pair{ui::Key::up, 0}, std::pair{ui::Key::right, 90},
+                              std::pair{ui::Key::down, 180}, std::pair{ui::Key::left, 270}};
+    const auto* way = std::ranges::find(ways, key, &std::pair<ui::Key, int>::first);
+    if (way == ways.end() || !model_.walks_by_hand()) return false;
+    const Point stride = paint::towards(way->second + view_.camera().up(), stride_metres);
+    walk_to(geo::moved(model_.player().at, {stride.x, -stride.y}));
+    return true;
+  }
+
+  void draw(ui::Frame& frame) override {
+    if (heads_up_) return draw_heads_up(app_, frame, guidance(), [this] { heads_up_ = false; });
+    Rect room = frame.bounds().inset(26);
+    Rect bottom = room.cut_bottom(116, 14);
+    Rect clear = room.inset(frame.upright() ? 70 : 150, 0);
+    clear.cut_top(frame.upright() ? 170 : 20);
+    view_.draw(frame, clear);
+
+    Rect beside = frame.upright() ? room.cut_bottom(64) : bottom.cut_left(190, 20).cut_bottom(64);
+    const Rect guide = frame.upright() ? bottom : bottom.cut_left(bottom.w - 210).middle({808, 116});
+    draw_guide(frame, guide, guidance(), view_.camera().up(),
+               model_.goal() != nullptr ? [this] { look_up(); } : ui::Action());
+    position_chip(
+        app_, frame,
+        Rect{beside.x, beside.y + 6, 190, 52}.moved(frame.upright() ? Point{204, 0} : Point{0, -70}));
+    ui::button(frame, beside.cut_left(190), {"quests", tr("Quests"), Symbol::book, Tone::navy},
+               [this] { app_.stage.push(quest_log_screen(app_)); });
+    draw_corner(frame, room);
+    view_.draw_controls(
+        frame, {room.x, room.y + 8, room.w - 6, (frame.upright() ? beside : bottom).bottom() - room.y - 16});
+    if (model_.first_steps()) draw_first_steps(frame);
+  }
+
+ private:
+  using Next = MapModel::Next;
+
+  void draw_corner(ui::Frame& frame, Rect room) {
+    const Rect portrait{room.x, room.y, 96, 96};
+    const Rect plate{room.x + 60, room.y + 8, 250, 80};
+    ui::panel(frame, plate, paint::Panel::navy);
+    frame.target({.id = "camp", .area = {room.x, room.y, 310, 96}, .on_tap = [this] {
+                    app_.stage.push(camp_screen(app_));
+                  }});
+    avatar(frame, portrait, model_.profile().avatar);
+    Rect words = plate.inset(12, 7);
+    words.cut_left(38);
+    ui::emblem(frame, words.cut_right(48, 4).middle({46, 46}), Symbol::home, theme::amber);
+    frame.text(shown_name(model_.profile()), words.cut_top(36),
+               {.font = paint::Font::heading, .size = 26, .color = theme::parchment});
+    frame.picture("coin", words.cut_left(24, 8).middle({24, 24}), paint::coin);
+    frame.text(std::to_string(model_.money()), words,
+               {.font = paint::Font::heavy, .size = 21, .color = theme::gold});
+    sync_chip(app_, frame, {room.x, room.y + 108, 310, 46}, [this] { app_.stage.push(groups_screen(app_)); });
+  }
+
+  Guidance guidance() {
+    const device::StationState* goal = model_.goal();
+    if (goal == nullptr) {
+      if (model_.offers().empty())
+        return {tr("Every quest is done!"), tr("Join a group for more, or hunt a wandering enemy."),
+                emblem_sign(Symbol::trophy, theme::amber)};
+      return {tr("Adventure is waiting"), tr("Tap a quest to begin."),
+              emblem_sign(Symbol::signs, theme::amber)};
+    }
+    const Next next = model_.next();
+    Guidance told = next == Next::open     ? arrival(*goal)
+                    : next == Next::search ? search(*goal)
+                                           : on_the_way(*goal);
+    told.title = quest::title_of(*goal->station);
+    if (model_.takes_codes()) {
+      const bool needed = next == Next::enter_code;
+      told.choices.push_back(
+          {{"code", needed ? tr("Code") : "", Symbol::key, needed ? Tone::gold : Tone::navy},
+           [this] { ask_for_station_code(); }});
+    }
+    return told;
+  }
+
+  Guidance arrival(const device::StationState& goal) {
+    return {.line = goal.at_target ? tr("There is something here!")
+                    : goal.here    ? tr("You are there!")
+                                   : tr("Go on where you left off."),
+            .sign =
+                [this, &goal](ui::Frame& frame, Rect area, double /*up*/) {
+                  view_.album().medallion(frame, area, model_.run()->ref, picture_of(*goal.station));
+                },
+            .choices = {{{"open", goal.at_target ? tr("Look!") : tr("Open")}, [this] { open_goal(); }}},
+            .arrived = true};
+  }
+
+  Guidance search(const device::StationState& goal) {
+    Guidance told{
+        .line = model_.walks_by_hand() ? tr("Tap where you want to look.") : tr("Walk to the hidden place."),
+        .sign = emblem_sign(Symbol::search, theme::green),
+        .choices = {{{"riddle", tr("Riddle"), Symbol::book}, [this, &goal] { reread(goal); }},
+                    {{.id = "eye", .symbol = Symbol::eye, .tone = eye_open_ ? Tone::green : Tone::navy},
+                     [this] { eye_open_ = !eye_open_; }}}};
+    if (eye_open_) {
+      told.line = warmth(goal.closeness);
+      told.sign = [&goal](ui::Frame& frame, Rect area, double /*up*/) {
+        draw_eye(frame, area, goal.closeness);
+      };
+    }
+    if (!model_.counts_position()) told.line = tr("Find the hidden code.");
+    return told;
+  }
+
+  Guidance on_the_way(const device::StationState& goal) {
+    if (!goal.at || !goal.metres || !goal.bearing)
+      return {.line = way_to(goal), .sign = emblem_sign(Symbol::clock, theme::amber)};
+    Guidance told{.line = way_to(goal),
+                  .sign = [bearing = *goal.bearing](ui::Frame& frame, Rect area,
+                                                    double up) { draw_way_arrow(frame, area, bearing - up); },
+                  .distance = spell_distance(*goal.metres)};
+    if (heads_up_) told.line = tr("to the {}", spell_bearing(*goal.bearing));
+    if (model_.next() != Next::walk) return told;
+    if (model_.walks_by_hand()) {
+      told.choices = {{{"walk", tr("Go there"), Symbol::paw}, [this, place = *goal.at] { walk_to(place); }}};
+    } else if (!heads_up_) {
+      told.choices = {{{"heads-up", tr("Heads up"), Symbol::rise}, [this] { look_up(); }}};
+    }
+    return told;
+  }
+
+  // The arrow keeps to one station, though another may come nearer.
+  void look_up() {
+    model_.aim_at(model_.goal()->station->id);
+    heads_up_ = true;
+  }
+
+  void draw_first_steps(ui::Frame& frame) {
+    const auto easiest = std::ranges::find(model_.offers(), true, &device::QuestListing::built_in);
+    const std::string offer = easiest == model_.offers().end() ? "" : target_id(model_.offers(), *easiest);
+    for (const std::string& id : {std::string("open"), std::string("walk"), offer}) {
+      if (const auto area = frame.area_of(id)) return pointer_.draw(frame, area->at(0.85, 0.55));
+    }
+  }
+
+  void walk_to(geo::Point place) {
+    if (!model_.walks_by_hand()) return;
+    app_.stage.check(model_.move_to(place));
+    app_.stage.refresh();
+  }
+
+  void open_goal() {
+    const std::string station = model_.goal()->station->id;
+    auto run = model_.open_goal();
+    if (app_.stage.check(run)) show_station(std::move(*run), station);
+  }
+
+  void show_station(device::RunState run, const std::string& station) {
+    app_.stage.play("page");
+    app_.stage.push(station_screen(app_, std::move(run), station, Visit::playing));
+  }
+
+  void reread(const device::StationState& state) {
+    app_.stage.push(station_screen(app_, *model_.run(), state.station->id, Visit::rereading));
+  }
+
+  void tap_station(const device::StationState& state) {
+    if (state.progress.done) return reread(state);
+    model_.aim_at(state.station->id);
+    if (model_.next() == Next::open) return open_goal();
+    if (model_.next() == Next::search) return reread(state);
+    if (model_.next() == Next::walk && state.at) walk_to(*state.at);
+  }
+
+  void tap_enemy(const device::Encounter& encounter) {
+    ui::ask(app_.stage,
+            {encounter.enemy.name,
+             tr("A wandering enemy! Beat it to win {} coins.", progress::wanderer_money), tr("Fight!")},
+            [this, encounter] {
+              auto saved = model_.challenge(encounter, app_.next_seed());
+              if (app_.stage.check(saved)) app_.stage.push(fight_screen(app_, std::move(*saved)));
+            });
+  }
+
+  void ask_for_station_code() {
+    ask_for_code(app_,
+                 {tr("Station code"), tr("Type or scan the code on the station's sheet."), tr("Check in")},
+                 [this](const std::string& code) -> Result<ui::Action> {
+                   MT_ASSIGN(auto entered, model_.enter_code(code));
+                   return [this, entered] { show_station(entered.state, entered.station); };
+                 });
+  }
+
+  void ask_for_position() {
+    if (!model_.walks_by_hand()) return app_.stage.push(position_screen(app_));
+    ui::prompt(app_.stage,
+               {tr("Where are you?"), tr("Tap the map to walk, or type a latitude and a longitude here."),
+                tr("Go there")},
+               "", [this](const std::string& typed) -> Result<> {
+                 MT_ASSIGN(const geo::Point place, geo::parse_point(typed));
+                 return model_.move_to(place);
+               });
+  }
+
+  App& app_;
+  MapModel model_;
+  MapView view_;
+  Pointer pointer_;
+  bool eye_open_ = false;
+  bool heads_up_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<ui::Screen> map_screen(App& app) {
+  return std::make_unique<MapScreen>(app);
+}
+
+}  // namespace mythtrail::screens

@@ -1,0 +1,268 @@
+#include "client/screens/play/trail/map_view.h"
+
+#include "base/text.h"
+#include "client/screens/common/map/instruments.h"
+#include "client/ui/ease.h"
+#include "game/rules/progress/wanderers.h"
+
+namespace mythtrail::screens {
+namespace {
+
+// A pin and its label rise this far above their place.
+constexpr double pin_height = 170;
+
+}  // namespace
+
+void MapView::refresh() {
+  album_.refresh();
+  ground_.refresh();
+  std::set<std::string> shown;
+  if (const auto& run = model_.run()) {
+    for (const device::StationState& state : run->open) shown.insert(run->ref.key() + state.station->id);
+  }
+  for (const device::QuestListing& offer : model_.offers()) shown.insert(offer.ref.key());
+  if (shown != known_) {
+    flashing_ = shown;
+    for (const std::string& old : std::exchange(known_, shown)) flashing_.erase(old);
+    flashed_at_ = app_.stage.now();
+    fit_due_ = true;
+  }
+
+  const geo::Point player = model_.player().at;
+  const bool walked = walked_to_ && walked_to_ != player;
+  if (walked_to_ != player) {
+    walked_from_ = std::exchange(walked_to_, player).value_or(player);
+    walked_at_ = app_.stage.now();
+  }
+  if (walked && model_.player().source == geo::Source::hand) heading_ = geo::bearing(walked_from_, player);
+  heading_ = model_.heading().value_or(heading_);
+  // A receiver's first fix can be far from where the player last was, and a quest can be laid out anew.
+  const std::vector<geo::Point> places = places_of_interest();
+  const bool leapt =
+      walked && model_.player().source == geo::Source::gps && geo::metres_between(walked_from_, player) > 500;
+  if (std::exchange(places_, places) != places || leapt) fit_due_ = true;
+  follow_player(walked);
+}
+
+void MapView::follow_player(bool walked) {
+  constexpr double least_turn = 4;
+  const geo::Fix& player = model_.player();
+  if (walked && player.source == geo::Source::hand) following_ = true;
+  if (!following_) return;
+  if (heading_up_ && std::abs(std::remainder(heading_ - aim_.up(), 360)) > least_turn)
+    glide(0.6).turn(heading_);
+  const bool in_view = clear_.inset(30).contains(clear_.centre() + aim_.to_screen(player.at));
+  if (walked && (heading_up_ || !in_view)) glide(0.6).centre_on(player.at);
+}
+
+Camera& MapView::glide(ui::Seconds duration) {
+  glide_from_ = camera_;
+  glide_start_ = app_.stage.now();
+  glide_duration_ = duration;
+  return aim_;
+}
+
+void MapView::take_gestures(ui::Frame& frame) {
+  const auto drag = [this](const ui::Drag& dragged) {
+    following_ = false;
+    aim_.centre_on(camera_.middle());
+    aim_.pan(dragged.step);
+    camera_ = glide(0);
+    dragged_since_ = dragged_since_ + dragged.step;
+    if (const double lapse = app_.stage.now() - dragged_at_; lapse > 0.03) {
+      speed_ = std::exchange(dragged_since_, {}) * (1 / lapse);
+      dragged_at_ = app_.stage.now();
+    }
+  };
+  // A map that is let go in motion slides on a little.
+  const auto drop = [this](const ui::Drag&) {
+    constexpr double slide = 0.6;
+    if (!app_.stage.calm() && app_.stage.now() - dragged_at_ < 0.1) glide(slide).pan(speed_ * (slide / 3));
+  };
+  // A touchpad turns by small parts of a notch.
+  const auto wheel = [this](const ui::Wheel& turn) {
+    double notches = 0;
+    wheel_ = std::modf(wheel_ + turn.notches, &notches);
+    if (notches != 0) glide().zoom(static_cast<int>(notches), turn.at - clear_.centre());
+  };
+  const auto key = [this](ui::Key pressed) {
+    const auto direction = direction_of(pressed);
+    if (!direction) return false;
+    following_ = false;
+    glide(0.2).pan(*direction * -60);
+    return true;
+  };
+  frame.target({.id = "ground",
+                .area = frame.bounds(),
+                .on_tap = [this] { taps_.ground(aim_.middle()); },
+                .on_tap_at = [this](Point at) { taps_.ground(camera_.to_earth(at - clear_.centre())); },
+                .on_drag = drag,
+                .on_drop = drop,
+                .on_wheel = wheel,
+                .on_key = key});
+}
+
+std::vector<geo::Point> MapView::places_of_interest() const {
+  std::vector<geo::Point> places;
+  if (const auto& run = model_.run()) {
+    for (const device::StationState& state : run->open) {
+      if (state.at) places.push_back(*state.at);
+    }
+  }
+  for (const device::QuestListing& offer : model_.offers()) {
+    if (offer.start) places.push_back(*offer.start);
+  }
+  return places;
+}
+
+void MapView::fit(const std::vector<geo::Point>& places) {
+  glide(0.8).fit(model_.player().at, places, {clear_.w - 160, clear_.h - pin_height - 50});
+  aim_.pan({0, pin_height / 2 - 25});
+  following_ = true;
+}
+
+void MapView::draw(ui::Frame& frame, Rect clear) {
+  const bool resized = std::exchange(clear_, clear) != clear;
+  if (std::exchange(fit_due_, false) || resized) fit(places_of_interest());
+  if (resized) glide(0);
+  camera_ = Camera::between(glide_from_, aim_, ui::ease::out(frame.progress(glide_start_, glide_duration_)));
+  ground_.draw(frame, camera_, aim_, clear_.centre());
+  take_gestures(frame);
+
+  const double walked = ui::ease::in_out(frame.progress(walked_at_, 0.45));
+  const Point player = paint::mix(on_screen(walked_from_), on_screen(model_.player().at), walked);
+  frame.clipped(frame.bounds().inset(10), [&] {
+    // The player is drawn over the pins, but a tap means the pin.
+    add_marker(frame, "me", Rect::around(player, 52), taps_.player);
+    draw_enemies(frame);
+    model_.run() ? draw_stations(frame, *model_.run(), player) : draw_offers(frame, player);
+    draw_player(frame, player);
+  });
+  if (frame.focused("ground")) frame.symbol(Symbol::crosshairs, clear_.centre(), 34, theme::navy);
+  ground_.draw_note(frame);
+}
+
+void MapView::draw_stations(ui::Frame& frame, const device::RunState& run, Point player) {
+  for (const device::StationState& state : run.done) {
+    if (!shows_done_ || !state.at) continue;
+    const Rect disc = Rect::around(on_screen(*state.at), 48);
+    ui::emblem(frame, disc, Symbol::check, theme::green);
+    add_marker(frame, "station-" + folded(state.station->id), disc, [this, &state] { taps_.station(state); });
+  }
+  const double flash = frame.progress(flashed_at_, 2.4);
+  for (const device::StationState& state : run.open) {
+    if (!state.at) continue;
+    const paint::Color color = sign_of(*state.station).color;
+    draw_reach(frame, on_screen(*state.at), camera_.points_in(state.station->radius), color);
+    if (flash < 1 && flashing_.contains(run.ref.key() + state.station->id)) {
+      const double wave = std::fmod(3 * flash, 1);
+      draw_reach(frame, on_screen(*state.at), 30 + 170 * wave, theme::amber, 1 - wave);
+    }
+    if (&state == model_.goal() && !state.here && !state.progress.opened)
+      draw_dotted_way(frame, player, on_screen(*state.at));
+  }
+  for (const device::StationState& state : run.open) {
+    if (!state.at) continue;
+    const Sign sign = sign_of(*state.station);
+    const Rect head = draw_pin(frame, on_screen(*state.at), sign.color, quest::title_of(*state.station));
+    album_.medallion(frame, head, run.ref, picture_of(*state.station));
+    ui::emblem(frame, Rect::around(head.at(0.96, 0.84), 44), sign.symbol, sign.color);
+    add_marker(frame, "station-" + folded(state.station->id), head, [this, &state] { taps_.station(state); });
+  }
+}
+
+// Quests that play anywhere stand around the player, as many as there is room for. The quest log has them
+// all.
+void MapView::draw_offers(ui::Frame& frame, Point player) {
+  constexpr std::array spots{Point{170, 60}, Point{-170, 60}, Point{0, -120}, Point{170, 240},
+                             Point{-170, 240}};
+  std::size_t taken = 0;
+  for (const device::QuestListing& offer : model_.offers()) {
+    if (!offer.start && taken == spots.size()) continue;
+    const Point place = offer.start ? on_screen(*offer.start) : player + spots.at(taken++);
+    const Rect head = draw_pin(frame, place, theme::amber, offer.quest->title);
+    album_.medallion(frame, head, offer.ref, picture_of(*offer.quest));
+    difficulty_stars(frame, Rect::around(head.at(0.5, 1), {84, 26}), offer.quest->difficulty);
+    add_marker(frame, target_id(model_.offers(), offer), head, [this, &offer] { taps_.offer(offer); });
+  }
+}
+
+void MapView::draw_enemies(ui::Frame& frame) {
+  int number = 0;
+  for (const device::Encounter& encounter : model_.enemies()) {
+    draw_reach(frame, on_screen(encounter.at), camera_.points_in(progress::wanderer_radius_metres),
+               theme::red, 0.5);
+    const Rect head = draw_pin(frame, on_screen(encounter.at), theme::red, encounter.enemy.name);
+    avatar(frame, head, encounter.enemy.picture);
+    ui::emblem(frame, Rect::around(head.at(0.96, 0.84), 44), Symbol::swords, theme::red);
+    add_marker(frame, fmt::format("enemy-{}", ++number), head,
+               [this, &encounter] { taps_.enemy(encounter); });
+  }
+}
+
+void MapView::draw_player(ui::Frame& frame, Point at) {
+  draw_reach(frame, at, std::max(44.0, camera_.points_in(model_.player().error_metres)), theme::blue);
+  avatar(frame, Rect::around(at, 64), model_.profile().avatar);
+}
+
+// One that is out of sight takes no focus.
+void MapView::add_marker(ui::Frame& frame, std::string id, Rect head, ui::Action on_tap) const {
+  if (frame.bounds().contains(head.centre()))
+    frame.target({.id = std::move(id), .area = head.inset(-6), .on_tap = std::move(on_tap)});
+}
+
+void MapView::draw_controls(ui::Frame& frame, Rect area) {
+  Rect strip = area.cut_right(140);
+  const Rect compass = strip.cut_top(140, 30);
+  std::vector<RimMark> marks;
+
+  if (const auto& run = model_.run()) {
+    for (const device::StationState& state : run->open) {
+      if (state.bearing && !state.here && !state.progress.opened)
+        marks.push_back({*state.bearing, sign_of(*state.station).symbol, sign_of(*state.station).color});
+    }
+  }
+  draw_compass(frame, compass, camera_.up(), marks);
+  frame.target({.id = "compass",
+                .area = compass,
+                .on_tap =
+                    [this] {
+                      heading_up_ = !heading_up_ && aim_.up() == 0;
+                      glide(0.6).turn(heading_up_ ? heading_ : 0);
+                      if (heading_up_) aim_.centre_on(model_.player().at);
+                      following_ = following_ || heading_up_;
+                      app_.stage.toast(heading_up_ ? tr("The way you walk is up") : tr("North is up"));
+                    },
+                .on_drag =
+                    [this, pivot = compass.centre()](const ui::Drag& drag) {
+                      heading_up_ = false;
+                      glide(0).turn(aim_.up() + (drag.at - drag.step - pivot).bearing() -
+                                    (drag.at - pivot).bearing());
+                    },
+                .on_key =
+                    [this](ui::Key key) {
+                      if (key != ui::Key::left && key != ui::Key::right) return false;
+                      heading_up_ = false;
+                      glide(0.2).turn(aim_.up() + (key == ui::Key::left ? 15 : -15));
+                      return true;
+                    }});
+  draw_scale(frame, strip.cut_bottom(36).middle({Camera::square, 36}), spell_distance(aim_.square_metres()));
+
+  Rect buttons = strip.cut_right(56);
+  const auto control = [&](std::string id, Symbol symbol, ui::Action on_tap, Tone tone = Tone::navy) {
+    ui::button(frame, buttons.cut_top(56, 12), {.id = std::move(id), .symbol = symbol, .tone = tone},
+               std::move(on_tap));
+  };
+  control("zoom-in", Symbol::plus, [this] { glide().zoom(1); });
+  control("zoom-out", Symbol::minus, [this] { glide().zoom(-1); });
+  control("centre", Symbol::crosshairs, [this] { fit_due_ = true; });
+  if (!model_.enemies().empty())
+    control("show-enemy", Symbol::swords, [this] { fit({model_.enemies().front().at}); });
+  if (model_.run() && !model_.run()->done.empty()) {
+    control(
+        "show-done", Symbol::check, [this] { shows_done_ = !shows_done_; },
+        shows_done_ ? Tone::green : Tone::navy);
+  }
+}
+
+}  // namespace mythtrail::screens

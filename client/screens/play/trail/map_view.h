@@ -1,0 +1,79 @@
+#pragma once
+
+#include <functional>
+#include <set>
+
+#include "client/screens/common/map/camera.h"
+#include "client/screens/common/map/ground.h"
+#include "client/screens/common/story/album.h"
+
+namespace mythtrail::screens {
+
+// The ground and all that stands on it, with the compass and the buttons that change the view.
+class MapView {
+ public:
+  struct Taps {
+    std::function<void(geo::Point)> ground;
+    std::function<void(const device::QuestListing&)> offer;
+    std::function<void(const device::StationState&)> station;
+    std::function<void(const device::Encounter&)> enemy;
+    ui::Action player;
+  };
+
+  MapView(App& app, const MapModel& model, Taps taps)
+      : app_(app), model_(model), taps_(std::move(taps)), album_(app), ground_(app, model) {}
+
+  // Takes in what has changed in the model: the player walks, and new stations flash and come into view.
+  void refresh();
+  // `clear` is the part of the frame that no panel covers.
+  void draw(ui::Frame& frame, Rect clear);
+  // Along the right edge of `area`.
+  void draw_controls(ui::Frame& frame, Rect area);
+
+  [[nodiscard]] const Camera& camera() const { return camera_; }
+  Album& album() { return album_; }
+
+ private:
+  [[nodiscard]] Point on_screen(geo::Point place) const { return clear_.centre() + camera_.to_screen(place); }
+  [[nodiscard]] std::vector<geo::Point> places_of_interest() const;
+  void fit(const std::vector<geo::Point>& places);
+  // The camera to change. What is shown glides from where it is to where that then looks.
+  Camera& glide(ui::Seconds duration = 0.35);
+  void follow_player(bool walked);
+  void take_gestures(ui::Frame& frame);
+  void draw_stations(ui::Frame& frame, const device::RunState& run, Point player);
+  void draw_offers(ui::Frame& frame, Point player);
+  void draw_enemies(ui::Frame& frame);
+  void draw_player(ui::Frame& frame, Point at);
+  void add_marker(ui::Frame& frame, std::string id, Rect head, ui::Action on_tap) const;
+
+  App& app_;
+  const MapModel& model_;
+  Taps taps_;
+  Album album_;
+  Ground ground_;
+  Camera camera_;  // As shown.
+  Camera aim_;
+  Camera glide_from_;
+  ui::Seconds glide_start_ = 0;
+  ui::Seconds glide_duration_ = 0;
+  Point speed_;  // Of the finger, in points a second.
+  ui::Seconds dragged_at_ = 0;
+  Point dragged_since_;
+  bool following_ = true;  // Until the player drags the map away.
+  Rect clear_;
+  bool fit_due_ = true;
+  bool heading_up_ = false;
+  bool shows_done_ = false;
+  double wheel_ = 0;
+  std::set<std::string> known_;
+  std::vector<geo::Point> places_;
+  std::set<std::string> flashing_;
+  ui::Seconds flashed_at_ = 0;
+  std::optional<geo::Point> walked_to_;
+  geo::Point walked_from_;
+  ui::Seconds walked_at_ = 0;
+  double heading_ = 0;
+};
+
+}  // namespace mythtrail::screens

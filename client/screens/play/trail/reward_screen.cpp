@@ -1,0 +1,116 @@
+#include "client/screens/common/cards/card_view.h"
+#include "client/screens/common/look.h"
+#include "client/screens/play/cards/screens.h"
+#include "client/screens/play/trail/screens.h"
+#include "client/ui/ease.h"
+
+namespace mythtrail::screens {
+namespace {
+
+void paint_coins(paint::Canvas& canvas, Rect area) {
+  for (const Point at : {Point{0.5, 0.3},
+                         {0.33, 0.44},
+                         {0.68, 0.45},
+                         {0.2, 0.62},
+                         {0.81, 0.63},
+                         {0.5, 0.6},
+                         {0.35, 0.76},
+                         {0.66, 0.77}}) {
+    paint::coin(canvas, Rect::around(area.at(at.x, at.y), area.w * 0.42));
+  }
+}
+
+class RewardScreen final : public ui::Screen {
+ public:
+  RewardScreen(App& app, const device::RunState& run)
+      : app_(app),
+        cards_(app),
+        title_(run.quest->title),
+        reward_(run.reward.value_or(device::QuestReward())),
+        since_(app.stage.now()) {
+    app_.stage.play("fanfare");
+  }
+
+  [[nodiscard]] std::string id() const override { return "reward"; }
+
+  void draw(ui::Frame& frame) override {
+    backdrop(frame, "valley");
+    frame.fill(frame.bounds(), theme::navy.alpha(0.55));
+    Rect room = frame.bounds().middle({760, frame.upright() ? 820.0 : 660.0});
+    const double cheered = frame.progress(since_, 3);
+    sunburst(frame, room.centre(), 1100,
+             {.rotation = 60 * ui::ease::out(cheered), .opacity = 0.8, .tint = theme::gold});
+    ui::ribbon(frame, room.cut_top(100).middle({660, 100}), theme::green, tr("Quest complete!"),
+               {.scale = popped(frame, 0)});
+    frame.text(title_, room.cut_top(56), caption(34));
+
+    const Rect buttons = room.cut_bottom(72, 20).middle({640, 72});
+    const int count = (reward_.money > 0 ? 1 : 0) + (reward_.boosters > 0 ? 1 : 0) + (reward_.card ? 1 : 0);
+    count > 0 ? draw_prizes(frame, room.middle({count * 256.0, 370}), count)
+              : frame.text(tr("Well played! A quest pays only the first time."), room, caption(30));
+    sparkles(frame, room.centre(), 620, theme::gold, cheered);
+
+    const auto leave = [this] { app_.stage.pop(); };
+    if (reward_.boosters == 0)
+      return ui::button(frame, buttons.middle({300, 72}), {"onward", tr("To the map"), Symbol::map}, leave);
+    ui::button(frame, buttons.column(0, 2, 24), {"onward", tr("To the map"), Symbol::map, Tone::navy}, leave);
+    ui::button(frame, buttons.column(1, 2, 24), {"open-booster", tr("Open booster"), Symbol::gift},
+               [this] { app_.stage.replace(booster_screen(app_)); });
+  }
+
+ private:
+  static paint::TextStyle caption(double size) {
+    return {.font = paint::Font::heading,
+            .size = size,
+            .color = theme::parchment,
+            .align = paint::Align::centre,
+            .outline = theme::navy};
+  }
+
+  // One after another.
+  double popped(ui::Frame& frame, int turn) const {
+    return ui::ease::pop(frame.progress(since_ + 0.4 * turn, 0.45));
+  }
+
+  void draw_prizes(ui::Frame& frame, Rect row, int count) {
+    int index = 0;
+    const auto prize = [&](const std::string& label, const std::function<void(Rect, ui::Pose)>& show) {
+      Rect cell = row.column(index, count);
+      const ui::Pose pose{.scale = popped(frame, ++index)};
+      paint::TextStyle figures = caption(29);
+      figures.font = paint::Font::heavy;
+      frame.text(label, cell.cut_bottom(50), figures, pose);
+      show(cell.middle(paint::card_size(210)), pose);
+    };
+    if (reward_.money > 0) {
+      prize(tr("{} coins", reward_.money), [&](Rect area, ui::Pose pose) {
+        frame.picture("coins", area.middle({210, 240}), paint_coins, pose);
+      });
+    }
+    if (reward_.card) {
+      prize(tr("Special card"), [&](Rect area, ui::Pose pose) {
+        cards_.card(frame, *reward_.card, area, pose);
+        frame.target(
+            {.id = "reward-card", .area = area, .on_tap = [this] { cards_.enlarge(*reward_.card); }});
+      });
+    }
+    if (reward_.boosters > 0) {
+      prize(tr_n("{} booster", "{} boosters", reward_.boosters),
+            [&](Rect area, ui::Pose pose) { booster(frame, area, pose); });
+    }
+  }
+
+  App& app_;
+  CardView cards_;
+  std::string title_;
+  device::QuestReward reward_;
+  ui::Seconds since_;
+};
+
+}  // namespace
+
+std::unique_ptr<ui::Screen> reward_screen(App& app, const device::RunState& run) {
+  return std::make_unique<RewardScreen>(app, run);
+}
+
+}  // namespace mythtrail::screens

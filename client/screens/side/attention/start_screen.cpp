@@ -1,0 +1,154 @@
+#include "client/screens/common/viewfinder.h"
+#include "client/screens/side/attention/figures.h"
+#include "client/screens/side/attention/screens.h"
+#include "client/screens/side/parts/screens.h"
+#include "game/side/attention/arm.h"
+
+namespace mythtrail::screens {
+namespace {
+
+class AttentionStart final : public ui::Screen {
+ public:
+  AttentionStart(App& app, std::optional<Goal> goal) : app_(app), goal_(std::move(goal)) {}
+
+  [[nodiscard]] std::string id() const override { return "attention"; }
+
+  void refresh() override {
+    if (goal_ && goal_->met()) return app_.stage.pop();
+    device::Settings settings(app_.device);
+    speed_ = settings.get(attention_speed).value_or(100);
+    source_ = settings.get(video_source_setting)
+                  .and_then([](const std::string& text) { return platform::VideoSource::parse(text); })
+                  .value_or(platform::VideoSource());
+  }
+
+  void draw(ui::Frame& frame) override {
+    backdrop(frame, "meadow");
+    Rect room = ui::title_bar(frame, tr("Attention"), [this] { app_.stage.pop(); }).middle({1200, 1140});
+    draw_choices(frame, frame.upright() ? room.cut_bottom(560, 20) : room.cut_right(480, 20));
+    draw_rules(frame, room);
+  }
+
+ private:
+  void draw_rules(ui::Frame& frame, Rect area) {
+    ui::panel(frame, area, paint::Panel::parchment);
+    area = area.inset(40, 30);
+    frame.text(tr("Does one of them wear a crown?"), area.cut_top(56),
+               look::centred(look::sized(look::heading, 38)));
+    frame.text(goal_
+                   ? tr("To win, get {}% right and find half of the crowns.", goal_->game().option("percent"))
+                   : tr("Four animals rise. Answer before they are gone."),
+               area.cut_top(44), look::centred(look::sized(look::body, 25)));
+    const Rect row = area.cut_bottom(64, 16);
+    if (goal_) {
+      frame.text(tr("A game lasts 90 seconds."), row, look::centred(look::sized(look::aside, 23)));
+    } else {
+      ui::button(frame, row.column(0, 2, 20), {"to-progress", tr("My progress"), Symbol::rise, Tone::navy},
+                 [this] { leave_for(attention_report_screen(app_, nullptr)); });
+      ui::button(frame, row.column(1, 2, 20),
+                 {"to-leaderboard", tr("Leaderboard"), Symbol::trophy, Tone::navy}, [this] {
+                   leave_for(leaderboard_screen(app_, std::string(attention::game_name), tr("Attention")));
+                 });
+    }
+    for (const bool crowned : {false, true}) {
+      Rect card = area.inset(0, 8).column(crowned ? 1 : 0, 2, 20);
+      ui::panel(frame, card, paint::Panel::paper);
+      card = card.inset(12).middle({card.w, 300});
+      Rect line = card.cut_bottom(56, 12).middle({250, 56});
+      ui::emblem(frame, crowned ? line.cut_right(56, 8) : line.cut_left(56, 8),
+                 crowned ? Symbol::forward : Symbol::back, theme::blue);
+      frame.text(crowned ? tr("Crown: right") : tr("None: left"), line, look::centred(look::heading));
+      figure_face(frame, card.cut_bottom(176).middle({176, 176}), 0, crowned);
+    }
+  }
+
+  void draw_choices(ui::Frame& frame, Rect area) {
+    ui::panel(frame, area, paint::Panel::navy);
+    area = area.inset(28, 24);
+    ui::button(frame, area.cut_bottom(76, 16).middle({320, 76}),
+               {"start-attention", tr("Start"), Symbol::play},
+               [this] { leave_for(attention_play_screen(app_, goal_ ? &*goal_ : nullptr, watch())); });
+
+    Rect line = area.cut_top(60, 12);
+    frame.text(tr("Speed"), line.cut_left(130), look::sized(look::light, 25));
+    ui::button(frame, line.cut_left(60), {"slower", "", Symbol::minus, Tone::navy, speed_ > 50},
+               [this] { change_speed(-25); });
+    ui::button(frame, line.cut_right(60), {"faster", "", Symbol::plus, Tone::navy, speed_ < 125},
+               [this] { change_speed(25); });
+    frame.text(speed_ < 75    ? tr("Very slow")
+               : speed_ < 100 ? tr("Slow")
+               : speed_ < 125 ? tr("Normal")
+                              : tr("Fast"),
+               line, look::centred(look::gold_heading));
+
+    ui::toggle(frame, area.cut_top(56, 10), "by-arm", tr("Answer by raising an arm"), by_arm_,
+               theme::parchment, [this] {
+                 by_arm_ = !by_arm_;
+                 mirror_.reset();
+               });
+    if (by_arm_) return draw_mirror(frame, area);
+    ui::panel(frame, area, paint::Panel::well);
+    frame.text(tr("Answer with the arrow keys, a gamepad, or the two big buttons. Escape pauses the game."),
+               area.inset(24), look::centred(look::sized(look::light, 25)));
+  }
+
+  // The player sees what the camera sees, and can try both arms.
+  void draw_mirror(ui::Frame& frame, Rect area) {
+    ui::button(frame, area.cut_bottom(50, 10),
+               {"choose-camera", tr("Another camera"), Symbol::camera, Tone::navy},
+               [this] { ask_for_video_source(app_, [this] { mirror_.reset(); }); });
+    ui::panel(frame, area, paint::Panel::well);
+    if (!mirror_) {
+      mirror_.emplace(app_.stage, *watch());
+      arms_ = {};
+      raised_.reset();
+    }
+    mirror_->advance(frame, [this](const platform::VideoFrame& seen) {
+      const auto side = arms_.see(crowd::mirrored(seen.movement.strokes), seen.at);
+      if (!side) return;
+      raised_ = side;
+      app_.stage.play("tap");
+    });
+    if (const auto fault = mirror_->fault())
+      return frame.text(fault->message, area.inset(18), look::centred(look::light));
+    if (mirror_->has_picture()) frame.mark("picture", mirror_->draw(frame, area.inset(6), true));
+    paint::TextStyle caption = look::centred(look::light);
+    caption.outline = theme::navy;
+    frame.text(!raised_                           ? tr("Sit in the middle, and try it.")
+               : raised_ == attention::Side::left ? tr("That was left.")
+                                                  : tr("That was right."),
+               area.cut_bottom(44), caption);
+  }
+
+  [[nodiscard]] std::optional<platform::Watch> watch() const {
+    if (!by_arm_) return std::nullopt;
+    return platform::Watch{.source = source_, .longest_side = 400, .loop = true, .movement = true};
+  }
+
+  void change_speed(int by) {
+    if (app_.stage.check(device::Settings(app_.device).set(attention_speed, speed_ + by))) speed_ += by;
+  }
+
+  // A camera serves one viewer at a time.
+  void leave_for(std::unique_ptr<ui::Screen> screen) {
+    mirror_.reset();
+    app_.stage.push(std::move(screen));
+  }
+
+  App& app_;
+  std::optional<Goal> goal_;
+  int speed_ = 100;
+  bool by_arm_ = false;  // It is never remembered, so the camera comes on only when asked.
+  platform::VideoSource source_;
+  attention::ArmWatcher arms_;
+  std::optional<attention::Side> raised_;
+  std::optional<Viewfinder> mirror_;
+};
+
+}  // namespace
+
+std::unique_ptr<ui::Screen> attention_screen(App& app, std::optional<Goal> goal) {
+  return std::make_unique<AttentionStart>(app, std::move(goal));
+}
+
+}  // namespace mythtrail::screens

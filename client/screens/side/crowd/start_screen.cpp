@@ -1,0 +1,176 @@
+#include "base/text.h"
+#include "client/screens/common/dialogs/file_dialog.h"
+#include "client/screens/side/crowd/scenery.h"
+#include "client/screens/side/crowd/screens.h"
+#include "client/screens/side/crowd/venue_view.h"
+#include "game/device/rights.h"
+
+namespace mythtrail::screens {
+namespace {
+
+using crowd::Mode;
+
+const device::Setting<std::string> room_file_setting{"crowd-room", ""};
+
+class CrowdStart final : public ui::Screen {
+ public:
+  CrowdStart(App& app, std::optional<Goal> goal) : app_(app), goal_(std::move(goal)) {
+    if (goal_ && goal_->game().option("bomb") == 1) mode_ = Mode::bomb;
+  }
+
+  [[nodiscard]] std::string id() const override { return "crowd-ball"; }
+
+  void refresh() override {
+    if (goal_ && goal_->met()) return app_.stage.pop();
+    groups_ = device::Groups(app_.device).list().value_or(groups_);
+    std::erase_if(groups_, [this](const device::Group& group) {
+      return !device::may_write(group) || (goal_ && group.id != goal_->run().ref.space);
+    });
+    load();
+  }
+
+  void draw(ui::Frame& frame) override {
+    backdrop(frame, "coast");
+    Rect room = ui::title_bar(frame, tr("Crowd ball"), [this] { app_.stage.pop(); }).middle({1220, 1160});
+    draw_games(frame, frame.upright() ? room.cut_bottom(520, 20) : room.cut_right(480, 20));
+    draw_venue(frame, room);
+  }
+
+ private:
+  void draw_games(ui::Frame& frame, Rect area) {
+    ui::panel(frame, area, paint::Panel::parchment);
+    area = area.inset(32, 28);
+    ui::button(frame, area.cut_bottom(72, 14).middle({320, 72}),
+               {"start-crowd", tr("Start"), Symbol::play, Tone::gold, venue_.has_value()},
+               [this] { start(); });
+    const std::optional<device::Group> group = chosen_group();
+    const std::string saved =
+        group ? tr("The result goes to {}", group->charter.name) : tr("The result stays with you");
+    const Rect line = area.cut_bottom(52, 14);
+    if (goal_ || groups_.empty()) {
+      frame.text(saved, line, look::centred(look::aside));
+    } else {
+      ui::button(frame, line, {"next-group", saved, Symbol::group, Tone::paper},
+                 [this] { group_ = (group_ + 1) % (groups_.size() + 1); });
+    }
+    if (goal_) return draw_mode(frame, area, mode_);
+    draw_mode(frame, area.row(0, 2, 14), Mode::beach_ball);
+    draw_mode(frame, area.row(1, 2, 14), Mode::bomb);
+  }
+
+  void draw_mode(ui::Frame& frame, Rect area, Mode mode) {
+    const bool bomb = mode == Mode::bomb;
+    ui::button(frame, area, {.id = bomb ? "bomb" : "beach-ball", .tone = Tone::paper},
+               [this, mode] { mode_ = mode; });
+    if (mode == mode_)
+      ui::emblem(frame, Rect::around(area.at(1, 0) + Point{-16, 16}, 48), Symbol::check, theme::green);
+    area = area.inset(18, 12).middle({area.w, 150});
+    const Rect ball = area.cut_left(104, 18).middle({104, 104});
+    bomb ? draw_bomb(frame, ball.inset(8).moved({0, 18}), 12, 1) : draw_beach_ball(frame, ball, 0);
+    frame.text(bomb ? tr("Bomb") : tr("Beach ball"), area.cut_top(46), look::heading);
+    frame.text(bomb ? tr("Two teams. Wave it over the line before it goes off!")
+               : goal_
+                   ? tr("Wave at it to keep it in the air for {} seconds!", goal_->game().option("seconds"))
+                   : tr("All together. Wave at it to keep it in the air!"),
+               area, look::body);
+  }
+
+  void draw_venue(ui::Frame& frame, Rect area) {
+    ui::panel(frame, area, paint::Panel::navy);
+    area = area.inset(24);
+    Rect row = area.cut_bottom(56, 14);
+    if (!room_file_.empty()) {
+      ui::button(frame, row.cut_right(56, 10), {.id = "no-room", .symbol = Symbol::close, .tone = Tone::navy},
+                 [this] { use_room({}); });
+    }
+    ui::button(
+        frame, row.column(0, 2, 14),
+        {"choose-camera", tr("Camera"), Symbol::camera, Tone::navy, !venue_ || venue_->room.picture.empty()},
+        [this] { ask_for_video_source(app_, [this] { look_again(); }); });
+    ui::button(
+        frame, row.column(1, 2, 14),
+        {"choose-room", room_file_.empty() ? tr("Room file") : printable(room_file_.filename().string()),
+         Symbol::folder, Tone::navy},
+        [this] {
+          choose_file(app_.stage, {tr("A room file"), tr("Choose")},
+                      [this](const std::filesystem::path& file) { use_room(file); });
+        });
+    ui::panel(frame, area, paint::Panel::well);
+    if (!venue_)
+      return frame.text(venue_.error().message, area.inset(30), look::centred(look::sized(look::light, 24)));
+
+    if (view_) view_->advance(frame);
+    const auto fault = view_ ? view_->fault() : std::nullopt;
+    if (view_ && !fault) return draw_preview(frame, area.inset(6));
+    area = area.middle({area.w - 60, 280});
+    ui::button(frame, area.cut_bottom(60, 10).middle({340, 60}),
+               {"preview", fault ? tr("Try again") : tr("Show the picture"), Symbol::eye, Tone::navy},
+               [this] { look_again(); });
+    frame.text(fault ? fault->message
+                     : tr("Put this window on the projector, and let the camera face the crowd. No picture "
+                          "is stored or sent.\n\nThe picture comes from {}.",
+                          venue_->picture.name()),
+               area, look::centred(look::sized(look::light, 24)));
+  }
+
+  void draw_preview(ui::Frame& frame, Rect area) {
+    const Rect picture = view_->draw(frame, area, show_movement_);
+    if (picture.empty()) return frame.text(tr("Waiting for the picture…"), area, look::centred(look::light));
+    draw_room(frame, picture, venue_->room, mode_ == Mode::bomb);
+    frame.mark("picture", picture);
+    ui::button(
+        frame, {area.right() - 62, area.y + 10, 52, 52},
+        {.id = "show-movement", .symbol = Symbol::eye, .tone = show_movement_ ? Tone::green : Tone::navy},
+        [this] { show_movement_ = !show_movement_; });
+  }
+
+  void load() {
+    device::Settings settings(app_.device);
+    room_file_ = settings.get(room_file_setting).value_or("");
+    venue_ = settings.get(video_source_setting).and_then([this](const std::string& source) {
+      return platform::load_venue(room_file_, source);
+    });
+  }
+
+  void look_again() {
+    view_.reset();
+    load();
+    if (venue_) view_.emplace(app_.stage, *venue_);
+  }
+
+  // A room file may name a camera or a stream, which is opened only once the player has seen its name.
+  void use_room(const std::filesystem::path& file) {
+    view_.reset();
+    app_.stage.check(device::Settings(app_.device).set(room_file_setting, file.string()));
+    load();
+  }
+
+  [[nodiscard]] std::optional<device::Group> chosen_group() const {
+    return group_ < groups_.size() ? std::optional(groups_[group_]) : std::nullopt;
+  }
+
+  void start() {
+    view_.reset();  // A camera serves one viewer at a time.
+    load();
+    if (venue_)
+      app_.stage.push(crowd_play_screen(app_, {mode_, *venue_, chosen_group(), goal_ ? &*goal_ : nullptr}));
+  }
+
+  App& app_;
+  std::optional<Goal> goal_;
+  Mode mode_ = Mode::beach_ball;
+  std::vector<device::Group> groups_;
+  std::size_t group_ = 0;  // Past the last is none.
+  std::filesystem::path room_file_;
+  Result<platform::Venue> venue_;
+  bool show_movement_ = false;
+  std::optional<VenueView> view_;
+};
+
+}  // namespace
+
+std::unique_ptr<ui::Screen> crowd_screen(App& app, std::optional<Goal> goal) {
+  return std::make_unique<CrowdStart>(app, std::move(goal));
+}
+
+}  // namespace mythtrail::screens

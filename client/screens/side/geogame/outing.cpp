@@ -1,0 +1,96 @@
+#include "client/screens/side/geogame/outing.h"
+
+#include "game/device/scores.h"
+#include "game/side/geogame/poker.h"
+
+namespace mythtrail::screens {
+
+using geogame::Millis;
+
+std::string_view side_name_of(const geogame::Game& game) {
+  return &game == &geogame::poker ? "geo-poker" : "geogame";
+}
+
+const geogame::Game& geogame_named(std::string_view side_name) {
+  return side_name == side_name_of(geogame::poker) ? geogame::poker : geogame::tic_tac_toe;
+}
+
+device::WallTime wall_time() {
+  return std::chrono::floor<Millis>(std::chrono::system_clock::now());
+}
+
+Outing::Outing(device::Device& device, geogame::Play play, Players players, geogame::Skill skill)
+    : device_(&device), local_(std::move(play)), players_(std::move(players)), skill_(skill) {
+  if (!local_->stops_for_choices()) clock_seconds_ = -geogame::seconds_in(device::geogame_countdown);
+}
+
+Outing::Outing(device::Device& device, device::GeoSession session, const device::Profile& me)
+    : device_(&device), session_(std::move(session)), seat_(session_->stored().seat) {
+  players_[seat_] = me;
+  players_[rival_of(seat_)] = session_->stored().rival_profile;
+}
+
+bool Outing::shares_device() {
+  return play().walker(geogame::Seat::x).driver == play().walker(geogame::Seat::o).driver;
+}
+
+Millis Outing::as_told(Millis span) {
+  return play().stops_for_choices() ? span : span / play().setup().tempo;
+}
+
+Result<> Outing::tick(ui::Seconds now, bool haste) {
+  if (over_) return {};
+  geogame::Play& game = play();
+  if (session_) {
+    countdown_ = -as_told(session_->stored().clock(wall_time()));
+    MT_TRY(session_->keep_up(wall_time()));
+  } else {
+    clock_seconds_ += (now - std::exchange(ticked_at_, now).value_or(now)) * game.setup().tempo;
+    const Millis clock(std::llround(clock_seconds_ * 1000));
+    countdown_ = -clock;
+    if (clock >= Millis(0)) game.advance(haste && game.stops_for_choices() ? geogame::longest_match : clock);
+    if (const auto awaited = game.awaited()) {
+      seat_ = *awaited;
+      clock_seconds_ = geogame::seconds_in(game.now());
+      ticked_at_.reset();
+    }
+  }
+  if (!game.match().is_settled()) return {};
+  over_ = true;
+  return store_result();
+}
+
+std::optional<geogame::Move> Outing::take_hint() {
+  hinted_ = true;
+  return play().hint(seat_);
+}
+
+bool Outing::is_won() {
+  const auto& ending = play().match().ending;
+  return ending && ending->winner == seat_ && !shares_device();
+}
+
+int Outing::points() {
+  const geogame::Match& match = play().match();
+  const bool drawn =
+      match.ending && !match.ending->winner && match.ending->cause != geogame::Ending::Cause::called_off;
+  if (shares_device() || !(is_won() || drawn)) return 0;
+  const int style = match.terms.game == &geogame::poker
+                        ? static_cast<int>(geogame::kind_of(match.board.carried[seat_]))
+                        : geogame::most_places - std::max(match.moves_made(), 3);
+  const bool earned = match.ending->cause != geogame::Ending::Cause::given_up;
+  const int points = (drawn ? 30 : 100) * (static_cast<int>(skill_) + 1) + (earned ? 10 * style : 0);
+  return hinted_ ? points / 2 : points;
+}
+
+Result<> Outing::store_result() {
+  const geogame::Match& match = play().match();
+  const bool played = match.ending && match.ending->cause != geogame::Ending::Cause::called_off;
+  std::optional<device::Score> score;
+  if (played && !shares_device())
+    score = {std::string(side_name_of(*match.terms.game)), points(), is_won(), points() > 0};
+  if (session_) return device::Geogames(*device_).put_away(session_->stored().ref, score);
+  return score ? device::Scores(*device_).record(*score) : Result<>();
+}
+
+}  // namespace mythtrail::screens

@@ -1,0 +1,118 @@
+#include "client/screens/teach/editor/bench.h"
+
+#include "client/screens/common/map/grid.h"
+#include "client/screens/common/map/map_model.h"
+#include "client/screens/side/games.h"
+#include "game/authoring/draft/stations.h"
+#include "game/rules/quest/side_games.h"
+
+namespace mythtrail::screens::editor {
+namespace {
+
+geo::Point players_position(App& app) {
+  return device::Quests(app.device).position().value_or(std::nullopt).value_or(geo::Fix{first_position}).at;
+}
+
+}  // namespace
+
+Bench::Bench(App& on, platform::Draft draft)
+    : app(on), desk(std::move(draft), players_position(on)), album(on, desk.draft().beside()) {
+  camera.centre_on(desk.origin);
+}
+
+bool Bench::edit_station(const std::function<void(quest::Station&)>& change) {
+  return desk.selected() && edit([&](quest::Quest& next) { change(next.stations[*desk.selected()]); });
+}
+
+void Bench::type_station(std::string_view field, const std::function<void(quest::Station&)>& change) {
+  if (desk.selected()) type(field, [&](quest::Quest& next) { change(next.stations[*desk.selected()]); });
+}
+
+void Bench::keep(ui::Frame& frame) {
+  if (!desk.settles_at()) return;
+  frame.now() < *desk.settles_at() ? frame.redraw_at(*desk.settles_at()) : desk.settle();
+}
+
+void Bench::show(std::optional<std::size_t> station) {
+  desk.select(station);
+  reveal_due = true;
+  app.stage.focus("");
+}
+
+bool Bench::add_station(geo::Point at) {
+  return edit([&](quest::Quest& next) { draft::add_station(next, {.at = desk.place(at)}); });
+}
+
+void Bench::add_station_in_view() {
+  constexpr double apart = 110;
+  Point spot;
+  const auto is_taken = [&](const quest::Station& station) {
+    return (camera.to_screen(desk.locate(station.at)) - spot).length() < apart * 0.7;
+  };
+  // Along a sunflower's spiral.
+  for (int turn = 1; std::ranges::any_of(quest().stations, is_taken); ++turn)
+    spot = paint::towards(137.5 * turn - 47.5, apart * std::sqrt(turn));
+  if (add_station(camera.to_earth(spot))) show(quest().stations.size() - 1);
+}
+
+const map::Map* Bench::shown_map() {
+  if (std::exchange(map_name_, quest().map) != quest().map) {
+    map_.reset();
+    if (map_name_.empty()) return nullptr;
+    auto opened = desk.open_map();
+    if (!opened) app.stage.toast(opened.error().message);
+    if (opened) map_ = std::make_unique<atlas::MapLayer>(std::move(*opened), app.stage.mailbox());
+  }
+  return map_ ? &map_->map() : nullptr;
+}
+
+void Bench::draw_ground(ui::Frame& frame, const Camera& view, Point middle) {
+  const atlas::Viewpoint viewpoint{view.middle(), middle, view.up(), view.points_in(1), view.points_in(1)};
+  if (shown_map() != nullptr && map_->in_sight(frame, viewpoint)) {
+    const Result<> drawn = map_->draw(frame, viewpoint);
+    if (drawn) return;
+    app.stage.toast(drawn.error().message);
+    map_.reset();
+  }
+  draw_grid(frame, view, middle);
+}
+
+std::vector<StationKind> station_kinds() {
+  std::vector<StationKind> kinds;
+  const auto add = [&](quest::Task task, std::string name, std::string note) {
+    const quest::Station sample{.task = std::move(task)};
+    kinds.push_back({std::string(quest::type_of(sample)), std::move(name), std::move(note), sign_of(sample)});
+  };
+  add(quest::Info(), tr("Story"), tr("Something to read, look at or watch"));
+  add(quest::Quiz(), tr("Quiz"), tr("Questions that must all be answered right"));
+  add(quest::Find(), tr("Search"), tr("A riddle that leads to a hidden place"));
+  add(quest::Fight(), tr("Fight"), tr("An enemy to beat at cards"));
+  add(quest::Survey(), tr("Survey"), tr("Questions with no wrong answer"));
+  for (const side::GameType& type : side::game_types()) {
+    const SideGame game = side_game(type.name);
+    add(quest::Game{.name = std::string(type.name)}, game.title, game.blurb);
+  }
+  return kinds;
+}
+
+StationKind kind_of(const quest::Station& station) {
+  const std::vector<StationKind> kinds = station_kinds();
+  return *std::ranges::find(kinds, quest::type_of(station), &StationKind::type);
+}
+
+Slip slip_of(const Desk& desk, std::size_t station) {
+  const quest::Station& shown = desk.quest().stations.at(station);
+  std::string note = kind_of(shown).name;
+  if (const std::size_t count = quest::questions_of(shown).size(); count > 0)
+    note += " · " + tr_n("{} question", "{} questions", count);
+  if (shown.after == quest::Condition()) note += " · " + tr("Start");
+  if (shown.optional) note += " · " + tr("Bonus");
+  return {.id = fmt::format("station-{}", station + 1),
+          .symbol = sign_of(shown).symbol,
+          .label = fmt::format("{}. {}", station + 1, quest::title_of(shown)),
+          .note = note,
+          .color = sign_of(shown).color,
+          .faulty = desk.has_fault(station)};
+}
+
+}  // namespace mythtrail::screens::editor

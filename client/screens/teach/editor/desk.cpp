@@ -1,0 +1,92 @@
+#include "client/screens/teach/editor/desk.h"
+
+#include <algorithm>
+
+#include "game/authoring/draft/stations.h"
+#include "game/platform/quest_folder.h"
+
+namespace mythtrail::screens::editor {
+
+Desk::Desk(platform::Draft opened, geo::Point around) : origin(around), draft_(std::move(opened)) {
+  settle();
+}
+
+Result<> Desk::edit(const Change& change) {
+  const std::string followed = selected_id();
+  quest::Quest next = quest();
+  change(next);
+  MT_TRY(draft_.change(std::move(next)));
+  changed(followed);
+  return {};
+}
+
+void Desk::type(std::string_view field, double now, const Change& change) {
+  quest::Quest next = quest();
+  change(next);
+  draft_.change_in_burst(std::move(next), fmt::format("{} {}", field, selected_id()));
+  ++revision_;
+  settles_at_ = now + pause;
+}
+
+void Desk::undo() {
+  const std::string followed = selected_id();
+  draft_.undo();
+  changed(followed);
+}
+
+void Desk::redo() {
+  const std::string followed = selected_id();
+  draft_.redo();
+  changed(followed);
+}
+
+void Desk::changed(const std::string& followed) {
+  const quest::Station* found = selected_ ? quest().station(followed) : nullptr;
+  selected_.reset();
+  if (found != nullptr) selected_ = found - quest().stations.data();
+  ++revision_;
+  settle();
+}
+
+void Desk::settle() {
+  settles_at_.reset();
+  saving_ = draft_.save();
+  if (std::exchange(map_name_, quest().map) != quest().map) {
+    const Result<map::Map> opened = open_map();
+    map_bounds_ = opened ? std::optional(opened->bounds()) : std::nullopt;
+  }
+  problems_ = problems_of(draft_, map_bounds_);
+  estimate_ = draft::estimate(quest());
+}
+
+Result<map::Map> Desk::open_map() const {
+  return draft_.beside()(quest().map).and_then(map::Map::open);
+}
+
+std::size_t Desk::faults() const {
+  return std::ranges::count_if(problems_, &Problem::blocks);
+}
+
+bool Desk::has_fault(std::size_t station) const {
+  return std::ranges::any_of(problems_,
+                             [&](const Problem& each) { return each.blocks && each.station == station; });
+}
+
+const quest::Station* Desk::station() const {
+  return selected_ ? &quest().stations.at(*selected_) : nullptr;
+}
+
+quest::Place Desk::place(geo::Point at) const {
+  return draft::place_in(quest(), at, origin);
+}
+
+Result<device::Published> Desk::publish(device::Device& device, const device::GroupId& group,
+                                        const std::optional<device::QuestRef>& fixed) {
+  settle();
+  MT_TRY(saving_);
+  MT_ASSIGN(const platform::QuestFolder folder, platform::load_quest(draft_.file()));
+  if (fixed) return device::Workshop(device).fix(*fixed, folder.file.quest, folder.beside);
+  return device::Workshop(device).publish(group, folder.file.quest, folder.beside);
+}
+
+}  // namespace mythtrail::screens::editor

@@ -1,0 +1,81 @@
+// A side game's goal and settings, from its row in game/rules/quest/side_games.h.
+#include "client/screens/side/geogame/screens.h"
+#include "client/screens/teach/editor/parts.h"
+#include "game/authoring/draft/stations.h"
+#include "game/rules/quest/side_games.h"
+
+namespace mythtrail::screens::editor {
+namespace {
+
+// An option that is not listed goes by its key.
+std::string option_label(const std::string& key) {
+  const std::map<std::string_view, std::string> labels{
+      {"bomb", tr("Bomb instead of ball")},  {"minutes", tr("Minutes to play")},
+      {"percent", tr("Percent right")},      {"rounds", tr("Rounds")},
+      {"seconds", tr("Seconds in the air")}, {"sums", tr("A sum at each spot")},
+      {"sync", tr("Seconds at a spot")},
+  };
+  const auto found = labels.find(key);
+  return found != labels.end() ? found->second : quest::title_of({.id = key});
+}
+
+void edit_game(Bench& bench, const std::function<void(quest::Game&)>& change) {
+  bench.edit_station([&](quest::Station& next) { change(std::get<quest::Game>(next.task)); });
+}
+
+void draw_game_option(Bench& bench, ui::Frame& frame, Rect row, const side::Option& option, int value) {
+  const std::string key(option.key);
+  const std::string id = "option-" + key;
+  const auto set = [&bench, key](int to) {
+    edit_game(bench, [&](quest::Game& next) { draft::set_option(next, key, to); });
+  };
+  if (option.least == 0 && option.most == 1)
+    return ui::toggle(frame, row, id, option_label(key), value == 1, theme::ink,
+                      [set, value] { set(1 - value); });
+  if (key == "level" && option.least == 1 && option.most == 3) {
+    return difficulty_chips(frame, row, id, static_cast<quest::Difficulty>(value),
+                            [set](quest::Difficulty level) { set(static_cast<int>(level)); });
+  }
+  const int stride = option.most - option.least >= 50 ? 5 : 1;
+  stepper(frame, row, id, option_label(key),
+          value == 0 && option.usual == 0 ? tr("Auto") : std::to_string(value),
+          [set, value, stride](int by) { set(value + by * stride); });
+}
+
+void place_spots(Bench& bench) {
+  const quest::Station& station = *bench.desk.station();
+  const auto& game = std::get<quest::Game>(station.task);
+  SpotPlan plan{.game = game.name,
+                .start = bench.desk.locate(station.at),
+                .sync_seconds = game.option("sync"),
+                .ground = [&bench](ui::Frame& frame, const Camera& view, Point middle) {
+                  bench.draw_ground(frame, view, middle);
+                }};
+  for (const quest::Place& spot : game.spots) plan.spots.push_back(bench.desk.locate(spot));
+  bench.app.stage.push(spots_screen(bench.app, std::move(plan), [&bench](const SpotPlan& placed) {
+    edit_game(bench, [&](quest::Game& next) {
+      next.spots.clear();
+      for (const geo::Point spot : placed.spots) next.spots.push_back(bench.desk.place(spot));
+      draft::set_option(next, "sync", placed.sync_seconds);
+    });
+  }));
+}
+
+}  // namespace
+
+void draw_game(Bench& bench, ui::Frame& frame, Rect& column, const quest::Game& game) {
+  const side::GameType& type = *side::find_game_type(game.name);
+  if (type.spots > 0) {
+    slip(frame, column.cut_top(slip_height, row_gap),
+         {"place-spots", Symbol::marker, tr("Lay out its {} spots", type.spots),
+          tr("And see whether the game is fair"), theme::green},
+         [&bench] { place_spots(bench); });
+  }
+  stepper(frame, next_row(column), "wins", tr("Wins needed"), std::to_string(game.wins), [&bench](int by) {
+    edit_game(bench, [&](quest::Game& next) { next.wins = std::clamp(next.wins + by, 1, quest::max_wins); });
+  });
+  for (const side::Option& option : type.options)
+    draw_game_option(bench, frame, next_row(column), option, game.option(option.key));
+}
+
+}  // namespace mythtrail::screens::editor

@@ -1,0 +1,43 @@
+#include "client/screens/teach/editor/photo.h"
+
+#include "client/paint/image.h"
+#include "game/platform/temporary_folder.h"
+
+namespace mythtrail::screens::editor {
+namespace {
+
+bool is_jpeg(ByteView file) {
+  return file.starts_with("\xFF\xD8");
+}
+
+}  // namespace
+
+Result<Photo> tidy_photo(ByteView file) {
+  constexpr std::size_t more_than_any = std::size_t{32} << 20;
+  MT_ASSIGN(const paint::Image image, paint::Image::decode(file));
+  return platform::in_temporary_folder([&](const std::filesystem::path& folder) -> Result<Photo> {
+    Photo photo{is_jpeg(file) ? ".jpg" : ".png"};
+    const std::filesystem::path written = folder / fmt::format("photo{}", photo.ending);
+    MT_TRY(image.save(written));
+    MT_ASSIGN(photo.content, platform::read_file(written, more_than_any));
+    return photo;
+  });
+}
+
+Result<std::string> keep_photo(const platform::Draft::FileKeeper& keep, const std::filesystem::path& name,
+                               ByteView file) {
+  MT_ASSIGN(const Photo photo, tidy_photo(file));
+  return keep(name.stem().string(), photo.ending, photo.content);
+}
+
+quest::FileReader tidying(quest::FileReader files) {
+  return [files = std::move(files)](const std::string& name) -> Result<Bytes> {
+    MT_ASSIGN(Bytes content, files(name));
+    if (!is_jpeg(content) && !content.starts_with("\x89PNG") && !content.starts_with("GIF8")) return content;
+    Result<Photo> photo = tidy_photo(content);
+    if (!photo) return fail(photo.error().code, "{}: {}", name, photo.error().message);
+    return std::move(photo->content);
+  };
+}
+
+}  // namespace mythtrail::screens::editor

@@ -1,0 +1,121 @@
+#include "client/screens/common/dialogs/file_dialog.h"
+#include "client/screens/teach/editor/chore.h"
+#include "client/screens/teach/editor/parts.h"
+#include "client/screens/teach/editor/photo.h"
+#include "client/ui/dialog.h"
+#include "game/content/art/manifest.h"
+#include "game/platform/files.h"
+#include "game/platform/media.h"
+#include "game/platform/shareable.h"
+
+namespace mythtrail::screens::editor {
+namespace {
+
+// Cameras name their files by date and time, and a name travels with the quest.
+std::string title_without_digits(const std::filesystem::path& file) {
+  std::string title = file.stem();
+  std::erase_if(title, [](char letter) { return letter >= '0' && letter <= '9'; });
+  return title;
+}
+
+Result<std::string> keep_media(const platform::Draft::FileKeeper& keep, const std::filesystem::path& file,
+                               bool is_clip) {
+  constexpr std::size_t most_bytes = std::size_t{64} << 20;
+  const std::string title = title_without_digits(file);
+  MT_ASSIGN(Bytes content, platform::read_file(file, most_bytes));
+  if (!is_clip) {
+    MT_ASSIGN(const Photo photo, tidy_photo(content));
+    return keep(title, photo.ending, photo.content);
+  }
+  MT_TRY(platform::first_frame(content));
+  MT_ASSIGN(const Bytes clip, platform::without_metadata(file.filename(), std::move(content)));
+  return keep(title, file.extension().string(), clip);
+}
+
+void take_file(Bench& bench, Media media, const OnText& on_pick) {
+  ui::Stage& stage = bench.app.stage;
+  choose_file(
+      stage, {tr("Choose a picture"), tr("Use")},
+      [&stage, keep = bench.desk.draft().keeper(), media, on_pick](const std::filesystem::path& file) {
+        const bool is_clip = media == Media::picture_or_clip && platform::is_clip(file.string());
+        run_chore(stage, tr("Preparing the picture"), [=]() -> Result<ui::Reply> {
+          MT_ASSIGN(const std::string name, keep_media(keep, file, is_clip));
+          return [=] { on_pick(name); };
+        });
+      });
+}
+
+class PictureDialog final : public ui::Screen {
+ public:
+  PictureDialog(Bench& bench, Media media, OnText on_pick)
+      : bench_(bench), media_(media), on_pick_(std::move(on_pick)) {}
+
+  [[nodiscard]] std::string id() const override { return "pictures"; }
+  [[nodiscard]] bool is_dialog() const override { return true; }
+
+  void draw(ui::Frame& frame) override {
+    constexpr std::size_t across = 6;
+    Rect room = ui::dialog_box(frame, {680, 540}, tr("Choose a picture"));
+    const bool takes_clips = media_ == Media::picture_or_clip;
+    slip(frame, room.cut_top(slip_height, 6),
+         {"picture-file", Symbol::folder,
+          takes_clips ? tr("A photo or clip of your own") : tr("A photo of your own"),
+          tr("A photo is scaled down, set upright, and loses its place and date")},
+         [this] {
+           bench_.app.stage.pop();
+           take_file(bench_, media_, on_pick_);
+         });
+    const Rect buttons = room.cut_bottom(56, 10);
+    const std::span<const art::Picture> all = art::pictures();
+    ui::scrolling(frame, room, "gallery", scroll_, [&](Rect& column) {
+      Rect row;
+      for (std::size_t i = 0; i < all.size(); ++i) {
+        if (i % across == 0) row = column.cut_top(100, 12);
+        const Rect area = row.column(i % across, across).middle({100, 100});
+        avatar(frame, area, all[i].id);
+        frame.target({.id = fmt::format("art-{}", all[i].id),
+                      .area = area,
+                      .on_tap = [this, name = all[i].id] { pick(name); }});
+      }
+    });
+    ui::button(frame, takes_clips ? buttons.middle({240, 56}) : buttons.column(0, 2, 24),
+               {.id = "no", .label = tr("Cancel"), .tone = Tone::navy}, [this] { bench_.app.stage.pop(); });
+    if (!takes_clips) {
+      ui::button(frame, buttons.column(1, 2, 24),
+                 {.id = "no-picture", .label = tr("The usual one"), .tone = Tone::navy},
+                 [this] { pick(""); });
+    }
+  }
+
+ private:
+  void pick(std::string_view name) {
+    bench_.app.stage.pop();
+    on_pick_(std::string(name));
+  }
+
+  Bench& bench_;
+  Media media_;
+  OnText on_pick_;
+  ui::Scroll scroll_;
+};
+
+}  // namespace
+
+void choose_picture(Bench& bench, Media media, OnText on_pick) {
+  bench.app.stage.push(std::make_unique<PictureDialog>(bench, media, std::move(on_pick)));
+}
+
+void picture_slip(Bench& bench, ui::Frame& frame, Rect& column, const std::string& id,
+                  const std::string& label, const std::string& picture, const OnText& on_change) {
+  Rect area = column.cut_top(slip_height, row_gap);
+  const std::string note = picture.empty()                         ? tr("The usual one")
+                           : art::find_picture(picture) != nullptr ? tr("Comes with the game")
+                                                                   : picture;
+  slip(frame, area, {id, Symbol::picture, label, note},
+       [&bench, on_change] { choose_picture(bench, Media::picture_or_none, on_change); });
+  area.cut_bottom(3);
+  if (!picture.empty())
+    bench.album.medallion(frame, area.cut_left(62).middle({50, 50}), bench.ref(), picture);
+}
+
+}  // namespace mythtrail::screens::editor

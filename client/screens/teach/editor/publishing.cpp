@@ -1,0 +1,140 @@
+#include "base/out_of_memory.h"
+#include "client/screens/teach/editor/parts.h"
+#include "client/screens/teach/handout/screens.h"
+#include "client/ui/dialog.h"
+#include "game/device/groups.h"
+#include "game/device/profiles.h"
+#include "game/device/rights.h"
+#include "game/device/supervised_quests.h"
+
+namespace mythtrail::screens::editor {
+namespace {
+
+class PublishedDialog final : public ui::Screen {
+ public:
+  PublishedDialog(App& app, device::Published published, std::string text)
+      : app_(app), published_(std::move(published)), text_(std::move(text)) {}
+
+  [[nodiscard]] std::string id() const override { return "published"; }
+  [[nodiscard]] bool is_dialog() const override { return true; }
+
+  void draw(ui::Frame& frame) override {
+    Rect room =
+        ui::dialog_box(frame, {580, 190}, published_.changed ? tr("Published") : tr("Nothing has changed"));
+    const Rect buttons = room.cut_bottom(60, 14);
+    frame.text(text_, room, look::centred(look::body));
+    ui::button(frame, buttons.column(0, 2, 24),
+               {.id = "ok", .label = tr("Go on editing"), .tone = Tone::navy}, [this] { app_.stage.pop(); });
+    ui::button(frame, buttons.column(1, 2, 24), {"hand-out", tr("Hand it out"), Symbol::qr},
+               [this] { app_.stage.replace(hand_out_screen(app_, published_.ref)); });
+  }
+
+ private:
+  App& app_;
+  device::Published published_;
+  std::string text_;
+};
+
+// The quests that publishing this draft could replace.
+std::vector<device::QuestRef> earlier_publications(Bench& bench) {
+  std::vector<device::QuestRef> refs;
+  for (const device::QuestListing& listing :
+       device::supervised_quests(bench.app.device).value_or(std::vector<device::QuestListing>())) {
+    if (listing.ref.id == bench.quest().id) refs.push_back(listing.ref);
+  }
+  return refs;
+}
+
+void publish_to(Bench& bench, const device::Group& group, const std::optional<device::QuestRef>& fixed = {}) {
+  const std::vector<device::QuestRef> earlier = earlier_publications(bench);
+  const Result<device::Published> published =
+      catching_out_of_memory([&] { return bench.desk.publish(bench.app.device, group.id, fixed); });
+  if (!bench.app.stage.check(published)) return;
+  const bool is_fix = std::ranges::count(earlier, published->ref) > 0;
+  const std::string& name = group.charter.name;
+  const std::string text =
+      !published->changed ? tr("{} has this very version already.", name)
+      : is_fix ? tr("{} gets the new version with the next sync. Teams that have started finish the "
+                    "version that they began, and lose nothing.",
+                    name)
+               : tr("{} gets the quest with the next sync.", name);
+  bench.app.stage.push(std::make_unique<PublishedDialog>(bench.app, *published, text));
+}
+
+// An old draft would undo a colleague's fix without anybody noticing.
+void publish_unless_somebody_else_was_last(Bench& bench, const device::Group& group) {
+  device::Device& device = bench.app.device;
+  std::vector<device::QuestRef> earlier = earlier_publications(bench);
+  std::erase_if(earlier, [&](const device::QuestRef& ref) { return ref.space != group.id; });
+  // The player's own comes first, then a leader's.
+  std::ranges::stable_sort(earlier, {}, [&](const device::QuestRef& ref) {
+    return std::pair(ref.author != device.player(), !group.is_leader(ref.author));
+  });
+  if (earlier.empty()) return publish_to(bench, group);
+  const device::QuestRef& ref = earlier.front();
+  const device::PlayerId publisher = device::last_publisher(device, ref).value_or(ref.author);
+  if (publisher == device.player()) return publish_to(bench, group, ref);
+
+  const auto name_of = [&](const device::PlayerId& player) {
+    return device::Profiles(device).of(group.id, player).value_or(device::Profile()).name;
+  };
+  std::string text =
+      tr("{} published this quest last. Changes of theirs that your draft lacks will be lost. To build on "
+         "their version, tap “Start from…” in your list of quests.",
+         name_of(publisher));
+  if (ref.author != device.player() && !group.is_leader(ref.author) &&
+      device::supervises(group, ref.author, ref.author))
+    text +=
+        " " + tr("{} stays its author, and can read its codes and everybody's runs.", name_of(ref.author));
+  ui::ask(bench.app.stage, {tr("Replace their version?"), text, tr("Replace")},
+          [&bench, group, ref] { publish_to(bench, group, ref); });
+}
+
+void publish_to_new_group(Bench& bench) {
+  ui::prompt(bench.app.stage,
+             {tr("New group"), tr("What is it called? Your class will join it with a code."), tr("Publish")},
+             "", [&bench](const std::string& name) -> Result<> {
+               MT_ASSIGN(const device::Group group, device::Groups(bench.app.device).create(name));
+               publish_to(bench, group);
+               return {};
+             });
+}
+
+}  // namespace
+
+void open_publishing(Bench& bench) {
+  if (!is_playable(bench)) return;
+  const Result<std::vector<device::Group>> groups = device::Groups(bench.app.device).list();
+  if (!bench.app.stage.check(groups)) return;
+
+  const std::vector<device::QuestRef> earlier = earlier_publications(bench);
+  std::vector<Slip> options;
+  for (const device::Group& group : *groups) {
+    const bool is_open = device::may_write(group);
+    const bool may = device::is_publisher(group, bench.app.device.player());
+    options.push_back({.id = fmt::format("group-{}", options.size() + 1),
+                       .symbol = Symbol::group,
+                       .label = group.charter.name,
+                       .note = !is_open ? tr("It is closed to you")
+                               : !may   ? tr("Only its leaders may publish")
+                               : std::ranges::count(earlier, group.id, &device::QuestRef::space) > 0
+                                   ? tr("Replaces the version there. Teams under way keep theirs")
+                                   : tr_n("{} member", "{} members", group.members.size()),
+                       .color = theme::blue,
+                       .enabled = is_open && may});
+  }
+  options.push_back({"new-group", Symbol::plus, tr("A new group"), "", theme::green});
+  if (const std::vector<Problem>& advice = bench.desk.problems(); !advice.empty()) {
+    options.push_back({"see-advice", Symbol::bulb,
+                       tr_n("First look at {} warning", "First look at {} warnings", advice.size()),
+                       advice.front().text, theme::amber});
+  }
+  choose(bench.app.stage, tr("Publish to…"), options, [&bench, known = *groups](std::size_t picked) {
+    if (picked < known.size()) return publish_unless_somebody_else_was_last(bench, known[picked]);
+    if (picked == known.size()) return publish_to_new_group(bench);
+    bench.tab = Bench::Tab::check;
+    bench.show({});
+  });
+}
+
+}  // namespace mythtrail::screens::editor

@@ -1,0 +1,127 @@
+#include "client/screens/common/dialogs/file_dialog.h"
+#include "client/screens/common/map/map_model.h"
+#include "client/screens/play/trail/screens.h"
+#include "client/screens/teach/editor/chore.h"
+#include "client/screens/teach/editor/parts.h"
+#include "client/screens/teach/editor/plan_view.h"
+#include "client/screens/teach/editor/rehearsal.h"
+#include "client/ui/dialog.h"
+#include "game/platform/receivers.h"
+#include "game/rules/quest/rehearsal.h"
+
+namespace mythtrail::screens::editor {
+namespace {
+
+class RehearsalScreen final : public ui::Screen {
+ public:
+  RehearsalScreen(Bench& bench, std::unique_ptr<Rehearsal> rehearsal)
+      : bench_(bench), rehearsal_(std::move(rehearsal)), plan_(bench) {}
+
+  // It stands in for the map, to which stations and fights go back.
+  [[nodiscard]] std::string id() const override { return "map"; }
+
+  void refresh() override { run_ = rehearsal_->run(); }
+
+  void draw(ui::Frame& frame) override {
+    frame.mark("rehearsal", frame.bounds());
+    Rect room = frame.bounds();
+    const Rect bar = room.cut_top(84);
+    const Rect side = frame.upright() ? room.cut_bottom(room.h * 0.4) : room.cut_right(470);
+    if (run_)
+      frame.clipped(
+          room, [&] { plan_.draw_run(frame, room, *run_, [this](const auto& station) { go_to(station); }); });
+    for (const Rect part : {bar, side}) frame.fill(part, theme::navy);
+    ui::title_bar(frame, tr("Rehearsal"), [this] { bench_.app.stage.pop(); });
+    ui::panel(frame, side.inset(8), paint::Panel::parchment);
+    ui::scrolling(frame, side.inset(40, 24), "panel", scroll_, [&](Rect& column) {
+      run_ ? draw_ways_on(frame, column) : frame.paragraph(run_.error().message, column, look::fault);
+    });
+  }
+
+ private:
+  void draw_ways_on(ui::Frame& frame, Rect& column) {
+    frame.paragraph(run_->finished ? tr("That is the end") : tr("Where does the team go?"), column,
+                    look::sized(look::heading, 26), row_gap);
+    long_list(frame, column, run_->open.size(), slip_height, [&](std::size_t index, Rect area) {
+      const device::StationState& open = run_->open[index];
+      Slip look = slip_of(bench_.desk, open.station - run_->quest->stations.data());
+      if (open.progress.opened && quest::target_of(*open.station) != nullptr)
+        look.note = tr("Go to the hidden target");
+      slip(frame, area, look, [this, &open] { go_to(open); });
+    });
+    frame.paragraph(tr("{} of {} stations done. Nothing that you do here is kept.", run_->done.size(),
+                       run_->quest->stations.size()),
+                    column, look::aside, row_gap);
+    if (run_->done.empty()) return;
+    ui::button(frame, next_row(column), {"again", tr("Start again"), Symbol::refresh, Tone::navy}, [this] {
+      bench_.app.stage.pop();
+      rehearsal_.reset();
+      open_rehearsal(bench_);
+    });
+  }
+
+  void go_to(const device::StationState& station) {
+    auto run = rehearsal_->go_to(station);
+    if (bench_.app.stage.check(run))
+      bench_.app.stage.push(
+          station_screen(rehearsal_->player(), std::move(*run), station.station->id, Visit::playing));
+  }
+
+  Bench& bench_;
+  std::unique_ptr<Rehearsal> rehearsal_;
+  Result<device::RunState> run_;
+  PlanView plan_;
+  ui::Scroll scroll_;
+};
+
+std::string verdict_on(const quest::Rehearsed& station) {
+  using enum quest::Rehearsed::Outcome;
+  const std::string distance = spell_distance(station.nearest_metres);
+  if (station.outcome == too_early) return tr("The walk comes here only before it opens");
+  return station.outcome == missed ? tr("The walk comes no nearer than {}", distance)
+                                   : tr("The walk misses the target by {}", distance);
+}
+
+Result<ui::Reply> judge_walk(Bench& bench, const quest::Quest& quest, const std::filesystem::path& file) {
+  MT_ASSIGN(const std::vector<geo::Fix> walk, platform::load_walk(file));
+  std::vector<std::pair<std::size_t, std::string>> misses;
+  for (const quest::Rehearsed& each : quest::rehearse(quest, walk)) {
+    if (each.outcome != quest::Rehearsed::Outcome::reached)
+      misses.emplace_back(each.station - quest.stations.data(), verdict_on(each));
+  }
+  return [&bench, misses] {
+    if (misses.empty())
+      return ui::tell(bench.app.stage, tr("All is well"),
+                      tr("The walk reaches every station once it is open."));
+    std::vector<Slip> options;
+    options.reserve(misses.size());
+    for (const auto& [station, verdict] : misses)
+      options.emplace_back(slip_of(bench.desk, station)).note = verdict;
+    choose(bench.app.stage, tr_n("{} station is missed", "{} stations are missed", misses.size()), options,
+           [&bench, misses](std::size_t picked) {
+             bench.tab = Bench::Tab::stations;
+             bench.show(misses[picked].first);
+           });
+  };
+}
+
+}  // namespace
+
+void open_rehearsal(Bench& bench) {
+  if (!is_playable(bench)) return;
+  auto rehearsal = Rehearsal::begin(bench.app, bench.quest(), bench.desk.draft().beside(), bench.desk.origin);
+  if (!bench.app.stage.check(rehearsal)) return;
+  bench.fit_due = true;
+  bench.app.stage.push(std::make_unique<RehearsalScreen>(bench, std::move(*rehearsal)));
+}
+
+void try_recorded_walk(Bench& bench) {
+  if (!is_playable(bench)) return;
+  choose_file(bench.app.stage, {tr("A walk: GPX or a receiver's log"), tr("Try")},
+              [&bench](const std::filesystem::path& file) {
+                run_chore(bench.app.stage, tr("Following the walk"),
+                          [&bench, file, quest = bench.quest()] { return judge_walk(bench, quest, file); });
+              });
+}
+
+}  // namespace mythtrail::screens::editor

@@ -1,0 +1,181 @@
+#include "base/text.h"
+#include "client/screens/common/look.h"
+#include "client/screens/teach/handout/screens.h"
+#include "client/screens/teach/handout/wait_dialog.h"
+#include "client/ui/dialog.h"
+#include "client/ui/text_field.h"
+#include "game/platform/maps/finder.h"
+
+namespace mythtrail::screens {
+namespace {
+
+using platform::Kilometres;
+
+class ServersDialog final : public ui::Screen {
+ public:
+  explicit ServersDialog(App& app) : stage_(app.stage), finder_(app.home) {
+    if (const auto servers = finder_.servers()) fill_in(*servers);
+  }
+
+  [[nodiscard]] std::string id() const override { return "servers"; }
+  [[nodiscard]] bool is_dialog() const override { return true; }
+
+  void draw(ui::Frame& frame) override {
+    Rect room = ui::dialog_box(frame, {660, 390}, tr("Map servers"));
+    frame.text(tr("The usual ones run on donations. If your school or region has its own, use those."),
+               room.cut_top(62, 6), look::centred(look::body));
+    frame.text(tr("For searching (Nominatim)"), room.cut_top(32), look::aside);
+    search_.draw(frame, room.cut_top(56, 12), {.id = "search-server"});
+    frame.text(tr("For downloading (Overpass)"), room.cut_top(32), look::aside);
+    data_.draw(frame, room.cut_top(56), {.id = "data-server", .on_enter = [this] { save(); }});
+    const Rect buttons = room.cut_bottom(68).cut_top(60);
+    ui::button(frame, buttons.column(0, 3, 16), {"no", tr("Cancel"), Symbol::none, Tone::navy},
+               [this] { stage_.pop(); });
+    ui::button(frame, buttons.column(1, 3, 16), {"usual-servers", tr("The usual"), Symbol::none, Tone::navy},
+               [this] { fill_in({}); });
+    ui::button(frame, buttons.column(2, 3, 16), {"yes", tr("Use these")}, [this] { save(); });
+  }
+
+ private:
+  void fill_in(const platform::MapServers& servers) {
+    search_.set_text(servers.search);
+    data_.set_text(servers.data);
+  }
+
+  void save() {
+    if (stage_.check(
+            finder_.set_servers({std::string(trimmed(search_.text())), std::string(trimmed(data_.text()))})))
+      stage_.pop();
+  }
+
+  ui::Stage& stage_;
+  platform::MapFinder finder_;
+  ui::TextField search_{900};
+  ui::TextField data_{900};
+};
+
+class FindPlaceScreen final : public ui::Screen {
+ public:
+  FindPlaceScreen(App& app, MapChosen on_downloaded) : app_(app), on_downloaded_(std::move(on_downloaded)) {}
+
+  [[nodiscard]] std::string id() const override { return "places"; }
+
+  void draw(ui::Frame& frame) override {
+    backdrop(frame, "valley");
+    Rect room = ui::title_bar(frame, tr("Find a place"), [this] { app_.stage.pop(); });
+    const Rect servers{room.right() - 200, 17, 200, 52};
+    room = room.middle({900, 960});
+    ui::panel(frame, room, paint::Panel::parchment);
+    room = room.inset(40, 30);
+
+    Rect top = room.cut_top(60, 10);
+    const Rect search_button = top.cut_right(180, 14);
+    words_.draw(frame, top,
+                {.id = "place-name", .placeholder = tr("A town, street, park or school"), .on_enter = [this] {
+                   search();
+                 }});
+    ui::button(frame, search_button,
+               {"search", tr("Search"), Symbol::search, has_places() ? Tone::navy : Tone::gold,
+                !trimmed(words_.text()).empty()},
+               [this] { search(); });
+    frame.text(tr("© OpenStreetMap contributors, openstreetmap.org/copyright"), room.cut_bottom(24, 8),
+               look::centred(look::sized(look::aside, 16)));
+    if (has_places()) {
+      const Rect foot = room.cut_bottom(62, 4);
+      frame.text(tr("The map will be {} km wide.", static_cast<int>(side_)), room.cut_bottom(32, 4),
+                 look::aside);
+      ui::scrolling(frame, room, "list", scroll_, [&](Rect& column) { draw_places(frame, column); });
+      draw_download(frame, foot);
+    } else {
+      room = room.middle({560, 240});
+      frame.symbol(Symbol::globe, room.cut_top(120).centre(), 96, theme::faded_ink.alpha(0.35));
+      frame.text(places_
+                     ? tr("No place of that name was found. Check the spelling, or try the town alone.")
+                     : tr("This needs the internet. What you type is sent to the search server, and the area "
+                          "that you choose to the map server."),
+                 room, look::centred(look::body));
+    }
+    ui::button(frame, servers, {"map-servers", tr("Servers"), Symbol::gear, Tone::navy},
+               [this] { app_.stage.push(std::make_unique<ServersDialog>(app_)); });
+  }
+
+ private:
+  [[nodiscard]] bool has_places() const { return places_ && !places_->empty(); }
+
+  void draw_places(ui::Frame& frame, Rect& column) {
+    for (std::size_t index = 0; index < places_->size(); ++index) {
+      Rect row = column.cut_top(76, 10);
+      ui::button(frame, row, {.id = fmt::format("place-{}", index + 1), .tone = Tone::paper},
+                 [this, index] { chosen_ = index; });
+      row = row.inset(12, 7);
+      const bool chosen = index == chosen_;
+      ui::emblem(frame, row.cut_left(48, 12).middle({46, 46}), chosen ? Symbol::check : Symbol::marker,
+                 chosen ? theme::green : theme::grey);
+      frame.text((*places_)[index].name, row.cut_top(32), look::name);
+      frame.text((*places_)[index].address, row.cut_top(26), look::aside);
+    }
+  }
+
+  void draw_download(ui::Frame& frame, Rect row) {
+    const Rect download_button = row.cut_right(240, 24);
+    constexpr std::array sides{1, 2, 3, 5};
+    for (int index = 0; const int side : sides) {
+      ui::button(frame, row.column(index++, sides.size(), 10),
+                 {.id = fmt::format("km-{}", side),
+                  .label = tr("{} km", side),
+                  .tone = side_ == Kilometres(side) ? Tone::green : Tone::paper},
+                 [this, side] { side_ = Kilometres(side); });
+    }
+    ui::button(frame, download_button, {"download", tr("Download"), Symbol::download},
+               [this] { download(); });
+  }
+
+  void complain(const Error& error) {
+    error.code == ErrorCode::unreachable ? explain_map_files(app_.stage, error.message)
+                                         : app_.stage.report(error);
+  }
+
+  void search() {
+    wait_for(app_.stage, tr("Searching"), tr("One moment…"),
+             [this, home = app_.home, words = words_.text()](const std::stop_token& stop) -> ui::Reply {
+               return [this, found = platform::MapFinder(home).find(words, stop)] {
+                 if (!found) return complain(found.error());
+                 places_ = *found;
+                 chosen_ = 0;
+                 scroll_ = {};
+               };
+             });
+  }
+
+  void download() {
+    wait_for(app_.stage, tr("Downloading"), tr("This can take a minute or two."),
+             [this, home = app_.home, place = places_->at(chosen_),
+              side = side_](const std::stop_token& stop) -> ui::Reply {
+               const auto added =
+                   platform::MapFinder(home).download(place.at, side, stop).and_then([&](const Bytes& map) {
+                     return platform::MapShelf(home).add(place.name, map);
+                   });
+               return [this, added] {
+                 if (!added) return complain(added.error());
+                 app_.stage.pop();
+                 on_downloaded_(*added);
+               };
+             });
+  }
+
+  App& app_;
+  MapChosen on_downloaded_;
+  ui::TextField words_;
+  std::optional<std::vector<platform::FoundPlace>> places_;  // Empty before the first search.
+  std::size_t chosen_ = 0;
+  Kilometres side_{2};
+  ui::Scroll scroll_;
+};
+
+}  // namespace
+
+std::unique_ptr<ui::Screen> find_place_screen(App& app, MapChosen on_downloaded) {
+  return std::make_unique<FindPlaceScreen>(app, std::move(on_downloaded));
+}
+
+}  // namespace mythtrail::screens

@@ -1,0 +1,28 @@
+// Getting a map, and getting a quest to a class.
+#pragma once
+
+#include <filesystem>
+
+#include "client/screens/common/app.h"
+#include "game/device/quest_types.h"
+
+namespace mythtrail::screens {
+
+using MapChosen = std::function<void(const std::filesystem::path& map_file)>;
+
+// The author's maps, and the ways to get another. With `on_chosen` it has the button "use-map", which closes
+// it and then calls back.
+std::unique_ptr<ui::Screen> maps_screen(App& app, MapChosen on_chosen = {});
+// Closes once it has put a map on the shelf.
+std::unique_ptr<ui::Screen> find_place_screen(App& app, MapChosen on_downloaded);
+void explain_map_files(ui::Stage& stage, const std::string& why = {});
+
+// The invite, the roster and the quests to print, of the player's newest group or of the quest's.
+std::unique_ptr<ui::Screen> hand_out_screen(App& app);
+std::unique_ptr<ui::Screen> hand_out_screen(App& app, const device::QuestRef& quest);
+// The invite and the roster, to be read from the back of the room. It shows no nickname that is unchecked.
+std::unique_ptr<ui::Screen> projector_screen(App& app, const device::GroupId& group);
+// Asks which parts and where to, and writes the PDF.
+void print_quest(App& app, const device::QuestRef& quest);
+
+}  // namespace mythtrail::screens

@@ -1,0 +1,45 @@
+#include "client/screens/teach/results/farewell.h"
+
+#include "client/ui/dialog.h"
+#include "game/device/warnings.h"
+
+namespace mythtrail::screens {
+namespace {
+
+void delete_group(App& app, const device::GroupId& group, device::UnsentWork unsent,
+                  const ui::Action& on_deleted) {
+  if (!app.stage.check(device::Groups(app.device).erase(group, unsent))) return;
+  app.stage.toast(tr("The group is gone from this device."));
+  on_deleted();
+}
+
+void delete_unless_work_is_at_risk(App& app, const device::GroupId& group, const ui::Action& on_deleted) {
+  const Result<std::optional<std::string>> warning = device::deletion_warning(app.device, group);
+  if (!app.stage.check(warning)) return;
+  if (!*warning) return delete_group(app, group, device::UnsentWork::refuse, on_deleted);
+  ui::ask(app.stage, {tr("Work could be lost"), **warning, tr("Delete anyway"), Tone::red},
+          [&app, group, on_deleted] { delete_group(app, group, device::UnsentWork::discard, on_deleted); });
+}
+
+}  // namespace
+
+void ask_to_close_group(App& app, const device::GroupId& group) {
+  const Result<std::string> warning = device::closing_warning(app.device, group);
+  if (!app.stage.check(warning)) return;
+  ui::ask(
+      app.stage,
+      {tr("Close the group?"), tr("This cannot be undone, and nobody can join afterwards.") + "\n" + *warning,
+       tr("Close"), Tone::red},
+      [&app, group] { app.stage.check(device::Groups(app.device).close(group)); });
+}
+
+void ask_to_delete_group(App& app, const device::GroupId& group, const ui::Action& on_deleted) {
+  ui::ask(app.stage,
+          {tr("Delete the group?"),
+           tr("Its nicknames, quests, results and chat are wiped from this device only. Other devices keep "
+              "theirs until it is deleted there. You keep your cards and coins."),
+           tr("Delete"), Tone::red},
+          [&app, group, on_deleted] { delete_unless_work_is_at_risk(app, group, on_deleted); });
+}
+
+}  // namespace mythtrail::screens

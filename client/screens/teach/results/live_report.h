@@ -1,0 +1,41 @@
+#pragma once
+
+#include "client/screens/common/app.h"
+#include "game/device/results/sheets.h"
+
+namespace mythtrail::screens {
+
+// A group's report, loaded off the screen's thread and anew whenever something has arrived.
+class LiveReport {
+ public:
+  LiveReport(App& app, device::Group group) : app_(app), group_(std::move(group)) {}
+
+  // For a screen's refresh(), which is called again once the report has changed.
+  void refresh();
+
+  [[nodiscard]] const device::Group& group() const { return group_; }
+  // Null until the first has been loaded.
+  [[nodiscard]] const std::shared_ptr<const results::Report>& report() const { return report_; }
+  // Why the last load failed, or nothing.
+  [[nodiscard]] const std::string& fault() const { return fault_; }
+
+  // This device remembers it, for every group.
+  [[nodiscard]] results::Ranking ranking() const { return ranking_; }
+  void switch_ranking();
+
+ private:
+  App& app_;
+  device::Group group_;
+  std::shared_ptr<const results::Report> report_;
+  std::string fault_;
+  results::Ranking ranking_ = results::Ranking::hidden;
+  std::optional<std::uint64_t> revision_;
+  ui::Task loading_;
+};
+
+// The buttons "save-xlsx" and "save-csv", side by side. They save what `report` gives when they are tapped,
+// which is what the screen shows: every table of it, or `table`.
+void export_buttons(App& app, ui::Frame& frame, paint::Rect area, const LiveReport& live,
+                    results::Table table, const std::function<results::Report()>& report);
+
+}  // namespace mythtrail::screens

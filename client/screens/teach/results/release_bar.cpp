@@ -1,0 +1,94 @@
+// How a leader lets the members see the ranking and the right answers.
+#include "client/screens/teach/results/pages.h"
+#include "client/ui/dialog.h"
+#include "game/device/rights.h"
+
+namespace mythtrail::screens {
+namespace {
+
+using results::Released;
+
+// The report on the screen may lag behind the last tap, so the other part is read anew.
+void set_released(App& app, const device::QuestRef& quest, bool Released::*part, bool released) {
+  results::Releases releases(app.device);
+  app.stage.check(releases.of(quest).and_then([&](results::Release release) {
+    release.what.*part = released;
+    return releases.set(quest, release.what);
+  }));
+  app.stage.refresh();
+}
+
+void ask_to_release_answers(App& app, const device::QuestRef& quest, int unfinished) {
+  std::string text = tr("Every member will see all right answers of this quest after their next sync.");
+  if (unfinished > 0) {
+    text += " " + tr_n("{} team has not finished, and could copy them.",
+                       "{} teams have not finished, and could copy them.", unfinished);
+  }
+  ui::ask(app.stage, {tr("Release the answers?"), text, tr("Release"), Tone::red},
+          [&app, quest] { set_released(app, quest, &Released::answers, true); });
+}
+
+struct ReleaseButton {
+  std::string id;
+  std::string label;
+  Tone tone = Tone::navy;
+  ui::Action on_tap;
+};
+
+void draw_release_bar(const ReportPage& page, ui::Frame& frame, Rect& area, const Sign& state,
+                      const std::vector<ReleaseButton>& buttons) {
+  Rect bar = area.cut_bottom(66, 6);
+  ui::panel(frame, bar, paint::Panel::paper, {.tint = state.color.lighter(0.75)});
+  bar = bar.inset(12, 10);
+  if (page.leads() && device::may_write(page.live.group())) {
+    for (const ReleaseButton& button : buttons) {
+      ui::button(frame, bar.cut_right(170, 10), {.id = button.id, .label = button.label, .tone = button.tone},
+                 button.on_tap);
+    }
+  }
+  ui::emblem(frame, bar.cut_left(36, 10).middle({36, 36}), state.symbol, state.color);
+  frame.text(state.words, bar, look::sized(look::name, 20));
+}
+
+}  // namespace
+
+void draw_ranking_release(const ReportPage& page, ui::Frame& frame, Rect& area) {
+  const auto set = [&](bool released) {
+    return [&app = page.app, ref = page.quest.ref, released] {
+      set_released(app, ref, &Released::ranking, released);
+    };
+  };
+  if (!page.quest.released.ranking) {
+    return draw_release_bar(page, frame, area,
+                            {Symbol::lock, theme::grey, tr("The members cannot see the ranking.")},
+                            {{"release-ranking", tr("Release"), Tone::green, set(true)}});
+  }
+  const ReleaseButton take_back{"take-back-ranking", tr("Take back"), Tone::navy, set(false)};
+  if (page.quest.released_ranking_is_stale) {
+    return draw_release_bar(page, frame, area,
+                            {Symbol::warning, theme::amber, tr("The members see an older ranking.")},
+                            {take_back, {"update-ranking", tr("Update"), Tone::green, set(true)}});
+  }
+  draw_release_bar(page, frame, area,
+                   {Symbol::eye, theme::green, tr("The members see this ranking after their next sync.")},
+                   {take_back});
+}
+
+void draw_answers_release(const ReportPage& page, ui::Frame& frame, Rect& area) {
+  App& app = page.app;
+  const device::QuestRef& ref = page.quest.ref;
+  if (page.quest.released.answers) {
+    return draw_release_bar(
+        page, frame, area,
+        {Symbol::eye, theme::green, tr("The members see the right answers after their next sync.")},
+        {{"take-back-answers", tr("Take back"), Tone::navy,
+          [&app, ref] { set_released(app, ref, &Released::answers, false); }}});
+  }
+  const int unfinished = page.quest.team_count() - page.quest.teams_with(results::Status::finished);
+  draw_release_bar(page, frame, area,
+                   {Symbol::lock, theme::grey, tr("The members cannot see the right answers.")},
+                   {{"release-answers", tr("Release"), Tone::green,
+                     [&app, ref, unfinished] { ask_to_release_answers(app, ref, unfinished); }}});
+}
+
+}  // namespace mythtrail::screens

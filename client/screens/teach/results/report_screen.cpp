@@ -1,0 +1,103 @@
+// One quest's results, a page at a time.
+#include "client/screens/teach/results/pages.h"
+
+namespace mythtrail::screens {
+namespace {
+
+struct ReportTab {
+  results::Table table;  // What it shows. Its name makes the tab's id.
+  std::string label;
+  Symbol symbol;
+  void (*draw)(const ReportPage&, ui::Frame&, Rect);
+};
+
+std::vector<ReportTab> tabs_for(const results::QuestReport& quest) {
+  const ReportTab questions{results::Table::questions, tr("Questions"), Symbol::question,
+                            draw_questions_page};
+  const ReportTab ranking{results::Table::ranking, tr("Ranking"), Symbol::trophy, draw_ranking_page};
+  if (quest.supervised) {
+    return {{results::Table::teams, tr("Teams"), Symbol::group, draw_teams_page},
+            {results::Table::grid, tr("Stations"), Symbol::flag, draw_grid_page},
+            questions,
+            {results::Table::survey, tr("Survey"), Symbol::smile, draw_survey_page},
+            ranking};
+  }
+  std::vector<ReportTab> tabs = {{results::Table::runs, tr("Your runs"), Symbol::flag, draw_own_runs_page},
+                                 questions};
+  if (quest.released.ranking) tabs.push_back(ranking);
+  return tabs;
+}
+
+std::string what_a_member_sees(results::Released released) {
+  if (released.ranking && released.answers)
+    return tr("You see your own runs. A leader has released the ranking and the right answers.");
+  if (released.ranking)
+    return tr("You see your own runs. A leader has released the ranking, but not the right answers.");
+  if (released.answers)
+    return tr("You see your own runs. A leader has released the right answers, but not the ranking.");
+  return tr("You see only your own runs, until a leader releases the ranking or the right answers.");
+}
+
+class ReportScreen final : public ui::Screen {
+ public:
+  ReportScreen(App& app, LiveReport& live, device::QuestRef quest)
+      : app_(app), live_(live), ref_(std::move(quest)) {}
+
+  [[nodiscard]] std::string id() const override { return "report"; }
+  void refresh() override { live_.refresh(); }
+
+  void draw(ui::Frame& frame) override {
+    const std::shared_ptr<const results::Report> report = live_.report();
+    const auto quest = std::ranges::find(report->quests, ref_, &results::QuestReport::ref);
+    if (quest == report->quests.end() || !live_.fault().empty()) return app_.stage.pop();
+
+    const std::vector<ReportTab> tabs = tabs_for(*quest);
+    const auto chosen = std::ranges::find(tabs, table_, &ReportTab::table);
+    const ReportTab& shown = chosen != tabs.end() ? *chosen : tabs.front();
+
+    backdrop(frame, "hut");
+    Rect room = ui::title_bar(frame, quest->title, [this] { app_.stage.pop(); });
+    if (quest->supervised) {
+      export_buttons(app_, frame, {room.right() - 280, 16, 280, 52}, live_, shown.table,
+                     [report, quest] { return only(*report, *quest); });
+    }
+    room = Rect{room.x, room.y - 22, room.w, room.h + 22}.middle({1400, 1400});
+    draw_tabs(frame, room.cut_top(50, 10), tabs, shown.table);
+    ui::panel(frame, room, paint::Panel::parchment);
+    room = room.inset(34, 22);
+    if (!quest->supervised) {
+      frame.text(what_a_member_sees(quest->released), room.cut_bottom(frame.upright() ? 64 : 36, 4),
+                 look::centred(look::sized(look::aside, 21)));
+    }
+    shown.draw({app_, live_, *report, *quest, view_}, frame, room);
+  }
+
+ private:
+  void draw_tabs(ui::Frame& frame, Rect bar, const std::vector<ReportTab>& tabs, results::Table shown) {
+    int index = 0;
+    for (const ReportTab& tab : tabs) {
+      const std::string_view name = results::table_names.at(static_cast<std::size_t>(tab.table));
+      ui::button(frame, bar.column(index++, static_cast<int>(tabs.size()), 10),
+                 {fmt::format("tab-{}", name), tab.label, frame.upright() ? Symbol::none : tab.symbol,
+                  tab.table == shown ? Tone::green : Tone::navy},
+                 [this, table = tab.table] {
+                   table_ = table;
+                   view_ = {};
+                 });
+    }
+  }
+
+  App& app_;
+  LiveReport& live_;
+  device::QuestRef ref_;
+  results::Table table_ = results::Table::teams;  // The first tab stands in for one that the player lacks.
+  ReportPage::View view_;
+};
+
+}  // namespace
+
+std::unique_ptr<ui::Screen> report_screen(App& app, LiveReport& live, const device::QuestRef& quest) {
+  return std::make_unique<ReportScreen>(app, live, quest);
+}
+
+}  // namespace mythtrail::screens

@@ -1,0 +1,126 @@
+#include <fmt/format.h>
+
+#include "client/screens/teach/results/pages.h"
+
+namespace mythtrail::screens {
+
+using results::Status;
+using results::Visit;
+
+namespace {
+
+constexpr paint::TextStyle doubts_style = look::sized(look::fault, 18);
+constexpr double doubts_indent = 26;
+
+}  // namespace
+
+Sign sign_of(Status status) {
+  if (status == Status::finished) return {Symbol::check, theme::green, tr("Finished")};
+  if (status == Status::under_way) return {Symbol::clock, theme::amber, tr("Under way")};
+  if (status == Status::missing) return {Symbol::question, theme::red, tr("Missing")};
+  return {Symbol::warning, theme::grey, tr("Played a version that cannot be read here")};
+}
+
+Sign sign_of(quest::CheckIn check_in) {
+  if (check_in == quest::CheckIn::gps) return {Symbol::crosshairs, theme::ink, tr("by GPS")};
+  if (check_in == quest::CheckIn::code) return {Symbol::qr, theme::ink, tr("by code")};
+  return {Symbol::marker, theme::ink, tr("by hand")};
+}
+
+Sign sign_of(Visit::State state) {
+  switch (state) {
+    case Visit::State::done:
+      return {Symbol::check, theme::green, tr("Done")};
+    case Visit::State::opened:
+      return {Symbol::clock, theme::amber, tr("Opened")};
+    case Visit::State::skipped:
+      return {Symbol::skip, theme::violet, tr("Skipped")};
+    case Visit::State::released:
+      return {Symbol::key, theme::blue, tr("Released")};
+    case Visit::State::absent:
+      return {Symbol::minus, theme::grey, tr("Not in this version")};
+    case Visit::State::not_reached:
+      break;
+  }
+  return {Symbol::none, theme::sand, tr("Not reached")};
+}
+
+std::string words_for(const Visit& visit) {
+  std::vector<std::string> parts = {sign_of(visit.state).words};
+  if (visit.check_in) parts.push_back(tr("checked in {}", sign_of(*visit.check_in).words));
+  if (visit.target_check_in) parts.push_back(tr("target {}", sign_of(*visit.target_check_in).words));
+  if (visit.wrong_answers > 0)
+    parts.push_back(tr_n("{} wrong answer", "{} wrong answers", visit.wrong_answers));
+  if (visit.fights_lost > 0) parts.push_back(tr_n("{} fight lost", "{} fights lost", visit.fights_lost));
+  if (visit.games_won > 0) parts.push_back(tr_n("{} game won", "{} games won", visit.games_won));
+  if (visit.by_computer) parts.push_back(tr("the computer fought"));
+  return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+std::string figures_of(const results::Row& row) {
+  std::vector<std::string> parts = {tr_n("{} station", "{} stations", row.stations_done())};
+  if (row.left_out > 0) parts.push_back(tr("{} skipped or released", row.left_out));
+  parts.push_back(tr_n("{} wrong answer", "{} wrong answers", row.wrong_answers));
+  if (row.fights_lost > 0) parts.push_back(tr_n("{} fight lost", "{} fights lost", row.fights_lost));
+  return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+std::string summary_of(const results::QuestReport& quest) {
+  if (!quest.supervised) {
+    if (quest.rows.empty()) return tr("You have not played this quest yet.");
+    return sign_of(quest.rows.front().status).words + ": " + figures_of(quest.rows.front());
+  }
+  if (quest.team_count() == 0) return tr("Nobody has joined yet");
+  std::vector<std::string> parts = {
+      tr("{} of {} finished", quest.teams_with(Status::finished), quest.team_count())};
+  if (const int count = quest.teams_with(Status::under_way)) parts.push_back(tr("{} under way", count));
+  if (const int count = quest.teams_with(Status::unreadable)) parts.push_back(tr("{} unreadable", count));
+  if (const int count = quest.teams_with(Status::missing)) parts.push_back(tr("{} missing", count));
+  return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+double doubts_height(ui::Frame& frame, const std::string& doubts, double width) {
+  return doubts.empty() ? 0 : frame.text_height(doubts, doubts_style, width - doubts_indent);
+}
+
+void draw_doubts(ui::Frame& frame, Rect area, const std::string& doubts) {
+  if (doubts.empty()) return;
+  frame.symbol(Symbol::warning, area.cut_left(doubts_indent - 6, 6).centre(), 17, doubts_style.color);
+  frame.text(doubts, area, doubts_style);
+}
+
+void lay_out_slips(Rect& column, std::size_t count, double least_width,
+                   const std::function<double(std::size_t index, double width)>& height_of,
+                   const std::function<void(std::size_t index, Rect slip)>& draw) {
+  constexpr double gap = 14;
+  const int across = std::max(1, static_cast<int>(column.w / least_width));
+  const double width = column.column(0, across, gap).w;
+  for (std::size_t first = 0; first < count; first += across) {
+    const std::size_t end = std::min(count, first + across);
+    double height = 0;
+    for (std::size_t index = first; index < end; ++index) height = std::max(height, height_of(index, width));
+    const Rect line = column.cut_top(height, 12);
+    for (std::size_t index = first; index < end; ++index)
+      draw(index, line.column(static_cast<int>(index - first), across, gap));
+  }
+}
+
+void draw_patch(ui::Frame& frame, Rect area, paint::Color color) {
+  frame.picture(fmt::format("patch {:x}", color.code()), area, [color](paint::Canvas& canvas, Rect own) {
+    canvas.fill(paint::Path::rounded(own, std::min({8.0, own.w / 2, own.h / 2})), color);
+  });
+}
+
+void draw_status_bar(ui::Frame& frame, Rect area, const results::QuestReport& quest) {
+  draw_patch(frame, area, theme::sand);
+  const double each = area.w / std::max(1, quest.team_count());
+  double reach = area.w;
+  // The longest first, so that the others lie on it.
+  for (const Status status : {Status::missing, Status::unreadable, Status::under_way, Status::finished}) {
+    const int teams = quest.teams_with(status);
+    if (teams > 0) draw_patch(frame, {area.x, area.y, std::round(reach), area.h}, sign_of(status).color);
+    reach -= each * teams;
+  }
+}
+
+}  // namespace mythtrail::screens
