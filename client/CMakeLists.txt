@@ -11,21 +11,18 @@ mythtrail_room(mythtrail_atlas
   USES mythtrail_base mythtrail_map mythtrail_map_paint mythtrail_paint mythtrail_ui lib::threads)
 
 mythtrail_room(mythtrail_paper
-  FOLDERS client/paint/paper client/paint/qr
-  USES mythtrail_base mythtrail_rules mythtrail_device mythtrail_map mythtrail_map_paint mythtrail_paint lib::cairo lib::zbar)
+  FOLDERS client/paint/paper
+  USES mythtrail_base mythtrail_rules mythtrail_device mythtrail_map mythtrail_map_paint mythtrail_paint lib::cairo)
 
-mythtrail_room(mythtrail_screens
-  FOLDERS client/paint/cards client/screens/* client/screens/*/*
-  USES mythtrail_art mythtrail_base mythtrail_rules mythtrail_device mythtrail_platform mythtrail_paint mythtrail_ui
-       mythtrail_attention mythtrail_crowd mythtrail_geogame mythtrail_memory
-       mythtrail_atlas mythtrail_geogame_paint mythtrail_imports mythtrail_draft mythtrail_map mythtrail_map_paint
-       mythtrail_map_sources mythtrail_paper mythtrail_space_math mythtrail_languages)
-# Screens only say what goes where, and compile in half the time this way.
-target_compile_options(mythtrail_screens PRIVATE $<$<CONFIG:Release>:-Og>)
+mythtrail_room(mythtrail_qr_reader FOLDERS client/paint/qr USES mythtrail_base mythtrail_paint lib::zbar)
+mythtrail_room(mythtrail_card_paint FOLDERS client/paint/cards USES mythtrail_base mythtrail_rules mythtrail_paint)
+
+add_subdirectory(screens)
 
 mythtrail_room(mythtrail PROGRAM
   FOLDERS client/main
-  USES mythtrail_base mythtrail_platform mythtrail_paint mythtrail_ui mythtrail_window mythtrail_screens
-       mythtrail_languages lib::cairo lib::x11)
+  USES mythtrail_base mythtrail_platform mythtrail_paint mythtrail_ui mythtrail_window mythtrail_languages
+       mythtrail_screens_common mythtrail_screens_play mythtrail_screens_side mythtrail_screens_teach
+       lib::cairo lib::x11)
 target_compile_definitions(mythtrail PRIVATE MYTHTRAIL_VERSION="${PROJECT_VERSION}")
 add_dependencies(mythtrail mythtrail-media mythtrail_art_pack)

@@ -8,6 +8,8 @@
 
 #include "base/text.h"
 #include "client/screens/play/camp/game.h"
+#include "client/screens/side/games.h"
+#include "client/screens/teach/workshop_screen.h"
 #include "client/window/confinement.h"
 #include "client/window/run.h"
 #include "game/platform/files.h"
@@ -15,6 +17,11 @@
 
 namespace mythtrail {
 namespace {
+
+constexpr screens::Features features{.side_games = screens::side_games,
+                                     .sitting_games = screens::sitting_games,
+                                     .games_screen = screens::games_screen,
+                                     .workshop_screen = screens::workshop_screen};
 
 constexpr std::string_view usage = R"(Usage: mythtrail [OPTION]...
   --home DIR     Where the players are kept. Otherwise $MYTHTRAIL_HOME, or the XDG data folder
@@ -128,7 +135,7 @@ Result<> play(Arguments arguments) {
         "There is no display to open a window on. Start the game from a desktop, or use mythtrail-cli.");
   }
   ui::Stage stage;
-  screens::Game game(stage, home, arguments.seed);
+  screens::Game game(stage, home, features, arguments.seed);
   return window::run(stage, arguments.window, [&] { game.tick(); });
 }
 

@@ -61,7 +61,7 @@ class SpaceScreen : public ::testing::TestWithParam<paint::Size> {
   test::Scratch folder;
   platform::Home home{folder.path()};
   ui::Stage stage;
-  App app{stage, home, test::must(device::Device::create(folder / "replica.db", {"Mia"})), 1};
+  App app{stage, home, test::must(device::Device::create(folder / "replica.db", {"Mia"})), Features(), 1};
   const Flight* flight = nullptr;
   ui::Seconds now = 0;
 };

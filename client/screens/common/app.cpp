@@ -18,9 +18,11 @@ constexpr std::array stored_preferences{
 
 }  // namespace
 
-App::App(ui::Stage& on, platform::Home at, device::Device opened, std::optional<std::uint64_t> seed)
+App::App(ui::Stage& on, platform::Home at, device::Device opened, Features offered,
+         std::optional<std::uint64_t> seed)
     : stage(on),
       home(std::move(at)),
+      features(offered),
       device(std::move(opened)),
       network(home),
       positions(home),

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "base/rng.h"
+#include "client/screens/common/features.h"
 #include "client/ui/stage.h"
 #include "game/device/device.h"
 #include "game/platform/network.h"
@@ -26,7 +27,8 @@ struct Preferences {
 class App {
  public:
   // With a `seed`, every fight follows from it.
-  App(ui::Stage& on, platform::Home at, device::Device opened, std::optional<std::uint64_t> seed);
+  App(ui::Stage& on, platform::Home at, device::Device opened, Features offered,
+      std::optional<std::uint64_t> seed);
 
   [[nodiscard]] std::uint64_t next_seed() { return seeds_.next(); }
   [[nodiscard]] bool seeded() const { return seeded_; }
@@ -37,6 +39,7 @@ class App {
 
   ui::Stage& stage;
   const platform::Home home;
+  const Features features;
   device::Device device;
   platform::Network network;
   platform::Positions positions;

@@ -5,7 +5,6 @@
 #include "client/screens/side/crowd/screens.h"
 #include "client/screens/side/geogame/screens.h"
 #include "client/screens/side/memory/screens.h"
-#include "client/screens/side/parts/screens.h"
 #include "client/screens/side/sharing/screens.h"
 #include "client/screens/side/space_math/screens.h"
 
@@ -32,16 +31,13 @@ std::vector<SideGame> side_games() {
   };
 }
 
-SideGame side_game(std::string_view name) {
-  for (SideGame& game : side_games()) {
-    if (game.name == name) return std::move(game);
-  }
-  return {.title = tr("A game")};
+std::vector<SittingGame> sitting_games() {
+  return {memory_sitting_game()};
 }
 
 std::unique_ptr<ui::Screen> games_screen(App& app) {
   Menu menu{"games", tr("Games"), "meadow"};
-  for (const SideGame& game : side_games()) {
+  for (const SideGame& game : app.features.side_games()) {
     menu.doors.push_back({fmt::format("play-{}", game.name), game.title, game.picture, game.symbol,
                           [open = game.open](App& playing) { return open(playing, std::nullopt); },
                           game.blurb});

@@ -1,1 +1,1 @@
-mythtrail_tests(table_tests USES mythtrail_screens)
+mythtrail_tests(table_tests USES mythtrail_screens_play)

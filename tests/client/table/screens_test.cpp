@@ -68,7 +68,7 @@ class OnStage : public ::testing::TestWithParam<paint::Size> {
   test::Scratch folder;
   platform::Home home{folder.path()};
   ui::Stage stage;
-  App app{stage, home, test::must(home.create({"Mia", "stoat"})), 1};
+  App app{stage, home, test::must(home.create({"Mia", "stoat"})), Features(), 1};
 
   ui::Seconds now = 0;
 };

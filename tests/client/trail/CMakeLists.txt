@@ -1,1 +1,1 @@
-mythtrail_tests(trail_tests USES mythtrail_screens)
+mythtrail_tests(trail_tests USES mythtrail_screens_side)

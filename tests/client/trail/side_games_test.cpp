@@ -8,9 +8,10 @@ namespace mythtrail::screens {
 namespace {
 
 TEST(SideGames, EveryGameThatAQuestMayNameHasAScreen) {
+  const Features features{.side_games = side_games};
   for (const side::GameType& type : side::game_types())
-    EXPECT_NE(side_game(type.name).open, nullptr) << type.name;
-  EXPECT_EQ(side_game("from-a-newer-version").title, "A game");
+    EXPECT_NE(features.side_game(type.name).open, nullptr) << type.name;
+  EXPECT_EQ(features.side_game("from-a-newer-version").title, "A game");
 }
 
 }  // namespace

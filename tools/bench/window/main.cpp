@@ -44,7 +44,8 @@ class TilesAlone final : public ui::Screen {
 
 class Player {
  public:
-  explicit Player(const platform::Home& home) : game_(stage_, home, 1), window_(stage_, 1280, 720) {}
+  explicit Player(const platform::Home& home)
+      : game_(stage_, home, screens::Features(), 1), window_(stage_, 1280, 720) {}
 
   void play() {
     show_until("map");

@@ -6,8 +6,6 @@
 #include "client/screens/play/fight/screens.h"
 #include "client/screens/play/group/screens.h"
 #include "client/screens/play/walk/screens.h"
-#include "client/screens/side/parts/screens.h"
-#include "client/screens/teach/workshop_screen.h"
 #include "client/ui/dialog.h"
 #include "game/device/profiles.h"
 #include "game/device/statistics.h"
@@ -41,19 +39,21 @@ class ProfileDialog final : public ui::Screen {
   ProfileForm form_;
 };
 
-std::vector<Door> doors() {
-  return {
+std::vector<Door> doors(const Features& features) {
+  std::vector<Door> all{
       {"to-quests", tr("Quests"), "elf-ranger", Symbol::map, quest_log_screen},
       {"to-collection", tr("Cards"), "dragon", Symbol::cards, collection_screen},
       {"to-decks", tr("Decks"), "gryphon", Symbol::list, decks_screen},
       {"to-market", tr("Market"), "herbalist", Symbol::cart, market_screen},
       {"to-practice", tr("Practice"), "drake-clasher", Symbol::swords, practice_screen},
       {"to-duels", tr("Duels"), "paladin", Symbol::trophy, lobby_screen},
-      {"to-games", tr("Games"), "naga-juggler", Symbol::play, games_screen},
+      {"to-games", tr("Games"), "naga-juggler", Symbol::play, features.games_screen},
       {"to-groups", tr("Groups"), "wolf", Symbol::group, groups_screen},
-      {"to-workshop", tr("Workshop"), "apprentice", Symbol::pencil, workshop_screen},
+      {"to-workshop", tr("Workshop"), "apprentice", Symbol::pencil, features.workshop_screen},
       {"to-help", tr("Help"), "wizard", Symbol::question, help_screen},
   };
+  std::erase_if(all, [](const Door& door) { return !door.screen; });
+  return all;
 }
 
 class CampScreen final : public ui::Screen {
@@ -81,7 +81,7 @@ class CampScreen final : public ui::Screen {
       return grid.row(index / columns, rows, 28).column(index % columns, columns, 20);
     };
     int index = 0;
-    for (const Door& door : doors()) draw_door(app_, frame, cell(index++), door);
+    for (const Door& door : doors(app_.features)) draw_door(app_, frame, cell(index++), door);
     if (const auto market = frame.area_of("to-market"); market && figures_.boosters > 0) {
       ui::badge(frame, Rect::around(market->at(0.94, 0.05), 56), paint::Badge::burst, theme::red,
                 std::to_string(figures_.boosters));

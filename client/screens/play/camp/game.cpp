@@ -10,8 +10,8 @@
 
 namespace mythtrail::screens {
 
-Game::Game(ui::Stage& stage, platform::Home home, std::optional<std::uint64_t> seed)
-    : stage_(stage), home_(std::move(home)), seed_(seed) {
+Game::Game(ui::Stage& stage, platform::Home home, Features features, std::optional<std::uint64_t> seed)
+    : stage_(stage), home_(std::move(home)), features_(features), seed_(seed) {
   const auto last = home_.last_played();
   const Result<> entered = last ? enter(*last, Arrival::returning) : Result<>();
   if (!app_) welcome(Welcome::anyone);
@@ -53,7 +53,7 @@ void Game::follow_source() {
 
 Result<> Game::enter(const platform::Home& home, Arrival arrival) {
   MT_ASSIGN(device::Device device, home.open());
-  auto app = std::make_unique<App>(stage_, home, std::move(device), seed_);
+  auto app = std::make_unique<App>(stage_, home, std::move(device), features_, seed_);
   MT_TRY(app->load_preferences());
   app->change_player = [this] { welcome_soon(Welcome::anyone); };
   app_ = std::move(app);

@@ -14,7 +14,7 @@ enum class Welcome : std::uint8_t { anyone, new_player };
 class Game {
  public:
   // Goes on where the last player left off, or welcomes the first.
-  Game(ui::Stage& stage, platform::Home home, std::optional<std::uint64_t> seed);
+  Game(ui::Stage& stage, platform::Home home, Features features, std::optional<std::uint64_t> seed);
   ~Game();
   Game(const Game&) = delete;
   Game& operator=(const Game&) = delete;
@@ -38,6 +38,7 @@ class Game {
 
   ui::Stage& stage_;
   platform::Home home_;
+  Features features_;
   std::optional<std::uint64_t> seed_;
   std::unique_ptr<App> app_;
   std::optional<Herald> herald_;

@@ -1,9 +1,10 @@
 #include "client/screens/common/look.h"
 #include "client/screens/common/map/map_model.h"
-#include "client/screens/common/story/album.h"
+#include "client/screens/common/story/station_look.h"
 #include "client/screens/play/camp/language_screen.h"
 #include "client/screens/play/camp/screens.h"
 #include "client/screens/play/cards/screens.h"
+#include "client/screens/play/fight/screens.h"
 #include "client/screens/play/walk/screens.h"
 #include "client/ui/dialog.h"
 
@@ -113,12 +114,17 @@ class HelpScreen final : public ui::Screen {
       frame.text(text, row, style);
     };
     frame.paragraph(tr("Signs on the map"), column, look::heading, 12);
-    sign(sign_of({.task = quest::Info()}), tr("Story"), tr("Read it. It may hide a clue."));
-    sign(sign_of({.task = quest::Quiz()}), tr("Quiz"), tr("Answer the questions. You can always try again."));
-    sign(sign_of({.task = quest::Find()}), tr("Search"), tr("Solve the riddle and go to the hidden place."));
-    sign(sign_of({.task = quest::Fight()}), tr("Fight"), tr("Beat the enemy with your cards."));
-    sign(sign_of({.task = quest::Survey()}), tr("Survey"), tr("Say what you think. No answer is wrong."));
-    sign(sign_of({.optional = true}), tr("Bonus"), tr("Visit it if you like. The quest goes on without it."));
+    sign(sign_of(app_.features, {.task = quest::Info()}), tr("Story"), tr("Read it. It may hide a clue."));
+    sign(sign_of(app_.features, {.task = quest::Quiz()}), tr("Quiz"),
+         tr("Answer the questions. You can always try again."));
+    sign(sign_of(app_.features, {.task = quest::Find()}), tr("Search"),
+         tr("Solve the riddle and go to the hidden place."));
+    sign(sign_of(app_.features, {.task = quest::Fight()}), tr("Fight"),
+         tr("Beat the enemy with your cards."));
+    sign(sign_of(app_.features, {.task = quest::Survey()}), tr("Survey"),
+         tr("Say what you think. No answer is wrong."));
+    sign(sign_of(app_.features, {.optional = true}), tr("Bonus"),
+         tr("Visit it if you like. The quest goes on without it."));
     sign({Symbol::paw, theme::amber}, tr("Walking"),
          tr("Tap the map, or press the arrow keys. Outdoors, look up while you walk!"));
     sign({Symbol::rise, theme::amber}, tr("Heads up"),

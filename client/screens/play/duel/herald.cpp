@@ -2,8 +2,8 @@
 
 #include "base/words.h"
 #include "client/screens/play/duel/lobby_model.h"
+#include "client/screens/play/duel/parts.h"
 #include "client/screens/play/duel/screens.h"
-#include "client/screens/play/duel/sitting_games.h"
 #include "client/ui/dialog.h"
 #include "game/rules/quest/side_games.h"
 
@@ -65,7 +65,7 @@ void Herald::attend_to_sittings(const device::DuelState& state) {
     close(sitting_screen_id);
     close("waiting");
     seated_at_ = sitting->id;
-    app_.stage.push(sitting_game(sitting->terms).screen(app_, sitting));
+    app_.stage.push(app_.features.sitting_game(sitting->terms).screen(app_, sitting));
   }
   for (const auto& sitting : state.sittings) {
     if (!sitting->over || sitting->id == seated_at_ || !dismissed_.insert(sitting->id).second) continue;
@@ -97,6 +97,10 @@ void Herald::announce_invitations(const device::DuelState& state) {
   std::erase_if(mentioned_, is_gone);
   std::erase_if(asked_, is_gone);
   for (const device::Invitation& invitation : state.invitations) {
+    if (!app_.features.can_accept(invitation)) {
+      app_.network.request(device::Decline{invitation.rival});
+      continue;
+    }
     if (invitation.mine || presenting()) continue;
     const bool is_news = mentioned_.insert(invitation.rival).second;
     if (is_news) app_.stage.play("arrive");
@@ -104,7 +108,7 @@ void Herald::announce_invitations(const device::DuelState& state) {
     if (invitation.rematch_of && is_on_screen(app_, *invitation.rematch_of)) continue;
     if (busy()) {
       if (is_news)
-        app_.stage.toast(invitation.sitting ? invitation_in_words(invitation)
+        app_.stage.toast(invitation.sitting ? invitation_in_words(app_.features, invitation)
                                             : tr("{} challenges you to a duel.", invitation.profile.name));
     } else if (asked_.insert(invitation.rival).second) {
       app_.stage.push(invitation_dialog(app_, invitation));

@@ -8,7 +8,8 @@ namespace mythtrail::screens {
 
 // Brings the news of duels and sittings to whatever screen is open: it asks about an invitation, opens a duel
 // that begins or goes on, and tells of one that has ended out of sight. A player who is fighting only gets a
-// line of text, and one who is handing out a quest hears of an invitation only afterwards.
+// line of text, and one who is handing out a quest hears of an invitation only afterwards. An invitation to a
+// game that the program lacks is declined.
 class Herald {
  public:
   explicit Herald(App& app) : app_(app) {}

@@ -1,7 +1,6 @@
 #include "client/screens/play/duel/lobby_model.h"
 #include "client/screens/play/duel/parts.h"
 #include "client/screens/play/duel/screens.h"
-#include "client/screens/play/duel/sitting_games.h"
 #include "client/ui/dialog.h"
 
 namespace mythtrail::screens {
@@ -25,7 +24,8 @@ class InvitationDialog final : public ui::Screen {
   InvitationDialog(App& app, device::Invitation invitation)
       : app_(app),
         invitation_(std::move(invitation)),
-        game_(invitation_.sitting ? std::optional(sitting_game(*invitation_.sitting)) : std::nullopt),
+        game_(invitation_.sitting ? std::optional(app.features.sitting_game(*invitation_.sitting))
+                                  : std::nullopt),
         terms_(invitation_.sitting ? game_.value().describe(invitation_.sitting->options)
                                    : terms_in_words(app.device, invitation_.options)) {}
 
@@ -39,10 +39,10 @@ class InvitationDialog final : public ui::Screen {
 
   void draw(ui::Frame& frame) override {
     const std::string& name = invitation_.profile.name;
-    const Rect buttons =
-        invitation_box(frame, game_ ? game_->title : tr("A duel?"), invitation_.profile,
-                       game_ ? game_->symbol : Symbol::swords, invitation_in_words(invitation_),
-                       withdrawn_ ? tr("{} is no longer waiting.", name) : terms_);
+    const Rect buttons = invitation_box(frame, game_ ? game_->title : tr("A duel?"), invitation_.profile,
+                                        game_ ? game_->symbol : Symbol::swords,
+                                        invitation_in_words(app_.features, invitation_),
+                                        withdrawn_ ? tr("{} is no longer waiting.", name) : terms_);
     if (withdrawn_)
       return ui::button(frame, buttons.middle({220, 60}), {"ok", tr("OK")}, [this] { app_.stage.pop(); });
     ui::button(frame, buttons.column(0, 2, 24), {"decline", tr("Not now"), Symbol::close, Tone::navy},
@@ -140,7 +140,7 @@ std::unique_ptr<ui::Screen> waiting_dialog(App& app, device::Invite invite, devi
 
 std::unique_ptr<ui::Screen> waiting_dialog(App& app, device::InviteToSit invite, device::Profile rival) {
   const device::Duellist invited{invite.rival, std::move(rival)};
-  SittingGame game = sitting_game(invite.terms);
+  SittingGame game = app.features.sitting_game(invite.terms);
   return std::make_unique<WaitingDialog>(app, std::move(invite), invited, std::move(game));
 }
 

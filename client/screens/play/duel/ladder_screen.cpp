@@ -1,3 +1,4 @@
+#include "client/screens/common/empty_note.h"
 #include "client/screens/play/duel/ladder_model.h"
 #include "client/screens/play/duel/parts.h"
 #include "client/screens/play/duel/screens.h"

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "base/words.h"
-#include "client/screens/play/duel/sitting_games.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -23,7 +22,8 @@ std::string groups_note(const device::Rival& rival, const std::vector<device::Gr
 
 }  // namespace
 
-Result<LobbyModel> LobbyModel::load(device::Device& device, const std::vector<device::PlayerId>& online,
+Result<LobbyModel> LobbyModel::load(device::Device& device, const Features& features,
+                                    const std::vector<device::PlayerId>& online,
                                     const device::DuelState& duels) {
   LobbyModel model;
   MT_ASSIGN(model.groups, device::Groups(device).list());
@@ -36,15 +36,15 @@ Result<LobbyModel> LobbyModel::load(device::Device& device, const std::vector<de
     if (sitting->over) continue;
     model.rows.push_back(
         {.rival = {{sitting->rival, sitting->profile}},
-         .note = tr("Your game of {} waits until they are back", sitting_game(sitting->terms).title),
+         .note = tr("Your game of {} waits until they are back", features.sitting_game(sitting->terms).title),
          .online = sitting->connected,
          .sitting = sitting->id});
   }
   for (const device::Invitation& invitation : duels.invitations) {
-    if (!invitation.mine)
+    if (!invitation.mine && features.can_accept(invitation))
       model.rows.push_back({{{invitation.rival, invitation.profile}},
                             invitation.sitting
-                                ? tr("Invites you to {}!", sitting_game(*invitation.sitting).title)
+                                ? tr("Invites you to {}!", features.sitting_game(*invitation.sitting).title)
                                 : tr("Challenges you!"),
                             true,
                             nullptr,

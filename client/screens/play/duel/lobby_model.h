@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/screens/common/features.h"
 #include "game/device/groups.h"
 #include "game/device/ladder.h"
 
@@ -17,8 +18,8 @@ struct LobbyModel {
     std::optional<device::DuelId> sitting;
   };
 
-  static Result<LobbyModel> load(device::Device& device, const std::vector<device::PlayerId>& online,
-                                 const device::DuelState& duels);
+  static Result<LobbyModel> load(device::Device& device, const Features& features,
+                                 const std::vector<device::PlayerId>& online, const device::DuelState& duels);
 
   std::vector<Row> rows;  // Unfinished games, then invitations, then the others by name.
   std::vector<device::Group> groups;

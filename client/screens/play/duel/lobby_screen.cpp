@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
+#include "client/screens/common/empty_note.h"
 #include "client/screens/play/duel/lobby_model.h"
 #include "client/screens/play/duel/parts.h"
 #include "client/screens/play/duel/screens.h"
@@ -19,7 +20,7 @@ class LobbyScreen final : public ui::Screen {
 
   void refresh() override {
     sync_ = app_.network.state();
-    auto fresh = LobbyModel::load(app_.device, sync_.online, *app_.network.duels());
+    auto fresh = LobbyModel::load(app_.device, app_.features, sync_.online, *app_.network.duels());
     if (!fresh) return app_.stage.toast(fresh.error().message);
     model_ = std::move(*fresh);
   }

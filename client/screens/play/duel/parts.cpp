@@ -16,12 +16,6 @@ void face_off(ui::Frame& frame, Rect area, const Hero& left, const Hero& right) 
   ui::emblem(frame, Rect::around(area.centre() - Point{0, 23}, 64), Symbol::swords, theme::red);
 }
 
-void empty_note(ui::Frame& frame, Rect area, Symbol symbol, const std::string& text) {
-  area = area.middle({480, 200});
-  frame.symbol(symbol, area.cut_top(100).centre(), 84, theme::faded_ink.alpha(0.4));
-  frame.text(text, area, look::centred(look::sized(look::aside, 22)));
-}
-
 void draw_rung(ui::Frame& frame, Rect row, const device::Rung& rung, bool lit) {
   ui::panel(frame, row, paint::Panel::well);
   if (lit) frame.fill(row.inset(4), theme::gold.alpha(0.2));
@@ -77,6 +71,12 @@ std::string detail_of(const device::DuelResult& result) {
   const std::string& loser = result.players[rival_of(*result.winner)].profile.name;
   return result.ending == device::DuelEnding::gave_up ? tr("{} gave up", loser)
                                                       : tr("{} broke the rules", loser);
+}
+
+std::string invitation_in_words(const Features& features, const device::Invitation& invitation) {
+  if (!invitation.sitting) return tr("{} challenges you!", invitation.profile.name);
+  return tr("{} invites you to {}!", invitation.profile.name,
+            features.sitting_game(*invitation.sitting).title);
 }
 
 std::string terms_in_words(device::Device& device, const device::DuelOptions& terms) {

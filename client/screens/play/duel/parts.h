@@ -10,9 +10,6 @@ namespace mythtrail::screens {
 // Two heroes and crossed swords, on navy.
 void face_off(ui::Frame& frame, Rect area, const Hero& left, const Hero& right);
 
-// What stands in a list that has no rows. It suits parchment.
-void empty_note(ui::Frame& frame, Rect area, Symbol symbol, const std::string& text);
-
 // A line of a ladder, on navy.
 inline constexpr double rung_height = 72;
 void draw_rung(ui::Frame& frame, Rect row, const device::Rung& rung, bool lit);
@@ -28,6 +25,9 @@ void draw_duel_result(App& app, ui::Frame& frame, Rect row, const std::string& i
 // "Mia beat Ben", and how.
 [[nodiscard]] std::string headline_of(const device::DuelResult& result);
 [[nodiscard]] std::string detail_of(const device::DuelResult& result);
+
+// "Ana invites you to Memory!"
+[[nodiscard]] std::string invitation_in_words(const Features& features, const device::Invitation& invitation);
 
 // Where a duel counts and how long a turn may take, in sentences.
 [[nodiscard]] std::string terms_in_words(device::Device& device, const device::DuelOptions& terms);

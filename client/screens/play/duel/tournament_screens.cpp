@@ -1,5 +1,6 @@
 #include <set>
 
+#include "client/screens/common/empty_note.h"
 #include "client/screens/play/duel/parts.h"
 #include "client/screens/play/duel/screens.h"
 #include "client/ui/text_field.h"

@@ -1,4 +1,5 @@
 #include "base/words.h"
+#include "client/screens/common/cards/card_view.h"
 #include "client/screens/play/cards/screens.h"
 #include "client/screens/play/fight/practice_model.h"
 #include "client/screens/play/fight/screens.h"

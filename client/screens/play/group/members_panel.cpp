@@ -1,11 +1,11 @@
 #include "client/screens/play/group/members_panel.h"
 
+#include "client/screens/play/group/farewell.h"
 #include "client/screens/play/group/invite_screen.h"
 #include "client/screens/play/people/leader_badge.h"
 #include "client/screens/play/people/member_actions.h"
 #include "client/screens/play/people/screens.h"
 #include "client/screens/play/people/waiting_list.h"
-#include "client/screens/teach/results/farewell.h"
 
 namespace mythtrail::screens {
 namespace {

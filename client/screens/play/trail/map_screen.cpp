@@ -2,6 +2,7 @@
 #include "client/screens/common/map/instruments.h"
 #include "client/screens/common/map/position_words.h"
 #include "client/screens/common/pointer.h"
+#include "client/screens/common/story/station_look.h"
 #include "client/screens/play/camp/screens.h"
 #include "client/screens/play/group/screens.h"
 #include "client/screens/play/trail/guide.h"
@@ -135,7 +136,8 @@ class MapScreen final : public ui::Screen {
                                    : tr("Go on where you left off."),
             .sign =
                 [this, &goal](ui::Frame& frame, Rect area, double /*up*/) {
-                  view_.album().medallion(frame, area, model_.run()->ref, picture_of(*goal.station));
+                  view_.album().medallion(frame, area, model_.run()->ref,
+                                          picture_of(app_.features, *goal.station));
                 },
             .choices = {{{"open", goal.at_target ? tr("Look!") : tr("Open")}, [this] { open_goal(); }}},
             .arrived = true};

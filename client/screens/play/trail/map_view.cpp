@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "client/screens/common/map/instruments.h"
+#include "client/screens/common/story/station_look.h"
 #include "client/ui/ease.h"
 #include "game/rules/progress/wanderers.h"
 
@@ -152,7 +153,7 @@ void MapView::draw_stations(ui::Frame& frame, const device::RunState& run, Point
   const double flash = frame.progress(flashed_at_, 2.4);
   for (const device::StationState& state : run.open) {
     if (!state.at) continue;
-    const paint::Color color = sign_of(*state.station).color;
+    const paint::Color color = sign_of(app_.features, *state.station).color;
     draw_reach(frame, on_screen(*state.at), camera_.points_in(state.station->radius), color);
     if (flash < 1 && flashing_.contains(run.ref.key() + state.station->id)) {
       const double wave = std::fmod(3 * flash, 1);
@@ -163,9 +164,9 @@ void MapView::draw_stations(ui::Frame& frame, const device::RunState& run, Point
   }
   for (const device::StationState& state : run.open) {
     if (!state.at) continue;
-    const Sign sign = sign_of(*state.station);
+    const Sign sign = sign_of(app_.features, *state.station);
     const Rect head = draw_pin(frame, on_screen(*state.at), sign.color, quest::title_of(*state.station));
-    album_.medallion(frame, head, run.ref, picture_of(*state.station));
+    album_.medallion(frame, head, run.ref, picture_of(app_.features, *state.station));
     ui::emblem(frame, Rect::around(head.at(0.96, 0.84), 44), sign.symbol, sign.color);
     add_marker(frame, "station-" + folded(state.station->id), head, [this, &state] { taps_.station(state); });
   }
@@ -219,7 +220,8 @@ void MapView::draw_controls(ui::Frame& frame, Rect area) {
   if (const auto& run = model_.run()) {
     for (const device::StationState& state : run->open) {
       if (state.bearing && !state.here && !state.progress.opened)
-        marks.push_back({*state.bearing, sign_of(*state.station).symbol, sign_of(*state.station).color});
+        marks.push_back({*state.bearing, sign_of(app_.features, *state.station).symbol,
+                         sign_of(app_.features, *state.station).color});
     }
   }
   draw_compass(frame, compass, camera_.up(), marks);

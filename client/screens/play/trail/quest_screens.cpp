@@ -3,6 +3,7 @@
 #include "client/screens/common/cards/card_view.h"
 #include "client/screens/common/map/map_model.h"
 #include "client/screens/common/pointer.h"
+#include "client/screens/common/story/station_look.h"
 #include "client/screens/common/story/story.h"
 #include "client/screens/play/trail/screens.h"
 
@@ -82,7 +83,8 @@ class QuestScreen final : public ui::Screen {
       const quest::Station& station = *done.station;
       ui::button(
           frame, column.cut_top(58, 10),
-          {"station-" + folded(station.id), quest::title_of(station), sign_of(station).symbol, Tone::paper},
+          {"station-" + folded(station.id), quest::title_of(station), sign_of(app_.features, station).symbol,
+           Tone::paper},
           [this, id = station.id] { app_.stage.push(station_screen(app_, *run_, id, Visit::rereading)); });
     }
   }

@@ -1,8 +1,8 @@
 #include "client/screens/common/cards/card_view.h"
 #include "client/screens/common/story/answer_form.h"
+#include "client/screens/common/story/station_look.h"
 #include "client/screens/common/story/story.h"
 #include "client/screens/play/trail/screens.h"
-#include "client/screens/side/games.h"
 #include "client/ui/dialog.h"
 #include "client/ui/ease.h"
 
@@ -36,9 +36,10 @@ class StationScreen final : public ui::Screen {
 
   void draw(ui::Frame& frame) override {
     const quest::Station& station = model_.station();
-    const Story::Page page = story_.page(frame, quest::title_of(station), picture_of(station),
+    const Story::Page page = story_.page(frame, quest::title_of(station), picture_of(app_.features, station),
                                          model_.run().quest->language, [this] { leave(); });
-    const Sign sign = model_.page() == Page::praise ? Sign{Symbol::check, theme::green} : sign_of(station);
+    const Sign sign =
+        model_.page() == Page::praise ? Sign{Symbol::check, theme::green} : sign_of(app_.features, station);
     ui::emblem(frame, Rect::around(page.picture.at(0.93, 0.93), 88), sign.symbol, sign.color);
     switch (model_.page()) {
       case Page::story:
@@ -78,7 +79,7 @@ class StationScreen final : public ui::Screen {
   }
 
   void draw_game(ui::Frame& frame, const Story::Page& page, const quest::Game& game) {
-    const SideGame side = side_game(game.name);
+    const SideGame side = app_.features.side_game(game.name);
     ui::ribbon(frame, Rect::around(page.picture.at(0.5, 1) - Point{35, 10}, {330, 68}), theme::violet,
                side.title);
     Rect row = page.buttons.middle({560, 68});
@@ -86,9 +87,12 @@ class StationScreen final : public ui::Screen {
     frame.text(game.wins == wins_left ? tr_n("Win {} time", "Win {} times", wins_left)
                                       : tr_n("{} more win to go", "{} more wins to go", wins_left),
                row.cut_left(250, 24), look::centred(look::name));
-    ui::button(frame, row, {"start-game", tr("Play!"), Symbol::play}, [this, open = side.open] {
-      app_.stage.push(open(app_, Goal(app_.device, model_.run(), model_.station().id)));
-    });
+    ui::button(
+        frame, row,
+        {.id = "start-game", .label = tr("Play!"), .symbol = Symbol::play, .enabled = side.open != nullptr},
+        [this, open = side.open] {
+          app_.stage.push(open(app_, Goal(app_.device, model_.run(), model_.station().id)));
+        });
   }
 
   void draw_question(ui::Frame& frame, const Story::Page& page) {

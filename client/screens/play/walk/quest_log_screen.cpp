@@ -1,6 +1,7 @@
 // Every quest: those under way with their open stations, then the new and the finished ones.
 #include "client/screens/common/map/map_model.h"
 #include "client/screens/common/story/album.h"
+#include "client/screens/common/story/station_look.h"
 #include "client/screens/play/group/screens.h"
 #include "client/screens/play/trail/screens.h"
 #include "client/screens/play/walk/screens.h"
@@ -95,7 +96,7 @@ class QuestLogScreen final : public ui::Screen {
     }
     for (const device::StationState& state : run.open) {
       Rect row = block.cut_top(54, 8);
-      const Sign sign = sign_of(*state.station);
+      const Sign sign = sign_of(app_.features, *state.station);
       ui::emblem(frame, row.cut_left(48, 32).middle({44, 44}), sign.symbol, sign.color);
       frame.text(quest::title_of(*state.station), row.cut_top(30), look::name);
       frame.text(state.here ? tr("You are there!") : way_to(state), row, look::aside);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "client/screens/side/games.h"
+#include "client/screens/common/goal.h"
+#include "client/screens/common/look.h"
 #include "game/device/settings.h"
 #include "game/platform/video.h"
 #include "game/side/attention/report.h"

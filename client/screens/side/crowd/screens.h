@@ -1,6 +1,7 @@
 #pragma once
 
-#include "client/screens/side/games.h"
+#include "client/screens/common/goal.h"
+#include "client/screens/common/look.h"
 #include "game/device/groups.h"
 #include "game/platform/venue.h"
 #include "game/side/crowd/result.h"

@@ -1,6 +1,5 @@
 #include "client/screens/play/group/screens.h"
 #include "client/screens/play/walk/screens.h"
-#include "client/screens/side/games.h"
 #include "client/screens/side/geogame/lobby_model.h"
 #include "client/screens/side/geogame/pieces.h"
 #include "client/screens/side/geogame/screens.h"
@@ -12,7 +11,9 @@ namespace {
 class GeoLobbyScreen final : public ui::Screen {
  public:
   GeoLobbyScreen(App& app, const geogame::Game& game, std::optional<Goal> goal)
-      : app_(app), model_(app.device, game, std::move(goal)), about_(side_game(side_name_of(game))) {}
+      : app_(app),
+        model_(app.device, game, std::move(goal)),
+        about_(app.features.side_game(side_name_of(game))) {}
 
   [[nodiscard]] std::string id() const override { return "geogame-lobby"; }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/screens/common/goal.h"
-#include "client/screens/play/duel/sitting_games.h"
+#include "client/screens/common/look.h"
 #include "game/side/memory/match.h"
 #include "game/side/memory/pictures.h"
 

@@ -7,8 +7,6 @@
 
 namespace mythtrail::screens {
 
-std::unique_ptr<ui::Screen> games_screen(App& app);
-
 // The best ranked scores of `game` in each of the player's groups.
 std::unique_ptr<ui::Screen> leaderboard_screen(App& app, std::string game, std::string title);
 

@@ -2,8 +2,7 @@
 
 #include <numeric>
 
-#include "client/screens/play/duel/parts.h"
-#include "client/screens/side/games.h"
+#include "client/screens/common/empty_note.h"
 #include "client/screens/side/parts/screens.h"
 
 namespace mythtrail::screens {
@@ -35,7 +34,7 @@ void ProgressPanel::draw(ui::Frame& frame, Rect area, const std::vector<device::
   for (const device::GameProgress& game : games) {
     ui::button(frame, tabs.column(index++, std::max(3, static_cast<int>(games.size())), 10),
                {.id = "game-" + game.game,
-                .label = side_game(game.game).title,
+                .label = features_.side_game(game.game).title,
                 .tone = &game == &shown ? Tone::green : Tone::paper},
                [this, name = game.game] { chosen_ = name; });
   }

@@ -11,7 +11,7 @@ namespace {
 // A list on navy, and beside or below it one player's progress.
 class ProgressScreen : public ui::Screen {
  public:
-  explicit ProgressScreen(App& app) : app_(app) {}
+  explicit ProgressScreen(App& app) : app_(app), panel_(app.features) {}
 
   void refresh() override {
     if (const Result<> loaded = load(); !loaded) app_.stage.toast(loaded.error().message);

@@ -2,7 +2,6 @@
 
 #include "client/screens/common/map/grid.h"
 #include "client/screens/common/map/map_model.h"
-#include "client/screens/side/games.h"
 #include "game/authoring/draft/stations.h"
 #include "game/rules/quest/side_games.h"
 
@@ -77,11 +76,12 @@ void Bench::draw_ground(ui::Frame& frame, const Camera& view, Point middle) {
   draw_grid(frame, view, middle);
 }
 
-std::vector<StationKind> station_kinds() {
+std::vector<StationKind> station_kinds(const Features& features) {
   std::vector<StationKind> kinds;
   const auto add = [&](quest::Task task, std::string name, std::string note) {
     const quest::Station sample{.task = std::move(task)};
-    kinds.push_back({std::string(quest::type_of(sample)), std::move(name), std::move(note), sign_of(sample)});
+    kinds.push_back(
+        {std::string(quest::type_of(sample)), std::move(name), std::move(note), sign_of(features, sample)});
   };
   add(quest::Info(), tr("Story"), tr("Something to read, look at or watch"));
   add(quest::Quiz(), tr("Quiz"), tr("Questions that must all be answered right"));
@@ -89,30 +89,31 @@ std::vector<StationKind> station_kinds() {
   add(quest::Fight(), tr("Fight"), tr("An enemy to beat at cards"));
   add(quest::Survey(), tr("Survey"), tr("Questions with no wrong answer"));
   for (const side::GameType& type : side::game_types()) {
-    const SideGame game = side_game(type.name);
+    const SideGame game = features.side_game(type.name);
     add(quest::Game{.name = std::string(type.name)}, game.title, game.blurb);
   }
   return kinds;
 }
 
-StationKind kind_of(const quest::Station& station) {
-  const std::vector<StationKind> kinds = station_kinds();
+StationKind kind_of(const Features& features, const quest::Station& station) {
+  const std::vector<StationKind> kinds = station_kinds(features);
   return *std::ranges::find(kinds, quest::type_of(station), &StationKind::type);
 }
 
-Slip slip_of(const Desk& desk, std::size_t station) {
-  const quest::Station& shown = desk.quest().stations.at(station);
-  std::string note = kind_of(shown).name;
+Slip slip_of(const Bench& bench, std::size_t station) {
+  const quest::Station& shown = bench.quest().stations.at(station);
+  const Sign sign = sign_of(bench.app.features, shown);
+  std::string note = kind_of(bench.app.features, shown).name;
   if (const std::size_t count = quest::questions_of(shown).size(); count > 0)
     note += " · " + tr_n("{} question", "{} questions", count);
   if (shown.after == quest::Condition()) note += " · " + tr("Start");
   if (shown.optional) note += " · " + tr("Bonus");
   return {.id = fmt::format("station-{}", station + 1),
-          .symbol = sign_of(shown).symbol,
+          .symbol = sign.symbol,
           .label = fmt::format("{}. {}", station + 1, quest::title_of(shown)),
           .note = note,
-          .color = sign_of(shown).color,
-          .faulty = desk.has_fault(station)};
+          .color = sign.color,
+          .faulty = bench.desk.has_fault(station)};
 }
 
 }  // namespace mythtrail::screens::editor

@@ -4,6 +4,7 @@
 #include "client/atlas/map_layer.h"
 #include "client/screens/common/map/camera.h"
 #include "client/screens/common/story/album.h"
+#include "client/screens/common/story/station_look.h"
 #include "client/screens/teach/editor/desk.h"
 #include "client/screens/teach/editor/form.h"
 
@@ -63,10 +64,10 @@ struct StationKind {
   std::string note;
   Sign sign;
 };
-[[nodiscard]] std::vector<StationKind> station_kinds();
-[[nodiscard]] StationKind kind_of(const quest::Station& station);
+[[nodiscard]] std::vector<StationKind> station_kinds(const Features& features);
+[[nodiscard]] StationKind kind_of(const Features& features, const quest::Station& station);
 
 // "3. Old well", with its kind and sign. Its id is station-3.
-[[nodiscard]] Slip slip_of(const Desk& desk, std::size_t station);
+[[nodiscard]] Slip slip_of(const Bench& bench, std::size_t station);
 
 }  // namespace mythtrail::screens::editor

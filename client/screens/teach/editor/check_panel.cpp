@@ -13,7 +13,7 @@ void go_to_problem(Bench& bench, const Problem& problem) {
 
 void draw_problem(Bench& bench, ui::Frame& frame, Rect& column, const Problem& problem, std::size_t number) {
   constexpr paint::TextStyle style{.size = 19};
-  std::string where = problem.station ? slip_of(bench.desk, *problem.station).label : tr("The quest");
+  std::string where = problem.station ? slip_of(bench, *problem.station).label : tr("The quest");
   if (problem.question) where = tr("{}, question {}", where, *problem.question + 1);
   const paint::Text text = paint::Text(where).bold() + "\n" + problem.text;
   Rect area = column.cut_top(frame.text_height(text, style, column.w - 70) + 24, row_gap);

@@ -155,7 +155,7 @@ void GraphView::draw_station(ui::Frame& frame, std::size_t station) {
   if (!frame.in_view(box.inset(-gate_height))) return;
 
   const bool lit = bench_.desk.selected() == station || (pull_ && box.contains(pull_->at));
-  const Sign sign = sign_of(shown);
+  const Sign sign = sign_of(bench_.app.features, shown);
   frame.picture(fmt::format("node {:x} {}", sign.color.code(), lit), box,
                 [&](paint::Canvas& canvas, Rect own) {
                   if (lit) paint::gem(canvas, paint::Path::rounded(own.inset(-6), 20), own, theme::gold);

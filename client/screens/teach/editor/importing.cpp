@@ -85,7 +85,7 @@ void choose_quiz(Bench& bench, const Ticked& ticked) {
   const std::vector<std::size_t> stations = draft::quiz_places(bench.quest());
   std::vector<Slip> options;
   options.reserve(stations.size());
-  for (const std::size_t station : stations) options.push_back(slip_of(bench.desk, station));
+  for (const std::size_t station : stations) options.push_back(slip_of(bench, station));
   choose(bench.app.stage, tr("Ask them at…"), options,
          [&bench, ticked, stations](std::size_t picked) { attach(bench, ticked, {stations[picked]}); });
 }

@@ -37,7 +37,7 @@ void choose_predecessor(Bench& bench, const draft::PartPath& path) {
   std::vector<std::size_t> stations;
   std::vector<Slip> options;
   for (std::size_t from = 0; from < may.size(); ++from) {
-    if (may[from]) options.push_back(slip_of(bench.desk, stations.emplace_back(from)));
+    if (may[from]) options.push_back(slip_of(bench, stations.emplace_back(from)));
   }
   if (options.empty()) return bench.app.stage.toast(tr("Every other station comes after this one."));
   choose(bench.app.stage, tr("It comes after…"), options, [&bench, to, path, stations](std::size_t picked) {
@@ -59,9 +59,8 @@ void draw_part(Bench& bench, ui::Frame& frame, Rect& column, const quest::Condit
   if (is_station) {
     const quest::Station* named = bench.quest().station(part.station);
     ui::panel(frame, row, paint::Panel::paper);
-    frame.text(
-        named != nullptr ? slip_of(bench.desk, named - bench.quest().stations.data()).label : part.station,
-        row.inset(12, 4), look::sized(look::name, 20));
+    frame.text(named != nullptr ? slip_of(bench, named - bench.quest().stations.data()).label : part.station,
+               row.inset(12, 4), look::sized(look::name, 20));
   } else {
     const bool all = part.kind == quest::Condition::Kind::all;
     ui::button(frame, row,
@@ -91,7 +90,7 @@ void draw_order_panel(Bench& bench, ui::Frame& frame, Rect& column) {
 
   Rect heading = next_row(column);
   round_button(frame, heading.cut_left(46, 12), "all-stations", Symbol::list, [&bench] { bench.show({}); });
-  frame.text(slip_of(bench.desk, *bench.desk.selected()).label, heading, look::sized(look::heading, 26));
+  frame.text(slip_of(bench, *bench.desk.selected()).label, heading, look::sized(look::heading, 26));
   for (const Problem& problem : bench.desk.problems()) {
     if (problem.station == bench.desk.selected() && problem.in_order)
       frame.paragraph(problem.text, column, problem.blocks ? look::fault : look::aside, row_gap);

@@ -96,8 +96,8 @@ void PlanView::draw_for_editing(ui::Frame& frame, Rect clear) {
   for (std::size_t i = 0; i < bench_.quest().stations.size(); ++i) {
     const quest::Station& station = bench_.quest().stations[i];
     const double radius = i == selected ? held_radius_.value_or(station.radius) : station.radius;
-    draw_reach(frame, on_screen(i), bench_.camera.points_in(radius), sign_of(station).color,
-               i == selected ? 1 : 0.55);
+    draw_reach(frame, on_screen(i), bench_.camera.points_in(radius),
+               sign_of(bench_.app.features, station).color, i == selected ? 1 : 0.55);
     if (i != selected && (clear.contains(on_screen(i)) || (held_ && held_->station == i))) shown.push_back(i);
   }
   if (selected) shown.push_back(*selected);
@@ -126,8 +126,8 @@ void PlanView::draw_run(ui::Frame& frame, Rect clear, const device::RunState& ru
   for (const device::StationState& state : run.open) {
     const Rect disc = Rect::around(on_screen(shown.emplace_back(index_of(state))), pin_side + 8);
     draw_reach(frame, disc.centre(), bench_.camera.points_in(state.station->radius),
-               sign_of(*state.station).color);
-    draw_marker(frame, disc, sign_of(*state.station), shown.back());
+               sign_of(bench_.app.features, *state.station).color);
+    draw_marker(frame, disc, sign_of(bench_.app.features, *state.station), shown.back());
     frame.target({.id = fmt::format("pin-{}", shown.back() + 1), .area = disc, .on_tap = [on_tap, &state] {
                     on_tap(state);
                   }});
@@ -178,7 +178,7 @@ void PlanView::draw_station(ui::Frame& frame, std::size_t station) {
   const bool selected = bench_.desk.selected() == station;
   const Rect disc = Rect::around(on_screen(station), pin_side);
   if (selected) ui::badge(frame, disc.inset(-7), paint::Badge::disc, theme::gold, "");
-  draw_marker(frame, disc, sign_of(bench_.quest().stations[station]), station);
+  draw_marker(frame, disc, sign_of(bench_.app.features, bench_.quest().stations[station]), station);
   if (bench_.desk.has_fault(station))
     ui::badge(frame, Rect::around(disc.at(0.98, 0.06), 24), paint::Badge::disc, theme::red, "!");
   add_handle(frame, fmt::format("pin-{}", station + 1), disc, station, 0);
@@ -194,7 +194,8 @@ void PlanView::draw_belongings(ui::Frame& frame, std::size_t station) {
       ui::emblem(frame, disc, Symbol::flag, theme::red);
       add_handle(frame, "target", disc, station, place);
     } else {
-      ui::badge(frame, disc, paint::Badge::hexagon, sign_of(shown).color, std::to_string(place));
+      ui::badge(frame, disc, paint::Badge::hexagon, sign_of(bench_.app.features, shown).color,
+                std::to_string(place));
       add_handle(frame, fmt::format("spot-{}", place), disc, station, place);
     }
   }

@@ -44,7 +44,7 @@ class RehearsalScreen final : public ui::Screen {
                     look::sized(look::heading, 26), row_gap);
     long_list(frame, column, run_->open.size(), slip_height, [&](std::size_t index, Rect area) {
       const device::StationState& open = run_->open[index];
-      Slip look = slip_of(bench_.desk, open.station - run_->quest->stations.data());
+      Slip look = slip_of(bench_, open.station - run_->quest->stations.data());
       if (open.progress.opened && quest::target_of(*open.station) != nullptr)
         look.note = tr("Go to the hidden target");
       slip(frame, area, look, [this, &open] { go_to(open); });
@@ -96,7 +96,7 @@ Result<ui::Reply> judge_walk(Bench& bench, const quest::Quest& quest, const std:
     std::vector<Slip> options;
     options.reserve(misses.size());
     for (const auto& [station, verdict] : misses)
-      options.emplace_back(slip_of(bench.desk, station)).note = verdict;
+      options.emplace_back(slip_of(bench, station)).note = verdict;
     choose(bench.app.stage, tr_n("{} station is missed", "{} stations are missed", misses.size()), options,
            [&bench, misses](std::size_t picked) {
              bench.tab = Bench::Tab::stations;

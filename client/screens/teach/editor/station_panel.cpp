@@ -15,7 +15,7 @@ double next_radius(double radius, int direction) {
 }
 
 void choose_kind(Bench& bench) {
-  const std::vector<StationKind> kinds = station_kinds();
+  const std::vector<StationKind> kinds = station_kinds(bench.app.features);
   std::vector<Slip> options;
   options.reserve(kinds.size());
   for (const StationKind& kind : kinds)
@@ -90,7 +90,7 @@ void draw_station_list(Bench& bench, ui::Frame& frame, Rect& column) {
              [&bench] { bench.add_station_in_view(); });
   frame.paragraph(tr("Or tap the map to place one, and drag it to move it."), column, look::aside, 12);
   long_list(frame, column, count, slip_height, [&](std::size_t station, Rect area) {
-    slip(frame, area, slip_of(bench.desk, station), [&bench, station] { bench.show(station); });
+    slip(frame, area, slip_of(bench, station), [&bench, station] { bench.show(station); });
   });
 }
 
@@ -110,7 +110,7 @@ void draw_station_panel(Bench& bench, ui::Frame& frame, Rect& column) {
       frame.paragraph(problem.text, column, problem.blocks ? look::fault : look::aside, row_gap);
   }
 
-  const StationKind kind = kind_of(station);
+  const StationKind kind = kind_of(bench.app.features, station);
   slip(frame, column.cut_top(slip_height, row_gap),
        {"kind", kind.sign.symbol, kind.name, tr("Tap to change the kind"), kind.sign.color},
        [&bench] { choose_kind(bench); });

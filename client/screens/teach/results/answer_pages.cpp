@@ -1,7 +1,7 @@
 // The pages with a slip for each question.
 #include "base/direction.h"
 #include "base/text.h"
-#include "client/screens/play/duel/parts.h"
+#include "client/screens/common/empty_note.h"
 #include "client/screens/teach/results/pages.h"
 
 namespace mythtrail::screens {

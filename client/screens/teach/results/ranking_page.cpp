@@ -1,4 +1,4 @@
-#include "client/screens/play/duel/parts.h"
+#include "client/screens/common/empty_note.h"
 #include "client/screens/teach/results/pages.h"
 
 namespace mythtrail::screens {

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include "client/screens/play/duel/parts.h"
+#include "client/screens/common/empty_note.h"
+#include "client/screens/play/group/farewell.h"
 #include "client/screens/play/group/screens.h"
 #include "client/screens/play/people/waiting_list.h"
-#include "client/screens/teach/results/farewell.h"
 #include "client/screens/teach/results/pages.h"
 #include "client/screens/teach/results/screens.h"
 #include "game/device/groups.h"

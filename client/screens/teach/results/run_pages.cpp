@@ -1,5 +1,5 @@
 // One run, station by station: in a dialog, and on the page of a player who sees only their own.
-#include "client/screens/play/duel/parts.h"
+#include "client/screens/common/empty_note.h"
 #include "client/screens/teach/results/pages.h"
 #include "client/ui/dialog.h"
 

@@ -1,4 +1,4 @@
-#include "client/screens/teach/results/farewell.h"
+#include "client/screens/play/group/farewell.h"
 
 #include "client/ui/dialog.h"
 #include "game/device/warnings.h"

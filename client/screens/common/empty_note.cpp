@@ -1,0 +1,11 @@
+#include "client/screens/common/empty_note.h"
+
+namespace mythtrail::screens {
+
+void empty_note(ui::Frame& frame, Rect area, Symbol symbol, const std::string& text) {
+  area = area.middle({480, 200});
+  frame.symbol(symbol, area.cut_top(100).centre(), 84, theme::faded_ink.alpha(0.4));
+  frame.text(text, area, look::centred(look::sized(look::aside, 22)));
+}
+
+}  // namespace mythtrail::screens

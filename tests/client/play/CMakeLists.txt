@@ -1,0 +1,2 @@
+# It fails to link if play or common comes to need another area.
+mythtrail_tests(play_tests USES mythtrail_screens_play)
