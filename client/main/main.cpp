@@ -7,7 +7,7 @@
 #include <charconv>
 
 #include "base/text.h"
-#include "client/screens/play/camp/game.h"
+#include "client/screens/play/camp/active_player.h"
 #include "client/screens/side/games.h"
 #include "client/screens/teach/workshop_screen.h"
 #include "client/window/confinement.h"
@@ -135,8 +135,8 @@ Result<> play(Arguments arguments) {
         "There is no display to open a window on. Start the game from a desktop, or use mythtrail-cli.");
   }
   ui::Stage stage;
-  screens::Game game(stage, home, features, arguments.seed);
-  return window::run(stage, arguments.window, [&] { game.tick(); });
+  screens::ActivePlayer player(stage, home, features, arguments.seed);
+  return window::run(stage, arguments.window, [&] { player.tick(); });
 }
 
 int complain(const Error& error, int status) {

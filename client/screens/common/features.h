@@ -26,8 +26,8 @@ struct SideGame {
   std::unique_ptr<ui::Screen> (*open)(App& app, std::optional<Goal> goal) = nullptr;
 };
 
-// Every sitting's screen has this id. The Herald opens it, and dismisses the sitting once it is over and
-// closed.
+// Every sitting's screen has this id. The DuelNotifier opens it, and dismisses the sitting once it is over
+// and closed.
 inline constexpr std::string_view sitting_screen_id = "sitting";
 
 // How a game of game/device/duels/sitting_rules.cpp shows in the lobby and on the screen.

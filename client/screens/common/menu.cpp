@@ -5,15 +5,15 @@
 namespace mythtrail::screens {
 namespace {
 
-void paint_door(paint::Canvas& canvas, Rect area, const Door& door) {
+void paint_menu_item(paint::Canvas& canvas, Rect area, const MenuItem& item) {
   const auto outline = paint::Path::rounded(area, 20);
-  const paint::Color color = paint::art_color(door.picture);
+  const paint::Color color = paint::art_color(item.picture);
   canvas.shadow(outline, {.color = theme::black.alpha(0.6), .blur = 12, .offset = {0, 5}});
-  canvas.clipped(outline, [&] { paint::draw_art(canvas, door.picture, {0, 0, area.w, area.h - 40}); });
+  canvas.clipped(outline, [&] { paint::draw_art(canvas, item.picture, {0, 0, area.w, area.h - 40}); });
   canvas.clipped(outline, [&] {
     const Rect band = Rect(area).cut_bottom(54);
     paint::gem(canvas, paint::Path::rectangle(band), band, color.darker(0.2));
-    canvas.text(door.label, band.inset(10, 4),
+    canvas.text(item.label, band.inset(10, 4),
                 {.font = paint::Font::heading,
                  .size = 27,
                  .color = theme::parchment,
@@ -34,17 +34,17 @@ class MenuScreen final : public ui::Screen {
   void draw(ui::Frame& frame) override {
     backdrop(frame, menu_.landscape);
     const Rect room = ui::title_bar(frame, menu_.title, [this] { app_.stage.pop(); }).inset(10);
-    const int count = std::max(1, static_cast<int>(menu_.doors.size()));
+    const int count = std::max(1, static_cast<int>(menu_.items.size()));
     const int rows = (count - 1) / (frame.upright() ? 3 : 5) + 1;
     const int columns = (count - 1) / rows + 1;
     const Rect grid = room.middle({columns * 250.0, rows * 380.0});
     int index = 0;
-    for (const Door& door : menu_.doors) {
+    for (const MenuItem& item : menu_.items) {
       Rect cell = grid.row(index / columns, rows, 20).column(index % columns, columns, 24);
       const Rect note = cell.cut_bottom(88, 6);
       ui::panel(frame, note, paint::Panel::navy);
-      frame.text(door.blurb, note.inset(14, 8), look::centred(look::sized(look::light, 18)));
-      draw_door(app_, frame, cell, door);
+      frame.text(item.blurb, note.inset(14, 8), look::centred(look::sized(look::light, 18)));
+      draw_menu_item(app_, frame, cell, item);
       ++index;
     }
   }
@@ -56,15 +56,15 @@ class MenuScreen final : public ui::Screen {
 
 }  // namespace
 
-void draw_door(App& app, ui::Frame& frame, Rect area, const Door& door) {
-  frame.says(door.label);
-  frame.picture(fmt::format("door {} {}", door.id, door.label), area,
-                [&](paint::Canvas& canvas, Rect own) { paint_door(canvas, own, door); },
-                {.scale = frame.pressed(door.id) ? 0.96 : 1});
-  ui::emblem(frame, Rect::around({area.x + 14, area.y + 14}, 48), door.symbol,
-             paint::art_color(door.picture));
+void draw_menu_item(App& app, ui::Frame& frame, Rect area, const MenuItem& item) {
+  frame.says(item.label);
+  frame.picture(fmt::format("door {} {}", item.id, item.label), area,
+                [&](paint::Canvas& canvas, Rect own) { paint_menu_item(canvas, own, item); },
+                {.scale = frame.pressed(item.id) ? 0.96 : 1});
+  ui::emblem(frame, Rect::around({area.x + 14, area.y + 14}, 48), item.symbol,
+             paint::art_color(item.picture));
   frame.target(
-      {.id = door.id, .area = area, .on_tap = [&app, screen = door.screen] { app.stage.push(screen(app)); }});
+      {.id = item.id, .area = area, .on_tap = [&app, screen = item.screen] { app.stage.push(screen(app)); }});
 }
 
 std::unique_ptr<ui::Screen> menu_screen(App& app, Menu menu) {

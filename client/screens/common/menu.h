@@ -8,7 +8,7 @@
 
 namespace mythtrail::screens {
 
-struct Door {
+struct MenuItem {
   std::string id;
   std::string label;
   std::string_view picture;  // From the art pack.
@@ -17,16 +17,16 @@ struct Door {
   std::string blurb;  // One short sentence on what lies behind it.
 };
 
-void draw_door(App& app, ui::Frame& frame, Rect area, const Door& door);
+void draw_menu_item(App& app, ui::Frame& frame, Rect area, const MenuItem& item);
 
 struct Menu {
   std::string id;
   std::string title;
   std::string_view landscape;
-  std::vector<Door> doors;
+  std::vector<MenuItem> items;
 };
 
-// Every door with its blurb.
+// Every item with its blurb.
 std::unique_ptr<ui::Screen> menu_screen(App& app, Menu menu);
 
 }  // namespace mythtrail::screens

@@ -38,11 +38,11 @@ std::vector<SittingGame> sitting_games() {
 std::unique_ptr<ui::Screen> games_screen(App& app) {
   Menu menu{"games", tr("Games"), "meadow"};
   for (const SideGame& game : app.features.side_games()) {
-    menu.doors.push_back({fmt::format("play-{}", game.name), game.title, game.picture, game.symbol,
+    menu.items.push_back({fmt::format("play-{}", game.name), game.title, game.picture, game.symbol,
                           [open = game.open](App& playing) { return open(playing, std::nullopt); },
                           game.blurb});
   }
-  menu.doors.push_back({"to-sharing", tr("My progress"), "silver-mage", Symbol::rise, sharing_screen,
+  menu.items.push_back({"to-sharing", tr("My progress"), "silver-mage", Symbol::rise, sharing_screen,
                         tr("See how you are doing, and share it if you like.")});
   return menu_screen(app, std::move(menu));
 }

@@ -11,7 +11,7 @@ namespace mythtrail::screens {
 
 std::unique_ptr<ui::Screen> workshop_screen(App& app) {
   // In the order of a teacher's day.
-  std::vector<Door> tools{
+  std::vector<MenuItem> tools{
       {"to-maps", tr("Get a map"), "dwarf-explorer", Symbol::map, [](App& it) { return maps_screen(it); },
        tr("Find your town, or open a map file.")},
 

@@ -3,7 +3,7 @@
 
 #include "client/screens/common/menu.h"
 #include "client/screens/common/story/station_look.h"
-#include "client/screens/play/camp/game.h"
+#include "client/screens/play/camp/active_player.h"
 #include "game/content/art/manifest.h"
 #include "tests/support/results.h"
 #include "tests/support/scratch.h"
@@ -36,7 +36,7 @@ class PlayAlone : public ::testing::Test {
   test::Scratch folder;
   platform::Home home{folder.path()};
   ui::Stage stage;
-  std::optional<Game> player;
+  std::optional<ActivePlayer> player;
 };
 
 TEST_F(PlayAlone, OpensTheMapAndACampWithoutGamesOrWorkshop) {

@@ -5,9 +5,9 @@
 #include <set>
 
 #include "client/screens/play/fight/computer_match.h"
+#include "client/screens/play/fight/fight_animation.h"
 #include "client/screens/play/fight/lesson.h"
 #include "client/screens/play/fight/practice_model.h"
-#include "client/screens/play/fight/show.h"
 #include "game/content/art/manifest.h"
 #include "game/device/collection.h"
 #include "game/rules/progress/rewards.h"

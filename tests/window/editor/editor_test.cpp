@@ -4,7 +4,7 @@
 
 #include "client/paint/image.h"
 #include "client/screens/common/map/map_model.h"
-#include "client/screens/teach/editor/desk.h"
+#include "client/screens/teach/editor/draft_model.h"
 #include "game/device/groups.h"
 #include "game/platform/quest_folder.h"
 #include "game/rules/cards/catalog.h"
@@ -303,9 +303,9 @@ stations:
   - {id: end, type: info, after: door, at: [47.001, 15], text: Bye}
 )");
   device::Device device = must(platform::Home(files / "home").create({.name = "Teacher"}));
-  screens::editor::Desk desk(must(platform::Draft::open(files / "mill")), {});
+  screens::editor::DraftModel model(must(platform::Draft::open(files / "mill")), {});
   const device::Published published =
-      must(desk.publish(device, must(device::Groups(device).create("5a")).id));
+      must(model.publish(device, must(device::Groups(device).create("5a")).id));
 
   const Bytes shared = must(device::Workshop(device).file(published.ref, "wheel.jpg"));
   EXPECT_EQ(shared.find("48N 15E"), Bytes::npos);

@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "client/atlas/tile_painter.h"
-#include "client/screens/play/camp/game.h"
+#include "client/screens/play/camp/active_player.h"
 #include "client/window/window.h"
 
 namespace mythtrail::bench {
@@ -45,7 +45,7 @@ class TilesAlone final : public ui::Screen {
 class Player {
  public:
   explicit Player(const platform::Home& home)
-      : game_(stage_, home, screens::Features(), 1), window_(stage_, 1280, 720) {}
+      : active_(stage_, home, screens::Features(), 1), window_(stage_, 1280, 720) {}
 
   void play() {
     show_until("map");
@@ -81,7 +81,7 @@ class Player {
  private:
   void show() {
     window_.poll();
-    game_.tick();
+    active_.tick();
     if (stage_.advance(clock_seconds() - opened_)) window_.draw();
   }
 
@@ -115,7 +115,7 @@ class Player {
 
   double opened_ = clock_seconds();
   ui::Stage stage_;
-  screens::Game game_;
+  screens::ActivePlayer active_;
   window::Window window_;
 };
 

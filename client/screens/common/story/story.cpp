@@ -29,8 +29,8 @@ std::string_view landscape_behind(const std::string& name) {
 
 class LargePicture final : public ui::Screen {
  public:
-  LargePicture(ui::Stage& stage, Album& album, device::QuestRef quest, std::string name)
-      : stage_(stage), album_(album), quest_(std::move(quest)), name_(std::move(name)) {}
+  LargePicture(ui::Stage& stage, QuestPictures& pictures, device::QuestRef quest, std::string name)
+      : stage_(stage), pictures_(pictures), quest_(std::move(quest)), name_(std::move(name)) {}
 
   [[nodiscard]] std::string id() const override { return "large-picture"; }
   [[nodiscard]] bool is_dialog() const override { return true; }
@@ -41,14 +41,14 @@ class LargePicture final : public ui::Screen {
                   .area = frame.bounds(),
                   .on_tap_at = [close](Point) { close(); },
                   .by_keys = "Escape"});
-    const Rect picture = album_.framed(frame, frame.bounds().inset(20), quest_, name_);
+    const Rect picture = pictures_.framed(frame, frame.bounds().inset(20), quest_, name_);
     ui::button(frame, {picture.right() - 56, picture.y - 8, 64, 64}, {.id = "ok", .symbol = Symbol::close},
                close);
   }
 
  private:
   ui::Stage& stage_;
-  Album& album_;
+  QuestPictures& pictures_;
   device::QuestRef quest_;
   std::string name_;
 };
@@ -82,7 +82,7 @@ Story::Page Story::page(ui::Frame& frame, const std::string& title, const std::s
 }
 
 void Story::bare_page(ui::Frame& frame, Rect button, const std::string& language) {
-  pictures_ = 0;
+  pictures_shown_ = 0;
   clips_ = 0;
   links_ = 0;
   reader_.draw(frame, button, language);
@@ -115,21 +115,21 @@ void Story::tell(ui::Frame& frame, Rect& column, std::string_view markdown, cons
 }
 
 Rect Story::show_picture(ui::Frame& frame, Rect area, const std::string& name, const std::string& caption) {
-  area = album_.framed(frame, area, quest_, name);
+  area = pictures_.framed(frame, area, quest_, name);
   if (art::find_picture(name) != nullptr) return area;
   if (!platform::is_clip(name)) {
     const auto enlarge = [this, name] {
-      app_.stage.push(std::make_unique<LargePicture>(app_.stage, album_, quest_, name));
+      app_.stage.push(std::make_unique<LargePicture>(app_.stage, pictures_, quest_, name));
     };
-    frame.target({.id = fmt::format("picture-{}", ++pictures_), .area = area, .on_tap = enlarge});
-    if (!album_.fails(quest_, name))
+    frame.target({.id = fmt::format("picture-{}", ++pictures_shown_), .area = area, .on_tap = enlarge});
+    if (!pictures_.fails(quest_, name))
       ui::emblem(frame, {area.right() - 56, area.y + 14, 42, 42}, Symbol::zoom, theme::dusk);
     return area;
   }
   const std::string id = fmt::format("clip-{}", ++clips_);
-  if (album_.fails(quest_, name)) return area;
+  if (pictures_.fails(quest_, name)) return area;
   const auto play = [this, name, caption] {
-    auto file = album_.file(quest_, name);
+    auto file = pictures_.file(quest_, name);
     if (app_.stage.check(file))
       app_.stage.push(clip_screen(app_, caption.empty() ? tr("Watch") : caption, std::move(*file)));
   };

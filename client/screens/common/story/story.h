@@ -4,18 +4,18 @@
 #include <string_view>
 
 #include "client/screens/common/read_aloud.h"
-#include "client/screens/common/story/album.h"
+#include "client/screens/common/story/quest_pictures.h"
 #include "game/rules/quest/markdown.h"
 
 namespace mythtrail::screens {
 
 class Story {
  public:
-  // For `unpublished`, see Album.
+  // For `unpublished`, see QuestPictures.
   Story(App& app, device::QuestRef quest, quest::FileReader unpublished = {})
-      : app_(app), quest_(std::move(quest)), album_(app, std::move(unpublished)), reader_(app.stage) {}
+      : app_(app), quest_(std::move(quest)), pictures_(app, std::move(unpublished)), reader_(app.stage) {}
 
-  void refresh() { album_.refresh(); }
+  void refresh() { pictures_.refresh(); }
 
   struct Page {
     Rect picture;
@@ -46,10 +46,10 @@ class Story {
 
   App& app_;
   device::QuestRef quest_;
-  Album album_;
+  QuestPictures pictures_;
   ReadAloud reader_;
   // How many this frame has shown so far. Their targets are picture-1, clip-1, link-1 and so on.
-  int pictures_ = 0;
+  int pictures_shown_ = 0;
   int clips_ = 0;
   int links_ = 0;
 };

@@ -39,8 +39,8 @@ class ProfileDialog final : public ui::Screen {
   ProfileForm form_;
 };
 
-std::vector<Door> doors(const Features& features) {
-  std::vector<Door> all{
+std::vector<MenuItem> items(const Features& features) {
+  std::vector<MenuItem> all{
       {"to-quests", tr("Quests"), "elf-ranger", Symbol::map, quest_log_screen},
       {"to-collection", tr("Cards"), "dragon", Symbol::cards, collection_screen},
       {"to-decks", tr("Decks"), "gryphon", Symbol::list, decks_screen},
@@ -52,7 +52,7 @@ std::vector<Door> doors(const Features& features) {
       {"to-workshop", tr("Workshop"), "apprentice", Symbol::pencil, features.workshop_screen},
       {"to-help", tr("Help"), "wizard", Symbol::question, help_screen},
   };
-  std::erase_if(all, [](const Door& door) { return !door.screen; });
+  std::erase_if(all, [](const MenuItem& item) { return !item.screen; });
   return all;
 }
 
@@ -81,7 +81,7 @@ class CampScreen final : public ui::Screen {
       return grid.row(index / columns, rows, 28).column(index % columns, columns, 20);
     };
     int index = 0;
-    for (const Door& door : doors(app_.features)) draw_door(app_, frame, cell(index++), door);
+    for (const MenuItem& item : items(app_.features)) draw_menu_item(app_, frame, cell(index++), item);
     if (const auto market = frame.area_of("to-market"); market && figures_.boosters > 0) {
       ui::badge(frame, Rect::around(market->at(0.94, 0.05), 56), paint::Badge::burst, theme::red,
                 std::to_string(figures_.boosters));

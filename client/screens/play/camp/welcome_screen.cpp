@@ -42,9 +42,9 @@ void paint_title(paint::Canvas& canvas, Rect area) {
 
 class WelcomeScreen final : public ui::Screen {
  public:
-  WelcomeScreen(ui::Stage& stage, Game& game, platform::Home home, Welcome whom)
+  WelcomeScreen(ui::Stage& stage, ActivePlayer& active, platform::Home home, Welcome whom)
       : stage_(stage),
-        game_(game),
+        active_(active),
         home_(std::move(home)),
         players_(players_of(home_)),
         adding_(players_.empty() || whom == Welcome::new_player) {}
@@ -89,8 +89,9 @@ class WelcomeScreen final : public ui::Screen {
       int number = 0;
       for (const KnownPlayer& player : players_) {
         Rect row = column.cut_top(96, 12);
-        ui::button(frame, row, {.id = fmt::format("player-{}", ++number), .tone = Tone::paper},
-                   [this, &player] { stage_.check(game_.enter(player.home, Game::Arrival::returning)); });
+        ui::button(
+            frame, row, {.id = fmt::format("player-{}", ++number), .tone = Tone::paper},
+            [this, &player] { stage_.check(active_.enter(player.home, ActivePlayer::Arrival::returning)); });
         row.cut_bottom(3);
         avatar(frame, row.cut_left(110).middle({76, 76}), player.profile.avatar);
         frame.symbol(Symbol::right, row.cut_right(64).centre(), 26, theme::faded_ink);
@@ -106,7 +107,7 @@ class WelcomeScreen final : public ui::Screen {
       form_.fault = created.error().message;
       return stage_.focus("nickname");
     }
-    stage_.check(game_.enter(home, Game::Arrival::new_player));
+    stage_.check(active_.enter(home, ActivePlayer::Arrival::new_player));
   }
 
   void recover() {
@@ -116,12 +117,12 @@ class WelcomeScreen final : public ui::Screen {
                "", [this](const std::string& code) -> Result<> {
                  const platform::Home home = home_.vacant();
                  MT_TRY(home.recover(code));
-                 return game_.enter(home, Game::Arrival::recovered);
+                 return active_.enter(home, ActivePlayer::Arrival::recovered);
                });
   }
 
   ui::Stage& stage_;
-  Game& game_;
+  ActivePlayer& active_;
   platform::Home home_;
   std::vector<KnownPlayer> players_;
   bool adding_;
@@ -131,8 +132,9 @@ class WelcomeScreen final : public ui::Screen {
 
 }  // namespace
 
-std::unique_ptr<ui::Screen> welcome_screen(ui::Stage& stage, Game& game, platform::Home home, Welcome whom) {
-  return std::make_unique<WelcomeScreen>(stage, game, std::move(home), whom);
+std::unique_ptr<ui::Screen> welcome_screen(ui::Stage& stage, ActivePlayer& active, platform::Home home,
+                                           Welcome whom) {
+  return std::make_unique<WelcomeScreen>(stage, active, std::move(home), whom);
 }
 
 }  // namespace mythtrail::screens

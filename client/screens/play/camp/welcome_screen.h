@@ -2,11 +2,12 @@
 
 #include <memory>
 
-#include "client/screens/play/camp/game.h"
+#include "client/screens/play/camp/active_player.h"
 
 namespace mythtrail::screens {
 
 // Offers the players of `home`, and makes or recovers another.
-std::unique_ptr<ui::Screen> welcome_screen(ui::Stage& stage, Game& game, platform::Home home, Welcome whom);
+std::unique_ptr<ui::Screen> welcome_screen(ui::Stage& stage, ActivePlayer& active, platform::Home home,
+                                           Welcome whom);
 
 }  // namespace mythtrail::screens

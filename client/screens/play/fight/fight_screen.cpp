@@ -54,14 +54,14 @@ FightScreen::FightScreen(App& app, std::unique_ptr<Match> match, Exits exits, Ca
       exits_(std::move(exits)),
       model_(std::move(match)),
       cards_(app, std::move(files)),
-      table_(model_, show_, cards_, model_.match().guest().value_or(own_hero(app)),
+      table_(model_, animation_, cards_, model_.match().guest().value_or(own_hero(app)),
              {.tap = [this](const Spot& spot) { tap(spot); },
               .pick_up = [this](const Spot& spot) { model_.pick_up(spot); },
               .drop = [this](const std::optional<Spot>& spot) { drop(spot); }}) {}
 
 void FightScreen::draw(ui::Frame& frame) {
   const TableLayout layout(frame.bounds(), model_.seat());
-  show_.advance(frame, app_.stage, model_, layout);
+  animation_.advance(frame, app_.stage, model_, layout);
   start_thinking();
 
   backdrop(frame, ground_of(model_.match().rival()));
@@ -73,7 +73,7 @@ void FightScreen::draw(ui::Frame& frame) {
   draw_tools(frame, layout);
   draw_controls(frame, layout);
   table_.draw(frame, layout);
-  show_.draw(frame, model_, layout, cards_);
+  animation_.draw(frame, model_, layout, cards_);
   table_.draw_drag(frame);
 
   if (const auto spot = model_.pointed_at(); spot && model_.caught_up()) {

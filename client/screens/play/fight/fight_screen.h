@@ -51,7 +51,7 @@ class FightScreen : public ui::Screen {
   virtual void leave();
 
   // Whether all that has happened has also been shown.
-  [[nodiscard]] bool at_rest() const { return model_.caught_up() && show_.resting(); }
+  [[nodiscard]] bool at_rest() const { return model_.caught_up() && animation_.resting(); }
   [[nodiscard]] App& app() const { return app_; }
   [[nodiscard]] FightModel& model() { return model_; }
   [[nodiscard]] const FightModel& model() const { return model_; }
@@ -74,7 +74,7 @@ class FightScreen : public ui::Screen {
   Exits exits_;
   FightModel model_;
   CardView cards_;
-  Show show_;
+  FightAnimation animation_;
   TableView table_;
   Pointer pointer_;
   bool hint_wanted_ = false;

@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 #include "client/screens/common/look.h"
-#include "client/screens/play/fight/show.h"
+#include "client/screens/play/fight/fight_animation.h"
 #include "client/ui/dialog.h"
 
 namespace mythtrail::screens {

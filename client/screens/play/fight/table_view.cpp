@@ -77,9 +77,13 @@ void draw_arrow(ui::Frame& frame, Point from, Point to, paint::Color color) {
 
 }  // namespace
 
-TableView::TableView(const FightModel& model, const Show& show, const CardView& cards, Hero player,
-                     Gestures gestures)
-    : model_(model), show_(show), cards_(cards), player_(std::move(player)), gestures_(std::move(gestures)) {}
+TableView::TableView(const FightModel& model, const FightAnimation& animation, const CardView& cards,
+                     Hero player, Gestures gestures)
+    : model_(model),
+      animation_(animation),
+      cards_(cards),
+      player_(std::move(player)),
+      gestures_(std::move(gestures)) {}
 
 void TableView::draw(ui::Frame& frame, const TableLayout& layout) {
   placed_.clear();
@@ -97,7 +101,7 @@ void TableView::draw(ui::Frame& frame, const TableLayout& layout) {
   for (const bool at_rest : {true, false}) {
     for (const Seat seat : {fight::rival_of(model_.shown().to_move), model_.shown().to_move}) {
       for (const fight::Slot slot : model_.shown().sides[seat].monsters) {
-        if (show_.motion({seat, slot}, layout).at_rest() == at_rest)
+        if (animation_.motion({seat, slot}, layout).at_rest() == at_rest)
           draw_monster(frame, layout, {seat, slot});
       }
     }
@@ -138,7 +142,7 @@ void TableView::draw_hero(ui::Frame& frame, const TableLayout& layout, Seat seat
   const Place place = fight::hero_of(seat);
   const bool own = seat == model_.seat();
   const Hero who = own ? player_ : model_.match().rival();
-  const Motion motion = show_.motion(place, layout);
+  const Motion motion = animation_.motion(place, layout);
   const Rect portrait = layout.at(place).moved(motion.offset);
 
   Rect plate = layout.plates[seat].inset(0, 8);
@@ -171,7 +175,7 @@ void TableView::draw_monster(ui::Frame& frame, const TableLayout& layout, Place 
   const fight::Side& side = state.sides[place.seat];
   const cards::Card& card = *model_.card_at(place);
   const bool own = place.seat == model_.seat();
-  Motion motion = show_.motion(place, layout);
+  Motion motion = animation_.motion(place, layout);
   const Rect area = layout.at(place).moved(motion.offset);
 
   if (state.is_asleep(place)) {

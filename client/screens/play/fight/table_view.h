@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "client/screens/play/fight/show.h"
+#include "client/screens/play/fight/fight_animation.h"
 
 namespace mythtrail::screens {
 
@@ -16,7 +16,8 @@ class TableView {
     std::function<void(const std::optional<Spot>&)> drop;
   };
 
-  TableView(const FightModel& model, const Show& show, const CardView& cards, Hero player, Gestures gestures);
+  TableView(const FightModel& model, const FightAnimation& animation, const CardView& cards, Hero player,
+            Gestures gestures);
 
   void draw(ui::Frame& frame, const TableLayout& layout);
   // The card or arrow that follows a drag, above all else.
@@ -56,7 +57,7 @@ class TableView {
   };
 
   const FightModel& model_;
-  const Show& show_;
+  const FightAnimation& animation_;
   const CardView& cards_;
   Hero player_;
   Gestures gestures_;

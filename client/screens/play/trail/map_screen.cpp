@@ -136,8 +136,8 @@ class MapScreen final : public ui::Screen {
                                    : tr("Go on where you left off."),
             .sign =
                 [this, &goal](ui::Frame& frame, Rect area, double /*up*/) {
-                  view_.album().medallion(frame, area, model_.run()->ref,
-                                          picture_of(app_.features, *goal.station));
+                  view_.pictures().medallion(frame, area, model_.run()->ref,
+                                             picture_of(app_.features, *goal.station));
                 },
             .choices = {{{"open", goal.at_target ? tr("Look!") : tr("Open")}, [this] { open_goal(); }}},
             .arrived = true};

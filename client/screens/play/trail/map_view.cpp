@@ -15,7 +15,7 @@ constexpr double pin_height = 170;
 }  // namespace
 
 void MapView::refresh() {
-  album_.refresh();
+  pictures_.refresh();
   ground_.refresh();
   std::set<std::string> shown;
   if (const auto& run = model_.run()) {
@@ -166,7 +166,7 @@ void MapView::draw_stations(ui::Frame& frame, const device::RunState& run, Point
     if (!state.at) continue;
     const Sign sign = sign_of(app_.features, *state.station);
     const Rect head = draw_pin(frame, on_screen(*state.at), sign.color, quest::title_of(*state.station));
-    album_.medallion(frame, head, run.ref, picture_of(app_.features, *state.station));
+    pictures_.medallion(frame, head, run.ref, picture_of(app_.features, *state.station));
     ui::emblem(frame, Rect::around(head.at(0.96, 0.84), 44), sign.symbol, sign.color);
     add_marker(frame, "station-" + folded(state.station->id), head, [this, &state] { taps_.station(state); });
   }
@@ -182,7 +182,7 @@ void MapView::draw_offers(ui::Frame& frame, Point player) {
     if (!offer.start && taken == spots.size()) continue;
     const Point place = offer.start ? on_screen(*offer.start) : player + spots.at(taken++);
     const Rect head = draw_pin(frame, place, theme::amber, offer.quest->title);
-    album_.medallion(frame, head, offer.ref, picture_of(*offer.quest));
+    pictures_.medallion(frame, head, offer.ref, picture_of(*offer.quest));
     difficulty_stars(frame, Rect::around(head.at(0.5, 1), {84, 26}), offer.quest->difficulty);
     add_marker(frame, target_id(model_.offers(), offer), head, [this, &offer] { taps_.offer(offer); });
   }

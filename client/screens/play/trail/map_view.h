@@ -5,7 +5,7 @@
 
 #include "client/screens/common/map/camera.h"
 #include "client/screens/common/map/ground.h"
-#include "client/screens/common/story/album.h"
+#include "client/screens/common/story/quest_pictures.h"
 
 namespace mythtrail::screens {
 
@@ -21,7 +21,7 @@ class MapView {
   };
 
   MapView(App& app, const MapModel& model, Taps taps)
-      : app_(app), model_(model), taps_(std::move(taps)), album_(app), ground_(app, model) {}
+      : app_(app), model_(model), taps_(std::move(taps)), pictures_(app), ground_(app, model) {}
 
   // Takes in what has changed in the model: the player walks, and new stations flash and come into view.
   void refresh();
@@ -31,7 +31,7 @@ class MapView {
   void draw_controls(ui::Frame& frame, Rect area);
 
   [[nodiscard]] const Camera& camera() const { return camera_; }
-  Album& album() { return album_; }
+  QuestPictures& pictures() { return pictures_; }
 
  private:
   [[nodiscard]] Point on_screen(geo::Point place) const { return clear_.centre() + camera_.to_screen(place); }
@@ -50,7 +50,7 @@ class MapView {
   App& app_;
   const MapModel& model_;
   Taps taps_;
-  Album album_;
+  QuestPictures pictures_;
   Ground ground_;
   Camera camera_;  // As shown.
   Camera aim_;

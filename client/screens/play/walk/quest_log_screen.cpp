@@ -1,6 +1,6 @@
 // Every quest: those under way with their open stations, then the new and the finished ones.
 #include "client/screens/common/map/map_model.h"
-#include "client/screens/common/story/album.h"
+#include "client/screens/common/story/quest_pictures.h"
 #include "client/screens/common/story/station_look.h"
 #include "client/screens/play/group/screens.h"
 #include "client/screens/play/trail/screens.h"
@@ -11,12 +11,12 @@ namespace {
 
 class QuestLogScreen final : public ui::Screen {
  public:
-  explicit QuestLogScreen(App& app) : app_(app), album_(app) {}
+  explicit QuestLogScreen(App& app) : app_(app), pictures_(app) {}
 
   [[nodiscard]] std::string id() const override { return "quest-log"; }
 
   void refresh() override {
-    album_.refresh();
+    pictures_.refresh();
     const Result<> loaded = load();
     fault_ = loaded ? "" : loaded.error().message;
   }
@@ -66,7 +66,8 @@ class QuestLogScreen final : public ui::Screen {
     ui::button(frame, row, {.id = target_id(listings_, listing), .tone = Tone::paper},
                [this, listing] { app_.stage.push(quest_screen(app_, listing)); });
     row = row.inset(14, 10);
-    album_.medallion(frame, row.cut_left(84, 18).middle({84, 84}), listing.ref, picture_of(*listing.quest));
+    pictures_.medallion(frame, row.cut_left(84, 18).middle({84, 84}), listing.ref,
+                        picture_of(*listing.quest));
     difficulty_stars(frame, row.cut_right(120, 12).middle({108, 34}), listing.quest->difficulty);
     frame.text(listing.quest->title, row.cut_top(52), look::heading);
     std::string line = listing.ready ? tr("Ready to play offline") : tr("Its pictures are still to come");
@@ -108,7 +109,7 @@ class QuestLogScreen final : public ui::Screen {
   }
 
   App& app_;
-  Album album_;
+  QuestPictures pictures_;
   std::vector<device::QuestListing> listings_;
   std::vector<device::UnplayableQuest> unplayable_;
   std::vector<device::RunState> runs_;

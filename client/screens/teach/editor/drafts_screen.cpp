@@ -1,7 +1,7 @@
 #include "base/text.h"
 #include "client/screens/common/dialogs/file_dialog.h"
 #include "client/screens/common/map/map_model.h"
-#include "client/screens/teach/editor/chore.h"
+#include "client/screens/teach/editor/job_dialog.h"
 #include "client/screens/teach/editor/parts.h"
 #include "client/screens/teach/editor/photo.h"
 #include "client/screens/teach/editor/screens.h"
@@ -70,15 +70,15 @@ class DraftsScreen final : public ui::Screen {
     const Rect bin = row.cut_right(52, 12);
     const std::string title =
         entry.quest && !entry.quest->title.empty() ? entry.quest->title : entry.folder.filename().string();
-    slip(frame, row,
-         {.id = fmt::format("draft-{}", index + 1),
-          .symbol = Symbol::map,
-          .label = title,
-          .note = entry.quest ? tr_n("{} station", "{} stations", entry.quest->stations.size())
-                              : tr("Its file cannot be read"),
-          .color = theme::amber,
-          .faulty = !entry.quest},
-         [this, folder = entry.folder] { open_editor(app_, folder); });
+    list_button(frame, row,
+                {.id = fmt::format("draft-{}", index + 1),
+                 .symbol = Symbol::map,
+                 .label = title,
+                 .note = entry.quest ? tr_n("{} station", "{} stations", entry.quest->stations.size())
+                                     : tr("Its file cannot be read"),
+                 .color = theme::amber,
+                 .faulty = !entry.quest},
+                [this, folder = entry.folder] { open_editor(app_, folder); });
     round_button(frame, bin, fmt::format("delete-{}", index + 1), Symbol::trash, [this, title, &entry] {
       ui::ask(
           app_.stage,
@@ -116,7 +116,7 @@ class DraftsScreen final : public ui::Screen {
 
   void open_file() {
     choose_file(app_.stage, {tr("Open a quest"), tr("Open")}, [this](const std::filesystem::path& file) {
-      run_chore(app_.stage, tr("Opening the quest"), [this, file, drafts = drafts_]() -> Result<ui::Reply> {
+      run_job(app_.stage, tr("Opening the quest"), [this, file, drafts = drafts_]() -> Result<ui::Reply> {
         MT_ASSIGN(const std::filesystem::path folder, take_in(drafts, file));
         return [this, folder] { open_editor(app_, folder); };
       });
@@ -152,7 +152,7 @@ class DraftsScreen final : public ui::Screen {
   void choose_model() {
     const Result<std::vector<device::QuestListing>> models = list_models();
     if (!app_.stage.check(models)) return;
-    std::vector<Slip> options;
+    std::vector<ListButton> options;
     for (const device::QuestListing& each : *models)
       options.push_back({target_id(*models, each), Symbol::book, each.quest->title, origin_of(each)});
     choose(app_.stage, tr("Start from…"), options,

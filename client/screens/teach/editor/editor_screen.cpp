@@ -7,28 +7,28 @@
 namespace mythtrail::screens::editor {
 namespace {
 
-using Tab = Bench::Tab;
+using Tab = EditorContext::Tab;
 
 class EditorScreen final : public ui::Screen {
  public:
   EditorScreen(App& app, platform::Draft draft)
-      : bench_(app, std::move(draft)), plan_(bench_), graph_(bench_) {}
+      : context_(app, std::move(draft)), plan_(context_), graph_(context_) {}
 
   [[nodiscard]] std::string id() const override { return "editor"; }
 
   bool on_key(ui::Key key) override {
     if (key != ui::Key::escape) return false;
-    bench_.desk.selected() ? bench_.show({}) : leave();
+    context_.model.selected() ? context_.show({}) : leave();
     return true;
   }
 
   void draw(ui::Frame& frame) override {
-    bench_.keep(frame);
+    context_.keep(frame);
     Rect room = frame.bounds();
     const Rect bar = room.cut_top(frame.upright() ? 142 : 76);
     const Rect side = frame.upright() ? room.cut_bottom(room.h * 0.48) : room.cut_right(470);
     const Rect status = room.cut_bottom(40);
-    if (bench_.tab == Tab::order) {
+    if (context_.tab == Tab::order) {
       frame.fill(frame.bounds(), theme::navy);
       graph_.draw(frame, {room.x + 8, room.y + 8, room.w - (frame.upright() ? 16 : 8), room.h - 8});
     } else {
@@ -49,7 +49,7 @@ class EditorScreen final : public ui::Screen {
     const Rect publish = row.cut_right(220, 14);
     const Rect steps = row.cut_right(112, 18);
     const Rect tabs = frame.upright() ? area : row.cut_right(560, 14);
-    frame.text(bench_.quest().title, row,
+    frame.text(context_.quest().title, row,
                {.font = paint::Font::heading, .size = 30, .color = theme::parchment, .shrink_to = 0.65});
 
     const std::array<Chip, 4> names{{{"tab-stations", tr("Stations")},
@@ -60,64 +60,68 @@ class EditorScreen final : public ui::Screen {
       const auto tab = static_cast<Tab>(i);
       ui::button(
           frame, tabs.column(i, names.size(), 8),
-          {.id = names[i].id, .label = names[i].label, .tone = bench_.tab == tab ? Tone::green : Tone::navy},
+          {.id = names[i].id,
+           .label = names[i].label,
+           .tone = context_.tab == tab ? Tone::green : Tone::navy},
           [this, tab] {
-            bench_.show(bench_.tab == tab || tab > Tab::order ? std::nullopt : bench_.desk.selected());
-            bench_.tab = tab;
+            context_.show(context_.tab == tab || tab > Tab::order ? std::nullopt : context_.model.selected());
+            context_.tab = tab;
           });
     }
-    const std::size_t faults = bench_.desk.faults();
-    if (const std::size_t shown = faults > 0 ? faults : bench_.desk.problems().size(); shown > 0)
+    const std::size_t faults = context_.model.faults();
+    if (const std::size_t shown = faults > 0 ? faults : context_.model.problems().size(); shown > 0)
       ui::badge(frame, Rect::around(tabs.at(1, 0) + Point{-8, 8}, 30), paint::Badge::disc,
                 faults > 0 ? theme::red : theme::amber, std::to_string(shown));
 
-    const draft::History& history = bench_.desk.draft().history();
+    const draft::History& history = context_.model.draft().history();
     round_button(
-        frame, steps.column(0, 2, 8), "undo", Symbol::undo, [this] { bench_.desk.undo(); },
+        frame, steps.column(0, 2, 8), "undo", Symbol::undo, [this] { context_.model.undo(); },
         history.can_undo());
     round_button(
-        frame, steps.column(1, 2, 8), "redo", Symbol::redo, [this] { bench_.desk.redo(); },
+        frame, steps.column(1, 2, 8), "redo", Symbol::redo, [this] { context_.model.redo(); },
         history.can_redo());
-    ui::button(frame, publish, {"publish", tr("Publish"), Symbol::send}, [this] { open_publishing(bench_); });
+    ui::button(frame, publish, {"publish", tr("Publish"), Symbol::send},
+               [this] { open_publishing(context_); });
   }
 
   void draw_status(ui::Frame& frame, Rect area) const {
-    const Desk& desk = bench_.desk;
+    const DraftModel& model = context_.model;
     paint::TextStyle style = look::light_aside;
-    if (!desk.saving()) {
+    if (!model.saving()) {
       style.color = theme::amber;
-      return frame.text(tr("Not saved! {}", desk.saving().error().message), area, style);
+      return frame.text(tr("Not saved! {}", model.saving().error().message), area, style);
     }
-    std::string summary = tr_n("{} station", "{} stations", desk.quest().stations.size());
-    if (const auto& estimate = desk.estimate())
+    std::string summary = tr_n("{} station", "{} stations", model.quest().stations.size());
+    if (const auto& estimate = model.estimate())
       summary += " · " + tr("{} · about {} min", spell_distance(estimate->metres), estimate->minutes);
     style.align = paint::Align::end;
-    frame.text(desk.draft().saved() ? tr("Saved") : tr("Saving…"), area.cut_right(120), style);
+    frame.text(model.draft().saved() ? tr("Saved") : tr("Saving…"), area.cut_right(120), style);
     frame.text(summary, area, look::sized(look::light, 20));
   }
 
   void draw_panel(ui::Frame& frame, Rect area) {
     ui::panel(frame, area, paint::Panel::parchment);
-    const auto selected = bench_.desk.selected();
-    if (std::exchange(page_, {bench_.tab, selected}) != page_) scroll_ = {};
-    const bool is_list = bench_.tab == Tab::stations && !selected;
+    const auto selected = context_.model.selected();
+    if (std::exchange(page_, {context_.tab, selected}) != page_) scroll_ = {};
+    const bool is_list = context_.tab == Tab::stations && !selected;
     constexpr std::array panels{draw_station_panel, draw_order_panel, draw_quest_panel, draw_check_panel};
     ui::scrolling(frame, area.inset(32, 16), "panel", is_list ? list_scroll_ : scroll_, [&](Rect& column) {
-      (is_list ? draw_station_list : panels.at(static_cast<std::size_t>(bench_.tab)))(bench_, frame, column);
+      (is_list ? draw_station_list : panels.at(static_cast<std::size_t>(context_.tab)))(context_, frame,
+                                                                                        column);
     });
   }
 
   void leave() {
-    ui::Stage& stage = bench_.app.stage;
-    bench_.desk.settle();
-    if (bench_.desk.saving()) return stage.pop();
+    ui::Stage& stage = context_.app.stage;
+    context_.model.settle();
+    if (context_.model.saving()) return stage.pop();
     ui::ask(stage,
-            {tr("Your last changes are not saved"), bench_.desk.saving().error().message, tr("Leave anyway"),
-             Tone::red},
+            {tr("Your last changes are not saved"), context_.model.saving().error().message,
+             tr("Leave anyway"), Tone::red},
             [&stage] { stage.pop(); });
   }
 
-  Bench bench_;
+  EditorContext context_;
   PlanView plan_;
   GraphView graph_;
   std::pair<Tab, std::optional<std::size_t>> page_;
@@ -132,13 +136,13 @@ void open_editor(App& app, const std::filesystem::path& draft_folder) {
   if (app.stage.check(draft)) app.stage.push(std::make_unique<EditorScreen>(app, std::move(*draft)));
 }
 
-bool is_playable(Bench& bench) {
-  bench.desk.settle();
-  if (bench.desk.faults() == 0) return true;
-  bench.tab = Tab::check;
-  bench.show({});
-  bench.app.stage.toast(
-      tr_n("{} thing needs fixing first.", "{} things need fixing first.", bench.desk.faults()));
+bool is_playable(EditorContext& context) {
+  context.model.settle();
+  if (context.model.faults() == 0) return true;
+  context.tab = Tab::check;
+  context.show({});
+  context.app.stage.toast(
+      tr_n("{} thing needs fixing first.", "{} things need fixing first.", context.model.faults()));
   return false;
 }
 

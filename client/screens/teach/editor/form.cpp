@@ -10,7 +10,7 @@ namespace {
 
 class ChoiceDialog final : public ui::Screen {
  public:
-  ChoiceDialog(ui::Stage& stage, std::string title, std::vector<Slip> options,
+  ChoiceDialog(ui::Stage& stage, std::string title, std::vector<ListButton> options,
                std::function<void(std::size_t)> on_pick)
       : stage_(stage), title_(std::move(title)), options_(std::move(options)), on_pick_(std::move(on_pick)) {}
 
@@ -18,12 +18,12 @@ class ChoiceDialog final : public ui::Screen {
   [[nodiscard]] bool is_dialog() const override { return true; }
 
   void draw(ui::Frame& frame) override {
-    constexpr double pitch = slip_height + row_gap;
+    constexpr double pitch = list_button_height + row_gap;
     const double height = std::min(options_.size() * pitch + 20, frame.bounds().h - 240);
     Rect room = ui::dialog_box(frame, {640, height + 72}, title_);
     ui::scrolling(frame, room.cut_top(height, 10), "options", scroll_, [&](Rect& column) {
-      long_list(frame, column, options_.size(), slip_height, [&](std::size_t index, Rect area) {
-        slip(frame, area, options_[index], [this, index] {
+      long_list(frame, column, options_.size(), list_button_height, [&](std::size_t index, Rect area) {
+        list_button(frame, area, options_[index], [this, index] {
           stage_.pop();
           on_pick_(index);
         });
@@ -36,7 +36,7 @@ class ChoiceDialog final : public ui::Screen {
  private:
   ui::Stage& stage_;
   std::string title_;
-  std::vector<Slip> options_;
+  std::vector<ListButton> options_;
   std::function<void(std::size_t)> on_pick_;
   ui::Scroll scroll_;
 };
@@ -78,7 +78,7 @@ void round_button(ui::Frame& frame, Rect area, std::string id, Symbol symbol, ui
              std::move(on_tap));
 }
 
-void slip(ui::Frame& frame, Rect area, const Slip& look, ui::Action on_tap) {
+void list_button(ui::Frame& frame, Rect area, const ListButton& look, ui::Action on_tap) {
   ui::button(frame, area, {.id = look.id, .tone = Tone::paper, .enabled = look.enabled}, std::move(on_tap));
   area.cut_bottom(3);
   ui::emblem(frame, area.cut_left(62).middle({40, 40}), look.symbol, look.color);
@@ -122,7 +122,7 @@ void long_list(ui::Frame& frame, Rect& column, std::size_t count, double height,
     row(i, {all.x, all.y + i * pitch, all.w, height});
 }
 
-void choose(ui::Stage& stage, std::string title, std::vector<Slip> options,
+void choose(ui::Stage& stage, std::string title, std::vector<ListButton> options,
             std::function<void(std::size_t)> on_pick) {
   stage.push(std::make_unique<ChoiceDialog>(stage, std::move(title), std::move(options), std::move(on_pick)));
 }

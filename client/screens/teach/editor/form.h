@@ -50,7 +50,7 @@ void round_button(ui::Frame& frame, Rect area, std::string id, Symbol symbol, ui
                   bool enabled = true);
 
 // A paper button with a sign, a name and a line below it.
-struct Slip {
+struct ListButton {
   std::string id;
   Symbol symbol = Symbol::none;
   std::string label;
@@ -59,8 +59,8 @@ struct Slip {
   bool faulty = false;
   bool enabled = true;
 };
-inline constexpr double slip_height = 66;
-void slip(ui::Frame& frame, Rect area, const Slip& look, ui::Action on_tap);
+inline constexpr double list_button_height = 66;
+void list_button(ui::Frame& frame, Rect area, const ListButton& look, ui::Action on_tap);
 
 // Buttons side by side, of which `chosen` is lit.
 struct Chip {
@@ -80,7 +80,7 @@ void long_list(ui::Frame& frame, Rect& column, std::size_t count, double height,
                const std::function<void(std::size_t index, Rect area)>& row);
 
 // A dialog, "choose", which closes before it calls back.
-void choose(ui::Stage& stage, std::string title, std::vector<Slip> options,
+void choose(ui::Stage& stage, std::string title, std::vector<ListButton> options,
             std::function<void(std::size_t)> on_pick);
 
 // A titled screen's room as two parchments, side by side or, upright, one above the other. Returns their

@@ -19,15 +19,16 @@ std::string option_label(const std::string& key) {
   return found != labels.end() ? found->second : quest::title_of({.id = key});
 }
 
-void edit_game(Bench& bench, const std::function<void(quest::Game&)>& change) {
-  bench.edit_station([&](quest::Station& next) { change(std::get<quest::Game>(next.task)); });
+void edit_game(EditorContext& context, const std::function<void(quest::Game&)>& change) {
+  context.edit_station([&](quest::Station& next) { change(std::get<quest::Game>(next.task)); });
 }
 
-void draw_game_option(Bench& bench, ui::Frame& frame, Rect row, const side::Option& option, int value) {
+void draw_game_option(EditorContext& context, ui::Frame& frame, Rect row, const side::Option& option,
+                      int value) {
   const std::string key(option.key);
   const std::string id = "option-" + key;
-  const auto set = [&bench, key](int to) {
-    edit_game(bench, [&](quest::Game& next) { draft::set_option(next, key, to); });
+  const auto set = [&context, key](int to) {
+    edit_game(context, [&](quest::Game& next) { draft::set_option(next, key, to); });
   };
   if (option.least == 0 && option.most == 1)
     return ui::toggle(frame, row, id, option_label(key), value == 1, theme::ink,
@@ -42,20 +43,20 @@ void draw_game_option(Bench& bench, ui::Frame& frame, Rect row, const side::Opti
           [set, value, stride](int by) { set(value + by * stride); });
 }
 
-void place_spots(Bench& bench) {
-  const quest::Station& station = *bench.desk.station();
+void place_spots(EditorContext& context) {
+  const quest::Station& station = *context.model.station();
   const auto& game = std::get<quest::Game>(station.task);
   SpotPlan plan{.game = game.name,
-                .start = bench.desk.locate(station.at),
+                .start = context.model.locate(station.at),
                 .sync_seconds = game.option("sync"),
-                .ground = [&bench](ui::Frame& frame, const Camera& view, Point middle) {
-                  bench.draw_ground(frame, view, middle);
+                .ground = [&context](ui::Frame& frame, const Camera& view, Point middle) {
+                  context.draw_ground(frame, view, middle);
                 }};
-  for (const quest::Place& spot : game.spots) plan.spots.push_back(bench.desk.locate(spot));
-  bench.app.stage.push(spots_screen(bench.app, std::move(plan), [&bench](const SpotPlan& placed) {
-    edit_game(bench, [&](quest::Game& next) {
+  for (const quest::Place& spot : game.spots) plan.spots.push_back(context.model.locate(spot));
+  context.app.stage.push(spots_screen(context.app, std::move(plan), [&context](const SpotPlan& placed) {
+    edit_game(context, [&](quest::Game& next) {
       next.spots.clear();
-      for (const geo::Point spot : placed.spots) next.spots.push_back(bench.desk.place(spot));
+      for (const geo::Point spot : placed.spots) next.spots.push_back(context.model.place(spot));
       draft::set_option(next, "sync", placed.sync_seconds);
     });
   }));
@@ -63,19 +64,20 @@ void place_spots(Bench& bench) {
 
 }  // namespace
 
-void draw_game(Bench& bench, ui::Frame& frame, Rect& column, const quest::Game& game) {
+void draw_game(EditorContext& context, ui::Frame& frame, Rect& column, const quest::Game& game) {
   const side::GameType& type = *side::find_game_type(game.name);
   if (type.spots > 0) {
-    slip(frame, column.cut_top(slip_height, row_gap),
-         {"place-spots", Symbol::marker, tr("Lay out its {} spots", type.spots),
-          tr("And see whether the game is fair"), theme::green},
-         [&bench] { place_spots(bench); });
+    list_button(frame, column.cut_top(list_button_height, row_gap),
+                {"place-spots", Symbol::marker, tr("Lay out its {} spots", type.spots),
+                 tr("And see whether the game is fair"), theme::green},
+                [&context] { place_spots(context); });
   }
-  stepper(frame, next_row(column), "wins", tr("Wins needed"), std::to_string(game.wins), [&bench](int by) {
-    edit_game(bench, [&](quest::Game& next) { next.wins = std::clamp(next.wins + by, 1, quest::max_wins); });
+  stepper(frame, next_row(column), "wins", tr("Wins needed"), std::to_string(game.wins), [&context](int by) {
+    edit_game(context,
+              [&](quest::Game& next) { next.wins = std::clamp(next.wins + by, 1, quest::max_wins); });
   });
   for (const side::Option& option : type.options)
-    draw_game_option(bench, frame, next_row(column), option, game.option(option.key));
+    draw_game_option(context, frame, next_row(column), option, game.option(option.key));
 }
 
 }  // namespace mythtrail::screens::editor

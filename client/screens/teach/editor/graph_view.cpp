@@ -59,19 +59,19 @@ Rect GraphView::box_of(const Node& node) const {
 
 void GraphView::aim(const ui::Frame& frame) {
   const bool first = !laid_out_;
-  if (std::exchange(laid_out_, bench_.desk.revision()) != bench_.desk.revision())
-    layout_ = draft::lay_out(bench_.quest());
+  if (std::exchange(laid_out_, context_.model.revision()) != context_.model.revision())
+    layout_ = draft::lay_out(context_.quest());
   const double columns = std::max(1.0, layout_.width);
   const int rows = std::max(1, layout_.rows);
-  const double for_gates = std::ranges::any_of(bench_.quest().stations, has_gate) ? gate_height : 0;
+  const double for_gates = std::ranges::any_of(context_.quest().stations, has_gate) ? gate_height : 0;
   cell_ = {std::clamp(std::floor((area_.w - 16) / columns), least_cell.w, most_cell.w),
            std::clamp(std::floor(area_.h / rows), least_cell.h + for_gates, most_cell.h)};
   slack_ = {std::max(0.0, (columns * cell_.w - area_.w) / 2), std::max(0.0, (rows * cell_.h - area_.h) / 2)};
   if (first) pan_.y = slack_.y;
 
   std::optional<std::size_t> wanted =
-      std::exchange(bench_.reveal_due, false) ? bench_.desk.selected() : std::nullopt;
-  for (std::size_t i = 0; i < bench_.quest().stations.size(); ++i) {
+      std::exchange(context_.reveal_due, false) ? context_.model.selected() : std::nullopt;
+  for (std::size_t i = 0; i < context_.quest().stations.size(); ++i) {
     if (frame.focused(fmt::format("node-{}", i + 1)) && std::exchange(focused_, i) != i) wanted = i;
   }
   if (wanted && !area_.inset(cell_.w / 2, 30).contains(box_of(layout_.nodes[*wanted]).centre()))
@@ -85,14 +85,14 @@ void GraphView::draw(ui::Frame& frame, Rect area) {
   aim(frame);
   frame.target({.id = "graph",
                 .area = area_,
-                .on_tap_at = [this](Point) { bench_.show({}); },
+                .on_tap_at = [this](Point) { context_.show({}); },
                 .on_drag = [this](const ui::Drag& drag) { pan_ = pan_ + drag.step; },
                 .on_wheel = [this](const ui::Wheel& wheel) { pan_.y += 70 * wheel.notches; },
                 .by_keys = "Escape, and Tab to a station"});
   frame.clipped(area_, [&] {
     const Point pulled = pull_ ? pull_->at : Point();
-    frame.picture(fmt::format("graph {} {} {} {} {} {} {}", bench_.app.stage.stack_changes(), *laid_out_,
-                              pan_.x, pan_.y, bench_.desk.selected().value_or(-1), pulled.x, pulled.y),
+    frame.picture(fmt::format("graph {} {} {} {} {} {} {}", context_.app.stage.stack_changes(), *laid_out_,
+                              pan_.x, pan_.y, context_.model.selected().value_or(-1), pulled.x, pulled.y),
                   area_, [&](paint::Canvas& canvas, Rect) {
                     canvas.transformed({-area_.x, -area_.y}, 0, 1, [&] { paint_arrows(canvas); });
                   });
@@ -128,7 +128,7 @@ void GraphView::draw_edges(ui::Frame& frame) {
 void GraphView::paint_arrows(paint::Canvas& canvas) const {
   for (const std::vector<std::size_t>& arrow : layout_.arrows) {
     const Node& head = layout_.nodes[arrow.back()];
-    const quest::Station& station = bench_.quest().stations[head.station];
+    const quest::Station& station = context_.quest().stations[head.station];
     std::vector<Point> through;
     for (const std::size_t node : arrow) {
       through.push_back(box_of(layout_.nodes[node]).at(0.5, 0));
@@ -136,7 +136,7 @@ void GraphView::paint_arrows(paint::Canvas& canvas) const {
     }
     through = {through.begin() + 1, through.end() - 1};
     if (head.kind == Node::Kind::station && has_gate(station)) through.back().y -= gate_height - 4;
-    const bool lit = bench_.desk.selected() == head.station;
+    const bool lit = context_.model.selected() == head.station;
     paint_arrow(canvas, through, lit ? theme::amber.darker(0.15) : theme::wood, station.optional);
   }
   if (pull_)
@@ -144,18 +144,18 @@ void GraphView::paint_arrows(paint::Canvas& canvas) const {
 }
 
 void GraphView::draw_station(ui::Frame& frame, std::size_t station) {
-  const quest::Quest& quest = bench_.quest();
+  const quest::Quest& quest = context_.quest();
   const quest::Station& shown = quest.stations[station];
   const Rect box = box_of(layout_.nodes[station]);
   ui::Target target{.id = fmt::format("node-{}", station + 1), .area = box};
-  target.on_tap = [this, station] { bench_.desk.select(station); };
+  target.on_tap = [this, station] { context_.model.select(station); };
   target.on_drag = [this, station](const ui::Drag& drag) { pull_ = {station, drag.at}; };
   target.on_drop = [this, station](const ui::Drag& drag) { drop(station, drag.at); };
   frame.target(std::move(target));
   if (!frame.in_view(box.inset(-gate_height))) return;
 
-  const bool lit = bench_.desk.selected() == station || (pull_ && box.contains(pull_->at));
-  const Sign sign = sign_of(bench_.app.features, shown);
+  const bool lit = context_.model.selected() == station || (pull_ && box.contains(pull_->at));
+  const Sign sign = sign_of(context_.app.features, shown);
   frame.picture(fmt::format("node {:x} {}", sign.color.code(), lit), box,
                 [&](paint::Canvas& canvas, Rect own) {
                   if (lit) paint::gem(canvas, paint::Path::rounded(own.inset(-6), 20), own, theme::gold);
@@ -166,17 +166,17 @@ void GraphView::draw_station(ui::Frame& frame, std::size_t station) {
   if (has_gate(shown)) draw_gate(frame, box.at(0.5, 0) - Point{0, 9}, station, {});
   if (std::ranges::count(quest.ring, shown.id) > 0)
     ui::emblem(frame, Rect::around(box.at(0.04, 0), 26), Symbol::refresh, theme::dusk);
-  if (bench_.desk.has_fault(station))
+  if (context_.model.has_fault(station))
     ui::badge(frame, Rect::around(box.at(0.97, 0), 24), paint::Badge::disc, theme::red, "!");
   const auto is_advice = [&](const Problem& each) {
     return !each.blocks && each.in_order && each.station == station;
   };
-  if (std::ranges::any_of(bench_.desk.problems(), is_advice))
+  if (std::ranges::any_of(context_.model.problems(), is_advice))
     ui::emblem(frame, Rect::around(box.at(0.97, 0), 28), Symbol::warning, theme::amber);
 }
 
 void GraphView::draw_gate(ui::Frame& frame, Point at, std::size_t station, const draft::PartPath& path) {
-  const quest::Condition* group = &bench_.quest().stations[station].after;
+  const quest::Condition* group = &context_.quest().stations[station].after;
   for (const std::size_t part : path) group = &group->parts[part];
   const bool all = group->kind == quest::Condition::Kind::all;
   const Rect pill = Rect::around(at, {62, gate_height - 4});
@@ -186,24 +186,24 @@ void GraphView::draw_gate(ui::Frame& frame, Point at, std::size_t station, const
                 .area = pill.inset(-4),
                 .on_tap_at =
                     [this, station, path](Point) {
-                      bench_.edit([&](quest::Quest& next) { draft::flip_group(next, station, path); });
+                      context_.edit([&](quest::Quest& next) { draft::flip_group(next, station, path); });
                     },
                 .by_keys = "Enter on the station, and then on the group in its panel"});
 }
 
 void GraphView::drop(std::size_t from, Point at) {
   pull_.reset();
-  const quest::Quest& quest = bench_.quest();
+  const quest::Quest& quest = context_.quest();
   for (std::size_t to = 0; to < quest.stations.size(); ++to) {
     if (to == from || !area_.contains(at) || !box_of(layout_.nodes[to]).contains(at)) continue;
     if (draft::names(quest.stations[to].after, quest.stations[from].id)) {
-      bench_.edit([&](quest::Quest& next) { draft::unlink(next, from, to); });
+      context_.edit([&](quest::Quest& next) { draft::unlink(next, from, to); });
     } else if (draft::may_precede(quest, to)[from]) {
-      bench_.edit([&](quest::Quest& next) { draft::link(next, from, to); });
+      context_.edit([&](quest::Quest& next) { draft::link(next, from, to); });
     } else {
-      return bench_.app.stage.toast(tr("Those two would wait for each other. Take an arrow away first."));
+      return context_.app.stage.toast(tr("Those two would wait for each other. Take an arrow away first."));
     }
-    return bench_.desk.select(to);
+    return context_.model.select(to);
   }
 }
 

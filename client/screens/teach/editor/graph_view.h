@@ -1,14 +1,14 @@
 // The order of the stations as a graph, in which arrows are drawn by dragging from one station to another.
 #pragma once
 
-#include "client/screens/teach/editor/bench.h"
+#include "client/screens/teach/editor/editor_context.h"
 #include "game/authoring/draft/layout.h"
 
 namespace mythtrail::screens::editor {
 
 class GraphView {
  public:
-  explicit GraphView(Bench& bench) : bench_(bench) {}
+  explicit GraphView(EditorContext& context) : context_(context) {}
 
   void draw(ui::Frame& frame, Rect area);
 
@@ -26,7 +26,7 @@ class GraphView {
   void draw_gate(ui::Frame& frame, Point at, std::size_t station, const draft::PartPath& path);
   void drop(std::size_t from, Point at);
 
-  Bench& bench_;
+  EditorContext& context_;
   std::optional<std::uint64_t> laid_out_;  // For which revision.
   draft::Layout layout_;
   Rect area_;

@@ -53,12 +53,13 @@ class ReviewScreen final : public ui::Screen {
     frame.text(tr("{} came in, {} ticked", review_.items.size(), count), heading,
                look::sized(look::heading, 26));
     ui::scrolling(frame, area, "items", items_scroll_, [&](Rect& column) {
-      long_list(frame, column, review_.items.size(), slip_height, [&](std::size_t index, Rect row) {
+      long_list(frame, column, review_.items.size(), list_button_height, [&](std::size_t index, Rect row) {
         Review::Item& item = review_.items[index];
-        slip(frame, row,
-             {fmt::format("item-{}", index + 1), item.ticked ? Symbol::check : Symbol::none, item.label,
-              tr("Line {}: {}", item.line, item.note), item.ticked ? theme::green : theme::sand},
-             [&item] { item.ticked = !item.ticked; });
+        list_button(
+            frame, row,
+            {fmt::format("item-{}", index + 1), item.ticked ? Symbol::check : Symbol::none, item.label,
+             tr("Line {}: {}", item.line, item.note), item.ticked ? theme::green : theme::sand},
+            [&item] { item.ticked = !item.ticked; });
       });
     });
   }

@@ -1,27 +1,27 @@
 // The editor's panels, which fill a scrolling column, and the screens that they open.
 #pragma once
 
-#include "client/screens/teach/editor/bench.h"
+#include "client/screens/teach/editor/editor_context.h"
 
 namespace mythtrail::screens::editor {
 
 void open_editor(App& app, const std::filesystem::path& draft_folder);
 
-void draw_station_list(Bench& bench, ui::Frame& frame, Rect& column);
+void draw_station_list(EditorContext& context, ui::Frame& frame, Rect& column);
 // Of the selected station.
-void draw_station_panel(Bench& bench, ui::Frame& frame, Rect& column);
-void draw_task(Bench& bench, ui::Frame& frame, Rect& column);
-void draw_game(Bench& bench, ui::Frame& frame, Rect& column, const quest::Game& game);
-void draw_order_panel(Bench& bench, ui::Frame& frame, Rect& column);
-void draw_quest_panel(Bench& bench, ui::Frame& frame, Rect& column);
-void draw_check_panel(Bench& bench, ui::Frame& frame, Rect& column);
+void draw_station_panel(EditorContext& context, ui::Frame& frame, Rect& column);
+void draw_task(EditorContext& context, ui::Frame& frame, Rect& column);
+void draw_game(EditorContext& context, ui::Frame& frame, Rect& column, const quest::Game& game);
+void draw_order_panel(EditorContext& context, ui::Frame& frame, Rect& column);
+void draw_quest_panel(EditorContext& context, ui::Frame& frame, Rect& column);
+void draw_check_panel(EditorContext& context, ui::Frame& frame, Rect& column);
 
 using OnText = std::function<void(const std::string&)>;
 
-// Slips that open the Markdown editor with its preview, and the choice of pictures.
-void text_slip(Bench& bench, ui::Frame& frame, Rect& column, const std::string& id, const std::string& label,
-               const std::string& text, const OnText& on_change);
-void picture_slip(Bench& bench, ui::Frame& frame, Rect& column, const std::string& id,
+// Buttons that open the Markdown editor with its preview, and the choice of pictures.
+void text_slip(EditorContext& context, ui::Frame& frame, Rect& column, const std::string& id,
+               const std::string& label, const std::string& text, const OnText& on_change);
+void picture_slip(EditorContext& context, ui::Frame& frame, Rect& column, const std::string& id,
                   const std::string& label, const std::string& picture, const OnText& on_change);
 
 // Its buttons are ID-easy, ID-medium and ID-hard.
@@ -30,24 +30,24 @@ void difficulty_chips(ui::Frame& frame, Rect area, const std::string& id, quest:
 
 enum class Media : std::uint8_t { picture_or_none, picture_or_clip };
 // Closes, and calls back with an id of the art pack or the name of one of the draft's files.
-void choose_picture(Bench& bench, Media media, OnText on_pick);
+void choose_picture(EditorContext& context, Media media, OnText on_pick);
 
 std::string question_kind_name(quest::QuestionKind kind);
 // Edits a question of the selected station.
-void open_question(Bench& bench, std::size_t question);
+void open_question(EditorContext& context, std::size_t question);
 
 // Each asks for a file, and shows what came in and what did not. Questions go to the selected station, if
 // there is one.
-void import_places(Bench& bench);
-void import_questions(Bench& bench);
+void import_places(EditorContext& context);
+void import_questions(EditorContext& context);
 
-void choose_map(Bench& bench);
-void open_rehearsal(Bench& bench);
+void choose_map(EditorContext& context);
+void open_rehearsal(EditorContext& context);
 // Asks for a recorded walk, and tells which stations it would have missed.
-void try_recorded_walk(Bench& bench);
-void open_publishing(Bench& bench);
+void try_recorded_walk(EditorContext& context);
+void open_publishing(EditorContext& context);
 
 // Settles the draft. If it has faults, shows them and returns false.
-bool is_playable(Bench& bench);
+bool is_playable(EditorContext& context);
 
 }  // namespace mythtrail::screens::editor

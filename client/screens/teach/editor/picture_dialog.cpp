@@ -1,5 +1,5 @@
 #include "client/screens/common/dialogs/file_dialog.h"
-#include "client/screens/teach/editor/chore.h"
+#include "client/screens/teach/editor/job_dialog.h"
 #include "client/screens/teach/editor/parts.h"
 #include "client/screens/teach/editor/photo.h"
 #include "client/ui/dialog.h"
@@ -32,13 +32,13 @@ Result<std::string> keep_media(const platform::Draft::FileKeeper& keep, const st
   return keep(title, file.extension().string(), clip);
 }
 
-void take_file(Bench& bench, Media media, const OnText& on_pick) {
-  ui::Stage& stage = bench.app.stage;
+void take_file(EditorContext& context, Media media, const OnText& on_pick) {
+  ui::Stage& stage = context.app.stage;
   choose_file(
       stage, {tr("Choose a picture"), tr("Use")},
-      [&stage, keep = bench.desk.draft().keeper(), media, on_pick](const std::filesystem::path& file) {
+      [&stage, keep = context.model.draft().keeper(), media, on_pick](const std::filesystem::path& file) {
         const bool is_clip = media == Media::picture_or_clip && platform::is_clip(file.string());
-        run_chore(stage, tr("Preparing the picture"), [=]() -> Result<ui::Reply> {
+        run_job(stage, tr("Preparing the picture"), [=]() -> Result<ui::Reply> {
           MT_ASSIGN(const std::string name, keep_media(keep, file, is_clip));
           return [=] { on_pick(name); };
         });
@@ -47,8 +47,8 @@ void take_file(Bench& bench, Media media, const OnText& on_pick) {
 
 class PictureDialog final : public ui::Screen {
  public:
-  PictureDialog(Bench& bench, Media media, OnText on_pick)
-      : bench_(bench), media_(media), on_pick_(std::move(on_pick)) {}
+  PictureDialog(EditorContext& context, Media media, OnText on_pick)
+      : context_(context), media_(media), on_pick_(std::move(on_pick)) {}
 
   [[nodiscard]] std::string id() const override { return "pictures"; }
   [[nodiscard]] bool is_dialog() const override { return true; }
@@ -57,14 +57,14 @@ class PictureDialog final : public ui::Screen {
     constexpr std::size_t across = 6;
     Rect room = ui::dialog_box(frame, {680, 540}, tr("Choose a picture"));
     const bool takes_clips = media_ == Media::picture_or_clip;
-    slip(frame, room.cut_top(slip_height, 6),
-         {"picture-file", Symbol::folder,
-          takes_clips ? tr("A photo or clip of your own") : tr("A photo of your own"),
-          tr("A photo is scaled down, set upright, and loses its place and date")},
-         [this] {
-           bench_.app.stage.pop();
-           take_file(bench_, media_, on_pick_);
-         });
+    list_button(frame, room.cut_top(list_button_height, 6),
+                {"picture-file", Symbol::folder,
+                 takes_clips ? tr("A photo or clip of your own") : tr("A photo of your own"),
+                 tr("A photo is scaled down, set upright, and loses its place and date")},
+                [this] {
+                  context_.app.stage.pop();
+                  take_file(context_, media_, on_pick_);
+                });
     const Rect buttons = room.cut_bottom(56, 10);
     const std::span<const art::Picture> all = art::pictures();
     ui::scrolling(frame, room, "gallery", scroll_, [&](Rect& column) {
@@ -79,7 +79,7 @@ class PictureDialog final : public ui::Screen {
       }
     });
     ui::button(frame, takes_clips ? buttons.middle({240, 56}) : buttons.column(0, 2, 24),
-               {.id = "no", .label = tr("Cancel"), .tone = Tone::navy}, [this] { bench_.app.stage.pop(); });
+               {.id = "no", .label = tr("Cancel"), .tone = Tone::navy}, [this] { context_.app.stage.pop(); });
     if (!takes_clips) {
       ui::button(frame, buttons.column(1, 2, 24),
                  {.id = "no-picture", .label = tr("The usual one"), .tone = Tone::navy},
@@ -89,11 +89,11 @@ class PictureDialog final : public ui::Screen {
 
  private:
   void pick(std::string_view name) {
-    bench_.app.stage.pop();
+    context_.app.stage.pop();
     on_pick_(std::string(name));
   }
 
-  Bench& bench_;
+  EditorContext& context_;
   Media media_;
   OnText on_pick_;
   ui::Scroll scroll_;
@@ -101,21 +101,21 @@ class PictureDialog final : public ui::Screen {
 
 }  // namespace
 
-void choose_picture(Bench& bench, Media media, OnText on_pick) {
-  bench.app.stage.push(std::make_unique<PictureDialog>(bench, media, std::move(on_pick)));
+void choose_picture(EditorContext& context, Media media, OnText on_pick) {
+  context.app.stage.push(std::make_unique<PictureDialog>(context, media, std::move(on_pick)));
 }
 
-void picture_slip(Bench& bench, ui::Frame& frame, Rect& column, const std::string& id,
+void picture_slip(EditorContext& context, ui::Frame& frame, Rect& column, const std::string& id,
                   const std::string& label, const std::string& picture, const OnText& on_change) {
-  Rect area = column.cut_top(slip_height, row_gap);
+  Rect area = column.cut_top(list_button_height, row_gap);
   const std::string note = picture.empty()                         ? tr("The usual one")
                            : art::find_picture(picture) != nullptr ? tr("Comes with the game")
                                                                    : picture;
-  slip(frame, area, {id, Symbol::picture, label, note},
-       [&bench, on_change] { choose_picture(bench, Media::picture_or_none, on_change); });
+  list_button(frame, area, {id, Symbol::picture, label, note},
+              [&context, on_change] { choose_picture(context, Media::picture_or_none, on_change); });
   area.cut_bottom(3);
   if (!picture.empty())
-    bench.album.medallion(frame, area.cut_left(62).middle({50, 50}), bench.ref(), picture);
+    context.pictures.medallion(frame, area.cut_left(62).middle({50, 50}), context.ref(), picture);
 }
 
 }  // namespace mythtrail::screens::editor

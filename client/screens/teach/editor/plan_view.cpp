@@ -40,44 +40,45 @@ void draw_marker(ui::Frame& frame, Rect disc, Sign sign, std::size_t station) {
 }  // namespace
 
 Point PlanView::on_screen(std::size_t station, std::size_t place) const {
-  const geo::Point at = bench_.desk.locate(draft::places_of(bench_.quest().stations[station]).at(place));
+  const geo::Point at = context_.model.locate(draft::places_of(context_.quest().stations[station]).at(place));
   const bool held = held_ && held_->station == station && held_->place == place;
-  return clear_.centre() + bench_.camera.to_screen(at) + (held ? held_->moved : Point());
+  return clear_.centre() + context_.camera.to_screen(at) + (held ? held_->moved : Point());
 }
 
 void PlanView::aim() {
-  Camera& camera = bench_.camera;
-  if (std::exchange(bench_.fit_due, false)) {
+  Camera& camera = context_.camera;
+  if (std::exchange(context_.fit_due, false)) {
     std::vector<geo::Point> places;
-    for (const quest::Station& station : bench_.quest().stations) {
-      for (const quest::Place& place : draft::places_of(station)) places.push_back(bench_.desk.locate(place));
+    for (const quest::Station& station : context_.quest().stations) {
+      for (const quest::Place& place : draft::places_of(station))
+        places.push_back(context_.model.locate(place));
     }
-    if (const map::Map* shown = bench_.shown_map(); places.empty() && shown != nullptr)
+    if (const map::Map* shown = context_.shown_map(); places.empty() && shown != nullptr)
       places = {map::place_of(shown->bounds().low), map::place_of(shown->bounds().high)};
     if (!places.empty()) camera.fit(places.front(), places, clear_.inset(80, 70).size());
   }
-  const auto selected = bench_.desk.selected();
-  if (!std::exchange(bench_.reveal_due, false) || !selected) return;
-  for (std::size_t place = 0; place < draft::places_of(*bench_.desk.station()).size(); ++place) {
+  const auto selected = context_.model.selected();
+  if (!std::exchange(context_.reveal_due, false) || !selected) return;
+  for (std::size_t place = 0; place < draft::places_of(*context_.model.station()).size(); ++place) {
     if (!clear_.inset(40).contains(on_screen(*selected, place)))
-      camera.centre_on(bench_.desk.locate(bench_.desk.station()->at));
+      camera.centre_on(context_.model.locate(context_.model.station()->at));
   }
 }
 
 void PlanView::draw_ground(ui::Frame& frame, Rect clear, ui::Target ground) {
   clear_ = clear;
   aim();
-  bench_.draw_ground(frame, bench_.camera, clear.centre());
+  context_.draw_ground(frame, context_.camera, clear.centre());
   ground.id = "ground";
   ground.area = clear;
-  ground.on_drag = [this](const ui::Drag& drag) { bench_.camera.pan(drag.step); };
+  ground.on_drag = [this](const ui::Drag& drag) { context_.camera.pan(drag.step); };
   ground.on_wheel = [this](const ui::Wheel& turn) {
     double notches = 0;
     wheel_ = std::modf(wheel_ + turn.notches, &notches);
-    bench_.camera.zoom(static_cast<int>(notches), turn.at - clear_.centre());
+    context_.camera.zoom(static_cast<int>(notches), turn.at - clear_.centre());
   };
   ground.on_key = [this](ui::Key key) {
-    if (const auto direction = direction_of(key)) bench_.camera.pan(*direction * -60);
+    if (const auto direction = direction_of(key)) context_.camera.pan(*direction * -60);
     return direction_of(key).has_value();
   };
   frame.target(std::move(ground));
@@ -85,19 +86,19 @@ void PlanView::draw_ground(ui::Frame& frame, Rect clear, ui::Target ground) {
 
 void PlanView::draw_for_editing(ui::Frame& frame, Rect clear) {
   const auto tap = [this](Point at) {
-    if (bench_.tab != Bench::Tab::stations) return;
-    bench_.desk.selected() ? bench_.show({}) : static_cast<void>(bench_.add_station(on_earth(at)));
+    if (context_.tab != EditorContext::Tab::stations) return;
+    context_.model.selected() ? context_.show({}) : static_cast<void>(context_.add_station(on_earth(at)));
   };
   draw_ground(frame, clear, {.on_tap = [this, tap] { tap(clear_.centre()); }, .on_tap_at = tap});
 
   if (!frame.focused(revealed_)) revealed_.clear();
-  const auto selected = bench_.desk.selected();
+  const auto selected = context_.model.selected();
   std::vector<std::size_t> shown;
-  for (std::size_t i = 0; i < bench_.quest().stations.size(); ++i) {
-    const quest::Station& station = bench_.quest().stations[i];
+  for (std::size_t i = 0; i < context_.quest().stations.size(); ++i) {
+    const quest::Station& station = context_.quest().stations[i];
     const double radius = i == selected ? held_radius_.value_or(station.radius) : station.radius;
-    draw_reach(frame, on_screen(i), bench_.camera.points_in(radius),
-               sign_of(bench_.app.features, station).color, i == selected ? 1 : 0.55);
+    draw_reach(frame, on_screen(i), context_.camera.points_in(radius),
+               sign_of(context_.app.features, station).color, i == selected ? 1 : 0.55);
     if (i != selected && (clear.contains(on_screen(i)) || (held_ && held_->station == i))) shown.push_back(i);
   }
   if (selected) shown.push_back(*selected);
@@ -125,9 +126,9 @@ void PlanView::draw_run(ui::Frame& frame, Rect clear, const device::RunState& ru
   shown.clear();
   for (const device::StationState& state : run.open) {
     const Rect disc = Rect::around(on_screen(shown.emplace_back(index_of(state))), pin_side + 8);
-    draw_reach(frame, disc.centre(), bench_.camera.points_in(state.station->radius),
-               sign_of(bench_.app.features, *state.station).color);
-    draw_marker(frame, disc, sign_of(bench_.app.features, *state.station), shown.back());
+    draw_reach(frame, disc.centre(), context_.camera.points_in(state.station->radius),
+               sign_of(context_.app.features, *state.station).color);
+    draw_marker(frame, disc, sign_of(context_.app.features, *state.station), shown.back());
     frame.target({.id = fmt::format("pin-{}", shown.back() + 1), .area = disc, .on_tap = [on_tap, &state] {
                     on_tap(state);
                   }});
@@ -138,7 +139,7 @@ void PlanView::draw_run(ui::Frame& frame, Rect clear, const device::RunState& ru
 
 // Where every order is allowed, the arrows would only hide the map.
 void PlanView::draw_ways(ui::Frame& frame) {
-  const quest::Quest& quest = bench_.quest();
+  const quest::Quest& quest = context_.quest();
   const auto flow = draft::flow_of(quest);
   if (flow == draft::Flow::free) return;
   const auto at = [&](const std::string& id) { return on_screen(quest.station(id) - quest.stations.data()); };
@@ -166,7 +167,7 @@ void PlanView::draw_names(ui::Frame& frame, const std::vector<std::size_t>& stat
   taken.reserve(2 * stations.size());
   for (const std::size_t station : stations) taken.push_back(Rect::around(on_screen(station), pin_side - 10));
   for (auto station = stations.rbegin(); station != stations.rend(); ++station) {
-    const std::string name = quest::title_of(bench_.quest().stations[*station]);
+    const std::string name = quest::title_of(context_.quest().stations[*station]);
     const Rect box =
         Rect::around(on_screen(*station) + Point{0, 41}, {std::min(190.0, 11.0 * name.size() + 16), 24});
     if (std::ranges::any_of(taken, [&](Rect other) { return !other.overlap(box).empty(); })) continue;
@@ -175,17 +176,17 @@ void PlanView::draw_names(ui::Frame& frame, const std::vector<std::size_t>& stat
 }
 
 void PlanView::draw_station(ui::Frame& frame, std::size_t station) {
-  const bool selected = bench_.desk.selected() == station;
+  const bool selected = context_.model.selected() == station;
   const Rect disc = Rect::around(on_screen(station), pin_side);
   if (selected) ui::badge(frame, disc.inset(-7), paint::Badge::disc, theme::gold, "");
-  draw_marker(frame, disc, sign_of(bench_.app.features, bench_.quest().stations[station]), station);
-  if (bench_.desk.has_fault(station))
+  draw_marker(frame, disc, sign_of(context_.app.features, context_.quest().stations[station]), station);
+  if (context_.model.has_fault(station))
     ui::badge(frame, Rect::around(disc.at(0.98, 0.06), 24), paint::Badge::disc, theme::red, "!");
   add_handle(frame, fmt::format("pin-{}", station + 1), disc, station, 0);
 }
 
 void PlanView::draw_belongings(ui::Frame& frame, std::size_t station) {
-  const quest::Station& shown = bench_.quest().stations[station];
+  const quest::Station& shown = context_.quest().stations[station];
   draw_radius_handle(frame, station);
   for (std::size_t place = 1; place < draft::places_of(shown).size(); ++place) {
     const Rect disc = Rect::around(on_screen(station, place), 44);
@@ -194,7 +195,7 @@ void PlanView::draw_belongings(ui::Frame& frame, std::size_t station) {
       ui::emblem(frame, disc, Symbol::flag, theme::red);
       add_handle(frame, "target", disc, station, place);
     } else {
-      ui::badge(frame, disc, paint::Badge::hexagon, sign_of(bench_.app.features, shown).color,
+      ui::badge(frame, disc, paint::Badge::hexagon, sign_of(context_.app.features, shown).color,
                 std::to_string(place));
       add_handle(frame, fmt::format("spot-{}", place), disc, station, place);
     }
@@ -204,17 +205,17 @@ void PlanView::draw_belongings(ui::Frame& frame, std::size_t station) {
 // It stands on the circle, once that is clear of the pin.
 void PlanView::draw_radius_handle(ui::Frame& frame, std::size_t station) {
   const Point centre = on_screen(station);
-  const double radius = held_radius_.value_or(bench_.quest().stations[station].radius);
-  if (!held_radius_ && bench_.camera.points_in(radius) < pin_side) return;
-  const Rect knob = Rect::around(centre - Point{0, bench_.camera.points_in(radius)}, 44);
+  const double radius = held_radius_.value_or(context_.quest().stations[station].radius);
+  if (!held_radius_ && context_.camera.points_in(radius) < pin_side) return;
+  const Rect knob = Rect::around(centre - Point{0, context_.camera.points_in(radius)}, 44);
   ui::badge(frame, knob.inset(-10, 8), paint::Badge::pill, theme::dusk, spell_distance(radius));
   const auto drag = [this, centre](const ui::Drag& dragged) {
-    held_radius_ = std::clamp(std::round((dragged.at - centre).length() / bench_.camera.points_in(1)), 1.0,
+    held_radius_ = std::clamp(std::round((dragged.at - centre).length() / context_.camera.points_in(1)), 1.0,
                               max_dragged_radius);
   };
   const auto drop = [this, drag](const ui::Drag& dragged) {
     drag(dragged);
-    bench_.edit_station([&](quest::Station& next) { next.radius = *held_radius_; });
+    context_.edit_station([&](quest::Station& next) { next.radius = *held_radius_; });
     held_radius_.reset();
   };
   frame.target({.id = "radius-handle",
@@ -228,13 +229,13 @@ void PlanView::draw_radius_handle(ui::Frame& frame, std::size_t station) {
 void PlanView::add_handle(ui::Frame& frame, std::string id, Rect area, std::size_t station,
                           std::size_t place) {
   if (frame.focused(id) && std::exchange(revealed_, id) != id && !clear_.inset(20).contains(area.centre())) {
-    bench_.camera.centre_on(on_earth(area.centre()));
+    context_.camera.centre_on(on_earth(area.centre()));
     frame.lay_out_again();
   }
   ui::Target handle{.id = std::move(id), .area = area};
   handle.on_tap = [this, station] {
-    bench_.tab = Bench::Tab::stations;
-    bench_.desk.select(station);
+    context_.tab = EditorContext::Tab::stations;
+    context_.model.select(station);
   };
   handle.on_drag = [this, station, place](const ui::Drag& drag) {
     held_ = {station, place, drag.at - drag.from};
@@ -244,7 +245,7 @@ void PlanView::add_handle(ui::Frame& frame, std::string id, Rect area, std::size
     if (clear_.contains(drag.at)) move({station, place, drag.at - drag.from}, false);
   };
   handle.on_key = [this, station, place](ui::Key key) {
-    const auto direction = bench_.desk.selected() == station ? direction_of(key) : std::nullopt;
+    const auto direction = context_.model.selected() == station ? direction_of(key) : std::nullopt;
     if (direction) move({station, place, *direction * 8}, true);
     revealed_.clear();
     return direction.has_value();
@@ -253,27 +254,29 @@ void PlanView::add_handle(ui::Frame& frame, std::string id, Rect area, std::size
 }
 
 void PlanView::move(const Held& held, bool by_key) {
-  const quest::Place to = bench_.desk.place(on_earth(on_screen(held.station, held.place) + held.moved));
+  const quest::Place to = context_.model.place(on_earth(on_screen(held.station, held.place) + held.moved));
   const auto change = [&](quest::Quest& next) {
     *draft::places_of(next.stations[held.station])[held.place] = to;
   };
-  by_key ? bench_.type(fmt::format("place {}", held.place), change) : static_cast<void>(bench_.edit(change));
+  by_key ? context_.type(fmt::format("place {}", held.place), change)
+         : static_cast<void>(context_.edit(change));
 }
 
 void PlanView::draw_controls(ui::Frame& frame) {
   Rect strip = clear_.inset(14).cut_left(52);
-  round_button(frame, strip.cut_top(52, 10), "zoom-in", Symbol::plus, [this] { bench_.camera.zoom(1); });
-  round_button(frame, strip.cut_top(52, 10), "zoom-out", Symbol::minus, [this] { bench_.camera.zoom(-1); });
-  round_button(frame, strip.cut_top(52, 10), "centre", Symbol::crosshairs, [this] { bench_.fit_due = true; });
+  round_button(frame, strip.cut_top(52, 10), "zoom-in", Symbol::plus, [this] { context_.camera.zoom(1); });
+  round_button(frame, strip.cut_top(52, 10), "zoom-out", Symbol::minus, [this] { context_.camera.zoom(-1); });
+  round_button(frame, strip.cut_top(52, 10), "centre", Symbol::crosshairs,
+               [this] { context_.fit_due = true; });
 
   Rect corner = clear_.inset(14, 8);
-  if (const map::Map* shown = bench_.shown_map()) {
+  if (const map::Map* shown = context_.shown_map()) {
     frame.text(
         translated(shown->credit()), corner.cut_bottom(22),
         {.font = paint::Font::bold, .size = 14, .align = paint::Align::end, .outline = theme::parchment});
   }
   draw_scale(frame, clear_.inset(18, 12).cut_bottom(36).cut_left(Camera::square),
-             spell_distance(bench_.camera.square_metres()));
+             spell_distance(context_.camera.square_metres()));
 }
 
 }  // namespace mythtrail::screens::editor

@@ -1,13 +1,13 @@
 // The draft on the map.
 #pragma once
 
-#include "client/screens/teach/editor/bench.h"
+#include "client/screens/teach/editor/editor_context.h"
 
 namespace mythtrail::screens::editor {
 
 class PlanView {
  public:
-  explicit PlanView(Bench& bench) : bench_(bench) {}
+  explicit PlanView(EditorContext& context) : context_(context) {}
 
   // The ground fills the frame, and `clear` is the part that no panel covers. Stations can be placed and
   // dragged, and so can the radius, the target and the spots of the selected one.
@@ -36,9 +36,9 @@ class PlanView {
   void move(const Held& held, bool by_key);
 
   [[nodiscard]] Point on_screen(std::size_t station, std::size_t place = 0) const;
-  [[nodiscard]] geo::Point on_earth(Point at) const { return bench_.camera.to_earth(at - clear_.centre()); }
+  [[nodiscard]] geo::Point on_earth(Point at) const { return context_.camera.to_earth(at - clear_.centre()); }
 
-  Bench& bench_;
+  EditorContext& context_;
   Rect clear_;
   std::optional<Held> held_;
   std::optional<double> held_radius_;

@@ -36,20 +36,21 @@ class PublishedDialog final : public ui::Screen {
 };
 
 // The quests that publishing this draft could replace.
-std::vector<device::QuestRef> earlier_publications(Bench& bench) {
+std::vector<device::QuestRef> earlier_publications(EditorContext& context) {
   std::vector<device::QuestRef> refs;
   for (const device::QuestListing& listing :
-       device::supervised_quests(bench.app.device).value_or(std::vector<device::QuestListing>())) {
-    if (listing.ref.id == bench.quest().id) refs.push_back(listing.ref);
+       device::supervised_quests(context.app.device).value_or(std::vector<device::QuestListing>())) {
+    if (listing.ref.id == context.quest().id) refs.push_back(listing.ref);
   }
   return refs;
 }
 
-void publish_to(Bench& bench, const device::Group& group, const std::optional<device::QuestRef>& fixed = {}) {
-  const std::vector<device::QuestRef> earlier = earlier_publications(bench);
+void publish_to(EditorContext& context, const device::Group& group,
+                const std::optional<device::QuestRef>& fixed = {}) {
+  const std::vector<device::QuestRef> earlier = earlier_publications(context);
   const Result<device::Published> published =
-      catching_out_of_memory([&] { return bench.desk.publish(bench.app.device, group.id, fixed); });
-  if (!bench.app.stage.check(published)) return;
+      catching_out_of_memory([&] { return context.model.publish(context.app.device, group.id, fixed); });
+  if (!context.app.stage.check(published)) return;
   const bool is_fix = std::ranges::count(earlier, published->ref) > 0;
   const std::string& name = group.charter.name;
   const std::string text =
@@ -58,22 +59,22 @@ void publish_to(Bench& bench, const device::Group& group, const std::optional<de
                     "version that they began, and lose nothing.",
                     name)
                : tr("{} gets the quest with the next sync.", name);
-  bench.app.stage.push(std::make_unique<PublishedDialog>(bench.app, *published, text));
+  context.app.stage.push(std::make_unique<PublishedDialog>(context.app, *published, text));
 }
 
 // An old draft would undo a colleague's fix without anybody noticing.
-void publish_unless_somebody_else_was_last(Bench& bench, const device::Group& group) {
-  device::Device& device = bench.app.device;
-  std::vector<device::QuestRef> earlier = earlier_publications(bench);
+void publish_unless_somebody_else_was_last(EditorContext& context, const device::Group& group) {
+  device::Device& device = context.app.device;
+  std::vector<device::QuestRef> earlier = earlier_publications(context);
   std::erase_if(earlier, [&](const device::QuestRef& ref) { return ref.space != group.id; });
   // The player's own comes first, then a leader's.
   std::ranges::stable_sort(earlier, {}, [&](const device::QuestRef& ref) {
     return std::pair(ref.author != device.player(), !group.is_leader(ref.author));
   });
-  if (earlier.empty()) return publish_to(bench, group);
+  if (earlier.empty()) return publish_to(context, group);
   const device::QuestRef& ref = earlier.front();
   const device::PlayerId publisher = device::last_publisher(device, ref).value_or(ref.author);
-  if (publisher == device.player()) return publish_to(bench, group, ref);
+  if (publisher == device.player()) return publish_to(context, group, ref);
 
   const auto name_of = [&](const device::PlayerId& player) {
     return device::Profiles(device).of(group.id, player).value_or(device::Profile()).name;
@@ -86,32 +87,32 @@ void publish_unless_somebody_else_was_last(Bench& bench, const device::Group& gr
       device::supervises(group, ref.author, ref.author))
     text +=
         " " + tr("{} stays its author, and can read its codes and everybody's runs.", name_of(ref.author));
-  ui::ask(bench.app.stage, {tr("Replace their version?"), text, tr("Replace")},
-          [&bench, group, ref] { publish_to(bench, group, ref); });
+  ui::ask(context.app.stage, {tr("Replace their version?"), text, tr("Replace")},
+          [&context, group, ref] { publish_to(context, group, ref); });
 }
 
-void publish_to_new_group(Bench& bench) {
-  ui::prompt(bench.app.stage,
+void publish_to_new_group(EditorContext& context) {
+  ui::prompt(context.app.stage,
              {tr("New group"), tr("What is it called? Your class will join it with a code."), tr("Publish")},
-             "", [&bench](const std::string& name) -> Result<> {
-               MT_ASSIGN(const device::Group group, device::Groups(bench.app.device).create(name));
-               publish_to(bench, group);
+             "", [&context](const std::string& name) -> Result<> {
+               MT_ASSIGN(const device::Group group, device::Groups(context.app.device).create(name));
+               publish_to(context, group);
                return {};
              });
 }
 
 }  // namespace
 
-void open_publishing(Bench& bench) {
-  if (!is_playable(bench)) return;
-  const Result<std::vector<device::Group>> groups = device::Groups(bench.app.device).list();
-  if (!bench.app.stage.check(groups)) return;
+void open_publishing(EditorContext& context) {
+  if (!is_playable(context)) return;
+  const Result<std::vector<device::Group>> groups = device::Groups(context.app.device).list();
+  if (!context.app.stage.check(groups)) return;
 
-  const std::vector<device::QuestRef> earlier = earlier_publications(bench);
-  std::vector<Slip> options;
+  const std::vector<device::QuestRef> earlier = earlier_publications(context);
+  std::vector<ListButton> options;
   for (const device::Group& group : *groups) {
     const bool is_open = device::may_write(group);
-    const bool may = device::is_publisher(group, bench.app.device.player());
+    const bool may = device::is_publisher(group, context.app.device.player());
     options.push_back({.id = fmt::format("group-{}", options.size() + 1),
                        .symbol = Symbol::group,
                        .label = group.charter.name,
@@ -124,16 +125,16 @@ void open_publishing(Bench& bench) {
                        .enabled = is_open && may});
   }
   options.push_back({"new-group", Symbol::plus, tr("A new group"), "", theme::green});
-  if (const std::vector<Problem>& advice = bench.desk.problems(); !advice.empty()) {
+  if (const std::vector<Problem>& advice = context.model.problems(); !advice.empty()) {
     options.push_back({"see-advice", Symbol::bulb,
                        tr_n("First look at {} warning", "First look at {} warnings", advice.size()),
                        advice.front().text, theme::amber});
   }
-  choose(bench.app.stage, tr("Publish to…"), options, [&bench, known = *groups](std::size_t picked) {
-    if (picked < known.size()) return publish_unless_somebody_else_was_last(bench, known[picked]);
-    if (picked == known.size()) return publish_to_new_group(bench);
-    bench.tab = Bench::Tab::check;
-    bench.show({});
+  choose(context.app.stage, tr("Publish to…"), options, [&context, known = *groups](std::size_t picked) {
+    if (picked < known.size()) return publish_unless_somebody_else_was_last(context, known[picked]);
+    if (picked == known.size()) return publish_to_new_group(context);
+    context.tab = EditorContext::Tab::check;
+    context.show({});
   });
 }
 

@@ -12,7 +12,7 @@ namespace {
 using quest::QuestionKind;
 
 struct KindOfQuestion {
-  Slip slip;
+  ListButton list_button;
   std::string rows;  // What its rows are.
 };
 
@@ -38,21 +38,21 @@ KindOfQuestion kind_of_question(QuestionKind kind) {
 
 class QuestionScreen final : public ui::Screen {
  public:
-  QuestionScreen(Bench& bench, std::size_t index)
-      : bench_(bench),
+  QuestionScreen(EditorContext& context, std::size_t index)
+      : context_(context),
         index_(index),
-        form_(quest::questions_of(*bench.desk.station())[index]),
-        story_(bench.app, bench.ref(), bench.desk.draft().beside()) {
+        form_(quest::questions_of(*context.model.station())[index]),
+        story_(context.app, context.ref(), context.model.draft().beside()) {
     renew_trial();
   }
 
   [[nodiscard]] std::string id() const override { return "question-editor"; }
 
   void draw(ui::Frame& frame) override {
-    bench_.keep(frame);
+    context_.keep(frame);
     backdrop(frame, "hut");
     const Rect room = ui::title_bar(frame, tr("Question {} of {}", index_ + 1, count()),
-                                    [this] { bench_.app.stage.pop(); });
+                                    [this] { context_.app.stage.pop(); });
     Rect tools{frame.bounds().w - 278, 16, 258, 54};
     round_button(
         frame, tools.column(0, 4, 14), "earlier", Symbol::rise, [this] { move_to(index_ - 1); }, index_ > 0);
@@ -60,7 +60,7 @@ class QuestionScreen final : public ui::Screen {
         frame, tools.column(1, 4, 14), "later", Symbol::sink, [this] { move_to(index_ + 1); },
         index_ + 1 < count());
     round_button(frame, tools.column(2, 4, 14), "delete-question", Symbol::trash, [this] { remove(); });
-    story_.bare_page(frame, Rect::around(tools.column(3, 4, 14).centre(), 54), bench_.quest().language);
+    story_.bare_page(frame, Rect::around(tools.column(3, 4, 14).centre(), 54), context_.quest().language);
 
     auto [form, preview] = two_sheets(frame, room);
     ui::scrolling(frame, form, "form", form_scroll_, [&](Rect& column) { draw_form(frame, column); });
@@ -70,7 +70,7 @@ class QuestionScreen final : public ui::Screen {
   }
 
  private:
-  [[nodiscard]] std::size_t count() const { return quest::questions_of(*bench_.desk.station()).size(); }
+  [[nodiscard]] std::size_t count() const { return quest::questions_of(*context_.model.station()).size(); }
   [[nodiscard]] bool in_survey() const { return form_.kind >= QuestionKind::smileys; }
 
   OnText typing(std::string draft::QuestionForm::*member) {
@@ -81,14 +81,14 @@ class QuestionScreen final : public ui::Screen {
   }
 
   void draw_form(ui::Frame& frame, Rect& column) {
-    Rect top = column.cut_top(slip_height, row_gap);
+    Rect top = column.cut_top(list_button_height, row_gap);
     const Rect picture = top.cut_right(52, 10);
-    Slip kind = kind_of_question(form_.kind).slip;
+    ListButton kind = kind_of_question(form_.kind).list_button;
     std::tie(kind.id, kind.note, kind.color) =
         std::tuple("question-kind", tr("Tap to change the kind"), theme::violet);
-    slip(frame, top, kind, [this] { choose_question_kind(); });
+    list_button(frame, top, kind, [this] { choose_question_kind(); });
     round_button(frame, picture, "add-picture", Symbol::picture, [this] {
-      choose_picture(bench_, Media::picture_or_clip, [this](const std::string& name) {
+      choose_picture(context_, Media::picture_or_clip, [this](const std::string& name) {
         typing (&draft::QuestionForm::ask)(
             fmt::format("{}{}![]({})", form_.ask, form_.ask.empty() ? "" : "\n\n", name));
       });
@@ -135,7 +135,7 @@ class QuestionScreen final : public ui::Screen {
              form_.rows[i].text = text;
              changed();
            },
-           [this, next = name("row", std::min(i + 1, rows.size() - 1))] { bench_.app.stage.focus(next); }});
+           [this, next = name("row", std::min(i + 1, rows.size() - 1))] { context_.app.stage.focus(next); }});
       if (form_.has_marks()) {
         ui::button(frame, mark,
                    {.id = name("right", i),
@@ -156,8 +156,8 @@ class QuestionScreen final : public ui::Screen {
 
   void draw_trial(ui::Frame& frame, Rect& column) {
     bool faulty = false;
-    for (const Problem& problem : bench_.desk.problems()) {
-      if (problem.station != bench_.desk.selected() || problem.question != index_) continue;
+    for (const Problem& problem : context_.model.problems()) {
+      if (problem.station != context_.model.selected() || problem.question != index_) continue;
       frame.paragraph(problem.text, column, look::fault, 6);
       faulty = true;
     }
@@ -178,12 +178,12 @@ class QuestionScreen final : public ui::Screen {
   void judge() { right_ = quest::is_right(form_.question(), trial_->answer()); }
 
   void renew_trial() {
-    trial_.emplace(bench_.app.stage, form_.question(), [this] { judge(); });
+    trial_.emplace(context_.app.stage, form_.question(), [this] { judge(); });
     right_.reset();
   }
 
   void changed() {
-    bench_.type_station(fmt::format("question {}", index_), [&](quest::Station& next) {
+    context_.type_station(fmt::format("question {}", index_), [&](quest::Station& next) {
       draft::questions_in(next)->at(index_) = form_.question();
     });
     renew_trial();
@@ -193,10 +193,10 @@ class QuestionScreen final : public ui::Screen {
     const auto first =
         static_cast<std::size_t>(in_survey() ? QuestionKind::smileys : QuestionKind::one_choice);
     const auto last = static_cast<std::size_t>(in_survey() ? QuestionKind::free_text : QuestionKind::order);
-    std::vector<Slip> options;
+    std::vector<ListButton> options;
     for (std::size_t kind = first; kind <= last; ++kind)
-      options.push_back(kind_of_question(static_cast<QuestionKind>(kind)).slip);
-    choose(bench_.app.stage, tr("What kind of question?"), options, [this, first](std::size_t picked) {
+      options.push_back(kind_of_question(static_cast<QuestionKind>(kind)).list_button);
+    choose(context_.app.stage, tr("What kind of question?"), options, [this, first](std::size_t picked) {
       form_.kind = static_cast<QuestionKind>(first + picked);
       const auto right = std::ranges::find_if(form_.rows, &draft::QuestionForm::Row::right);
       if (form_.kind == QuestionKind::one_choice && right != form_.rows.end())
@@ -209,18 +209,18 @@ class QuestionScreen final : public ui::Screen {
     const auto swap = [&](quest::Station& next) {
       std::swap(draft::questions_in(next)->at(index_), draft::questions_in(next)->at(other));
     };
-    if (bench_.edit_station(swap)) index_ = other;
+    if (context_.edit_station(swap)) index_ = other;
   }
 
   void remove() {
-    bench_.app.stage.pop();
-    bench_.edit_station([&](quest::Station& next) {
+    context_.app.stage.pop();
+    context_.edit_station([&](quest::Station& next) {
       std::vector<quest::Question>& questions = *draft::questions_in(next);
       questions.erase(questions.begin() + index_);
     });
   }
 
-  Bench& bench_;
+  EditorContext& context_;
   std::size_t index_;
   draft::QuestionForm form_;
   Fields fields_;
@@ -234,12 +234,12 @@ class QuestionScreen final : public ui::Screen {
 }  // namespace
 
 std::string question_kind_name(QuestionKind kind) {
-  return kind_of_question(kind).slip.label;
+  return kind_of_question(kind).list_button.label;
 }
 
-void open_question(Bench& bench, std::size_t question) {
-  bench.app.stage.push(std::make_unique<QuestionScreen>(bench, question));
-  bench.app.stage.focus("ask");
+void open_question(EditorContext& context, std::size_t question) {
+  context.app.stage.push(std::make_unique<QuestionScreen>(context, question));
+  context.app.stage.focus("ask");
 }
 
 }  // namespace mythtrail::screens::editor

@@ -1,7 +1,7 @@
 #include "client/screens/common/dialogs/file_dialog.h"
 #include "client/screens/common/map/map_model.h"
 #include "client/screens/play/trail/screens.h"
-#include "client/screens/teach/editor/chore.h"
+#include "client/screens/teach/editor/job_dialog.h"
 #include "client/screens/teach/editor/parts.h"
 #include "client/screens/teach/editor/plan_view.h"
 #include "client/screens/teach/editor/rehearsal.h"
@@ -14,8 +14,8 @@ namespace {
 
 class RehearsalScreen final : public ui::Screen {
  public:
-  RehearsalScreen(Bench& bench, std::unique_ptr<Rehearsal> rehearsal)
-      : bench_(bench), rehearsal_(std::move(rehearsal)), plan_(bench) {}
+  RehearsalScreen(EditorContext& context, std::unique_ptr<Rehearsal> rehearsal)
+      : context_(context), rehearsal_(std::move(rehearsal)), plan_(context) {}
 
   // It stands in for the map, to which stations and fights go back.
   [[nodiscard]] std::string id() const override { return "map"; }
@@ -31,7 +31,7 @@ class RehearsalScreen final : public ui::Screen {
       frame.clipped(
           room, [&] { plan_.draw_run(frame, room, *run_, [this](const auto& station) { go_to(station); }); });
     for (const Rect part : {bar, side}) frame.fill(part, theme::navy);
-    ui::title_bar(frame, tr("Rehearsal"), [this] { bench_.app.stage.pop(); });
+    ui::title_bar(frame, tr("Rehearsal"), [this] { context_.app.stage.pop(); });
     ui::panel(frame, side.inset(8), paint::Panel::parchment);
     ui::scrolling(frame, side.inset(40, 24), "panel", scroll_, [&](Rect& column) {
       run_ ? draw_ways_on(frame, column) : frame.paragraph(run_.error().message, column, look::fault);
@@ -42,32 +42,32 @@ class RehearsalScreen final : public ui::Screen {
   void draw_ways_on(ui::Frame& frame, Rect& column) {
     frame.paragraph(run_->finished ? tr("That is the end") : tr("Where does the team go?"), column,
                     look::sized(look::heading, 26), row_gap);
-    long_list(frame, column, run_->open.size(), slip_height, [&](std::size_t index, Rect area) {
+    long_list(frame, column, run_->open.size(), list_button_height, [&](std::size_t index, Rect area) {
       const device::StationState& open = run_->open[index];
-      Slip look = slip_of(bench_, open.station - run_->quest->stations.data());
+      ListButton look = station_button(context_, open.station - run_->quest->stations.data());
       if (open.progress.opened && quest::target_of(*open.station) != nullptr)
         look.note = tr("Go to the hidden target");
-      slip(frame, area, look, [this, &open] { go_to(open); });
+      list_button(frame, area, look, [this, &open] { go_to(open); });
     });
     frame.paragraph(tr("{} of {} stations done. Nothing that you do here is kept.", run_->done.size(),
                        run_->quest->stations.size()),
                     column, look::aside, row_gap);
     if (run_->done.empty()) return;
     ui::button(frame, next_row(column), {"again", tr("Start again"), Symbol::refresh, Tone::navy}, [this] {
-      bench_.app.stage.pop();
+      context_.app.stage.pop();
       rehearsal_.reset();
-      open_rehearsal(bench_);
+      open_rehearsal(context_);
     });
   }
 
   void go_to(const device::StationState& station) {
     auto run = rehearsal_->go_to(station);
-    if (bench_.app.stage.check(run))
-      bench_.app.stage.push(
+    if (context_.app.stage.check(run))
+      context_.app.stage.push(
           station_screen(rehearsal_->player(), std::move(*run), station.station->id, Visit::playing));
   }
 
-  Bench& bench_;
+  EditorContext& context_;
   std::unique_ptr<Rehearsal> rehearsal_;
   Result<device::RunState> run_;
   PlanView plan_;
@@ -82,45 +82,48 @@ std::string verdict_on(const quest::Rehearsed& station) {
                                    : tr("The walk misses the target by {}", distance);
 }
 
-Result<ui::Reply> judge_walk(Bench& bench, const quest::Quest& quest, const std::filesystem::path& file) {
+Result<ui::Reply> judge_walk(EditorContext& context, const quest::Quest& quest,
+                             const std::filesystem::path& file) {
   MT_ASSIGN(const std::vector<geo::Fix> walk, platform::load_walk(file));
   std::vector<std::pair<std::size_t, std::string>> misses;
   for (const quest::Rehearsed& each : quest::rehearse(quest, walk)) {
     if (each.outcome != quest::Rehearsed::Outcome::reached)
       misses.emplace_back(each.station - quest.stations.data(), verdict_on(each));
   }
-  return [&bench, misses] {
+  return [&context, misses] {
     if (misses.empty())
-      return ui::tell(bench.app.stage, tr("All is well"),
+      return ui::tell(context.app.stage, tr("All is well"),
                       tr("The walk reaches every station once it is open."));
-    std::vector<Slip> options;
+    std::vector<ListButton> options;
     options.reserve(misses.size());
     for (const auto& [station, verdict] : misses)
-      options.emplace_back(slip_of(bench, station)).note = verdict;
-    choose(bench.app.stage, tr_n("{} station is missed", "{} stations are missed", misses.size()), options,
-           [&bench, misses](std::size_t picked) {
-             bench.tab = Bench::Tab::stations;
-             bench.show(misses[picked].first);
+      options.emplace_back(station_button(context, station)).note = verdict;
+    choose(context.app.stage, tr_n("{} station is missed", "{} stations are missed", misses.size()), options,
+           [&context, misses](std::size_t picked) {
+             context.tab = EditorContext::Tab::stations;
+             context.show(misses[picked].first);
            });
   };
 }
 
 }  // namespace
 
-void open_rehearsal(Bench& bench) {
-  if (!is_playable(bench)) return;
-  auto rehearsal = Rehearsal::begin(bench.app, bench.quest(), bench.desk.draft().beside(), bench.desk.origin);
-  if (!bench.app.stage.check(rehearsal)) return;
-  bench.fit_due = true;
-  bench.app.stage.push(std::make_unique<RehearsalScreen>(bench, std::move(*rehearsal)));
+void open_rehearsal(EditorContext& context) {
+  if (!is_playable(context)) return;
+  auto rehearsal =
+      Rehearsal::begin(context.app, context.quest(), context.model.draft().beside(), context.model.origin);
+  if (!context.app.stage.check(rehearsal)) return;
+  context.fit_due = true;
+  context.app.stage.push(std::make_unique<RehearsalScreen>(context, std::move(*rehearsal)));
 }
 
-void try_recorded_walk(Bench& bench) {
-  if (!is_playable(bench)) return;
-  choose_file(bench.app.stage, {tr("A walk: GPX or a receiver's log"), tr("Try")},
-              [&bench](const std::filesystem::path& file) {
-                run_chore(bench.app.stage, tr("Following the walk"),
-                          [&bench, file, quest = bench.quest()] { return judge_walk(bench, quest, file); });
+void try_recorded_walk(EditorContext& context) {
+  if (!is_playable(context)) return;
+  choose_file(context.app.stage, {tr("A walk: GPX or a receiver's log"), tr("Try")},
+              [&context](const std::filesystem::path& file) {
+                run_job(
+                    context.app.stage, tr("Following the walk"),
+                    [&context, file, quest = context.quest()] { return judge_walk(context, quest, file); });
               });
 }
 

@@ -8,49 +8,50 @@ namespace mythtrail::screens::editor {
 namespace {
 
 template <typename Task>
-void edit_task(Bench& bench, const std::function<void(Task&)>& change) {
-  bench.edit_station([&](quest::Station& next) { change(std::get<Task>(next.task)); });
+void edit_task(EditorContext& context, const std::function<void(Task&)>& change) {
+  context.edit_station([&](quest::Station& next) { change(std::get<Task>(next.task)); });
 }
 
-void draw_questions(Bench& bench, ui::Frame& frame, Rect& column, quest::QuestionKind usual) {
-  const std::span<const quest::Question> questions = quest::questions_of(*bench.desk.station());
+void draw_questions(EditorContext& context, ui::Frame& frame, Rect& column, quest::QuestionKind usual) {
+  const std::span<const quest::Question> questions = quest::questions_of(*context.model.station());
   caption(frame, column, tr("Questions"));
-  long_list(frame, column, questions.size(), slip_height, [&](std::size_t index, Rect area) {
-    const auto problem = std::ranges::find_if(bench.desk.problems(), [&](const Problem& each) {
-      return each.station == bench.desk.selected() && each.question == index;
+  long_list(frame, column, questions.size(), list_button_height, [&](std::size_t index, Rect area) {
+    const auto problem = std::ranges::find_if(context.model.problems(), [&](const Problem& each) {
+      return each.station == context.model.selected() && each.question == index;
     });
-    const bool faulty = problem != bench.desk.problems().end();
-    slip(frame, area,
-         {.id = fmt::format("question-{}", index + 1),
-          .symbol = Symbol::question,
-          .label = fmt::format("{}. {}", index + 1, gist(questions[index].ask)),
-          .note = faulty ? problem->text : question_kind_name(questions[index].kind),
-          .color = theme::violet,
-          .faulty = faulty},
-         [&bench, index] { open_question(bench, index); });
+    const bool faulty = problem != context.model.problems().end();
+    list_button(frame, area,
+                {.id = fmt::format("question-{}", index + 1),
+                 .symbol = Symbol::question,
+                 .label = fmt::format("{}. {}", index + 1, gist(questions[index].ask)),
+                 .note = faulty ? problem->text : question_kind_name(questions[index].kind),
+                 .color = theme::violet,
+                 .faulty = faulty},
+                [&context, index] { open_question(context, index); });
   });
   const bool is_quiz = usual == quest::QuestionKind::one_choice;
   const Rect row = next_row(column);
-  ui::button(
-      frame, row.column(0, is_quiz ? 2 : 1, 8), {"add-question", tr("Write one"), Symbol::plus, Tone::navy},
-      [&bench, usual, count = questions.size()] {
-        if (bench.edit_station([&](quest::Station& next) { draft::questions_in(next)->push_back({usual}); }))
-          open_question(bench, count);
-      });
+  ui::button(frame, row.column(0, is_quiz ? 2 : 1, 8),
+             {"add-question", tr("Write one"), Symbol::plus, Tone::navy},
+             [&context, usual, count = questions.size()] {
+               if (context.edit_station(
+                       [&](quest::Station& next) { draft::questions_in(next)->push_back({usual}); }))
+                 open_question(context, count);
+             });
   if (!is_quiz) return;
   ui::button(frame, row.column(1, 2, 8),
              {"import-questions", tr("From a bank"), Symbol::download, Tone::navy},
-             [&bench] { import_questions(bench); });
+             [&context] { import_questions(context); });
 }
 
-void choose_deck(Bench& bench) {
-  std::vector<Slip> options{
+void choose_deck(EditorContext& context) {
+  std::vector<ListButton> options{
       {"deck-starter", Symbol::cards, tr("Starter deck"), tr("The cards that every player begins with")}};
   for (const cards::BuiltInDeck& each : cards::enemy_decks())
     options.push_back(
         {"deck-" + each.id, Symbol::cards, cards::shown_name(each), cards::shown_story(each), theme::red});
-  choose(bench.app.stage, tr("The enemy's deck"), options, [&bench](std::size_t picked) {
-    edit_task<quest::Fight>(bench, [&](quest::Fight& fight) {
+  choose(context.app.stage, tr("The enemy's deck"), options, [&context](std::size_t picked) {
+    edit_task<quest::Fight>(context, [&](quest::Fight& fight) {
       fight.deck.clear();
       if (picked == 0) return;
       const cards::BuiltInDeck& chosen = cards::enemy_decks()[picked - 1];
@@ -67,48 +68,50 @@ std::string deck_name(const quest::Fight& fight) {
   return fight.deck.empty() ? tr("Starter deck") : tr("{} cards of this quest's choosing", fight.deck.size());
 }
 
-void draw_own(Bench& /*bench*/, ui::Frame& /*frame*/, Rect& /*column*/, const quest::Info& /*info*/) {}
+void draw_own(EditorContext& /*context*/, ui::Frame& /*frame*/, Rect& /*column*/,
+              const quest::Info& /*info*/) {}
 
-void draw_own(Bench& bench, ui::Frame& frame, Rect& column, const quest::Quiz& /*quiz*/) {
-  draw_questions(bench, frame, column, quest::QuestionKind::one_choice);
+void draw_own(EditorContext& context, ui::Frame& frame, Rect& column, const quest::Quiz& /*quiz*/) {
+  draw_questions(context, frame, column, quest::QuestionKind::one_choice);
 }
 
-void draw_own(Bench& bench, ui::Frame& frame, Rect& column, const quest::Survey& /*survey*/) {
-  draw_questions(bench, frame, column, quest::QuestionKind::smileys);
+void draw_own(EditorContext& context, ui::Frame& frame, Rect& column, const quest::Survey& /*survey*/) {
+  draw_questions(context, frame, column, quest::QuestionKind::smileys);
 }
 
-void draw_own(Bench& /*bench*/, ui::Frame& frame, Rect& column, const quest::Find& /*find*/) {
+void draw_own(EditorContext& /*context*/, ui::Frame& frame, Rect& column, const quest::Find& /*find*/) {
   frame.paragraph(tr("Drag the red flag to where the riddle leads. Players do not see it."), column,
                   look::aside, row_gap);
 }
 
-void draw_own(Bench& bench, ui::Frame& frame, Rect& column, const quest::Fight& fight) {
+void draw_own(EditorContext& context, ui::Frame& frame, Rect& column, const quest::Fight& fight) {
   caption(frame, column, tr("Enemy"));
-  bench.fields.line(frame, next_row(column),
-                    {"enemy", fight.enemy, tr("The enemy's name"), [&bench](const std::string& name) {
-                       bench.type_station("enemy", [&](quest::Station& next) {
-                         std::get<quest::Fight>(next.task).enemy = name;
-                       });
-                     }});
-  difficulty_chips(frame, next_row(column), "level", fight.level, [&bench](quest::Difficulty level) {
-    edit_task<quest::Fight>(bench, [&](quest::Fight& next) { next.level = level; });
+  context.fields.line(frame, next_row(column),
+                      {"enemy", fight.enemy, tr("The enemy's name"), [&context](const std::string& name) {
+                         context.type_station("enemy", [&](quest::Station& next) {
+                           std::get<quest::Fight>(next.task).enemy = name;
+                         });
+                       }});
+  difficulty_chips(frame, next_row(column), "level", fight.level, [&context](quest::Difficulty level) {
+    edit_task<quest::Fight>(context, [&](quest::Fight& next) { next.level = level; });
   });
-  slip(frame, column.cut_top(slip_height, row_gap), {"deck", Symbol::cards, tr("Deck"), deck_name(fight)},
-       [&bench] { choose_deck(bench); });
-  picture_slip(bench, frame, column, "enemy-picture", tr("The enemy's face"), fight.picture,
-               [&bench](const std::string& name) {
-                 edit_task<quest::Fight>(bench, [&](quest::Fight& next) { next.picture = name; });
+  list_button(frame, column.cut_top(list_button_height, row_gap),
+              {"deck", Symbol::cards, tr("Deck"), deck_name(fight)}, [&context] { choose_deck(context); });
+  picture_slip(context, frame, column, "enemy-picture", tr("The enemy's face"), fight.picture,
+               [&context](const std::string& name) {
+                 edit_task<quest::Fight>(context, [&](quest::Fight& next) { next.picture = name; });
                });
 }
 
-void draw_own(Bench& bench, ui::Frame& frame, Rect& column, const quest::Game& game) {
-  draw_game(bench, frame, column, game);
+void draw_own(EditorContext& context, ui::Frame& frame, Rect& column, const quest::Game& game) {
+  draw_game(context, frame, column, game);
 }
 
 }  // namespace
 
-void draw_task(Bench& bench, ui::Frame& frame, Rect& column) {
-  std::visit([&](const auto& task) { draw_own(bench, frame, column, task); }, bench.desk.station()->task);
+void draw_task(EditorContext& context, ui::Frame& frame, Rect& column) {
+  std::visit([&](const auto& task) { draw_own(context, frame, column, task); },
+             context.model.station()->task);
 }
 
 void difficulty_chips(ui::Frame& frame, Rect area, const std::string& id, quest::Difficulty chosen,

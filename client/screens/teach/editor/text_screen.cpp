@@ -9,22 +9,22 @@ namespace {
 
 class TextScreen final : public ui::Screen {
  public:
-  TextScreen(Bench& bench, std::string title, const std::string& text, OnText on_change)
-      : bench_(bench),
+  TextScreen(EditorContext& context, std::string title, const std::string& text, OnText on_change)
+      : context_(context),
         title_(std::move(title)),
         on_change_(std::move(on_change)),
-        story_(bench.app, bench.ref(), bench.desk.draft().beside()) {
+        story_(context.app, context.ref(), context.model.draft().beside()) {
     source_.set_text(text);
   }
 
   [[nodiscard]] std::string id() const override { return "text-editor"; }
 
   void draw(ui::Frame& frame) override {
-    bench_.keep(frame);
+    context_.keep(frame);
     backdrop(frame, "hut");
     auto [form, preview] =
-        two_sheets(frame, ui::title_bar(frame, title_, [this] { bench_.app.stage.pop(); }));
-    story_.bare_page(frame, {frame.bounds().w - 244, 14, 224, 58}, bench_.quest().language);
+        two_sheets(frame, ui::title_bar(frame, title_, [this] { context_.app.stage.pop(); }));
+    story_.bare_page(frame, {frame.bounds().w - 244, 14, 224, 58}, context_.quest().language);
     draw_tools(frame, form.cut_top(row_height + 6, 8).inset(0, 3));
     form.cut_bottom(10);
     source_.draw(frame, form,
@@ -49,7 +49,7 @@ class TextScreen final : public ui::Screen {
     tool("link", Symbol::link, "[", "](https://)");
     ui::button(frame, row.cut_right(std::min(row.w, 190.0)),
                {"add-picture", tr("Picture"), Symbol::picture, Tone::navy}, [this] {
-                 choose_picture(bench_, Media::picture_or_clip, [this](const std::string& name) {
+                 choose_picture(context_, Media::picture_or_clip, [this](const std::string& name) {
                    put(fmt::format("![]({})\n\n", name), "");
                  });
                });
@@ -59,13 +59,13 @@ class TextScreen final : public ui::Screen {
   void put(std::string_view opening, std::string_view closing) {
     if (closing.empty()) source_.begin_paragraph();
     source_.insert(opening, closing);
-    bench_.app.stage.focus("source");
+    context_.app.stage.focus("source");
     changed();
   }
 
   void changed() { on_change_(std::string(trimmed(source_.text()))); }
 
-  Bench& bench_;
+  EditorContext& context_;
   std::string title_;
   OnText on_change_;
   ui::TextArea source_{quest::Checker::max_text};
@@ -75,17 +75,17 @@ class TextScreen final : public ui::Screen {
 
 }  // namespace
 
-void text_slip(Bench& bench, ui::Frame& frame, Rect& column, const std::string& id, const std::string& label,
-               const std::string& text, const OnText& on_change) {
-  slip(frame, column.cut_top(slip_height, row_gap),
-       {id, Symbol::pencil, label, text.empty() ? tr("Nothing yet") : gist(text)},
-       [&bench, label, text, on_change] {
-         const quest::Station* station = bench.desk.station();
-         const std::string title =
-             tr("{}: {}", station != nullptr ? quest::title_of(*station) : bench.quest().title, label);
-         bench.app.stage.push(std::make_unique<TextScreen>(bench, title, text, on_change));
-         bench.app.stage.focus("source");
-       });
+void text_slip(EditorContext& context, ui::Frame& frame, Rect& column, const std::string& id,
+               const std::string& label, const std::string& text, const OnText& on_change) {
+  list_button(frame, column.cut_top(list_button_height, row_gap),
+              {id, Symbol::pencil, label, text.empty() ? tr("Nothing yet") : gist(text)},
+              [&context, label, text, on_change] {
+                const quest::Station* station = context.model.station();
+                const std::string title = tr(
+                    "{}: {}", station != nullptr ? quest::title_of(*station) : context.quest().title, label);
+                context.app.stage.push(std::make_unique<TextScreen>(context, title, text, on_change));
+                context.app.stage.focus("source");
+              });
 }
 
 }  // namespace mythtrail::screens::editor

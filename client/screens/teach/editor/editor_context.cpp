@@ -1,4 +1,4 @@
-#include "client/screens/teach/editor/bench.h"
+#include "client/screens/teach/editor/editor_context.h"
 
 #include "client/screens/common/map/grid.h"
 #include "client/screens/common/map/map_model.h"
@@ -14,39 +14,39 @@ geo::Point players_position(App& app) {
 
 }  // namespace
 
-Bench::Bench(App& on, platform::Draft draft)
-    : app(on), desk(std::move(draft), players_position(on)), album(on, desk.draft().beside()) {
-  camera.centre_on(desk.origin);
+EditorContext::EditorContext(App& on, platform::Draft draft)
+    : app(on), model(std::move(draft), players_position(on)), pictures(on, model.draft().beside()) {
+  camera.centre_on(model.origin);
 }
 
-bool Bench::edit_station(const std::function<void(quest::Station&)>& change) {
-  return desk.selected() && edit([&](quest::Quest& next) { change(next.stations[*desk.selected()]); });
+bool EditorContext::edit_station(const std::function<void(quest::Station&)>& change) {
+  return model.selected() && edit([&](quest::Quest& next) { change(next.stations[*model.selected()]); });
 }
 
-void Bench::type_station(std::string_view field, const std::function<void(quest::Station&)>& change) {
-  if (desk.selected()) type(field, [&](quest::Quest& next) { change(next.stations[*desk.selected()]); });
+void EditorContext::type_station(std::string_view field, const std::function<void(quest::Station&)>& change) {
+  if (model.selected()) type(field, [&](quest::Quest& next) { change(next.stations[*model.selected()]); });
 }
 
-void Bench::keep(ui::Frame& frame) {
-  if (!desk.settles_at()) return;
-  frame.now() < *desk.settles_at() ? frame.redraw_at(*desk.settles_at()) : desk.settle();
+void EditorContext::keep(ui::Frame& frame) {
+  if (!model.settles_at()) return;
+  frame.now() < *model.settles_at() ? frame.redraw_at(*model.settles_at()) : model.settle();
 }
 
-void Bench::show(std::optional<std::size_t> station) {
-  desk.select(station);
+void EditorContext::show(std::optional<std::size_t> station) {
+  model.select(station);
   reveal_due = true;
   app.stage.focus("");
 }
 
-bool Bench::add_station(geo::Point at) {
-  return edit([&](quest::Quest& next) { draft::add_station(next, {.at = desk.place(at)}); });
+bool EditorContext::add_station(geo::Point at) {
+  return edit([&](quest::Quest& next) { draft::add_station(next, {.at = model.place(at)}); });
 }
 
-void Bench::add_station_in_view() {
+void EditorContext::add_station_in_view() {
   constexpr double apart = 110;
   Point spot;
   const auto is_taken = [&](const quest::Station& station) {
-    return (camera.to_screen(desk.locate(station.at)) - spot).length() < apart * 0.7;
+    return (camera.to_screen(model.locate(station.at)) - spot).length() < apart * 0.7;
   };
   // Along a sunflower's spiral.
   for (int turn = 1; std::ranges::any_of(quest().stations, is_taken); ++turn)
@@ -54,18 +54,18 @@ void Bench::add_station_in_view() {
   if (add_station(camera.to_earth(spot))) show(quest().stations.size() - 1);
 }
 
-const map::Map* Bench::shown_map() {
+const map::Map* EditorContext::shown_map() {
   if (std::exchange(map_name_, quest().map) != quest().map) {
     map_.reset();
     if (map_name_.empty()) return nullptr;
-    auto opened = desk.open_map();
+    auto opened = model.open_map();
     if (!opened) app.stage.toast(opened.error().message);
     if (opened) map_ = std::make_unique<atlas::MapLayer>(std::move(*opened), app.stage.mailbox());
   }
   return map_ ? &map_->map() : nullptr;
 }
 
-void Bench::draw_ground(ui::Frame& frame, const Camera& view, Point middle) {
+void EditorContext::draw_ground(ui::Frame& frame, const Camera& view, Point middle) {
   const atlas::Viewpoint viewpoint{view.middle(), middle, view.up(), view.points_in(1), view.points_in(1)};
   if (shown_map() != nullptr && map_->in_sight(frame, viewpoint)) {
     const Result<> drawn = map_->draw(frame, viewpoint);
@@ -100,10 +100,10 @@ StationKind kind_of(const Features& features, const quest::Station& station) {
   return *std::ranges::find(kinds, quest::type_of(station), &StationKind::type);
 }
 
-Slip slip_of(const Bench& bench, std::size_t station) {
-  const quest::Station& shown = bench.quest().stations.at(station);
-  const Sign sign = sign_of(bench.app.features, shown);
-  std::string note = kind_of(bench.app.features, shown).name;
+ListButton station_button(const EditorContext& context, std::size_t station) {
+  const quest::Station& shown = context.quest().stations.at(station);
+  const Sign sign = sign_of(context.app.features, shown);
+  std::string note = kind_of(context.app.features, shown).name;
   if (const std::size_t count = quest::questions_of(shown).size(); count > 0)
     note += " · " + tr_n("{} question", "{} questions", count);
   if (shown.after == quest::Condition()) note += " · " + tr("Start");
@@ -113,7 +113,7 @@ Slip slip_of(const Bench& bench, std::size_t station) {
           .label = fmt::format("{}. {}", station + 1, quest::title_of(shown)),
           .note = note,
           .color = sign.color,
-          .faulty = bench.desk.has_fault(station)};
+          .faulty = context.model.has_fault(station)};
 }
 
 }  // namespace mythtrail::screens::editor

@@ -1,4 +1,4 @@
-#include "client/screens/teach/editor/chore.h"
+#include "client/screens/teach/editor/job_dialog.h"
 
 #include "base/out_of_memory.h"
 #include "client/ui/dialog.h"
@@ -6,9 +6,9 @@
 namespace mythtrail::screens::editor {
 namespace {
 
-class ChoreDialog final : public ui::Screen {
+class JobDialog final : public ui::Screen {
  public:
-  ChoreDialog(ui::Stage& stage, std::string title, std::function<Result<ui::Reply>()> job)
+  JobDialog(ui::Stage& stage, std::string title, std::function<Result<ui::Reply>()> job)
       : stage_(stage), title_(std::move(title)) {
     task_ = stage.start([this, job = std::move(job)](const std::stop_token&) -> ui::Reply {
       return [this, outcome = catching_out_of_memory(job)] {
@@ -37,8 +37,8 @@ class ChoreDialog final : public ui::Screen {
 
 }  // namespace
 
-void run_chore(ui::Stage& stage, std::string title, std::function<Result<ui::Reply>()> job) {
-  stage.push(std::make_unique<ChoreDialog>(stage, std::move(title), std::move(job)));
+void run_job(ui::Stage& stage, std::string title, std::function<Result<ui::Reply>()> job) {
+  stage.push(std::make_unique<JobDialog>(stage, std::move(title), std::move(job)));
 }
 
 }  // namespace mythtrail::screens::editor

@@ -3,28 +3,30 @@
 
 #include "client/atlas/map_layer.h"
 #include "client/screens/common/map/camera.h"
-#include "client/screens/common/story/album.h"
+#include "client/screens/common/story/quest_pictures.h"
 #include "client/screens/common/story/station_look.h"
-#include "client/screens/teach/editor/desk.h"
+#include "client/screens/teach/editor/draft_model.h"
 #include "client/screens/teach/editor/form.h"
 
 namespace mythtrail::screens::editor {
 
 struct Bank;
 
-class Bench {
+class EditorContext {
  public:
   enum class Tab : std::uint8_t { stations, order, quest, check };
 
-  Bench(App& on, platform::Draft draft);
+  EditorContext(App& on, platform::Draft draft);
 
-  [[nodiscard]] const quest::Quest& quest() const { return desk.quest(); }
-  // Stands for the draft where a Story or an Album asks for a quest.
-  [[nodiscard]] device::QuestRef ref() const { return {.id = desk.draft().file()}; }
+  [[nodiscard]] const quest::Quest& quest() const { return model.quest(); }
+  // Stands for the draft where a Story or QuestPictures asks for a quest.
+  [[nodiscard]] device::QuestRef ref() const { return {.id = model.draft().file()}; }
 
-  // Desk's, with the time filled in and an error shown. The last two change the selected station.
-  bool edit(const Desk::Change& change) { return app.stage.check(desk.edit(change)); }
-  void type(std::string_view field, const Desk::Change& change) { desk.type(field, app.stage.now(), change); }
+  // DraftModel's, with the time filled in and an error shown. The last two change the selected station.
+  bool edit(const DraftModel::Change& change) { return app.stage.check(model.edit(change)); }
+  void type(std::string_view field, const DraftModel::Change& change) {
+    model.type(field, app.stage.now(), change);
+  }
   bool edit_station(const std::function<void(quest::Station&)>& change);
   void type_station(std::string_view field, const std::function<void(quest::Station&)>& change);
 
@@ -43,13 +45,13 @@ class Bench {
   [[nodiscard]] const map::Map* shown_map();
 
   App& app;
-  Desk desk;
+  DraftModel model;
   Tab tab = Tab::stations;
   Camera camera;
   bool fit_due = true;      // The map is to show all stations.
   bool reveal_due = false;  // The map or the graph is to show the selected one.
   Fields fields;
-  Album album;
+  QuestPictures pictures;
   std::shared_ptr<const Bank> bank;  // The last one read, to take more questions from.
 
  private:
@@ -68,6 +70,6 @@ struct StationKind {
 [[nodiscard]] StationKind kind_of(const Features& features, const quest::Station& station);
 
 // "3. Old well", with its kind and sign. Its id is station-3.
-[[nodiscard]] Slip slip_of(const Bench& bench, std::size_t station);
+[[nodiscard]] ListButton station_button(const EditorContext& context, std::size_t station);
 
 }  // namespace mythtrail::screens::editor

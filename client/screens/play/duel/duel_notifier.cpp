@@ -1,4 +1,4 @@
-#include "client/screens/play/duel/herald.h"
+#include "client/screens/play/duel/duel_notifier.h"
 
 #include "base/words.h"
 #include "client/screens/play/duel/lobby_model.h"
@@ -9,7 +9,7 @@
 
 namespace mythtrail::screens {
 
-void Herald::tick() {
+void DuelNotifier::tick() {
   const auto state = app_.network.duels();
   const bool stood_up = seated_at_ && !app_.stage.holds(sitting_screen_id);
   if (stood_up) seated_at_.reset();
@@ -25,22 +25,22 @@ void Herald::tick() {
   was_busy_ = busy();
 }
 
-bool Herald::fighting() const {
+bool DuelNotifier::fighting() const {
   const auto sitting = seated_at_ ? find_sitting(*app_.network.duels(), *seated_at_) : nullptr;
   const auto is_open = [&](const side::GameType& game) { return app_.stage.holds(game.name); };
   return (sitting && !sitting->over) || std::ranges::any_of(side::game_types(), is_open) ||
          app_.stage.holds("fight") || app_.stage.holds("duel") || app_.stage.holds("handover");
 }
 
-bool Herald::presenting() const {
+bool DuelNotifier::presenting() const {
   return app_.stage.holds("hand-out") || app_.stage.holds("invite");
 }
 
-bool Herald::busy() const {
+bool DuelNotifier::busy() const {
   return fighting() || presenting() || app_.stage.holds("invitation") || app_.stage.holds("challenge");
 }
 
-void Herald::attend_to(const std::shared_ptr<const device::LiveDuel>& duel) {
+void DuelNotifier::attend_to(const std::shared_ptr<const device::LiveDuel>& duel) {
   const bool on_screen = is_on_screen(app_, duel->id);
   if (duel->fight && !opened_.contains(duel->id) && (on_screen || (duel->connected && !duel->outcome)))
     open(duel);
@@ -51,13 +51,13 @@ void Herald::attend_to(const std::shared_ptr<const device::LiveDuel>& duel) {
   if (dismissed_.insert(duel->id).second) app_.network.request(device::Dismiss{duel->id});
 }
 
-void Herald::close(std::string_view screen) {
+void DuelNotifier::close(std::string_view screen) {
   if (!app_.stage.holds(screen)) return;
   app_.stage.pop_to(screen);
   app_.stage.pop();
 }
 
-void Herald::attend_to_sittings(const device::DuelState& state) {
+void DuelNotifier::attend_to_sittings(const device::DuelState& state) {
   for (const auto& sitting : state.sittings) {
     if (!sitting->story.start || !sitting->connected || sitting->over || fighting() ||
         !opened_.insert(sitting->id).second)
@@ -76,7 +76,7 @@ void Herald::attend_to_sittings(const device::DuelState& state) {
   }
 }
 
-void Herald::open(const std::shared_ptr<const device::LiveDuel>& duel) {
+void DuelNotifier::open(const std::shared_ptr<const device::LiveDuel>& duel) {
   if (duel->rematch_of && is_on_screen(app_, *duel->rematch_of)) {
     close("duel");
     dismissed_.insert(*duel->rematch_of);
@@ -90,7 +90,7 @@ void Herald::open(const std::shared_ptr<const device::LiveDuel>& duel) {
   app_.stage.push(duel_screen(app_, duel));
 }
 
-void Herald::announce_invitations(const device::DuelState& state) {
+void DuelNotifier::announce_invitations(const device::DuelState& state) {
   const auto is_gone = [&](const device::PlayerId& rival) {
     return invitation_with(state, rival) == nullptr;
   };

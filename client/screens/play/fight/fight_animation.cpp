@@ -1,4 +1,4 @@
-#include "client/screens/play/fight/show.h"
+#include "client/screens/play/fight/fight_animation.h"
 
 #include "base/words.h"
 #include "client/ui/ease.h"
@@ -135,7 +135,8 @@ Cue cue_for(const fight::Event& event, fight::Seat viewer) {
   return {"vanish", 0.4, 0.6};
 }
 
-void Show::advance(ui::Frame& frame, ui::Stage& stage, FightModel& model, const TableLayout& layout) {
+void FightAnimation::advance(ui::Frame& frame, ui::Stage& stage, FightModel& model,
+                             const TableLayout& layout) {
   const auto last_had_its_time = [&] {
     return acts_.empty() || frame.progress(acts_.back().start, acts_.back().cue.holds) >= 1;
   };
@@ -156,7 +157,7 @@ void Show::advance(ui::Frame& frame, ui::Stage& stage, FightModel& model, const 
   while (acts_.size() > 1 && acts_.front().progress >= 1) acts_.erase(acts_.begin());
 }
 
-Motion Show::motion(fight::Place place, const TableLayout& layout) const {
+Motion FightAnimation::motion(fight::Place place, const TableLayout& layout) const {
   Motion motion;
   const Point home = layout.at(place).centre();
   for (const Act& act : acts_) {
@@ -195,8 +196,8 @@ Motion Show::motion(fight::Place place, const TableLayout& layout) const {
 }
 
 // The card rises from the hand, stays to be read, and leaves as its icon.
-void Show::draw_spell(ui::Frame& frame, const Act& act, const cards::Card& card, const TableLayout& layout,
-                      const CardView& view) {
+void FightAnimation::draw_spell(ui::Frame& frame, const Act& act, const cards::Card& card,
+                                const TableLayout& layout, const CardView& view) {
   const double flight = 1 - 0.4 / act.cue.lasts;
   const double risen = ui::ease::out(phase(act.progress, 0, 0.3 / act.cue.lasts));
   const double gone = phase(act.progress, flight, (flight + 1) / 2);
@@ -207,8 +208,8 @@ void Show::draw_spell(ui::Frame& frame, const Act& act, const cards::Card& card,
                phase(act.progress, flight, 1));
 }
 
-void Show::draw(ui::Frame& frame, const FightModel& model, const TableLayout& layout,
-                const CardView& view) const {
+void FightAnimation::draw(ui::Frame& frame, const FightModel& model, const TableLayout& layout,
+                          const CardView& view) const {
   // A number that still rises stays above the monster that falls after it.
   for (std::size_t left = acts_.size(); left > 0; --left) {
     const Act& act = acts_[left - 1];

@@ -1,4 +1,4 @@
-#include "client/screens/teach/editor/desk.h"
+#include "client/screens/teach/editor/draft_model.h"
 
 #include <algorithm>
 
@@ -7,11 +7,12 @@
 
 namespace mythtrail::screens::editor {
 
-Desk::Desk(platform::Draft opened, geo::Point around) : origin(around), draft_(std::move(opened)) {
+DraftModel::DraftModel(platform::Draft opened, geo::Point around)
+    : origin(around), draft_(std::move(opened)) {
   settle();
 }
 
-Result<> Desk::edit(const Change& change) {
+Result<> DraftModel::edit(const Change& change) {
   const std::string followed = selected_id();
   quest::Quest next = quest();
   change(next);
@@ -20,7 +21,7 @@ Result<> Desk::edit(const Change& change) {
   return {};
 }
 
-void Desk::type(std::string_view field, double now, const Change& change) {
+void DraftModel::type(std::string_view field, double now, const Change& change) {
   quest::Quest next = quest();
   change(next);
   draft_.change_in_burst(std::move(next), fmt::format("{} {}", field, selected_id()));
@@ -28,19 +29,19 @@ void Desk::type(std::string_view field, double now, const Change& change) {
   settles_at_ = now + pause;
 }
 
-void Desk::undo() {
+void DraftModel::undo() {
   const std::string followed = selected_id();
   draft_.undo();
   changed(followed);
 }
 
-void Desk::redo() {
+void DraftModel::redo() {
   const std::string followed = selected_id();
   draft_.redo();
   changed(followed);
 }
 
-void Desk::changed(const std::string& followed) {
+void DraftModel::changed(const std::string& followed) {
   const quest::Station* found = selected_ ? quest().station(followed) : nullptr;
   selected_.reset();
   if (found != nullptr) selected_ = found - quest().stations.data();
@@ -48,7 +49,7 @@ void Desk::changed(const std::string& followed) {
   settle();
 }
 
-void Desk::settle() {
+void DraftModel::settle() {
   settles_at_.reset();
   saving_ = draft_.save();
   if (std::exchange(map_name_, quest().map) != quest().map) {
@@ -59,29 +60,29 @@ void Desk::settle() {
   estimate_ = draft::estimate(quest());
 }
 
-Result<map::Map> Desk::open_map() const {
+Result<map::Map> DraftModel::open_map() const {
   return draft_.beside()(quest().map).and_then(map::Map::open);
 }
 
-std::size_t Desk::faults() const {
+std::size_t DraftModel::faults() const {
   return std::ranges::count_if(problems_, &Problem::blocks);
 }
 
-bool Desk::has_fault(std::size_t station) const {
+bool DraftModel::has_fault(std::size_t station) const {
   return std::ranges::any_of(problems_,
                              [&](const Problem& each) { return each.blocks && each.station == station; });
 }
 
-const quest::Station* Desk::station() const {
+const quest::Station* DraftModel::station() const {
   return selected_ ? &quest().stations.at(*selected_) : nullptr;
 }
 
-quest::Place Desk::place(geo::Point at) const {
+quest::Place DraftModel::place(geo::Point at) const {
   return draft::place_in(quest(), at, origin);
 }
 
-Result<device::Published> Desk::publish(device::Device& device, const device::GroupId& group,
-                                        const std::optional<device::QuestRef>& fixed) {
+Result<device::Published> DraftModel::publish(device::Device& device, const device::GroupId& group,
+                                              const std::optional<device::QuestRef>& fixed) {
   settle();
   MT_TRY(saving_);
   MT_ASSIGN(const platform::QuestFolder folder, platform::load_quest(draft_.file()));

@@ -1,4 +1,4 @@
-#include "client/screens/play/camp/game.h"
+#include "client/screens/play/camp/active_player.h"
 
 #include "base/words.h"
 #include "client/screens/play/camp/copy_dialog.h"
@@ -10,7 +10,8 @@
 
 namespace mythtrail::screens {
 
-Game::Game(ui::Stage& stage, platform::Home home, Features features, std::optional<std::uint64_t> seed)
+ActivePlayer::ActivePlayer(ui::Stage& stage, platform::Home home, Features features,
+                           std::optional<std::uint64_t> seed)
     : stage_(stage), home_(std::move(home)), features_(features), seed_(seed) {
   const auto last = home_.last_played();
   const Result<> entered = last ? enter(*last, Arrival::returning) : Result<>();
@@ -18,12 +19,12 @@ Game::Game(ui::Stage& stage, platform::Home home, Features features, std::option
   stage_.check(entered);
 }
 
-Game::~Game() {
+ActivePlayer::~ActivePlayer() {
   stage_.clear();
 }
 
-void Game::tick() {
-  if (herald_) herald_->tick();
+void ActivePlayer::tick() {
+  if (duel_notifier_) duel_notifier_->tick();
   constexpr ui::Seconds between_looks = 0.2;
   if (!app_ || stage_.now() < looked_at_ + between_looks) return;
   looked_at_ = stage_.now();
@@ -41,17 +42,17 @@ void Game::tick() {
   sync_ = std::move(sync);
 }
 
-void Game::offer_new_player_to_a_copy() {
+void ActivePlayer::offer_new_player_to_a_copy() {
   if (!is_copy_ || stage_.depth() > 1 || std::exchange(offered_new_player_, true)) return;
   stage_.push(copy_dialog(*app_, [this] { welcome_soon(Welcome::new_player); }));
 }
 
-void Game::follow_source() {
+void ActivePlayer::follow_source() {
   const Result<device::PositionSource> source = device::PositionSources(app_->device).chosen();
   if (source && *source != app_->positions.state().source) app_->positions.listen_to(*source);
 }
 
-Result<> Game::enter(const platform::Home& home, Arrival arrival) {
+Result<> ActivePlayer::enter(const platform::Home& home, Arrival arrival) {
   MT_ASSIGN(device::Device device, home.open());
   auto app = std::make_unique<App>(stage_, home, std::move(device), features_, seed_);
   MT_TRY(app->load_preferences());
@@ -59,7 +60,7 @@ Result<> Game::enter(const platform::Home& home, Arrival arrival) {
   app_ = std::move(app);
   is_copy_ = app_->device.is_copy().value_or(false);
   offered_new_player_ = false;
-  herald_.emplace(*app_);
+  duel_notifier_.emplace(*app_);
   follow_source();
   stage_.reset(map_screen(*app_));
 
@@ -83,13 +84,13 @@ Result<> Game::enter(const platform::Home& home, Arrival arrival) {
   return {};
 }
 
-void Game::welcome_soon(Welcome whom) {
+void ActivePlayer::welcome_soon(Welcome whom) {
   stage_.mailbox().post([this, whom] { welcome(whom); });
 }
 
-void Game::welcome(Welcome whom) {
+void ActivePlayer::welcome(Welcome whom) {
   stage_.clear();
-  herald_.reset();
+  duel_notifier_.reset();
   app_.reset();
   stage_.push(welcome_screen(stage_, *this, home_, whom));
 }

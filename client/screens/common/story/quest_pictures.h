@@ -12,10 +12,10 @@ namespace mythtrail::screens {
 
 // Shows the pictures that quests name: those of the art pack at once, and their own files as soon as they are
 // decoded, which happens off the screen's thread.
-class Album {
+class QuestPictures {
  public:
   // With `unpublished`, files come from there and not from a published quest.
-  explicit Album(App& app, quest::FileReader unpublished = {})
+  explicit QuestPictures(App& app, quest::FileReader unpublished = {})
       : app_(app), unpublished_(std::move(unpublished)) {}
 
   [[nodiscard]] Result<Bytes> file(const device::QuestRef& quest, const std::string& name) const;

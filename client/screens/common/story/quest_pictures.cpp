@@ -1,4 +1,4 @@
-#include "client/screens/common/story/album.h"
+#include "client/screens/common/story/quest_pictures.h"
 
 #include "client/paint/art.h"
 #include "client/screens/common/story/clip_player.h"
@@ -21,18 +21,18 @@ Rect fitted(const paint::Image& image, Rect area) {
 
 }  // namespace
 
-Result<Bytes> Album::file(const device::QuestRef& quest, const std::string& name) const {
+Result<Bytes> QuestPictures::file(const device::QuestRef& quest, const std::string& name) const {
   return unpublished_ ? unpublished_(name) : device::Quests(app_.device).file(quest, name);
 }
 
-void Album::refresh() {
+void QuestPictures::refresh() {
   std::erase_if(entries_, [](const auto& entry) {
     return entry.second.fault && entry.second.fault->code == ErrorCode::not_found;
   });
 }
 
 // A story may have any number of photos, of some megabytes each.
-void Album::drop_unseen() {
+void QuestPictures::drop_unseen() {
   constexpr int kept_anyway = 4;
   if (std::ranges::count_if(entries_, [](const auto& entry) { return entry.second.image.has_value(); }) <
       kept_anyway)
@@ -42,7 +42,8 @@ void Album::drop_unseen() {
   });
 }
 
-const Album::Entry& Album::look_up(const device::QuestRef& quest, const std::string& name, bool in_view) {
+const QuestPictures::Entry& QuestPictures::look_up(const device::QuestRef& quest, const std::string& name,
+                                                   bool in_view) {
   const std::string key = quest.key() + name;
   Entry& entry = entries_[key];
   if (!in_view) return entry;
@@ -63,8 +64,8 @@ const Album::Entry& Album::look_up(const device::QuestRef& quest, const std::str
   return entry;
 }
 
-void Album::medallion(ui::Frame& frame, Rect area, const device::QuestRef& quest, const std::string& name,
-                      const ui::Pose& pose) {
+void QuestPictures::medallion(ui::Frame& frame, Rect area, const device::QuestRef& quest,
+                              const std::string& name, const ui::Pose& pose) {
   const auto& image = look_up(quest, name, frame.in_view(area)).image;
   if (!image) return avatar(frame, area, art::find_picture(name) != nullptr ? name : "map", pose);
   frame.picture(
@@ -75,7 +76,8 @@ void Album::medallion(ui::Frame& frame, Rect area, const device::QuestRef& quest
       pose);
 }
 
-Rect Album::framed(ui::Frame& frame, Rect area, const device::QuestRef& quest, const std::string& name) {
+Rect QuestPictures::framed(ui::Frame& frame, Rect area, const device::QuestRef& quest,
+                           const std::string& name) {
   const Entry& entry = look_up(quest, name, frame.in_view(area));
   const bool from_pack = art::find_picture(name) != nullptr;
   const std::string key = from_pack || entry.image ? quest.key() + name : "";
@@ -105,7 +107,7 @@ Rect Album::framed(ui::Frame& frame, Rect area, const device::QuestRef& quest, c
   return area;
 }
 
-bool Album::fails(const device::QuestRef& quest, const std::string& name) const {
+bool QuestPictures::fails(const device::QuestRef& quest, const std::string& name) const {
   const auto found = entries_.find(quest.key() + name);
   return found != entries_.end() && found->second.fault;
 }

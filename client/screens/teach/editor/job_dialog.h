@@ -6,6 +6,6 @@ namespace mythtrail::screens::editor {
 
 // Runs `job` off the screen's thread, under a dialog that takes no input. The dialog then closes, and the
 // job's reply runs or its error shows. `job` must own all that it uses.
-void run_chore(ui::Stage& stage, std::string title, std::function<Result<ui::Reply>()> job);
+void run_job(ui::Stage& stage, std::string title, std::function<Result<ui::Reply>()> job);
 
 }  // namespace mythtrail::screens::editor

@@ -4,20 +4,20 @@
 #include <optional>
 
 #include "client/screens/common/app.h"
-#include "client/screens/play/duel/herald.h"
+#include "client/screens/play/duel/duel_notifier.h"
 
 namespace mythtrail::screens {
 
 enum class Welcome : std::uint8_t { anyone, new_player };
 
 // Who is playing on this device. It fills the stage, and empties it before their App goes away.
-class Game {
+class ActivePlayer {
  public:
   // Goes on where the last player left off, or welcomes the first.
-  Game(ui::Stage& stage, platform::Home home, Features features, std::optional<std::uint64_t> seed);
-  ~Game();
-  Game(const Game&) = delete;
-  Game& operator=(const Game&) = delete;
+  ActivePlayer(ui::Stage& stage, platform::Home home, Features features, std::optional<std::uint64_t> seed);
+  ~ActivePlayer();
+  ActivePlayer(const ActivePlayer&) = delete;
+  ActivePlayer& operator=(const ActivePlayer&) = delete;
 
   // Refreshes the screens when sync or another program has changed what they show. Cheap enough for every
   // frame.
@@ -41,7 +41,7 @@ class Game {
   Features features_;
   std::optional<std::uint64_t> seed_;
   std::unique_ptr<App> app_;
-  std::optional<Herald> herald_;
+  std::optional<DuelNotifier> duel_notifier_;
   ui::Seconds looked_at_ = 0;
   std::uint64_t revision_ = 0;
   bool is_copy_ = false;

@@ -8,7 +8,7 @@
 
 namespace mythtrail::screens::editor {
 
-class Desk {
+class DraftModel {
  public:
   using Change = std::function<void(quest::Quest&)>;
 
@@ -16,10 +16,10 @@ class Desk {
   static constexpr double pause = 0.4;
 
   // `around` is where a quest that plays anywhere is laid out while it is edited.
-  Desk(platform::Draft opened, geo::Point around);
-  ~Desk() { static_cast<void>(draft_.save()); }
-  Desk(const Desk&) = delete;
-  Desk& operator=(const Desk&) = delete;
+  DraftModel(platform::Draft opened, geo::Point around);
+  ~DraftModel() { static_cast<void>(draft_.save()); }
+  DraftModel(const DraftModel&) = delete;
+  DraftModel& operator=(const DraftModel&) = delete;
 
   [[nodiscard]] const platform::Draft& draft() const { return draft_; }
   [[nodiscard]] const quest::Quest& quest() const { return draft_.quest(); }

@@ -29,7 +29,7 @@ struct Motion {
   [[nodiscard]] bool at_rest() const { return offset == paint::Point{} && pose == ui::Pose{}; }
 };
 
-class Show {
+class FightAnimation {
  public:
   // Starts the events that are due. Call it first in a frame.
   void advance(ui::Frame& frame, ui::Stage& stage, FightModel& model, const TableLayout& layout);

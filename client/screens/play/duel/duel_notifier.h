@@ -10,9 +10,9 @@ namespace mythtrail::screens {
 // that begins or goes on, and tells of one that has ended out of sight. A player who is fighting only gets a
 // line of text, and one who is handing out a quest hears of an invitation only afterwards. An invitation to a
 // game that the program lacks is declined.
-class Herald {
+class DuelNotifier {
  public:
-  explicit Herald(App& app) : app_(app) {}
+  explicit DuelNotifier(App& app) : app_(app) {}
 
   // Cheap enough for every frame.
   void tick();
