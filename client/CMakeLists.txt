@@ -23,6 +23,8 @@ mythtrail_room(mythtrail PROGRAM
   FOLDERS client/main
   USES mythtrail_base mythtrail_platform mythtrail_paint mythtrail_ui mythtrail_window mythtrail_languages
        mythtrail_screens_common mythtrail_screens_play mythtrail_screens_side mythtrail_screens_teach
-       lib::cairo lib::x11)
+       lib::cairo lib::cli11 lib::x11)
+# It only passes values on, and CLI11 takes long to optimise.
+target_compile_options(mythtrail PRIVATE $<$<CONFIG:Release>:-Og>)
 target_compile_definitions(mythtrail PRIVATE MYTHTRAIL_VERSION="${PROJECT_VERSION}")
 add_dependencies(mythtrail mythtrail-media mythtrail_art_pack)
