@@ -22,7 +22,7 @@ struct GridColumns {
 };
 
 void draw_visit(ui::Frame& frame, Rect cell, const Visit& visit) {
-  const Sign sign = sign_of(visit.state);
+  const StatusSign sign = sign_of(visit.state);
   draw_patch(frame, cell,
              visit.state >= Visit::State::opened ? sign.color.lighter(0.62) : sign.color.alpha(0.25));
   const int mistakes = visit.wrong_answers + visit.fights_lost;
@@ -40,7 +40,7 @@ void draw_grid_row(const ReportPage& page, ui::Frame& frame, Rect line, const re
                    GridColumns columns) {
   std::string name = page.report.teams[row.team].profile.name;
   if (row.attempt > 1) name = tr("{}, run {}", name, row.attempt);
-  const Sign sign = sign_of(row.status);
+  const StatusSign sign = sign_of(row.status);
   Rect head = Rect(line).cut_left(team_width - 8);
   ui::emblem(frame, head.cut_left(32, 6).middle({28, 28}), sign.symbol, sign.color);
   frame.text(name, head, look::sized(look::name, 20));
@@ -51,7 +51,7 @@ void draw_grid_row(const ReportPage& page, ui::Frame& frame, Rect line, const re
 }
 
 void draw_legend(ui::Frame& frame, Rect area) {
-  std::vector<Sign> signs;
+  std::vector<StatusSign> signs;
   for (const auto state :
        {Visit::State::done, Visit::State::opened, Visit::State::skipped, Visit::State::released})
     signs.push_back(sign_of(state));
@@ -61,7 +61,7 @@ void draw_legend(ui::Frame& frame, Rect area) {
   const int lines = frame.upright() ? 2 : 1;
   const int across = static_cast<int>(signs.size()) / lines;
   for (int index = 0; index < std::ssize(signs); ++index) {
-    const Sign& sign = signs[index];
+    const StatusSign& sign = signs[index];
     Rect entry = area.row(index / across, lines).column(index % across, across);
     const Rect mark = entry.cut_left(28, 4).middle({24, 24});
     if (sign.symbol == Symbol::none) {

@@ -46,14 +46,14 @@ void lay_out_slips(Rect& column, std::size_t count, double least_width,
 void link_to_run(const ReportPage& page, ui::Frame& frame, Rect area, const std::string& id,
                  const results::Row& row);
 
-struct Sign {
+struct StatusSign {
   Symbol symbol = Symbol::none;
   paint::Color color;
   std::string words;
 };
-[[nodiscard]] Sign sign_of(results::Status status);
-[[nodiscard]] Sign sign_of(quest::CheckIn check_in);
-[[nodiscard]] Sign sign_of(results::Visit::State state);
+[[nodiscard]] StatusSign sign_of(results::Status status);
+[[nodiscard]] StatusSign sign_of(quest::CheckIn check_in);
+[[nodiscard]] StatusSign sign_of(results::Visit::State state);
 
 // "Done, by GPS, 2 wrong answers".
 [[nodiscard]] std::string words_for(const results::Visit& visit);

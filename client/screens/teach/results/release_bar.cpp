@@ -35,7 +35,7 @@ struct ReleaseButton {
   ui::Action on_tap;
 };
 
-void draw_release_bar(const ReportPage& page, ui::Frame& frame, Rect& area, const Sign& state,
+void draw_release_bar(const ReportPage& page, ui::Frame& frame, Rect& area, const StatusSign& state,
                       const std::vector<ReleaseButton>& buttons) {
   Rect bar = area.cut_bottom(66, 6);
   ui::panel(frame, bar, paint::Panel::paper, {.tint = state.color.lighter(0.75)});

@@ -16,7 +16,7 @@ void draw_run(ui::Frame& frame, Rect& column, const std::vector<results::Stop>& 
     frame.paragraph(tr("This run is of an older version of the quest."), column, look::aside, 6);
 
   const auto draw_stop = [&](std::size_t stop) {
-    const Sign sign = sign_of(row.visits[stop].state);
+    const StatusSign sign = sign_of(row.visits[stop].state);
     Rect line = column.cut_top(56, 6);
     ui::emblem(frame, line.cut_left(44, 12).middle({40, 40}), sign.symbol, sign.color);
     frame.text(stops[stop].title, line.cut_top(30), look::name);

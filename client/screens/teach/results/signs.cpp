@@ -14,20 +14,20 @@ constexpr double doubts_indent = 26;
 
 }  // namespace
 
-Sign sign_of(Status status) {
+StatusSign sign_of(Status status) {
   if (status == Status::finished) return {Symbol::check, theme::green, tr("Finished")};
   if (status == Status::under_way) return {Symbol::clock, theme::amber, tr("Under way")};
   if (status == Status::missing) return {Symbol::question, theme::red, tr("Missing")};
   return {Symbol::warning, theme::grey, tr("Played a version that cannot be read here")};
 }
 
-Sign sign_of(quest::CheckIn check_in) {
+StatusSign sign_of(quest::CheckIn check_in) {
   if (check_in == quest::CheckIn::gps) return {Symbol::crosshairs, theme::ink, tr("by GPS")};
   if (check_in == quest::CheckIn::code) return {Symbol::qr, theme::ink, tr("by code")};
   return {Symbol::marker, theme::ink, tr("by hand")};
 }
 
-Sign sign_of(Visit::State state) {
+StatusSign sign_of(Visit::State state) {
   switch (state) {
     case Visit::State::done:
       return {Symbol::check, theme::green, tr("Done")};

@@ -32,7 +32,7 @@ double pupils_height(ui::Frame& frame, const results::Team& team, double width) 
 void draw_team_slip(const ReportPage& page, ui::Frame& frame, Rect slip, const Row& row,
                     const device::SyncState& sync) {
   const results::Team& team = page.report.teams[row.team];
-  const Sign sign = sign_of(row.status);
+  const StatusSign sign = sign_of(row.status);
   const bool missing = row.status == Status::missing;
   ui::panel(frame, slip, paint::Panel::paper, {.tint = missing ? theme::red.lighter(0.85) : theme::white});
   slip = slip.inset(14, 10);
