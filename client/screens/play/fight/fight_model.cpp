@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/words.h"
-#include "client/paint/cards/icon.h"
+#include "game/rules/cards/backfire.h"
 #include "game/rules/cards/price.h"
 #include "game/rules/fight/narration.h"
 
@@ -137,10 +137,8 @@ std::optional<Move> FightModel::move_to(const Spot& target) const {
 bool FightModel::would_backfire(const Spot& spot) const {
   const auto move = move_to(spot);
   if (!move || move->kind != Move::Kind::cast || spot == pointed_at()) return false;
-  using enum paint::Icon;
-  const paint::Icon effect = paint::icon_of(*sight().card(seat(), move->card).spell());
-  const bool harms = effect == damage || effect == poison || effect == weaken;
-  return effect != cleanse && harms == (move->target.seat == seat());
+  return cards::backfires(*sight().card(seat(), move->card).spell(),
+                          move->target.seat == seat() ? cards::Aim::own_side : cards::Aim::rival_side);
 }
 
 // A card that is too dear can be chosen too, to learn how many stars are missing.

@@ -3,9 +3,9 @@
 #include "client/screens/common/dialogs/file_dialog.h"
 #include "client/screens/common/look.h"
 #include "client/screens/play/group/errand_dialog.h"
-#include "client/screens/play/group/invitation.h"
 #include "client/screens/play/group/screens.h"
 #include "client/ui/text_field.h"
+#include "game/device/invites/scanned_invite.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -79,7 +79,7 @@ class JoinScreen final : public ui::Screen {
   void scan_invite() {
     scan_code(app_, {tr("Scan the invite"), tr("Show its QR code to the camera, or choose a picture of it.")},
               [this](const std::string& text) -> Result<ui::Action> {
-                MT_ASSIGN(const ScannedInvite invite, ScannedInvite::parse(text));
+                MT_ASSIGN(const device::ScannedInvite invite, device::ScannedInvite::parse(text));
                 return [this, invite] {
                   code_.set_text(invite.code);
                   if (invite.address.empty()) return;

@@ -1,6 +1,7 @@
 #include "client/screens/side/geogame/outing.h"
 
 #include "game/device/scores.h"
+#include "game/side/geogame/points.h"
 #include "game/side/geogame/poker.h"
 
 namespace mythtrail::screens {
@@ -71,16 +72,7 @@ bool Outing::is_won() {
 }
 
 int Outing::points() {
-  const geogame::Match& match = play().match();
-  const bool drawn =
-      match.ending && !match.ending->winner && match.ending->cause != geogame::Ending::Cause::called_off;
-  if (shares_device() || !(is_won() || drawn)) return 0;
-  const int style = match.terms.game == &geogame::poker
-                        ? static_cast<int>(geogame::kind_of(match.board.carried[seat_]))
-                        : geogame::most_places - std::max(match.moves_made(), 3);
-  const bool earned = match.ending->cause != geogame::Ending::Cause::given_up;
-  const int points = (drawn ? 30 : 100) * (static_cast<int>(skill_) + 1) + (earned ? 10 * style : 0);
-  return hinted_ ? points / 2 : points;
+  return shares_device() ? 0 : geogame::points_for(play().match(), seat_, skill_, hinted_);
 }
 
 Result<> Outing::store_result() {

@@ -1,6 +1,6 @@
-#include "client/screens/play/group/invitation.h"
 #include "client/screens/teach/handout/roster_view.h"
 #include "client/screens/teach/handout/screens.h"
+#include "game/device/invites/scanned_invite.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -40,7 +40,8 @@ class ProjectorScreen final : public ui::Screen {
     area = area.inset(30, 26);
     const device::SyncState state = app_.network.state();
     const std::vector<std::string>& addresses = state.addresses;
-    const ScannedInvite invite{code_, addresses.empty() ? "" : addresses[address_ % addresses.size()]};
+    const device::ScannedInvite invite{code_,
+                                       addresses.empty() ? "" : addresses[address_ % addresses.size()]};
 
     Rect foot = area.cut_bottom(66, 4);
     const paint::TextStyle copied{

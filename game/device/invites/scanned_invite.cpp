@@ -1,8 +1,8 @@
-#include "client/screens/play/group/invitation.h"
+#include "game/device/invites/scanned_invite.h"
 
-#include "base/words.h"
+#include "sync/crypto/codes.h"
 
-namespace mythtrail::screens {
+namespace mythtrail::device {
 
 Result<ScannedInvite> ScannedInvite::parse(std::string_view text) {
   const std::size_t at = text.find('@');
@@ -13,4 +13,4 @@ Result<ScannedInvite> ScannedInvite::parse(std::string_view text) {
                        std::string(at == std::string_view::npos ? "" : text.substr(at + 1))};
 }
 
-}  // namespace mythtrail::screens
+}  // namespace mythtrail::device

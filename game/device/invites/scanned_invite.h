@@ -1,11 +1,15 @@
-// What the QR code of an invite says: "CODE", or "CODE@ADDRESS".
+// The text of an invite's QR code: CODE, or CODE@ADDRESS.
 #pragma once
 
-#include "game/device/device.h"
+#include <string>
+#include <string_view>
 
-namespace mythtrail::screens {
+#include "base/result.h"
+
+namespace mythtrail::device {
 
 struct ScannedInvite {
+  // `text` may be that of any QR code. The code comes back in its usual spelling, and the address unchecked.
   static Result<ScannedInvite> parse(std::string_view text);
   [[nodiscard]] std::string spelled() const { return address.empty() ? code : code + "@" + address; }
 
@@ -13,4 +17,4 @@ struct ScannedInvite {
   std::string address;  // Of the device that shows it, if that listens.
 };
 
-}  // namespace mythtrail::screens
+}  // namespace mythtrail::device

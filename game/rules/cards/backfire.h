@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+
+#include "game/rules/cards/card.h"
+
+namespace mythtrail::cards {
+
+enum class Aim : std::uint8_t { own_side, rival_side };
+
+// Whether `spell` would harm the caster's side or help the rival's. Cleansing never does: either side may
+// have something to lose by it.
+[[nodiscard]] bool backfires(const Spell& spell, Aim aim);
+
+}  // namespace mythtrail::cards

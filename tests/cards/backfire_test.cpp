@@ -1,0 +1,31 @@
+#include "game/rules/cards/backfire.h"
+
+#include <gtest/gtest.h>
+
+namespace mythtrail::cards {
+namespace {
+
+TEST(Backfire, AHarmfulSpellDoesOnTheOwnSideOnly) {
+  using enum Effect;
+  for (const Spell& spell :
+       {Spell{damage, 3}, special_poison, Spell{lower_attack, 2}, Spell{scale_attack, 50}}) {
+    EXPECT_TRUE(backfires(spell, Aim::own_side));
+    EXPECT_FALSE(backfires(spell, Aim::rival_side));
+  }
+}
+
+TEST(Backfire, AHelpfulSpellDoesOnTheRivalsSideOnly) {
+  using enum Effect;
+  for (const Spell& spell :
+       {Spell{heal, 3}, Spell{draw, 2}, Spell{raise_attack, 2}, Spell{scale_attack, 150}}) {
+    EXPECT_FALSE(backfires(spell, Aim::own_side));
+    EXPECT_TRUE(backfires(spell, Aim::rival_side));
+  }
+}
+
+TEST(Backfire, CleansingNeverDoes) {
+  for (const Aim aim : {Aim::own_side, Aim::rival_side}) EXPECT_FALSE(backfires({Effect::cleanse}, aim));
+}
+
+}  // namespace
+}  // namespace mythtrail::cards

@@ -1,0 +1,24 @@
+#include "game/device/invites/scanned_invite.h"
+
+#include "sync/crypto/codes.h"
+#include "tests/support/results.h"
+
+namespace mythtrail::device {
+namespace {
+
+TEST(ScannedInvite, ReadsWhatItSpellsWithAndWithoutAnAddress) {
+  const std::string code = sync::spell(*sync::InviteCode::from("0123456789"));
+  for (const std::string address : {"", "192.0.2.7:4000"}) {
+    const ScannedInvite read = test::must(ScannedInvite::parse(ScannedInvite{code, address}.spelled()));
+    EXPECT_EQ(read.code, code);
+    EXPECT_EQ(read.address, address);
+  }
+}
+
+TEST(ScannedInvite, RefusesTheTextOfAnyOtherQrCode) {
+  for (const char* text : {"", "@", "https://example.org", "mia@example.org"})
+    EXPECT_TRUE(test::fails(ScannedInvite::parse(text), ErrorCode::invalid, "no invite")) << text;
+}
+
+}  // namespace
+}  // namespace mythtrail::device
