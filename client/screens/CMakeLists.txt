@@ -21,4 +21,5 @@ mythtrail_screens(side
 
 mythtrail_screens(teach
   USES mythtrail_screens_common mythtrail_screens_play mythtrail_screens_side
-       mythtrail_draft mythtrail_imports mythtrail_map_sources mythtrail_atlas mythtrail_map_paint mythtrail_paper)
+       mythtrail_draft mythtrail_imports mythtrail_map_sources mythtrail_atlas mythtrail_map_paint mythtrail_paper
+       mythtrail_space_math)

@@ -1,11 +1,11 @@
 #include "client/screens/teach/workshop_screen.h"
 
 #include "client/screens/common/menu.h"
-#include "client/screens/side/space_math/screens.h"
 #include "client/screens/teach/card_editor/screens.h"
 #include "client/screens/teach/editor/screens.h"
 #include "client/screens/teach/handout/screens.h"
 #include "client/screens/teach/results/screens.h"
+#include "client/screens/teach/study/study_screen.h"
 
 namespace mythtrail::screens {
 

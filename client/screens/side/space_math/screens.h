@@ -8,9 +8,6 @@ namespace mythtrail::screens {
 
 std::unique_ptr<ui::Screen> space_math_screen(App& app, std::optional<Goal> goal);
 
-// For a group's owner: starts a study, and shows what it found.
-std::unique_ptr<ui::Screen> study_screen(App& app);
-
 // For a member of a study, once it is due.
 std::unique_ptr<ui::Screen> study_survey_screen(App& app, const device::GroupId& group);
 

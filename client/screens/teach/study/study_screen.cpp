@@ -1,5 +1,6 @@
+#include "client/screens/teach/study/study_screen.h"
+
 #include "client/screens/common/dialogs/save_dialog.h"
-#include "client/screens/side/space_math/screens.h"
 #include "client/screens/side/space_math/sprites.h"
 #include "client/screens/side/space_math/study_words.h"
 #include "client/ui/dialog.h"
