@@ -48,11 +48,11 @@ Result<Arguments> read_arguments(int argc, const char* const* argv) {
   CLI::App program;
   program.set_help_flag();
   program.allow_extras()->option_defaults()->take_last();
-  const CLI::Option& home = *program.add_option("--home");
-  const CLI::Option& size = *program.add_option("--size");
-  const CLI::Option& language = *program.add_option("--lang");
-  const CLI::Option& script = *program.add_option("--script");
-  const CLI::Option& seed = *program.add_option("--seed");
+  const CLI::Option& home = *program.add_option("--home")->type_name("DIR");
+  const CLI::Option& size = *program.add_option("--size")->type_name("WxH");
+  const CLI::Option& language = *program.add_option("--lang")->type_name("CODE");
+  const CLI::Option& script = *program.add_option("--script")->type_name("FILE");
+  const CLI::Option& seed = *program.add_option("--seed")->type_name("N");
   const CLI::Option& help = *program.add_flag("-h,--help");
   const CLI::Option& version = *program.add_flag("--version");
   try {
