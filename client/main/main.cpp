@@ -2,6 +2,9 @@
 #include <X11/Xlib.h>
 #include <glib.h>
 
+#include <clocale>
+#include <cstdlib>
+
 #include "base/text.h"
 #include "client/main/arguments.h"
 #include "client/screens/play/camp/active_player.h"
@@ -28,6 +31,11 @@ void take_usual_language(const platform::Home& home, bool scripted) {
   }
 }
 
+// Xlib composes dead keys by the table of the locale, and that of "C" has only Latin-1: ć would become ç.
+void take_keyboard_locale() {
+  if (std::setlocale(LC_CTYPE, "") == nullptr || MB_CUR_MAX == 1) std::setlocale(LC_CTYPE, "C.UTF-8");
+}
+
 Result<> play(Arguments arguments) {
   constexpr std::size_t most_script_bytes = 1 << 20;
   if (arguments.script) {
@@ -38,6 +46,7 @@ Result<> play(Arguments arguments) {
     MT_TRY(window::confine(arguments.script->parent_path(), arguments.home.value_or("")));
   MT_ASSIGN(const platform::Home home, platform::Home::locate(arguments.home));
   if (!arguments.has_language) take_usual_language(home, arguments.script.has_value());
+  take_keyboard_locale();
   // Without a display SFML would abort. This connection stays open, since an X server that loses its last
   // client restarts.
   const std::unique_ptr<Display, decltype(&XCloseDisplay)> display(XOpenDisplay(nullptr), XCloseDisplay);

@@ -21,11 +21,12 @@ TEST(Window, TakesTheMouseAndKeyboardOfTheDisplayItself) {
   ASSERT_EQ(xdotool({"search", "--sync", "--onlyvisible", "--name", "Mythtrail", "windowfocus", "--sync",
                      "mousemove", "--window", "%1", "640", "463", "click", "1"}),
             0);
-  ASSERT_EQ(xdotool({"key", "M", "x", "BackSpace", "a", "Left", "i"}), 0);
+  ASSERT_EQ(xdotool({"key", "M", "x", "BackSpace", "a", "Left", "i", "End"}), 0);
+  ASSERT_EQ(xdotool({"key", "--delay", "200", "dead_caron", "c", "i", "dead_acute", "c"}), 0);
   ASSERT_EQ(xdotool({"mousemove_relative", "0", "110", "click", "1"}), 0);
   const Finished finished = game->wait();
   ASSERT_EQ(finished.status, 0) << finished.err;
-  EXPECT_EQ(mia({"status"})["name"], "Mia");
+  EXPECT_EQ(mia({"status"})["name"], "Miačić");
 }
 
 TEST(Window, AScriptFailsWhenWhatShouldBeAbsentIsThere) {
