@@ -64,7 +64,7 @@ class Classroom : public ::testing::Test {
   }
 
   static std::string bundle_of(const Cli& player) {
-    const std::string file = player.files / "out.bundle";
+    std::string file = player.files / "out.bundle";
     player({"bundle", "export", file});
     return file;
   }

@@ -74,6 +74,7 @@ Result<Published> supersede(sync::Replica& replica, sync::Transaction& transacti
     give_codes(replica, ref, edition, earlier);
     MT_ASSIGN(published.version, store_edition(replica, ref, edition, current));
     std::vector<sync::BlobId> needed;
+    needed.reserve(edition.files.size());
     for (const auto& [name, blob] : edition.files) needed.push_back(blob);
     MT_TRY(transaction.claim_blobs(ref.space, needed));
   }

@@ -11,9 +11,10 @@ using results::Released;
 // The report on the screen may lag behind the last tap, so the other part is read anew.
 void set_released(App& app, const device::QuestRef& quest, bool Released::*part, bool released) {
   results::Releases releases(app.device);
-  app.stage.check(releases.of(quest).and_then([&](results::Release release) {
-    release.what.*part = released;
-    return releases.set(quest, release.what);
+  app.stage.check(releases.of(quest).and_then([&](const results::Release& release) {
+    Released what = release.what;
+    what.*part = released;
+    return releases.set(quest, what);
   }));
   app.stage.refresh();
 }
