@@ -176,6 +176,9 @@ Result<std::optional<Reward>> Collection::granted(ByteView origin) {
           break;
         case Account::card:
           MT_ASSIGN(const cards::Card card, defined_card(rows.get<ByteView>(3)));
+          if (amount < 0 || std::cmp_greater(amount, most_copies_in_a_reward))
+            return fail(ErrorCode::damaged,
+                        "The replica is damaged: a reward has an impossible number of cards.");
           reward->cards.insert(reward->cards.end(), amount, card);
       }
     }

@@ -108,6 +108,8 @@ SpacePtr store_roster(Store& store, Roster roster) {
   update_members(store.db(), insert_records(store, roster, stored), before.get(), roster);
   store.forget(id);
   SpacePtr after = store.stored_space(id);
+  // Otherwise a peer would be asked for the missing ones without end.
+  if (after->roster->digest() != roster.digest()) throw_damaged(tr("a group has lost its records"));
   if (!before) return after;
   recount_after_change(store, *before, after);
   drop_withdrawn_blobs(store, *before, *after);

@@ -137,5 +137,10 @@ TEST_F(FlippedBits, InTheRowOfASpaceAreNamedAsDamage) {
   }
 }
 
+TEST_F(FlippedBits, InTheSignOfAnAmountAreNamedAsDamage) {
+  look_up(teacher, "UPDATE ledger SET amount = -amount");
+  EXPECT_TRUE(teacher.refuses({"status"}, "damaged"));
+}
+
 }  // namespace
 }  // namespace mythtrail::test
