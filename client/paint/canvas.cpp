@@ -207,8 +207,12 @@ void Canvas::cover(const Image& picture, Rect area, Point focus) {
 void Canvas::text(const Text& text, Rect box, const TextStyle& style) {
   const TextLayout layout(text, style, box.size());
   const Point corner{box.x, box.y + (box.h - layout.size().h) * static_cast<int>(style.vertical) / 2};
-  if (!text.empty())
-    written_.push_back({text.plain(), in_pixels(cairo(), layout.extent().moved(corner)), layout.misfit()});
+  if (!text.empty()) {
+    Point letter{0, layout.letter_size()};
+    cairo_user_to_device_distance(cairo(), &letter.x, &letter.y);
+    written_.push_back({text.plain(), in_pixels(cairo(), layout.extent().moved(corner)), layout.misfit(),
+                        letter.length(), style.font == Font::body && layout.line_count() > 1});
+  }
   if (high_contrast_) strengthen_spans(layout);
 
   cairo_new_path(cairo());

@@ -40,6 +40,8 @@ struct Written {
   std::string text;
   Rect area;
   Misfit misfit = Misfit::none;
+  double letter_size = 0;  // After shrinking, in the unit of `area`.
+  bool is_body = false;    // Running text, and not a label: several lines in the body font.
 };
 
 class Canvas {

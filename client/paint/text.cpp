@@ -136,7 +136,7 @@ std::string TextStyle::key() const {
 }
 
 TextLayout::TextLayout(const Text& text, const TextStyle& style, Size box)
-    : layout_(pango_layout_new(context()), g_object_unref), box_(box) {
+    : layout_(pango_layout_new(context()), g_object_unref), box_(box), letter_size_(style.size) {
   constexpr std::array alignments{PANGO_ALIGN_LEFT, PANGO_ALIGN_CENTER, PANGO_ALIGN_RIGHT};
   // Vollkorn's own figures hang below the line, and its own lines stand far apart.
   const bool heading = style.font == Font::heading;
@@ -155,7 +155,8 @@ TextLayout::TextLayout(const Text& text, const TextStyle& style, Size box)
   set_font(pango(), style.font, style.size);
   while (box.h < unbounded && share > style.shrink_to && too_large()) {
     share = std::max(style.shrink_to, share - 0.06);
-    set_font(pango(), style.font, style.size * share);
+    letter_size_ = style.size * share;
+    set_font(pango(), style.font, letter_size_);
   }
   if (too_large()) {
     pango_layout_set_wrap(pango(), PANGO_WRAP_WORD_CHAR);
@@ -181,6 +182,10 @@ Rect TextLayout::extent() const {
   pango_layout_get_extents(pango(), nullptr, &logical);
   return {pango_units_to_double(logical.x), pango_units_to_double(logical.y),
           pango_units_to_double(logical.width), pango_units_to_double(logical.height)};
+}
+
+int TextLayout::line_count() const {
+  return pango_layout_get_line_count(pango());
 }
 
 Misfit TextLayout::misfit() const {

@@ -81,12 +81,16 @@ class TextLayout {
   // The part of the box that its lines cover.
   [[nodiscard]] Rect extent() const;
   [[nodiscard]] Misfit misfit() const;
+  // That of its style, or less if it had to shrink.
+  [[nodiscard]] double letter_size() const { return letter_size_; }
+  [[nodiscard]] int line_count() const;
 
   [[nodiscard]] _PangoLayout* pango() const { return layout_.get(); }
 
  private:
   std::shared_ptr<_PangoLayout> layout_;
   Size box_;
+  double letter_size_;
 };
 
 // The room that `text` takes when wrapped to `width`.

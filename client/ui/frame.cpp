@@ -52,9 +52,12 @@ void Frame::picture(std::string_view key, Rect area, const Painter& paint, const
   };
   const Rect whole{snap(area.x), snap(area.y), pixels(area.w) / scale, pixels(area.h) / scale};
   if (seen) scene_.sprites.push_back({{painted, &painted->image}, whole, clip_, pose});
-  for (const auto& [text, at, misfit] : painted->written) {
-    const Rect on_screen{whole.x + at.x / scale, whole.y + at.y / scale, at.w / scale, at.h / scale};
-    scene_.written.push_back({text, on_screen.overlap(clip_), misfit});
+  for (paint::Written text : painted->written) {
+    const Rect& at = text.area;
+    text.area =
+        Rect{whole.x + at.x / scale, whole.y + at.y / scale, at.w / scale, at.h / scale}.overlap(clip_);
+    text.letter_size /= scale;
+    scene_.written.push_back(std::move(text));
   }
 }
 

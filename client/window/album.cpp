@@ -1,10 +1,8 @@
 #include "client/window/album.h"
 
-#include <array>
 #include <fstream>
 
-#include "base/direction.h"
-#include "client/window/hands.h"
+#include "client/ui/proofreading.h"
 
 namespace mythtrail::window {
 namespace {
@@ -12,26 +10,7 @@ namespace {
 constexpr const char* texts_file = "texts.txt";
 constexpr const char* misfits_file = "misfits.txt";
 
-std::string on_one_line(const std::string& text) {
-  std::string line = without_isolation(text);
-  std::ranges::replace(line, '\n', ' ');
-  return line;
-}
-
 }  // namespace
-
-std::vector<std::string> misfits_in(const ui::Scene& scene) {
-  // In the order of paint::Misfit.
-  constexpr std::array faults{"", "cut short", "broken inside a word", "spills out",
-                              "no font has its letters"};
-  std::vector<std::string> lines;
-  for (const auto& [text, area, misfit] : scene.written) {
-    if (misfit == paint::Misfit::none) continue;
-    lines.push_back(fmt::format("{}: {}: \"{}\"", name_of(scene), faults.at(static_cast<std::size_t>(misfit)),
-                                on_one_line(text)));
-  }
-  return lines;
-}
 
 Result<Album> Album::open(const std::filesystem::path& folder) {
   std::error_code fault;
@@ -50,7 +29,7 @@ Result<bool> Album::look(const ui::Scene& scene, Window& window, ui::Seconds rea
   constexpr ui::Seconds posing_time = 0.5;
   const std::string screen = name_of(scene);
   const auto note_text = [&](const std::string& text) {
-    return text.empty() ? Result<>() : note(texts_file, fmt::format("{}\t{}", screen, on_one_line(text)));
+    return text.empty() ? Result<>() : note(texts_file, fmt::format("{}\t{}", screen, ui::on_one_line(text)));
   };
   for (const std::string& words : scene.words) MT_TRY(note_text(words));
   for (const paint::Written& written : scene.written) MT_TRY(note_text(written.text));

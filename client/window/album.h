@@ -10,9 +10,6 @@
 
 namespace mythtrail::window {
 
-// One line for each text that does not fit, as in: help: cut short: "Play the tutorial"
-std::vector<std::string> misfits_in(const ui::Scene& scene);
-
 // A folder with a picture of each screen, every text that was on each in texts.txt, and those that did not
 // fit in misfits.txt.
 class Album {

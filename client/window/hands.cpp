@@ -96,11 +96,6 @@ std::optional<paint::Point> open_spot(const ui::Scene& scene, const ui::Target& 
   return std::nullopt;
 }
 
-std::string name_of(const ui::Scene& scene) {
-  if (scene.screens.size() == 1) return scene.screens.front();
-  return fmt::format("{}+{}", scene.screens.front(), scene.screens.back());
-}
-
 std::string describe(const ui::Scene& scene) {
   std::vector<std::string> ids;
   for (const ui::Target& target : scene.targets) {

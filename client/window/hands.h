@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "client/ui/proofreading.h"
 #include "client/window/controls.h"
 
 namespace mythtrail::window {
@@ -38,8 +39,6 @@ class Hands {
 // The point nearest its middle at which no other target covers it. A mark passes input on to what is there.
 std::optional<paint::Point> open_spot(const ui::Scene& scene, const ui::Target& target);
 
-// Such as "help", or "help+dialog" for a dialog and the screen under it.
-std::string name_of(const ui::Scene& scene);
 // Every id and every word, for an error message.
 std::string describe(const ui::Scene& scene);
 
