@@ -1,8 +1,6 @@
 mythtrail_room(mythtrail_paint FOLDERS client/paint USES mythtrail_base mythtrail_art mythtrail_installation lib::cairo lib::qrencode)
 mythtrail_room(mythtrail_ui FOLDERS client/ui USES mythtrail_base mythtrail_paint lib::threads)
-mythtrail_room(mythtrail_window
-  FOLDERS client/window client/window/x11
-  USES mythtrail_base mythtrail_installation mythtrail_paint mythtrail_ui lib::posix lib::sfml lib::x11)
+mythtrail_room(mythtrail_script FOLDERS client/script USES mythtrail_base mythtrail_paint mythtrail_ui)
 
 mythtrail_room(mythtrail_geogame_paint FOLDERS client/paint/geogame USES mythtrail_base mythtrail_rules mythtrail_geogame mythtrail_paint)
 mythtrail_room(mythtrail_map_paint FOLDERS client/paint/map USES mythtrail_base mythtrail_map mythtrail_paint lib::cairo)
@@ -19,12 +17,22 @@ mythtrail_room(mythtrail_card_paint FOLDERS client/paint/cards USES mythtrail_ba
 
 add_subdirectory(screens)
 
-mythtrail_room(mythtrail PROGRAM
-  FOLDERS client/main
-  USES mythtrail_base mythtrail_platform mythtrail_paint mythtrail_ui mythtrail_window mythtrail_languages
-       mythtrail_screens_common mythtrail_screens_play mythtrail_screens_side mythtrail_screens_teach
-       lib::cairo lib::cli11 lib::x11)
+# The desktop shell. Its first two rooms need no display, and the offscreen program of the tests shares them.
+mythtrail_room(mythtrail_launch
+  FOLDERS client/desktop/launch
+  USES mythtrail_base mythtrail_installation mythtrail_languages mythtrail_platform mythtrail_script
+       lib::cairo lib::cli11 lib::posix)
 # It only passes values on, and CLI11 takes long to optimise.
-target_compile_options(mythtrail PRIVATE $<$<CONFIG:Release>:-Og>)
-target_compile_definitions(mythtrail PRIVATE MYTHTRAIL_VERSION="${PROJECT_VERSION}")
+target_compile_options(mythtrail_launch PRIVATE $<$<CONFIG:Release>:-Og>)
+target_compile_definitions(mythtrail_launch PRIVATE MYTHTRAIL_VERSION="${PROJECT_VERSION}")
+mythtrail_room(mythtrail_desktop_features
+  FOLDERS client/desktop/features
+  USES mythtrail_screens_common mythtrail_screens_side mythtrail_screens_teach)
+mythtrail_room(mythtrail_desktop
+  FOLDERS client/desktop client/desktop/x11
+  USES mythtrail_base mythtrail_installation mythtrail_launch mythtrail_paint mythtrail_script mythtrail_ui
+       lib::posix lib::sfml lib::x11)
+mythtrail_room(mythtrail PROGRAM
+  FOLDERS client/desktop/main
+  USES mythtrail_desktop mythtrail_desktop_features mythtrail_screens_play lib::x11)
 add_dependencies(mythtrail mythtrail-media mythtrail_art_pack)

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 #include <sched.h>
 
-#include "client/window/confinement.h"
+#include "client/desktop/launch/confinement.h"
 #include "tests/e2e/support/cli.h"
 #include "tests/window/support/display.h"
 
@@ -22,7 +22,7 @@ Finished play_beside(const Cli& player, const std::string& script, const std::fi
 
 bool can_wander() {
   return unshare(CLONE_NEWNET) == 0 && run({"ip", "link", "set", "lo", "up"}).status == 0 &&
-         window::can_confine();
+         desktop::can_confine();
 }
 
 TEST(Tapper, AShortRunMeetsNoCrashAndNoDeadEndAndDamagesNothing) {

@@ -1,1 +1,1 @@
-mythtrail_tests(ui_tests USES mythtrail_paint mythtrail_ui mythtrail_window)
+mythtrail_tests(ui_tests USES mythtrail_paint mythtrail_ui)

@@ -1,6 +1,6 @@
 // Texts that do not fit, large text, high contrast and calm.
 #include "client/paint/contrast.h"
-#include "client/window/album.h"
+#include "client/ui/proofreading.h"
 #include "tests/client/ui/sketch.h"
 
 namespace mythtrail::ui {
@@ -19,7 +19,7 @@ TEST_F(StageTest, EveryKindOfMisfitIsToldEvenFromACachedPicture) {
   });
   for (int frame = 0; frame < 2; ++frame) {
     send({Key::home});
-    EXPECT_THAT(window::misfits_in(stage.scene()),
+    EXPECT_THAT(misfits_in(stage.scene()),
                 ElementsAre("home: cut short: \"Far too many words for this\"",
                             "home: broken inside a word: \"Donaudampfschiff\"", "home: spills out: \"Tall\"",
                             "home: no font has its letters: \"\U0010FFF0\"",
@@ -38,7 +38,7 @@ TEST_F(StageTest, ProofreadingSeesWhatIsScrolledAwayAndWhatAColumnHasNoRoomFor) 
   });
   stage.proofread();
   send({});
-  EXPECT_THAT(window::misfits_in(stage.scene()),
+  EXPECT_THAT(misfits_in(stage.scene()),
               ElementsAre("home: cut short: \"Far too many words for this\"", "home: cut short: \"Second\""));
 }
 
@@ -58,7 +58,7 @@ TEST_F(StageTest, LargeTextGrowsWhereThereIsRoomAndLosesNothingWhereThereIsNone)
   ASSERT_EQ(stage.scene().written.size(), 5U);
   for (int text = 0; text < 4; ++text)
     EXPECT_NEAR(stage.scene().written[text].area.w / usual[text].area.w, 1.3, 0.02) << usual[text].text;
-  EXPECT_THAT(window::misfits_in(stage.scene()), ::testing::IsEmpty());
+  EXPECT_THAT(misfits_in(stage.scene()), ::testing::IsEmpty());
 }
 
 TEST_F(StageTest, WhileCalmAnAnimationIsOverAtOnceAndAsksForNoFrame) {

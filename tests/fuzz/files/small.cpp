@@ -1,6 +1,6 @@
 // Readers too small for a target of their own: what people type, settings, scripts and saved fights.
 #include "base/text.h"
-#include "client/window/script.h"
+#include "client/script/script.h"
 #include "game/authoring/map_import/import.h"
 #include "game/rules/ai/level.h"
 #include "game/rules/cards/catalog.h"
@@ -72,7 +72,7 @@ bool read_small_thing(ByteView input) {
   return (name == "code" && read_code(rest)) || (name == "place" && read_place(rest)) ||
          (name == "text" && read_text(rest)) || (name == "relay" && read_relay_config(rest)) ||
          (name == "room" && read_room_file(rest)) || (name == "fight" && read_saved_fight(rest)) ||
-         (name == "script" && accepted(window::parse_script(rest, "script")));
+         (name == "script" && accepted(script::parse_script(rest, "script")));
 }
 
 std::vector<Bytes> small_seeds() {

@@ -4,8 +4,8 @@
 #include <thread>
 
 #include "client/atlas/tile_painter.h"
+#include "client/desktop/window.h"
 #include "client/screens/play/camp/active_player.h"
-#include "client/window/window.h"
 
 namespace mythtrail::bench {
 namespace {
@@ -116,7 +116,7 @@ class Player {
   double opened_ = clock_seconds();
   ui::Stage stage_;
   screens::ActivePlayer active_;
-  window::Window window_;
+  desktop::Window window_;
 };
 
 }  // namespace

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <functional>
+
+#include "client/desktop/launch/launch.h"
+#include "client/ui/stage.h"
+
+namespace mythtrail::desktop {
+
+// Shows `stage` in a window until that is closed, or the script quits or fails. There must be a display.
+// `tick` is called before each look at the stage, about a hundred times a second.
+Result<> run(ui::Stage& stage, const Launch& launch, const std::function<void()>& tick);
+
+}  // namespace mythtrail::desktop

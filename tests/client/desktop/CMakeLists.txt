@@ -1,0 +1,1 @@
+mythtrail_tests(desktop_tests USES mythtrail_desktop)

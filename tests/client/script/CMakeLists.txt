@@ -1,0 +1,1 @@
+mythtrail_tests(script_tests USES mythtrail_script)
