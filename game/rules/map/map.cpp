@@ -171,7 +171,7 @@ Result<Bytes> pack(const Drawing& drawing) {
   index.text(drawing.credit);
   index.box(drawing.bounds);
   Bytes blocks;
-  std::size_t unpacked = 0;
+  std::uint64_t unpacked = 0;
   bool oversized = false;
   for (auto entry = entries.begin(); entry != entries.end();) {
     const std::uint8_t zoom = entry->zoom;
@@ -218,11 +218,12 @@ Result<Map> Map::open(Bytes file) {
   Cursor cursor(index);
   map.credit_ = cursor.text();
   map.bounds_ = cursor.box();
-  std::size_t offset = magic.size() + 1 + index_size;
+  // Wider than a 32-bit size_t, which the sizes of a damaged index could wrap round.
+  std::uint64_t offset = magic.size() + 1 + index_size;
   while (cursor.left() > 0) {
     const Block block{.zoom = static_cast<std::uint8_t>(cursor.number(0, finest_zoom)),
                       .box = cursor.box(),
-                      .offset = offset,
+                      .offset = static_cast<std::size_t>(offset),
                       .size = cursor.number(1, max_map_bytes)};
     offset += map.blocks_.emplace_back(block).size;
   }

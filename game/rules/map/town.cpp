@@ -207,7 +207,8 @@ class Builder {
   }
 
   Metres anywhere_in(Metres centre, Metres radii) {
-    const Metres unit = std::polar(std::sqrt(rng_.below(1000) / 1000.0), rng_.below(6283) / 1000.0);
+    const double angle = rng_.below(6283) / 1000.0;
+    const Metres unit = std::polar(std::sqrt(rng_.below(1000) / 1000.0), angle);
     return centre + Metres{unit.real() * radii.real(), unit.imag() * radii.imag()};
   }
 
@@ -273,7 +274,8 @@ class Builder {
       for (const double side : {-1, 1}) {
         const double outskirts = std::abs(street[i]) / 620;
         if (rng_.below(100) < 100 * outskirts) continue;
-        const Metres half{rng_.between(40, 70) / 10.0, rng_.between(40, 62) / 10.0};
+        const double half_length = rng_.between(40, 70) / 10.0;
+        const Metres half{half_length, rng_.between(40, 62) / 10.0};
         const Metres centre = street[i] + along * Metres{0, side * (half.imag() + 8 + 4 * outskirts)};
         const auto is_taken = [&](Metres at) { return taken_[cell_of(at)] != 0; };
         Trail walls = block(centre, half, along);

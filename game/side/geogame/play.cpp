@@ -25,7 +25,8 @@ constexpr Ability ability_of(Skill skill) {
 constexpr Millis computer_rest{5000};
 
 Sum new_sum(Rng& rng) {
-  Sum sum{rng.between(3, 9), rng.between(3, 9)};
+  const int left = rng.between(3, 9);
+  Sum sum{left, rng.between(3, 9)};
   const int first = sum.right - rng.between(0, 2);
   sum.choices = {sum.left * first, sum.left * (first + 1), sum.left * (first + 2)};
   return sum;

@@ -41,8 +41,8 @@ Spot Mind::choose(const Choice& choice) {
 }
 
 Match play_out(Match match, const BySeat<Recall>& recalls, Rng& rng) {
-  BySeat<Mind> minds{
-      {Mind(recalls[Seat::a], Seat::a, rng.next()), Mind(recalls[Seat::b], Seat::b, rng.next())}};
+  const Mind first(recalls[Seat::a], Seat::a, rng.next());
+  BySeat<Mind> minds{{first, Mind(recalls[Seat::b], Seat::b, rng.next())}};
   for (;; match.next_round()) {
     for (Mind& mind : minds.both) mind.deal(match);
     while (!match.round_over()) {

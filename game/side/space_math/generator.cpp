@@ -64,7 +64,8 @@ class Draft {
     for (int i = levels_without_aliens; i < wins_; ++i) {
       const auto cell = free_cell();
       if (!cell) return;
-      level_[*cell] = {alien_box(), any_place()};
+      const Thing box = alien_box();
+      level_[*cell] = {box, any_place()};
     }
   }
 

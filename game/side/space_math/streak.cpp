@@ -13,8 +13,9 @@ Level level_for(Levels levels, const Sum& sum, int wins, Rng& rng) {
 
 Mission Streak::next_mission() {
   const Sum sum = sums_.draw(bounds_after(wins_));
+  const Level level = level_for(levels_, sum, wins_, rng_);
   return Mission({.sum = sum,
-                  .level = level_for(levels_, sum, wins_, rng_),
+                  .level = level,
                   .charge = charge_,
                   .alien_pace = Millis{std::max(500, 900 - 20 * wins_)},
                   .rng = Rng(rng_.next())});
