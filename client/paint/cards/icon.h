@@ -8,28 +8,41 @@
 
 namespace mythtrail::paint {
 
-enum class Icon : std::uint8_t {
-  stars,
-  attack,
-  life,
-  taunt,
-  sleep,
-  confuse,
-  weaken,
-  poison,
-  damage,
-  heal,
-  strengthen,
-  draw,
-  cleanse,
-  target,
+struct Icon {
+  enum class Shape : std::uint8_t { disc, star, burst, heart, shield };
+
+  Symbol symbol = Symbol::none;
+  Color color;
+  Shape shape = Shape::disc;
+
+  constexpr bool operator==(const Icon& other) const {
+    return symbol == other.symbol && shape == other.shape;
+  }
+
+  // Those that the table and its events show. One that only a spell has is in spell_look.cpp.
+  static const Icon stars, attack, life, taunt, sleep, confuse, weaken, poison, damage, heal, strengthen,
+      draw, cleanse, target;
 };
-inline constexpr int icon_count = static_cast<int>(Icon::target) + 1;
+
+inline constexpr Icon Icon::stars{Symbol::none, Color::rgb(0x2F8FEA), Shape::star};
+inline constexpr Icon Icon::attack{Symbol::none, Color::rgb(0xF29A1F), Shape::burst};
+inline constexpr Icon Icon::life{Symbol::none, Color::rgb(0xE0344F), Shape::heart};
+inline constexpr Icon Icon::taunt{Symbol::shield, Color::rgb(0x7F92AB), Shape::shield};
+inline constexpr Icon Icon::sleep{Symbol::moon, Color::rgb(0x4A55C9)};
+inline constexpr Icon Icon::confuse{Symbol::question, Color::rgb(0xD053B6)};
+inline constexpr Icon Icon::weaken{Symbol::sink, Color::rgb(0x96683C)};
+inline constexpr Icon Icon::poison{Symbol::flask, Color::rgb(0x56A01E)};
+inline constexpr Icon Icon::damage{Symbol::bolt, theme::red};
+inline constexpr Icon Icon::heal{Symbol::plus, Color::rgb(0x22A877)};
+inline constexpr Icon Icon::strengthen{Symbol::rise, Color::rgb(0xE88A12)};
+inline constexpr Icon Icon::draw{Symbol::cards, theme::violet};
+inline constexpr Icon Icon::cleanse{Symbol::water, Color::rgb(0x1FA9CF)};
+inline constexpr Icon Icon::target{Symbol::crosshairs, Color::rgb(0xEB3B2E)};
 
 // `special` is not Special::none.
 Icon icon_of(cards::Special special);
+// `spell` has a price.
 Icon icon_of(const cards::Spell& spell);
-Color color_of(Icon icon);
 
 // `number` stands on an icon that has no symbol, and in a small disc at the foot of one that has.
 void icon(Canvas& canvas, Rect area, Icon which, const Text& number = {});

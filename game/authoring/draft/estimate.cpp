@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "game/rules/quest/check.h"
+#include "game/rules/quest/stations/types.h"
 
 namespace mythtrail::draft {
 namespace {
@@ -15,8 +16,8 @@ constexpr double letters_a_minute = 600;
 double minutes_at(const quest::Station& station) {
   double minutes = 1 + (station.text.size() + station.then.size()) / letters_a_minute;
   minutes += quest::questions_of(station).size();
-  if (std::holds_alternative<quest::Find>(station.task)) minutes += 3;
-  if (std::holds_alternative<quest::Fight>(station.task)) minutes += 8;
+  if (quest::target_of(station) != nullptr) minutes += 3;
+  if (quest::value_of<quest::EnemyField>(station) != nullptr) minutes += 8;
   if (const auto* game = std::get_if<quest::Game>(&station.task))
     minutes += game->wins * (3 + 2 * game->spots.size());
   return minutes;
@@ -26,11 +27,13 @@ double minutes_at(const quest::Station& station) {
 quest::Quest outline_of(const quest::Quest& quest) {
   quest::Quest outline{.id = "outline", .title = "Outline", .anywhere = quest.anywhere, .ring = quest.ring};
   for (const quest::Station& station : quest.stations) {
-    outline.stations.push_back({.id = station.id,
-                                .after = station.after,
-                                .optional = station.optional,
-                                .at = station.at,
-                                .task = quest::target_of(station) != nullptr ? station.task : quest::Info()});
+    const quest::Place* target = quest::target_of(station);
+    outline.stations.push_back(
+        {.id = station.id,
+         .after = station.after,
+         .optional = station.optional,
+         .at = station.at,
+         .task = target != nullptr ? quest::Task(quest::Find{*target}) : quest::Info()});
   }
   return outline;
 }

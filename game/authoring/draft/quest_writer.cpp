@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "game/rules/cards/catalog.h"
 #include "game/rules/cards/price.h"
+#include "game/rules/quest/stations/types.h"
 
 namespace mythtrail::draft {
 namespace {
@@ -138,18 +139,27 @@ class QuestWriter {
     if (written.radius != quest::default_radius) field("radius", digits(written.radius));
     field("picture", written.picture);
     field("text", written.text);
-    std::visit([this](const auto& its) { task(its); }, written.task);
+    for (const quest::Field& own : quest::station_type(written.task).fields)
+      std::visit([&](const auto& kind) { task_field(kind, written.task); }, own);
     field("then", written.then);
     out_ << YAML::EndMap;
   }
 
-  void task(const quest::Info& /*info*/) {}
-  void task(const quest::Quiz& quiz) { key("questions").each(quiz.questions, &QuestWriter::question); }
-  void task(const quest::Survey& survey) { key("questions").each(survey.questions, &QuestWriter::question); }
-  void task(const quest::Find& find) { key("target").place(find.target); }
+  void task_field(const quest::QuestionsField& kind, const quest::Task& task) {
+    key(quest::QuestionsField::key).each(kind.in(task), &QuestWriter::question);
+  }
 
-  void task(const quest::Fight& fight) {
-    key("enemy").out_ << YAML::BeginMap;
+  void task_field(const quest::TargetField& kind, const quest::Task& task) {
+    key(quest::TargetField::key).place(kind.in(task));
+  }
+
+  void task_field(const quest::NumberField& kind, const quest::Task& task) {
+    field(kind.key, std::to_string(kind.in(task)));
+  }
+
+  void task_field(const quest::EnemyField& kind, const quest::Task& task) {
+    const quest::Fight& fight = kind.in(task);
+    key(quest::EnemyField::key).out_ << YAML::BeginMap;
     field("name", fight.enemy);
     field("level", quest::name_of(fight.level));
     field("picture", fight.picture);
@@ -165,8 +175,8 @@ class QuestWriter {
     out_ << YAML::EndMap;
   }
 
-  void task(const quest::Game& game) {
-    field("wins", std::to_string(game.wins));
+  void task_field(const quest::SideGameField& /*kind*/, const quest::Task& task) {
+    const auto& game = std::get<quest::Game>(task);
     for (const quest::Game::Option& option : game.options) field(option.key, std::to_string(option.value));
     if (!game.spots.empty()) key("spots").each(game.spots, &QuestWriter::place);
   }

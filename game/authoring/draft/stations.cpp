@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "game/authoring/draft/links.h"
 #include "game/rules/quest/side_games.h"
+#include "game/rules/quest/stations/types.h"
 
 namespace mythtrail::draft {
 namespace {
@@ -96,7 +97,7 @@ void set_optional(quest::Quest& quest, std::size_t station, bool optional) {
 
 std::vector<quest::Place*> places_of(quest::Station& station) {
   std::vector<quest::Place*> places{&station.at};
-  if (auto* find = std::get_if<quest::Find>(&station.task)) places.push_back(&find->target);
+  if (quest::Place* target = quest::value_of<quest::TargetField>(station)) places.push_back(target);
   if (auto* game = std::get_if<quest::Game>(&station.task)) {
     for (quest::Place& spot : game->spots) places.push_back(&spot);
   }
@@ -114,20 +115,13 @@ std::vector<quest::Place> places_of(const quest::Station& station) {
 void set_type(quest::Quest& quest, std::size_t station, std::string_view type) {
   quest::Station& changed = quest.stations.at(station);
   if (quest::type_of(changed) == type) return;
-  if (const side::GameType* game = side::find_game_type(type)) {
-    changed.task = quest::Game{.name = std::string(type), .spots = spots_beside(quest, changed, game->spots)};
-  } else if (type == "quiz") {
-    changed.task = quest::Quiz();
-  } else if (type == "survey") {
-    changed.task = quest::Survey();
-  } else if (type == "find") {
-    changed.task = quest::Find{beside(quest, changed, {2 * changed.radius + 10, 0})};
-  } else if (type == "fight") {
-    changed.task = quest::Fight();
-  } else {
-    MT_CHECK(type == "info");
-    changed.task = quest::Info();
-  }
+  const auto row = std::ranges::find(quest::station_types(), type, &quest::StationType::name);
+  MT_CHECK(row != quest::station_types().end());
+  changed.task = row->blank;
+  if (quest::Place* target = quest::value_of<quest::TargetField>(changed))
+    *target = beside(quest, changed, {2 * changed.radius + 10, 0});
+  if (auto* game = std::get_if<quest::Game>(&changed.task))
+    game->spots = spots_beside(quest, changed, side::find_game_type(type)->spots);
 }
 
 void set_option(quest::Game& game, std::string_view key, int value) {
@@ -141,9 +135,7 @@ void set_option(quest::Game& game, std::string_view key, int value) {
 }
 
 std::vector<quest::Question>* questions_in(quest::Station& station) {
-  if (auto* quiz = std::get_if<quest::Quiz>(&station.task)) return &quiz->questions;
-  if (auto* survey = std::get_if<quest::Survey>(&station.task)) return &survey->questions;
-  return nullptr;
+  return quest::value_of<quest::QuestionsField>(station);
 }
 
 std::vector<std::size_t> quiz_places(const quest::Quest& quest) {
@@ -182,14 +174,15 @@ void put_card(quest::Quest& quest, const cards::Card& card) {
   const auto old = std::ranges::find(quest.cards, card.id, &cards::Card::id);
   if (old == quest.cards.end()) return quest.cards.push_back(card);
   for (quest::Station& station : quest.stations) {
-    if (auto* fight = std::get_if<quest::Fight>(&station.task)) std::ranges::replace(fight->deck, *old, card);
+    if (quest::Fight* fight = quest::value_of<quest::EnemyField>(station))
+      std::ranges::replace(fight->deck, *old, card);
   }
   *old = card;
 }
 
 Result<> remove_card(quest::Quest& quest, const std::string& id) {
   for (const quest::Station& station : quest.stations) {
-    const auto* fight = std::get_if<quest::Fight>(&station.task);
+    const quest::Fight* fight = quest::value_of<quest::EnemyField>(station);
     if (fight != nullptr && std::ranges::count(fight->deck, id, &cards::Card::id) > 0) {
       return fail(ErrorCode::refused, "The enemy at {} plays this card. Give them another deck first.",
                   quest::title_of(station));

@@ -9,6 +9,7 @@
 #include "game/rules/cards/catalog.h"
 #include "game/rules/files/faults.h"
 #include "game/rules/quest/check.h"
+#include "game/rules/quest/stations/types.h"
 #include "proto/game/quest_log.pb.h"
 
 namespace mythtrail::device {
@@ -36,9 +37,7 @@ Result<RunState> at_station(Device& device, const QuestRef& ref, std::string_vie
   });
 }
 
-template <typename Task>
-Result<const Task*> task_at(const Station& station, std::string_view wanted) {
-  if (const auto* task = std::get_if<Task>(&station.task)) return task;
+auto has_no(const Station& station, std::string_view wanted) {
   return fail(ErrorCode::refused, "The station {} is of type {}, so there is no {}. Visit it instead.",
               files::quoted(station.id), quest::type_of(station), wanted);
 }
@@ -137,7 +136,7 @@ Result<> use_code(Play& play, const FoundCode& code) {
 
 Result<const quest::Question*> question_at(const Station& station, std::size_t index) {
   const std::span<const quest::Question> questions = quest::questions_of(station);
-  if (questions.empty()) return fail(task_at<quest::Quiz>(station, "question").error());
+  if (questions.empty()) return has_no(station, "question");
   if (index < questions.size()) return &questions[index];
   return fail(ErrorCode::not_found, "The station {} has no question {}. Choose from 1 to {}.",
               files::quoted(station.id), index + 1, questions.size());
@@ -314,7 +313,7 @@ Result<Answered> Quests::answer(const QuestRef& ref, std::string_view station, s
 
 Result<RunState> Quests::skip(const QuestRef& ref, std::string_view station) {
   return at_station(device_, ref, station, [](Play& play, const Station& here) -> Result<> {
-    MT_TRY(task_at<quest::Fight>(here, tr("fight to skip")));
+    if (quest::value_of<quest::EnemyField>(here) == nullptr) return has_no(here, tr("fight to skip"));
     MT_TRY(play.open(here));
     return play.commit({.kind = Step::Kind::skipped, .station = here.id});
   });
@@ -322,7 +321,7 @@ Result<RunState> Quests::skip(const QuestRef& ref, std::string_view station) {
 
 Result<RunState> Quests::win_game(const QuestRef& ref, std::string_view station) {
   return at_station(device_, ref, station, [](Play& play, const Station& here) -> Result<> {
-    MT_TRY(task_at<quest::Game>(here, tr("game to win")));
+    if (!std::holds_alternative<quest::Game>(here.task)) return has_no(here, tr("game to win"));
     MT_TRY(play.open(here));
     return play.commit({.kind = Step::Kind::game_won, .station = here.id});
   });
@@ -331,7 +330,8 @@ Result<RunState> Quests::win_game(const QuestRef& ref, std::string_view station)
 Result<SavedFight> Quests::start_fight(const QuestRef& ref, std::string_view station, std::uint64_t seed) {
   std::optional<SavedFight> saved;
   const auto begin = [&](Play& play, const Station& here) -> Result<> {
-    MT_ASSIGN(const quest::Fight* fight, task_at<quest::Fight>(here, "fight"));
+    const quest::Fight* fight = quest::value_of<quest::EnemyField>(here);
+    if (fight == nullptr) return has_no(here, "fight");
     MT_ASSIGN(const Enemy enemy, enemy_of(*fight));
     MT_TRY(play.open(here));
     MT_ASSIGN(saved, Fights(device_).start(play.occasion(here), enemy, seed));

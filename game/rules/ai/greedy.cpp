@@ -29,10 +29,11 @@ int most_damage(const State& state, const Faces& faces) {
     if (face.stars > state.stars + sacrifices_left(state)) continue;
     if (face.is_monster) {
       damage += std::max<int>(face.attack, venom);
-    } else if (face.effect == cards::Effect::scale_attack) {
-      doublings += is_boon(face) ? 1 : 0;
-    } else if (face.effect != cards::Effect::heal) {
-      damage += face.amount;
+    } else {
+      const effects::Threat threat =
+          effects::All::with(face.effect, [&](auto rule) { return rule.threat(effects::spell_of(face)); });
+      damage += threat.damage;
+      doublings += threat.doublings;
     }
   }
   return damage << doublings;

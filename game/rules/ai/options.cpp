@@ -7,25 +7,12 @@ namespace {
 
 using namespace fight;
 
-bool spell_makes_sense(const State& state, const Faces& faces, const Face& spell, Place target) {
-  const bool own = target.seat == state.to_move;
-  const Fighter& fighter = state.at(target);
-  if (spell.effect == cards::Effect::cleanse) {
-    const int printed = target.is_hero() ? 0 : faces[target.seat][fighter.card].attack;
-    if (!own) return fighter.attack > printed;
-    return fighter.attack < printed || fighter.poison_left() > 0 || state.is_asleep(target) ||
-           state.is_confused(target);
-  }
-  if (own != is_boon(spell)) return false;
-  switch (spell.effect) {
-    case cards::Effect::heal:
-      return !target.is_hero() || fighter.life < hero_life;
-    case cards::Effect::lower_attack:
-    case cards::Effect::scale_attack:
-      return fighter.attack > 0;
-    default:
-      return true;
-  }
+bool spell_makes_sense(const State& state, const Faces& faces, const Face& face, Place target) {
+  return effects::All::with(face.effect, [&](auto rule) {
+    const bool own = target.seat == state.to_move;
+    return (rule.suits_both_sides || own == rule.helps(effects::spell_of(face))) &&
+           rule.is_of_use(state, faces, target);
+  });
 }
 
 void list_plays(const State& state, const Faces& faces, Cuts cuts, MoveList& options) {

@@ -29,11 +29,4 @@ inline int take(fight::State& state, const fight::Faces& faces, fight::Move opti
   return sacrifices + 1;
 }
 
-// Whether a player would want this spell cast on their own side.
-[[nodiscard]] constexpr bool is_boon(const fight::Face& spell) {
-  using enum cards::Effect;
-  return spell.effect == raise_attack || spell.effect == draw || spell.effect == cleanse ||
-         spell.effect == heal || (spell.effect == scale_attack && spell.amount > 100);
-}
-
 }  // namespace mythtrail::ai

@@ -7,6 +7,8 @@ namespace mythtrail::ai {
 namespace {
 
 using namespace fight;
+using effects::fiercest;
+using effects::nobody;
 
 // One turn of a playout, or the rest of one: cards first, then the monsters.
 class HastyTurn {
@@ -30,7 +32,6 @@ class HastyTurn {
   }
 
  private:
-  static constexpr Slot nobody = hero_slot + 1;
   static constexpr int life_to_keep = 10;
 
   // A few random bits. One draw from the generator serves the whole turn.
@@ -39,35 +40,11 @@ class HastyTurn {
     return static_cast<int>(whims_ & ((1 << bits) - 1));
   }
 
-  // The monster among `slots` with the highest attack, of those with at most `life`.
-  static Slot fiercest(const Side& side, SlotSet slots, int life = std::numeric_limits<int>::max()) {
-    int best = -8 + nobody;
-    for (const Slot slot : slots) {
-      const Fighter& monster = side.fighters[slot];
-      best = std::max(best, monster.life <= life ? monster.attack * 8 + slot : best);
-    }
-    return static_cast<Slot>(best & 7);
-  }
-
-  [[nodiscard]] Slot target_for(const Face& spell) const {
-    switch (spell.effect) {
-      case cards::Effect::damage: {
-        const Slot victim = fiercest(rival_, rival_.monsters, spell.amount);
-        return victim == nobody || rival_.hero().life <= spell.amount ? hero_slot : victim;
-      }
-      case cards::Effect::lower_attack:
-      case cards::Effect::raise_attack:
-      case cards::Effect::scale_attack: {
-        const Side& side = is_boon(spell) ? own_ : rival_;
-        return fiercest(side, side.monsters);
-      }
-      case cards::Effect::cleanse: {
-        const SlotSet ailing = own_.asleep | own_.confused | own_.poisoned;
-        return ailing.empty() ? nobody : *ailing.begin();
-      }
-      default:
-        return hero_slot;
-    }
+  [[nodiscard]] Slot target_for(const Face& face) const {
+    return effects::All::with(face.effect, [&](auto rule) {
+      const cards::Spell spell = effects::spell_of(face);
+      return rule.hasty_target(spell, rule.helps(spell) ? own_ : rival_);
+    });
   }
 
   // Plays the dearest card it can pay for, monsters before spells, until none is left.
@@ -96,7 +73,7 @@ class HastyTurn {
       if (face.is_monster) {
         resolver_.summon(card);
       } else {
-        resolver_.cast(card, {is_boon(face) ? seat_ : rival_of(seat_), target});
+        resolver_.cast(card, {effects::helps(effects::spell_of(face)) ? seat_ : rival_of(seat_), target});
       }
       ++moves_;
     }

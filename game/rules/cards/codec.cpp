@@ -1,10 +1,17 @@
 #include "game/rules/cards/codec.h"
 
 #include "base/text.h"
+#include "game/rules/effects/table.h"
 #include "proto/game/cards.pb.h"
 
 namespace mythtrail::cards {
 namespace {
+
+static_assert(std::ranges::all_of(effects::all_spells,
+                                  [](const SpellPrice& row) {
+                                    return static_cast<int>(row.spell.effect) <= pb::Card::Spell::Effect_MAX;
+                                  }),
+              "Give the effect its number in proto/game/cards.proto.");
 
 constexpr std::size_t max_deck_name_bytes = 1024;
 

@@ -2,48 +2,18 @@
 
 #include <cstdint>
 
+#include "game/rules/effects/table.h"
+
 namespace mythtrail::cards {
 namespace {
 
 constexpr int taunt_stars = 2;
 constexpr int stars_for_uses[] = {0, 2, 3, 4};
 
-constexpr SpellPrice spell_table[] = {
-    {"damage", "1", {Effect::damage, 1}, 2},
-    {"damage", "2", {Effect::damage, 2}, 4},
-    {"damage", "3", {Effect::damage, 3}, 6},
-    {"damage", "4", {Effect::damage, 4}, 8},
-    {"damage", "5", {Effect::damage, 5}, 9},
-    {"damage", "6", {Effect::damage, 6}, 10},
-    {"poison", "6/2", {Effect::poison, 6, 2}, 5},
-    {"poison", "6/3", {Effect::poison, 6, 3}, 4},
-    {"poison", "9/3", {Effect::poison, 9, 3}, 6},
-    {"lower_attack", "half", {Effect::scale_attack, 50}, 5},
-    {"lower_attack", "2", {Effect::lower_attack, 2}, 4},
-    {"lower_attack", "4", {Effect::lower_attack, 4}, 8},
-    {"raise_attack", "x1.5", {Effect::scale_attack, 150}, 5},
-    {"raise_attack", "x2", {Effect::scale_attack, 200}, 10},
-    {"raise_attack", "2", {Effect::raise_attack, 2}, 4},
-    {"raise_attack", "4", {Effect::raise_attack, 4}, 8},
-    {"draw", "2", {Effect::draw, 2}, 3},
-    {"draw", "4", {Effect::draw, 4}, 8},
-    {"cleanse", "true", {Effect::cleanse}, 3},
-    {"heal", "1", {Effect::heal, 1}, 1},
-    {"heal", "2", {Effect::heal, 2}, 2},
-    {"heal", "3", {Effect::heal, 3}, 3},
-    {"heal", "4", {Effect::heal, 4}, 4},
-    {"heal", "5", {Effect::heal, 5}, 5},
-    {"heal", "6", {Effect::heal, 6}, 6},
-    {"heal", "7", {Effect::heal, 7}, 7},
-    {"heal", "8", {Effect::heal, 8}, 8},
-    {"heal", "9", {Effect::heal, 9}, 9},
-    {"heal", "10", {Effect::heal, 10}, 10},
-};
-
 }  // namespace
 
 std::span<const SpellPrice> spell_prices() {
-  return spell_table;
+  return effects::all_spells;
 }
 
 Result<int> price(const Monster& monster) {
@@ -69,7 +39,7 @@ Result<int> price(const Monster& monster) {
 }
 
 Result<int> price(const Spell& spell) {
-  for (const SpellPrice& row : spell_table) {
+  for (const SpellPrice& row : effects::all_spells) {
     if (row.spell == spell) return row.stars;
   }
   return fail(ErrorCode::invalid,

@@ -1,6 +1,7 @@
 #include "game/rules/cards/wording.h"
 
 #include "base/words.h"
+#include "game/rules/effects/table.h"
 
 namespace mythtrail::cards {
 namespace {
@@ -19,39 +20,8 @@ constexpr SpecialWords special_words[] = {
     {to_tr("Poison"), to_tr("poison a monster or hero, for 2 damage in each of their next 3 turns")},
 };
 
-struct SpellWords {
-  std::string face;
-  std::string more;
-};
-
-SpellWords words_for(const Spell& spell) {
-  switch (spell.effect) {
-    case Effect::damage:
-      return {tr("Deal {} damage.", spell.amount),
-              tr("Aim at any monster or hero. Taunt does not stop spells.")};
-    case Effect::poison:
-      return {tr("Poison: {} damage a turn, for {} turns.", spell.amount / spell.turns, spell.turns),
-              tr("It hurts a monster or hero as their turn begins. Poisons add up.")};
-    case Effect::lower_attack:
-      return {tr("A monster loses {} attack.", spell.amount), tr("It lasts until the monster is cleansed.")};
-    case Effect::raise_attack:
-      return {tr("A monster gains {} attack.", spell.amount), tr("It lasts until the monster is cleansed.")};
-    case Effect::scale_attack:
-      return {spell.amount < 100   ? tr("Halve a monster's attack.")
-              : spell.amount < 200 ? tr("A monster's attack grows by half.")
-                                   : tr("Double a monster's attack."),
-              tr("Halves round up. It lasts until the monster is cleansed.")};
-    case Effect::draw:
-      return {tr_n("Draw {} card.", "Draw {} cards.", spell.amount),
-              tr("Aim at your hero. A hand holds ten cards at most.")};
-    case Effect::cleanse:
-      return {tr("Remove all effects from a monster or hero."),
-              tr("It ends sleep, confusion and poison, and undoes every change of attack, good or bad.")};
-    case Effect::heal:
-      return {tr("Heal {} life.", spell.amount),
-              tr("A hero stops at 30. A monster can grow past its printed life.")};
-  }
-  return {};
+effects::Words words_for(const Spell& spell) {
+  return effects::All::with(spell.effect, [&](auto rule) { return rule.words(spell); });
 }
 
 }  // namespace
@@ -97,7 +67,7 @@ std::string rules_text(const Card& card) {
 
 std::string explanation(const Card& card) {
   if (const Spell* spell = card.spell()) {
-    const SpellWords words = words_for(*spell);
+    const effects::Words words = words_for(*spell);
     return fmt::format("{} {}", words.face, words.more);
   }
   const Monster& monster = *card.monster();

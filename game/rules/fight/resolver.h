@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/rng.h"
+#include "game/rules/effects/table.h"
 #include "game/rules/fight/event.h"
 #include "game/rules/fight/faces.h"
 #include "game/rules/fight/move.h"
@@ -20,6 +21,8 @@ struct NoWitness {
 template <typename Witness = NoWitness>
 class Resolver {
  public:
+  using Kind = Event::Kind;
+
   Resolver(State& state, const Faces& faces, Rng& chance, Witness witness = {})
       : state_(state), faces_(faces), chance_(chance), witness_(witness) {}
 
@@ -109,7 +112,7 @@ class Resolver {
   void cast(CardId card, Place target) {
     const Face& face = pay_for(card);
     witness_(state_, Kind::cast, hero_of(state_.to_move), target, card, 0);
-    take_effect({face.effect, face.amount, face.turns}, target);
+    take_effect(effects::spell_of(face), target);
     // Only now, so that a spell cannot draw itself.
     mover().discards.insert(card);
   }
@@ -118,7 +121,7 @@ class Resolver {
     const Place actor{state_.to_move, slot};
     target = aim(actor, target);
     witness_(state_, Kind::attacked, actor, target, at(actor).card, 0);
-    hurt(target, at(actor).attack, Kind::damaged);
+    hurt(target, at(actor).attack);
   }
 
   void use_special(Slot slot, Place target) {
@@ -142,9 +145,63 @@ class Resolver {
     }
   }
 
- private:
-  using Kind = Event::Kind;
+  // What effects are made of, with draw(). `place` must hold a fighter, and hurt() may take it away or end
+  // the fight.
 
+  [[nodiscard]] const State& state() const { return state_; }
+
+  void hurt(Place place, int amount, Kind kind = Kind::damaged) {
+    Fighter& fighter = at(place);
+    fighter.life = std::max(0, fighter.life - amount);
+    tell(kind, place, amount);
+    if (fighter.life > 0) return;
+    if (place.is_hero()) return lose(place.seat);
+
+    Side& side = state_.sides[place.seat];
+    const CardId card = fighter.card;
+    fighter = {};
+    side.discards.insert(card);
+    for (SlotSet* set :
+         {&side.monsters, &side.taunts, &side.asleep, &side.confused, &side.ready, &side.poisoned}) {
+      set->erase(place.slot);
+    }
+    witness_(state_, Kind::died, place, place, card, 0);
+  }
+
+  void heal(Place place, int amount) {
+    Fighter& fighter = at(place);
+    if (place.is_hero()) amount = std::min(amount, hero_life - fighter.life);
+    fighter.life += amount;
+    tell(Kind::healed, place, amount);
+  }
+
+  void set_attack(Place place, int attack) {
+    Fighter& monster = at(place);
+    const int before = monster.attack;
+    monster.attack = std::clamp(attack, 0, max_attack);
+    tell(Kind::attack_changed, place, monster.attack - before);
+  }
+
+  void poison(Place place, int amount, int turns) {
+    for (int turn = 0; turn < turns; ++turn) at(place).poison[turn] += amount / turns;
+    state_.sides[place.seat].poisoned.insert(place.slot);
+    tell(Kind::poisoned, place, amount);
+  }
+
+  void cleanse(Place place) {
+    Side& side = state_.sides[place.seat];
+    Fighter& fighter = at(place);
+    // A monster that slept through the start of this turn has not acted in it. One that put itself to sleep
+    // has.
+    if (place.seat == state_.to_move && fighter.asleep_until == state_.turn) side.ready.insert(place.slot);
+    for (SlotSet* set : {&side.asleep, &side.confused, &side.poisoned}) set->erase(place.slot);
+    fighter.poison = {};
+    fighter.asleep_until = fighter.confused_until = 0;
+    if (!place.is_hero()) fighter.attack = faces_[place.seat][fighter.card].attack;
+    tell(Kind::cleansed, place);
+  }
+
+ private:
   Side& mover() { return state_.sides[state_.to_move]; }
   Fighter& at(Place place) { return state_.sides[place.seat].fighters[place.slot]; }
   void tell(Kind kind, Place place, int amount = 0) {
@@ -170,69 +227,12 @@ class Resolver {
   }
 
   void take_effect(const cards::Spell& spell, Place target) {
-    const int attack = at(target).attack;
-    switch (spell.effect) {
-      case cards::Effect::damage:
-        return hurt(target, spell.amount, Kind::damaged);
-      case cards::Effect::poison:
-        return poison(target, spell.amount, spell.turns);
-      case cards::Effect::lower_attack:
-        return set_attack(target, attack - spell.amount);
-      case cards::Effect::raise_attack:
-        return set_attack(target, attack + spell.amount);
-      case cards::Effect::scale_attack:
-        return set_attack(target, (attack * spell.amount + 99) / 100);
-      case cards::Effect::draw:
-        for (int i = 0; i < spell.amount; ++i) draw(target.seat);
-        return;
-      case cards::Effect::cleanse:
-        return cleanse(target);
-      case cards::Effect::heal:
-        return heal(target, spell.amount);
-    }
-  }
-
-  void hurt(Place place, int amount, Kind kind) {
-    Fighter& fighter = at(place);
-    fighter.life = std::max(0, fighter.life - amount);
-    tell(kind, place, amount);
-    if (fighter.life > 0) return;
-    if (place.is_hero()) return lose(place.seat);
-
-    Side& side = state_.sides[place.seat];
-    const CardId card = fighter.card;
-    fighter = {};
-    side.discards.insert(card);
-    for (SlotSet* set :
-         {&side.monsters, &side.taunts, &side.asleep, &side.confused, &side.ready, &side.poisoned}) {
-      set->erase(place.slot);
-    }
-    witness_(state_, Kind::died, place, place, card, 0);
+    effects::All::with(spell.effect, [&](auto rule) { rule.cast(*this, spell, target); });
   }
 
   void lose(Seat loser) {
     state_.outcome = loser == Seat::a ? Outcome::b_won : Outcome::a_won;
     tell(Kind::won, hero_of(rival_of(loser)));
-  }
-
-  void heal(Place place, int amount) {
-    Fighter& fighter = at(place);
-    if (place.is_hero()) amount = std::min(amount, hero_life - fighter.life);
-    fighter.life += amount;
-    tell(Kind::healed, place, amount);
-  }
-
-  void set_attack(Place place, int attack) {
-    Fighter& monster = at(place);
-    const int before = monster.attack;
-    monster.attack = std::clamp(attack, 0, max_attack);
-    tell(Kind::attack_changed, place, monster.attack - before);
-  }
-
-  void poison(Place place, int amount, int turns) {
-    for (int turn = 0; turn < turns; ++turn) at(place).poison[turn] += amount / turns;
-    state_.sides[place.seat].poisoned.insert(place.slot);
-    tell(Kind::poisoned, place, amount);
   }
 
   void tick_poison(Place place) {
@@ -268,19 +268,6 @@ class Resolver {
       side.confused.erase(place.slot);
       tell(Kind::came_to, place);
     }
-  }
-
-  void cleanse(Place place) {
-    Side& side = state_.sides[place.seat];
-    Fighter& fighter = at(place);
-    // A monster that slept through the start of this turn has not acted in it. One that put itself to sleep
-    // has.
-    if (place.seat == state_.to_move && fighter.asleep_until == state_.turn) side.ready.insert(place.slot);
-    for (SlotSet* set : {&side.asleep, &side.confused, &side.poisoned}) set->erase(place.slot);
-    fighter.poison = {};
-    fighter.asleep_until = fighter.confused_until = 0;
-    if (!place.is_hero()) fighter.attack = faces_[place.seat][fighter.card].attack;
-    tell(Kind::cleansed, place);
   }
 
   State& state_;

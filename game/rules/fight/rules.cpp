@@ -81,7 +81,8 @@ bool involves_chance(const State& state, const Faces& faces, Move move) {
     case Move::Kind::end_turn:
       return true;
     case Move::Kind::cast:
-      return faces[state.to_move][move.card].effect == cards::Effect::draw;
+      return effects::All::with(faces[state.to_move][move.card].effect,
+                                [](auto rule) { return rule.involves_chance; });
     case Move::Kind::attack:
     case Move::Kind::special:
       return state.is_confused({state.to_move, move.slot});

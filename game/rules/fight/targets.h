@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/rules/cards/card.h"
+#include "game/rules/effects/table.h"
 #include "game/rules/fight/state.h"
 
 namespace mythtrail::fight {
@@ -23,16 +24,9 @@ constexpr bool can_use_special(const Fighter& monster) {
 
 // On either side.
 constexpr SlotSet spell_targets(cards::Effect effect, const Side& side) {
-  switch (effect) {
-    case cards::Effect::lower_attack:
-    case cards::Effect::raise_attack:
-    case cards::Effect::scale_attack:
-      return side.monsters;
-    case cards::Effect::draw:
-      return only_hero;
-    default:
-      return side.everyone();
-  }
+  using effects::Reach;
+  const Reach reach = effects::All::with(effect, [](auto rule) { return rule.reach; });
+  return reach == Reach::monsters ? side.monsters : reach == Reach::heroes ? only_hero : side.everyone();
 }
 
 }  // namespace mythtrail::fight

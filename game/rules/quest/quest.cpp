@@ -33,14 +33,12 @@ std::string_view type_of(const Station& station) {
 }
 
 std::span<const Question> questions_of(const Station& station) {
-  if (const auto* quiz = std::get_if<Quiz>(&station.task)) return quiz->questions;
-  if (const auto* survey = std::get_if<Survey>(&station.task)) return survey->questions;
-  return {};
+  const std::vector<Question>* questions = value_of<QuestionsField>(station);
+  return questions != nullptr ? *questions : std::span<const Question>();
 }
 
 const Place* target_of(const Station& station) {
-  const auto* find = std::get_if<Find>(&station.task);
-  return find != nullptr ? &find->target : nullptr;
+  return value_of<TargetField>(station);
 }
 
 const Station* Quest::station(std::string_view station_id) const {

@@ -74,7 +74,7 @@ Station read_station(const files::Value& value, const Quest& quest, const Spelli
   std::vector<std::string_view> keys = {"id", "type",   "title",   "after", "optional",
                                         "at", "radius", "picture", "text",  "then"};
   for (const StationType& each : station_types()) {
-    if (type == nullptr || type == &each) keys.insert(keys.end(), each.keys.begin(), each.keys.end());
+    if (type == nullptr || type == &each) std::ranges::copy(each.keys(), std::back_inserter(keys));
   }
   const files::Fields fields = value.fields(keys);
   return {.id = fields["id"].text(),

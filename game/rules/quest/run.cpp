@@ -21,7 +21,7 @@ void note_answer(const Station& station, StationProgress& progress, const Step& 
 }
 
 void note_step(const Station& station, StationProgress& progress, const Step& step) {
-  const bool is_fight = std::holds_alternative<Fight>(station.task);
+  const bool is_fight = value_of<EnemyField>(station) != nullptr;
   switch (step.kind) {
     case Step::Kind::opened:
       if (!progress.opened) progress.opened = step.check_in;
@@ -98,7 +98,7 @@ void record(const Quest& quest, Run& run, const Step& step) {
   if (station == nullptr) return;
   StationProgress& progress = run.stations.at(station->id);
   note_step(*station, progress, step);
-  if (!progress.done && (progress.released || station_type(station->task).is_done(progress))) {
+  if (!progress.done && (progress.released || station_type(station->task).is_done(station->task, progress))) {
     progress.done = true;
     run.done.push_back(station->id);
   }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/words.h"
+#include "game/rules/quest/stations/types.h"
 
 namespace mythtrail::quest {
 namespace {
@@ -18,9 +19,8 @@ class Rewording {
   void station(Station& station) const {
     text(station.title);
     text(station.text);
-    if (auto* fight = std::get_if<Fight>(&station.task)) text(fight->enemy);
-    if (auto* quiz = std::get_if<Quiz>(&station.task)) questions(quiz->questions);
-    if (auto* survey = std::get_if<Survey>(&station.task)) questions(survey->questions);
+    if (Fight* fight = value_of<EnemyField>(station)) text(fight->enemy);
+    if (std::vector<Question>* asked = value_of<QuestionsField>(station)) questions(*asked);
     text(station.then);
   }
 

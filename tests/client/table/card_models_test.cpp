@@ -102,9 +102,16 @@ TEST_F(Collecting, ABoostersCardsAreOwnedBeforeTheyAreTurnedOver) {
 }
 
 TEST(Glossary, ExplainsEveryIcon) {
-  std::set<paint::Icon> explained;
-  for (const GlossaryEntry& entry : glossary()) explained.insert(entry.icon);
-  EXPECT_EQ(explained.size(), paint::icon_count);
+  using paint::Icon;
+  const std::vector<GlossaryEntry> entries = glossary();
+  const auto times_explained = [&](Icon icon) {
+    return std::ranges::count(entries, icon, &GlossaryEntry::icon);
+  };
+  for (const Icon icon :
+       {Icon::stars, Icon::attack, Icon::life, Icon::taunt, Icon::sleep, Icon::confuse, Icon::target})
+    EXPECT_GE(times_explained(icon), 1);
+  for (const cards::SpellPrice& row : cards::spell_prices())
+    EXPECT_EQ(times_explained(paint::icon_of(row.spell)), 1) << row.key;
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "game/rules/quest/markdown.h"
+#include "game/rules/quest/stations/types.h"
 
 namespace mythtrail::cli {
 namespace {
@@ -77,9 +78,8 @@ void tell_station(Call& call, const device::StationState& state) {
   call.say("\n== {} ==", quest::title_of(station));
   tell_text(call, station.text);
   if (state.progress.done) return;
-  if (const auto questions = quest::questions_of(station); !questions.empty()) {
-    tell_questions(call, questions, state.progress);
-  } else if (const auto* fight = std::get_if<quest::Fight>(&station.task)) {
+  tell_questions(call, quest::questions_of(station), state.progress);
+  if (const quest::Fight* fight = quest::value_of<quest::EnemyField>(station)) {
     call.say("{0} is waiting: `fight {1}`, or `skip {1}` for less money and no special card.", fight->enemy,
              station.id);
   } else if (const auto* game = std::get_if<quest::Game>(&station.task)) {

@@ -160,8 +160,8 @@ void booster(ui::Frame& frame, Rect area, const ui::Pose& pose) {
 
 void icon(ui::Frame& frame, Rect area, paint::Icon which, const std::string& number, const ui::Pose& pose) {
   frame.picture(
-      fmt::format("icon {} {}", static_cast<int>(which), number), area,
-      [&](Canvas& canvas, Rect box) { paint::icon(canvas, box, which, number); }, pose);
+      fmt::format("icon {} {} {}", static_cast<int>(which.shape), static_cast<int>(which.symbol), number),
+      area, [&](Canvas& canvas, Rect box) { paint::icon(canvas, box, which, number); }, pose);
 }
 
 void halo(ui::Frame& frame, Rect area, Halo shape, const ui::Pose& pose) {

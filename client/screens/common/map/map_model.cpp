@@ -24,8 +24,8 @@ Result<geo::Fix> position_of(device::Device& device) {
 }
 
 bool is_searched_for(const device::StationState& state) {
-  return std::holds_alternative<quest::Find>(state.station->task) && state.progress.opened &&
-         !state.at_target;
+  return quest::target_of(*state.station) != nullptr && state.progress.opened &&
+         state.progress.all_answered() && !state.at_target;
 }
 
 bool can_be_opened(const device::StationState& state) {

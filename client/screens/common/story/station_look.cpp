@@ -1,6 +1,7 @@
 #include "client/screens/common/story/station_look.h"
 
 #include "client/paint/art.h"
+#include "game/rules/quest/stations/types.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -9,21 +10,23 @@ struct StationLook {
   Sign sign;
   std::string_view picture;
 };
-// In the order of quest::Task, but for its last: each side game has a look of its own.
-constexpr std::array<StationLook, std::variant_size_v<quest::Task> - 1> station_looks{{
-    {{Symbol::book, theme::blue}, "apprentice"},
-    {{Symbol::question, theme::violet}, "wizard"},
-    {{Symbol::search, theme::green}, "elf-ranger"},
-    {{Symbol::swords, theme::red}, "troll"},
-    {{Symbol::smile, theme::blue.mixed(theme::green, 0.5)}, "gryphon"},
-}};
 
-StationLook look_of(const Features& features, const quest::Task& task) {
-  const auto* game = std::get_if<quest::Game>(&task);
-  if (game == nullptr) return station_looks.at(task.index());
-  const SideGame side = features.side_game(game->name);
-  return {{side.symbol, paint::art_color(side.picture)}, side.picture};
-}
+// One for each type of station.
+struct StationLooks {
+  const Features& features;
+
+  StationLook operator()(const quest::Info&) const { return {{Symbol::book, theme::blue}, "apprentice"}; }
+  StationLook operator()(const quest::Quiz&) const { return {{Symbol::question, theme::violet}, "wizard"}; }
+  StationLook operator()(const quest::Find&) const { return {{Symbol::search, theme::green}, "elf-ranger"}; }
+  StationLook operator()(const quest::Fight&) const { return {{Symbol::swords, theme::red}, "troll"}; }
+  StationLook operator()(const quest::Survey&) const {
+    return {{Symbol::smile, theme::blue.mixed(theme::green, 0.5)}, "gryphon"};
+  }
+  StationLook operator()(const quest::Game& game) const {
+    const SideGame side = features.side_game(game.name);
+    return {{side.symbol, paint::art_color(side.picture)}, side.picture};
+  }
+};
 
 }  // namespace
 
@@ -33,14 +36,14 @@ std::string picture_of(const quest::Quest& quest) {
 
 std::string picture_of(const Features& features, const quest::Station& station) {
   if (!station.picture.empty()) return station.picture;
-  const auto* fight = std::get_if<quest::Fight>(&station.task);
+  const quest::Fight* fight = quest::value_of<quest::EnemyField>(station);
   if (fight != nullptr && !fight->picture.empty()) return fight->picture;
-  return std::string(look_of(features, station.task).picture);
+  return std::string(std::visit(StationLooks{features}, station.task).picture);
 }
 
 Sign sign_of(const Features& features, const quest::Station& station) {
   if (station.optional) return {Symbol::star, theme::amber};
-  return look_of(features, station.task).sign;
+  return std::visit(StationLooks{features}, station.task).sign;
 }
 
 void difficulty_stars(ui::Frame& frame, Rect area, quest::Difficulty difficulty) {

@@ -7,6 +7,7 @@
 #include "client/screens/play/fight/screens.h"
 #include "client/screens/play/walk/screens.h"
 #include "client/ui/dialog.h"
+#include "game/rules/quest/stations/types.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -114,15 +115,10 @@ class HelpScreen final : public ui::Screen {
       frame.text(text, row, style);
     };
     frame.paragraph(tr("Signs on the map"), column, look::heading, 12);
-    sign(sign_of(app_.features, {.task = quest::Info()}), tr("Story"), tr("Read it. It may hide a clue."));
-    sign(sign_of(app_.features, {.task = quest::Quiz()}), tr("Quiz"),
-         tr("Answer the questions. You can always try again."));
-    sign(sign_of(app_.features, {.task = quest::Find()}), tr("Search"),
-         tr("Solve the riddle and go to the hidden place."));
-    sign(sign_of(app_.features, {.task = quest::Fight()}), tr("Fight"),
-         tr("Beat the enemy with your cards."));
-    sign(sign_of(app_.features, {.task = quest::Survey()}), tr("Survey"),
-         tr("Say what you think. No answer is wrong."));
+    for (const quest::StationType& type : quest::station_types()) {
+      if (!type.advice.empty())
+        sign(sign_of(app_.features, {.task = type.blank}), translated(type.title), translated(type.advice));
+    }
     sign(sign_of(app_.features, {.optional = true}), tr("Bonus"),
          tr("Visit it if you like. The quest goes on without it."));
     sign({Symbol::paw, theme::amber}, tr("Walking"),

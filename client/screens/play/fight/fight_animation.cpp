@@ -43,7 +43,7 @@ std::string caption_of(const fight::Event& event) {
 }
 
 void draw_rising(ui::Frame& frame, Point from, Icon which, const std::string& caption, double progress) {
-  const paint::Color color = paint::color_of(which);
+  const paint::Color color = which.color;
   sparkles(frame, from, 100, color, phase(progress, 0, 0.7));
   const Point at = from - Point{0, 34 * progress};
   const ui::Pose pose{.scale = ui::ease::pop(phase(progress, 0, 0.2)),
@@ -186,7 +186,7 @@ Motion FightAnimation::motion(fight::Place place, const TableLayout& layout) con
       case Happening::damaged:
       case Happening::poison_hurt:
         motion.offset.x += 12 * ui::ease::shake(phase(t, 0, 0.5));
-        motion.pose.tint = paint::color_of(*act.cue.icon).lighter(0.3 + 0.7 * phase(t, 0, 0.5));
+        motion.pose.tint = act.cue.icon->color.lighter(0.3 + 0.7 * phase(t, 0, 0.5));
         break;
       default:
         break;

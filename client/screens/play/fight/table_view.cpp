@@ -33,12 +33,12 @@ void paint_guard(Canvas& canvas, Rect area) {
       .curve_to(outer.at(0.95, 0.98), outer.at(0.7, 1), outer.at(0.5, 1.08))
       .curve_to(outer.at(0.3, 1), outer.at(0.05, 0.98), outer.at(0, 0.8))
       .close();
-  paint::gem(canvas, rim, outer, paint::color_of(Icon::taunt));
+  paint::gem(canvas, rim, outer, Icon::taunt.color);
 }
 
 // Green bubbles that rise around a poisoned monster.
 void paint_fumes(Canvas& canvas, Rect area) {
-  const paint::Color green = paint::color_of(Icon::poison).lighter(0.25);
+  const paint::Color green = Icon::poison.color.lighter(0.25);
   canvas.fill(paint::token_outline(area.inset(6)),
               paint::Brush::vertical(area, {green.alpha(0), green.alpha(0.25), green.alpha(0.85)}));
   Rng rng(3);
@@ -179,7 +179,7 @@ void TableView::draw_monster(ui::Frame& frame, const TableLayout& layout, Place 
   const Rect area = layout.at(place).moved(motion.offset);
 
   if (state.is_asleep(place)) {
-    motion.pose.tint = paint::color_of(Icon::sleep).lighter(0.6);
+    motion.pose.tint = Icon::sleep.color.lighter(0.6);
   } else if (own && model_.can_act() && !side.ready.contains(place.slot) && motion.at_rest()) {
     motion.pose.tint = paint::theme::white.darker(0.28);
   }
@@ -216,7 +216,7 @@ void TableView::draw_ailments(ui::Frame& frame, Rect area, Place place) const {
   const fight::State& state = model_.shown();
   Point at = area.at(0.09, 0.07);
   const auto add = [&](Icon which, const std::string& number = {}) {
-    halo(frame, Rect::around(at, 28), Halo::round, {.tint = paint::color_of(which).lighter(0.5)});
+    halo(frame, Rect::around(at, 28), Halo::round, {.tint = which.color.lighter(0.5)});
     icon(frame, Rect::around(at, 38), which, number);
     at.y += 33;
   };

@@ -1,13 +1,16 @@
 #include "client/screens/play/trail/station_model.h"
 
+#include <algorithm>
+
 #include "base/words.h"
+#include "game/rules/quest/stations/types.h"
 
 namespace mythtrail::screens {
 
 StationModel::StationModel(device::Device& device, device::RunState run, std::string station, Visit visit)
     : device_(device), run_(std::move(run)), station_(std::move(station)), visit_(visit) {
-  const bool is_info = std::holds_alternative<quest::Info>(state().station->task);
-  if (visit_ == Visit::playing && progress().done && !is_info) page_ = Page::praise;
+  const bool is_only_read = quest::station_type(state().station->task).fields.empty();
+  if (visit_ == Visit::playing && progress().done && !is_only_read) page_ = Page::praise;
 }
 
 Result<> StationModel::refresh() {
@@ -19,6 +22,14 @@ Result<> StationModel::refresh() {
   run_ = std::move(now);
   if ((page_ == Page::question || game_was_on) && progress().done) page_ = Page::praise;
   return {};
+}
+
+bool StationModel::is_survey() const {
+  return std::ranges::any_of(quest::questions_of(station()), quest::asks_opinion);
+}
+
+const quest::Fight* StationModel::enemy_due() const {
+  return progress().done || has_question_left() ? nullptr : quest::value_of<quest::EnemyField>(station());
 }
 
 const quest::Question* StationModel::question() const {

@@ -28,7 +28,9 @@ class StationModel {
   [[nodiscard]] const device::RunState& run() const { return run_; }
   [[nodiscard]] const quest::Station& station() const { return *state().station; }
   [[nodiscard]] const quest::StationProgress& progress() const { return state().progress; }
-  [[nodiscard]] bool is_survey() const { return std::holds_alternative<quest::Survey>(station().task); }
+  [[nodiscard]] bool is_survey() const;
+  // The enemy who is next in the way, or null.
+  [[nodiscard]] const quest::Fight* enemy_due() const;
   [[nodiscard]] Page page() const { return page_; }
   // The one being asked, or the one just answered. Null outside those pages of a quiz or a survey.
   [[nodiscard]] const quest::Question* question() const;

@@ -66,8 +66,8 @@ class StationScreen final : public ui::Screen {
     });
     const auto* game = std::get_if<quest::Game>(&station.task);
     if (game != nullptr && !model_.progress().done) return draw_game(frame, page, *game);
-    const auto* fight = std::get_if<quest::Fight>(&station.task);
-    if (fight == nullptr || model_.progress().done) return draw_onward(frame, page.buttons);
+    const quest::Fight* fight = model_.enemy_due();
+    if (fight == nullptr) return draw_onward(frame, page.buttons);
 
     const Rect plate = Rect::around(page.picture.at(0.5, 1) - Point{35, 10}, {330, 68});
     ui::ribbon(frame, plate, theme::red, fight->enemy);
@@ -120,10 +120,7 @@ class StationScreen final : public ui::Screen {
 
     Rect row = page.buttons;
     ui::button(frame, row.cut_left(68, 16), {.id = "reread", .symbol = Symbol::book, .tone = Tone::navy},
-               [this] {
-                 model_.read_story();
-                 turn_page();
-               });
+               [this] { show_story(); });
     if (form_->needs_button()) {
       ui::button(frame, row.cut_right(230, 12),
                  {"check", model_.is_survey() ? tr("Next") : tr("Check"), Symbol::check, Tone::gold,
@@ -160,11 +157,14 @@ class StationScreen final : public ui::Screen {
 
   void draw_onward(ui::Frame& frame, Rect row) {
     const bool asks = model_.has_question_left();
+    const bool searches = !model_.progress().done && quest::target_of(model_.station()) != nullptr;
     const std::string label = asks ? (model_.page() == Page::story ? tr("Ask me!") : tr("Next question"))
-                              : model_.progress().done ? tr("Onward!")
-                                                       : tr("Start looking");
-    ui::button(frame, row.middle({330, 68}), {"onward", label},
-               [this, asks] { asks ? ask_question() : leave(); });
+                              : searches ? tr("Start looking")
+                                         : tr("Onward!");
+    ui::button(frame, row.middle({330, 68}), {"onward", label}, [this, asks] {
+      if (asks) return ask_question();
+      model_.enemy_due() != nullptr ? show_story() : leave();
+    });
   }
 
   [[nodiscard]] bool shows_hint() const {
@@ -180,6 +180,11 @@ class StationScreen final : public ui::Screen {
     wrong_at_.reset();
     turned_at_ = app_.stage.now();
     app_.stage.focus(model_.page() == Page::question ? AnswerForm::field_id(0) : "");
+  }
+
+  void show_story() {
+    model_.read_story();
+    turn_page();
   }
 
   void ask_question() {

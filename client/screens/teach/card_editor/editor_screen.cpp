@@ -1,3 +1,4 @@
+#include "client/paint/cards/spell_look.h"
 #include "client/screens/common/look.h"
 #include "client/screens/teach/card_editor/card_design.h"
 #include "client/screens/teach/card_editor/parts.h"
@@ -169,22 +170,19 @@ class CardEditorScreen final : public ui::Screen {
   }
 
   void draw_spell(ui::Frame& frame, Rect& area) {
-    const std::pair<std::string_view, std::string> effects[] = {{"damage", tr("Damage")},
-                                                                {"poison", tr("Poison")},
-                                                                {"heal", tr("Heal")},
-                                                                {"draw", tr("Draw cards")},
-                                                                {"raise_attack", tr("Raise attack")},
-                                                                {"lower_attack", tr("Lower attack")},
-                                                                {"cleanse", tr("Cleanse")}};
+    const int count = static_cast<int>(paint::spell_looks().size());
+    const int upper = (count + 1) / 2;
     const std::vector<cards::SpellPrice> strengths = design_.strengths();
     const Rect grid = area.cut_top(124, 16);
-    for (int index = 0; const auto& [key, label] : effects) {
-      const bool on = key == strengths.front().key;
+    for (int index = 0; const paint::SpellLook& kind : paint::spell_looks()) {
+      const bool on = kind.key == strengths.front().key;
       const cards::Spell next =
           on ? design_.spell()
-             : std::ranges::find(cards::spell_prices(), key, &cards::SpellPrice::key)->spell;
-      draw_choice(frame, grid.row(index / 4, 2, 12).column(index % 4, index < 4 ? 4 : 3, 12),
-                  {std::string(key), label}, on, [this, next] { set(next); });
+             : std::ranges::find(cards::spell_prices(), kind.key, &cards::SpellPrice::key)->spell;
+      draw_choice(
+          frame,
+          grid.row(index / upper, 2, 12).column(index % upper, index < upper ? upper : count - upper, 12),
+          {std::string(kind.key), translated(kind.choice)}, on, [this, next] { set(next); });
       ++index;
     }
     const Rect row = area.cut_top(60, 8);

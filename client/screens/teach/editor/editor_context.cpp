@@ -3,7 +3,7 @@
 #include "client/screens/common/map/grid.h"
 #include "client/screens/common/map/map_model.h"
 #include "game/authoring/draft/stations.h"
-#include "game/rules/quest/side_games.h"
+#include "game/rules/quest/stations/types.h"
 
 namespace mythtrail::screens::editor {
 namespace {
@@ -78,19 +78,14 @@ void EditorContext::draw_ground(ui::Frame& frame, const Camera& view, Point midd
 
 std::vector<StationKind> station_kinds(const Features& features) {
   std::vector<StationKind> kinds;
-  const auto add = [&](quest::Task task, std::string name, std::string note) {
-    const quest::Station sample{.task = std::move(task)};
-    kinds.push_back(
-        {std::string(quest::type_of(sample)), std::move(name), std::move(note), sign_of(features, sample)});
-  };
-  add(quest::Info(), tr("Story"), tr("Something to read, look at or watch"));
-  add(quest::Quiz(), tr("Quiz"), tr("Questions that must all be answered right"));
-  add(quest::Find(), tr("Search"), tr("A riddle that leads to a hidden place"));
-  add(quest::Fight(), tr("Fight"), tr("An enemy to beat at cards"));
-  add(quest::Survey(), tr("Survey"), tr("Questions with no wrong answer"));
-  for (const side::GameType& type : side::game_types()) {
-    const SideGame game = features.side_game(type.name);
-    add(quest::Game{.name = std::string(type.name)}, game.title, game.blurb);
+  for (const quest::StationType& type : quest::station_types()) {
+    const Sign sign = sign_of(features, {.task = type.blank});
+    if (std::holds_alternative<quest::Game>(type.blank)) {
+      const SideGame game = features.side_game(type.name);
+      kinds.push_back({std::string(type.name), game.title, game.blurb, sign});
+    } else {
+      kinds.push_back({std::string(type.name), translated(type.title), translated(type.blurb), sign});
+    }
   }
   return kinds;
 }

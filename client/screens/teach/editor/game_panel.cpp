@@ -1,4 +1,4 @@
-// A side game's goal and settings, from its row in game/rules/quest/side_games.h.
+// A side game's settings, from its row in game/rules/quest/side_games.h.
 #include "client/screens/side/geogame/screens.h"
 #include "client/screens/teach/editor/parts.h"
 #include "game/authoring/draft/stations.h"
@@ -72,10 +72,6 @@ void draw_game(EditorContext& context, ui::Frame& frame, Rect& column, const que
                  tr("And see whether the game is fair"), theme::green},
                 [&context] { place_spots(context); });
   }
-  stepper(frame, next_row(column), "wins", tr("Wins needed"), std::to_string(game.wins), [&context](int by) {
-    edit_game(context,
-              [&](quest::Game& next) { next.wins = std::clamp(next.wins + by, 1, quest::max_wins); });
-  });
   for (const side::Option& option : type.options)
     draw_game_option(context, frame, next_row(column), option, game.option(option.key));
 }

@@ -1,18 +1,18 @@
-// What only one kind of station has.
+// The fields that a station has by its type.
 #include "client/screens/teach/editor/parts.h"
 #include "game/authoring/draft/stations.h"
 #include "game/rules/cards/catalog.h"
 #include "game/rules/cards/wording.h"
+#include "game/rules/quest/stations/types.h"
 
 namespace mythtrail::screens::editor {
 namespace {
 
-template <typename Task>
-void edit_task(EditorContext& context, const std::function<void(Task&)>& change) {
-  context.edit_station([&](quest::Station& next) { change(std::get<Task>(next.task)); });
+void edit_enemy(EditorContext& context, const std::function<void(quest::Fight&)>& change) {
+  context.edit_station([&](quest::Station& next) { change(*quest::value_of<quest::EnemyField>(next)); });
 }
 
-void draw_questions(EditorContext& context, ui::Frame& frame, Rect& column, quest::QuestionKind usual) {
+void draw_field(EditorContext& context, ui::Frame& frame, Rect& column, const quest::QuestionsField& field) {
   const std::span<const quest::Question> questions = quest::questions_of(*context.model.station());
   caption(frame, column, tr("Questions"));
   long_list(frame, column, questions.size(), list_button_height, [&](std::size_t index, Rect area) {
@@ -29,7 +29,8 @@ void draw_questions(EditorContext& context, ui::Frame& frame, Rect& column, ques
                  .faulty = faulty},
                 [&context, index] { open_question(context, index); });
   });
-  const bool is_quiz = usual == quest::QuestionKind::one_choice;
+  const bool is_quiz = !field.opinions;
+  const auto usual = is_quiz ? quest::QuestionKind::one_choice : quest::QuestionKind::smileys;
   const Rect row = next_row(column);
   ui::button(frame, row.column(0, is_quiz ? 2 : 1, 8),
              {"add-question", tr("Write one"), Symbol::plus, Tone::navy},
@@ -51,7 +52,7 @@ void choose_deck(EditorContext& context) {
     options.push_back(
         {"deck-" + each.id, Symbol::cards, cards::shown_name(each), cards::shown_story(each), theme::red});
   choose(context.app.stage, tr("The enemy's deck"), options, [&context](std::size_t picked) {
-    edit_task<quest::Fight>(context, [&](quest::Fight& fight) {
+    edit_enemy(context, [&](quest::Fight& fight) {
       fight.deck.clear();
       if (picked == 0) return;
       const cards::BuiltInDeck& chosen = cards::enemy_decks()[picked - 1];
@@ -68,50 +69,53 @@ std::string deck_name(const quest::Fight& fight) {
   return fight.deck.empty() ? tr("Starter deck") : tr("{} cards of this quest's choosing", fight.deck.size());
 }
 
-void draw_own(EditorContext& /*context*/, ui::Frame& /*frame*/, Rect& /*column*/,
-              const quest::Info& /*info*/) {}
-
-void draw_own(EditorContext& context, ui::Frame& frame, Rect& column, const quest::Quiz& /*quiz*/) {
-  draw_questions(context, frame, column, quest::QuestionKind::one_choice);
-}
-
-void draw_own(EditorContext& context, ui::Frame& frame, Rect& column, const quest::Survey& /*survey*/) {
-  draw_questions(context, frame, column, quest::QuestionKind::smileys);
-}
-
-void draw_own(EditorContext& /*context*/, ui::Frame& frame, Rect& column, const quest::Find& /*find*/) {
+void draw_field(EditorContext& /*context*/, ui::Frame& frame, Rect& column,
+                const quest::TargetField& /*field*/) {
   frame.paragraph(tr("Drag the red flag to where the riddle leads. Players do not see it."), column,
                   look::aside, row_gap);
 }
 
-void draw_own(EditorContext& context, ui::Frame& frame, Rect& column, const quest::Fight& fight) {
+void draw_field(EditorContext& context, ui::Frame& frame, Rect& column, const quest::EnemyField& field) {
+  const quest::Fight& fight = field.in(context.model.station()->task);
   caption(frame, column, tr("Enemy"));
   context.fields.line(frame, next_row(column),
                       {"enemy", fight.enemy, tr("The enemy's name"), [&context](const std::string& name) {
                          context.type_station("enemy", [&](quest::Station& next) {
-                           std::get<quest::Fight>(next.task).enemy = name;
+                           quest::value_of<quest::EnemyField>(next)->enemy = name;
                          });
                        }});
   difficulty_chips(frame, next_row(column), "level", fight.level, [&context](quest::Difficulty level) {
-    edit_task<quest::Fight>(context, [&](quest::Fight& next) { next.level = level; });
+    edit_enemy(context, [&](quest::Fight& next) { next.level = level; });
   });
   list_button(frame, column.cut_top(list_button_height, row_gap),
               {"deck", Symbol::cards, tr("Deck"), deck_name(fight)}, [&context] { choose_deck(context); });
   picture_slip(context, frame, column, "enemy-picture", tr("The enemy's face"), fight.picture,
                [&context](const std::string& name) {
-                 edit_task<quest::Fight>(context, [&](quest::Fight& next) { next.picture = name; });
+                 edit_enemy(context, [&](quest::Fight& next) { next.picture = name; });
                });
 }
 
-void draw_own(EditorContext& context, ui::Frame& frame, Rect& column, const quest::Game& game) {
-  draw_game(context, frame, column, game);
+// `field` is in the table of station types, and so outlives the callback.
+void draw_field(EditorContext& context, ui::Frame& frame, Rect& column, const quest::NumberField& field) {
+  stepper(frame, next_row(column), std::string(field.key), translated(field.label),
+          std::to_string(field.in(context.model.station()->task)), [&context, &field](int by) {
+            context.edit_station([&](quest::Station& next) {
+              int& value = field.in(next.task);
+              value = std::clamp(value + by, field.least, field.most);
+            });
+          });
+}
+
+void draw_field(EditorContext& context, ui::Frame& frame, Rect& column,
+                const quest::SideGameField& /*field*/) {
+  draw_game(context, frame, column, std::get<quest::Game>(context.model.station()->task));
 }
 
 }  // namespace
 
 void draw_task(EditorContext& context, ui::Frame& frame, Rect& column) {
-  std::visit([&](const auto& task) { draw_own(context, frame, column, task); },
-             context.model.station()->task);
+  for (const quest::Field& field : quest::station_type(context.model.station()->task).fields)
+    std::visit([&](const auto& kind) { draw_field(context, frame, column, kind); }, field);
 }
 
 void difficulty_chips(ui::Frame& frame, Rect area, const std::string& id, quest::Difficulty chosen,

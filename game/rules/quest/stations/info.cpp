@@ -1,18 +1,19 @@
-// A station that is done once it has been read.
 #include "game/rules/quest/stations/types.h"
 #include "proto/game/quest.pb.h"
 
 namespace mythtrail::quest {
 
-StationType info_type() {
+StationType describe(const Info& blank) {
   return {
       .name = "info",
-      .read = [](const files::Fields&, const Quest&) -> Task { return Info{}; },
-      .check = [](const Station&, const Checker&) {},
+      .title = to_tr("Story"),
+      .blurb = to_tr("Something to read, look at or watch"),
+      .advice = to_tr("Read it. It may hide a clue."),
+      .blank = blank,
+      .is_done = [](const Task&, const StationProgress& progress) { return progress.opened.has_value(); },
       .message_field = pb::Quest::Station::kInfo,
       .encode = [](const Task&, pb::Quest::Station& message) { message.mutable_info(); },
       .decode = [](const pb::Quest::Station&, const Quest&) -> Result<Task> { return Info{}; },
-      .is_done = [](const StationProgress& progress) { return progress.opened.has_value(); },
   };
 }
 

@@ -1,0 +1,74 @@
+#include "game/rules/quest/fields/codec.h"
+
+#include "game/rules/cards/codec.h"
+#include "game/rules/quest/codec.h"
+
+namespace mythtrail::quest {
+
+void encode(const std::vector<Question>& questions, StoredQuestions& messages) {
+  for (const Question& question : questions) {
+    pb::Quest::Question& message = *messages.Add();
+    message.set_kind(static_cast<pb::Quest::Question::Kind>(question.kind));
+    message.set_ask(question.ask);
+    message.mutable_choices()->Assign(question.choices.begin(), question.choices.end());
+    message.mutable_answers()->Assign(question.answers.begin(), question.answers.end());
+    for (const std::vector<std::string>& blank : question.blanks) {
+      message.add_blanks()->mutable_answers()->Assign(blank.begin(), blank.end());
+    }
+    message.set_tolerance(question.tolerance);
+    message.set_hint(question.hint);
+    message.set_explain(question.explain);
+  }
+}
+
+Result<std::vector<Question>> decode_questions(const StoredQuestions& messages) {
+  std::vector<Question> questions;
+  for (const pb::Quest::Question& message : messages) {
+    Question question{.ask = message.ask(),
+                      .tolerance = message.tolerance(),
+                      .hint = message.hint(),
+                      .explain = message.explain()};
+    MT_ASSIGN(question.kind, decode_enum(message.kind(), QuestionKind::one_choice, QuestionKind::order));
+    // Only what its kind has, since check_question() looks at nothing else.
+    if (question.kind == QuestionKind::one_choice || question.kind == QuestionKind::many_choices)
+      question.choices = {message.choices().begin(), message.choices().end()};
+    if (question.kind == QuestionKind::blanks) {
+      for (const pb::Quest::Question::Blank& blank : message.blanks())
+        question.blanks.emplace_back(blank.answers().begin(), blank.answers().end());
+    } else {
+      question.answers = {message.answers().begin(), message.answers().end()};
+    }
+    questions.push_back(std::move(question));
+  }
+  return questions;
+}
+
+Result<std::vector<Question>> decode_opinions(const StoredQuestions& messages) {
+  std::vector<Question> questions;
+  for (const pb::Quest::Question& message : messages) {
+    Question question{.ask = message.ask()};
+    MT_ASSIGN(question.kind, decode_enum(message.kind(), QuestionKind::smileys, QuestionKind::free_text));
+    if (question.kind == QuestionKind::opinion)
+      question.choices = {message.choices().begin(), message.choices().end()};
+    questions.push_back(std::move(question));
+  }
+  return questions;
+}
+
+void encode(const Fight& fight, pb::Quest::Fight& message) {
+  message.set_enemy(fight.enemy);
+  message.set_level(static_cast<pb::Quest::Difficulty>(fight.level));
+  for (const cards::Card& card : fight.deck) cards::encode(card, *message.add_deck());
+  message.set_picture(fight.picture);
+}
+
+Result<Fight> decode(const pb::Quest::Fight& message) {
+  Fight fight{.enemy = message.enemy(), .picture = message.picture()};
+  MT_ASSIGN(fight.level, decode_enum(message.level(), Difficulty::easy, Difficulty::hard));
+  for (const pb::Card& card : message.deck()) {
+    MT_ASSIGN(fight.deck.emplace_back(), cards::decode(card));
+  }
+  return fight;
+}
+
+}  // namespace mythtrail::quest
