@@ -1,16 +1,20 @@
-mythtrail_room(mythtrail_paint FOLDERS client/paint USES mythtrail_base mythtrail_art mythtrail_installation lib::cairo lib::qrencode)
+mythtrail_room(mythtrail_paint FOLDERS client/paint USES mythtrail_base mythtrail_art mythtrail_ports lib::qrencode)
+# The back end of paint. No library uses it: each program and test that paints names it. As objects, it links in any order.
+mythtrail_room(mythtrail_paint_cairo FOLDERS client/paint/cairo USES mythtrail_base mythtrail_paint lib::cairo)
+target_link_libraries(mythtrail_paint_cairo INTERFACE $<TARGET_OBJECTS:mythtrail_paint_cairo>)
+
 mythtrail_room(mythtrail_ui FOLDERS client/ui USES mythtrail_base mythtrail_paint lib::threads)
 mythtrail_room(mythtrail_script FOLDERS client/script USES mythtrail_base mythtrail_paint mythtrail_ui)
 
 mythtrail_room(mythtrail_geogame_paint FOLDERS client/paint/geogame USES mythtrail_base mythtrail_rules mythtrail_geogame mythtrail_paint)
-mythtrail_room(mythtrail_map_paint FOLDERS client/paint/map USES mythtrail_base mythtrail_map mythtrail_paint lib::cairo)
+mythtrail_room(mythtrail_map_paint FOLDERS client/paint/map USES mythtrail_base mythtrail_map mythtrail_paint)
 mythtrail_room(mythtrail_atlas
   FOLDERS client/atlas
   USES mythtrail_base mythtrail_map mythtrail_map_paint mythtrail_paint mythtrail_ui lib::threads)
 
 mythtrail_room(mythtrail_paper
   FOLDERS client/paint/paper
-  USES mythtrail_base mythtrail_rules mythtrail_device mythtrail_map mythtrail_map_paint mythtrail_paint lib::cairo)
+  USES mythtrail_base mythtrail_rules mythtrail_device mythtrail_map mythtrail_map_paint mythtrail_paint)
 
 mythtrail_room(mythtrail_qr_reader FOLDERS client/paint/qr USES mythtrail_base mythtrail_paint lib::zbar)
 mythtrail_room(mythtrail_card_paint FOLDERS client/paint/cards USES mythtrail_base mythtrail_rules mythtrail_paint)
@@ -20,8 +24,8 @@ add_subdirectory(screens)
 # The desktop shell. Its first two rooms need no display, and the offscreen program of the tests shares them.
 mythtrail_room(mythtrail_launch
   FOLDERS client/desktop/launch
-  USES mythtrail_base mythtrail_installation mythtrail_languages mythtrail_platform mythtrail_script
-       lib::cairo lib::cli11 lib::posix)
+  USES mythtrail_base mythtrail_installation mythtrail_languages mythtrail_paint mythtrail_platform mythtrail_ports
+       mythtrail_script lib::cli11 lib::glib lib::posix)
 # It only passes values on, and CLI11 takes long to optimise.
 target_compile_options(mythtrail_launch PRIVATE $<$<CONFIG:Release>:-Og>)
 target_compile_definitions(mythtrail_launch PRIVATE MYTHTRAIL_VERSION="${PROJECT_VERSION}")
@@ -30,9 +34,9 @@ mythtrail_room(mythtrail_desktop_features
   USES mythtrail_screens_common mythtrail_screens_side mythtrail_screens_teach)
 mythtrail_room(mythtrail_desktop
   FOLDERS client/desktop client/desktop/x11
-  USES mythtrail_base mythtrail_installation mythtrail_launch mythtrail_paint mythtrail_script mythtrail_ui
-       lib::posix lib::sfml lib::x11)
+  USES mythtrail_base mythtrail_installation mythtrail_launch mythtrail_paint mythtrail_ports mythtrail_script
+       mythtrail_ui lib::posix lib::sfml lib::x11)
 mythtrail_room(mythtrail PROGRAM
   FOLDERS client/desktop/main
-  USES mythtrail_desktop mythtrail_desktop_features mythtrail_screens_play lib::x11)
+  USES mythtrail_desktop mythtrail_desktop_features mythtrail_paint_cairo mythtrail_screens_play lib::x11)
 add_dependencies(mythtrail mythtrail-media mythtrail_art_pack)

@@ -2,6 +2,7 @@ add_subdirectory(content)
 add_subdirectory(rules)
 add_subdirectory(side)
 add_subdirectory(authoring)
+add_subdirectory(ports)
 
 mythtrail_room(mythtrail_device
   FOLDERS game/device game/device/*
@@ -9,7 +10,7 @@ mythtrail_room(mythtrail_device
        mythtrail_geogame mythtrail_memory mythtrail_space_math lib::sodium lib::utf8proc)
 
 mythtrail_room(mythtrail_media_wire FOLDERS game/platform/wire)
-mythtrail_room(mythtrail_installation FOLDERS game/platform/installation)
+mythtrail_room(mythtrail_installation FOLDERS game/platform/installation USES mythtrail_base mythtrail_ports)
 mythtrail_room(mythtrail_metadata FOLDERS game/platform/metadata USES mythtrail_base lib::exif lib::zlib)
 
 mythtrail_room(mythtrail_platform

@@ -16,7 +16,7 @@ Result<> run(ui::Stage& stage, const Launch& launch, const std::function<void()>
   const ui::Seconds shortest_between_draws = launch.script ? 0.25 : 1.0 / 60;
 
   Window window(stage, launch.size.width, launch.size.height);
-  Speaker speaker;
+  Speaker speaker(*launch.assets);
   EventInput route(window.controls(), stage);
   SystemHost host;
   std::optional<script::ScriptPlayer> player;

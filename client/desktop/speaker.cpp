@@ -7,18 +7,17 @@
 #include <sstream>
 #include <utility>
 
-#include "client/paint/art.h"
-
 namespace mythtrail::desktop {
 
 void Speaker::play(const std::string& id) {
   constexpr std::size_t most_at_once = 8;
-  const auto file = paint::sound_file(id);
-  if (!file || !has_device()) return;
-  const auto [entry, added] = loaded_.try_emplace(id);
-  if (added) entry->second.loadFromFile(*file);
+  if (!loaded_.contains(id)) {
+    const auto file = assets_.read("art/" + id + ".sound");
+    if (!file || !has_device()) return;
+    loaded_[id].loadFromMemory(file->data(), file->size());
+  }
   if (playing_.size() == most_at_once) playing_.pop_front();
-  playing_.emplace_back(entry->second).play();
+  playing_.emplace_back(loaded_.at(id)).play();
 }
 
 void Speaker::follow(const ui::Voice& voice) {

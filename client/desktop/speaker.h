@@ -9,6 +9,7 @@
 #include <string>
 
 #include "client/ui/voice.h"
+#include "game/ports/assets.h"
 
 namespace mythtrail::desktop {
 
@@ -16,6 +17,9 @@ namespace mythtrail::desktop {
 // is silent if there is none.
 class Speaker {
  public:
+  // `assets` must outlive it.
+  explicit Speaker(const ports::Assets& assets) : assets_(assets) {}
+
   // A sound that the pack lacks is silence.
   void play(const std::string& id);
   // Does nothing while `voice` stays the same.
@@ -24,6 +28,7 @@ class Speaker {
  private:
   bool has_device();
 
+  const ports::Assets& assets_;
   std::optional<sf::Sound> keeper_;  // SFML keeps the device open while there is any sound.
   bool looked_for_device_ = false;
   std::map<std::string, sf::SoundBuffer> loaded_;

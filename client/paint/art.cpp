@@ -1,14 +1,18 @@
 #include "client/paint/art.h"
 
 #include "base/rng.h"
-#include "game/platform/installation/installation.h"
+#include "game/ports/assets.h"
 
 namespace mythtrail::paint {
 namespace {
 
-std::filesystem::path pack_file(std::string_view id, std::string_view extension) {
-  static const auto pack = platform::share_folder() / "mythtrail/art";
-  return pack / fmt::format("{}.{}", id, extension);
+std::shared_ptr<const ports::Assets> art_source;
+
+std::optional<Image> packed_picture(std::string_view id) {
+  const auto file = art_source ? art_source->read(fmt::format("art/{}.jpg", id)) : std::nullopt;
+  if (!file) return std::nullopt;
+  const Result<Image> image = Image::decode(*file, Image::max_side);
+  return image ? std::optional(*image) : std::nullopt;
 }
 
 void draw_rays(Canvas& canvas, Rect area, Color color) {
@@ -45,10 +49,14 @@ void draw_emblem(Canvas& canvas, std::string_view id, std::string_view symbol, R
 
 }  // namespace
 
+void use_art(std::shared_ptr<const ports::Assets> assets) {
+  art_source = std::move(assets);
+}
+
 void draw_art(Canvas& canvas, std::string_view id, Rect area) {
   const art::Picture* picture = art::find_picture(id);
   if (picture && picture->kind != art::Kind::emblem) {
-    if (const auto image = Image::load(pack_file(id, "jpg"))) {
+    if (const auto image = packed_picture(id)) {
       // Faces are in the upper half of a portrait.
       return canvas.cover(*image, area, {0.5, picture->kind == art::Kind::portrait ? 0.15 : 0.5});
     }
@@ -62,13 +70,6 @@ Color art_color(std::string_view id) {
   constexpr std::array by_hue{theme::red, theme::blue, theme::green, theme::violet};
   const art::Picture* picture = art::find_picture(id);
   return by_hue.at(picture ? static_cast<std::size_t>(picture->hue) : Rng::from(id).below(by_hue.size()));
-}
-
-std::optional<std::filesystem::path> sound_file(std::string_view id) {
-  auto file = pack_file(id, "sound");
-  std::error_code unreadable;
-  if (!exists(file, unreadable)) return std::nullopt;
-  return file;
 }
 
 }  // namespace mythtrail::paint

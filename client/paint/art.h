@@ -1,15 +1,21 @@
-// The art pack: the files of game/content/art/manifest.h, in share/mythtrail/art beside the program's bin
-// folder.
+// The pictures of game/content/art/manifest.h, which the art pack holds as art/ID.jpg.
 #pragma once
 
-#include <filesystem>
-#include <optional>
+#include <memory>
 #include <string_view>
 
 #include "client/paint/canvas.h"
 #include "game/content/art/manifest.h"
 
+namespace mythtrail::ports {
+class Assets;
+}
+
 namespace mythtrail::paint {
+
+// Where the art pack is read from now on. A shell says so once, before any thread paints. Until then, and
+// with null, all files are missing.
+void use_art(std::shared_ptr<const ports::Assets> assets);
 
 // Fills `area` with a picture of the manifest. Where its file is missing, or the id is unknown, an emblem
 // stands in. Each call reads the file, so keep what it paints.
@@ -17,8 +23,5 @@ void draw_art(Canvas& canvas, std::string_view id, Rect area);
 
 // The colour that goes with a picture. An unknown id has one too, the same on every device.
 Color art_color(std::string_view id);
-
-// Empty if the pack lacks the sound.
-std::optional<std::filesystem::path> sound_file(std::string_view id);
 
 }  // namespace mythtrail::paint

@@ -1,39 +1,22 @@
-// Drawing with Cairo. It needs no window, and any thread may paint an image of its own.
+// Drawing. It needs no window, and any thread may paint an image of its own.
 #pragma once
 
 #include <functional>
 #include <memory>
 #include <vector>
 
+#include "client/paint/brush.h"
 #include "client/paint/image.h"
 #include "client/paint/path.h"
 #include "client/paint/symbol.h"
 #include "client/paint/text.h"
 #include "client/paint/theme.h"
 
-struct _cairo;
-
 namespace mythtrail::paint {
 
-// A colour, or a gradient through evenly spaced colours.
-struct Brush {
-  Brush(Color color) : colors{color} {}
-  static Brush linear(Point from, Point to, std::vector<Color> colors);
-  static Brush vertical(Rect area, std::vector<Color> colors);
-  static Brush radial(Point centre, double radius, std::vector<Color> colors);
-
-  std::vector<Color> colors;
-  Point from;
-  Point to;
-  double radius = 0;  // Above 0 for a radial gradient around `from`.
-};
-
-// A soft shadow or, in a bright colour with no offset, a glow. It reaches about `blur` beyond its shape.
-struct Shadow {
-  Color color = theme::black.alpha(0.5);
-  double blur = 8;
-  Point offset{0, 3};
-};
+namespace backend {
+class Surface;
+}
 
 // A text as it came out.
 struct Written {
@@ -48,15 +31,16 @@ class Canvas {
  public:
   // Draws on `target`, with `scale` pixels to the point.
   explicit Canvas(const Image& target, double scale = 1);
-  // Draws on any surface of Cairo's, such as a PDF.
-  explicit Canvas(_cairo_surface* target, double scale = 1);
+  // Draws on any surface, such as that of a PDF.
+  explicit Canvas(std::shared_ptr<backend::Surface> surface, double scale = 1);
 
   // From now on, text has a strong colour and an edge in the opposite one, so that it stands out on anything.
   // The pieces of shapes.h turn plain.
   void set_high_contrast(bool on) { high_contrast_ = on; }
   [[nodiscard]] bool high_contrast() const { return high_contrast_; }
 
-  void fill(const Path& path, const Brush& brush);
+  void fill(const Path& path, const Brush& brush, FillRule rule = FillRule::nonzero);
+  void stroke(const Path& path, const Brush& brush, const Pen& pen);
   // Joins and ends are round. A `dash` above 0 is the length of the dashes and of the gaps.
   void stroke(const Path& path, const Brush& brush, double width, double dash = 0);
   void shadow(const Path& path, const Shadow& shadow = {});
@@ -67,6 +51,12 @@ class Canvas {
   void cover(const Image& picture, Rect area, Point focus = {0.5, 0.5});
 
   void text(const Text& text, Rect box, const TextStyle& style);
+  // These two paint just as they are told: they know no high contrast, and `written` leaves them out.
+  // One of the lines of `layout`, with the top left corner of the line's box at `corner`.
+  void text_line(const TextLayout& layout, const TextLine& line, Point corner, Color color);
+  // With its middle at `centre`, and `bent` around that.
+  void bent_text(const TextLayout& layout, Point centre, double bend, Color color, Edge edge);
+
   void symbol(Symbol symbol, Point centre, double size, const Brush& brush, Color outline = theme::none);
 
   // Each of these holds only while `draw` runs.
@@ -77,11 +67,8 @@ class Canvas {
   // Every text so far, with its area in pixels.
   [[nodiscard]] const std::vector<Written>& written() const { return written_; }
 
-  // For what this class does not offer.
-  [[nodiscard]] _cairo* cairo() const { return cairo_.get(); }
-
  private:
-  std::shared_ptr<_cairo> cairo_;
+  std::shared_ptr<backend::Surface> surface_;
   std::vector<Written> written_;
   bool high_contrast_ = false;
 };

@@ -32,6 +32,14 @@ inline Point turned(Point point, double degrees) {
   return towards(point.bearing() + degrees, point.length());
 }
 
+// Where `flat` goes when the x axis is bent into an arc through the origin, which turns by `bend` radians
+// clockwise in each point.
+inline Point bent(Point flat, double bend) {
+  if (std::abs(bend) < 1e-6) return flat;
+  const double radius = 1 / bend - flat.y;
+  return {radius * std::sin(flat.x * bend), 1 / bend - radius * std::cos(flat.x * bend)};
+}
+
 struct Size {
   double w = 0;
   double h = 0;

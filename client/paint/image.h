@@ -1,22 +1,26 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <memory>
 #include <span>
+#include <string_view>
 
 #include "base/bytes.h"
 #include "base/result.h"
 
-struct _cairo_surface;
-
 namespace mythtrail::paint {
+
+namespace backend {
+class Bitmap;
+}
 
 // Pixels in memory. Copies share them.
 class Image {
  public:
   // Decoding refuses a picture of more pixels than this, before it allocates them.
   static constexpr std::int64_t max_pixels = 40'000'000;
+  // No image is wider or higher. Decoding to this side keeps a picture's size.
+  static constexpr int max_side = 32'767;
 
   Image(int width, int height);                                          // Transparent.
   Image(int width, int height, std::span<const std::uint32_t> content);  // As pixels() gives them.
@@ -26,22 +30,23 @@ class Image {
 
   // From the bytes of a PNG, JPEG or GIF file, scaled down to at most `longest_side`.
   static Result<Image> decode(ByteView file, int longest_side = photo_side);
-  static Result<Image> load(const std::filesystem::path& file);
-  // A name that ends in .jpg or .jpeg gives a JPEG, and any other a PNG.
-  [[nodiscard]] Result<> save(const std::filesystem::path& file) const;
 
   [[nodiscard]] int width() const;
   [[nodiscard]] int height() const;
   // Row by row, each pixel 0xAARRGGBB with premultiplied alpha.
   [[nodiscard]] std::span<std::uint32_t> pixels() const;
 
-  [[nodiscard]] _cairo_surface* surface() const { return surface_.get(); }
+  [[nodiscard]] backend::Bitmap& bitmap() const { return *bitmap_; }
 
  private:
-  std::shared_ptr<_cairo_surface> surface_;
+  std::shared_ptr<backend::Bitmap> bitmap_;
 };
 
+// The bytes of a PNG file.
+[[nodiscard]] Bytes encode_png(const Image& image);
 // The bytes of a JPEG file, with a `quality` from 0 to 100. What is transparent turns black.
 [[nodiscard]] Bytes encode_jpeg(const Image& image, int quality);
+// The bytes for a file of this name: a JPEG if that ends in .jpg or .jpeg, and else a PNG.
+[[nodiscard]] Bytes encode_for(std::string_view file_name, const Image& image);
 
 }  // namespace mythtrail::paint

@@ -84,4 +84,39 @@ Path& Path::close() {
   return *this;
 }
 
+Path& Path::add(const Path& more) {
+  steps_.insert(steps_.end(), more.steps_.begin(), more.steps_.end());
+  return *this;
+}
+
+Rect Path::bounds() const {
+  if (steps_.empty()) return {};
+  Point low = steps_.front().end();
+  Point high = low;
+  for (const Step& step : steps_) {
+    if (step.verb == Verb::close) continue;
+    const Point at = step.end();
+    low = {std::min(low.x, at.x), std::min(low.y, at.y)};
+    high = {std::max(high.x, at.x), std::max(high.y, at.y)};
+  }
+  return {low.x, low.y, high.x - low.x, high.y - low.y};
+}
+
+// Counts the sides that cross the ray from `point` to the right.
+bool Path::encloses(Point point) const {
+  bool inside = false;
+  Point start;
+  Point from;
+  for (const Step& step : steps_) {
+    const Point to = step.verb == Verb::close ? start : step.end();
+    if (step.verb == Verb::move) {
+      start = to;
+    } else if ((from.y > point.y) != (to.y > point.y)) {
+      inside ^= mix(from, to, (point.y - from.y) / (to.y - from.y)).x > point.x;
+    }
+    from = to;
+  }
+  return inside;
+}
+
 }  // namespace mythtrail::paint

@@ -26,11 +26,22 @@ class Path {
   Path& line_to(Point to);
   Path& curve_to(Point first_handle, Point second_handle, Point to);
   Path& close();
+  Path& add(const Path& more);
+  // Keeps its memory, for the next outline.
+  void clear() { steps_.clear(); }
+
+  // These two are for closed polygons. They take a curve for the straight line between its ends.
+  [[nodiscard]] Rect bounds() const;
+  // By the even-odd rule.
+  [[nodiscard]] bool encloses(Point point) const;
 
   enum class Verb : std::uint8_t { move, line, curve, close };
   struct Step {
     Verb verb;
     std::array<Point, 3> points;
+
+    // Not for `close`, which has no points.
+    [[nodiscard]] Point end() const { return points[verb == Verb::curve ? 2 : 0]; }
   };
   [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
 

@@ -1,21 +1,41 @@
-// Shaped, wrapped text in any script, by Pango.
+// Shaped, wrapped text in any script.
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "client/paint/geometry.h"
 #include "client/paint/theme.h"
 
-struct _PangoLayout;
-
 namespace mythtrail::paint {
 
-// Text with emphasis. A string always becomes literal text, so what users typed is never read as markup.
+namespace backend {
+class ShapedText;
+}
+
+struct Emphasis {
+  bool bold = false;
+  bool italic = false;
+  std::optional<Color> color;
+
+  bool operator==(const Emphasis&) const = default;
+};
+
+// Text with emphasis. A string always becomes literal text: there is no markup.
 class Text {
  public:
+  // The bytes of the plain text from `begin` up to `end`.
+  struct Span {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    Emphasis emphasis;
+  };
+
   Text() = default;
   Text(std::string_view plain);
   Text(const std::string& plain) : Text(std::string_view(plain)) {}
@@ -23,20 +43,27 @@ class Text {
 
   [[nodiscard]] Text bold() const;
   [[nodiscard]] Text italic() const;
+  // A part that has a colour already keeps it.
   [[nodiscard]] Text colored(Color color) const;
+  // Changes the colours of the parts that have one.
+  [[nodiscard]] Text recolored(const std::function<Color(Color)>& change) const;
 
   Text& operator+=(const Text& more);
   friend Text operator+(Text text, const Text& more) { return text += more; }
 
   [[nodiscard]] bool empty() const { return plain_.empty(); }
   [[nodiscard]] const std::string& plain() const { return plain_; }
-  [[nodiscard]] const std::string& markup() const { return markup_; }
+  // They cover the text in order. None is empty, and no two neighbours are alike.
+  [[nodiscard]] const std::vector<Span>& spans() const { return spans_; }
+  // Differs between any two texts that look different.
+  [[nodiscard]] std::string key() const;
 
  private:
-  [[nodiscard]] Text wrapped(std::string_view attributes) const;
+  [[nodiscard]] Text changed(const std::function<void(Emphasis&)>& change) const;
+  void add_span(std::size_t bytes, const Emphasis& emphasis);
 
   std::string plain_;
-  std::string markup_;
+  std::vector<Span> spans_;
 };
 
 enum class Font : std::uint8_t {
@@ -70,6 +97,12 @@ struct TextStyle {
 // How a text fails to show as it was meant to.
 enum class Misfit : std::uint8_t { none, cut_short, broken_word, spills, unknown_letters };
 
+struct TextLine {
+  int index = 0;
+  Rect box;
+  double ascent = 0;  // From the top of the box down to the baseline.
+};
+
 // Text broken into lines. Positions count from its top left corner. See caret.h for editing.
 class TextLayout {
  public:
@@ -84,11 +117,12 @@ class TextLayout {
   // That of its style, or less if it had to shrink.
   [[nodiscard]] double letter_size() const { return letter_size_; }
   [[nodiscard]] int line_count() const;
+  [[nodiscard]] std::vector<TextLine> lines() const;
 
-  [[nodiscard]] _PangoLayout* pango() const { return layout_.get(); }
+  [[nodiscard]] const backend::ShapedText& shaped() const { return *shaped_; }
 
  private:
-  std::shared_ptr<_PangoLayout> layout_;
+  std::shared_ptr<const backend::ShapedText> shaped_;
   Size box_;
   double letter_size_;
 };

@@ -74,7 +74,7 @@ void Frame::text(const paint::Text& text, Rect box, const paint::TextStyle& styl
   says(text.plain());
   if (box.empty()) scene_.written.push_back({text.plain(), box, paint::Misfit::cut_short});
   picture(
-      fmt::format("text {} {}", style.key(), text.markup()), box,
+      fmt::format("text {} {}", style.key(), text.key()), box,
       [&](paint::Canvas& canvas, Rect area) { canvas.text(text, area, as_shown(style)); }, pose);
 }
 

@@ -23,7 +23,7 @@ std::shared_ptr<const Picture> PictureCache::get(const std::string& key,
 paint::Size PictureCache::text_size(const paint::Text& text, const paint::TextStyle& style, double width) {
   constexpr std::size_t max_sizes = 4096;
   if (sizes_.size() > max_sizes) sizes_.clear();
-  const auto [entry, added] = sizes_.try_emplace(fmt::format("{} {} {}", style.key(), width, text.markup()));
+  const auto [entry, added] = sizes_.try_emplace(fmt::format("{} {} {}", style.key(), width, text.key()));
   if (added) entry->second = paint::measure(text, style, width);
   return {std::ceil(entry->second.w), std::ceil(entry->second.h)};
 }

@@ -6,7 +6,7 @@ file(GLOB sources CONFIGURE_DEPENDS harness/*.cpp files/*.cpp peers/*.cpp)
 add_library(fuzz_targets STATIC)
 mythtrail_compile(fuzz_targets ${sources})
 target_compile_options(fuzz_targets PRIVATE -O0)
-target_link_libraries(fuzz_targets PUBLIC ${fuzzed} sim_world sync_test_support lib::protozero)
+target_link_libraries(fuzz_targets PUBLIC ${fuzzed} mythtrail_paint_cairo sim_world sync_test_support lib::protozero)
 
 mythtrail_tests(fuzz_tests FOLDERS replay USES fuzz_targets)
 target_compile_definitions(fuzz_tests PRIVATE FINDINGS="${CMAKE_CURRENT_SOURCE_DIR}/findings")

@@ -4,6 +4,7 @@
 #include "client/paint/qr/qr_reader.h"
 #include "client/paint/shapes.h"
 #include "tests/handout/town.h"
+#include "tests/support/pictures/picture_files.h"
 
 namespace mythtrail::test {
 namespace {
@@ -27,8 +28,7 @@ TEST_F(Printing, EveryCodeIsReadBackFromItsRenderedPageAndPlaysTheQuest) {
   teacher.publish();
   EXPECT_EQ(teacher({"quest", "print", "walk", "-o", pdf}), Json::parse(R"({"pages": 7, "warnings": []})"));
   std::vector<Words> read;
-  for (const auto& page : teacher.pages_of(pdf))
-    read.push_back(paint::read_qr_codes(must(paint::Image::load(page))));
+  for (const auto& page : teacher.pages_of(pdf)) read.push_back(paint::read_qr_codes(load_picture(page)));
   const Json codes = teacher({"quest", "codes", "walk"}).at("codes");
   const auto only = [&](int station, const char* key) {
     return Words{codes.at(station).at(key).get<std::string>()};
@@ -114,14 +114,14 @@ TEST(Scanning, ReadsTurnedCodesTheLargestFirstAndNamesWhatItCannotRead) {
   paint::Canvas canvas(photo);
   const std::string file = anyone.files / "photo.jpg";
   canvas.fill(paint::Path::rectangle({0, 0, 2400, 1600}), paint::theme::wood);
-  must(photo.save(file));
+  save_picture(photo, file);
   EXPECT_THAT(anyone.run({"scan", file}).err, HasSubstr("no QR code"));
   EXPECT_THAT(anyone.run({"scan", anyone.files.write("notes.png", "words")}).err,
               HasSubstr("not a whole PNG"));
 
   paint::qr_code(canvas, {100, 100, 300, 300}, "small");
   canvas.transformed({1400, 300}, 35, 1, [&] { paint::qr_code(canvas, {0, 0, 700, 700}, "7KQ-M2X"); });
-  must(photo.save(file));
+  save_picture(photo, file);
   EXPECT_THAT(anyone({"scan", file}).at("codes").get<Words>(), ElementsAre("7KQ-M2X", "small"));
 }
 

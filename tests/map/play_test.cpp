@@ -1,6 +1,7 @@
 // Maps through the real programs.
 #include "tests/e2e/support/cli.h"
 #include "tests/map/survey.h"
+#include "tests/support/pictures/picture_files.h"
 #include "tests/window/support/display.h"
 
 namespace mythtrail::test {
@@ -56,7 +57,7 @@ TEST(MapPlay, AQuestWithACutOffMapIsWarnedOfAndStillPlays) {
   const std::string quest = quest_with_map(ana);
   const std::string map = ana.files / "town.map";
   ana({"map", "render", map, "-o", ana.files / "town.png", "--zoom", "16.5", "--up", "30"});
-  EXPECT_EQ(must(paint::Image::load(ana.files / "town.png")).width(), 1280);
+  EXPECT_EQ(load_picture(ana.files / "town.png").width(), 1280);
   EXPECT_TRUE(ana.refuses({"map", "render", map, "-o", map}, "name of its own", 2));
 
   std::filesystem::resize_file(map, std::filesystem::file_size(map) - 9);

@@ -5,6 +5,7 @@
 #include "game/platform/video.h"
 #include "game/platform/web_link.h"
 #include "tests/media/samples.h"
+#include "tests/support/pictures/picture_files.h"
 #include "tests/support/results.h"
 #include "tests/support/scratch.h"
 
@@ -97,11 +98,11 @@ TEST(Speech, IsAudibleAndFollowsTextAndLanguage) {
 
 TEST(Picture, IsScaledDownOrRefusedByItsSize) {
   const Scratch files;
-  must(paint::Image(2400, 60).save(files / "wide.png"));
+  save_picture(paint::Image(2400, 60), files / "wide.png");
   const paint::Image small = must(paint::Image::decode(contents_of(files / "wide.png")));
   EXPECT_EQ(std::pair(small.width(), small.height()), std::pair(1200, 30));
   EXPECT_TRUE(fails(paint::Image::decode(huge_picture(30'000, 20'000)), ErrorCode::limit, "30000 by 20000"));
-  must(paint::Image(3100, 3000).save(files / "large.jpg"));
+  save_picture(paint::Image(3100, 3000), files / "large.jpg");
   EXPECT_EQ(must(paint::Image::decode(contents_of(files / "large.jpg"))).width(), 1200);
   EXPECT_TRUE(fails(paint::Image::decode(huge_picture(3100, 3000)), ErrorCode::limit, "3100 by 3000"));
 }

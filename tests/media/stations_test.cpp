@@ -6,6 +6,7 @@
 #include "client/paint/image.h"
 #include "tests/e2e/support/cli.h"
 #include "tests/media/samples.h"
+#include "tests/support/pictures/picture_files.h"
 #include "tests/support/results.h"
 #include "tests/window/support/display.h"
 
@@ -76,7 +77,7 @@ TEST_F(Stations, AClipPlaysToItsEnd) {
   mia.files.write("Owl.MP4", make_clip());
   EXPECT_EQ(publish("![An owl](Owl.MP4)")["warnings"], Json::array());
   play_through("tap clip-1\nwait clip-done\nshot end.png\ntap clip-done\nwait station");
-  const paint::Image shot = must(paint::Image::load(mia.files / "end.png"));
+  const paint::Image shot = load_picture(mia.files / "end.png");
   EXPECT_GT(std::ranges::count_if(shot.pixels(),
                                   [](std::uint32_t pixel) { return (pixel & 0xE0E0E0) == 0xE000E0; }),
             100'000);
@@ -86,13 +87,12 @@ TEST_F(Stations, TheLastOfManyPicturesShowsAndCanBeEnlarged) {
   std::string text;
   for (int number = 1; number <= 6; ++number) {
     const std::vector<std::uint32_t> pixels(12, number == 6 ? 0xFFFF00FF : 0xFF000000);
-    must(paint::Image(4, 3, pixels).save(mia.files / fmt::format("{}.png", number)));
+    save_picture(paint::Image(4, 3, pixels), mia.files / fmt::format("{}.png", number));
     text += fmt::format("![]({}.png)", number);
   }
   publish(text);
   play_through("tap picture-3\ntap ok\ntap picture-6\nwait large-picture\nshot large.png");
-  EXPECT_GT(std::ranges::count(must(paint::Image::load(mia.files / "large.png")).pixels(), 0xFFFF00FF),
-            500'000);
+  EXPECT_GT(std::ranges::count(load_picture(mia.files / "large.png").pixels(), 0xFFFF00FF), 500'000);
 }
 
 TEST_F(Stations, AClipIsHeard) {

@@ -4,8 +4,6 @@
 
 #include "client/paint/image.h"
 #include "game/platform/metadata/big_endian.h"
-#include "tests/support/results.h"
-#include "tests/support/scratch.h"
 
 namespace mythtrail::test {
 
@@ -15,10 +13,7 @@ Bytes plain_picture(std::string_view ending) {
   const paint::Image image(16, 8);
   for (std::uint32_t index = 0; std::uint32_t & pixel : image.pixels())
     pixel = 0xFF000000 | index++ * 0x020F31;
-  const Scratch folder;
-  const std::filesystem::path file = folder / fmt::format("plain.{}", ending);
-  must(image.save(file));
-  return contents_of(file);
+  return paint::encode_for(fmt::format("plain.{}", ending), image);
 }
 
 Bytes plain_gif() {

@@ -3,6 +3,7 @@
 #include "client/paint/image.h"
 #include "game/device/memory/sitting.h"
 #include "game/platform/files.h"
+#include "tests/support/pictures/picture_files.h"
 #include "tests/support/results.h"
 #include "tests/support/scratch.h"
 
@@ -25,7 +26,8 @@ class PhotoFolder : public ::testing::Test {
   void add_photos(int count) {
     const std::array endings{".jpg", ".JPG", ".png", ".Jpeg"};
     for (; count > 0; --count, ++photos)
-      must(noise(40, 30, photos).save(folder / fmt::format("Oma {}{}", photos, endings[photos % 4])));
+      test::save_picture(noise(40, 30, photos),
+                         folder / fmt::format("Oma {}{}", photos, endings[photos % 4]));
   }
   void add(const std::string& name, ByteView content) { must(platform::write_file(folder / name, content)); }
   Result<Photos> read(std::uint64_t seed = 1) {

@@ -5,6 +5,7 @@
 #include "game/device/studies/studies.h"
 #include "game/platform/files.h"
 #include "tests/e2e/support/cli.h"
+#include "tests/support/pictures/picture_files.h"
 #include "tests/support/results.h"
 #include "tests/window/support/display.h"
 
@@ -181,7 +182,7 @@ TEST(SpaceMathCommands, TheHeatMapCountsEveryLevel) {
   EXPECT_EQ(by_streak, std::vector<int>(20, 20));
   EXPECT_EQ(counts[0][2], 20) << "The third level has no alien.";
   EXPECT_EQ(counts[0][4], 0);
-  EXPECT_EQ(must(paint::Image::load(file)).width(), 1200);
+  EXPECT_EQ(load_picture(file).width(), 1200);
 }
 
 }  // namespace

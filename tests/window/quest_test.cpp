@@ -4,6 +4,7 @@
 
 #include "client/paint/canvas.h"
 #include "tests/e2e/support/cli.h"
+#include "tests/support/pictures/picture_files.h"
 #include "tests/support/results.h"
 #include "tests/window/support/display.h"
 
@@ -137,7 +138,7 @@ TEST(Window, ATeachersQuestWithPrintedCodesItsOwnPictureAndEveryKindOfQuestion) 
   const Cli teacher("Teacher");
   const paint::Image photo(300, 200);
   paint::Canvas(photo).fill(paint::Path::rectangle({0, 0, 300, 200}), paint::Color::rgb(0xFF00FF));
-  must(photo.save(teacher.files / "photo.png"));
+  save_picture(photo, teacher.files / "photo.png");
   const auto quest = teacher.files.write("museum.yaml", R"(
 id: museum
 title: <b>Museum</b> & more
@@ -196,8 +197,7 @@ stations:
                                   codes[0]["code"].get<std::string>(), (teacher.files / "shot.png").string(),
                                   codes[1]["code"].get<std::string>()),
                       "800x1280"));
-  EXPECT_GT(std::ranges::count(must(paint::Image::load(teacher.files / "shot.png")).pixels(), 0xFFFF00FF),
-            80'000);
+  EXPECT_GT(std::ranges::count(load_picture(teacher.files / "shot.png").pixels(), 0xFFFF00FF), 80'000);
   EXPECT_EQ(teacher({"results", "Class"})["runs"][0]["wrong_answers"], 0);
 }
 

@@ -7,5 +7,5 @@ add_dependencies(mythtrail-bench mythtrail-media mythtrail-relay)
 
 mythtrail_room(mythtrail-bench-window PROGRAM
   FOLDERS tools/bench/window
-  USES mythtrail_atlas mythtrail_screens_play mythtrail_desktop lib::threads)
+  USES mythtrail_atlas mythtrail_installation mythtrail_paint mythtrail_paint_cairo mythtrail_screens_play mythtrail_desktop lib::threads)
 add_dependencies(mythtrail-bench-window mythtrail_art_pack)

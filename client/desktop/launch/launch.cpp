@@ -6,7 +6,9 @@
 #include "base/direction.h"
 #include "base/text.h"
 #include "client/desktop/launch/confinement.h"
+#include "client/paint/art.h"
 #include "game/platform/files.h"
+#include "game/platform/installation/installed_assets.h"
 #include "game/platform/languages/languages.h"
 
 namespace mythtrail::desktop {
@@ -38,7 +40,9 @@ Result<Launch> prepare(const Arguments& arguments) {
   if (!arguments.has_language) take_usual_language(home, steps.has_value());
   keep_pictures_off_the_heap();
   isolate_values(true);
-  return Launch{home, arguments.size, std::move(steps), arguments.seed};
+  const auto assets = std::make_shared<platform::InstalledAssets>();
+  paint::use_art(assets);
+  return Launch{home, assets, arguments.size, std::move(steps), arguments.seed};
 }
 
 int complain(const Error& error, int status) {

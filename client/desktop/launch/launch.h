@@ -2,15 +2,18 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 
 #include "client/desktop/launch/arguments.h"
 #include "client/script/script.h"
 #include "game/platform/home.h"
+#include "game/ports/assets.h"
 
 namespace mythtrail::desktop {
 
 struct Launch {
   platform::Home home;
+  std::shared_ptr<const ports::Assets> assets;
   WindowSize size;
   std::optional<script::Script> script;
   std::optional<std::uint64_t> seed;

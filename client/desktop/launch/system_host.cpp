@@ -8,6 +8,7 @@
 #include <fstream>
 
 #include "base/text.h"
+#include "game/platform/files.h"
 
 namespace mythtrail::desktop {
 
@@ -46,7 +47,7 @@ Result<> SystemHost::append_line(const std::filesystem::path& file, const std::s
 }
 
 Result<> SystemHost::save(const std::filesystem::path& file, const paint::Image& picture) {
-  return picture.save(file);
+  return platform::write_file(file, paint::encode_for(file.string(), picture));
 }
 
 }  // namespace mythtrail::desktop

@@ -1,7 +1,5 @@
 #include "client/paint/map/labels.h"
 
-#include <pango/pangocairo.h>
-
 #include <tuple>
 
 #include "client/paint/contrast.h"
@@ -73,13 +71,6 @@ TextLayout layout_of(const std::string& name, const Lettering& look) {
   return {text,
           {.font = look.font, .size = look.size, .align = Align::centre},
           {wraps ? widest_name * look.size / 13 : TextLayout::unbounded, TextLayout::unbounded}};
-}
-
-// Where `flat` goes when the x axis is bent into an arc through the origin.
-Point bent(Point flat, double bend) {
-  if (std::abs(bend) < 1e-6) return flat;
-  const double radius = 1 / bend - flat.y;
-  return {radius * std::sin(flat.x * bend), 1 / bend - radius * std::cos(flat.x * bend)};
 }
 
 // A line on the sheet, by the distance along it.
@@ -170,26 +161,6 @@ void propose(const Sheet& sheet, Rect area, const map::Feature& feature, Labels&
   }
 }
 
-// Makes the outlines of the letters the canvas's path, with their middle at `centre`.
-void trace_letters(cairo_t* cairo, const TextLayout& layout, Point centre, double bend) {
-  PangoRectangle extents;
-  pango_layout_get_extents(layout.pango(), nullptr, &extents);
-  cairo_new_path(cairo);
-  cairo_move_to(cairo, -pango_units_to_double(extents.x + extents.width / 2),
-                -pango_units_to_double(extents.height / 2));
-  pango_cairo_layout_path(cairo, layout.pango());
-  const std::shared_ptr<cairo_path_t> path(cairo_copy_path(cairo), cairo_path_destroy);
-  for (int step = 0; step < path->num_data; step += path->data[step].header.length) {
-    for (int i = 1; i < path->data[step].header.length; ++i) {
-      auto& [x, y] = path->data[step + i].point;
-      const Point moved = centre + bent({x, y}, bend);
-      std::tie(x, y) = std::pair(moved.x, moved.y);
-    }
-  }
-  cairo_new_path(cairo);
-  cairo_append_path(cairo, path.get());
-}
-
 std::shared_ptr<const Image> paint_label(const Label& label, double bend, double scale, bool high_contrast) {
   Lettering look = *lettering_of(label.kind);
   if (high_contrast) look.color = strengthened(look.color, 15);
@@ -208,13 +179,8 @@ std::shared_ptr<const Image> paint_label(const Label& label, double bend, double
     canvas.symbol(look.symbol, sign, 11, terrain::road);
     centre.y += sign_side / 2;
   }
-  cairo_t* cairo = canvas.cairo();
-  trace_letters(cairo, layout_of(label.text, look), centre, bend);
-  cairo_set_source_rgba(cairo, ground.r, ground.g, ground.b, ground.a);
-  cairo_set_line_width(cairo, (high_contrast ? 2.5 : 1.7) * halo);
-  cairo_stroke_preserve(cairo);
-  cairo_set_source_rgb(cairo, look.color.r, look.color.g, look.color.b);
-  cairo_fill(cairo);
+  canvas.bent_text(layout_of(label.text, look), centre, bend, look.color,
+                   {ground, (high_contrast ? 2.5 : 1.7) * halo});
   return std::make_shared<const Image>(picture);
 }
 

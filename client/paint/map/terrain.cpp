@@ -1,7 +1,5 @@
 #include "client/paint/map/terrain.h"
 
-#include <cairo.h>
-
 #include <map>
 
 #include "base/rng.h"
@@ -59,13 +57,12 @@ constexpr auto road_looks = std::to_array<LineLook>({
 class Painter {
  public:
   Painter(Canvas& canvas, const Sheet& sheet, Rect area, std::span<const map::Feature> features)
-      : canvas_(canvas), cairo_(canvas.cairo()), sheet_(sheet), area_(area) {
+      : canvas_(canvas), sheet_(sheet), area_(area) {
     for (const map::Feature& feature : features) by_kind_[{feature.kind, feature.level}].push_back(&feature);
   }
 
   void paint() {
     canvas_.fill(Path::rectangle(area_), canvas_.high_contrast() ? theme::white : land);
-    cairo_set_fill_rule(cairo_, CAIRO_FILL_RULE_EVEN_ODD);
     waters(Kind::sea);
     land_cover();
     stroke(Kind::stream, Level::ground, water.darker(0.08), width(2, 1.2));
@@ -80,7 +77,6 @@ class Painter {
     buildings(Kind::landmark, Color::rgb(0xCC7F5C));
     ways(Level::ground);
     ways(Level::bridge);
-    cairo_set_fill_rule(cairo_, CAIRO_FILL_RULE_WINDING);
     trees();
     beyond_bounds();
   }
@@ -96,51 +92,50 @@ class Painter {
   }
 
   // In high contrast, land and roads are near white, their edges near black, and all between keeps its hue.
-  void use(Color color) {
+  [[nodiscard]] Brush brush_of(Color color) const {
     if (const double on_white = canvas_.high_contrast() ? contrast_ratio(color, theme::white) : 0;
         on_white > 0) {
       if (on_white < 1.42) color = color.lighter(0.75);
       if (on_white > 3.05) color = color.darker(0.75);
     }
-    cairo_set_source_rgba(cairo_, color.r, color.g, color.b, color.a);
+    return color;
   }
 
-  // Leaves out the corners that lie too close together to be seen.
-  void trace(const map::Feature& feature, Point shift = {}) {
-    for (const map::Line& line : feature.lines) {
-      cairo_new_sub_path(cairo_);
-      Point last;
-      for (const map::Spot& spot : line) {
-        const Point at = sheet_.point_of(spot) + shift;
-        const bool end = &spot == &line.front() || &spot == &line.back();
-        if (!end && std::abs(at.x - last.x) + std::abs(at.y - last.y) < 0.6) continue;
-        cairo_line_to(cairo_, at.x, at.y);
-        last = at;
+  // Leaves out the corners that lie too close together to be seen. The outline holds until the next call.
+  const Path& outline_of(std::span<const map::Feature* const> features, Point shift = {}) {
+    outline_.clear();
+    for (const map::Feature* feature : features) {
+      for (const map::Line& line : feature->lines) {
+        Point last;
+        for (const map::Spot& spot : line) {
+          const Point at = sheet_.point_of(spot) + shift;
+          const bool first = &spot == &line.front();
+          const bool end = first || &spot == &line.back();
+          if (!end && std::abs(at.x - last.x) + std::abs(at.y - last.y) < 0.6) continue;
+          first ? outline_.move_to(at) : outline_.line_to(at);
+          last = at;
+        }
+        if (map::shape_of(feature->kind) == map::Shape::area) outline_.close();
       }
-      if (map::shape_of(feature.kind) == map::Shape::area) cairo_close_path(cairo_);
     }
+    return outline_;
+  }
+
+  const Path& outline_of(const map::Feature* feature, Point shift = {}) {
+    return outline_of(std::span(&feature, 1), shift);
   }
 
   void stroke(Kind kind, Level level, Color color, double points, std::vector<double> dashes = {},
               bool round = true) {
-    use(color);
-    cairo_set_line_width(cairo_, points);
-    cairo_set_line_cap(cairo_, round ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT);
-    cairo_set_dash(cairo_, dashes.data(), static_cast<int>(dashes.size()), 0);
-    for (const map::Feature* feature : all(kind, level)) {
-      trace(*feature);
-      cairo_stroke(cairo_);
-    }
-    cairo_set_dash(cairo_, nullptr, 0, 0);
-    cairo_set_line_cap(cairo_, CAIRO_LINE_CAP_ROUND);
+    const Brush brush = brush_of(color);
+    const Pen pen{points, std::move(dashes), round};
+    for (const map::Feature* feature : all(kind, level)) canvas_.stroke(outline_of(feature), brush, pen);
   }
 
   void fill(Kind kind, Color color, Point shift = {}) {
-    use(color);
-    for (const map::Feature* feature : all(kind)) {
-      trace(*feature, shift);
-      cairo_fill(cairo_);
-    }
+    const Brush brush = brush_of(color);
+    for (const map::Feature* feature : all(kind))
+      canvas_.fill(outline_of(feature, shift), brush, FillRule::even_odd);
   }
 
   // The smaller area lies on top: a park in a town, a town in a forest.
@@ -155,17 +150,13 @@ class Painter {
 
   void areas(const AreaLook& look, const std::vector<const map::Feature*>& features) {
     const bool close = sheet_.zoom() >= 14;
-    if (close && look.edge > 0) {
-      use(look.fill.darker(look.edge));
-      cairo_set_line_width(cairo_, 2);
-      for (const map::Feature* feature : features) trace(*feature);
-      cairo_stroke(cairo_);
-    }
+    if (close && look.edge > 0)
+      canvas_.stroke(outline_of(features), brush_of(look.fill.darker(look.edge)), 2);
+    const Brush brush = brush_of(look.fill);
     for (const map::Feature* feature : features) {
-      use(look.fill);
-      trace(*feature);
-      cairo_fill_preserve(cairo_);
-      close&& look.texture != Texture::plain ? ornaments(look) : cairo_new_path(cairo_);
+      const Path& outline = outline_of(feature);
+      canvas_.fill(outline, brush, FillRule::even_odd);
+      if (close && look.texture != Texture::plain) ornaments(look, outline);
     }
   }
 
@@ -175,29 +166,21 @@ class Painter {
     areas({kind, water, 0.25, Texture::waves}, all(kind));
   }
 
-  // Scatters small signs over the traced area. Their places follow from the sheet alone.
-  void ornaments(const AreaLook& look) {
+  // Scatters small signs over an area. Their places follow from the sheet alone.
+  void ornaments(const AreaLook& look, const Path& outline) {
     const double step = look.texture == Texture::waves ? 84 : look.texture == Texture::trees ? 30 : 44;
-    Point low;
-    Point high;
-    cairo_path_extents(cairo_, &low.x, &low.y, &high.x, &high.y);
+    const Rect bounds = outline.bounds();
+    if (std::min(bounds.w, bounds.h) <= step) return;
     const Rect part =
-        area_.inset(-step - 12)
-            .overlap({low.x - step, low.y - step, high.x - low.x + step, high.y - low.y + step});
-    const bool roomy = std::min(high.x - low.x, high.y - low.y) > step;
-    std::vector<Point> places;
-    for (auto row = std::lround(std::ceil(part.y / step)); roomy && row * step < part.bottom(); ++row) {
+        area_.inset(-step - 12).overlap({bounds.x - step, bounds.y - step, bounds.w + step, bounds.h + step});
+    for (auto row = std::lround(std::ceil(part.y / step)); row * step < part.bottom(); ++row) {
       for (auto column = std::lround(std::ceil(part.x / step)); column * step < part.right(); ++column) {
         Rng rng(row * 1'000'003 + column);
         const Point at = Point{column + rng.below(70) / 100.0, row + rng.below(70) / 100.0} * step;
-        const auto inside = [&](double x, double y) {
-          return cairo_in_fill(cairo_, at.x + x, at.y + y) != 0;
-        };
-        if (inside(-9, -7) && inside(9, 7) && inside(9, -7) && inside(-9, 7)) places.push_back(at);
+        const auto inside = [&](double x, double y) { return outline.encloses(at + Point{x, y}); };
+        if (inside(-9, -7) && inside(9, 7) && inside(9, -7) && inside(-9, 7)) ornament(look, at);
       }
     }
-    cairo_new_path(cairo_);
-    for (const Point at : places) ornament(look, at);
   }
 
   void ornament(const AreaLook& look, Point at) {
@@ -276,20 +259,17 @@ class Painter {
   // Where the extract ends, the map fades, so that nobody takes it for open country.
   void beyond_bounds() {
     const Rect known = sheet_.bounds().overlap(area_.inset(-4));
-    cairo_set_fill_rule(cairo_, CAIRO_FILL_RULE_EVEN_ODD);
-    cairo_rectangle(cairo_, area_.x - 4, area_.y - 4, area_.w + 8, area_.h + 8);
-    if (!known.empty()) cairo_rectangle(cairo_, known.x, known.y, known.w, known.h);
-    use(land.darker(0.06).alpha(0.7));
-    cairo_fill(cairo_);
-    cairo_set_fill_rule(cairo_, CAIRO_FILL_RULE_WINDING);
+    Path beyond = Path::rectangle(area_.inset(-4));
+    if (!known.empty()) beyond.add(Path::rectangle(known));
+    canvas_.fill(beyond, brush_of(land.darker(0.06).alpha(0.7)), FillRule::even_odd);
     if (!known.empty()) canvas_.stroke(Path::rectangle(known), sepia, 1.5);
   }
 
   Canvas& canvas_;
-  cairo_t* cairo_;
   const Sheet& sheet_;
   Rect area_;
   std::map<std::pair<Kind, Level>, std::vector<const map::Feature*>> by_kind_;
+  Path outline_;
 };
 
 }  // namespace

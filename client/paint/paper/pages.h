@@ -1,6 +1,7 @@
 // A PDF of A4 pages, filled from the top down. Its text stays text, to be searched and copied.
 #pragma once
 
+#include "client/paint/backend.h"
 #include "client/paint/canvas.h"
 
 namespace mythtrail::paint {
@@ -8,8 +9,6 @@ namespace mythtrail::paint {
 class Pages {
  public:
   explicit Pages(const std::string& title);
-  Pages(const Pages&) = delete;
-  Pages& operator=(const Pages&) = delete;
 
   // Starts a page. `heading` stands on it, and on those that its content runs over to.
   void start(std::string heading, Color color = theme::faded_ink);
@@ -24,13 +23,12 @@ class Pages {
   [[nodiscard]] int count() const { return count_; }
 
   // The file. Nothing more may be drawn.
-  Result<Bytes> finish();
+  Result<Bytes> finish() { return pdf_->finish(); }
 
  private:
   void turn();
 
-  Bytes file_;
-  std::shared_ptr<_cairo_surface> surface_;
+  std::unique_ptr<backend::Pdf> pdf_;
   Canvas canvas_;
   Rect room_;
   std::string heading_;

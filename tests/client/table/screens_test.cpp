@@ -8,6 +8,7 @@
 #include "client/screens/play/fight/screens.h"
 #include "game/device/collection.h"
 #include "tests/client/table/stacked_match.h"
+#include "tests/support/pictures/picture_files.h"
 #include "tests/support/scratch.h"
 
 namespace mythtrail::screens {
@@ -171,7 +172,7 @@ TEST_P(OnStage, TwoQuestsMayNameTheirPicturesAlikeAndABrokenOneIsReplaced) {
   for (const std::uint32_t color : {0xFFFF0000, 0xFF0000FF}) {
     const paint::Image plain(8, 8);
     std::ranges::fill(plain.pixels(), color);
-    test::must(plain.save(folder / "enemy.png"));
+    test::save_picture(plain, folder / "enemy.png");
     EXPECT_EQ(middle_pixel(std::to_string(color), test::contents_of(folder / "enemy.png")), color);
   }
   EXPECT_EQ(middle_pixel("broken", "no picture") >> 24, 0xFF);

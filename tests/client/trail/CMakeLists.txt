@@ -1,1 +1,1 @@
-mythtrail_tests(trail_tests USES mythtrail_screens_side)
+mythtrail_tests(trail_tests USES mythtrail_paint_cairo mythtrail_screens_side)

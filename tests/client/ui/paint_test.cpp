@@ -4,7 +4,6 @@
 #include "client/paint/caret.h"
 #include "client/ui/picture_cache.h"
 #include "tests/support/results.h"
-#include "tests/support/scratch.h"
 
 namespace mythtrail::paint {
 namespace {
@@ -28,16 +27,14 @@ TEST(Text, NeverOutgrowsItsBox) {
   }
 }
 
-TEST(Image, ComesBackAsItWasSavedAndIsRefusedWhenCutShort) {
-  const test::Scratch files;
+TEST(Image, ComesBackAsItWasEncodedAndIsRefusedWhenCutShort) {
   const Image image(40, 30);
   Canvas(image).fill(Path::rectangle({0, 0, 20, 30}), Color::rgb(0xFF0000));
-  must(image.save(files / "half.png"));
-  const Image loaded = must(Image::load(files / "half.png"));
+  const Bytes file = encode_png(image);
+  const Image loaded = must(Image::decode(file));
   EXPECT_EQ(loaded.pixels()[0], 0xFFFF0000);
   EXPECT_EQ(loaded.pixels()[39], 0U);
-  EXPECT_TRUE(fails(Image::decode(test::contents_of(files / "half.png").substr(0, 20)), ErrorCode::invalid,
-                    "not a whole"));
+  EXPECT_TRUE(fails(Image::decode(file.substr(0, 20)), ErrorCode::invalid, "not a whole"));
   EXPECT_TRUE(fails(Image::decode("<svg/>"), ErrorCode::invalid, "PNG, JPEG or GIF"));
 }
 

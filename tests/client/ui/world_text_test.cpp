@@ -3,6 +3,7 @@
 
 #include "base/direction.h"
 #include "base/words.h"
+#include "client/paint/cairo/shaped_text.h"
 #include "client/paint/caret.h"
 #include "client/ui/text_area.h"
 #include "tests/client/ui/sketch.h"
@@ -23,8 +24,8 @@ TEST(WorldText, HasTheNamedFontsAndFitsTheBoxesOfLatinText) {
     for (const Font font : {Font::body, Font::bold, Font::heavy, Font::heading}) {
       const paint::TextLayout layout(paint::Text(text).italic(), {.font = font}, {200, 28});
       EXPECT_EQ(layout.misfit(), paint::Misfit::none) << text;
-      const auto* run =
-          static_cast<PangoLayoutRun*>(pango_layout_get_line_readonly(layout.pango(), 0)->runs->data);
+      const auto* run = static_cast<PangoLayoutRun*>(
+          pango_layout_get_line_readonly(paint::backend::pango_of(layout.shaped()), 0)->runs->data);
       g_autoptr(PangoFontDescription) used = pango_font_describe(run->item->analysis.font);
       EXPECT_STREQ(pango_font_description_get_family(used), family);
       EXPECT_EQ(pango_font_description_get_style(used), PANGO_STYLE_NORMAL);

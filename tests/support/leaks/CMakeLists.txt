@@ -4,5 +4,5 @@ target_link_libraries(other_libraries_leaks PRIVATE lib::cairo)
 target_link_options(other_libraries_leaks INTERFACE LINKER:--wrap=cairo_surface_finish)
 
 if(MYTHTRAIL_SANITIZE MATCHES address)
-  target_link_libraries(mythtrail_paint INTERFACE other_libraries_leaks $<TARGET_OBJECTS:other_libraries_leaks>)
+  target_link_libraries(mythtrail_paint_cairo INTERFACE other_libraries_leaks $<TARGET_OBJECTS:other_libraries_leaks>)
 endif()

@@ -9,6 +9,7 @@
 #include "game/platform/quest_folder.h"
 #include "game/rules/cards/catalog.h"
 #include "tests/e2e/support/cli.h"
+#include "tests/support/pictures/picture_files.h"
 #include "tests/support/results.h"
 #include "tests/window/support/authoring.h"
 #include "tests/window/support/display.h"
@@ -280,7 +281,7 @@ Bytes sideways_photo(const Scratch& files) {
   const paint::Image image(2400, 1200);
   for (std::size_t i = 0; i < image.pixels().size(); ++i)
     image.pixels()[i] = i % 2400 < 1200 ? 0xFFFF0000 : 0xFF0000FF;
-  must(image.save(files / "plain.jpg"));
+  save_picture(image, files / "plain.jpg");
   const Bytes exif = from_hex(
                          "ffe10029"
                          "457869660000"

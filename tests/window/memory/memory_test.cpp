@@ -2,6 +2,7 @@
 
 #include "client/paint/canvas.h"
 #include "tests/e2e/support/cli.h"
+#include "tests/support/pictures/picture_files.h"
 #include "tests/support/results.h"
 #include "tests/window/support/display.h"
 
@@ -18,12 +19,12 @@ void add_photos(const std::filesystem::path& folder, int count) {
   for (int number = 0; number < count; ++number) {
     const paint::Image photo(80, 60);
     paint::Canvas(photo).fill(paint::Path::rectangle({0, 0, 80, 60}), paint::Color{1, number * 0.02, 1});
-    must(photo.save(folder / fmt::format("{}.png", number)));
+    save_picture(photo, folder / fmt::format("{}.png", number));
   }
 }
 
 bool shows_a_photo(const std::filesystem::path& shot) {
-  const paint::Image image = must(paint::Image::load(shot));
+  const paint::Image image = load_picture(shot);
   const auto is_magenta = [](std::uint32_t pixel) { return (pixel & 0xF0C0F0) == 0xF000F0; };
   return std::ranges::count_if(image.pixels(), is_magenta) > 1000;
 }

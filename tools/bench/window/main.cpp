@@ -5,7 +5,9 @@
 
 #include "client/atlas/tile_painter.h"
 #include "client/desktop/window.h"
+#include "client/paint/art.h"
 #include "client/screens/play/camp/active_player.h"
+#include "game/platform/installation/installed_assets.h"
 
 namespace mythtrail::bench {
 namespace {
@@ -128,5 +130,6 @@ int main(int argc, char** argv) {
     std::fputs("This is a part of `mythtrail-bench map`. Run that.\n", stderr);
     return 2;
   }
+  paint::use_art(std::make_shared<platform::InstalledAssets>());
   bench::Player(platform::Home(argv[1])).play();
 }

@@ -92,7 +92,8 @@ Result<> analyse_geogame(Call& call) {
              geogame::least_good_depth, geogame::most_good_depth);
   }
   if (!call.has("--plot")) return {};
-  MT_TRY(paint::sweep_picture(rows, path.filename().string()).save(call.text("--plot")));
+  const paint::Image plot = paint::sweep_picture(rows, path.filename().string());
+  MT_TRY(platform::write_file(call.text("--plot"), paint::encode_for(call.text("--plot"), plot)));
   call.say("Wrote {}.", call.text("--plot"));
   return {};
 }

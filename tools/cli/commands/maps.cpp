@@ -69,7 +69,7 @@ Result<> render_map(Call& call) {
               geo::spell(map::place_of(opened.bounds().centre())));
   }
   MT_ASSIGN(const paint::Image picture, paint::print_map(opened, how));
-  MT_TRY(picture.save(call.text("-o")));
+  MT_TRY(platform::write_file(call.text("-o"), paint::encode_for(call.text("-o"), picture)));
   call.json["width"] = picture.width();
   call.json["height"] = picture.height();
   call.say("Wrote {}.", call.text("-o"));

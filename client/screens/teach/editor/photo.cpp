@@ -1,7 +1,6 @@
 #include "client/screens/teach/editor/photo.h"
 
 #include "client/paint/image.h"
-#include "game/platform/temporary_folder.h"
 
 namespace mythtrail::screens::editor {
 namespace {
@@ -13,15 +12,10 @@ bool is_jpeg(ByteView file) {
 }  // namespace
 
 Result<Photo> tidy_photo(ByteView file) {
-  constexpr std::size_t more_than_any = std::size_t{32} << 20;
   MT_ASSIGN(const paint::Image image, paint::Image::decode(file));
-  return platform::in_temporary_folder([&](const std::filesystem::path& folder) -> Result<Photo> {
-    Photo photo{is_jpeg(file) ? ".jpg" : ".png"};
-    const std::filesystem::path written = folder / fmt::format("photo{}", photo.ending);
-    MT_TRY(image.save(written));
-    MT_ASSIGN(photo.content, platform::read_file(written, more_than_any));
-    return photo;
-  });
+  Photo photo{is_jpeg(file) ? ".jpg" : ".png"};
+  photo.content = paint::encode_for(photo.ending, image);
+  return photo;
 }
 
 Result<std::string> keep_photo(const platform::Draft::FileKeeper& keep, const std::filesystem::path& name,

@@ -1,19 +1,23 @@
 #include "client/paint/caret.h"
 
-#include <pango/pango.h>
+#include "client/paint/cairo/shaped_text.h"
 
 namespace mythtrail::paint {
 namespace {
 
+PangoLayout* pango(const TextLayout& layout) {
+  return backend::pango_of(layout.shaped());
+}
+
 const PangoLogAttr* letter_at(const TextLayout& layout, std::size_t byte) {
-  const char* text = pango_layout_get_text(layout.pango());
+  const char* text = pango_layout_get_text(pango(layout));
   int count = 0;
-  return pango_layout_get_log_attrs_readonly(layout.pango(), &count) +
+  return pango_layout_get_log_attrs_readonly(pango(layout), &count) +
          g_utf8_pointer_to_offset(text, text + byte);
 }
 
 std::size_t place_of(const TextLayout& layout, std::size_t byte, int characters_on) {
-  const char* text = pango_layout_get_text(layout.pango());
+  const char* text = pango_layout_get_text(pango(layout));
   return g_utf8_offset_to_pointer(text + byte, characters_on) - text;
 }
 
@@ -21,7 +25,7 @@ std::size_t place_of(const TextLayout& layout, std::size_t byte, int characters_
 
 Rect caret(const TextLayout& layout, std::size_t byte) {
   PangoRectangle strong;
-  pango_layout_get_cursor_pos(layout.pango(), static_cast<int>(byte), &strong, nullptr);
+  pango_layout_get_cursor_pos(pango(layout), static_cast<int>(byte), &strong, nullptr);
   return {pango_units_to_double(strong.x), pango_units_to_double(strong.y), 0,
           pango_units_to_double(strong.height)};
 }
@@ -29,7 +33,7 @@ Rect caret(const TextLayout& layout, std::size_t byte) {
 std::size_t byte_at(const TextLayout& layout, Point point) {
   int byte = 0;
   int trailing = 0;
-  pango_layout_xy_to_index(layout.pango(), pango_units_from_double(point.x), pango_units_from_double(point.y),
+  pango_layout_xy_to_index(pango(layout), pango_units_from_double(point.x), pango_units_from_double(point.y),
                            &byte, &trailing);
   return place_of(layout, byte, trailing);
 }
@@ -37,13 +41,13 @@ std::size_t byte_at(const TextLayout& layout, Point point) {
 std::size_t beside(const TextLayout& layout, std::size_t byte, Hand hand) {
   int moved = 0;
   int trailing = 0;
-  pango_layout_move_cursor_visually(layout.pango(), TRUE, static_cast<int>(byte), 0,
+  pango_layout_move_cursor_visually(pango(layout), TRUE, static_cast<int>(byte), 0,
                                     hand == Hand::left ? -1 : 1, &moved, &trailing);
   return moved < 0 || moved == G_MAXINT ? byte : place_of(layout, moved, trailing);
 }
 
 std::size_t next_letter(const TextLayout& layout, std::size_t byte) {
-  if (pango_layout_get_text(layout.pango())[byte] == 0) return byte;
+  if (pango_layout_get_text(pango(layout))[byte] == 0) return byte;
   do {
     byte = place_of(layout, byte, 1);
   } while (!letter_at(layout, byte)->is_cursor_position);
@@ -61,7 +65,7 @@ std::size_t erased_from(const TextLayout& layout, std::size_t byte) {
 
 std::vector<Rect> covered(const TextLayout& layout, std::size_t from, std::size_t to) {
   std::vector<Rect> pieces;
-  const std::shared_ptr<PangoLayoutIter> lines(pango_layout_get_iter(layout.pango()), pango_layout_iter_free);
+  const std::shared_ptr<PangoLayoutIter> lines(pango_layout_get_iter(pango(layout)), pango_layout_iter_free);
   do {
     PangoLayoutLine* line = pango_layout_iter_get_line_readonly(lines.get());
     const int start = std::max(static_cast<int>(from), line->start_index);
@@ -81,7 +85,7 @@ std::vector<Rect> covered(const TextLayout& layout, std::size_t from, std::size_
 }
 
 bool runs_leftwards(const TextLayout& layout) {
-  return pango_layout_get_line_readonly(layout.pango(), 0)->resolved_dir == PANGO_DIRECTION_RTL;
+  return pango_layout_get_line_readonly(pango(layout), 0)->resolved_dir == PANGO_DIRECTION_RTL;
 }
 
 }  // namespace mythtrail::paint

@@ -1,0 +1,1 @@
+mythtrail_tests(paint_tests USES mythtrail_installation mythtrail_paint mythtrail_paint_cairo)

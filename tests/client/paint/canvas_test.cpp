@@ -1,0 +1,70 @@
+#include "client/paint/canvas.h"
+
+#include <gtest/gtest.h>
+
+namespace mythtrail::paint {
+namespace {
+
+constexpr std::uint32_t black = 0xFF000000;
+
+std::uint32_t pixel(const Image& image, int x, int y) {
+  return image.pixels()[y * image.width() + x];
+}
+
+Path frame() {
+  return Path::rectangle({2, 4, 30, 20}).add(Path::rectangle({10, 10, 10, 10}));
+}
+
+TEST(Canvas, AnEvenOddFillLeavesHolesAndHoldsForOneCall) {
+  const Image image(40, 40);
+  Canvas canvas(image);
+  canvas.fill(frame(), theme::black, FillRule::even_odd);
+  EXPECT_EQ(pixel(image, 5, 15), black);
+  EXPECT_EQ(pixel(image, 15, 15), 0U);
+  canvas.fill(frame(), theme::black);
+  EXPECT_EQ(pixel(image, 15, 15), black);
+}
+
+TEST(Path, EnclosesWhatAnEvenOddFillPaints) {
+  const Image image(40, 40);
+  Canvas(image).fill(frame(), theme::black, FillRule::even_odd);
+  for (int y = 0; y < 40; ++y) {
+    for (int x = 0; x < 40; ++x)
+      ASSERT_EQ(frame().encloses({x + 0.5, y + 0.5}), pixel(image, x, y) == black) << x << " " << y;
+  }
+  EXPECT_EQ(frame().bounds(), (Rect{2, 4, 30, 20}));
+}
+
+TEST(Canvas, APenHoldsForOneCall) {
+  const Image image(40, 20);
+  Canvas canvas(image);
+  canvas.stroke(Path::line({10, 5}, {40, 5}), theme::black, Pen{6, {4, 10}, false});
+  canvas.stroke(Path::line({10, 15}, {40, 15}), theme::black, 6);
+  EXPECT_EQ(pixel(image, 12, 5), black);
+  for (const int x : {9, 19}) {
+    EXPECT_EQ(pixel(image, x, 5), 0U);
+    EXPECT_EQ(pixel(image, x, 15), black);
+  }
+}
+
+TEST(Canvas, PaintsAnImageWhosePixelsWereWrittenByHand) {
+  const Image dot(1, 1);
+  dot.pixels()[0] = black;
+  const Image image(4, 4);
+  Canvas(image).image(dot, {0, 0, 4, 4});
+  EXPECT_EQ(pixel(image, 2, 2), black);
+}
+
+TEST(Canvas, TheEndsOfATextThatBendsClockwiseHangDown) {
+  const auto lowest_ink = [](double bend) {
+    const Image image(200, 100);
+    Canvas(image).bent_text(TextLayout("HHHHHHHHHH", {}), {100, 50}, bend, theme::black, {theme::none});
+    const std::span pixels = image.pixels();
+    return (pixels.rend() - std::find(pixels.rbegin(), pixels.rend(), black)) / 200;
+  };
+  EXPECT_NEAR(lowest_ink(0), 57, 3);
+  EXPECT_GT(lowest_ink(0.01), lowest_ink(0) + 15);
+}
+
+}  // namespace
+}  // namespace mythtrail::paint
