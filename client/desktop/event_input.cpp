@@ -37,6 +37,11 @@ void EventInput::emit(const ui::Release& release) {
   emit_button(sf::Event::MouseButtonReleased, release.at);
 }
 
+// SFML has no event for it.
+void EventInput::emit(ui::Cancel cancel) {
+  stage_.handle(cancel);
+}
+
 void EventInput::emit(const ui::Wheel& wheel) {
   sf::Event event{.type = sf::Event::MouseWheelScrolled};
   event.mouseWheelScroll = {sf::Mouse::VerticalWheel, static_cast<float>(wheel.notches), pixels(wheel.at.x),

@@ -17,6 +17,7 @@ class EventInput final : public script::InputRoute {
   void emit(const ui::Press& press);
   void emit(const ui::Move& move);
   void emit(const ui::Release& release);
+  void emit(ui::Cancel cancel);
   void emit(const ui::Wheel& wheel);
   void emit(ui::Key key);
   void emit(const ui::Typed& typed);

@@ -4,8 +4,8 @@
 #include <functional>
 #include <string>
 
+#include "client/ui/layout.h"
 #include "client/ui/stage.h"
-#include "client/ui/widgets.h"
 
 namespace mythtrail::ui {
 
@@ -25,8 +25,19 @@ void ask(Stage& stage, Question question, Action on_yes);
 void prompt(Stage& stage, Question question, std::string initial,
             std::function<Result<>(const std::string& entry)> on_yes);
 
-// For dialogs of your own: a titled parchment in the middle of the screen, with `inside` as the room for its
-// content, which is returned.
+// For dialogs of your own: a titled parchment in the middle of the safe area. Returns the room for its
+// content, which is `inside` or as much of that as fits.
 paint::Rect dialog_box(Frame& frame, paint::Size inside, const std::string& title);
+
+struct DialogPage {
+  std::string title;
+  Buttons actions;
+  double width = 580;                // Of the content, where there is that much.
+  double most_height = Scroll::end;  // Of the content, before it scrolls.
+  std::string scroll_id = "text";
+};
+
+// A dialog_box as high as its content, with its actions at the foot. Content that does not fit scrolls.
+void dialog_page(Frame& frame, const DialogPage& page, Scroll& scroll, const ColumnContent& content);
 
 }  // namespace mythtrail::ui

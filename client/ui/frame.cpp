@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/words.h"
+#include "client/ui/phone_text.h"
 #include "client/ui/picture_cache.h"
 
 namespace mythtrail::ui {
@@ -10,10 +11,23 @@ namespace mythtrail::ui {
 using paint::Rect;
 
 Frame::Frame(Moment moment, PictureCache& pictures, Scene& scene)
-    : moment_(std::move(moment)), pictures_(pictures), scene_(scene), clip_(bounds()) {}
+    : moment_(std::move(moment)), pictures_(pictures), scene_(scene), clip_(bounds()) {
+  scene_.compact = compact();
+  scene_.safe = safe();
+}
+
+paint::TextStyle Frame::as_shown(const paint::TextStyle& style) const {
+  const paint::TextStyle usual = compact() ? for_phone(style) : style;
+  return large_text() ? usual.enlarged() : usual;
+}
+
+paint::TextStyle Frame::exact(paint::TextStyle style) const {
+  if (compact()) style.size = tablet_size_of(style.size);
+  return style;
+}
 
 double Frame::progress(Seconds start, Seconds duration) {
-  if (moment_.comfort.calm || now() >= start + duration) return 1;
+  if (calm() || now() >= start + duration) return 1;
   redraw_at(start);
   return std::max(0.0, (now() - start) / duration);
 }
@@ -28,14 +42,15 @@ void Frame::picture(std::string_view key, Rect area, const Painter& paint, const
   const bool seen = pose.opacity > 0 && in_view(reach.inset(-overhang));
   if (area.empty() || (!seen && !moment_.proofread)) return;
 
-  const double scale = moment_.scale * pose.detail;
+  const double scale = moment_.metrics.scale * pose.detail;
   const int margin = static_cast<int>(std::ceil(overhang * scale));
   const auto pixels = [&](double points) {
     return seen ? static_cast<int>(std::ceil(points * scale - 0.01)) + 2 * margin : 1;
   };
   // Any picture may have words in it, so each language has its own.
-  const std::string whole_key = fmt::format("{:.1f} {:.1f} {:.3f} {:d}{:d}{:d} {} {}", area.w, area.h, scale,
-                                            seen, large_text(), high_contrast(), tr("English"), key);
+  const std::string whole_key =
+      fmt::format("{:.1f} {:.1f} {:.3f} {:d}{:d}{:d}{:d} {} {}", area.w, area.h, scale, seen, compact(),
+                  large_text(), high_contrast(), tr("English"), key);
   const auto painted = pictures_.get(whole_key, [&] {
     const paint::Image blank(pixels(area.w), pixels(area.h));
     paint::Canvas canvas(blank, scale);
@@ -48,16 +63,19 @@ void Frame::picture(std::string_view key, Rect area, const Painter& paint, const
 
   // On whole pixels a picture stays sharp.
   const auto snap = [&](double points) {
-    return std::round(points * moment_.scale) / moment_.scale - margin / scale;
+    return std::round(points * moment_.metrics.scale) / moment_.metrics.scale - margin / scale;
   };
   const Rect whole{snap(area.x), snap(area.y), pixels(area.w) / scale, pixels(area.h) / scale};
+  const std::size_t sprite = scene_.sprites.size();
   if (seen) scene_.sprites.push_back({{painted, &painted->image}, whole, clip_, pose});
   for (paint::Written text : painted->written) {
     const Rect& at = text.area;
+    const Rect unposed{whole.x + at.x / scale, whole.y + at.y / scale, at.w / scale, at.h / scale};
+    const paint::Point centre = mix(area.centre(), unposed.centre(), pose.scale);
     text.area =
-        Rect{whole.x + at.x / scale, whole.y + at.y / scale, at.w / scale, at.h / scale}.overlap(clip_);
-    text.letter_size /= scale;
-    scene_.written.push_back(std::move(text));
+        seen ? Rect::around(centre, {unposed.w * pose.scale, unposed.h * pose.scale}).overlap(clip_) : Rect{};
+    text.letter_size *= (pose.opacity > 0 ? pose.scale : 1) / scale;
+    scene_.written.push_back({std::move(text), sprite, false, pose.rotation != 0, clipping_});
   }
 }
 
@@ -72,17 +90,27 @@ void Frame::fill(Rect area, paint::Color color) {
 void Frame::text(const paint::Text& text, Rect box, const paint::TextStyle& style, const Pose& pose) {
   if (text.empty()) return;
   says(text.plain());
-  if (box.empty()) scene_.written.push_back({text.plain(), box, paint::Misfit::cut_short});
-  picture(
-      fmt::format("text {} {}", style.key(), text.key()), box,
-      [&](paint::Canvas& canvas, Rect area) { canvas.text(text, area, as_shown(style)); }, pose);
+  if (box.empty()) return scene_.written.push_back({{text.plain(), box, paint::Misfit::cut_short}});
+  const auto write = [&](paint::Canvas& canvas, Rect area) {
+    const paint::TextStyle shown = as_shown(style);
+    const bool runs = compact() && style.font == paint::Font::body &&
+                      paint::TextLayout(text, shown, area.size()).line_count() > 1;
+    canvas.text(text, area, runs ? as_running_text(shown) : shown);
+  };
+  const std::size_t before = scene_.written.size();
+  picture(fmt::format("text {} {}", style.key(), text.key()), box, write, pose);
+  if (scene_.written.size() > before) scene_.written.back().bare = true;
 }
 
 paint::Size Frame::text_size(const paint::Text& text, const paint::TextStyle& style, double width) {
   // No texture may be taller than this, on any graphics card in use.
   constexpr double max_pixels = 8000;
-  const paint::Size size = pictures_.text_size(text, as_shown(style), width);
-  return {size.w, std::min(size.h, max_pixels / moment_.scale)};
+  const paint::TextStyle shown = as_shown(style);
+  paint::Size size = pictures_.text_size(text, shown, width);
+  const bool several_lines = size.h > 1.8 * shown.size;
+  if (compact() && style.font == paint::Font::body && several_lines)
+    size = pictures_.text_size(text, as_running_text(shown), width);
+  return {size.w, std::min(size.h, max_pixels / scale())};
 }
 
 void Frame::paragraph(const paint::Text& text, Rect& column, const paint::TextStyle& style, double gap) {
@@ -104,12 +132,15 @@ void Frame::says(std::string words) {
 
 void Frame::clipped(Rect area, const std::function<void()>& draw) {
   const Rect outer = std::exchange(clip_, area.overlap(clip_));
+  const bool nested = std::exchange(clipping_, true);
   draw();
+  clipping_ = nested;
   clip_ = outer;
 }
 
 void Frame::target(Target target) {
   target.clip = clip_;
+  target.clipped = clipping_;
   scene_.targets.push_back(std::move(target));
 }
 

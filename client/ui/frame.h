@@ -5,11 +5,13 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <type_traits>
 #include <vector>
 
 #include "client/paint/canvas.h"
 #include "client/ui/input.h"
 #include "client/ui/scene.h"
+#include "client/ui/viewport.h"
 
 namespace mythtrail::ui {
 
@@ -28,8 +30,7 @@ struct Comfort {
 
 // What a frame needs to know of the moment.
 struct Moment {
-  paint::Size size;
-  double scale = 1;  // Pixels to the point.
+  Metrics metrics;
   Seconds now = 0;
   Comfort comfort;
   std::string focused;
@@ -41,22 +42,47 @@ class Frame {
  public:
   Frame(Moment moment, PictureCache& pictures, Scene& scene);
 
-  // At least 1280 by 720 points or, upright, 800 by 1280. A window of another shape is longer one way.
-  [[nodiscard]] paint::Rect bounds() const { return {0, 0, moment_.size.w, moment_.size.h}; }
-  [[nodiscard]] bool upright() const { return moment_.size.h > moment_.size.w; }
+  // ---- Size. See docs/layouts.md.
+
+  // At least 1280 by 720 points or, upright, 800 by 1280; if compact, 640 by 360 or 360 by 640. It is for
+  // backdrops.
+  [[nodiscard]] paint::Rect bounds() const { return {0, 0, moment_.metrics.size.w, moment_.metrics.size.h}; }
+  // Where texts and targets belong: clear of notches and of the soft keyboard. Lay out from its corner, which
+  // moves up when a field would lie under the keyboard.
+  [[nodiscard]] paint::Rect safe() const { return moment_.metrics.safe; }
+  [[nodiscard]] bool upright() const { return bounds().h > bounds().w; }
+  // A phone, where a point is a CSS pixel.
+  [[nodiscard]] bool compact() const { return moment_.metrics.compact; }
+  // A phone that is upright, and one that lies sideways.
+  [[nodiscard]] bool narrow() const { return compact() && upright(); }
+  [[nodiscard]] bool low() const { return compact() && !upright(); }
+  // A measure, or any other value, by size class.
+  [[nodiscard]] double pick(double tablet, double phone) const { return compact() ? phone : tablet; }
+  [[nodiscard]] double pick(double tablet, double if_narrow, double if_low) const {
+    return pick(tablet, upright() ? if_narrow : if_low);
+  }
+  template <typename T>
+  requires(!std::is_arithmetic_v<T>) [[nodiscard]] T pick(T tablet, std::type_identity_t<T> phone) const {
+    return compact() ? phone : tablet;
+  }
   // Pixels to the point.
-  [[nodiscard]] double scale() const { return moment_.scale; }
+  [[nodiscard]] double scale() const { return moment_.metrics.scale; }
+
+  // ---- Comfort and the size of text
+
   // Texts, widgets and the pieces of paint/shapes.h follow these by themselves.
   [[nodiscard]] bool large_text() const { return moment_.comfort.large_text; }
   [[nodiscard]] bool high_contrast() const { return moment_.comfort.high_contrast; }
-  // `style` as text() shows it, for text that is painted into a picture.
-  [[nodiscard]] paint::TextStyle as_shown(const paint::TextStyle& style) const {
-    return large_text() ? style.enlarged() : style;
-  }
+  // `style` as text() shows it, for text that is painted into a picture. Styles give a tablet's sizes, and
+  // come out smaller on a compact frame: see phone_text.h.
+  [[nodiscard]] paint::TextStyle as_shown(const paint::TextStyle& style) const;
+  // The style that comes out at `style.size` on a compact frame too, for a size that follows from an area.
+  [[nodiscard]] paint::TextStyle exact(paint::TextStyle style) const;
 
   // ---- Time. Frames follow input, replies and Stage::refresh; otherwise only these ask for more.
 
   [[nodiscard]] Seconds now() const { return moment_.now; }
+  [[nodiscard]] bool calm() const { return moment_.comfort.calm; }
   // How far an animation has come, from 0 to 1. Frames keep coming until it is 1. See ease.h.
   double progress(Seconds start, Seconds duration);
   // Asks for a frame at `time`, or at once if that has passed.
@@ -114,6 +140,7 @@ class Frame {
   PictureCache& pictures_;
   Scene& scene_;
   paint::Rect clip_;
+  bool clipping_ = false;
 };
 
 }  // namespace mythtrail::ui

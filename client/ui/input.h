@@ -38,15 +38,21 @@ inline std::optional<paint::Point> direction_of(Key key) {
   return std::nullopt;
 }
 
+// `finger` tells touches apart, from a press to its release. The mouse is 0.
 struct Press {
   paint::Point at;
+  int finger = 0;
 };
 struct Move {
   paint::Point at;
+  int finger = 0;
 };
 struct Release {
   paint::Point at;
+  int finger = 0;
 };
+// The system has taken every touch away, as for a call. No release follows.
+struct Cancel {};
 struct Wheel {
   paint::Point at;
   double notches = 0;  // Above 0 is away from the player.
@@ -56,6 +62,6 @@ struct Typed {
   std::string text;
 };
 
-using Input = std::variant<Press, Move, Release, Wheel, Key, Typed>;
+using Input = std::variant<Press, Move, Release, Cancel, Wheel, Key, Typed>;
 
 }  // namespace mythtrail::ui

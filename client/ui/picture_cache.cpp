@@ -10,14 +10,19 @@ std::shared_ptr<const Picture> PictureCache::get(const std::string& key,
                                                  const std::function<Picture()>& paint) {
   // Or there would be no end to the number of small ones.
   constexpr std::size_t least_bytes = 16 << 10;
-  Entry& entry = entries_[key];
-  if (!entry.picture) {
-    entry.picture = std::make_shared<const Picture>(paint());
-    entry.bytes = std::max(least_bytes, entry.picture->image.pixels().size_bytes() + key.size());
-    bytes_ += entry.bytes;
+  if (const auto found = entries_.find(key); found != entries_.end()) {
+    found->second.last_used = frame_;
+    return found->second.picture;
   }
-  entry.last_used = frame_;
-  return entry.picture;
+  auto picture = std::make_shared<const Picture>(paint());
+  const std::size_t pixels = std::size_t{1} * picture->image.width() * picture->image.height();
+  const std::size_t bytes = std::max(least_bytes, 4 * pixels + key.size());
+  if (bytes <= cap_bytes_) trim_to(cap_bytes_ - bytes);
+  if (bytes_ + bytes <= cap_bytes_) {
+    entries_.emplace(key, Entry{picture, bytes, frame_});
+    bytes_ += bytes;
+  }
+  return picture;
 }
 
 paint::Size PictureCache::text_size(const paint::Text& text, const paint::TextStyle& style, double width) {
@@ -29,15 +34,18 @@ paint::Size PictureCache::text_size(const paint::Text& text, const paint::TextSt
 }
 
 void PictureCache::end_frame(double scale) {
-  const auto budget = static_cast<std::size_t>(budget_bytes * std::max(1.0, scale * scale));
-  while (bytes_ > budget) {
+  trim_to(static_cast<std::size_t>(std::min(budget_bytes * std::max(1.0, scale * scale), 1.0 * cap_bytes_)));
+  ++frame_;
+}
+
+void PictureCache::trim_to(std::size_t bytes) {
+  while (bytes_ > bytes) {
     const auto oldest =
         std::ranges::min_element(entries_, {}, [](const auto& entry) { return entry.second.last_used; });
     if (oldest->second.last_used == frame_) break;
     bytes_ -= oldest->second.bytes;
     entries_.erase(oldest);
   }
-  ++frame_;
 }
 
 }  // namespace mythtrail::ui

@@ -20,7 +20,13 @@ class PictureCache {
  public:
   // At one pixel to the point. A finer screen needs more for the same pictures.
   static constexpr std::size_t budget_bytes = std::size_t{40} << 20;
+  // A phone's browser ends a page that keeps much more.
+  static constexpr std::size_t default_cap_bytes = std::size_t{160} << 20;
 
+  // bytes() never exceeds `cap_bytes`, at any scale.
+  explicit PictureCache(std::size_t cap_bytes = default_cap_bytes) : cap_bytes_(cap_bytes) {}
+
+  // A picture that does not fit under the cap beside the others of this frame is painted but not kept.
   std::shared_ptr<const Picture> get(const std::string& key, const std::function<Picture()>& paint);
   paint::Size text_size(const paint::Text& text, const paint::TextStyle& style, double width);
 
@@ -36,6 +42,10 @@ class PictureCache {
     std::uint64_t last_used = 0;
   };
 
+  // Drops pictures of earlier frames, oldest first.
+  void trim_to(std::size_t bytes);
+
+  std::size_t cap_bytes_;
   std::unordered_map<std::string, Entry> entries_;
   std::unordered_map<std::string, paint::Size> sizes_;
   std::uint64_t frame_ = 0;

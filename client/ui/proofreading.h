@@ -15,6 +15,7 @@ std::string name_of(const Scene& scene);
 std::string on_one_line(const std::string& text);
 
 // One line for each fault, as in: help: cut short: "Play the tutorial"
+// A compact scene is also held to the minimums of docs/layouts.md.
 std::vector<std::string> misfits_in(const Scene& scene);
 
 }  // namespace mythtrail::ui

@@ -56,27 +56,47 @@ void turn_page(const Scene& scene, const Target* focused, double pages) {
 
 }  // namespace
 
-void Router::press(const Scene& scene, paint::Point at) {
-  pressed_ = id_if_enabled(scene.tapped_at(at));
+void Router::press(const Scene& scene, const Press& press, Seconds now) {
+  const paint::Point at = press.at;
+  std::erase_if(touches_, [&](const Touch& touch) { return touch.finger == press.finger; });
+  touches_.push_back({press.finger, at});
+  if (touches_.size() > 1) {
+    abandon_press(scene);
+    pinched_ = id_if_enabled(scene.topmost(mix(touches_[0].at, touches_[1].at, 0.5),
+                                           [](const Target& target) { return bool(target.on_pinch); }));
+    return;
+  }
+  const Target* gliding = scene.topmost(at, [](const Target& target) { return bool(target.on_halt); });
+  pressed_ = gliding != nullptr ? "" : id_if_enabled(scene.tapped_at(at));
   draggable_ =
       id_if_enabled(scene.topmost(at, [](const Target& target) { return target.on_drag || target.on_drop; }));
   pressed_at_ = last_at_ = at;
+  trail_ = {{now, at}};
   dragging_ = by_keyboard_ = false;
+  if (gliding != nullptr) gliding->on_halt();
 }
 
-bool Router::move(const Scene& scene, paint::Point at) {
+bool Router::move(const Scene& scene, const Move& move, Seconds now) {
+  const paint::Point at = move.at;
+  const auto touch = std::ranges::find(touches_, move.finger, &Touch::finger);
+  if (touch == touches_.end()) return false;
+  if (touches_.size() > 1) return pinch(scene, *touch, at);
+  touch->at = at;
   const Target* target = scene.find(draggable_);
   if (target == nullptr || (!dragging_ && (at - pressed_at_).length() < tap_slack)) return false;
   dragging_ = true;
   pressed_.clear();
-  const Drag drag = drag_to(scene, at);
+  const Drag drag = drag_to(scene, at, now);
   last_at_ = at;
   if (target->on_drag) target->on_drag(drag);
   return true;
 }
 
-void Router::release(const Scene& scene, paint::Point at) {
-  const Drag drag = drag_to(scene, at);
+void Router::release(const Scene& scene, const Release& release, Seconds now) {
+  if (std::erase_if(touches_, [&](const Touch& touch) { return touch.finger == release.finger; }) == 0)
+    return;
+  const paint::Point at = release.at;
+  const Drag drag = drag_to(scene, at, now);
   const Target* dragged = scene.find(std::exchange(draggable_, ""));
   const Target* tapped = scene.find(std::exchange(pressed_, ""));
   if (std::exchange(dragging_, false)) {
@@ -90,6 +110,11 @@ void Router::release(const Scene& scene, paint::Point at) {
   } else if (tapped->on_tap) {
     tapped->on_tap();
   }
+}
+
+void Router::cancel(const Scene& scene) {
+  touches_.clear();
+  abandon_press(scene);
 }
 
 void Router::wheel(const Scene& scene, const Wheel& wheel) {
@@ -144,23 +169,52 @@ void Router::clear() {
   focused_.clear();
   pressed_.clear();
   draggable_.clear();
+  pinched_.clear();
   dragging_ = false;
 }
 
-Drag Router::drag_to(const Scene& scene, paint::Point at) const {
+void Router::abandon_press(const Scene& scene) {
+  pressed_.clear();
+  const Target* dragged = scene.find(std::exchange(draggable_, ""));
+  if (std::exchange(dragging_, false) && dragged != nullptr && dragged->on_cancel) dragged->on_cancel();
+}
+
+bool Router::pinch(const Scene& scene, Touch& touch, paint::Point to) {
+  const auto span = [this] { return touches_[1].at - touches_[0].at; };
+  const auto centre = [this] { return mix(touches_[0].at, touches_[1].at, 0.5); };
+  const paint::Point span_before = span();
+  const paint::Point centre_before = centre();
+  touch.at = to;
+  const Target* target = scene.find(pinched_);
+  if (target == nullptr || !target->on_pinch || span_before.length() < 1 || span().length() < 1) return false;
+  target->on_pinch({centre(), centre() - centre_before, span().length() / span_before.length(),
+                    std::remainder(span().bearing() - span_before.bearing(), 360)});
+  return true;
+}
+
+Drag Router::drag_to(const Scene& scene, paint::Point at, Seconds now) {
+  constexpr Seconds moment = 0.12;
+  std::erase_if(trail_, [&](const Sample& sample) { return sample.time < now - moment; });
+  if (trail_.empty() || trail_.back().time < now) trail_.push_back({now, at});
+  const Seconds taken = now - trail_.front().time;
+  const paint::Point velocity = taken > 0.01 ? (at - trail_.front().at) * (1 / taken) : paint::Point{};
   const Target* over = scene.topmost(
       at, [this](const Target& target) { return !target.id.empty() && target.id != draggable_; });
-  return {pressed_at_, at, at - last_at_, over != nullptr ? over->id : ""};
+  return {pressed_at_, at, at - last_at_, over != nullptr ? over->id : "", velocity};
 }
 
 void Router::move_focus(const Scene& scene, const Target* to) {
   if (to == nullptr) return;
   focused_ = to->id;
   by_keyboard_ = true;
-  if (const Target* scroller = scene.scroller_of(*to)) {
-    const paint::Rect view = scroller->area.inset(12);
-    scroller->on_scroll(std::min(to->area.y - view.y, std::max(0.0, to->area.bottom() - view.bottom())));
-  }
+  scroll_into_view(scene, *to);
+}
+
+void scroll_into_view(const Scene& scene, const Target& target) {
+  const Target* scroller = scene.scroller_of(target);
+  if (scroller == nullptr) return;
+  const paint::Rect view = scroller->area.inset(12);
+  scroller->on_scroll(std::min(target.area.y - view.y, std::max(0.0, target.area.bottom() - view.bottom())));
 }
 
 }  // namespace mythtrail::ui

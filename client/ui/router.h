@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "client/ui/scene.h"
 
@@ -10,10 +11,13 @@ namespace mythtrail::ui {
 // Turns input into calls of a scene's handlers, and remembers, by id, what is pressed, dragged and focused.
 class Router {
  public:
-  void press(const Scene& scene, paint::Point at);
-  // Returns whether anything was dragged.
-  bool move(const Scene& scene, paint::Point at);
-  void release(const Scene& scene, paint::Point at);
+  // A second finger ends the press of the first, and the two pinch. After that, nothing is pressed until all
+  // have left.
+  void press(const Scene& scene, const Press& press, Seconds now);
+  // Returns whether anything was dragged or pinched.
+  bool move(const Scene& scene, const Move& move, Seconds now);
+  void release(const Scene& scene, const Release& release, Seconds now);
+  void cancel(const Scene& scene);
   static void wheel(const Scene& scene, const Wheel& wheel);
 
   // Typing with no field in focus goes to the first field.
@@ -32,16 +36,33 @@ class Router {
   [[nodiscard]] bool by_keyboard() const { return by_keyboard_; }
 
  private:
-  [[nodiscard]] Drag drag_to(const Scene& scene, paint::Point at) const;
+  struct Touch {
+    int finger;
+    paint::Point at;
+  };
+  struct Sample {
+    Seconds time;
+    paint::Point at;
+  };
+
+  void abandon_press(const Scene& scene);
+  bool pinch(const Scene& scene, Touch& touch, paint::Point to);
+  Drag drag_to(const Scene& scene, paint::Point at, Seconds now);
   void move_focus(const Scene& scene, const Target* to);
 
   std::string focused_;
   std::string pressed_;
   std::string draggable_;
+  std::string pinched_;
+  std::vector<Touch> touches_;
+  std::vector<Sample> trail_;  // Of the last moment of a drag.
   paint::Point pressed_at_;
   paint::Point last_at_;
   bool dragging_ = false;
   bool by_keyboard_ = false;
 };
+
+// Scrolls the area that `target` lies in, if there is one, until it shows.
+void scroll_into_view(const Scene& scene, const Target& target);
 
 }  // namespace mythtrail::ui

@@ -38,9 +38,21 @@ struct Sprite {
 struct Drag {
   paint::Point from;
   paint::Point at;
-  paint::Point step;  // Since the last call.
-  std::string over;   // The id of the topmost other target or mark under the pointer, if any.
+  paint::Point step;      // Since the last call.
+  std::string over;       // The id of the topmost other target or mark under the pointer, if any.
+  paint::Point velocity;  // Points a second, over the last moment.
 };
+
+// What two fingers have done since the last call.
+struct Pinch {
+  paint::Point centre;  // Between them.
+  paint::Point step;    // Of the centre.
+  double scale = 1;     // Above 1 as they part.
+  double turn = 0;      // Degrees, clockwise.
+};
+
+// The side of the smallest target on a compact frame.
+inline constexpr double least_target_side = 44;
 
 struct Target {
   std::string id;  // Lower case with dashes, and unique on the screen. Scripts and the keyboard go by it.
@@ -53,7 +65,13 @@ struct Target {
   // A drag goes to the topmost target under its start that has on_drag, so a list scrolls from its buttons.
   std::function<void(const Drag&)> on_drag;
   std::function<void(const Drag&)> on_drop;
+  // Instead of on_drop, when a second finger or the system ends the drag.
+  std::function<void()> on_cancel;
   std::function<void(const Wheel&)> on_wheel;
+  // A pinch goes to the topmost target between the fingers that has this.
+  std::function<void(const Pinch&)> on_pinch;
+  // While its content glides: a press calls this, and taps nothing.
+  std::function<void()> on_halt;
   // Moves this target's content by so many points, to bring a target inside it into view.
   std::function<void(double)> on_scroll;
   // While it has the focus. on_key returns whether it used the key.
@@ -62,22 +80,36 @@ struct Target {
   // The keys that do what it does, if it takes the pointer but not the focus. The tapper insists on one or
   // other.
   const char* by_keys = nullptr;
-  bool primary = false;  // Enter taps it while nothing has the focus.
-  bool solid = false;    // Nothing under it takes input, whatever its own handlers.
-  paint::Rect clip;      // Set by the frame.
+  bool primary = false;     // Enter taps it while nothing has the focus.
+  bool solid = false;       // Nothing under it takes input, whatever its own handlers.
+  bool overlapped = false;  // Others may cover its middle on purpose, as in a fan of cards.
+  std::string label;        // What it is called, for those who cannot see it.
+  // These two are set by the frame.
+  paint::Rect clip;
+  bool clipped = false;  // It was added within Frame::clipped.
 
   [[nodiscard]] paint::Rect visible() const { return area.overlap(clip); }
   [[nodiscard]] bool takes_pointer() const { return on_tap || on_tap_at || on_drag || on_drop; }
   [[nodiscard]] bool takes_focus() const { return enabled && !id.empty() && (on_tap || on_text || on_key); }
 };
 
+// A text of a scene, in points, and as its pose shows it.
+struct ShownText : paint::Written {
+  std::size_t sprite = 0;  // The index of its picture, if that is in view.
+  bool bare = false;       // The picture holds nothing else.
+  bool turned = false;     // Then `area` is where it would be if it were not.
+  bool clipped = false;    // It was added within Frame::clipped.
+};
+
 struct Scene {
+  bool compact = false;
+  paint::Rect safe;
   std::vector<Sprite> sprites;
   std::vector<std::string> screens;  // The ids of those that show, from the bottom up.
   // These three are of the top screen alone.
   std::vector<Target> targets;
-  std::vector<std::string> words;       // What it says, in view or not.
-  std::vector<paint::Written> written;  // What it has painted, with areas in points.
+  std::vector<std::string> words;  // What it says, in view or not.
+  std::vector<ShownText> written;  // What it has painted.
   std::optional<Seconds> redraw_at;
   bool provisional = false;  // See Frame::lay_out_again.
 

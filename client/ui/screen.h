@@ -26,6 +26,8 @@ class Screen {
   [[nodiscard]] virtual bool is_dialog() const { return false; }
   // While it is open, on top or not, the window fills its display: for a projector.
   [[nodiscard]] virtual bool full_screen() const { return false; }
+  // While it is open, on top or not, no frame is compact: a phone shows the tablet's layout, scaled down.
+  [[nodiscard]] virtual bool tablet_only() const { return false; }
 };
 
 }  // namespace mythtrail::ui

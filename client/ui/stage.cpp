@@ -74,10 +74,10 @@ void Stage::report(const Error& error) {
   tell(*this, tr("That did not work"), error.message);
 }
 
-void Stage::resize(int width_pixels, int height_pixels) {
-  const paint::Size least = height_pixels > width_pixels ? paint::Size{800, 1280} : paint::Size{1280, 720};
-  scale_ = std::max(0.1, std::min(width_pixels / least.w, height_pixels / least.h));
-  size_ = {std::max(least.w, width_pixels / scale_), std::max(least.h, height_pixels / scale_)};
+void Stage::resize(const Viewport& viewport) {
+  viewport_ = viewport;
+  revealed_.clear();
+  lift_ = 0;
   toast_.forget_place();
   due_ = true;
 }
@@ -87,14 +87,18 @@ void Stage::handle(const Input& input) {
   if (due_) compose();
   if (const auto* move = std::get_if<Move>(&input)) {
     stack_.back().screen->on_pointer(move->at);
-    if (router_.move(scene_, move->at)) due_ = true;
+    if (router_.move(scene_, *move, now_)) due_ = true;
     return;
   }
   due_ = true;
-  if (const auto* press = std::get_if<Press>(&input)) router_.press(scene_, press->at);
-  if (const auto* release = std::get_if<Release>(&input)) router_.release(scene_, release->at);
+  if (const auto* press = std::get_if<Press>(&input)) router_.press(scene_, *press, now_);
+  if (const auto* release = std::get_if<Release>(&input)) router_.release(scene_, *release, now_);
+  if (std::holds_alternative<Cancel>(input)) router_.cancel(scene_);
   if (const auto* wheel = std::get_if<Wheel>(&input)) Router::wheel(scene_, *wheel);
-  if (const auto* typed = std::get_if<Typed>(&input)) router_.type(scene_, typed->text);
+  if (const auto* typed = std::get_if<Typed>(&input)) {
+    revealed_.clear();
+    router_.type(scene_, typed->text);
+  }
   if (const auto* key = std::get_if<Key>(&input)) {
     if (router_.edit(scene_, *key) || stack_.back().screen->on_key(*key)) return;
     *key == Key::escape ? pop() : router_.navigate(scene_, *key);
@@ -126,6 +130,8 @@ void Stage::stack_changed() {
   router_.clear();
   if (!stack_.empty()) router_.focus(stack_.back().focus);
   ++stack_changes_;
+  revealed_.clear();
+  lift_ = 0;
   voice_ = {};
   toast_.forget_place();
   refresh();
@@ -137,11 +143,41 @@ std::size_t Stage::lowest_visible() const {
   return lowest;
 }
 
+Metrics Stage::metrics() const {
+  Metrics metrics = metrics_of(viewport_, std::ranges::none_of(stack_, [](const Layer& layer) {
+                                 return layer.screen->tablet_only();
+                               }));
+  metrics.safe.y -= lift_;
+  return metrics;
+}
+
 void Stage::compose() {
-  make_scene();
-  if (scene_.provisional) make_scene();
-  pictures_.end_frame(scale_);
+  settle_scene();
+  if (viewport_.keyboard > 0 && revealed_ != router_.focused()) reveal_field();
+  pictures_.end_frame(scale());
   unseen_ = true;
+}
+
+// Scrolls to the field in focus and, where that is not enough, moves the whole screen up.
+void Stage::reveal_field() {
+  constexpr double margin = 8;
+  revealed_ = router_.focused();
+  const Target* field = scene_.find(revealed_);
+  if (field == nullptr || !field->on_text) return;
+  scroll_into_view(scene_, *field);
+  lift_ = 0;
+  settle_scene();
+  field = scene_.find(revealed_);
+  if (field == nullptr) return;
+  const paint::Rect area = field->visible();
+  lift_ = std::max(0.0, std::min(area.bottom() + margin - metrics().keyboard_top, area.y - scene_.safe.y));
+  if (lift_ > 0) settle_scene();
+}
+
+// A dialog learns the height of its content from the first scene, and how far that scrolls from the second.
+void Stage::settle_scene() {
+  make_scene();
+  for (int again = 0; again < 2 && scene_.provisional; ++again) make_scene();
 }
 
 void Stage::make_scene() {
@@ -153,7 +189,7 @@ void Stage::make_scene() {
     scene_ = {};
     Comfort comfort = comfort_;
     comfort.calm = calm();
-    Frame frame({size_, scale_, now_, comfort, router_.focused(), router_.pressed(), proofread_}, pictures_,
+    Frame frame({metrics(), now_, comfort, router_.focused(), router_.pressed(), proofread_}, pictures_,
                 scene_);
     for (std::size_t i = lowest_visible(); seen == stack_changes_ && i < stack_.size(); ++i) {
       Screen& screen = *stack_[i].screen;

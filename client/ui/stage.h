@@ -72,10 +72,14 @@ class Stage {
 
   // Destroys every screen now, before what they refer to goes away.
   void clear();
-  void resize(int width_pixels, int height_pixels);
-  // Pixels to the point.
-  [[nodiscard]] double scale() const { return scale_; }
+  void resize(const Viewport& viewport);
+  void resize(int width_pixels, int height_pixels) {
+    resize({.width = width_pixels, .height = height_pixels});
+  }
+  // Pixels to the point. It may change with any scene: see Screen::tablet_only.
+  [[nodiscard]] double scale() const { return metrics().scale; }
   [[nodiscard]] bool full_screen() const;
+  // Input counts as made at the time of the last advance(), which gives a drag its velocity.
   void handle(const Input& input);
   [[nodiscard]] std::vector<Key>& held_keys() { return held_; }
   // Moves the clock to `now` and delivers replies. Makes a new scene, and returns true, only if one is due.
@@ -104,7 +108,10 @@ class Stage {
   void bury_leavers();
   void stack_changed();
   [[nodiscard]] std::size_t lowest_visible() const;
+  [[nodiscard]] Metrics metrics() const;
   void compose();
+  void reveal_field();
+  void settle_scene();
   void make_scene();
   void draw_focus(Frame& frame) const;
 
@@ -118,8 +125,9 @@ class Stage {
   std::vector<Key> held_;
   Voice voice_;
   Toast toast_;
-  paint::Size size_{1280, 720};
-  double scale_ = 1;
+  Viewport viewport_;
+  std::string revealed_;  // The field that was last brought above the keyboard.
+  double lift_ = 0;       // How far the safe area has moved up for it.
   Seconds now_ = 0;
   Comfort comfort_;
   bool hurried_ = false;

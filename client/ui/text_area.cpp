@@ -66,7 +66,7 @@ void TextArea::draw(Frame& frame, paint::Rect area, const TextField::Look& look)
   const bool focused = frame.focused(look.id);
   field_ground(frame, area, focused);
 
-  const paint::Rect inside = area.inset(16, 12);
+  const paint::Rect inside = area.inset(frame.pick(16, 12), 12);
   const paint::TextStyle style = frame.as_shown(area_style);
   const paint::TextLayout layout(text(), style, {inside.w, paint::TextLayout::unbounded});
   const paint::Rect caret = paint::caret(layout, edit_.cursor());
@@ -87,7 +87,7 @@ void TextArea::draw(Frame& frame, paint::Rect area, const TextField::Look& look)
                   });
   });
 
-  Target target{.id = look.id, .area = area};
+  Target target{.id = look.id, .area = area, .label = look.placeholder};
   target.on_tap_at = [this, layout, corner](paint::Point at) {
     edit_.move_to(at.y - corner.y > layout.size().h ? text().size() : byte_at(layout, at - corner));
   };

@@ -57,7 +57,7 @@ void TextField::draw(Frame& frame, paint::Rect area, const Look& look) {
   const bool focused = frame.focused(look.id);
   field_ground(frame, area, focused);
 
-  const paint::Rect inside = area.inset(16, 4);
+  const paint::Rect inside = area.inset(frame.pick(16, 12), 4);
   const paint::TextStyle style = frame.as_shown(field_style);
   const paint::TextLayout layout(text(), style);
   // It begins at the edge that its script begins at, and slides as far as it must to show the cursor.
@@ -77,7 +77,7 @@ void TextField::draw(Frame& frame, paint::Rect area, const Look& look) {
                   });
   });
 
-  Target target{.id = look.id, .area = area};
+  Target target{.id = look.id, .area = area, .label = look.placeholder};
   target.on_tap_at = [this, layout, corner](paint::Point at) {
     edit_.move_to(byte_at(layout, {at.x - corner.x, 1}));
   };

@@ -28,7 +28,7 @@ class TextField {
   // Puts `typed` in at the cursor, with line ends and tabs as spaces. Whatever exceeds the limit is left off.
   void insert(std::string_view typed);
 
-  // About 56 points of height suit it.
+  // About 56 points of height suit it, and 48 on a phone.
   void draw(Frame& frame, paint::Rect area, const Look& look);
 
  private:

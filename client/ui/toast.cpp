@@ -42,13 +42,15 @@ void Toast::draw(Frame& frame, const Scene& below) {
   frame.redraw_at(since_ + toast_time);
   constexpr paint::TextStyle style{
       .font = paint::Font::bold, .size = 21, .color = paint::theme::parchment, .align = paint::Align::centre};
-  const paint::Size words = frame.text_size(text_, style, 600);
-  const paint::Size size{words.w + 60, std::min(words.h, 140.0) + 28};
-  if (!place_) place_ = clearest_place(frame.bounds(), size, below);
+  const paint::Rect room = frame.safe().overlap(frame.bounds());
+  const paint::Size air = frame.pick(paint::Size{60, 28}, {36, 22});
+  const paint::Size words = frame.text_size(text_, style, std::min(600.0, room.w - 32 - air.w));
+  const paint::Size size{words.w + air.w, std::min(words.h, 140.0) + air.h};
+  if (!place_) place_ = clearest_place(room, size, below);
   const auto box = paint::Rect::around(*place_, size);
   const Pose pose{.opacity = frame.progress(since_, 0.15)};
   panel(frame, box, paint::Panel::navy, pose);
-  frame.text(text_, box.inset(20, 8), style, pose);
+  frame.text(text_, box.inset(frame.pick(20, 16), 8), style, pose);
   if (below.provisional) forget_place();
 }
 

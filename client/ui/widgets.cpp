@@ -61,6 +61,14 @@ Color paint_glossy_face(Canvas& canvas, Rect face, double radius, const Button& 
   return colors.label;
 }
 
+TextStyle label_style(const Frame& frame, double face_height, Tone tone) {
+  const bool paper = tone == Tone::paper;
+  return frame.exact({.font = paper ? Font::bold : Font::heading,
+                      .size = std::min(face_height * 0.44, paper ? frame.pick(23, 17) : frame.pick(29, 19)),
+                      .align = Align::centre,
+                      .shrink_to = 0.6});
+}
+
 void paint_button(Canvas& canvas, Rect area, const Button& look, const Frame& frame) {
   const Rect face{area.x, area.y, area.w, area.w == area.h ? area.h : area.h - 3};
   const bool paper = look.tone == Tone::paper;
@@ -68,19 +76,21 @@ void paint_button(Canvas& canvas, Rect area, const Button& look, const Frame& fr
   const Color ink =
       (canvas.high_contrast() ? paint_plain_face : paint_glossy_face)(canvas, face, radius, look);
 
-  const double symbol_size = std::min(face.h * 0.44, 30.0);
+  const double symbol_size = std::min(face.h * 0.44, look.label.empty() ? 30 : frame.pick(30, 20));
   if (look.label.empty()) return canvas.symbol(look.symbol, face.centre(), symbol_size, ink);
-  const TextStyle style = frame.as_shown({.font = paper ? Font::bold : Font::heading,
-                                          .size = std::min(face.h * 0.44, paper ? 23.0 : 29.0),
-                                          .color = ink,
-                                          .align = Align::centre,
-                                          .shrink_to = 0.6});
+  TextStyle style = frame.as_shown(label_style(frame, face.h, look.tone));
+  style.color = ink;
   Rect words = face.inset(std::min(16.0, face.h * 0.25), 3);
   if (look.symbol != Symbol::none) {
-    words = words.middle({measure(look.label, style).w + symbol_size + 14, words.h});
-    canvas.symbol(look.symbol, words.cut_left(symbol_size, 10).centre(), symbol_size * 0.92, ink);
+    const double gap = frame.pick(10, 6);
+    words = words.middle({measure(look.label, style).w + symbol_size + gap + 4, words.h});
+    canvas.symbol(look.symbol, words.cut_left(symbol_size, gap).centre(), symbol_size * 0.92, ink);
   }
   canvas.text(look.label, words, style);
+}
+
+Rect title_row(const Frame& frame) {
+  return frame.safe().inset(frame.pick(20, 8), frame.pick(14, 6)).cut_top(frame.pick(56, least_target_side));
 }
 
 }  // namespace
@@ -97,19 +107,34 @@ void button(Frame& frame, Rect area, const Button& look, Action on_tap) {
                 .area = area,
                 .enabled = look.enabled,
                 .on_tap = std::move(on_tap),
-                .primary = look.tone == Tone::gold && !look.label.empty()});
+                .primary = look.tone == Tone::gold && !look.label.empty(),
+                .label = look.label});
+}
+
+double button_height(const Frame& frame) {
+  return frame.pick(60, 48);
+}
+
+double button_width(Frame& frame, const Button& look) {
+  const double height = button_height(frame);
+  if (look.label.empty()) return height;
+  const double symbol = look.symbol == Symbol::none ? 0 : frame.pick(40, 30);
+  return frame.text_size(look.label, label_style(frame, height - 3, look.tone)).w + symbol +
+         frame.pick(40, 26);
 }
 
 void toggle(Frame& frame, Rect area, const std::string& id, const std::string& label, bool on,
             Color text_color, Action on_tap) {
-  frame.target({.id = id, .area = area, .on_tap = std::move(on_tap)});
+  frame.target({.id = id, .area = area, .on_tap = std::move(on_tap), .label = label});
+  const Size size = frame.pick(Size{80, 42}, {62, 34});
   frame.picture(
-      on ? "switch on" : "switch off", area.cut_right(80, 12).middle({80, 42}),
+      on ? "switch on" : "switch off", area.cut_right(size.w, 12).middle(size),
       [on](Canvas& canvas, Rect track) {
         gem(canvas, Path::pill(track), track, on ? theme::green : theme::grey);
         const Rect knob = Rect::around({on ? track.w - track.h / 2 : track.h / 2, track.h / 2}, track.h - 10);
         gem(canvas, Path::pill(knob), knob, theme::parchment);
-        canvas.symbol(on ? Symbol::check : Symbol::close, track.at(on ? 0.28 : 0.72, 0.5), 18, theme::white);
+        canvas.symbol(on ? Symbol::check : Symbol::close, track.at(on ? 0.28 : 0.72, 0.5), track.h * 3 / 7,
+                      theme::white);
       });
   frame.text(label, area, {.font = Font::bold, .size = 22, .color = text_color});
 }
@@ -139,10 +164,21 @@ void emblem(Frame& frame, Rect area, Symbol symbol, Color color, const Pose& pos
 }
 
 void ribbon(Frame& frame, Rect area, Color color, const std::string& title, const Pose& pose) {
-  frame.says(title);
+  // On a phone the title is a text of its own, which shrinks no further than any other.
+  const std::string painted = frame.compact() ? "" : title;
   frame.picture(
-      fmt::format("ribbon {:x} {}", color.code(), title), area,
-      [&](Canvas& canvas, Rect own) { paint::ribbon(canvas, own, color, title); }, pose);
+      fmt::format("ribbon {:x} {}", color.code(), painted), area,
+      [&](Canvas& canvas, Rect own) { paint::ribbon(canvas, own, color, painted); }, pose);
+  if (!frame.compact()) return frame.says(title);
+  const Rect band = Rect(area).cut_top(area.h * 0.84).inset(area.h * 0.6 + 6, 1);
+  frame.text(title, band,
+             frame.exact({.font = Font::heading,
+                          .size = std::min(band.h * 0.6, 22.0),
+                          .color = theme::parchment,
+                          .align = Align::centre,
+                          .outline = color.darker(0.7),
+                          .shrink_to = 0.5}),
+             pose);
 }
 
 void meter(Frame& frame, Rect area, double share, Color color) {
@@ -159,69 +195,31 @@ void purse(Frame& frame, Rect area, std::int64_t money) {
   panel(frame, area, Panel::navy);
   frame.picture("coin", area.cut_left(area.h).inset(area.h * 0.17), coin);
   frame.text(std::to_string(money), area.inset(6, 0).moved({-6, 0}),
-             {.font = Font::heavy,
-              .size = area.h * 0.48,
-              .color = money < 0 ? theme::red.lighter(0.4) : theme::parchment,
-              .align = Align::centre});
+             frame.exact({.font = Font::heavy,
+                          .size = area.h * 0.48,
+                          .color = money < 0 ? theme::red.lighter(0.4) : theme::parchment,
+                          .align = Align::centre}));
 }
 
-Rect title_bar(Frame& frame, const std::string& title, Action on_back) {
-  Rect room = frame.bounds();
-  Rect bar = room.cut_top(84).inset(20, 14);
-  button(frame, bar.cut_left(56, 18), {.id = "back", .symbol = Symbol::back, .tone = Tone::navy},
-         std::move(on_back));
-  bar.cut_right(290);
+Rect title_bar(Frame& frame, const std::string& title, Action on_back, double corner_width) {
+  Rect bar = title_row(frame);
+  button(frame, bar.cut_left(bar.h, frame.pick(18, 10)),
+         {.id = "back", .symbol = Symbol::back, .tone = Tone::navy}, std::move(on_back));
+  bar.cut_right(frame.pick(std::max(290.0, corner_width), corner_width > 0 ? corner_width + 8 : 0));
   frame.text(title, bar,
              {.font = Font::heading,
-              .size = 38,
+              .size = frame.pick(38, 33),
               .color = theme::parchment,
               .outline = theme::navy,
               .shrink_to = 0.55});
-  room.cut_bottom(12);
-  return room.inset(20, 8);
+  Rect room = frame.safe().inset(frame.pick(20, 8), 0);
+  room.cut_top(frame.pick(92, 58));
+  room.cut_bottom(frame.pick(20, 8));
+  return room;
 }
 
-void scrolling(Frame& frame, Rect area, const std::string& id, Scroll& scroll,
-               const std::function<void(Rect& column)>& content) {
-  // Room for the shadows and focus rings of what is inside, and for the bar.
-  constexpr double rim = 10;
-  constexpr double points_per_notch = 70;
-  const auto move = [&scroll](double by) {
-    scroll.offset = std::clamp(scroll.offset + by, 0.0, scroll.range);
-  };
-  const Rect window = area.inset(-rim, 0);
-  frame.target({.id = id,
-                .area = window,
-                .on_drag = [move](const Drag& drag) { move(-drag.step.y); },
-                .on_wheel = [move](const Wheel& wheel) { move(-wheel.notches * points_per_notch); },
-                .on_scroll = move,
-                .by_keys = "Page Up, Page Down"});
-
-  const double shown = std::min(scroll.offset, scroll.range);
-  const double spare = scroll.centred ? std::max(0.0, area.h - scroll.height) : 0;
-  const double top = area.y + rim - shown + std::round(spare / 2);
-  Rect column{area.x, top, area.w, Scroll::end};
-  frame.clipped(window, [&] { content(column); });
-  const double grown = column.y - top + 2 * rim - scroll.height;
-  scroll.height += grown;
-  scroll.range = std::max(0.0, scroll.height - area.h);
-  scroll.offset = std::min(scroll.offset, scroll.range);
-  if (std::abs(scroll.offset - shown) > 0.5 || (scroll.centred && std::abs(grown) > 0.5))
-    frame.lay_out_again();
-  if (scroll.range < 1) return;
-
-  const double length = std::round(std::max(40.0, area.h * area.h / (area.h + scroll.range)));
-  frame.picture("scroll bar",
-                {area.right() + 6, area.y + (area.h - length) * scroll.offset / scroll.range, 7, length},
-                [](Canvas& canvas, Rect bar) { gem(canvas, Path::pill(bar), bar, theme::gold); });
-  if (scroll.range - scroll.offset < 2 * rim) return;
-
-  const Rect more = Rect::around(area.at(0.5, 1) - Point{0, 20}, 44);
-  emblem(frame, more.inset(3), Symbol::down, theme::amber);
-  frame.target({.id = id + "-more",
-                .area = more,
-                .on_tap_at = [move, page = area.h * 0.7](Point) { move(page); },
-                .by_keys = "Page Down"});
+Rect title_corner(const Frame& frame, double width) {
+  return title_row(frame).cut_right(width);
 }
 
 }  // namespace mythtrail::ui

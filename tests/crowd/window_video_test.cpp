@@ -14,7 +14,7 @@ class CameraGames : public testing::Test {
 
   testing::AssertionResult plays(std::string_view game, std::string_view script) {
     return display.plays(
-        mia.home(), fmt::format("tap camp\ntap to-games\ntap play-{}\nfreeze\n{}", game, script), "640x360");
+        mia.home(), fmt::format("tap camp\ntap to-games\ntap play-{}\nfreeze\n{}", game, script), "960x540");
   }
 
   testing::AssertionResult plays_station(std::string_view keys, std::string_view script) {
@@ -28,7 +28,7 @@ class CameraGames : public testing::Test {
                          fmt::format("tap quests\ntap quest-q\ntap start-quest\ntap open\ntap onward\ntap "
                                      "walk\ntap open\ntap start-game\nfreeze\n{}\nwait station",
                                      script),
-                         "640x360");
+                         "960x540");
   }
 
   [[nodiscard]] bool quest_is_done() const { return mia({"results", "4b"}).at("runs").at(0).at("finished"); }

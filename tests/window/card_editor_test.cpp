@@ -54,7 +54,7 @@ TEST(CardEditor, ThePriceFollowsEveryChangeAndTheCardsAreKept) {
     tap yes
     wait card-shelf
   )",
-                            "400x640"));
+                            "600x960"));
 
   device::Device player = must(platform::Home(home.path()).open());
   const std::vector<cards::Card> made = must(device::CardShelf(player).all());

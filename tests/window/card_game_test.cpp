@@ -72,7 +72,7 @@ TEST(CardGame, AKilledFightComesBackPixelForPixelAndGoesOn) {
   const Scratch home;
   const Scratch shots;
   Display display;
-  const std::string upright = "400x640";
+  const std::string upright = "600x960";
   const auto game = display.start(home.path(),
                                   new_player + fmt::format(R"(
     tap camp

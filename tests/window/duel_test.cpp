@@ -8,7 +8,7 @@ namespace mythtrail::test {
 namespace {
 
 // A quarter of the pixels give the same layout, and are painted sooner.
-const std::string half_size = "640x360";
+const std::string small_size = "960x540";
 
 // Ana and Ben duel, and their teacher only ever syncs.
 class Duellists : public ::testing::Test {
@@ -21,7 +21,7 @@ class Duellists : public ::testing::Test {
   }
 
   std::unique_ptr<Process> open(const Cli& player, const std::string& script) {
-    return (&player == &ben ? bens_display : display).start(player.home(), script + "\nquit\n", half_size);
+    return (&player == &ben ? bens_display : display).start(player.home(), script + "\nquit\n", small_size);
   }
 
   static void expect_success(Process& game) {
@@ -76,7 +76,7 @@ TEST_F(Duellists, TwoWindowsDuelDirectlyAndAThirdMembersLadderShowsIt) {
     tap fight-done
     tap decline
   )",
-                                       half_size);
+                                       small_size);
   expect_success(*anas);
 
   const Serving served(ana);
@@ -134,7 +134,7 @@ TEST_F(Duellists, TwoWindowsPlayATournamentsDuelThroughTheRelayAcrossARestart) {
   )"));
   anas->await("alone");
   const auto bens =
-      bens_display.start(ben.home(), "wait monster-1\nuntil fight-lost tap end-turn", half_size);
+      bens_display.start(ben.home(), "wait monster-1\nuntil fight-lost tap end-turn", small_size);
   expect_success(*anas);
 
   for (const Cli* member : {&ana, &teacher}) (*member)({"sync", address});
@@ -171,7 +171,7 @@ TEST_F(Duellists, AChallengeWaitsUntilTheTeacherHasLeftTheProjector) {
   wall->await("shown");
   const auto bens = bens_display.start(
       ben.home(), "tap camp\ntap to-duels\ntap invite-1\ntap start-duel\nwait waiting\nsay invited",
-      half_size);
+      small_size);
   bens->await("invited");
   ana({"group", "join", invite, "--peer", address});
   expect_success(*wall);
@@ -199,7 +199,7 @@ TEST(Window, DuelsAStrangerFoundByAddressWithATimer) {
     expect You gave up, so Zed wins.
   )",
                                           host.await("listening on ")),
-                              half_size));
+                              small_size));
 }
 
 TEST(Window, TwoOnOneDeviceHandItOverAndGoOnAfterARestart) {
@@ -213,7 +213,7 @@ TEST(Window, TwoOnOneDeviceHandItOverAndGoOnAfterARestart) {
     tap end-turn
     expect No peeking
   )",
-                            half_size));
+                            small_size));
   EXPECT_TRUE(display.plays(mia.home(), to_setup + R"(
     tap resume
     expect Tom
@@ -225,7 +225,7 @@ TEST(Window, TwoOnOneDeviceHandItOverAndGoOnAfterARestart) {
     tap fight-done
     wait one-device-setup
   )",
-                            half_size));
+                            small_size));
 }
 
 }  // namespace

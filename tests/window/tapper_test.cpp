@@ -16,7 +16,7 @@ Finished play_beside(const Cli& player, const std::string& script, const std::fi
   const Display display;
   // A sanitizer could not write its report outside the folder, so it gets standard error.
   return run(display.command({"ASAN_OPTIONS=", "UBSAN_OPTIONS=", program("mythtrail"), "--home", home,
-                              "--size", "640x360", "--seed", "1", "--script",
+                              "--size", "960x540", "--seed", "1", "--script",
                               player.files.write("script.txt", script + "\nquit\n")}));
 }
 

@@ -1,4 +1,4 @@
-// The kinds of text that screens share.
+// The kinds of text that screens share. The sizes are a tablet's: see client/ui/phone_text.h.
 #pragma once
 
 #include "base/words.h"

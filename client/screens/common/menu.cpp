@@ -1,28 +1,41 @@
 #include "client/screens/common/menu.h"
 
 #include "client/paint/art.h"
+#include "client/screens/common/list_row.h"
 
 namespace mythtrail::screens {
 namespace {
 
-void paint_menu_item(paint::Canvas& canvas, Rect area, const MenuItem& item) {
-  const auto outline = paint::Path::rounded(area, 20);
+void paint_menu_item(paint::Canvas& canvas, Rect area, const MenuItem& item, const ui::Frame& frame) {
+  const auto outline = paint::Path::rounded(area, frame.pick(20, 14));
   const paint::Color color = paint::art_color(item.picture);
   canvas.shadow(outline, {.color = theme::black.alpha(0.6), .blur = 12, .offset = {0, 5}});
-  canvas.clipped(outline, [&] { paint::draw_art(canvas, item.picture, {0, 0, area.w, area.h - 40}); });
   canvas.clipped(outline, [&] {
-    const Rect band = Rect(area).cut_bottom(54);
+    paint::draw_art(canvas, item.picture, {0, 0, area.w, area.h - frame.pick(40, 26)});
+  });
+  canvas.clipped(outline, [&] {
+    const Rect band = Rect(area).cut_bottom(frame.pick(54, 34));
     paint::gem(canvas, paint::Path::rectangle(band), band, color.darker(0.2));
-    canvas.text(item.label, band.inset(10, 4),
+    canvas.text(item.label, band.inset(frame.pick(10, 5), frame.pick(4, 2)),
                 {.font = paint::Font::heading,
-                 .size = 27,
+                 .size = frame.pick(27, 18),
                  .color = theme::parchment,
                  .align = paint::Align::centre,
                  .outline = color.darker(0.75)});
   });
-  canvas.stroke(outline, theme::ink, 7);
+  canvas.stroke(outline, theme::ink, frame.pick(7, 5));
   canvas.stroke(outline, paint::Brush::vertical(area, {theme::gold.lighter(0.5), theme::gold.darker(0.2)}),
-                3.5);
+                frame.pick(3.5, 2.5));
+}
+
+void draw_menu_thumbnail(ui::Frame& frame, Rect area, const MenuItem& item) {
+  frame.picture(fmt::format("thumbnail {}", item.picture), area, [&](paint::Canvas& canvas, Rect own) {
+    const auto outline = paint::Path::rounded(own, 10);
+    canvas.clipped(outline, [&] { paint::draw_art(canvas, item.picture, own); });
+    canvas.stroke(outline, theme::wood, 2);
+  });
+  ui::emblem(frame, Rect::around(area.at(0, 0) + Point{10, 10}, 28), item.symbol,
+             paint::art_color(item.picture));
 }
 
 class MenuScreen final : public ui::Screen {
@@ -30,10 +43,30 @@ class MenuScreen final : public ui::Screen {
   MenuScreen(App& app, Menu menu) : app_(app), menu_(std::move(menu)) {}
 
   [[nodiscard]] std::string id() const override { return menu_.id; }
+  [[nodiscard]] bool tablet_only() const override { return menu_.tablet_only; }
 
   void draw(ui::Frame& frame) override {
     backdrop(frame, menu_.landscape);
-    const Rect room = ui::title_bar(frame, menu_.title, [this] { app_.stage.pop(); }).inset(10);
+    const Rect room = ui::title_bar(frame, menu_.title, [this] { app_.stage.pop(); });
+    frame.compact() ? draw_list(frame, room.middle({560, room.h})) : draw_doors(frame, room.inset(10));
+  }
+
+ private:
+  void draw_list(ui::Frame& frame, Rect room) {
+    ui::scrolling(frame, room, "items", scroll_, [&](Rect& column) {
+      for (const MenuItem& item : menu_.items) {
+        list_row(frame, column,
+                 {.id = item.id,
+                  .on_tap = [&app = app_, screen = item.screen] { app.stage.push(screen(app)); },
+                  .picture = [&](Rect area) { draw_menu_thumbnail(frame, area, item); },
+                  .picture_side = frame.upright() ? 84.0 : 64.0,
+                  .name = item.label,
+                  .aside = item.blurb});
+      }
+    });
+  }
+
+  void draw_doors(ui::Frame& frame, Rect room) {
     const int count = std::max(1, static_cast<int>(menu_.items.size()));
     const int rows = (count - 1) / (frame.upright() ? 3 : 5) + 1;
     const int columns = (count - 1) / rows + 1;
@@ -49,9 +82,9 @@ class MenuScreen final : public ui::Screen {
     }
   }
 
- private:
   App& app_;
   Menu menu_;
+  ui::Scroll scroll_;
 };
 
 }  // namespace
@@ -59,9 +92,9 @@ class MenuScreen final : public ui::Screen {
 void draw_menu_item(App& app, ui::Frame& frame, Rect area, const MenuItem& item) {
   frame.says(item.label);
   frame.picture(fmt::format("door {} {}", item.id, item.label), area,
-                [&](paint::Canvas& canvas, Rect own) { paint_menu_item(canvas, own, item); },
+                [&](paint::Canvas& canvas, Rect own) { paint_menu_item(canvas, own, item, frame); },
                 {.scale = frame.pressed(item.id) ? 0.96 : 1});
-  ui::emblem(frame, Rect::around({area.x + 14, area.y + 14}, 48), item.symbol,
+  ui::emblem(frame, Rect::around(area.at(0, 0) + Point{14, 14}, frame.pick(48, 32)), item.symbol,
              paint::art_color(item.picture));
   frame.target(
       {.id = item.id, .area = area, .on_tap = [&app, screen = item.screen] { app.stage.push(screen(app)); }});

@@ -24,6 +24,7 @@ struct Menu {
   std::string title;
   std::string_view landscape;
   std::vector<MenuItem> items;
+  bool tablet_only = false;  // See ui::Screen.
 };
 
 // Every item with its blurb.

@@ -12,7 +12,7 @@ void Pointer::draw(ui::Frame& frame, paint::Point at) {
   const double lifted = ui::ease::pulse(progress, taps);
   const double ripple = std::fmod(progress * taps, 1);
 
-  frame.picture("ripple", paint::Rect::around(at, 64),
+  frame.picture("ripple", paint::Rect::around(at, frame.pick(64, 44)),
                 [](paint::Canvas& canvas, paint::Rect area) {
                   canvas.stroke(paint::Path::pill(area), paint::theme::navy.alpha(0.6), 9);
                   canvas.stroke(paint::Path::pill(area), paint::theme::white, 5);
@@ -20,15 +20,17 @@ void Pointer::draw(ui::Frame& frame, paint::Point at) {
                 {.scale = 0.6 + 0.8 * ripple, .opacity = progress < 1 ? 1 - ripple : 0});
 
   // From the side it hides no numbers. At the right edge it points from below, to stay on the screen.
-  const double bearing = at.x > frame.bounds().right() - 130 ? -15 : -80;
-  const paint::Point hand = at - paint::towards(bearing, 50 + 18 * lifted) + paint::towards(bearing - 90, 4);
+  const double scale = frame.pick(1, 0.6);
+  const double bearing = at.x > frame.safe().right() - 130 * scale ? -15 : -80;
+  const paint::Point hand =
+      at - paint::towards(bearing, (50 + 18 * lifted) * scale) + paint::towards(bearing - 90, 4);
   frame.picture("finger", paint::Rect::around(hand, 110),
                 [](paint::Canvas& canvas, paint::Rect area) {
                   canvas.shadow(paint::Path::circle(area.at(0.6, 0.55), 30),
                                 {.color = paint::theme::navy, .blur = 18, .offset = {}});
                   canvas.text("👈", area.inset(-20), {.size = 78, .align = paint::Align::centre});
                 },
-                {.rotation = bearing + 90});
+                {.rotation = bearing + 90, .scale = scale});
   frame.mark("pointer", paint::Rect::around(at, 8));
 }
 

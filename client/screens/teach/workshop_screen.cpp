@@ -31,7 +31,11 @@ std::unique_ptr<ui::Screen> workshop_screen(App& app) {
        tr("Compare fixed and generated levels of Space Math.")},
 
   };
-  return menu_screen(app, {"workshop", tr("Workshop"), "hut", std::move(tools)});
+  return menu_screen(app, {.id = "workshop",
+                           .title = tr("Workshop"),
+                           .landscape = "hut",
+                           .items = std::move(tools),
+                           .tablet_only = true});
 }
 
 }  // namespace mythtrail::screens

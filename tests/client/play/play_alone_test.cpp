@@ -15,7 +15,7 @@ class PlayAlone : public ::testing::Test {
  protected:
   void start(Features features) {
     test::must(home.create({"Mia", "stoat"}));
-    stage.resize(640, 360);
+    stage.resize(960, 540);
     stage.set_hurried(true);
     player.emplace(stage, home, features, 1);
   }

@@ -19,8 +19,8 @@ using ::testing::Contains;
 class OnStage : public ::testing::TestWithParam<paint::Size> {
  protected:
   OnStage() {
-    // A quarter of the pixels give the same layout, and are painted sooner.
-    stage.resize(static_cast<int>(GetParam().w / 2), static_cast<int>(GetParam().h / 2));
+    // Fewer pixels give the same layout, and are painted sooner.
+    stage.resize(static_cast<int>(GetParam().w * 0.75), static_cast<int>(GetParam().h * 0.75));
     stage.set_hurried(true);
     stage.push(collection_screen(app));
   }
@@ -164,7 +164,7 @@ TEST_P(OnStage, TwoQuestsMayNameTheirPicturesAlikeAndABrokenOneIsReplaced) {
   const auto middle_pixel = [&](const std::string& quest, const Bytes& file) {
     const CardView view(app, {quest, [&](const std::string&) { return file; }});
     ui::Scene drawn;
-    ui::Frame frame({GetParam()}, pictures, drawn);
+    ui::Frame frame({.metrics = {.size = GetParam()}}, pictures, drawn);
     view.hero(frame, "enemy.png", {0, 0, 100, 100});
     const paint::Image& image = *drawn.sprites.at(0).image;
     return image.pixels()[image.width() * (image.height() + 1) / 2];

@@ -52,7 +52,7 @@ TEST_F(StageTest, LargeTextGrowsWhereThereIsRoomAndLosesNothingWhereThereIsNone)
     frame.text("Shrinks a bit", {0, 500, 85, 20}, {});
   });
   send({Typed{"Typed"}});
-  const std::vector<paint::Written> usual = stage.scene().written;
+  const std::vector<ShownText> usual = stage.scene().written;
   stage.set_comfort({.large_text = true});
   send({});
   ASSERT_EQ(stage.scene().written.size(), 5U);

@@ -57,5 +57,21 @@ TEST(PictureCache, KeepsToItsBudgetAndKeepsWhatIsInUse) {
   EXPECT_EQ(paintings_of_constant, 1);
 }
 
+TEST(PictureCache, NeverExceedsItsCapAtAnyScaleOrWithinOneFrame) {
+  constexpr std::size_t cap = 1 << 20;
+  ui::PictureCache cache(cap);
+  int paintings_of_first = 0;
+  for (int frame = 0; frame < 3; ++frame) {
+    cache.get("first", [&] { return ui::Picture{Image(++paintings_of_first, 1)}; });
+    for (int side = 300; side < 900; side += 50) {
+      const auto picture = cache.get(std::to_string(side), [&] { return ui::Picture{Image(side, side)}; });
+      EXPECT_EQ(picture->image.width(), side);
+      EXPECT_LE(cache.bytes(), cap);
+    }
+    cache.end_frame(10);
+  }
+  EXPECT_EQ(paintings_of_first, 1);
+}
+
 }  // namespace
 }  // namespace mythtrail::paint

@@ -9,7 +9,7 @@
 namespace mythtrail::test {
 namespace {
 
-const std::string half_size = "640x360";
+const std::string small_size = "960x540";
 const std::string to_memory = "tap camp\ntap to-games\ntap play-memory\n";
 const std::string play_out = "\nuntil memory-over tap best-card onward\n";
 
@@ -54,7 +54,7 @@ TEST(MemoryWindow, AgainstTheComputerOverTwoRoundsTowardsAGoal) {
     expect Now it is 100.
     expect 1 won, 0 lost, 0 tied
   )",
-                              half_size));
+                              small_size));
 }
 
 TEST(MemoryWindow, TwoAtOneScreenPlayTogetherWithPhotosOnceThereAreEnough) {
@@ -88,7 +88,7 @@ TEST(MemoryWindow, TwoAtOneScreenPlayTogetherWithPhotosOnceThereAreEnough) {
     shot {1})",
                                               mia.files.path().string(), shot.string()) +
                                   play_out + "expect You did it together!\nexpect Grandpa",
-                              half_size));
+                              small_size));
   EXPECT_TRUE(shows_a_photo(shot));
 }
 
@@ -129,7 +129,7 @@ stations:
     wait reward
   )",
                                   codes[0]["code"].get<std::string>(), codes[1]["code"].get<std::string>()),
-                      half_size));
+                      small_size));
   EXPECT_EQ(mia({"results", "Class"})["runs"][0]["finished"], true);
 }
 
@@ -191,7 +191,7 @@ TEST_F(MemoryWindows, PlayWithPhotosChatAndPointerAcrossARestartAndThenShareProg
     expect Games played: 1.
     quit
   )",
-                                       half_size);
+                                       small_size);
   ASSERT_TRUE(bens_display.plays(ben.home(), R"(
     expect Ana invites you to Memory!
     expect You play 1 round against each other.
@@ -199,7 +199,7 @@ TEST_F(MemoryWindows, PlayWithPhotosChatAndPointerAcrossARestartAndThenShareProg
     expect Ana: Hi <b>Ben</b>
     until their-pointer tap best-card onward
   )",
-                                 half_size));
+                                 small_size));
   anas->await("alone");
 
   const auto bens = bens_display.start(ben.home(),
@@ -223,7 +223,7 @@ TEST_F(MemoryWindows, PlayWithPhotosChatAndPointerAcrossARestartAndThenShareProg
     expect Ana will see your scores
     tap yes
   )",
-                                       half_size);
+                                       small_size);
   expect_success(*anas);
   EXPECT_TRUE(shows_a_photo(shot));
 }

@@ -376,6 +376,10 @@ void TableView::add_target(ui::Frame& frame, const Spot& spot, std::string id, R
       dragged_to_.reset();
       gestures_.drop(spot_at(drag.at));
     };
+    target.on_cancel = [this] {
+      dragged_to_.reset();
+      gestures_.drop(std::nullopt);
+    };
   }
   frame.target(std::move(target));
 }

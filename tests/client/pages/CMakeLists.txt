@@ -1,0 +1,1 @@
+mythtrail_tests(pages_tests USES mythtrail_screens_common)
