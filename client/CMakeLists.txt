@@ -35,7 +35,7 @@ mythtrail_room(mythtrail_desktop_features
 mythtrail_room(mythtrail_desktop
   FOLDERS client/desktop client/desktop/x11
   USES mythtrail_base mythtrail_installation mythtrail_launch mythtrail_paint mythtrail_ports mythtrail_script
-       mythtrail_ui lib::posix lib::sfml lib::x11)
+       mythtrail_ui lib::posix lib::sfml lib::threads lib::x11)
 mythtrail_room(mythtrail PROGRAM
   FOLDERS client/desktop/main
   USES mythtrail_desktop mythtrail_desktop_features mythtrail_paint_cairo mythtrail_screens_play lib::x11)

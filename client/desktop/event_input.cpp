@@ -1,8 +1,8 @@
 #include "client/desktop/event_input.h"
 
-#include <SFML/System/String.hpp>
-
 #include <cmath>
+
+#include "client/desktop/key_events.h"
 
 namespace mythtrail::desktop {
 
@@ -54,11 +54,7 @@ void EventInput::emit(ui::Key key) {
 }
 
 void EventInput::emit(const ui::Typed& typed) {
-  for (const sf::Uint32 letter : sf::String::fromUtf8(typed.text.begin(), typed.text.end())) {
-    sf::Event event{.type = sf::Event::TextEntered};
-    event.text.unicode = letter;
-    controls_.handle(event);
-  }
+  for (const sf::Event& event : text_events(typed.text)) controls_.handle(event);
 }
 
 void EventInput::emit_button(sf::Event::EventType type, paint::Point at) {

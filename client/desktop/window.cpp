@@ -5,6 +5,7 @@
 #include <cstring>
 #include <utility>
 
+#include "client/desktop/key_events.h"
 #include "client/paint/shapes.h"
 
 namespace mythtrail::desktop {
@@ -58,6 +59,16 @@ void set_icon(sf::Window& window) {
   window.setIcon(side, side, reinterpret_cast<const sf::Uint8*>(icon.pixels().data()));
 }
 
+bool has_text_field(const ui::Scene& scene) {
+  return std::ranges::any_of(scene.targets,
+                             [](const ui::Target& target) { return target.enabled && target.on_text; });
+}
+
+bool is_from_keyboard(const sf::Event& event) {
+  return event.type == sf::Event::KeyPressed || event.type == sf::Event::KeyReleased ||
+         event.type == sf::Event::TextEntered;
+}
+
 }  // namespace
 
 Window::Window(ui::Stage& stage, int width, int height)
@@ -67,14 +78,12 @@ Window::Window(ui::Stage& stage, int width, int height)
 }
 
 void Window::poll() {
+  const auto strokes = input_method_.take(has_text_field(stage_.scene()));
+  for (const Keystroke& stroke : strokes.value_or(std::vector<Keystroke>())) {
+    for (const sf::Event& event : events_of(stroke)) handle(event);
+  }
   for (sf::Event event{}; window_.pollEvent(event);) {
-    if (event.type == sf::Event::Closed) window_.close();
-    if (event.type == sf::Event::Resized)
-      stage_.resize(static_cast<int>(event.size.width), static_cast<int>(event.size.height));
-    if (event.type == sf::Event::KeyPressed && event.key.code == sf::Keyboard::F11)
-      full_by_key_ = !full_by_key_;
-    controls_.handle(event);
-    controls_.follow_keys(event);
+    if (!strokes || !is_from_keyboard(event)) handle(event);
   }
   const bool full = full_by_key_ || stage_.full_screen();
   if (is_open() && std::exchange(full_, full) != full) desktop_.set_full_screen(full);
@@ -95,6 +104,16 @@ paint::Image Window::screenshot() {
   std::memcpy(image.pixels().data(), shot.getPixelsPtr(), image.pixels().size_bytes());
   swap_red_and_blue(image.pixels());
   return image;
+}
+
+void Window::handle(const sf::Event& event) {
+  if (event.type == sf::Event::Closed) window_.close();
+  if (event.type == sf::Event::Resized)
+    stage_.resize(static_cast<int>(event.size.width), static_cast<int>(event.size.height));
+  if (event.type == sf::Event::KeyPressed && event.key.code == sf::Keyboard::F11)
+    full_by_key_ = !full_by_key_;
+  controls_.handle(event);
+  controls_.follow_keys(event);
 }
 
 void Window::render() {

@@ -9,6 +9,7 @@
 
 #include "client/desktop/controls.h"
 #include "client/desktop/x11/desktop.h"
+#include "client/desktop/x11/input_method.h"
 
 namespace mythtrail::desktop {
 
@@ -30,6 +31,7 @@ class Window {
     sf::IntRect inked;  // All else is transparent, and not worth drawing.
   };
 
+  void handle(const sf::Event& event);
   void render();
   void clip_to(paint::Rect area);
   const Texture& texture_of(const std::shared_ptr<const paint::Image>& image);
@@ -37,6 +39,7 @@ class Window {
   ui::Stage& stage_;
   sf::RenderWindow window_;
   Desktop desktop_{window_.getSystemHandle()};
+  InputMethod input_method_{window_.getSystemHandle()};
   Controls controls_{stage_};
   bool full_by_key_ = false;
   bool full_ = false;

@@ -13,7 +13,7 @@ target_link_options(fake_camera PRIVATE -fno-sanitize=all)
 
 mythtrail_tests(crowd_tests
   USES window_support e2e_support mythtrail_attention mythtrail_platform
-  RUNS mythtrail mythtrail-cli fake_camera)
+  RUNS mythtrail-cli fake_camera)
 target_compile_definitions(crowd_tests PRIVATE FAKE_CAMERA="$<TARGET_FILE:fake_camera>")
 # A program finds its helpers beside itself.
 set_target_properties(crowd_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})

@@ -75,8 +75,9 @@ msgstr[2] "{} stacji"
     expect Polski
     quit
   )");
-  const Finished game = run(Display().command(
-      {prefix / "bin/mythtrail", "--home", mia.home(), "--lang", "pl", "--script", script}));
+  const Finished game =
+      run(Display(Display::Kind::x11)
+              .command({prefix / "bin/mythtrail", "--home", mia.home(), "--lang", "pl", "--script", script}));
   EXPECT_EQ(game.status, 0) << game.err;
 }
 

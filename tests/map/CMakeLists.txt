@@ -1,3 +1,3 @@
 mythtrail_tests(map_tests
   USES picture_support mythtrail_map_import mythtrail_map_paint e2e_support window_support
-  RUNS mythtrail mythtrail-cli)
+  RUNS mythtrail-cli)

@@ -37,7 +37,7 @@ stations:
 
   // Opens the first station and follows `script`, with xdg-open replaced by a program that notes its
   // arguments.
-  std::unique_ptr<Process> play(std::string_view script) {
+  std::unique_ptr<Process> play(std::string_view script, const Display& on) {
     const auto opener = mia.files.write("bin/xdg-open", "#!/bin/sh\nprintf '%s\\n' \"$@\" >> \"$0.log\"\n");
     permissions(opener, std::filesystem::perms::owner_all);
     const auto sound =
@@ -47,13 +47,13 @@ stations:
     const auto steps = mia.files.write(
         "steps",
         fmt::format("tap quests\ntap quest-q\ntap start-quest\ntap open\nwait station\n{}\n", script));
-    return std::make_unique<Process>(display.command(
-        {"env", "PATH=" + path_of("bin"), "ALSOFT_DRIVERS=wave", "ALSOFT_CONF=" + sound.string(),
-         program("mythtrail"), "--home", mia.home(), "--seed", "1", "--script", steps}));
+    return std::make_unique<Process>(
+        on.command({"env", "PATH=" + path_of("bin"), "ALSOFT_DRIVERS=wave", "ALSOFT_CONF=" + sound.string(),
+                    on.game(), "--home", mia.home(), "--seed", "1", "--script", steps}));
   }
 
   void play_through(std::string_view script) {
-    const Finished game = play(fmt::format("{}\nquit", script))->wait();
+    const Finished game = play(fmt::format("{}\nquit", script), display)->wait();
     ASSERT_EQ(game.status, 0) << game.err;
   }
 
@@ -98,7 +98,8 @@ TEST_F(Stations, TheLastOfManyPicturesShowsAndCanBeEnlarged) {
 TEST_F(Stations, AClipIsHeard) {
   mia.files.write("owl.mp4", make_clip({.frames = 100}));
   publish("![An owl](owl.mp4)");
-  const auto game = play("tap clip-1\nwait clip\nsay playing");
+  const Display with_sound(Display::Kind::x11);
+  const auto game = play("tap clip-1\nwait clip\nsay playing", with_sound);
   game->await("playing");
   // Only the clip's tone stays at just this level.
   int loud = 0;
@@ -121,7 +122,8 @@ TEST_F(Stations, ACardAndAStoryAreReadAloudEvenWithTheGamesSoundsOff) {
     expect Stop
     tap read-aloud
     expect Read to me)"));
-  const auto game = play("tap read-aloud\nexpect Stop\nsay reading");
+  const Display with_sound(Display::Kind::x11);
+  const auto game = play("tap read-aloud\nexpect Stop\nsay reading", with_sound);
   game->await("reading");
   EXPECT_TRUE(eventually([&] { return heard() > 0.03; }));
 }

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/e2e/support/cli.h"
+#include "tests/support/pictures/picture_files.h"
 #include "tests/window/support/display.h"
 
 namespace mythtrail::test {
@@ -9,7 +10,7 @@ namespace {
 using ::testing::HasSubstr;
 
 TEST(Window, TakesTheMouseAndKeyboardOfTheDisplayItself) {
-  Display display;
+  Display display(Display::Kind::x11);
   const Cli mia;
   const auto game = display.start(mia.home(), "wait welcome\nsay ready\nwait recovery\nquit");
   game->await("ready");
@@ -29,6 +30,34 @@ TEST(Window, TakesTheMouseAndKeyboardOfTheDisplayItself) {
   EXPECT_EQ(mia({"status"})["name"], "Miačić");
 }
 
+TEST(Window, AGamepadPlaysIt) {
+  const Cli mia("Mia");
+  EXPECT_TRUE(Display(Display::Kind::x11)
+                  .plays(mia.home(), "tap camp\nwait to-help\npad b\nwait map\nabsent to-help"));
+}
+
+TEST(Window, ShowsWhatTheOffscreenProgramShows) {
+  const auto first_fight = [](Display::Kind kind) {
+    const Cli mia;
+    const auto file = mia.files / "fight.png";
+    EXPECT_TRUE(Display(kind).plays(
+        mia.home(),
+        "freeze\ntype Mia\ntap begin\ntap written-down\nwait pointer\ntap back\nshot " + file.string(),
+        "500x800"));
+    return load_picture(file);
+  };
+  const paint::Image real = first_fight(Display::Kind::x11);
+  const paint::Image offscreen = first_fight(Display::Kind::offscreen);
+  const auto real_bytes = as_bytes(real.pixels());
+  const auto offscreen_bytes = as_bytes(offscreen.pixels());
+  ASSERT_EQ(real_bytes.size(), offscreen_bytes.size());
+  std::size_t unlike = 0;
+  for (std::size_t i = 0; i < real_bytes.size(); ++i)
+    unlike +=
+        std::abs(std::to_integer<int>(real_bytes[i]) - std::to_integer<int>(offscreen_bytes[i])) > 3 ? 1 : 0;
+  EXPECT_LT(unlike, real_bytes.size() / 1000);
+}
+
 TEST(Window, AScriptFailsWhenWhatShouldBeAbsentIsThere) {
   Display display;
   const Cli mia("Mia");
@@ -40,7 +69,7 @@ TEST(Window, AScriptFailsWhenWhatShouldBeAbsentIsThere) {
 }
 
 TEST(Window, PlayersShareADeviceAndTheLastOneGoesOn) {
-  Display display;
+  Display display(Display::Kind::x11);
   const Cli mia("Mia");
   ASSERT_TRUE(display.plays(mia.home(), R"(
     tap quest-moon-thief
@@ -86,7 +115,7 @@ TEST(Window, ADamagedReplicaIsReportedAndLeftAlone) {
 }
 
 TEST(Window, WithoutASoundDeviceItIsSilentOnStandardErrorToo) {
-  const Display display;
+  const Display display(Display::Kind::x11);
   const Cli mia("Mia");
   const auto script =
       mia.files.write("script.txt", "tap quest-moon-thief\ntap start-quest\ntap open\nwait station\nquit");

@@ -81,9 +81,10 @@ TEST(Window, FromTheFirstStartThroughTheStarterQuestToTheReward) {
   const std::string welcome_and_tutorial =
       "type Mia\ntap avatar-gryphon\ntap begin\ntap written-down\n" + win_by_taps;
   const std::string first_steps = "wait map\ntap pointer\nwait quest\ntap pointer\n";
-  ASSERT_TRUE(Display().plays(mia.home(), welcome_and_tutorial + first_steps + bat_and_first_question +
-                                              second_question_and_lamp + into_the_fight + win_by_taps +
-                                              after_the_fight + R"(
+  ASSERT_TRUE(Display(Display::Kind::x11)
+                  .plays(mia.home(), welcome_and_tutorial + first_steps + bat_and_first_question +
+                                         second_question_and_lamp + into_the_fight + win_by_taps +
+                                         after_the_fight + R"(
     expect Quest complete!
     expect 95 coins
     wait reward-card

@@ -12,12 +12,13 @@ namespace {
 using ::testing::HasSubstr;
 
 // With the script beside the home.
-Finished play_beside(const Cli& player, const std::string& script, const std::filesystem::path& home) {
-  const Display display;
+Finished play_beside(const Cli& player, const std::string& script, const std::filesystem::path& home,
+                     Display::Kind kind = Display::Kind::offscreen) {
+  const Display display(kind);
   // A sanitizer could not write its report outside the folder, so it gets standard error.
-  return run(display.command({"ASAN_OPTIONS=", "UBSAN_OPTIONS=", program("mythtrail"), "--home", home,
-                              "--size", "960x540", "--seed", "1", "--script",
-                              player.files.write("script.txt", script + "\nquit\n")}));
+  return run(
+      display.command({"ASAN_OPTIONS=", "UBSAN_OPTIONS=", display.game(), "--home", home, "--size", "960x540",
+                       "--seed", "1", "--script", player.files.write("script.txt", script + "\nquit\n")}));
 }
 
 bool can_wander() {
@@ -29,9 +30,9 @@ TEST(Tapper, AShortRunMeetsNoCrashAndNoDeadEndAndDamagesNothing) {
   if (!can_wander()) GTEST_SKIP() << "The tapper needs Landlock and a network namespace of its own.";
   const Cli mia("Mia");
   mia({"group", "create", "Class"});
-  const Finished game = play_beside(mia, "wander 400", mia.home());
+  const Finished game = play_beside(mia, "wander 400", mia.home(), Display::Kind::x11);
   ASSERT_EQ(game.status, 0) << game.err;
-  EXPECT_THAT(game.out, ::testing::ContainsRegex("400 inputs: [1-9][0-9] screens"));
+  EXPECT_THAT(game.out, ::testing::ContainsRegex("400 inputs: [1-9][0-9] screens, [1-9][0-9]* MiB resident"));
   EXPECT_EQ(mia({"verify"})["ok"], true);
 }
 

@@ -18,6 +18,7 @@ void take_keyboard_locale() {
 
 Result<> play(const Launch& launch) {
   take_keyboard_locale();
+  XInitThreads();  // The input method is read on a thread.
   // Without a display SFML would abort. This connection stays open, since an X server that loses its last
   // client restarts.
   const std::unique_ptr<Display, decltype(&XCloseDisplay)> display(XOpenDisplay(nullptr), XCloseDisplay);

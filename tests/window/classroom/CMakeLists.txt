@@ -1,1 +1,1 @@
-mythtrail_tests(classroom_window_tests USES window_support e2e_support RUNS mythtrail mythtrail-cli)
+mythtrail_tests(classroom_window_tests USES window_support e2e_support RUNS mythtrail-cli)

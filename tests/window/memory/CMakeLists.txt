@@ -1,1 +1,1 @@
-mythtrail_tests(memory_window_tests USES picture_support window_support e2e_support mythtrail_paint RUNS mythtrail mythtrail-cli mythtrail-relay)
+mythtrail_tests(memory_window_tests USES picture_support window_support e2e_support mythtrail_paint RUNS mythtrail-cli mythtrail-relay)

@@ -1,10 +1,11 @@
-// The real game in a real window, on a display of the test's own.
+// The whole game as a process, played by a script.
 #pragma once
 
 #include <gtest/gtest.h>
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,10 +16,15 @@ namespace mythtrail::test {
 
 class Display {
  public:
-  Display();
+  // Only tests of the window itself, and of sound, need an X server.
+  enum class Kind : std::uint8_t { offscreen, x11 };
+
+  explicit Display(Kind kind = Kind::offscreen);
   ~Display();
 
-  // `words` as a command that runs on this display, with no sound device.
+  // The program that shows the game here.
+  [[nodiscard]] std::string game() const;
+  // `words` as a command that runs on this display, with no sound device and no input method.
   [[nodiscard]] std::vector<std::string> command(const std::vector<std::string>& words) const;
 
   // Starts the game, seeded, on `home`. It stays open after `script`, unless that quits.
@@ -29,7 +35,7 @@ class Display {
                                    const std::string& size = "1280x720");
 
  private:
-  Process server_;
+  std::optional<Process> server_;
   std::string name_;
   Scratch scripts_;
   int started_ = 0;
