@@ -66,6 +66,8 @@ void Controls::handle(const sf::Event& event) {
     case sf::Event::MouseButtonReleased:
       if (event.mouseButton.button == sf::Mouse::Left) stage_.handle(ui::Release{at(event.mouseButton)});
       return;
+    case sf::Event::LostFocus:
+      return stage_.handle(ui::Cancel{});
     case sf::Event::MouseWheelScrolled:
       if (event.mouseWheelScroll.wheel != sf::Mouse::VerticalWheel) return;
       return stage_.handle(ui::Wheel{at(event.mouseWheelScroll), event.mouseWheelScroll.delta});

@@ -12,7 +12,7 @@ class Controls {
  public:
   explicit Controls(ui::Stage& stage) : stage_(stage) {}
 
-  // Passes over any event that is not from a mouse, a keyboard or a gamepad.
+  // Passes over any event that is not from a mouse, a keyboard or a gamepad. Losing the focus cancels a drag.
   void handle(const sf::Event& event);
   // Keeps Stage::held true. Only for real events: a script presses keys, and never lets go of them.
   void follow_keys(const sf::Event& event);

@@ -5,6 +5,11 @@
 #include "client/desktop/key_events.h"
 
 namespace mythtrail::desktop {
+namespace {
+
+constexpr int mouse_finger = 0;
+
+}  // namespace
 
 void EventInput::send(const ui::Input& input) {
   std::visit([this](const auto& each) { emit(each); }, input);
@@ -24,22 +29,24 @@ void EventInput::press_pad(std::size_t control) {
 }
 
 void EventInput::emit(const ui::Press& press) {
+  if (press.finger != mouse_finger) return stage_.handle(press);
   emit_button(sf::Event::MouseButtonPressed, press.at);
 }
 
 void EventInput::emit(const ui::Move& move) {
+  if (move.finger != mouse_finger) return stage_.handle(move);
   sf::Event event{.type = sf::Event::MouseMoved};
   event.mouseMove = {pixels(move.at.x), pixels(move.at.y)};
   controls_.handle(event);
 }
 
 void EventInput::emit(const ui::Release& release) {
+  if (release.finger != mouse_finger) return stage_.handle(release);
   emit_button(sf::Event::MouseButtonReleased, release.at);
 }
 
-// SFML has no event for it.
-void EventInput::emit(ui::Cancel cancel) {
-  stage_.handle(cancel);
+void EventInput::emit(ui::Cancel /*cancel*/) {
+  controls_.handle({.type = sf::Event::LostFocus});
 }
 
 void EventInput::emit(const ui::Wheel& wheel) {

@@ -5,7 +5,8 @@
 
 namespace mythtrail::desktop {
 
-// Sends a script's input as the SFML events that a mouse, a keyboard and a gamepad would cause.
+// Sends a script's input as the SFML events that a mouse, a keyboard and a gamepad would cause. SFML has none
+// for fingers on X11, so those go straight to the stage.
 class EventInput final : public script::InputRoute {
  public:
   EventInput(Controls& controls, ui::Stage& stage) : controls_(controls), stage_(stage) {}

@@ -20,7 +20,7 @@ Result<> run(ui::Stage& stage, const Launch& launch, const std::function<void()>
   EventInput route(window.controls(), stage);
   SystemHost host;
   std::optional<script::ScriptPlayer> player;
-  if (launch.script) player.emplace(*launch.script, stage, route, host, [&] { return window.screenshot(); });
+  if (launch.script) player.emplace(*launch.script, stage, route, host, window);
 
   const auto opened = std::chrono::steady_clock::now();
   ui::Seconds drawn_at = -shortest_between_draws;

@@ -94,6 +94,10 @@ void Window::draw() {
   window_.display();
 }
 
+ui::Viewport Window::viewport() const {
+  return {static_cast<int>(window_.getSize().x), static_cast<int>(window_.getSize().y)};
+}
+
 paint::Image Window::screenshot() {
   render();
   sf::Texture copy;

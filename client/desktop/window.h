@@ -10,10 +10,11 @@
 #include "client/desktop/controls.h"
 #include "client/desktop/x11/desktop.h"
 #include "client/desktop/x11/input_method.h"
+#include "client/script/surface.h"
 
 namespace mythtrail::desktop {
 
-class Window {
+class Window final : public script::Surface {
  public:
   Window(ui::Stage& stage, int width, int height);
 
@@ -23,7 +24,8 @@ class Window {
   [[nodiscard]] Controls& controls() { return controls_; }
   [[nodiscard]] bool was_uncovered() { return desktop_.was_uncovered(); }
   void draw();
-  [[nodiscard]] paint::Image screenshot();
+  [[nodiscard]] ui::Viewport viewport() const override;
+  [[nodiscard]] paint::Image screenshot() override;
 
  private:
   struct Texture {

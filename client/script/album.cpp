@@ -19,7 +19,7 @@ Result<Album> Album::open(Host& host, const std::filesystem::path& folder) {
   return album;
 }
 
-Result<bool> Album::look(const ui::Scene& scene, const Screenshot& screenshot, ui::Seconds real) {
+Result<bool> Album::look(const ui::Scene& scene, Surface& surface, ui::Seconds real) {
   constexpr ui::Seconds posing_time = 0.5;
   const std::string screen = name_of(scene);
   const auto note_text = [&](const std::string& text) {
@@ -38,7 +38,7 @@ Result<bool> Album::look(const ui::Scene& scene, const Screenshot& screenshot, u
   } else {
     posing_.clear();
   }
-  MT_TRY(host_->save(folder_ / (screen + ".jpg"), screenshot()));
+  MT_TRY(host_->save(folder_ / (screen + ".jpg"), surface.screenshot()));
   return !posing_.empty();
 }
 

@@ -2,17 +2,14 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 #include <set>
 #include <string>
 
 #include "client/script/host.h"
+#include "client/script/surface.h"
 #include "client/ui/scene.h"
 
 namespace mythtrail::script {
-
-// Makes a picture of the scene that is showing.
-using Screenshot = std::function<paint::Image()>;
 
 // A folder with a picture of each screen, every text that was on each in texts.txt, and those that did not
 // fit in misfits.txt.
@@ -22,7 +19,7 @@ class Album {
   static Result<Album> open(Host& host, const std::filesystem::path& folder);
 
   // Returns whether the screen should stay a little longer, since all of it may not have come yet.
-  Result<bool> look(const ui::Scene& scene, const Screenshot& screenshot, ui::Seconds real);
+  Result<bool> look(const ui::Scene& scene, Surface& surface, ui::Seconds real);
 
  private:
   Album(Host& host, std::filesystem::path folder) : host_(&host), folder_(std::move(folder)) {}

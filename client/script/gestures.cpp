@@ -14,10 +14,25 @@ void Gestures::tap(paint::Point at) {
   route_.send(ui::Release{at});
 }
 
-void Gestures::drag(paint::Point from, paint::Point to) {
+void Gestures::drag(paint::Point from, paint::Point to, DragEnd end) {
   route_.send(ui::Press{from});
   for (const double share : {0.5, 1.0}) route_.send(ui::Move{paint::mix(from, to, share)});
-  route_.send(ui::Release{to});
+  route_.send(end == DragEnd::release ? ui::Input(ui::Release{to}) : ui::Cancel{});
+}
+
+void Gestures::pinch(paint::Point centre, double factor, double degrees) {
+  constexpr int moves = 12;
+  constexpr double widest_reach = 60;
+  constexpr std::array fingers{1, 2};
+  const auto place = [&](int finger, double share) {
+    const double distance = widest_reach / std::max(factor, 1.0) * std::pow(factor, share);
+    return centre + paint::towards(180 * finger - 90 + degrees * share, distance);
+  };
+  for (const int finger : fingers) route_.send(ui::Press{place(finger, 0), finger});
+  for (int move = 1; move <= moves; ++move) {
+    for (const int finger : fingers) route_.send(ui::Move{place(finger, 1.0 * move / moves), finger});
+  }
+  for (const int finger : fingers) route_.send(ui::Release{place(finger, 1), finger});
 }
 
 void Gestures::wheel(paint::Point at, double notches) {

@@ -9,14 +9,18 @@
 
 namespace mythtrail::script {
 
-// Gives the input that a mouse, a keyboard and a gamepad would. It sees only the scene, so it can do nothing
-// that a player could not.
+enum class DragEnd : std::uint8_t { release, cancel };
+
+// Gives the input that a mouse, fingers, a keyboard and a gamepad would. It sees only the scene, so it can do
+// nothing that a player could not.
 class Gestures {
  public:
   Gestures(InputRoute& route, const ui::Stage& stage) : route_(route), stage_(stage) {}
 
   void tap(paint::Point at);
-  void drag(paint::Point from, paint::Point to);
+  void drag(paint::Point from, paint::Point to, DragEnd end = DragEnd::release);
+  // Two fingers part by `factor`, and turn clockwise.
+  void pinch(paint::Point centre, double factor, double degrees);
   void wheel(paint::Point at, double notches);
   void press(ui::Key key);
   // By its place in pad_controls.

@@ -6,10 +6,10 @@ namespace mythtrail::script {
 
 // Plays a script on a stage that has no window. It has no loop and no clock, so one thread can take turns
 // between several. A picture is made only when a shot or an album wants one, and sounds are dropped.
-class OffscreenPlayer {
+class OffscreenPlayer final : private Surface {
  public:
-  // Gives the stage a size of `width` by `height` pixels.
-  OffscreenPlayer(Script script, ui::Stage& stage, Host& host, int width, int height);
+  // Resizes the stage to `viewport`.
+  OffscreenPlayer(Script script, ui::Stage& stage, Host& host, const ui::Viewport& viewport);
   OffscreenPlayer(const OffscreenPlayer&) = delete;
   OffscreenPlayer& operator=(const OffscreenPlayer&) = delete;
 
@@ -20,7 +20,11 @@ class OffscreenPlayer {
   [[nodiscard]] bool finished() const { return player_.finished(); }
 
  private:
+  [[nodiscard]] ui::Viewport viewport() const override { return viewport_; }
+  [[nodiscard]] paint::Image screenshot() override;
+
   ui::Stage& stage_;
+  ui::Viewport viewport_;
   DirectInput route_{stage_};
   ScriptPlayer player_;
 };

@@ -26,6 +26,9 @@ constexpr std::size_t any_number = -1;
 constexpr auto forms = std::to_array<Form>({
     {"tap", " ID", 1, 1},
     {"drag", " ID ID", 2, 2},
+    {"drag-cancel", " ID ID", 2, 2},
+    {"pinch", " ID FACTOR [DEGREES]", 2, 3},
+    {"insets", " TOP RIGHT BOTTOM LEFT [KEYBOARD]", 4, 5},
     {"type", " TEXT", 1, any_number},
     {"key", " NAME", 1, 1},
     {"pad", " NAME", 1, 1},
@@ -70,6 +73,28 @@ Result<int> number_to_wander(std::string_view word) {
   return fail(ErrorCode::invalid, "Give whole numbers above 0, as in `wander 1000 7`.");
 }
 
+// 0 for a word that is left out.
+Result<double> number_at(const Step& step, std::size_t place, std::string_view kind, double least,
+                         double most) {
+  double number = 0;
+  if (place >= step.words.size()) return number;
+  const std::string& word = step.words[place];
+  const auto [end, fault] = std::from_chars(word.data(), word.data() + word.size(), number);
+  if (fault == std::errc() && end == word.data() + word.size() && number >= least && number <= most)
+    return number;
+  return fail(ErrorCode::invalid, "Give {} from {} to {}.", kind, least, most);
+}
+
+Result<> read_insets(Step& step) {
+  constexpr double most = 1000;
+  std::size_t place = 0;
+  for (double* inset :
+       {&step.notches.top, &step.notches.right, &step.notches.bottom, &step.notches.left, &step.keyboard}) {
+    MT_ASSIGN(*inset, number_at(step, place++, "insets", 0, most));
+  }
+  return {};
+}
+
 Result<Step> parse_step(std::string_view line) {
   if (!is_utf8(line)) return fail(ErrorCode::invalid, "It is not UTF-8. Save the script as UTF-8.");
   const std::string_view verb = line.substr(0, line.find_first_of(" \t"));
@@ -94,6 +119,11 @@ Result<Step> parse_step(std::string_view line) {
     step.key = static_cast<ui::Key>(key);
   } else if (step.verb == Step::Verb::pad) {
     MT_ASSIGN(step.control, place_among(pad_controls, step, "control"));
+  } else if (step.verb == Step::Verb::pinch) {
+    MT_ASSIGN(step.factor, number_at(step, 1, "a factor", 0.05, 20));
+    MT_ASSIGN(step.degrees, number_at(step, 2, "degrees", -360, 360));
+  } else if (step.verb == Step::Verb::insets) {
+    MT_TRY(read_insets(step));
   } else if (step.verb == Step::Verb::pass) {
     MT_ASSIGN(step.seconds, seconds_to_pass(step.words[0]));
   } else if (step.verb == Step::Verb::wander) {

@@ -10,6 +10,7 @@
 
 #include "base/result.h"
 #include "client/ui/input.h"
+#include "client/ui/viewport.h"
 
 namespace mythtrail::script {
 
@@ -31,6 +32,9 @@ struct Step {
   enum class Verb : std::uint8_t {
     tap,
     drag,
+    drag_cancel,
+    pinch,
+    insets,
     type,
     key,
     pad,
@@ -59,6 +63,10 @@ struct Step {
   ui::Key key = ui::Key::enter;    // For Verb::key.
   std::size_t control = 0;         // For Verb::pad: its place in pad_controls.
   double seconds = 0;              // For Verb::pass.
+  double factor = 1;               // For Verb::pinch.
+  double degrees = 0;              // For Verb::pinch.
+  ui::Insets notches;              // For Verb::insets.
+  double keyboard = 0;             // For Verb::insets.
   int count = 0;                   // For Verb::wander.
   int seed = 1;                    // For Verb::wander.
 };

@@ -23,13 +23,8 @@ bool shows(const ui::Scene& scene, const std::string& text) {
 
 }  // namespace
 
-ScriptPlayer::ScriptPlayer(Script script, ui::Stage& stage, InputRoute& route, Host& host,
-                           Screenshot screenshot)
-    : script_(std::move(script)),
-      stage_(stage),
-      host_(host),
-      screenshot_(std::move(screenshot)),
-      gestures_(route, stage) {
+ScriptPlayer::ScriptPlayer(Script script, ui::Stage& stage, InputRoute& route, Host& host, Surface& surface)
+    : script_(std::move(script)), stage_(stage), host_(host), surface_(surface), gestures_(route, stage) {
   stage_.set_hurried(true);
 }
 
@@ -67,7 +62,7 @@ Result<bool> ScriptPlayer::watch() {
       if (told_misfits_->insert(misfit).second) host_.say("Does not fit: " + misfit);
     }
   }
-  return album_ ? album_->look(stage_.scene(), screenshot_, real_) : false;
+  return album_ ? album_->look(stage_.scene(), surface_, real_) : false;
 }
 
 Result<ScriptPlayer::Outcome> ScriptPlayer::take(const Step& step) {
@@ -80,9 +75,14 @@ Result<ScriptPlayer::Outcome> ScriptPlayer::take(const Step& step) {
     case Step::Verb::tap:
       return tap(step.words[0]);
     case Step::Verb::drag:
-      if (keys_only_)
-        return fail(ErrorCode::invalid, "A drag needs the pointer, which `keys-only` has put away.");
-      return drag(step.words[0], step.words[1]);
+      return drag(step, DragEnd::release);
+    case Step::Verb::drag_cancel:
+      return drag(step, DragEnd::cancel);
+    case Step::Verb::pinch:
+      return pinch(step);
+    case Step::Verb::insets:
+      set_insets(step);
+      break;
     case Step::Verb::wait:
       return done_if(stage_.scene().find(step.words[0]) != nullptr);
     case Step::Verb::expect:
@@ -113,7 +113,7 @@ Result<ScriptPlayer::Outcome> ScriptPlayer::take(const Step& step) {
       return stage_.scene().find(step.words[0]) == nullptr ? pass(clock_step) : Outcome::done;
     case Step::Verb::shot:
       if (!motion_ && !at_rest()) return Outcome::waiting;
-      MT_TRY(host_.save(script_.file.parent_path() / step.text, screenshot_()));
+      MT_TRY(host_.save(script_.file.parent_path() / step.text, surface_.screenshot()));
       break;
     case Step::Verb::say:
       host_.say(step.text);
@@ -156,13 +156,29 @@ ScriptPlayer::Outcome ScriptPlayer::tap(std::string_view id) {
   return at ? Outcome::done : Outcome::waiting;
 }
 
-ScriptPlayer::Outcome ScriptPlayer::drag(std::string_view from_id, std::string_view to_id) {
-  const ui::Target* goal = stage_.scene().find(to_id);
+Result<ScriptPlayer::Outcome> ScriptPlayer::drag(const Step& step, DragEnd end) {
+  if (keys_only_)
+    return fail(ErrorCode::invalid, "A drag needs the pointer, which `keys-only` has put away.");
+  const ui::Target* goal = stage_.scene().find(step.words[1]);
   if (goal == nullptr) return Outcome::waiting;
   const paint::Point to = open_spot(stage_.scene(), *goal).value_or(goal->area.centre());
-  const auto from = gestures_.reach(from_id);
-  if (from) gestures_.drag(*from, to);
+  const auto from = gestures_.reach(step.words[0]);
+  if (from) gestures_.drag(*from, to, end);
   return from ? Outcome::done : Outcome::waiting;
+}
+
+Result<ScriptPlayer::Outcome> ScriptPlayer::pinch(const Step& step) {
+  if (keys_only_) return fail(ErrorCode::invalid, "A pinch needs fingers, which `keys-only` has put away.");
+  const auto centre = gestures_.reach(step.words[0]);
+  if (centre) gestures_.pinch(*centre, step.factor, step.degrees);
+  return centre ? Outcome::done : Outcome::waiting;
+}
+
+void ScriptPlayer::set_insets(const Step& step) {
+  ui::Viewport viewport = surface_.viewport();
+  viewport.notches = step.notches;
+  viewport.keyboard = step.keyboard;
+  stage_.resize(viewport);
 }
 
 // Which target comes first must not depend on how fast the computer thinks, so it waits for that to end.

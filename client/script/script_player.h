@@ -11,7 +11,7 @@ namespace mythtrail::script {
 // Does what a script says, a step at a time. It never waits: the shell calls it between frames.
 class ScriptPlayer {
  public:
-  ScriptPlayer(Script script, ui::Stage& stage, InputRoute& route, Host& host, Screenshot screenshot);
+  ScriptPlayer(Script script, ui::Stage& stage, InputRoute& route, Host& host, Surface& surface);
 
   // The time for the stage, which a script may stop and put forward, when the game has run for `real`.
   ui::Seconds clock(ui::Seconds real);
@@ -30,7 +30,9 @@ class ScriptPlayer {
   Result<bool> watch();
   Result<Outcome> take(const Step& step);
   Outcome tap(std::string_view id);
-  Outcome drag(std::string_view from_id, std::string_view to_id);
+  Result<Outcome> drag(const Step& step, DragEnd end);
+  Result<Outcome> pinch(const Step& step);
+  void set_insets(const Step& step);
   Outcome tap_until(const Step& step);
   Outcome pass(ui::Seconds seconds);
   Result<Outcome> check_fit();
@@ -40,7 +42,7 @@ class ScriptPlayer {
   Script script_;
   ui::Stage& stage_;
   Host& host_;
-  Screenshot screenshot_;
+  Surface& surface_;
   Gestures gestures_;
   std::size_t next_ = 0;
   bool has_quit_ = false;

@@ -87,13 +87,18 @@ ui::Seconds Tapper::do_anything() {
   } else if (lot < 1) {
     planned_.assign(rng_.between(10, 80), [this] { follow_the_lead(); });
     follow_the_lead();
-  } else if (lot < 68) {
+  } else if (lot < 66) {
     try_a_target();
+  } else if (lot < 68) {
+    const paint::Point centre = anywhere();
+    const double factor = std::exp2(rng_.between(-20, 20) / 10.0);
+    gestures_.pinch(centre, factor, rng_.between(-90, 90));
   } else if (lot < 75) {
     gestures_.tap(anywhere());
   } else if (lot < 79) {
     const paint::Point from = anywhere();
-    gestures_.drag(from, anywhere());
+    const paint::Point to = anywhere();
+    gestures_.drag(from, to, any_drag_end());
   } else if (lot < 81) {
     const paint::Point at = anywhere();
     gestures_.wheel(at, rng_.between(-5, 5));
@@ -122,7 +127,7 @@ void Tapper::try_a_target() {
   if (target->visible().inset(2).empty() && gestures_.tab_to(id)) stage_.advance(stage_.now());
   const auto at = gestures_.reach(id);
   if (!at) return;
-  dragged ? gestures_.drag(*at, elsewhere) : gestures_.tap(*at);
+  dragged ? gestures_.drag(*at, elsewhere, any_drag_end()) : gestures_.tap(*at);
   if (!is_field) return;
   if (rng_.one_in(2)) planned_.emplace_back([this] { gestures_.press(ui::Key::select_all); });
   planned_.emplace_back([this] { type_something(); });
@@ -151,6 +156,10 @@ void Tapper::type_something() {
 paint::Point Tapper::anywhere() {
   const double across = rng_.below(1000) / 1000.0;
   return stage_.scene().targets.front().area.at(across, rng_.below(1000) / 1000.0);
+}
+
+DragEnd Tapper::any_drag_end() {
+  return rng_.one_in(5) ? DragEnd::cancel : DragEnd::release;
 }
 
 // Takes the way out that it has tried least on this screen, so that no pair of screens can keep it in a

@@ -34,6 +34,7 @@ class Tapper {
   void follow_the_lead();
   void type_something();
   [[nodiscard]] paint::Point anywhere();
+  [[nodiscard]] DragEnd any_drag_end();
   Result<ui::Seconds> retreat();
   void check_keyboard();
   void report() const;

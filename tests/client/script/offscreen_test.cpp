@@ -35,7 +35,7 @@ TEST(Compositor, TurnsTintsFadesAndClips) {
 // A stage whose button `ring` rings `bell`, and which shows `rung` once `heard` has rung.
 struct Caller {
   Caller(std::string_view steps, bool& bell, const bool& heard)
-      : player(test::must(parse_script(steps, "calls/steps.txt")), stage, host, 320, 180) {
+      : player(test::must(parse_script(steps, "calls/steps.txt")), stage, host, {320, 180}) {
     stage.push(std::make_unique<ui::Sketch>("hall", [&bell, &heard](ui::Frame& frame) {
       frame.target({.id = "ring", .area = {0, 0, 100, 100}, .on_tap = [&bell] { bell = true; }});
       if (heard) frame.mark("rung", frame.bounds());
@@ -68,6 +68,55 @@ TEST(OffscreenPlayer, GivesUpByTheCallersClock) {
   Caller alone("wait rung", bell, bell);
   EXPECT_FALSE(test::must(alone.player.advance(44)));
   EXPECT_TRUE(test::fails(alone.player.advance(46), ErrorCode::not_found, "line 1: Waited 45 seconds"));
+}
+
+class TouchSteps : public ui::StageTest {
+ protected:
+  void play(std::string_view steps) {
+    MemoryHost host;
+    OffscreenPlayer player(test::must(parse_script(steps, "steps.txt")), stage, host, {390, 844});
+    for (ui::Seconds now = 0; !player.finished(); ++now) test::must(player.advance(now));
+    stage.advance(stage.now());
+  }
+};
+
+TEST_F(TouchSteps, APinchScalesAndTurnsByWhatItSaysAndTapsNothing) {
+  double scale = 1;
+  double turn = 0;
+  show("home", [&](ui::Frame& frame) {
+    frame.target({.id = "globe",
+                  .area = frame.bounds(),
+                  .on_tap = [this] { tapped.emplace_back("globe"); },
+                  .on_pinch =
+                      [&](const ui::Pinch& pinch) {
+                        scale *= pinch.scale;
+                        turn += pinch.turn;
+                      }});
+  });
+  play("pinch globe 6 270\npinch globe 0.5");
+  EXPECT_NEAR(scale, 3, 1e-6);
+  EXPECT_NEAR(turn, 270, 1e-6);
+  EXPECT_THAT(tapped, ::testing::IsEmpty());
+}
+
+TEST_F(TouchSteps, ACancelledDragDropsNothing) {
+  show("home", [this](ui::Frame& frame) {
+    frame.mark("board", {0, 200, 90, 90});
+    frame.target({.id = "card",
+                  .area = {0, 0, 90, 90},
+                  .on_drop = [this](const ui::Drag& drag) { tapped.push_back(drag.over); },
+                  .on_cancel = [this] { tapped.emplace_back("cancelled"); }});
+  });
+  play("drag-cancel card board\ndrag card board");
+  EXPECT_THAT(tapped, ElementsAre("cancelled", "board"));
+}
+
+TEST_F(TouchSteps, InsetsNarrowTheSafeArea) {
+  show("home", [](ui::Frame&) {});
+  play("insets 40 5 30 10");
+  EXPECT_EQ(stage.scene().safe, (paint::Rect{10, 40, 375, 774}));
+  play("insets 40 0 30 0 300");
+  EXPECT_EQ(stage.scene().safe, (paint::Rect{0, 40, 390, 504}));
 }
 
 }  // namespace

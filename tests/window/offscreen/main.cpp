@@ -19,7 +19,7 @@ Result<> play(const desktop::Launch& launch) {
   ui::Stage stage;
   screens::ActivePlayer player(stage, launch.home, desktop::features, launch.seed);
   desktop::SystemHost host;
-  script::OffscreenPlayer script(*launch.script, stage, host, launch.size.width, launch.size.height);
+  script::OffscreenPlayer script(*launch.script, stage, host, {launch.size.width, launch.size.height});
   for (const auto start = Clock::now(); !script.has_quit();) {
     player.tick();
     MT_ASSIGN(const bool acted, script.advance(std::chrono::duration<double>(Clock::now() - start).count()));
