@@ -29,7 +29,7 @@ class InputMethod : public ::testing::Test {
   void start_game(const std::string& steps = "") {
     const auto script =
         mia.files.write("script.txt", "tap nickname\nsay ready\n" + steps + "\nwait recovery\nquit");
-    game.emplace(command({display.game(), "--home", mia.home(), "--size", "640x360", "--script", script}));
+    game.emplace(command({display.game(), "--home", mia.home(), "--size", "960x540", "--script", script}));
     game->await("ready");
     xdotool({"search", "--sync", "--onlyvisible", "--name", "Mythtrail", "windowfocus", "--sync"});
   }
