@@ -3,14 +3,14 @@ mythtrail_room(mythtrail_paint FOLDERS client/paint USES mythtrail_base mythtrai
 mythtrail_room(mythtrail_paint_cairo FOLDERS client/paint/cairo USES mythtrail_base mythtrail_paint lib::cairo)
 target_link_libraries(mythtrail_paint_cairo INTERFACE $<TARGET_OBJECTS:mythtrail_paint_cairo>)
 
-mythtrail_room(mythtrail_ui FOLDERS client/ui USES mythtrail_base mythtrail_paint lib::threads)
+mythtrail_room(mythtrail_ui FOLDERS client/ui USES mythtrail_base mythtrail_paint mythtrail_ports)
 mythtrail_room(mythtrail_script FOLDERS client/script USES mythtrail_base mythtrail_paint mythtrail_ui)
 
 mythtrail_room(mythtrail_geogame_paint FOLDERS client/paint/geogame USES mythtrail_base mythtrail_rules mythtrail_geogame mythtrail_paint)
 mythtrail_room(mythtrail_map_paint FOLDERS client/paint/map USES mythtrail_base mythtrail_map mythtrail_paint)
 mythtrail_room(mythtrail_atlas
   FOLDERS client/atlas
-  USES mythtrail_base mythtrail_map mythtrail_map_paint mythtrail_paint mythtrail_ui lib::threads)
+  USES mythtrail_base mythtrail_map mythtrail_map_paint mythtrail_paint mythtrail_ports mythtrail_ui)
 
 mythtrail_room(mythtrail_paper
   FOLDERS client/paint/paper
@@ -24,7 +24,7 @@ add_subdirectory(screens)
 # The desktop shell. Its first two rooms need no display, and the offscreen program of the tests shares them.
 mythtrail_room(mythtrail_launch
   FOLDERS client/desktop/launch
-  USES mythtrail_base mythtrail_installation mythtrail_languages mythtrail_paint mythtrail_platform mythtrail_ports
+  USES mythtrail_base mythtrail_installation mythtrail_languages mythtrail_paint mythtrail_posix mythtrail_ports
        mythtrail_script lib::cli11 lib::glib lib::posix)
 # It only passes values on, and CLI11 takes long to optimise.
 target_compile_options(mythtrail_launch PRIVATE $<$<CONFIG:Release>:-Og>)
@@ -34,9 +34,9 @@ mythtrail_room(mythtrail_desktop_features
   USES mythtrail_screens_common mythtrail_screens_side mythtrail_screens_teach)
 mythtrail_room(mythtrail_desktop
   FOLDERS client/desktop client/desktop/x11
-  USES mythtrail_base mythtrail_installation mythtrail_launch mythtrail_paint mythtrail_ports mythtrail_script
+  USES mythtrail_base mythtrail_installation mythtrail_launch mythtrail_paint mythtrail_posix mythtrail_ports mythtrail_script
        mythtrail_ui lib::posix lib::sfml lib::threads lib::x11)
 mythtrail_room(mythtrail PROGRAM
   FOLDERS client/desktop/main
-  USES mythtrail_desktop mythtrail_desktop_features mythtrail_paint_cairo mythtrail_screens_play lib::x11)
+  USES mythtrail_desktop mythtrail_desktop_features mythtrail_paint_cairo mythtrail_posix mythtrail_screens_play lib::x11)
 add_dependencies(mythtrail mythtrail-media mythtrail_art_pack)

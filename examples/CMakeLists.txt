@@ -1,6 +1,6 @@
 mythtrail_room(shopping-list PROGRAM
   FOLDERS examples
-  USES mythtrail_base mythtrail_sync mythtrail_sync_net lib::threads)
+  USES mythtrail_base mythtrail_sync mythtrail_sync_links mythtrail_sync_net lib::threads)
 
 add_test(NAME Example.ShoppingList COMMAND shopping-list)
 set_tests_properties(Example.ShoppingList PROPERTIES

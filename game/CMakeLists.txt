@@ -7,30 +7,32 @@ add_subdirectory(ports)
 mythtrail_room(mythtrail_device
   FOLDERS game/device game/device/*
   USES mythtrail_base mythtrail_game_messages mythtrail_sync mythtrail_art mythtrail_rules mythtrail_turns mythtrail_duel
-       mythtrail_geogame mythtrail_memory mythtrail_space_math lib::sodium lib::utf8proc)
+       mythtrail_geogame mythtrail_memory mythtrail_space_math mythtrail_crowd mythtrail_ports mythtrail_sync_links
+       lib::sodium lib::utf8proc)
 
-mythtrail_room(mythtrail_media_wire FOLDERS game/platform/wire)
-mythtrail_room(mythtrail_installation FOLDERS game/platform/installation USES mythtrail_base mythtrail_ports)
-mythtrail_room(mythtrail_metadata FOLDERS game/platform/metadata USES mythtrail_base lib::exif lib::zlib)
+mythtrail_room(mythtrail_media_wire FOLDERS game/posix/wire)
+mythtrail_room(mythtrail_installation FOLDERS game/posix/installation USES mythtrail_base mythtrail_ports)
+mythtrail_room(mythtrail_metadata FOLDERS game/posix/metadata USES mythtrail_base lib::exif lib::zlib)
 
-mythtrail_room(mythtrail_platform
-  FOLDERS game/platform
-  USES mythtrail_base mythtrail_rules mythtrail_sync mythtrail_sync_net mythtrail_device mythtrail_media_wire
+mythtrail_room(mythtrail_posix
+  FOLDERS game/posix
+  USES mythtrail_base mythtrail_rules mythtrail_sync mythtrail_sync_links mythtrail_sync_net mythtrail_ports mythtrail_device
+       mythtrail_media_wire
        mythtrail_crowd mythtrail_imports mythtrail_draft mythtrail_installation mythtrail_languages mythtrail_map
        mythtrail_metadata lib::posix lib::threads lib::xlsx)
 
-mythtrail_room(mythtrail_languages FOLDERS game/platform/languages USES mythtrail_base mythtrail_installation lib::locale)
+mythtrail_room(mythtrail_languages FOLDERS game/posix/languages USES mythtrail_base mythtrail_installation mythtrail_ports lib::locale)
 
 mythtrail_room(mythtrail_map_sources
-  FOLDERS game/platform/maps
-  USES mythtrail_base mythtrail_rules mythtrail_map mythtrail_map_import mythtrail_media_wire mythtrail_platform
+  FOLDERS game/posix/maps
+  USES mythtrail_base mythtrail_rules mythtrail_map mythtrail_map_import mythtrail_media_wire mythtrail_posix
        lib::json lib::threads)
-mythtrail_room(mythtrail-fetch PROGRAM FOLDERS game/platform/fetch USES mythtrail_media_wire lib::curl)
+mythtrail_room(mythtrail-fetch PROGRAM FOLDERS game/posix/fetch USES mythtrail_media_wire lib::curl)
 target_compile_definitions(mythtrail-fetch PRIVATE MYTHTRAIL_VERSION="${PROJECT_VERSION}")
 add_dependencies(mythtrail_map_sources mythtrail-fetch)
 
 mythtrail_room(mythtrail-media PROGRAM
-  FOLDERS game/platform/media
+  FOLDERS game/posix/media
   USES mythtrail_base mythtrail_languages mythtrail_media_wire mythtrail_metadata lib::ffmpeg lib::espeak lib::posix)
 if(MYTHTRAIL_SANITIZE)
   target_compile_definitions(mythtrail-media PRIVATE MYTHTRAIL_SANITIZED)
@@ -38,9 +40,9 @@ endif()
 
 if(MYTHTRAIL_CROWD_BALL)
   mythtrail_room(mythtrail-motion PROGRAM
-    FOLDERS game/platform/motion
+    FOLDERS game/posix/motion
     USES mythtrail_crowd mythtrail_media_wire lib::opencv)
   # What runs the one helper may run the other.
   add_dependencies(mythtrail-media mythtrail-motion)
-  target_compile_definitions(mythtrail_platform PRIVATE MYTHTRAIL_CROWD_BALL)
+  target_compile_definitions(mythtrail_posix PRIVATE MYTHTRAIL_CROWD_BALL)
 endif()

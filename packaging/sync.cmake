@@ -3,13 +3,14 @@
 include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Mythtrail)
-foreach(name base sync_messages sync_system sync sync_net)
+foreach(name base sync_messages sync_system sync sync_links sync_net)
   set_target_properties(mythtrail_${name} PROPERTIES EXPORT_NAME ${name})
   install(TARGETS mythtrail_${name} EXPORT targets COMPONENT sync INCLUDES DESTINATION include/mythtrail)
 endforeach()
 install(EXPORT targets NAMESPACE Mythtrail:: DESTINATION ${package_folder} COMPONENT sync)
 
-install(DIRECTORY ../base ../sync DESTINATION include/mythtrail COMPONENT sync FILES_MATCHING PATTERN *.h)
+install(DIRECTORY ../base ../sync DESTINATION include/mythtrail COMPONENT sync FILES_MATCHING PATTERN *.h
+  PATTERN memory EXCLUDE)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/generated/proto/sync DESTINATION include/mythtrail/proto COMPONENT sync
   FILES_MATCHING PATTERN *.h)
 

@@ -1,6 +1,6 @@
 mythtrail_room(mythtrail_relay
   FOLDERS relay
-  USES mythtrail_base mythtrail_sync mythtrail_sync_net lib::posix lib::spdlog lib::threads lib::yaml)
+  USES mythtrail_base mythtrail_sync mythtrail_sync_links mythtrail_sync_net lib::posix lib::spdlog lib::threads lib::yaml)
 
 mythtrail_room(mythtrail-relay PROGRAM
   FOLDERS relay/main

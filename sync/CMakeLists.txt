@@ -4,9 +4,13 @@ mythtrail_room(mythtrail_sync
   FOLDERS sync sync/crypto sync/log sync/space sync/store sync/protocol
   USES mythtrail_base mythtrail_sync_messages mythtrail_sync_system lib::sodium lib::sqlite)
 
+mythtrail_room(mythtrail_sync_links FOLDERS sync/net USES mythtrail_base mythtrail_sync)
+
+# A room for each kind of link.
 mythtrail_room(mythtrail_sync_net
-  FOLDERS sync/net
-  USES mythtrail_base mythtrail_sync mythtrail_sync_messages lib::enet lib::posix lib::threads)
+  FOLDERS sync/net/enet
+  USES mythtrail_base mythtrail_sync mythtrail_sync_links mythtrail_sync_messages lib::enet lib::posix lib::threads)
+mythtrail_room(mythtrail_sync_memory FOLDERS sync/net/memory USES mythtrail_base mythtrail_sync_links)
 
 add_library(Mythtrail::sync ALIAS mythtrail_sync)
 add_library(Mythtrail::sync_net ALIAS mythtrail_sync_net)

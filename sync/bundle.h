@@ -2,6 +2,7 @@
 #pragma once
 
 #include <iosfwd>
+#include <memory>
 
 #include "sync/replica.h"
 
@@ -21,5 +22,33 @@ struct Imported {
 // is cut short or altered, or that has nothing for this player, is refused whole.
 Result<Imported> import_bundle(Replica& replica, std::istream& in,
                                const std::optional<InviteCode>& invite = {});
+
+// The two below do the same a megabyte or so at a time, with no transaction open in between, for a caller who
+// must not be held up. Each step() is empty until the last. The stream outlives them.
+
+// What is written to the replica meanwhile may or may not be in the bundle.
+class BundleExport {
+ public:
+  BundleExport(Replica& replica, std::ostream& out);
+  ~BundleExport();
+  Result<std::optional<std::uint64_t>> step();
+
+ private:
+  class Inside;
+  std::unique_ptr<Inside> inside_;
+};
+
+// It reads `in` twice: first for its seal, so that a bundle which was cut short or damaged is refused whole. If
+// it fails after that, what was stored is kept, as from a peer.
+class BundleImport {
+ public:
+  BundleImport(Replica& replica, std::istream& in, const std::optional<InviteCode>& invite = {});
+  ~BundleImport();
+  Result<std::optional<Imported>> step();
+
+ private:
+  class Inside;
+  std::unique_ptr<Inside> inside_;
+};
 
 }  // namespace mythtrail::sync

@@ -19,7 +19,7 @@ struct Viewpoint {
 
 class MapLayer {
  public:
-  MapLayer(map::Map map, ui::Mailbox& mailbox) : painter_(std::move(map), mailbox) {}
+  MapLayer(map::Map map, ports::Jobs& jobs) : painter_(std::move(map), jobs) {}
 
   [[nodiscard]] const map::Map& map() const { return painter_.map(); }
   // Whether `view` of the frame comes near the map at all.

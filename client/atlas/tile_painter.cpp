@@ -4,34 +4,25 @@
 
 namespace mythtrail::atlas {
 
-TilePainter::TilePainter(map::Map map, ui::Mailbox& mailbox)
-    : map_(std::move(map)), thread_([this, &mailbox](const std::stop_token& stop) { work(stop, mailbox); }) {}
-
 void TilePainter::want(const std::vector<TileId>& tiles) {
-  const std::lock_guard lock(mutex_);
-  wanted_.clear();
-  for (const TileId& id : tiles) {
-    if (std::ranges::find(begun_, id) == begun_.end()) wanted_.push_back(id);
+  wanted_.assign(tiles.begin(), tiles.end());
+  for (const Painting& painting : paintings_) {
+    if (painting.task.running()) std::erase(wanted_, painting.id);
   }
-  if (!wanted_.empty()) wished_.notify_one();
+  for (const auto& [id, tile] : painted_) std::erase(wanted_, id);
+  start_more();
 }
 
-std::vector<std::pair<TileId, Result<Tile>>> TilePainter::take_painted() {
-  const std::lock_guard lock(mutex_);
-  begun_.erase(begun_.begin(), begun_.begin() + std::ssize(painted_));
-  return std::exchange(painted_, {});
-}
-
-void TilePainter::work(const std::stop_token& stop, ui::Mailbox& mailbox) {
-  std::unique_lock lock(mutex_);
-  while (wished_.wait(lock, stop, [this] { return !wanted_.empty(); }) && !stop.stop_requested()) {
-    const TileId id = begun_.emplace_back(wanted_.front());
+void TilePainter::start_more() {
+  for (Painting& painting : paintings_) {
+    if (painting.task.running() || wanted_.empty()) continue;
+    const TileId id = painting.id = wanted_.front();
     wanted_.pop_front();
-    lock.unlock();
-    Result<Tile> tile = paint(id);
-    lock.lock();
-    painted_.emplace_back(id, std::move(tile));
-    mailbox.post([] {});
+    painting.task = jobs_.ask([this, id](const std::stop_token&) { return paint(id); },
+                              [this, id](Result<Tile> tile) {
+                                painted_.emplace_back(id, std::move(tile));
+                                start_more();
+                              });
   }
 }
 

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <array>
 #include <deque>
 
 #include "client/paint/map/labels.h"
-#include "client/ui/mailbox.h"
 #include "game/rules/map/map.h"
+#include "game/ports/jobs.h"
 
 namespace mythtrail::atlas {
 
@@ -34,28 +35,34 @@ struct Tile {
   paint::Labels labels;
 };
 
-// Paints the tiles of one map on a thread of its own, which sleeps while none is wanted.
+// Paints the tiles of one map, each in a job.
 class TilePainter {
  public:
-  // Each finished tile wakes `mailbox`, and so brings a new frame.
-  TilePainter(map::Map map, ui::Mailbox& mailbox);
+  TilePainter(map::Map map, ports::Jobs& jobs) : map_(std::move(map)), jobs_(jobs) {}
+  TilePainter(const TilePainter&) = delete;
+  TilePainter& operator=(const TilePainter&) = delete;
 
   [[nodiscard]] const map::Map& map() const { return map_; }
+
   // Replaces the earlier wishes. The first is painted first.
   void want(const std::vector<TileId>& tiles);
-  std::vector<std::pair<TileId, Result<Tile>>> take_painted();
+  std::vector<std::pair<TileId, Result<Tile>>> take_painted() { return std::exchange(painted_, {}); }
 
  private:
-  void work(const std::stop_token& stop, ui::Mailbox& mailbox);
+  struct Painting {
+    TileId id;
+    ports::Task task;
+  };
+
+  void start_more();
   [[nodiscard]] Result<Tile> paint(const TileId& id) const;
 
   const map::Map map_;
-  std::mutex mutex_;
-  std::condition_variable_any wished_;
+  ports::Jobs& jobs_;
   std::deque<TileId> wanted_;
-  std::vector<TileId> begun_;  // And not yet taken.
   std::vector<std::pair<TileId, Result<Tile>>> painted_;
-  std::jthread thread_;
+  // Two, so that one goes on while the other's reply waits for a frame to end.
+  std::array<Painting, 2> paintings_;
 };
 
 }  // namespace mythtrail::atlas

@@ -10,7 +10,8 @@
 
 namespace mythtrail::desktop {
 
-Result<> run(ui::Stage& stage, const Launch& launch, const std::function<void()>& tick) {
+Result<> run(ui::Stage& stage, const Launch& launch, const posix::Poller& poller,
+             const std::function<bool()>& tick) {
   using namespace std::chrono_literals;
   // A script steps faster than anyone can watch.
   const ui::Seconds shortest_between_draws = launch.script ? 0.25 : 1.0 / 60;
@@ -27,7 +28,7 @@ Result<> run(ui::Stage& stage, const Launch& launch, const std::function<void()>
   bool unseen = true;
   for (window.poll(); window.is_open(); window.poll()) {
     const ui::Seconds now = std::chrono::duration<double>(std::chrono::steady_clock::now() - opened).count();
-    tick();
+    const bool busy = tick();
     unseen = stage.advance(player ? player->clock(now) : now) || window.was_uncovered() || unseen;
     if (unseen && now - drawn_at >= shortest_between_draws) {
       window.draw();
@@ -38,7 +39,7 @@ Result<> run(ui::Stage& stage, const Launch& launch, const std::function<void()>
     speaker.follow(stage.voice());
     MT_ASSIGN(const bool acted, player ? player->advance() : false);
     if (player && player->has_quit()) break;
-    if (!acted) stage.mailbox().wait(8ms);
+    if (!acted && !busy) poller.wait(8ms);
   }
   return {};
 }

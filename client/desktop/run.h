@@ -4,11 +4,14 @@
 
 #include "client/desktop/launch/launch.h"
 #include "client/ui/stage.h"
+#include "game/posix/poller.h"
 
 namespace mythtrail::desktop {
 
 // Shows `stage` in a window until that is closed, or the script quits or fails. There must be a display.
-// `tick` is called before each look at the stage, about a hundred times a second.
-Result<> run(ui::Stage& stage, const Launch& launch, const std::function<void()>& tick);
+// `tick` is called before each look at the stage, about a hundred times a second, and at once if it
+// returns true or `poller` has something.
+Result<> run(ui::Stage& stage, const Launch& launch, const posix::Poller& poller,
+             const std::function<bool()>& tick);
 
 }  // namespace mythtrail::desktop

@@ -4,8 +4,8 @@ function(mythtrail_screens area)
   cmake_parse_arguments(arg "" "" "USES" ${ARGN})
   mythtrail_room(mythtrail_screens_${area}
     FOLDERS client/screens/${area} client/screens/${area}/*
-    USES mythtrail_art mythtrail_base mythtrail_rules mythtrail_map mythtrail_device mythtrail_platform
-         mythtrail_languages mythtrail_paint mythtrail_card_paint mythtrail_ui ${arg_USES})
+    USES mythtrail_art mythtrail_base mythtrail_rules mythtrail_map mythtrail_device mythtrail_ports
+         mythtrail_paint mythtrail_card_paint mythtrail_ui ${arg_USES})
   # Screens only say what goes where, and compile in half the time this way.
   target_compile_options(mythtrail_screens_${area} PRIVATE $<$<CONFIG:Release>:-Og>)
 endfunction()
@@ -17,9 +17,9 @@ mythtrail_screens(play USES mythtrail_screens_common)
 mythtrail_screens(side
   USES mythtrail_screens_common mythtrail_screens_play
        mythtrail_attention mythtrail_crowd mythtrail_geogame mythtrail_memory mythtrail_space_math
-       mythtrail_geogame_paint mythtrail_map_sources)
+       mythtrail_geogame_paint mythtrail_map_sources mythtrail_posix)
 
 mythtrail_screens(teach
   USES mythtrail_screens_common mythtrail_screens_play mythtrail_screens_side
        mythtrail_draft mythtrail_imports mythtrail_map_sources mythtrail_atlas mythtrail_map_paint mythtrail_paper
-       mythtrail_space_math)
+       mythtrail_space_math mythtrail_posix)

@@ -196,7 +196,7 @@ ScriptPlayer::Outcome ScriptPlayer::tap_until(const Step& step) {
 
 // Work on other threads takes no time on a clock that is put forward, however busy the machine is.
 ScriptPlayer::Outcome ScriptPlayer::pass(ui::Seconds seconds) {
-  if (stage_.mailbox().expects_reply()) return Outcome::waiting;
+  if (stage_.jobs().expects_reply()) return Outcome::waiting;
   clock_ += seconds;
   passed_ += seconds;
   return Outcome::acted;
@@ -217,7 +217,7 @@ Result<ScriptPlayer::Outcome> ScriptPlayer::check_fit() {
 Result<ScriptPlayer::Outcome> ScriptPlayer::wander(const Step& step) {
   if (!tapper_) tapper_.emplace(gestures_, stage_, host_, step.seed, step.count);
   frozen_ = true;
-  const bool working = stage_.mailbox().expects_reply();
+  const bool working = stage_.jobs().expects_reply();
   const bool patient = tapper_->retreating() || !gave_up_waiting_;
   if (working && patient && real_ - last_acted_ < 0.5) return Outcome::waiting;
   gave_up_waiting_ = working;
@@ -231,7 +231,7 @@ Result<ScriptPlayer::Outcome> ScriptPlayer::wander(const Step& step) {
 bool ScriptPlayer::at_rest() const {
   const auto redraw_at = stage_.scene().redraw_at;
   const bool settling = !motion_ && !frozen_ && redraw_at && *redraw_at <= stage_.now();
-  return !settling && !stage_.mailbox().expects_reply();
+  return !settling && !stage_.jobs().expects_reply();
 }
 
 }  // namespace mythtrail::script

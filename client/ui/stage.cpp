@@ -1,6 +1,5 @@
 #include "client/ui/stage.h"
 
-#include "base/out_of_memory.h"
 #include "base/words.h"
 #include "client/ui/dialog.h"
 
@@ -108,8 +107,7 @@ void Stage::handle(const Input& input) {
 bool Stage::advance(Seconds now) {
   now_ = now;
   bury_leavers();
-  const Result<bool> delivered =
-      catching_out_of_memory([this]() -> Result<bool> { return mailbox_.deliver(); });
+  const Result<bool> delivered = jobs_.deliver();
   if (!check(delivered) || *delivered || (scene_.redraw_at && *scene_.redraw_at <= now)) due_ = true;
   if (due_) compose();
   return std::exchange(unseen_, false);

@@ -6,19 +6,22 @@
 #include <vector>
 
 #include "base/result.h"
-#include "client/ui/mailbox.h"
 #include "client/ui/picture_cache.h"
 #include "client/ui/router.h"
 #include "client/ui/screen.h"
 #include "client/ui/toast.h"
 #include "client/ui/voice.h"
+#include "game/ports/jobs.h"
 
 namespace mythtrail::ui {
 
-// Belongs to the screen's thread, but for its mailbox.
+using ports::Reply;
+using ports::Task;
+
+// Belongs to the game's thread. It delivers the replies of `jobs`, and makes a new scene after them.
 class Stage {
  public:
-  Stage() = default;
+  explicit Stage(ports::Jobs& jobs) : jobs_(jobs) {}
   ~Stage();
 
   // ---- For screens. A screen that is taken off the stack lives until the next frame, so it can close
@@ -58,8 +61,8 @@ class Stage {
   }
   void report(const Error& error);
 
-  [[nodiscard]] Task start(Task::Job job) { return {mailbox_, std::move(job)}; }
-  [[nodiscard]] Mailbox& mailbox() { return mailbox_; }
+  [[nodiscard]] Task start(ports::Job job) { return jobs_.start(std::move(job)); }
+  [[nodiscard]] ports::Jobs& jobs() { return jobs_; }
   // The clock of animations.
   [[nodiscard]] Seconds now() const { return now_; }
   // Whether a key is still down. It is not yet so when it is first handed to a screen, only when it repeats.
@@ -115,7 +118,7 @@ class Stage {
   void make_scene();
   void draw_focus(Frame& frame) const;
 
-  Mailbox mailbox_;
+  ports::Jobs& jobs_;
   PictureCache pictures_;
   std::vector<Layer> stack_;
   std::vector<std::unique_ptr<Screen>> leaving_;

@@ -1,4 +1,4 @@
-// A device's live duels, sittings and invitations. It has no socket, clock or thread: game/platform lends it
+// A device's live duels, sittings and invitations. It has no socket, clock or thread: a Session lends it
 // lines and the time. Whatever it signs is on the disk before it is sent, so a new Arena goes on where the
 // last stopped.
 #pragma once

@@ -1,4 +1,4 @@
-// The groups that the player is in. Joining one takes a network or a bundle: see game/platform.
+// The groups that the player is in. Joining one takes a network or a bundle: see game/posix.
 #pragma once
 
 #include "game/device/device.h"

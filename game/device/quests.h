@@ -1,6 +1,7 @@
 // Playing quests. Publishing them and reading a group's results is in workshop.h.
 #pragma once
 
+#include <set>
 #include <span>
 
 #include "game/device/fights.h"
@@ -33,6 +34,8 @@ class Quests {
   // Reads the files of the quests that are still to be played, so that a damaged one is fetched again and its
   // quest is not called ready meanwhile. It takes about as long as copying them.
   Result<> check_files();
+  // Those files.
+  Result<std::set<sync::BlobId>> files_in_play();
 
   struct Start {
     bool again = false;  // Starts a finished quest anew. A run under way goes on all the same.

@@ -1,4 +1,4 @@
-// The relays that the player has added. Adding one takes the network: see game/platform.
+// The relays that the player has added. Adding one takes the network: see game/posix.
 #pragma once
 
 #include "game/device/device.h"

@@ -1,1 +1,2 @@
-mythtrail_room(mythtrail_ports FOLDERS game/ports USES mythtrail_base)
+mythtrail_room(mythtrail_ports FOLDERS game/ports USES mythtrail_base mythtrail_rules mythtrail_crowd)
+mythtrail_room(mythtrail_fake_ports FOLDERS game/ports/fakes USES mythtrail_ports mythtrail_sync_memory)

@@ -2,6 +2,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "base/result.h"
@@ -15,7 +16,8 @@ struct Address {
   std::uint32_t host = 0;  // In network byte order. 0 stands for every interface.
   std::uint16_t port = 0;
 
-  // Reads `host:port`, or a host alone for the default port. Looking up a name may block.
+  // Reads `host:port`, or a host alone for the default port. Looking up a name may block. It asks the system,
+  // so it comes with sync/net/enet.
   static Result<Address> resolve(std::string_view text);
 
   // Loopback, link-local, or in a range of RFC 1918. A provider's shared range is not: strangers are in it.
@@ -23,6 +25,19 @@ struct Address {
 
   [[nodiscard]] std::string text() const;
   auto operator<=>(const Address&) const = default;
+};
+
+// An address as a player has typed it.
+struct HostAndPort {
+  std::string host;  // A name, or four numbers.
+  std::uint16_t port = default_port;
+
+  static Result<HostAndPort> parse(std::string_view text);
+
+  // Empty if the host is a name, which has to be looked up.
+  [[nodiscard]] std::optional<Address> numeric() const;
+  // The error for a name that nobody knows.
+  [[nodiscard]] tl::unexpected<Error> unknown() const;
 };
 
 }  // namespace mythtrail::sync

@@ -1,8 +1,8 @@
 #include "sync/net/endpoint.h"
 
 #include "sync/crypto/primitives.h"
-#include "sync/net/lookup.h"
 #include "sync/net/nearby.h"
+#include "sync/net/network.h"
 
 namespace mythtrail::sync {
 namespace {
@@ -13,7 +13,7 @@ constexpr std::chrono::milliseconds longest_back_off{30'000};
 // An address that the endpoint stays connected to.
 struct KeptPeer {
   HostAndPort where;
-  std::future<Result<Address>> lookup;  // Valid while one is under way.
+  Lookup lookup;  // Set while one is under way.
   std::optional<ConnectionId> connection;
   std::optional<PeerStatus> last_end;
   Instant dial_at;
@@ -34,19 +34,21 @@ struct KeptPeer {
 
 class Endpoint::Inside {
  public:
-  Inside(Replica& replica, Transport transport, HouseRules rules)
-      : switchboard(replica, std::move(transport), std::move(rules)) {}
+  Inside(Replica& replica, Network& on, std::unique_ptr<Transport> transport, HouseRules rules)
+      : network(on), multiplexer(replica, std::move(transport), std::move(rules)) {}
 
   void dial_kept_peers(Instant now) {
     for (auto& [text, peer] : kept) {
       if (peer.connection || now < peer.dial_at) continue;
       // Looked up each time, since a name can move, or be unknown while there is no network.
-      if (!peer.lookup.valid()) peer.lookup = peer.where.look_up_later();
-      if (peer.lookup.wait_for(std::chrono::seconds(0)) != std::future_status::ready) continue;
+      if (!peer.lookup) peer.lookup = network.look_up(peer.where);
+      const std::optional<Result<Address>> answer = peer.lookup();
+      if (!answer) continue;
+      peer.lookup = nullptr;
       peer.dial_at = now;
-      const Result<Address> address = peer.lookup.get();
+      const Result<Address>& address = *answer;
       const Result<ConnectionId> id =
-          address ? switchboard.dial(*address, {.address = text, .live = true}) : fail(address.error());
+          address ? multiplexer.dial(*address, {.address = text, .live = true}, now) : fail(address.error());
       if (id) {
         peer.connection = *id;
       } else {
@@ -58,19 +60,19 @@ class Endpoint::Inside {
     }
   }
 
-  Switchboard switchboard;
+  Network& network;
+  Multiplexer multiplexer;
   std::optional<Nearby> nearby;
   std::map<std::string, KeptPeer, std::less<>> kept;
 };
 
-Result<Endpoint> Endpoint::open(Replica& replica, const EndpointOptions& options) {
+Result<Endpoint> Endpoint::open(Replica& replica, Network& network, const EndpointOptions& options) {
   const std::optional<Address> listen = options.nearby ? options.listen.value_or(Address()) : options.listen;
-  MT_ASSIGN(Transport transport, Transport::open(listen, options.connections));
-  transport.limit_lines_per_address(options.connections_per_address);
-  auto inside = std::make_unique<Inside>(replica, std::move(transport), options.rules);
+  MT_ASSIGN(auto transport, network.open_transport({listen, options.connections, options.connections_per_address}));
+  auto inside = std::make_unique<Inside>(replica, network, std::move(transport), options.rules);
   if (options.nearby) {
-    MT_ASSIGN(Beacon beacon, Beacon::open(replica, inside->switchboard.transport().address()));
-    inside->nearby.emplace(replica, inside->switchboard, std::move(beacon));
+    MT_ASSIGN(auto beacon, network.open_beacon(replica, inside->multiplexer.transport().address()));
+    inside->nearby.emplace(replica, inside->multiplexer, std::move(beacon));
   }
   return Endpoint(std::move(inside));
 }
@@ -81,11 +83,11 @@ Endpoint& Endpoint::operator=(Endpoint&&) noexcept = default;
 Endpoint::~Endpoint() = default;
 
 Address Endpoint::address() const {
-  return inside_->switchboard.transport().address();
+  return inside_->multiplexer.transport().address();
 }
 
 Traffic Endpoint::traffic() const {
-  return inside_->switchboard.transport().traffic();
+  return inside_->multiplexer.transport().traffic();
 }
 
 Result<> Endpoint::keep_connected(std::string_view peer) {
@@ -97,14 +99,19 @@ Result<> Endpoint::keep_connected(std::string_view peer) {
 void Endpoint::stop_connecting(std::string_view peer) {
   const auto found = inside_->kept.find(peer);
   if (found == inside_->kept.end()) return;
-  if (const auto id = found->second.connection) inside_->switchboard.hang_up(*id);
+  if (const auto id = found->second.connection) inside_->multiplexer.hang_up(*id);
   inside_->kept.erase(found);
 }
 
 std::vector<PeerStatus> Endpoint::poll(std::chrono::milliseconds patience) {
   inside_->dial_kept_peers(std::chrono::steady_clock::now());
-  const Switchboard::Statuses ended = inside_->switchboard.poll(patience);
-  const Instant now = std::chrono::steady_clock::now();
+  inside_->multiplexer.wait(patience);
+  return work(std::chrono::steady_clock::now());
+}
+
+std::vector<PeerStatus> Endpoint::work(Instant now) {
+  inside_->dial_kept_peers(now);
+  const Multiplexer::Statuses ended = inside_->multiplexer.work(now);
   if (inside_->nearby) inside_->nearby->poll(ended, now);
 
   std::vector<PeerStatus> ends;
@@ -118,15 +125,15 @@ std::vector<PeerStatus> Endpoint::poll(std::chrono::milliseconds patience) {
 }
 
 int Endpoint::socket() const {
-  return inside_->switchboard.transport().socket();
+  return inside_->multiplexer.transport().socket();
 }
 
-bool Endpoint::has_work() const {
-  return inside_->switchboard.node().has_work(std::chrono::steady_clock::now());
+bool Endpoint::has_work(Instant now) const {
+  return inside_->multiplexer.node().has_work(now);
 }
 
 std::vector<PeerStatus> Endpoint::peers() const {
-  Switchboard::Statuses open = inside_->switchboard.statuses();
+  Multiplexer::Statuses open = inside_->multiplexer.statuses();
   std::vector<PeerStatus> all;
   for (const auto& [text, peer] : inside_->kept) {
     // While it is dialled again, the reason why it ended says more than "connecting".
@@ -140,16 +147,7 @@ std::vector<PeerStatus> Endpoint::peers() const {
 }
 
 PrivateLines& Endpoint::lines() const {
-  return inside_->switchboard.node().lines();
-}
-
-std::vector<Address> reachable_addresses(const Address& listening) {
-  if (listening.host != 0) return {listening};
-  std::vector<Address> addresses;
-  for (const Interface& interface : local_interfaces()) {
-    if (!interface.is_loopback) addresses.push_back({interface.host, listening.port});
-  }
-  return addresses;
+  return inside_->multiplexer.node().lines();
 }
 
 }  // namespace mythtrail::sync

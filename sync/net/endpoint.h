@@ -1,4 +1,4 @@
-// The sync protocol on a real UDP socket.
+// The sync protocol on a network. The calls that name no Network use UDP, and come with sync/net/enet.
 #pragma once
 
 #include <chrono>
@@ -13,6 +13,8 @@
 #include "sync/replica.h"
 
 namespace mythtrail::sync {
+
+class Network;
 
 struct EndpointOptions {
   // Where to accept connections; port 0 picks one. Without it, and without `nearby`, it only dials.
@@ -33,10 +35,12 @@ struct PeerStatus {
 };
 
 // Keeps a replica in step with its peers for as long as it is polled. It belongs to the thread of its
-// replica, and starts others only to look up names.
+// replica. On UDP it starts others only to look up names.
 class Endpoint {
  public:
   static Result<Endpoint> open(Replica& replica, const EndpointOptions& options);
+  // `network` outlives it.
+  static Result<Endpoint> open(Replica& replica, Network& network, const EndpointOptions& options);
   Endpoint(Endpoint&&) noexcept;
   Endpoint& operator=(Endpoint&&) noexcept;
   ~Endpoint();  // Says goodbye to every peer.
@@ -53,11 +57,13 @@ class Endpoint {
   // Waits up to `patience`, and 50 ms at most, for something to come, then does what is due. Writes to the
   // replica's file are noticed here, and passed on. Returns the connections that ended meanwhile.
   std::vector<PeerStatus> poll(std::chrono::milliseconds patience);
+  // The same without the wait, at a time of the caller's.
+  std::vector<PeerStatus> work(Instant now);
 
   // For waiting in a loop of one's own: poll() when this is readable, while has_work(), after writing, and
   // twice a second.
   [[nodiscard]] int socket() const;
-  [[nodiscard]] bool has_work() const;
+  [[nodiscard]] bool has_work(Instant now = std::chrono::steady_clock::now()) const;
 
   // The open connections, and for each kept address that has none, how its last one ended.
   [[nodiscard]] std::vector<PeerStatus> peers() const;

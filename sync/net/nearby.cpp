@@ -4,7 +4,7 @@
 
 namespace mythtrail::sync {
 
-void Nearby::poll(const Switchboard::Statuses& ended, Instant now) {
+void Nearby::poll(const Multiplexer::Statuses& ended, Instant now) {
   constexpr std::chrono::milliseconds rewiring_interval{250};
   for (const auto& [id, status] : ended) {
     if (status.found_nearby && status.progress.failure) neighbourhood_.note_failure(status.address, now);
@@ -12,7 +12,7 @@ void Nearby::poll(const Switchboard::Statuses& ended, Instant now) {
   if (now - rewired_ < rewiring_interval) return;
   rewired_ = now;
   notice_own_groups();
-  for (const Sighting& sighting : beacon_.poll(now)) neighbourhood_.hear(sighting, now);
+  for (const Sighting& sighting : beacon_->poll(now)) neighbourhood_.hear(sighting, now);
   rewire(now);
 }
 
@@ -23,28 +23,28 @@ void Nearby::notice_own_groups() {
   if (!groups || *groups == groups_) return;
   groups_ = *groups;
   // What the others have learnt of this device is void too.
-  beacon_.change_id();
+  beacon_->change_id();
   neighbourhood_.forget_what_was_learnt();
 }
 
 void Nearby::rewire(Instant now) {
-  const Switchboard::Statuses open = switchboard_.statuses();
+  const Multiplexer::Statuses open = multiplexer_.statuses();
   for (const auto& [id, status] : open) {
     if (status.progress.phase == Phase::up_to_date)
       neighbourhood_.learn(status.address, status.progress.groups, now);
   }
-  const std::set<Address> wanted = neighbourhood_.choose(beacon_.id(), groups_, now);
+  const std::set<Address> wanted = neighbourhood_.choose(beacon_->id(), groups_, now);
   std::set<Address> to_dial = wanted;
   for (const auto& [id, status] : open) {
     to_dial.erase(status.address);
     const bool is_own_device = status.progress.peer == replica_.player();
     if (status.found_nearby && status.progress.phase == Phase::up_to_date && !is_own_device &&
-        !wanted.contains(status.address) && !switchboard_.node().lines().runs_over(id)) {
-      switchboard_.hang_up(id);
+        !wanted.contains(status.address) && !multiplexer_.node().lines().runs_over(id)) {
+      multiplexer_.hang_up(id);
     }
   }
   for (const Address& address : to_dial) {
-    if (!switchboard_.dial(address, {.live = true})) neighbourhood_.note_failure(address, now);
+    if (!multiplexer_.dial(address, {.live = true}, now)) neighbourhood_.note_failure(address, now);
   }
 }
 

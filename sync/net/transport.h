@@ -1,85 +1,80 @@
-// One ENet host: reliable, ordered packets to many peers, with the limits that an open port needs.
+// What the protocol asks of a kind of link. Each kind has a folder of its own beside this file.
 #pragma once
 
 #include <chrono>
-#include <memory>
 #include <vector>
 
 #include "base/bytes.h"
 #include "sync/net/address.h"
 #include "sync/net/traffic.h"
 
-// NOLINTBEGIN: ENet's own names.
-struct _ENetHost;
-struct _ENetEvent;
-// NOLINTEND
-
 namespace mythtrail::sync {
 
 // A place for one connection. It is used again once that has ended.
 enum class Line : std::uint16_t {};
 
-enum class Happening : std::uint8_t {
-  called,  // Someone has dialled us.
-  packet,
-  hung_up,
-  turned_away,  // The other side has too many unfinished handshakes from this address.
-  full,         // The other side takes no more connections.
-  lost,
+struct TransportOptions {
+  std::optional<Address> listen;  // Without it, the transport takes no calls. Port 0 picks one.
+  std::size_t lines = 16;
+  std::size_t lines_per_address = lines;
 };
 
+// The error of a transport that cannot listen where it was asked to.
+inline tl::unexpected<Error> port_in_use(const Address& wanted) {
+  return fail(ErrorCode::io,
+              "Cannot listen on {}. Another program may be using that port, or the address is not this "
+              "computer's. Choose another.",
+              wanted.text());
+}
+
+// Lines to many peers. Each delivers its packets whole and in order, or ends. It serves one thread, and only
+// wait() blocks.
 class Transport {
  public:
   struct Event {
-    Happening kind;
+    enum class Kind : std::uint8_t {
+      called,  // Someone has dialled us.
+      packet,
+      // Each of the rest is the last event of its line.
+      hung_up,
+      turned_away,  // The other side has too many unfinished handshakes from this address.
+      full,         // The other side takes no more connections.
+      lost,
+    };
+
+    Kind kind;
     Line line;
     Bytes packet;
   };
 
-  // Without `listen` it takes no calls.
-  static Result<Transport> open(const std::optional<Address>& listen, std::size_t lines);
-  Transport(Transport&&) noexcept;
-  Transport& operator=(Transport&&) = delete;
-  ~Transport();
+  virtual ~Transport() = default;
 
-  [[nodiscard]] int socket() const;
-  [[nodiscard]] Address address() const;
-  [[nodiscard]] Address address_of(Line line) const;
-  [[nodiscard]] Traffic traffic() const { return traffic_; }
+  [[nodiscard]] virtual Address address() const = 0;
+  [[nodiscard]] virtual Address address_of(Line line) const = 0;
+  [[nodiscard]] virtual Traffic traffic() const = 0;
 
-  void limit_lines_per_address(std::size_t lines) { most_per_address_ = lines; }
-
-  Result<Line> dial(const Address& peer);
-
+  // That nobody answers shows later, as an event.
+  virtual Result<Line> dial(const Address& peer) = 0;
   // Until this is called, a line counts among its address's unfinished handshakes.
-  void trust(Line line);
+  virtual void trust(Line line) = 0;
 
   // False while it is connecting, or has much still to send.
-  [[nodiscard]] bool is_ready(Line line) const;
-  void send(Line line, ByteView packet);
-  void flush();
+  [[nodiscard]] virtual bool is_ready(Line line) const = 0;
+  // It may stay here until the next flush() or receive().
+  virtual void send(Line line, ByteView packet) = 0;
+  virtual void flush() = 0;
+  // What has come. It also does the transport's own chores, so call it at least twice a second.
+  virtual std::vector<Event> receive() = 0;
 
   // Ends it once what was sent has arrived. It gives no more events.
-  void hang_up(Line line);
-  [[nodiscard]] bool is_hanging_up() const;
+  virtual void hang_up(Line line) = 0;
+  // Whether such a goodbye is still under way, which it is for half a second at most.
+  [[nodiscard]] virtual bool is_hanging_up() const = 0;
 
-  // Sends and receives, after waiting up to `patience` for a datagram.
-  std::vector<Event> exchange(std::chrono::milliseconds patience);
-
- private:
-  struct LineState;
-  Transport(_ENetHost* host, std::size_t lines);
-  [[nodiscard]] bool has_room_for(std::uint32_t host) const;
-  void take(const _ENetEvent& event, std::vector<Event>& events);
-  void tend_lines();
-  void after_sending();
-
-  _ENetHost* host_;
-  std::vector<LineState> lines_;  // Never resized, because queued packets point into it.
-  std::size_t most_lines_;
-  std::size_t most_per_address_;
-  Traffic traffic_;
-  std::chrono::steady_clock::time_point tended_;
+  // For a caller with a thread to spare. Lets `least` pass, and then up to `patience` while nothing comes.
+  virtual void wait(std::chrono::nanoseconds least, std::chrono::milliseconds patience) = 0;
+  // What becomes readable when something comes, or -1 if the transport has no such thing.
+  [[nodiscard]] virtual int socket() const = 0;
 };
 
 }  // namespace mythtrail::sync

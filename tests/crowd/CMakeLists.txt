@@ -12,7 +12,7 @@ target_compile_options(fake_camera PRIVATE -fno-sanitize=all)
 target_link_options(fake_camera PRIVATE -fno-sanitize=all)
 
 mythtrail_tests(crowd_tests
-  USES window_support e2e_support mythtrail_attention mythtrail_platform
+  USES window_support e2e_support mythtrail_attention mythtrail_posix
   RUNS mythtrail-cli fake_camera)
 target_compile_definitions(crowd_tests PRIVATE FAKE_CAMERA="$<TARGET_FILE:fake_camera>")
 # A program finds its helpers beside itself.

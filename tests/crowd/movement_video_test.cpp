@@ -1,7 +1,7 @@
 // From a video file, through both helpers, to the ball.
 #include <gmock/gmock.h>
 
-#include "game/platform/video.h"
+#include "game/posix/video.h"
 #include "game/side/attention/arm.h"
 #include "game/side/crowd/field.h"
 #include "tests/support/results.h"
@@ -21,12 +21,11 @@ constexpr double film_aspect = 4.0 / 3;
 // For each frame.
 std::vector<Strokes> strokes_in(const Film& film) {
   const Scratch folder;
-  platform::VideoFeed feed;
-  must(feed.open(
-      {.source = must(platform::VideoSource::parse(folder.write("film.y4m", film.bytes()).string())),
-       .movement = true}));
+  posix::VideoFeed feed;
+  must(feed.open({.source = must(posix::VideoSource::parse(folder.write("film.y4m", film.bytes()).string())),
+                  .movement = true}));
   std::vector<Strokes> all;
-  for (platform::VideoFrame frame; must(feed.next(frame));) all.push_back(frame.movement.strokes);
+  for (posix::VideoFrame frame; must(feed.next(frame));) all.push_back(frame.movement.strokes);
   return all;
 }
 

@@ -6,7 +6,7 @@
 
 #include <fstream>
 
-#include "game/platform/video.h"
+#include "game/posix/video.h"
 #include "tests/e2e/support/cli.h"
 #include "tests/support/results.h"
 #include "tools/bench/film.h"
@@ -14,7 +14,7 @@
 namespace mythtrail::test {
 namespace {
 
-using platform::VideoSource;
+using posix::VideoSource;
 
 // A port of loopback that refuses connections until listen().
 class StreamServer {
@@ -55,8 +55,8 @@ std::string tiny_film(int frames) {
 }
 
 // Reads to the end, and counts the frames.
-Result<> watch_to_the_end(platform::VideoFeed& feed, int& frames) {
-  for (platform::VideoFrame frame;; ++frames) {
+Result<> watch_to_the_end(posix::VideoFeed& feed, int& frames) {
+  for (posix::VideoFrame frame;; ++frames) {
     MT_ASSIGN(const bool more, feed.next(frame));
     if (!more) return {};
   }
@@ -75,12 +75,12 @@ TEST(VideoSources, AFileRepeatsWithATimeThatGoesOnAndNoMovementAtTheSeam) {
   const Scratch folder;
   bench::Film film(400, 300, 10);
   for (const double x : {0.4, 0.43, 0.46}) film.shoot({{.x = x, .y = 0.5}});
-  platform::VideoFeed feed;
+  posix::VideoFeed feed;
   must(feed.open(
       {must(VideoSource::parse("100% a:b.y4m", folder.write("100% a:b.y4m", film.bytes()).parent_path())),
        200, true, true}));
   double last = -1;
-  platform::VideoFrame frame;
+  posix::VideoFrame frame;
   for (int count = 0; count < 7; ++count) {
     ASSERT_TRUE(must(feed.next(frame)));
     EXPECT_GT(frame.at, std::exchange(last, frame.at));
@@ -93,7 +93,7 @@ TEST(VideoSources, AStreamThatStallsOrEndsSaysSo) {
   for (const bool stalls : {true, false}) {
     StreamServer server;
     server.listen();
-    platform::VideoFeed feed;
+    posix::VideoFeed feed;
     must(feed.open({.source = must(VideoSource::parse("tcp://" + server.host)), .movement = true}));
     server.send(tiny_film(30));
     if (!stalls) server.hang_up();
@@ -108,11 +108,11 @@ TEST(VideoSources, AStreamThatStallsOrEndsSaysSo) {
 TEST(VideoSources, StoppingEndsTheWaitForASilentStream) {
   const StreamServer server;
   server.listen();
-  platform::VideoFeed feed;
+  posix::VideoFeed feed;
   must(feed.open({.source = must(VideoSource::parse("tcp://" + server.host)), .movement = true}));
   std::stop_source stop;
   stop.request_stop();
-  platform::VideoFrame frame;
+  posix::VideoFrame frame;
   const auto ended = feed.next(frame, stop.get_token());
   ASSERT_FALSE(ended);
   EXPECT_THAT(ended.error().message, testing::Not(testing::HasSubstr("no picture for")));
@@ -174,7 +174,7 @@ TEST(VideoSources, NoPasswordShowsInWhatACommandPrints) {
 TEST(VideoSources, TheHelpersCommandLineHoldsNoAddress) {
   const StreamServer server;
   server.listen();
-  platform::VideoFeed feed;
+  posix::VideoFeed feed;
   must(feed.open({.source = must(VideoSource::parse("http://mia:plum@" + server.host))}));
   std::string words;
   ASSERT_TRUE(eventually([&] {

@@ -1,1 +1,1 @@
-mythtrail_tests(draft_tests USES mythtrail_draft mythtrail_platform)
+mythtrail_tests(draft_tests USES mythtrail_draft mythtrail_posix)

@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <new>
 
-#include "game/platform/cores.h"
+#include "game/posix/cores.h"
 #include "game/rules/ai/match.h"
 #include "game/rules/ai/options.h"
 #include "game/rules/ai/tree.h"
@@ -189,7 +189,7 @@ TEST(Search, GivesTheSameMovesOnThreadsAsWithout) {
     return fight.record();
   };
   int jobs = 0;
-  Means threads = platform::cores(2);
+  Means threads = posix::cores(2);
   threads.run_side_by_side = [&, run = threads.run_side_by_side](int count, const auto& job) {
     jobs = count;
     run(count, job);

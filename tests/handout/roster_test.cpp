@@ -5,7 +5,7 @@
 #include <sched.h>
 
 #include "game/device/quests.h"
-#include "game/platform/maps/shelf.h"
+#include "game/posix/maps/shelf.h"
 #include "tests/handout/town.h"
 #include "tests/window/support/display.h"
 
@@ -35,7 +35,7 @@ TEST_F(Readiness, FollowsEveryVersionAndTravelsThroughAClassmate) {
   EXPECT_EQ(ready(), 2);
   EXPECT_EQ(ana({"sync", served.address}).at("sent"), 0);
 
-  device::Device bens = must(platform::Home(ben.home()).open());
+  device::Device bens = must(posix::Home(ben.home()).open());
   device::Quests quests(bens);
   EXPECT_EQ(must(quests.file(must(quests.find("walk")).ref, "town.map")),
             contents_of(teacher.files / "town.map"));
@@ -50,7 +50,7 @@ TEST_F(Readiness, FollowsEveryVersionAndTravelsThroughAClassmate) {
 TEST_F(Readiness, AQuestWhoseMapHasNotArrivedDoesNotCount) {
   teacher.publish();
   // The teacher's device loses the map, so that it can pass on the quest alone.
-  device::Device teachers = must(platform::Home(teacher.home()).open());
+  device::Device teachers = must(posix::Home(teacher.home()).open());
   must(teachers.replica().write([](sync::Transaction& transaction) -> Result<> {
     transaction.db().script("DELETE FROM sync_blobs");
     return {};

@@ -1,7 +1,7 @@
 // tools/translate, on the real catalogues and on spoilt copies.
 #include <gmock/gmock.h>
 
-#include "game/platform/files.h"
+#include "game/posix/files.h"
 #include "tests/support/process.h"
 #include "tests/support/results.h"
 
@@ -29,7 +29,7 @@ TEST(Catalogues, TranslateEveryText) {
 }
 
 TEST(Catalogues, AMissingDoubtfulOrUnfittingTranslationFailsTheCheck) {
-  std::string german = must(platform::read_file(checkout / "po/de.po", 1 << 24));
+  std::string german = must(posix::read_file(checkout / "po/de.po", 1 << 24));
   replace_once(german, "msgstr \"Ferkel\"", "msgstr \"\"");
   replace_once(german, "msgid \"Camp\"", "#, fuzzy\nmsgid \"Camp\"");
   replace_once(german, "msgstr \"Runde {} von {}\"", "msgstr \"Runde {}\"");

@@ -3,7 +3,7 @@
 
 #include "client/paint/cards/card.h"
 #include "game/authoring/imports/places.h"
-#include "game/platform/languages/languages.h"
+#include "game/posix/languages/languages.h"
 #include "game/rules/cards/wording.h"
 #include "game/rules/quest/check.h"
 #include "game/rules/quest/quest_file.h"
@@ -15,20 +15,19 @@ namespace {
 
 class German : public testing::Test {
  protected:
-  void SetUp() override { must(platform::set_language("de")); }
-  void TearDown() override { must(platform::set_language("en")); }
+  void SetUp() override { must(posix::set_language("de")); }
+  void TearDown() override { must(posix::set_language("en")); }
 };
 
 TEST_F(German, IsFoundByAnySpellingOfItsCode) {
   for (const char* code : {"DE", "de_AT", "de-ch", "de_DE.UTF-8", "de_DE@euro"}) {
-    must(platform::set_language("en_GB.UTF-8"));
+    must(posix::set_language("en_GB.UTF-8"));
     EXPECT_EQ(tr("Help"), "Help");
-    must(platform::set_language(code));
+    must(posix::set_language(code));
     EXPECT_EQ(tr("Help"), "Hilfe") << code;
   }
-  EXPECT_THAT(platform::set_language("../de").error().message,
-              testing::HasSubstr("Die Sprachen sind: en, de"));
-  EXPECT_EQ(platform::language(), "de");
+  EXPECT_THAT(posix::set_language("../de").error().message, testing::HasSubstr("Die Sprachen sind: en, de"));
+  EXPECT_EQ(posix::language(), "de");
 }
 
 TEST_F(German, CountsAndWritesNumbersInItsOwnWay) {
@@ -71,16 +70,16 @@ TEST_F(German, AStarterQuestGoesOnInTheOtherLanguageAndTakesAnswersInBoth) {
   EXPECT_TRUE(quest::is_right(smell, {"KÄSE"}));
   EXPECT_TRUE(quest::is_right(smell, {"cheese"}));
 
-  must(platform::set_language("en"));
+  must(posix::set_language("en"));
   EXPECT_EQ(mia.state().quest->title, "Who Pinched the Moon?");
   EXPECT_TRUE(must(quests.answer(mia.ref, "tree", 1, {"cheese"})).right);
   EXPECT_TRUE(mia.state().run.at("tree").done);
 }
 
 TEST(EveryLanguage, KeepsTheStarterQuestsPlayableAndTheirCardsTheSame) {
-  ASSERT_GE(platform::languages().size(), 2);
-  for (const platform::Language& language : platform::languages()) {
-    must(platform::set_language(language.code));
+  ASSERT_GE(posix::languages().size(), 2);
+  for (const ports::Language& language : posix::languages()) {
+    must(posix::set_language(language.code));
     for (const quest::Quest& english : quest::built_in_quests()) {
       const quest::Quest shown = quest::in_players_language(english);
       EXPECT_EQ(shown.language, language.code);
@@ -88,7 +87,7 @@ TEST(EveryLanguage, KeepsTheStarterQuestsPlayableAndTheirCardsTheSame) {
       EXPECT_THAT(quest::check(shown).faults, testing::IsEmpty()) << language.code << " " << shown.id;
     }
   }
-  must(platform::set_language("en"));
+  must(posix::set_language("en"));
 }
 
 TEST(EveryLanguage, FitsOnEveryCard) {
@@ -96,8 +95,8 @@ TEST(EveryLanguage, FitsOnEveryCard) {
   for (const quest::Quest& quest : quest::built_in_quests())
     all.insert(all.end(), quest.cards.begin(), quest.cards.end());
   const paint::Size size = paint::card_size(150);
-  for (const platform::Language& language : platform::languages()) {
-    must(platform::set_language(language.code));
+  for (const ports::Language& language : posix::languages()) {
+    must(posix::set_language(language.code));
     const paint::Image scrap(1, 1);
     paint::Canvas canvas(scrap);
     for (const cards::Card& card : all)
@@ -106,7 +105,7 @@ TEST(EveryLanguage, FitsOnEveryCard) {
     for (const auto& written : canvas.written())
       EXPECT_EQ(written.misfit, paint::Misfit::none) << written.text;
   }
-  must(platform::set_language("en"));
+  must(posix::set_language("en"));
 }
 
 TEST(EveryLanguage, ATranslationThatDoesNotFitItsValuesGivesWayToTheEnglish) {

@@ -4,9 +4,9 @@ extern "C" {
 
 #include <gmock/gmock.h>
 
-#include "game/platform/media.h"
-#include "game/platform/metadata/big_endian.h"
-#include "game/platform/metadata/codecs.h"
+#include "game/posix/media.h"
+#include "game/posix/metadata/big_endian.h"
+#include "game/posix/metadata/codecs.h"
 #include "tests/media/samples.h"
 #include "tests/media/tagged_pictures.h"
 #include "tests/support/results.h"
@@ -16,12 +16,12 @@ namespace mythtrail::test {
 namespace {
 
 using metadata::Codec;
-using platform::strip_clip;
+using posix::strip_clip;
 
 // Each frame's millisecond, width and pixels.
 auto frames_of(ByteView file) {
   std::vector<std::tuple<long, int, std::vector<std::uint32_t>>> frames;
-  platform::ClipFrames clip;
+  posix::ClipFrames clip;
   must(clip.open(file));
   while (const auto frame = must(clip.next()))
     frames.emplace_back(std::lround(frame->at * 1000), frame->width, frame->pixels);
@@ -69,8 +69,7 @@ TEST_P(ClipMetadata, GoesAndTheClipPlaysAsBefore) {
     EXPECT_THAT(tags_of(stripped), testing::Not(testing::ContainsRegex(tag)));
   }
   EXPECT_TRUE(frames_of(stripped) == frames_of(tagged));
-  EXPECT_TRUE(must(platform::sound_of_clip(stripped)).samples ==
-              must(platform::sound_of_clip(tagged)).samples);
+  EXPECT_TRUE(must(posix::sound_of_clip(stripped)).samples == must(posix::sound_of_clip(tagged)).samples);
   EXPECT_TRUE(must(strip_clip(tagged)) == stripped);
   EXPECT_TRUE(must(strip_clip(stripped)) == stripped);
 }

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "client/paint/image.h"
-#include "game/platform/media.h"
-#include "game/platform/video.h"
-#include "game/platform/web_link.h"
+#include "game/ports/browser.h"
+#include "game/posix/media.h"
+#include "game/posix/video.h"
 #include "tests/media/samples.h"
 #include "tests/support/pictures/picture_files.h"
 #include "tests/support/results.h"
@@ -12,7 +12,7 @@
 namespace mythtrail::test {
 namespace {
 
-using platform::ClipFrame;
+using posix::ClipFrame;
 
 // As a palette of eight colours has it, since a clip's colours are never exact.
 std::uint32_t hue_at(const ClipFrame& frame, int x, int y) {
@@ -20,7 +20,7 @@ std::uint32_t hue_at(const ClipFrame& frame, int x, int y) {
 }
 
 TEST(Clip, GivesEveryFrameWithItsTime) {
-  platform::ClipFrames clip;
+  posix::ClipFrames clip;
   must(clip.open(make_clip()));
   for (int index = 0; index < 10; ++index) {
     const ClipFrame frame = must(clip.next()).value();
@@ -33,18 +33,18 @@ TEST(Clip, GivesEveryFrameWithItsTime) {
 }
 
 TEST(Clip, SoundsAsItWasRecorded) {
-  const platform::Sound sound = must(platform::sound_of_clip(make_clip({.ending = "mkv"})));
+  const posix::Sound sound = must(posix::sound_of_clip(make_clip({.ending = "mkv"})));
   ASSERT_NEAR(sound.samples.size(), sound.rate, sound.rate * 0.08);
   const std::span half_second = std::span(sound.samples).subspan(sound.rate / 4, sound.rate / 2);
   EXPECT_NEAR(loudness(half_second), 0.354, 0.03);
   int waves = 0;
   for (std::size_t i = 1; i < half_second.size(); ++i) waves += half_second[i - 1] < 0 && half_second[i] >= 0;
   EXPECT_NEAR(waves, 220, 2);
-  EXPECT_TRUE(must(platform::sound_of_clip(make_clip({.sound = false}))).samples.empty());
+  EXPECT_TRUE(must(posix::sound_of_clip(make_clip({.sound = false}))).samples.empty());
 }
 
 TEST(Clip, FromAnUprightPhoneStandsUpright) {
-  const ClipFrame frame = must(platform::first_frame(make_clip({.sound = false, .turned = 90})));
+  const ClipFrame frame = must(posix::first_frame(make_clip({.sound = false, .turned = 90})));
   ASSERT_EQ(std::pair(frame.width, frame.height), std::pair(48, 64));
   EXPECT_EQ(hue_at(frame, 24, 8), 0xFFFFFF);
   EXPECT_EQ(hue_at(frame, 24, 56), 0);
@@ -52,10 +52,10 @@ TEST(Clip, FromAnUprightPhoneStandsUpright) {
 
 TEST(Clip, IsWatchedLikeACamera) {
   const Scratch folder;
-  platform::VideoFeed feed;
+  posix::VideoFeed feed;
   must(feed.open(
-      {.source = {platform::VideoSource::Kind::file, folder.write("phone.mp4", make_clip({.turned = 90}))}}));
-  platform::VideoFrame frame;
+      {.source = {posix::VideoSource::Kind::file, folder.write("phone.mp4", make_clip({.turned = 90}))}}));
+  posix::VideoFrame frame;
   for (int index = 0; index < 10; ++index) {
     ASSERT_TRUE(must(feed.next(frame)));
     EXPECT_NEAR(frame.at, index / 10.0, 0.03);
@@ -68,32 +68,31 @@ TEST(Clip, ThatIsCutOffOrPastALimitIsRefusedBeforeItsFirstFrame) {
   for (const char* ending : {"mp4", "mkv"}) {
     const Bytes whole = make_clip({.ending = ending, .frames = 40});
     EXPECT_TRUE(
-        fails(platform::first_frame(whole.substr(0, whole.size() / 2)), ErrorCode::invalid, "not a whole"))
+        fails(posix::first_frame(whole.substr(0, whole.size() / 2)), ErrorCode::invalid, "not a whole"))
         << ending;
   }
-  EXPECT_TRUE(fails(platform::first_frame(make_clip({.frames = 310, .frames_a_second = 1, .sound = false})),
+  EXPECT_TRUE(fails(posix::first_frame(make_clip({.frames = 310, .frames_a_second = 1, .sound = false})),
                     ErrorCode::invalid, "longer than 5 minutes"));
-  EXPECT_TRUE(
-      fails(platform::first_frame(Bytes((64 << 20) + 1, 'x')), ErrorCode::limit, "larger than 64 MiB"));
+  EXPECT_TRUE(fails(posix::first_frame(Bytes((64 << 20) + 1, 'x')), ErrorCode::limit, "larger than 64 MiB"));
 }
 
 TEST(Clip, OfAKindThatIsNotListedIsRefused) {
-  EXPECT_TRUE(fails(platform::first_frame(make_clip({.ending = "avi", .sound = false})), ErrorCode::invalid,
+  EXPECT_TRUE(fails(posix::first_frame(make_clip({.ending = "avi", .sound = false})), ErrorCode::invalid,
                     "MP4, WebM or Ogg"));
   const Scratch files;
   const std::string playlist =
       fmt::format("ffconcat version 1.0\nfile '{}'\n", files.write("other.mp4", make_clip()).string());
-  EXPECT_TRUE(fails(platform::first_frame(playlist), ErrorCode::invalid, "MP4, WebM or Ogg"));
+  EXPECT_TRUE(fails(posix::first_frame(playlist), ErrorCode::invalid, "MP4, WebM or Ogg"));
 }
 
 TEST(Speech, IsAudibleAndFollowsTextAndLanguage) {
-  const platform::Sound word = must(platform::speech("Seven", "en"));
-  const platform::Sound sentence =
-      must(platform::speech("<!-- Seven geese walk over the old bridge. -->", "en_GB"));
+  const posix::Sound word = must(posix::speech("Seven", "en"));
+  const posix::Sound sentence =
+      must(posix::speech("<!-- Seven geese walk over the old bridge. -->", "en_GB"));
   EXPECT_GT(loudness(word.samples), 0.02);
   EXPECT_GT(sentence.samples.size(), 2 * word.samples.size());
-  EXPECT_NE(must(platform::speech("Seven", "de-AT")).samples.size(), word.samples.size());
-  EXPECT_TRUE(fails(platform::speech("Seven", "../xx"), ErrorCode::invalid, "no voice for the language"));
+  EXPECT_NE(must(posix::speech("Seven", "de-AT")).samples.size(), word.samples.size());
+  EXPECT_TRUE(fails(posix::speech("Seven", "../xx"), ErrorCode::invalid, "no voice for the language"));
 }
 
 TEST(Picture, IsScaledDownOrRefusedByItsSize) {
@@ -108,7 +107,7 @@ TEST(Picture, IsScaledDownOrRefusedByItsSize) {
 }
 
 TEST(WebLink, IsOnlyForTheWebAndShowsWhereItLeads) {
-  using platform::WebLink;
+  using ports::WebLink;
   for (const char* other : {"file:///tmp/a", "mailto:a@example.org", "--help", "https", "https:///x", ""})
     EXPECT_FALSE(WebLink::parse(other)) << other;
   EXPECT_EQ(must(WebLink::parse("HTTPS://example.org/a b\n\"ü")).address(),

@@ -1,9 +1,9 @@
 // A quest's files on their ways to other people.
 #include <gmock/gmock.h>
 
-#include "game/platform/home.h"
-#include "game/platform/media.h"
-#include "game/platform/quest_pack.h"
+#include "game/posix/home.h"
+#include "game/posix/media.h"
+#include "game/posix/quest_pack.h"
 #include "sync/replica.h"
 #include "tests/e2e/support/cli.h"
 #include "tests/media/samples.h"
@@ -31,7 +31,7 @@ stations:
   }
 
   [[nodiscard]] std::set<Bytes> published() const {
-    sync::Replica replica = must(sync::Replica::open(mia.home() / platform::replica_file_name, {}));
+    sync::Replica replica = must(sync::Replica::open(mia.home() / posix::replica_file_name, {}));
     const sync::SpaceId group = must(replica.groups()).at(0).id;
     std::set<Bytes> contents;
     for (const sync::BlobId& id :
@@ -64,14 +64,14 @@ TEST_F(Sharing, NoFileIsPublishedOrExportedWithItsMetadata) {
   write_quest("![](is-a-gif.mp4) ![](d.MOV)",
               "picture: a.jpg\ncards: [{id: cog, name: Cog, picture: card.png, attack: 2, life: 2}]");
   const std::set<Bytes> clean{plain_picture("jpg"), plain_picture("png"), plain_gif(),
-                              must(platform::strip_clip(clip))};
+                              must(posix::strip_clip(clip))};
 
   mia(publish);
   EXPECT_TRUE(published() == clean);
   EXPECT_EQ(mia(publish).at("changed"), false);
 
   mia(export_pack);
-  const imports::Archive packed = must(platform::read_quest_pack(pack)).files;
+  const imports::Archive packed = must(posix::read_quest_pack(pack)).files;
   for (const auto& [name, content] : originals) {
     EXPECT_TRUE(clean.contains(packed.at(name))) << name;
     EXPECT_TRUE(contents_of(mia.files / name) == content) << name;

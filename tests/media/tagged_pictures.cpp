@@ -3,7 +3,7 @@
 #include <zlib.h>
 
 #include "client/paint/image.h"
-#include "game/platform/metadata/big_endian.h"
+#include "game/posix/metadata/big_endian.h"
 
 namespace mythtrail::test {
 

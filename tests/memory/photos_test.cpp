@@ -2,7 +2,7 @@
 
 #include "client/paint/image.h"
 #include "game/device/memory/sitting.h"
-#include "game/platform/files.h"
+#include "game/posix/files.h"
 #include "tests/support/pictures/picture_files.h"
 #include "tests/support/results.h"
 #include "tests/support/scratch.h"
@@ -29,9 +29,9 @@ class PhotoFolder : public ::testing::Test {
       test::save_picture(noise(40, 30, photos),
                          folder / fmt::format("Oma {}{}", photos, endings[photos % 4]));
   }
-  void add(const std::string& name, ByteView content) { must(platform::write_file(folder / name, content)); }
+  void add(const std::string& name, ByteView content) { must(posix::write_file(folder / name, content)); }
   Result<Photos> read(std::uint64_t seed = 1) {
-    return read_photos(folder.path(), largest_photo_file, Rng(seed));
+    return read_photos(posix::DiskFiles(), folder.path(), largest_photo_file, Rng(seed));
   }
 
   test::Scratch folder;
@@ -46,7 +46,7 @@ TEST_F(PhotoFolder, GivesTenOfItsPhotosAndOthersNextTime) {
   EXPECT_EQ(chosen.pictures.size(), 10);
   EXPECT_EQ(chosen.left_out, "");
   EXPECT_NE(must(read(2)).pictures, chosen.pictures);
-  EXPECT_EQ(photo_folder_at(folder / "notes.txt"), folder.path());
+  EXPECT_EQ(photo_folder_at(posix::DiskFiles(), folder / "notes.txt"), folder.path());
 }
 
 TEST_F(PhotoFolder, WithTooFewSaysHowManyThereAre) {
@@ -55,7 +55,7 @@ TEST_F(PhotoFolder, WithTooFewSaysHowManyThereAre) {
   EXPECT_TRUE(fails(read(), ErrorCode::invalid, "has 9."));
   std::filesystem::create_directory(folder / "Holiday");
   EXPECT_TRUE(fails(read(), ErrorCode::invalid, "The folders inside it do not count."));
-  EXPECT_TRUE(fails(read_photos(folder / "gone", largest_photo_file, {}), ErrorCode::io,
+  EXPECT_TRUE(fails(read_photos(posix::DiskFiles(), folder / "gone", largest_photo_file, {}), ErrorCode::io,
                     "No such file or directory"));
 }
 

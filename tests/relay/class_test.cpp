@@ -1,6 +1,6 @@
 // Players who have nothing in common but a relay.
 
-#include "game/platform/network.h"
+#include "tests/posix/running_session.h"
 #include "tests/relay/running_relay.h"
 
 namespace mythtrail::test {
@@ -46,16 +46,16 @@ TEST(Relay, TheGameSeesWhoIsOnlineAndGetsTheirChangesLive) {
   const Teacher teacher(relay);
   const Cli ana("Ana");
   ana({"group", "join", teacher.invite, "--peer", relay.address});
-  const platform::Network network{platform::Home(ana.home())};
+  RunningSession game(ana.home());
   Serving serving(teacher);
-  ASSERT_TRUE(eventually([&] { return !network.state().online.empty(); }));
-  EXPECT_EQ(teacher({"status"}).at("player"), network.state().online.at(0).hex());
+  ASSERT_TRUE(eventually([&] { return !game.state().online.empty(); }));
+  EXPECT_EQ(teacher({"status"}).at("player"), game.state().online.at(0).hex());
   EXPECT_TRUE(relay.reports("connections{peer=\"device\"} 2"));
 
   teacher({"chat", "say", "4b", "Back at noon"});
   EXPECT_TRUE(eventually([&] { return ana.chat() == Words{"Teacher: Back at noon"}; }));
   serving.process.stop(SIGTERM);
-  EXPECT_TRUE(eventually([&] { return network.state().online.empty(); }));
+  EXPECT_TRUE(eventually([&] { return game.state().online.empty(); }));
 }
 
 TEST(Relay, TwoRelaysThatKnowEachOtherHoldTheSameAndAThirdGetsNothing) {

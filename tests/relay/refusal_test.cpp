@@ -5,7 +5,7 @@
 
 #include <fstream>
 
-#include "game/platform/network.h"
+#include "tests/posix/running_session.h"
 #include "tests/relay/running_relay.h"
 
 namespace mythtrail::test {
@@ -18,10 +18,10 @@ void say_much(const Cli& player, int kilobytes) {
 }
 
 ::testing::AssertionResult game_shows(const Cli& player, std::string_view words) {
-  const platform::Network network{platform::Home(player.home())};
-  if (eventually([&] { return network.state().advice.find(words) != std::string::npos; }))
+  RunningSession game(player.home());
+  if (eventually([&] { return game.state().advice.find(words) != std::string::npos; }))
     return ::testing::AssertionSuccess();
-  return ::testing::AssertionFailure() << network.state().headline << ": " << network.state().advice;
+  return ::testing::AssertionFailure() << game.state().headline << ": " << game.state().advice;
 }
 
 TEST(Refusal, OfAGroupPastItsQuotaSparesOtherGroupsAndRemovals) {

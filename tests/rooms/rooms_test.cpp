@@ -41,9 +41,9 @@ TEST(Rooms, TheRulesKnowNoStorageAndTheDeviceNoOutsideWorld) {
   EXPECT_FALSE(may_include("mythtrail_rules", "\"sync/replica.h\""));
   EXPECT_FALSE(may_include("mythtrail_rules", "<sqlite3.h>"));
   EXPECT_FALSE(may_include("mythtrail_rules", "\"../../sync/replica.h\""));
-  EXPECT_FALSE(may_include("mythtrail_device", "\"game/platform/files.h\""));
+  EXPECT_FALSE(may_include("mythtrail_device", "\"game/posix/files.h\""));
   EXPECT_FALSE(may_include("mythtrail_device", "<thread>"));
-  EXPECT_FALSE(may_include("mythtrail_platform", "<SFML/Window.hpp>"));
+  EXPECT_FALSE(may_include("mythtrail_posix", "<SFML/Window.hpp>"));
 }
 
 TEST(Rooms, TheBuildStopsAtAWrongInclude) {

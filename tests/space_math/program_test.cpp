@@ -3,7 +3,7 @@
 
 #include "client/paint/image.h"
 #include "game/device/studies/studies.h"
-#include "game/platform/files.h"
+#include "game/posix/files.h"
 #include "tests/e2e/support/cli.h"
 #include "tests/support/pictures/picture_files.h"
 #include "tests/support/results.h"
@@ -148,8 +148,8 @@ TEST(SpaceMathWindow, AStudyGoesFromItsSplitThroughTheSurveyToItsExport) {
     wait start-study
   )",
                                                                    teacher.files.path().string())));
-  const Bytes saved = must(platform::read_file(teacher.files / "Study in 4b.csv", 1 << 20));
-  EXPECT_EQ(saved, must(platform::read_file(teacher.files / "cli.csv", 1 << 20)));
+  const Bytes saved = must(posix::read_file(teacher.files / "Study in 4b.csv", 1 << 20));
+  EXPECT_EQ(saved, must(posix::read_file(teacher.files / "cli.csv", 1 << 20)));
   EXPECT_THAT(saved, HasSubstr("'=Ana"));
   EXPECT_TRUE(teacher.refuses({"space-math", "end-study", "4b"}, "No study is running"));
   EXPECT_EQ(teacher({"space-math", "study", "4b"})["players"][0]["arm"], row["arm"]);

@@ -5,6 +5,8 @@
 #include "game/device/scores.h"
 #include "tests/support/results.h"
 #include "tests/support/scratch.h"
+#include "game/ports/fakes/machine.h"
+#include "game/device/players.h"
 
 namespace mythtrail::screens::space {
 namespace {
@@ -59,9 +61,11 @@ class SpaceScreen : public ::testing::TestWithParam<paint::Size> {
   std::vector<device::Score> scores() { return test::must(device::Scores(app.device).history(game_name)); }
 
   test::Scratch folder;
-  platform::Home home{folder.path()};
-  ui::Stage stage;
-  App app{stage, home, test::must(device::Device::create(folder / "replica.db", {"Mia"})), Features(), 1};
+  fakes::World world;
+  fakes::Machine machine{world, folder.path()};
+  ports::Home home = machine.homes.vacant();
+  ui::Stage stage{machine.jobs};
+  App app{stage, machine.ports(), home, test::must(device::create_player(machine.homes, home, {"Mia"})), Features(), 1};
   const Flight* flight = nullptr;
   ui::Seconds now = 0;
 };

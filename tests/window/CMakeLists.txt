@@ -1,1 +1,1 @@
-mythtrail_tests(window_tests USES picture_support window_support e2e_support mythtrail_paint mythtrail_platform mythtrail_launch RUNS mythtrail mythtrail-cli mythtrail-relay)
+mythtrail_tests(window_tests USES picture_support window_support e2e_support mythtrail_paint mythtrail_posix mythtrail_launch RUNS mythtrail mythtrail-cli mythtrail-relay)

@@ -1,6 +1,6 @@
 // Making cards in the real window.
 #include "game/device/card_shelf.h"
-#include "game/platform/home.h"
+#include "game/posix/home.h"
 #include "tests/support/results.h"
 #include "tests/window/support/display.h"
 
@@ -56,7 +56,7 @@ TEST(CardEditor, ThePriceFollowsEveryChangeAndTheCardsAreKept) {
   )",
                             "600x960"));
 
-  device::Device player = must(platform::Home(home.path()).open());
+  device::Device player = must(posix::Home(home.path()).open());
   const std::vector<cards::Card> made = must(device::CardShelf(player).all());
   ASSERT_EQ(made.size(), 2);
   EXPECT_TRUE(*made[0].spell() == (cards::Spell{cards::Effect::poison, 6, 3}));

@@ -4,7 +4,7 @@
 #include "game/device/decks.h"
 #include "game/device/fights.h"
 #include "game/device/statistics.h"
-#include "game/platform/home.h"
+#include "game/posix/home.h"
 #include "game/rules/cards/catalog.h"
 #include "game/rules/progress/rewards.h"
 #include "tests/support/results.h"
@@ -58,7 +58,7 @@ TEST(CardGame, FromTheTutorialToBeatingAWandererWithOnesOwnDeck) {
     wait map
   )"));
 
-  device::Device player = must(platform::Home(home.path()).open());
+  device::Device player = must(posix::Home(home.path()).open());
   const device::Statistics figures = must(device::statistics(player));
   EXPECT_EQ(figures.money, progress::tutorial_money - progress::booster_price + progress::wanderer_money);
   EXPECT_EQ(figures.cards, cards::starter_deck().cards.size() + progress::cards_in_a_booster);
@@ -89,7 +89,7 @@ TEST(CardGame, AKilledFightComesBackPixelForPixelAndGoesOn) {
   game->await("in the middle");
   ASSERT_EQ(game->stop(SIGKILL).status, 128 + SIGKILL);
 
-  device::Device player = must(platform::Home(home.path()).open());
+  device::Device player = must(posix::Home(home.path()).open());
   const auto turn = [&] {
     return must(device::Fights(player).resume(device::Occasion::practice())).value().fight.state().turn;
   };

@@ -1,11 +1,12 @@
 mythtrail_room(mythtrail-bench PROGRAM
   FOLDERS tools/bench
-  USES mythtrail_base mythtrail_cli_frame mythtrail_rules mythtrail_platform mythtrail_device
-       mythtrail_game_messages mythtrail_sync mythtrail_sync_messages mythtrail_sync_net mythtrail_map
+  USES mythtrail_base mythtrail_cli_frame mythtrail_rules mythtrail_posix mythtrail_device
+       mythtrail_game_messages mythtrail_sync mythtrail_sync_messages mythtrail_sync_links mythtrail_sync_net mythtrail_map
        mythtrail_crowd mythtrail_geogame mythtrail_memory mythtrail_space_math lib::posix lib::threads)
 add_dependencies(mythtrail-bench mythtrail-media mythtrail-relay)
 
 mythtrail_room(mythtrail-bench-window PROGRAM
   FOLDERS tools/bench/window
-  USES mythtrail_atlas mythtrail_installation mythtrail_paint mythtrail_paint_cairo mythtrail_screens_play mythtrail_desktop lib::threads)
+  USES mythtrail_atlas mythtrail_installation mythtrail_paint mythtrail_paint_cairo mythtrail_posix
+       mythtrail_screens_play mythtrail_desktop lib::threads)
 add_dependencies(mythtrail-bench-window mythtrail_art_pack)

@@ -1,5 +1,5 @@
 // How fast the computer player searches.
-#include "game/platform/cores.h"
+#include "game/posix/cores.h"
 #include "game/rules/ai/match.h"
 #include "game/rules/ai/options.h"
 #include "game/rules/ai/playout.h"
@@ -59,7 +59,7 @@ void time_playouts(const fight::View& view, int playouts, Rng& rng, Pace& pace) 
 
 void time_search(const fight::View& view, const ai::Level& level, int threads, Rng& rng, Pace& pace) {
   ai::Computer computer(level, rng.next());
-  const ai::Means means = platform::cores(threads);
+  const ai::Means means = posix::cores(threads);
   const double seconds = seconds_of([&] { static_cast<void>(computer.choose(view, means)); });
   pace.add(computer.effort().moves, seconds);
 }

@@ -4,9 +4,9 @@
 
 #include <fstream>
 
-#include "game/platform/files.h"
-#include "game/platform/temporary_folder.h"
-#include "game/platform/video.h"
+#include "game/posix/files.h"
+#include "game/posix/temporary_folder.h"
+#include "game/posix/video.h"
 #include "game/side/crowd/game.h"
 #include "tools/bench/benchmarks.h"
 #include "tools/bench/film.h"
@@ -27,7 +27,7 @@ struct Screening {
 };
 
 // Of this process and the helpers together. Libraries that they share count in each.
-double resident_mebibytes(const platform::VideoFeed& feed) {
+double resident_mebibytes(const posix::VideoFeed& feed) {
   std::vector<int> processes = feed.processes();
   processes.push_back(getpid());
   double pages = 0;
@@ -42,10 +42,9 @@ double resident_mebibytes(const platform::VideoFeed& feed) {
 
 // With `movement`, bomb games follow one another for as long as the video lasts.
 Result<Screening> screen_video(const std::filesystem::path& file, double video_seconds, bool movement) {
-  platform::VideoFeed feed;
-  MT_TRY(
-      feed.open({.source = {platform::VideoSource::Kind::file, file}, .loop = true, .movement = movement}));
-  platform::VideoFrame frame;
+  posix::VideoFeed feed;
+  MT_TRY(feed.open({.source = {posix::VideoSource::Kind::file, file}, .loop = true, .movement = movement}));
+  posix::VideoFrame frame;
   MT_TRY(feed.next(frame));
   Screening seen{frame.width, frame.height};
   std::unique_ptr<crowd::Game> game;
@@ -72,7 +71,7 @@ Result<> film_a_crowd(const std::filesystem::path& file) {
   Film film(800, 600, rate);
   for (int frame = 0; frame < 4 * rate; ++frame)
     film.shoot(waving_crowd(static_cast<double>(frame) / rate), {.noise = 6});
-  return platform::write_file(file, film.bytes());
+  return posix::write_file(file, film.bytes());
 }
 
 Result<> measure_crowd_in(cli::Call& call, const std::filesystem::path& folder) {
@@ -110,7 +109,7 @@ Result<> measure_crowd_in(cli::Call& call, const std::filesystem::path& folder) 
 }
 
 Result<> measure_crowd(cli::Call& call) {
-  return platform::in_temporary_folder(
+  return posix::in_temporary_folder(
       [&](const std::filesystem::path& folder) { return measure_crowd_in(call, folder); });
 }
 

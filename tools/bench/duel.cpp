@@ -2,9 +2,8 @@
 #include "game/device/groups.h"
 #include "game/device/ladder.h"
 #include "game/device/settings.h"
-#include "game/platform/duel_link.h"
-#include "game/platform/errands.h"
-#include "game/platform/temporary_folder.h"
+#include "game/posix/session_loop.h"
+#include "game/posix/temporary_folder.h"
 #include "game/rules/ai/computer.h"
 #include "game/rules/cards/catalog.h"
 #include "tools/bench/benchmarks.h"
@@ -15,25 +14,26 @@ namespace mythtrail::bench {
 namespace {
 
 using device::DuelState;
-using platform::DuelDesk;
+using posix::SessionThread;
 
 constexpr std::size_t duel_blob_bytes = 50'000'000;
 
 template <typename Condition>
-Result<std::shared_ptr<const DuelState>> await_state(DuelDesk& desk, Condition condition) {
-  const auto end = std::chrono::steady_clock::now() + std::chrono::seconds(30);
-  auto state = desk.state();
-  while (!condition(*state)) {
-    if (std::chrono::steady_clock::now() > end)
-      return fail(ErrorCode::unreachable, "The duel got stuck. {}", state->trouble);
-    state = desk.await(state->revision, std::chrono::milliseconds(5));
-  }
-  return state;
+Result<std::shared_ptr<const DuelState>> await_state(SessionThread& side, Condition condition) {
+  std::shared_ptr<const DuelState> state;
+  if (side.until(std::chrono::seconds(30),
+                 [&](device::Session& session) { return condition(*(state = session.duels())); }))
+    return state;
+  return fail(ErrorCode::unreachable, "The duel got stuck. {}", state->trouble);
+}
+
+void request(SessionThread& side, const device::DuelRequest& wish) {
+  side.with([&](device::Session& session) { session.request(wish); });
 }
 
 template <typename Condition>
-Result<std::shared_ptr<const device::LiveDuel>> await_duel(DuelDesk& desk, Condition condition) {
-  MT_ASSIGN(const auto state, await_state(desk, [&](const DuelState& it) {
+Result<std::shared_ptr<const device::LiveDuel>> await_duel(SessionThread& side, Condition condition) {
+  MT_ASSIGN(const auto state, await_state(side, [&](const DuelState& it) {
               return !it.duels.empty() && condition(*it.duels[0]);
             }));
   return state->duels[0];
@@ -49,96 +49,102 @@ struct DuelSamples {
 class DuelPair {
  public:
   Result<> set_up(const std::filesystem::path& folder, const LinkQuality& quality) {
-    const std::array homes{platform::Home(folder / "ana"), platform::Home(folder / "ben")};
+    const std::array homes{posix::Home(folder / "ana"), posix::Home(folder / "ben")};
     MT_ASSIGN(ana_, homes[0].create({"Ana"}));
     MT_ASSIGN(ben_, homes[1].create({"Ben"}));
     MT_ASSIGN(const device::Group group, device::Groups(*ana_).create("Class"));
     group_ = group.id;
     MT_ASSIGN(const sync::Address loopback, sync::Address::resolve("127.0.0.1:0"));
-    MT_ASSIGN(host_, platform::DuelLink::open(homes[0], loopback, {}));
-    MT_TRY(platform::run_errand(
-        *ben_, platform::Sync{platform::ByAddress{host_->address().text()}, sync::spell(*group.invite)}));
-    link_.emplace(host_->address(), quality);
-    MT_ASSIGN(guest_, platform::DuelLink::open(homes[1], {}, {link_->address().text()}));
-    return await_fact([&] {
-      const std::vector<device::Link> links = guest_->links();
+    MT_ASSIGN(const sync::Address address, serve(host_.emplace(homes[0], *ana_), {loopback}));
+    MT_TRY(posix::run_errand(*ben_,
+                             device::Sync{device::ByAddress{address.text()}, sync::spell(*group.invite)}));
+    link_.emplace(address, quality);
+    MT_TRY(serve(guest_.emplace(homes[1], *ben_), {.peers = {link_->address().text()}}));
+    const bool settled = guest_->until(std::chrono::seconds(30), [](device::Session& session) {
+      const std::vector<device::Link> links = session.network_facts().links;
       return !links.empty() && links[0].progress.phase == sync::Phase::up_to_date;
     });
+    return settled ? Result<>() : fail(ErrorCode::unreachable, "The two devices did not connect.");
   }
 
   Result<double> commit_seconds() {
     constexpr device::Setting<int> counter{"bench"};
     std::vector<double> samples;
     Result<> stored;
-    for (int i = 0; i < 101 && stored; ++i)
-      samples.push_back(seconds_of([&] { stored = device::Settings(*ana_).set(counter, i); }));
+    host_->with([&](device::Session&) {
+      for (int i = 0; i < 101 && stored; ++i)
+        samples.push_back(seconds_of([&] { stored = device::Settings(*ana_).set(counter, i); }));
+    });
     return stored.map([&] { return median(samples); });
   }
 
   Result<> add_blob() {
-    MT_ASSIGN(blob_, ana_->replica().write([&](sync::Transaction& it) {
-      return it.add_blob(group_, Bytes(duel_blob_bytes, 'x'));
+    MT_ASSIGN(blob_, host_->with([&](device::Session&) {
+      return ana_->replica().write(
+          [&](sync::Transaction& it) { return it.add_blob(group_, Bytes(duel_blob_bytes, 'x')); });
     }));
     return {};
   }
 
-  std::uint64_t blob_bytes_here() {
-    return ben_->replica().blob_progress(group_, blob_).value_or(sync::BlobProgress()).bytes_here;
-  }
-
   Result<> await_blob_in_flow() {
-    const std::uint64_t before = blob_bytes_here();
-    MT_TRY(await_fact([&] { return blob_bytes_here() > before + 1'000'000; }));
-    if (blob_bytes_here() < duel_blob_bytes) return {};
+    const auto bytes_here = [this](const auto& /*on_its_thread*/) {
+      return ben_->replica().blob_progress(group_, blob_).value_or(sync::BlobProgress()).bytes_here;
+    };
+    const std::uint64_t before = guest_->with(bytes_here);
+    MT_TRY(await_state(*guest_, [&](const DuelState& it) { return bytes_here(it) > before + 1'000'000; }));
+    if (guest_->with(bytes_here) < duel_blob_bytes) return {};
     return fail(ErrorCode::limit, "The blob was complete before the duel began. Ask for a slower link.");
   }
 
   // From the invitation until both hold the result in their group.
   Result<> duel(std::uint64_t seed, DuelSamples& samples) {
     const std::uint64_t bytes_before = link_->bytes();
-    guest_->desk.request(device::Invite{ana_->player(), cards::starter_deck(), {group_}});
-    MT_TRY(await_state(host_->desk, [](const DuelState& it) { return !it.invitations.empty(); }));
-    host_->desk.request(device::Accept{ben_->player(), cards::starter_deck()});
-    const fight::BySeat<DuelDesk*> desks{{&guest_->desk, &host_->desk}};
+    request(*guest_, device::Invite{ana_->player(), cards::starter_deck(), {group_}});
+    MT_TRY(await_state(*host_, [](const DuelState& it) { return !it.invitations.empty(); }));
+    request(*host_, device::Accept{ben_->player(), cards::starter_deck()});
+    const fight::BySeat<SessionThread*> sides{{&*guest_, &*host_}};
     const auto is_dealt = [](const device::LiveDuel& it) { return it.fight.has_value(); };
-    MT_TRY(await_duel(host_->desk, is_dealt));
-    MT_ASSIGN(auto seen, await_duel(guest_->desk, is_dealt));
+    MT_TRY(await_duel(*host_, is_dealt));
+    MT_ASSIGN(auto seen, await_duel(*guest_, is_dealt));
 
     ai::Computer computer(ai::Level::greedy(), seed);
     while (!seen->outcome) {
       const fight::Seat seat = seen->fight->state().to_move;
-      const fight::View view = desks[seat]->state()->duels[0]->fight->view(seat);
+      const fight::View view = sides[seat]
+                                   ->with([](device::Session& session) { return session.duels(); })
+                                   ->duels[0]
+                                   ->fight->view(seat);
       const fight::Move move = computer.choose(view);
       const auto shows_it = [told = seen->history.size()](const device::LiveDuel& it) {
         return it.history.size() > told;
       };
       Result<std::shared_ptr<const device::LiveDuel>> shown;
       const double seconds = seconds_of([&] {
-        desks[seat]->request(device::PlayMove{seen->id, move});
-        shown = await_duel(*desks[fight::rival_of(seat)], shows_it);
-        if (shown) shown = await_duel(*desks[seat], shows_it);
+        request(*sides[seat], device::PlayMove{seen->id, move});
+        shown = await_duel(*sides[fight::rival_of(seat)], shows_it);
+        if (shown) shown = await_duel(*sides[seat], shows_it);
       });
       MT_ASSIGN(seen, shown);
       (fight::involves_chance(view.state, view.faces, move) ? samples.chance : samples.plain)
           .push_back(seconds);
     }
 
-    for (DuelDesk* desk : desks.both)
-      MT_TRY(await_duel(*desk, [](const device::LiveDuel& it) { return it.settled; }));
-    MT_TRY(await_fact([&] { return has_result(*ana_, seen->id) && has_result(*ben_, seen->id); }));
+    for (SessionThread* side : sides.both)
+      MT_TRY(await_duel(*side, [](const device::LiveDuel& it) { return it.settled; }));
+    MT_TRY(await_state(*host_, [&](const DuelState&) { return has_result(*ana_, seen->id); }));
+    MT_TRY(await_state(*guest_, [&](const DuelState&) { return has_result(*ben_, seen->id); }));
     samples.bytes.push_back(static_cast<double>(link_->bytes() - bytes_before));
-    for (DuelDesk* desk : desks.both) {
-      desk->request(device::Dismiss{seen->id});
-      MT_TRY(await_state(*desk, [](const DuelState& it) { return it.duels.empty(); }));
+    for (SessionThread* side : sides.both) {
+      request(*side, device::Dismiss{seen->id});
+      MT_TRY(await_state(*side, [](const DuelState& it) { return it.duels.empty(); }));
     }
     return {};
   }
 
  private:
-  template <typename Condition>
-  Result<> await_fact(Condition condition) {
-    MT_TRY(await_state(guest_->desk, [&](const DuelState&) { return condition(); }));
-    return {};
+  static Result<sync::Address> serve(SessionThread& side, device::Service service) {
+    service.duels = true;
+    return side.with([&](device::Session& session) { return session.serve(service); });
   }
 
   bool has_result(device::Device& device, const device::DuelId& id) {
@@ -150,9 +156,9 @@ class DuelPair {
   std::optional<device::Device> ben_;
   device::GroupId group_;
   sync::BlobId blob_;
-  std::unique_ptr<platform::DuelLink> host_;
+  std::optional<SessionThread> host_;
   std::optional<SlowLink> link_;
-  std::unique_ptr<platform::DuelLink> guest_;
+  std::optional<SessionThread> guest_;
 };
 
 using DuelRows = std::vector<std::vector<std::string>>;
@@ -218,7 +224,7 @@ cli::Command duel_benchmark() {
         {"[--round-trip MS]", "Of the link; 20 by default"},
         {"[--megabits N]", "That the link carries a second; 20 by default"}}},
       [](cli::Call& call) {
-        return platform::in_temporary_folder([&](const auto& folder) { return measure_duels(call, folder); });
+        return posix::in_temporary_folder([&](const auto& folder) { return measure_duels(call, folder); });
       }};
 }
 

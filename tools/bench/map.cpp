@@ -11,8 +11,8 @@
 #include "game/device/groups.h"
 #include "game/device/quests.h"
 #include "game/device/workshop.h"
-#include "game/platform/child_process.h"
-#include "game/platform/temporary_folder.h"
+#include "game/posix/child_process.h"
+#include "game/posix/temporary_folder.h"
 #include "tools/bench/benchmarks.h"
 #include "tools/bench/child.h"
 #include "tools/bench/measure.h"
@@ -94,9 +94,9 @@ std::string shifted_object(const std::string& line, int copy, double degrees) {
 // Ten copies of an extract, side by side.
 Result<> write_tenfold(const std::string& extract, double degrees_wide, const fs::path& folder) {
   MT_TRY(cost_of({"osmium", "cat", extract, "-f", "opl"}, folder / "one.opl"));
-  MT_TRY(platform::write_file(folder / "ten.opl", [&](std::ostream& out) -> Result<> {
+  MT_TRY(posix::write_file(folder / "ten.opl", [&](std::ostream& out) -> Result<> {
     for (int copy = 0; copy < 10; ++copy) {
-      MT_ASSIGN(std::ifstream in, platform::open_file(folder / "one.opl"));
+      MT_ASSIGN(std::ifstream in, posix::open_file(folder / "one.opl"));
       for (std::string line; std::getline(in, line);) out << shifted_object(line, copy, degrees_wide) << '\n';
     }
     return {};
@@ -106,7 +106,7 @@ Result<> write_tenfold(const std::string& extract, double degrees_wide, const fs
 }
 
 // A home with a long history, whose player stands before a fight in the middle of the map.
-Result<int> prepare_home(const platform::Home& home, const Bytes& map_file, geo::Point middle,
+Result<int> prepare_home(const posix::Home& home, const Bytes& map_file, geo::Point middle,
                          std::uint64_t changes) {
   MT_TRY(seed_class(home, {.changes = changes, .writers = 30, .per_transaction = 256}));
   const quest::FileReader beside = [&](const std::string&) -> Result<Bytes> { return map_file; };
@@ -130,9 +130,8 @@ Result<int> prepare_home(const platform::Home& home, const Bytes& map_file, geo:
 }
 
 // The share of a core that the game takes while nobody touches it.
-Result<double> idle_share(const platform::Home& home, const fs::path& output) {
-  MT_ASSIGN(const pid_t pid,
-            launch({platform::helper_program("mythtrail"), "--home", home.folder()}, output));
+Result<double> idle_share(const posix::Home& home, const fs::path& output) {
+  MT_ASSIGN(const pid_t pid, launch({posix::helper_program("mythtrail"), "--home", home.folder()}, output));
   clockid_t clock = 0;
   MT_CHECK(clock_getcpuclockid(pid, &clock) == 0);
   const auto used_after = [&](int seconds) {
@@ -158,7 +157,7 @@ Result<> measure_map_in(cli::Call& call, const fs::path& folder) {
     rows.push_back({label, fmt::format("{:.{}f}", value, decimals)});
   };
   const auto convert = [&](const std::string& extract, const char* name) {
-    return cost_of({platform::helper_program("mythtrail-cli"), "map", "import", extract, "-o", folder / name},
+    return cost_of({posix::helper_program("mythtrail-cli"), "map", "import", extract, "-o", folder / name},
                    folder / "said", rounds);
   };
 
@@ -166,7 +165,7 @@ Result<> measure_map_in(cli::Call& call, const fs::path& folder) {
   MT_ASSIGN(const ProgramCost ours, convert(extract, "one.map"));
   MT_ASSIGN(const ProgramCost copy,
             cost_of({"osmium", "cat", extract, "-f", "pbf"}, folder / "one.osm.pbf", rounds));
-  MT_ASSIGN(const Bytes map_file, platform::read_file(folder / "one.map", map::max_map_bytes));
+  MT_ASSIGN(const Bytes map_file, posix::read_file(folder / "one.map", map::max_map_bytes));
   MT_ASSIGN(const map::Map town, map::Map::open(map_file));
   report("import_seconds", "map import, s", ours.seconds, 3);
   report("osmium_seconds", "osmium cat to PBF, s", copy.seconds, 3);
@@ -185,15 +184,14 @@ Result<> measure_map_in(cli::Call& call, const fs::path& folder) {
   }
 
   if (call.has("--window")) {
-    const platform::Home home(folder / "home");
+    const posix::Home home(folder / "home");
     MT_TRY(in_child(
         [&] { return prepare_home(home, map_file, map::place_of(town.bounds().centre()), changes); }));
     MT_ASSIGN(const double idle, idle_share(home, folder / "said"));
     const double started = monotonic_seconds();
-    MT_ASSIGN(
-        const ProgramCost game,
-        cost_of({platform::helper_program("mythtrail-bench-window"), home.folder()}, folder / "samples"));
-    MT_ASSIGN(std::ifstream told, platform::open_file(folder / "samples"));
+    MT_ASSIGN(const ProgramCost game,
+              cost_of({posix::helper_program("mythtrail-bench-window"), home.folder()}, folder / "samples"));
+    MT_ASSIGN(std::ifstream told, posix::open_file(folder / "samples"));
     std::map<std::string, std::vector<double>> samples;
     for (std::string name; told >> name;) told >> samples[name].emplace_back();
     const auto seen = [&](const char* name) { return median(samples.at(name)); };
@@ -211,7 +209,7 @@ Result<> measure_map_in(cli::Call& call, const fs::path& folder) {
 }
 
 Result<> measure_map(cli::Call& call) {
-  return platform::in_temporary_folder([&](const fs::path& folder) { return measure_map_in(call, folder); });
+  return posix::in_temporary_folder([&](const fs::path& folder) { return measure_map_in(call, folder); });
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 
 #include <thread>
 
-#include "game/platform/temporary_folder.h"
+#include "game/posix/temporary_folder.h"
 #include "sync/store/store.h"
 #include "tools/bench/benchmarks.h"
 #include "tools/bench/measure.h"
@@ -46,7 +46,7 @@ Result<cli::Json> time_fsync(const std::filesystem::path& file) {
                                        fsync(descriptor) == 0;
                            }));
   }
-  if (!written) return platform::file_failure("write", file, errno);
+  if (!written) return posix::file_failure("write", file, errno);
   close(descriptor);
   return spread_of(std::move(milliseconds));
 }
@@ -190,8 +190,7 @@ Result<> measure_relay(cli::Call& call) {
   getrlimit(RLIMIT_NOFILE, &descriptors);
   descriptors.rlim_cur = descriptors.rlim_max;
   setrlimit(RLIMIT_NOFILE, &descriptors);
-  return platform::in_temporary_folder(
-      [&](const auto& folder) { return RelayTrial(call, folder, load).run(); });
+  return posix::in_temporary_folder([&](const auto& folder) { return RelayTrial(call, folder, load).run(); });
 }
 
 }  // namespace

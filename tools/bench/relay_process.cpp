@@ -11,16 +11,16 @@
 #include <fstream>
 
 #include "base/text.h"
-#include "game/platform/child_process.h"
-#include "game/platform/files.h"
+#include "game/posix/child_process.h"
+#include "game/posix/files.h"
 
 namespace mythtrail::bench {
 
 Result<> RelayProcess::start() {
-  const std::string program = platform::helper_program("mythtrail-relay");
+  const std::string program = posix::helper_program("mythtrail-relay");
   std::error_code error;
   std::filesystem::create_directory(data_, error);
-  MT_TRY(platform::write_file(data_ / "relay.yaml", "{connections: 4000, connections_per_address: 4000}"));
+  MT_TRY(posix::write_file(data_ / "relay.yaml", "{connections: 4000, connections_per_address: 4000}"));
   std::array<int, 2> output{};
   MT_CHECK(pipe2(output.data(), O_CLOEXEC) == 0 && (pid_ = fork()) >= 0);
   if (pid_ == 0) {

@@ -7,8 +7,8 @@
 #include "game/device/quests/runs.h"
 #include "game/device/results/sheets.h"
 #include "game/device/workshop.h"
-#include "game/platform/spreadsheet.h"
-#include "game/platform/temporary_folder.h"
+#include "game/posix/spreadsheet.h"
+#include "game/posix/temporary_folder.h"
 #include "game/rules/quest/codec.h"
 #include "proto/game/quest_log.pb.h"
 #include "sync/bundle.h"
@@ -144,9 +144,8 @@ Result<cli::Json> measure_school(cli::Call& call, const std::filesystem::path& f
     MT_TRY(check_school(*report, school, filled));
   }
   Result<> saved;
-  const double saving = seconds_of([&] {
-    saved = platform::write_xlsx(folder / "all.xlsx", workbook_of(*report, results::Ranking::shown));
-  });
+  const double saving = seconds_of(
+      [&] { saved = posix::write_xlsx(folder / "all.xlsx", workbook_of(*report, results::Ranking::shown)); });
   MT_TRY(saved);
   return cli::Json{{"players", school.players},
                    {"quests", school.quests},
@@ -161,7 +160,7 @@ Result<> measure_results(cli::Call& call) {
   std::vector<std::vector<std::string>> rows = {
       {"Players", "Quests", "Runs", "Open, median", "Slowest", "To the first row", "Save as XLSX"}};
   for (const School school : {School{players, quests}, {10 * players, quests}, {players, 10 * quests}}) {
-    MT_ASSIGN(const cli::Json figures, platform::in_temporary_folder([&](const auto& folder) {
+    MT_ASSIGN(const cli::Json figures, posix::in_temporary_folder([&](const auto& folder) {
                 return measure_school(call, folder, school);
               }));
     call.json["sizes"].push_back(figures);

@@ -3,7 +3,7 @@
 #include "game/device/kinds.h"
 #include "game/device/profiles.h"
 #include "game/device/statistics.h"
-#include "game/platform/temporary_folder.h"
+#include "game/posix/temporary_folder.h"
 #include "sync/crypto/primitives.h"
 #include "sync/net/endpoint.h"
 #include "tools/bench/benchmarks.h"
@@ -14,7 +14,7 @@
 namespace mythtrail::bench {
 namespace {
 
-using platform::Home;
+using posix::Home;
 
 // One side of a sync.
 struct SyncEnd {
@@ -149,7 +149,7 @@ Result<SyncRound> play_round(const std::filesystem::path& folder, const Home& so
 }
 
 Result<std::vector<SyncRound>> play_rounds(cli::Call& call, const Workload& workload, int count) {
-  return platform::in_temporary_folder([&](const auto& folder) -> Result<std::vector<SyncRound>> {
+  return posix::in_temporary_folder([&](const auto& folder) -> Result<std::vector<SyncRound>> {
     call.progress(fmt::format("Writing {}", cli::counted(workload.changes, "change")));
     const Home source(folder);
     MT_ASSIGN(const auto invite, in_child([&] { return seed_class(source, workload); }));
@@ -157,7 +157,7 @@ Result<std::vector<SyncRound>> play_rounds(cli::Call& call, const Workload& work
     for (int number = 0; SyncRound & round : rounds) {
       call.progress(
           fmt::format("{}, round {} of {}", cli::counted(workload.changes, "change"), ++number, count));
-      MT_ASSIGN(round, platform::in_temporary_folder([&](const auto& receiver) {
+      MT_ASSIGN(round, posix::in_temporary_folder([&](const auto& receiver) {
                   return play_round(receiver, source, invite, workload);
                 }));
     }

@@ -107,7 +107,7 @@ Bytes chat_payload() {
   return payload;
 }
 
-Result<sync::InviteCode> seed_class(const platform::Home& source, const Workload& workload) {
+Result<sync::InviteCode> seed_class(const posix::Home& source, const Workload& workload) {
   MT_ASSIGN(device::Device owner, source.create({.name = "Source"}));
   MT_ASSIGN(const sync::Group group, device::Groups(owner).create("Class"));
   std::vector<sync::Replica> classmates;

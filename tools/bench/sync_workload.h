@@ -1,7 +1,7 @@
 // What `mythtrail-bench sync` moves: a class whose members have each written chat messages of 100 bytes.
 #pragma once
 
-#include "game/platform/home.h"
+#include "game/posix/home.h"
 
 namespace mythtrail::bench {
 
@@ -16,7 +16,7 @@ Bytes chat_payload();
 
 // Makes the player of `source` the first writer, and the owner of a group that holds everyone's changes and
 // homes. The others' transactions come to it one by one and in turns, as over open connections.
-Result<sync::InviteCode> seed_class(const platform::Home& source, const Workload& workload);
+Result<sync::InviteCode> seed_class(const posix::Home& source, const Workload& workload);
 
 // The seconds of CPU time that no receiver can avoid: hashing, verifying, opening, the view's inserts, and
 // one commit of it all to `file`.

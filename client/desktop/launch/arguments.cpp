@@ -4,7 +4,7 @@
 
 #include <charconv>
 
-#include "game/platform/languages/languages.h"
+#include "game/posix/languages/languages.h"
 
 namespace mythtrail::desktop {
 namespace {
@@ -69,7 +69,7 @@ Result<Arguments> read_arguments(int argc, const char* const* argv) {
     MT_ASSIGN(arguments.size, read_size(size.as<std::string>()));
   }
   if (language) {
-    MT_TRY(platform::set_language(language.as<std::string>()));
+    MT_TRY(posix::set_language(language.as<std::string>()));
     arguments.has_language = true;
   }
   if (seed) {

@@ -14,7 +14,7 @@
 #include <memory>
 #include <vector>
 
-#include "game/platform/installation/installation.h"
+#include "game/posix/installation/installation.h"
 
 namespace mythtrail::desktop {
 namespace {
@@ -45,11 +45,11 @@ bool has_only_loopback() {
 }
 
 std::vector<Permit> permits_for(const fs::path& folder) {
-  const fs::path programs = platform::programs_folder();
+  const fs::path programs = posix::programs_folder();
   std::vector<Permit> permits{{folder, may_do_all & ~LANDLOCK_ACCESS_FS_EXECUTE},
                               {programs / "mythtrail-media", may_run},
                               {programs / "mythtrail-motion", may_run},
-                              {platform::share_folder(), may_browse},
+                              {posix::share_folder(), may_browse},
                               {"/dev/null", may_read | LANDLOCK_ACCESS_FS_WRITE_FILE},
                               {"/dev/random", may_read},
                               {"/dev/urandom", may_read}};

@@ -7,18 +7,18 @@
 #include "base/text.h"
 #include "client/desktop/launch/confinement.h"
 #include "client/paint/art.h"
-#include "game/platform/files.h"
-#include "game/platform/installation/installed_assets.h"
-#include "game/platform/languages/languages.h"
+#include "game/posix/files.h"
+#include "game/posix/installation/installed_assets.h"
+#include "game/posix/languages/languages.h"
 
 namespace mythtrail::desktop {
 namespace {
 
 // A script meets the same words on every system.
-void take_usual_language(const platform::Home& home, bool scripted) {
-  if (platform::set_language(home.language()) || scripted) return;
+void take_usual_language(const posix::Home& home, bool scripted) {
+  if (posix::set_language(home.language()) || scripted) return;
   for (const char* const* code = g_get_language_names(); *code != nullptr; ++code) {
-    if (platform::set_language(*code)) return;
+    if (posix::set_language(*code)) return;
   }
 }
 
@@ -32,15 +32,15 @@ Result<Launch> prepare(const Arguments& arguments) {
   constexpr std::size_t most_script_bytes = 1 << 20;
   std::optional<script::Script> steps;
   if (arguments.script) {
-    MT_ASSIGN(const Bytes text, platform::read_file(*arguments.script, most_script_bytes));
+    MT_ASSIGN(const Bytes text, posix::read_file(*arguments.script, most_script_bytes));
     MT_ASSIGN(steps, script::parse_script(text, *arguments.script));
     if (steps->wanders()) MT_TRY(confine(arguments.script->parent_path(), arguments.home.value_or("")));
   }
-  MT_ASSIGN(const platform::Home home, platform::Home::locate(arguments.home));
+  MT_ASSIGN(const posix::Home home, posix::Home::locate(arguments.home));
   if (!arguments.has_language) take_usual_language(home, steps.has_value());
   keep_pictures_off_the_heap();
   isolate_values(true);
-  const auto assets = std::make_shared<platform::InstalledAssets>();
+  const auto assets = std::make_shared<posix::InstalledAssets>();
   paint::use_art(assets);
   return Launch{home, assets, arguments.size, std::move(steps), arguments.seed};
 }

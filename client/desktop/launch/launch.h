@@ -6,13 +6,13 @@
 
 #include "client/desktop/launch/arguments.h"
 #include "client/script/script.h"
-#include "game/platform/home.h"
 #include "game/ports/assets.h"
+#include "game/posix/home.h"
 
 namespace mythtrail::desktop {
 
 struct Launch {
-  platform::Home home;
+  posix::Home home;
   std::shared_ptr<const ports::Assets> assets;
   WindowSize size;
   std::optional<script::Script> script;

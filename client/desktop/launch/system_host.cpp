@@ -8,7 +8,7 @@
 #include <fstream>
 
 #include "base/text.h"
-#include "game/platform/files.h"
+#include "game/posix/files.h"
 
 namespace mythtrail::desktop {
 
@@ -47,7 +47,7 @@ Result<> SystemHost::append_line(const std::filesystem::path& file, const std::s
 }
 
 Result<> SystemHost::save(const std::filesystem::path& file, const paint::Image& picture) {
-  return platform::write_file(file, paint::encode_for(file.string(), picture));
+  return posix::write_file(file, paint::encode_for(file.string(), picture));
 }
 
 }  // namespace mythtrail::desktop

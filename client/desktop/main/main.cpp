@@ -7,6 +7,7 @@
 #include "client/desktop/features/features.h"
 #include "client/desktop/run.h"
 #include "client/screens/play/camp/active_player.h"
+#include "game/posix/machine.h"
 
 namespace mythtrail::desktop {
 namespace {
@@ -27,9 +28,10 @@ Result<> play(const Launch& launch) {
         ErrorCode::unreachable,
         "There is no display to open a window on. Start the game from a desktop, or use mythtrail-cli.");
   }
-  ui::Stage stage;
-  screens::ActivePlayer player(stage, launch.home, features, launch.seed);
-  return run(stage, launch, [&] { player.tick(); });
+  posix::Machine machine(launch.home);
+  ui::Stage stage(machine.jobs);
+  screens::ActivePlayer player(stage, machine.ports(), features, launch.seed);
+  return run(stage, launch, machine.poller, [&] { return player.tick(); });
 }
 
 }  // namespace

@@ -18,14 +18,13 @@ constexpr std::array stored_preferences{
 
 }  // namespace
 
-App::App(ui::Stage& on, platform::Home at, device::Device opened, Features offered,
+App::App(ui::Stage& on, ports::Ports machine, ports::Home at, device::Device opened, Features offered,
          std::optional<std::uint64_t> seed)
     : stage(on),
+      ports(std::move(machine)),
       home(std::move(at)),
       features(offered),
       device(std::move(opened)),
-      network(home),
-      positions(home),
       seeds_(seed ? *seed : std::random_device()()),
       seeded_(seed) {}
 

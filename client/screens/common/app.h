@@ -10,8 +10,9 @@
 #include "client/screens/common/features.h"
 #include "client/ui/stage.h"
 #include "game/device/device.h"
-#include "game/platform/network.h"
-#include "game/platform/positions.h"
+#include "game/device/session/session.h"
+#include "game/ports/clock.h"
+#include "game/ports/homes.h"
 
 namespace mythtrail::screens {
 
@@ -27,7 +28,7 @@ struct Preferences {
 class App {
  public:
   // With a `seed`, every fight follows from it.
-  App(ui::Stage& on, platform::Home at, device::Device opened, Features offered,
+  App(ui::Stage& on, ports::Ports machine, ports::Home at, device::Device opened, Features offered,
       std::optional<std::uint64_t> seed);
 
   [[nodiscard]] std::uint64_t next_seed() { return seeds_.next(); }
@@ -38,11 +39,11 @@ class App {
   Result<> set_preferences(const Preferences& preferences);
 
   ui::Stage& stage;
-  const platform::Home home;
+  const ports::Ports ports;
+  const ports::Home home;
   const Features features;
   device::Device device;
-  platform::Network network;
-  platform::Positions positions;
+  device::Session session{device, ports};
   // Closes every screen, and asks who plays next.
   std::function<void()> change_player;
 

@@ -1,6 +1,6 @@
 #include "client/screens/common/read_aloud.h"
 
-#include "game/platform/media.h"
+#include "game/ports/speech.h"
 
 namespace mythtrail::screens {
 
@@ -32,13 +32,10 @@ void ReadAloud::stop() {
 }
 
 void ReadAloud::start() {
-  speaking_ = stage_.start([this, text = page_, language = language_,
-                            scene = stage_.stack_changes()](const std::stop_token& stop) -> ui::Reply {
-    return [this, scene, sound = platform::speech(text, language, stop)]() mutable {
+  speaking_ = speech_.speak(page_, language_, [this, scene = stage_.stack_changes()](Result<ports::Sound> sound) {
       if (scene != stage_.stack_changes() || !stage_.check(sound)) return;
       ends_at_ = stage_.now() + static_cast<double>(sound->samples.size()) / sound->rate;
       stage_.set_voice({std::make_shared<std::vector<std::int16_t>>(std::move(sound->samples)), sound->rate});
-    };
   });
 }
 

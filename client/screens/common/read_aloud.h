@@ -9,7 +9,7 @@ namespace mythtrail::screens {
 // The button that reads a page aloud, and stops again. Leaving the screen stops it too.
 class ReadAloud {
  public:
-  explicit ReadAloud(ui::Stage& stage) : stage_(stage) {}
+  explicit ReadAloud(App& app) : stage_(app.stage), speech_(app.ports.speech) {}
 
   // Begins a frame's page, with the target "read-aloud". In a square area it is only a symbol.
   void draw(ui::Frame& frame, Rect area, std::string language);
@@ -21,6 +21,7 @@ class ReadAloud {
   void start();
 
   ui::Stage& stage_;
+  ports::Speech& speech_;
   std::string language_;
   std::string page_;
   ui::Seconds ends_at_ = 0;

@@ -11,27 +11,27 @@ void ask_for_video_source(App& app, std::function<void()> on_chosen) {
               tr("Type camera for the first one, camera:1 for another, a video file, or a stream's address."),
               tr("Use it")},
              "", [&app, on_chosen = std::move(on_chosen)](const std::string& entry) -> Result<> {
-               MT_TRY(platform::VideoSource::parse(entry));
+               MT_TRY(ports::VideoSource::parse(entry));
                MT_TRY(device::Settings(app.device).set(video_source_setting, entry));
                on_chosen();
                return {};
              });
 }
 
-Viewfinder::Viewfinder(ui::Stage& stage, const platform::Watch& watch)
-    : live_(watch.source.live()), queue_(watch, [&mailbox = stage.mailbox()] { mailbox.post([] {}); }) {}
+Viewfinder::Viewfinder(ports::Camera& camera, const ports::Watch& watch)
+    : live_(watch.source.live()), video_(camera.open(watch)) {}
 
 void Viewfinder::advance(ui::Frame& frame, const Take& take) {
   constexpr int most_at_once = 4;  // Input still gets its turn while a file catches up.
-  std::optional<platform::VideoFrame> latest;
-  for (int taken = 0; const auto at = queue_.next_at(); ++taken) {
+  std::optional<ports::VideoFrame> latest;
+  for (int taken = 0; const auto at = video_->next_at(); ++taken) {
     if (!began_) began_ = frame.now() - *at;
     const ui::Seconds due = live_ ? frame.now() : *began_ + *at;
     if (due > frame.now() || taken == most_at_once) {
       frame.redraw_at(due);
       break;
     }
-    latest = queue_.take();
+    latest = video_->take();
     if (take) take(*latest);
   }
   if (latest) picture_ = std::make_shared<const paint::Image>(latest->width, latest->height, latest->pixels);

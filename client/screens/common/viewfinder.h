@@ -6,7 +6,7 @@
 
 #include "client/screens/common/app.h"
 #include "game/device/settings.h"
-#include "game/platform/video_queue.h"
+#include "game/ports/camera.h"
 
 namespace mythtrail::screens {
 
@@ -20,9 +20,9 @@ void ask_for_video_source(App& app, std::function<void()> on_chosen);
 // out. The source is open for as long as this lives.
 class Viewfinder {
  public:
-  using Take = std::function<void(const platform::VideoFrame&)>;
+  using Take = std::function<void(const ports::VideoFrame&)>;
 
-  Viewfinder(ui::Stage& stage, const platform::Watch& watch);
+  Viewfinder(ports::Camera& camera, const ports::Watch& watch);
 
   // Call one of these from the screen's draw(). advance() hands each frame that is due to `take`, in order,
   // and hold() keeps the picture still.
@@ -33,13 +33,13 @@ class Viewfinder {
   paint::Rect draw(ui::Frame& frame, paint::Rect room, bool mirrored) const;
   [[nodiscard]] bool has_picture() const { return picture_ != nullptr; }
   // Why no more frames come.
-  [[nodiscard]] std::optional<Error> fault() const { return queue_.fault(); }
+  [[nodiscard]] std::optional<Error> fault() const { return video_->fault(); }
 
  private:
   bool live_;
   std::optional<ui::Seconds> began_;  // When the file's time was 0, on the stage's clock.
   std::shared_ptr<const paint::Image> picture_;
-  platform::VideoQueue queue_;
+  std::unique_ptr<ports::Video> video_;
 };
 
 }  // namespace mythtrail::screens

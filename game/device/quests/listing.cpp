@@ -135,8 +135,14 @@ Result<QuestListing> Quests::find(std::string_view typed) {
 }
 
 Result<> Quests::check_files() {
+  MT_ASSIGN(const std::set<sync::BlobId> blobs, files_in_play());
+  for (const sync::BlobId& blob : blobs) MT_TRY(device_.replica().check_blob(blob));
+  return {};
+}
+
+Result<std::set<sync::BlobId>> Quests::files_in_play() {
   sync::Replica& replica = device_.replica();
-  return replica.read([&](sync::Database& db) -> Result<> {
+  return replica.read([&](sync::Database& db) -> Result<std::set<sync::BlobId>> {
     MT_ASSIGN(const std::vector<sync::Group> groups, replica.groups());
     std::set<sync::BlobId> blobs;
     for (const sync::Group& group : groups) {
@@ -147,8 +153,7 @@ Result<> Quests::check_files() {
         for (const auto& [name, blob] : edition.files) blobs.insert(blob);
       }
     }
-    for (const sync::BlobId& blob : blobs) MT_TRY(replica.check_blob(blob));
-    return {};
+    return blobs;
   });
 }
 

@@ -1,1 +1,1 @@
-mythtrail_tests(atlas_tests USES mythtrail_paint_cairo mythtrail_atlas)
+mythtrail_tests(atlas_tests USES mythtrail_posix mythtrail_paint_cairo mythtrail_atlas)

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "game/posix/thread_jobs.h"
 #include "game/rules/map/town.h"
 #include "tests/support/results.h"
 
@@ -16,8 +17,9 @@ TEST(TilePainter, TwoPaintersPaintTheSameWhileTheirWishesKeepChanging) {
   for (const int column : {-1, 0}) {
     for (const int row : {-1, 0}) wanted.push_back({.zoom = 16, .column = column, .row = row});
   }
-  ui::Mailbox mailbox;
-  std::array<TilePainter, 2> painters{TilePainter(town, mailbox), TilePainter(town, mailbox)};
+  const posix::Poller poller;
+  posix::ThreadJobs jobs(poller);
+  std::array<TilePainter, 2> painters{TilePainter(town, jobs), TilePainter(town, jobs)};
   std::array<std::map<TileId, Tile>, 2> painted;
   while (painted[0].size() + painted[1].size() < 2 * wanted.size()) {
     std::ranges::rotate(wanted, wanted.begin() + 1);
@@ -28,8 +30,8 @@ TEST(TilePainter, TwoPaintersPaintTheSameWhileTheirWishesKeepChanging) {
       std::erase_if(missing, [&](const TileId& id) { return painted[which].contains(id); });
       painters[which].want(missing);
     }
-    mailbox.wait(std::chrono::milliseconds(5));
-    mailbox.deliver();
+    poller.wait(std::chrono::milliseconds(5));
+    must(jobs.deliver());
   }
   for (const auto& [id, tile] : painted[0]) {
     const std::span pixels = tile.picture->pixels();

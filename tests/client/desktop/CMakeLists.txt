@@ -1,1 +1,1 @@
-mythtrail_tests(desktop_tests USES mythtrail_paint_cairo mythtrail_desktop)
+mythtrail_tests(desktop_tests USES mythtrail_fake_ports mythtrail_paint_cairo mythtrail_desktop)

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "client/desktop/event_input.h"
+#include "game/ports/fakes/jobs.h"
 
 namespace mythtrail::desktop {
 namespace {
@@ -24,7 +25,8 @@ class ControlsTest : public ::testing::Test {
   ControlsTest() { stage.push(std::make_unique<KeyLog>(keys)); }
 
   std::vector<ui::Key> keys;
-  ui::Stage stage;
+  fakes::Jobs jobs;
+  ui::Stage stage{jobs};
   Controls controls{stage};
   EventInput events{controls, stage};
 };

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "game/platform/installation/installed_assets.h"
+#include "game/posix/installation/installed_assets.h"
 #include "tests/support/scratch.h"
 
 namespace mythtrail::paint {
@@ -12,7 +12,7 @@ TEST(InstalledAssets, GivesTheFilesOfItsFolderAndNoOthers) {
   const test::Scratch share;
   share.write("mythtrail/art/bell.sound", "ding");
   const std::string outside = share.write("other", "secret");
-  const platform::InstalledAssets assets(share / "mythtrail");
+  const posix::InstalledAssets assets(share / "mythtrail");
   EXPECT_EQ(assets.read("art/bell.sound"), "ding");
   for (const char* name : {"art/gong.sound", "art", "", "../other", "art/../../other", outside.c_str()})
     EXPECT_EQ(assets.read(name), std::nullopt) << name;
@@ -27,7 +27,7 @@ TEST(Art, ComesFromTheAssetsAndIsAnEmblemWhereTheyFail) {
   };
   const auto emblem = dragon();
   const test::Scratch folder;
-  use_art(std::make_shared<platform::InstalledAssets>(folder.path()));
+  use_art(std::make_shared<posix::InstalledAssets>(folder.path()));
   EXPECT_EQ(dragon(), emblem);
   folder.write("art/dragon.jpg", "damaged");
   EXPECT_EQ(dragon(), emblem);

@@ -7,6 +7,8 @@
 #include "game/content/art/manifest.h"
 #include "tests/support/results.h"
 #include "tests/support/scratch.h"
+#include "game/ports/fakes/machine.h"
+#include "game/device/players.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -14,10 +16,10 @@ namespace {
 class PlayAlone : public ::testing::Test {
  protected:
   void start(Features features) {
-    test::must(home.create({"Mia", "stoat"}));
+    test::must(device::create_player(machine.homes, home, {"Mia", "stoat"}));
     stage.resize(960, 540);
     stage.set_hurried(true);
-    player.emplace(stage, home, features, 1);
+    player.emplace(stage, machine.ports(), features, 1);
   }
 
   bool shows(std::string_view id) {
@@ -34,8 +36,10 @@ class PlayAlone : public ::testing::Test {
   }
 
   test::Scratch folder;
-  platform::Home home{folder.path()};
-  ui::Stage stage;
+  fakes::World world;
+  fakes::Machine machine{world, folder.path()};
+  ports::Home home = machine.homes.vacant();
+  ui::Stage stage{machine.jobs};
   std::optional<ActivePlayer> player;
 };
 

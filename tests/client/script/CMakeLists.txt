@@ -1,1 +1,1 @@
-mythtrail_tests(script_tests USES mythtrail_paint_cairo mythtrail_script)
+mythtrail_tests(script_tests USES mythtrail_fake_ports mythtrail_paint_cairo mythtrail_script)

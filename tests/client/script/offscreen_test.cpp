@@ -3,6 +3,7 @@
 #include "tests/client/script/memory_host.h"
 #include "tests/client/ui/sketch.h"
 #include "tests/support/results.h"
+#include "game/ports/fakes/jobs.h"
 
 namespace mythtrail::script {
 namespace {
@@ -43,7 +44,8 @@ struct Caller {
     }));
   }
 
-  ui::Stage stage;
+  fakes::Jobs jobs;
+  ui::Stage stage{jobs};
   MemoryHost host;
   OffscreenPlayer player;
 };

@@ -1,1 +1,1 @@
-mythtrail_tests(table_tests USES picture_support mythtrail_screens_play)
+mythtrail_tests(table_tests USES mythtrail_fake_ports picture_support mythtrail_screens_play)

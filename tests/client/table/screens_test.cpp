@@ -10,6 +10,8 @@
 #include "tests/client/table/stacked_match.h"
 #include "tests/support/pictures/picture_files.h"
 #include "tests/support/scratch.h"
+#include "game/ports/fakes/machine.h"
+#include "game/device/players.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -67,9 +69,11 @@ class OnStage : public ::testing::TestWithParam<paint::Size> {
   }
 
   test::Scratch folder;
-  platform::Home home{folder.path()};
-  ui::Stage stage;
-  App app{stage, home, test::must(home.create({"Mia", "stoat"})), Features(), 1};
+  fakes::World world;
+  fakes::Machine machine{world, folder.path()};
+  ports::Home home = machine.homes.vacant();
+  ui::Stage stage{machine.jobs};
+  App app{stage, machine.ports(), home, test::must(device::create_player(machine.homes, home, {"Mia", "stoat"})), Features(), 1};
 
   ui::Seconds now = 0;
 };
@@ -148,7 +152,6 @@ TEST_P(OnStage, TheAnimatedTutorialIsHeardIsWonAndComesToRest) {
   stage.push(tutorial_screen(app, [&] { finished = true; }));
   for (int step = 0; step < 2000 && !shows("fight-won"); ++step) {
     if (shows("pointer")) tap("pointer");
-    stage.mailbox().wait(std::chrono::milliseconds(scene().redraw_at ? 0 : 100));
     now += 0.25;
   }
   EXPECT_THAT(stage.take_sounds(), ::testing::IsSupersetOf({"summon", "swing", "hit", "vanish", "sleep",

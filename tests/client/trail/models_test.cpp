@@ -4,7 +4,7 @@
 #include "client/screens/play/trail/station_model.h"
 #include "game/device/groups.h"
 #include "game/device/workshop.h"
-#include "game/platform/quest_folder.h"
+#include "game/posix/quest_folder.h"
 #include "tests/support/results.h"
 #include "tests/support/scratch.h"
 
@@ -83,7 +83,7 @@ TEST_F(Trail, AQuizGoesOnAtItsFirstUnansweredQuestion) {
 }
 
 TEST_F(Trail, OfSeveralStationsTheGoalIsTheOneLastOpenedOrWalkedUpTo) {
-  const auto folder = must(platform::load_quest(files.write("fork.yaml", R"(
+  const auto folder = must(posix::load_quest(files.write("fork.yaml", R"(
 id: fork
 title: Fork
 anywhere: true

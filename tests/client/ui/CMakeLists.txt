@@ -1,1 +1,1 @@
-mythtrail_tests(ui_tests USES mythtrail_paint_cairo mythtrail_paint mythtrail_ui)
+mythtrail_tests(ui_tests USES mythtrail_fake_ports mythtrail_paint_cairo mythtrail_paint mythtrail_ui)

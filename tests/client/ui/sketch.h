@@ -6,6 +6,7 @@
 #include "client/ui/stage.h"
 #include "client/ui/text_field.h"
 #include "client/ui/widgets.h"
+#include "game/ports/fakes/jobs.h"
 
 namespace mythtrail::ui {
 
@@ -48,7 +49,8 @@ class StageTest : public ::testing::Test {
   std::vector<std::string> tapped;
   Scroll scroll;
   TextField field{12};
-  Stage stage;
+  fakes::Jobs jobs;
+  Stage stage{jobs};
 };
 
 }  // namespace mythtrail::ui

@@ -2,8 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include <latch>
-
 #include "client/ui/dialog.h"
 #include "tests/client/ui/sketch.h"
 
@@ -127,31 +125,12 @@ TEST_F(StageTest, NothingIsDrawnAgainUnlessSomethingChanges) {
   EXPECT_FALSE(stage.advance(2));
 }
 
-TEST_F(StageTest, FramesGoOnWhileATaskRunsAndTheReplyOfADroppedTaskIsNeverRun) {
-  show("home", [this](Frame& frame) { add_button(frame, {0, 0, 100, 50}, "button"); });
-  std::latch go(1);
-  const auto job = [&](const std::string& name) {
-    return [&, name](const std::stop_token&) -> Reply {
-      go.wait();
-      return [this, name] { tapped.push_back(name); };
-    };
-  };
-  const Task kept = stage.start(job("kept"));
-  {
-    const Task dropped = stage.start(job("dropped"));
-    tap({50, 20});
-    go.count_down();
-  }
-  while (stage.mailbox().expects_reply()) stage.advance(0);
-  EXPECT_THAT(tapped, ElementsAre("button", "kept"));
-}
-
 TEST_F(StageTest, ATaskThatRunsOutOfMemoryShowsAnErrorAndOthersGoOn) {
   show("home", [](Frame&) {});
   const Task starved = stage.start([](const std::stop_token&) -> Reply { throw std::bad_alloc(); });
   const Task fed =
       stage.start([this](const std::stop_token&) -> Reply { return [this] { tapped.emplace_back("fed"); }; });
-  while (stage.mailbox().expects_reply()) stage.advance(0);
+  while (stage.jobs().expects_reply()) stage.advance(0);
   EXPECT_TRUE(has("dialog"));
   EXPECT_FALSE(starved.running());
   EXPECT_THAT(tapped, ElementsAre("fed"));

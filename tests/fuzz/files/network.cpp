@@ -1,9 +1,8 @@
 // What the network brings outside a connection, and the addresses that people type.
 #include "base/text.h"
-#include "game/platform/maps/finder.h"
-#include "game/platform/video.h"
-#include "sync/net/beacon.h"
-#include "sync/net/lookup.h"
+#include "game/posix/maps/finder.h"
+#include "game/posix/video.h"
+#include "sync/net/enet/udp_beacon.h"
 #include "tests/fuzz/targets.h"
 
 namespace mythtrail::fuzz {
@@ -16,17 +15,17 @@ bool read_beacon(ByteView datagram) {
 }
 
 bool read_search_answer(ByteView answer) {
-  const auto places = platform::places_in(answer);
+  const auto places = posix::places_in(answer);
   if (!accepted(places)) return false;
-  for (const platform::FoundPlace& place : *places) {
+  for (const posix::FoundPlace& place : *places) {
     MT_CHECK(geo::on_earth(place.at) && is_utf8(place.name) && is_utf8(place.address));
-    MT_CHECK(!platform::square_around(place.at, platform::widest_download).empty());
+    MT_CHECK(!posix::square_around(place.at, posix::widest_download).empty());
   }
   return true;
 }
 
 bool read_download(ByteView answer) {
-  const Result<> whole = platform::check_is_complete(answer);
+  const Result<> whole = posix::check_is_complete(answer);
   MT_CHECK(accepted(whole) || printable(whole.error().message) == whole.error().message);
   return !whole;
 }
@@ -40,11 +39,11 @@ bool read_peer_address(ByteView typed) {
 }
 
 bool read_video_source(ByteView typed) {
-  const auto source = platform::VideoSource::parse(typed);
+  const auto source = posix::VideoSource::parse(typed);
   if (!accepted(source)) return false;
   const std::string shown = source->name();
   MT_CHECK(!source->where.empty() && printable(shown) == shown);
-  MT_CHECK(source->kind != platform::VideoSource::Kind::stream || shown.find('@') == std::string::npos);
+  MT_CHECK(source->kind != posix::VideoSource::Kind::stream || shown.find('@') == std::string::npos);
   return true;
 }
 

@@ -6,7 +6,7 @@
 #include "client/screens/common/map/map_model.h"
 #include "client/screens/teach/editor/draft_model.h"
 #include "game/device/groups.h"
-#include "game/platform/quest_folder.h"
+#include "game/posix/quest_folder.h"
 #include "game/rules/cards/catalog.h"
 #include "tests/e2e/support/cli.h"
 #include "tests/support/pictures/picture_files.h"
@@ -20,7 +20,7 @@ namespace {
 using ::testing::ElementsAre;
 
 quest::Quest draft_of(const Cli& author, const std::string& id) {
-  return must(platform::load_quest(author.home() / "drafts" / id / "quest.yaml")).file.quest;
+  return must(posix::load_quest(author.home() / "drafts" / id / "quest.yaml")).file.quest;
 }
 
 Json play(const Cli& player, const std::string& steps) {
@@ -303,8 +303,8 @@ stations:
   - {id: door, type: info, at: [47, 15], text: Hello}
   - {id: end, type: info, after: door, at: [47.001, 15], text: Bye}
 )");
-  device::Device device = must(platform::Home(files / "home").create({.name = "Teacher"}));
-  screens::editor::DraftModel model(must(platform::Draft::open(files / "mill")), {});
+  device::Device device = must(posix::Home(files / "home").create({.name = "Teacher"}));
+  screens::editor::DraftModel model(must(posix::Draft::open(files / "mill")), {});
   const device::Published published =
       must(model.publish(device, must(device::Groups(device).create("5a")).id));
 

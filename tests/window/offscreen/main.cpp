@@ -6,6 +6,7 @@
 #include "client/desktop/launch/system_host.h"
 #include "client/screens/play/camp/active_player.h"
 #include "client/script/offscreen_player.h"
+#include "game/posix/machine.h"
 
 namespace mythtrail::test {
 namespace {
@@ -16,14 +17,15 @@ Result<> play(const desktop::Launch& launch) {
   if (!launch.script)
     return fail(ErrorCode::invalid, "Only a script can play without a window. Give --script FILE.");
 
-  ui::Stage stage;
-  screens::ActivePlayer player(stage, launch.home, desktop::features, launch.seed);
+  posix::Machine machine(launch.home);
+  ui::Stage stage(machine.jobs);
+  screens::ActivePlayer player(stage, machine.ports(), desktop::features, launch.seed);
   desktop::SystemHost host;
   script::OffscreenPlayer script(*launch.script, stage, host, {launch.size.width, launch.size.height});
   for (const auto start = Clock::now(); !script.has_quit();) {
-    player.tick();
+    const bool busy = player.tick();
     MT_ASSIGN(const bool acted, script.advance(std::chrono::duration<double>(Clock::now() - start).count()));
-    if (!acted) stage.mailbox().wait(between_idle_frames);
+    if (!acted && !busy) machine.poller.wait(between_idle_frames);
   }
   return {};
 }

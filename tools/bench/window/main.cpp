@@ -7,7 +7,8 @@
 #include "client/desktop/window.h"
 #include "client/paint/art.h"
 #include "client/screens/play/camp/active_player.h"
-#include "game/platform/installation/installed_assets.h"
+#include "game/posix/installation/installed_assets.h"
+#include "game/posix/machine.h"
 
 namespace mythtrail::bench {
 namespace {
@@ -46,8 +47,10 @@ class TilesAlone final : public ui::Screen {
 
 class Player {
  public:
-  explicit Player(const platform::Home& home)
-      : active_(stage_, home, screens::Features(), 1), window_(stage_, 1280, 720) {}
+  explicit Player(const posix::Home& home)
+      : machine_(home),
+        active_(stage_, machine_.ports(), screens::Features(), 1),
+        window_(stage_, 1280, 720) {}
 
   void play() {
     show_until("map");
@@ -91,7 +94,7 @@ class Player {
     const double deadline = clock_seconds() + 60;
     for (show(); stage_.scene().find(id) == nullptr; show()) {
       MT_CHECK(clock_seconds() < deadline);
-      stage_.mailbox().wait(8ms);
+      machine_.poller.wait(8ms);
     }
   }
 
@@ -116,7 +119,8 @@ class Player {
   }
 
   double opened_ = clock_seconds();
-  ui::Stage stage_;
+  posix::Machine machine_;
+  ui::Stage stage_{machine_.jobs};
   screens::ActivePlayer active_;
   desktop::Window window_;
 };
@@ -130,6 +134,6 @@ int main(int argc, char** argv) {
     std::fputs("This is a part of `mythtrail-bench map`. Run that.\n", stderr);
     return 2;
   }
-  paint::use_art(std::make_shared<platform::InstalledAssets>());
-  bench::Player(platform::Home(argv[1])).play();
+  paint::use_art(std::make_shared<posix::InstalledAssets>());
+  bench::Player(posix::Home(argv[1])).play();
 }

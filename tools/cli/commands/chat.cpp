@@ -2,7 +2,7 @@
 #include "game/device/chat.h"
 
 #include "base/text.h"
-#include "game/platform/files.h"
+#include "game/posix/files.h"
 #include "tools/cli/commands/groups.h"
 
 namespace mythtrail::cli {
@@ -23,7 +23,7 @@ Result<> say_in_chat(Call& call) {
   if (call.has("TEXT")) {
     MT_TRY(device::Chat(device).say(group.id, call.text("TEXT")));
   } else {
-    MT_ASSIGN(std::ifstream lines, platform::open_file(call.text("--lines")));
+    MT_ASSIGN(std::ifstream lines, posix::open_file(call.text("--lines")));
     call.progress("Writing...");
     MT_ASSIGN(written, device::Chat(device).say_lines(group.id, lines));
   }

@@ -1,7 +1,9 @@
 // Crowd ball without a window, and the reports of Attention.
+#include "game/device/crowd/venue.h"
 #include "game/device/groups.h"
 #include "game/device/scores.h"
-#include "game/platform/venue.h"
+#include "game/posix/files.h"
+#include "game/posix/video.h"
 #include "game/side/attention/report.h"
 #include "game/side/crowd/game.h"
 #include "tools/cli/commands/command.h"
@@ -26,7 +28,7 @@ std::string team_words(const crowd::TeamResult& result) {
 }
 
 Result<> check_room(Call& call) {
-  MT_ASSIGN(const platform::Venue venue, platform::load_venue(call.text("FILE"), "camera"));
+  MT_ASSIGN(const device::Venue venue, device::load_venue(posix::DiskFiles(), call.text("FILE"), "camera"));
   const crowd::Room& room = venue.room;
   const auto percent = [](float share) { return std::lround(share * 100); };
   call.json = {{"picture", room.picture.empty() ? Json() : Json(venue.picture.name())},
@@ -48,16 +50,16 @@ Result<> check_room(Call& call) {
 Result<> play_crowd(Call& call) {
   MT_ASSIGN(const std::size_t mode, call.choice("--game", {"beach-ball", "bomb"}));
   MT_ASSIGN(const std::uint64_t seed, call.number("--seed", 1, 0, UINT64_MAX));
-  MT_ASSIGN(const platform::Venue venue,
-            platform::load_venue(call.text_or("--room", ""), call.text("SOURCE")));
-  MT_ASSIGN(const platform::VideoSource source, platform::VideoSource::parse(call.text("SOURCE")));
-  platform::VideoFeed feed;
+  MT_ASSIGN(const device::Venue venue,
+            device::load_venue(posix::DiskFiles(), call.text_or("--room", ""), call.text("SOURCE")));
+  MT_ASSIGN(const posix::VideoSource source, posix::VideoSource::parse(call.text("SOURCE")));
+  posix::VideoFeed feed;
   MT_TRY(feed.open({.source = source, .loop = call.has("--loop"), .movement = true}));
 
   std::unique_ptr<crowd::Game> game;
   int frames = 0;
   int moving = 0;
-  for (platform::VideoFrame frame; !game || !game->over();) {
+  for (posix::VideoFrame frame; !game || !game->over();) {
     MT_ASSIGN(const bool more, feed.next(frame));
     if (!more) break;
     if (!game)

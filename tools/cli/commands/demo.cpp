@@ -1,17 +1,14 @@
 // A field day in a few seconds, on temporary homes and over loopback, through the calls that the game makes.
 #include <fmt/format.h>
 
-#include <future>
-
 #include "game/device/chat.h"
 #include "game/device/market.h"
 #include "game/device/profiles.h"
 #include "game/device/quests.h"
 #include "game/device/statistics.h"
 #include "game/device/workshop.h"
-#include "game/platform/connections.h"
-#include "game/platform/errands.h"
-#include "game/platform/temporary_folder.h"
+#include "game/posix/session_loop.h"
+#include "game/posix/temporary_folder.h"
 #include "game/rules/ai/computer.h"
 #include "tools/cli/commands/command.h"
 
@@ -38,20 +35,17 @@ stations:
 
 struct Actor {
   std::string name;
+  posix::Home home;
   device::Device device;
 };
 
 // Syncs `guest` with `host`, who meanwhile listens on a free port of loopback.
-Result<platform::Report> visit_host(Actor& guest, Actor& host,
-                                    const std::optional<std::string>& invite = {}) {
+Result<device::Report> visit_host(Actor& guest, Actor& host, const std::optional<std::string>& invite = {}) {
   MT_ASSIGN(const sync::Address loopback, sync::Address::resolve("127.0.0.1:0"));
-  MT_ASSIGN(auto connections, platform::Connections::open(host.device, {loopback}));
-  const platform::Sync errand{platform::ByAddress{connections.address().text()}, invite};
-  auto report = std::async(std::launch::async, [&] { return platform::run_errand(guest.device, errand); });
-  while (report.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
-    MT_TRY(connections.poll(std::chrono::milliseconds(5)));
-  }
-  return report.get();
+  posix::SessionThread hosting(host.home, host.device);
+  MT_ASSIGN(const sync::Address address,
+            hosting.with([&](device::Session& session) { return session.serve({loopback}); }));
+  return posix::run_errand(guest.device, device::Sync{device::ByAddress{address.text()}, invite});
 }
 
 class FieldDay {
@@ -81,9 +75,9 @@ class FieldDay {
 
  private:
   Result<Actor> newcomer(const std::string& name) {
-    const platform::Home home = platform::Home(folder_).vacant();
+    const posix::Home home = posix::Home(folder_).vacant();
     MT_ASSIGN(device::Device device, home.create({name}));
-    return Actor{name, std::move(device)};
+    return Actor{name, home, std::move(device)};
   }
 
   Result<> set_up_class(Actor& teacher, const std::vector<Actor*>& pupils) {
@@ -91,7 +85,7 @@ class FieldDay {
     MT_ASSIGN(const device::Group group, device::Groups(teacher.device).create("Class 4b"));
     group_ = group.id;
     const quest::FileReader no_files = [](const std::string& name) -> Result<Bytes> {
-      return platform::file_failure("read", name, ENOENT);
+      return posix::file_failure("read", name, ENOENT);
     };
     MT_ASSIGN(const quest::QuestFile file, quest::read_quest_file(demo_quest, "demo", no_files));
     MT_ASSIGN(const auto published, device::Workshop(teacher.device).publish(group_, file.quest, no_files));
@@ -100,7 +94,7 @@ class FieldDay {
     call_.say("  {} creates \"{}\", publishes \"{}\" and writes {} on the board.", teacher.name,
               group.charter.name, file.quest.title, invite);
     for (Actor* pupil : pupils) {
-      MT_ASSIGN(const platform::Report joined, visit_host(*pupil, teacher, invite));
+      MT_ASSIGN(const device::Report joined, visit_host(*pupil, teacher, invite));
       call_.say("  {} types the code, joins and receives {}.", pupil->name,
                 counted(joined.progress.changes_received, "change"));
     }
@@ -151,7 +145,7 @@ class FieldDay {
   }
 
   Result<> meet(Actor& guest, Actor& host) {
-    MT_ASSIGN(const platform::Report met, visit_host(guest, host));
+    MT_ASSIGN(const device::Report met, visit_host(guest, host));
     call_.say("  {} meets {}, sends {} and receives {}.", guest.name, host.name,
               counted(met.progress.changes_sent, "change"), met.progress.changes_received);
     return {};
@@ -174,7 +168,7 @@ class FieldDay {
   }
 
   Result<Actor> recover(Actor& lost, Actor& classmate) {
-    MT_ASSIGN(device::Device device, platform::Home(folder_).vacant().recover(lost.device.recovery_code()));
+    MT_ASSIGN(device::Device device, posix::Home(folder_).vacant().recover(lost.device.recovery_code()));
     Actor found{lost.name, std::move(device)};
     call_.say("  {} types his recovery code into another.", lost.name);
     MT_TRY(meet(found, classmate));
@@ -208,7 +202,7 @@ class FieldDay {
 };
 
 Result<> demo(Call& call) {
-  return platform::in_temporary_folder([&](const auto& folder) { return FieldDay(call, folder).play(); });
+  return posix::in_temporary_folder([&](const auto& folder) { return FieldDay(call, folder).play(); });
 }
 
 }  // namespace

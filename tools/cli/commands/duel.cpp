@@ -3,8 +3,8 @@
 #include "game/device/decks.h"
 #include "game/device/groups.h"
 #include "game/device/ladder.h"
-#include "game/platform/cores.h"
-#include "game/platform/duel_link.h"
+#include "game/posix/cores.h"
+#include "game/posix/session_loop.h"
 #include "game/rules/ai/computer.h"
 #include "tools/cli/commands/command.h"
 #include "tools/cli/commands/fight_prompt.h"
@@ -37,8 +37,8 @@ class Sitting {
   }
 
   Result<> host(const sync::Address& listen) {
-    MT_TRY(connect(listen, {}));
-    call_.note("listening on {}", link_->address().text());
+    MT_ASSIGN(const sync::Address address, connect(listen, {}));
+    call_.note("listening on {}", address.text());
     for (;; look()) {
       if (const auto id = duel_at_hand()) return play(*id);
       if (state_->invitations.empty()) continue;
@@ -60,7 +60,8 @@ class Sitting {
       if (duel->rival == rival) return play(duel->id);
     }
 
-    MT_ASSIGN(const std::vector<device::Rival> known, device::Ladder(device_).rivals({rival}));
+    MT_ASSIGN(const std::vector<device::Rival> known,
+              session_->with([&](device::Session&) { return device::Ladder(device_).rivals({rival}); }));
     if (!options.group && !call_.has("--friendly") && !known.front().groups.empty())
       options.group = known.front().groups.front();
     ask(device::Invite{rival, deck_, options});
@@ -81,20 +82,29 @@ class Sitting {
   Sitting(Call& call, device::Device device, cards::Deck deck, std::chrono::seconds patience)
       : call_(call), device_(std::move(device)), deck_(std::move(deck)), patience_(patience) {}
 
-  Result<> connect(const std::optional<sync::Address>& listen, std::set<std::string> peers) {
-    MT_ASSIGN(const platform::Home home, call_.home());
-    MT_ASSIGN(link_, platform::DuelLink::open(home, listen, std::move(peers)));
-    state_ = link_->desk.state();
-    return {};
+  Result<sync::Address> connect(const std::optional<sync::Address>& listen, std::set<std::string> peers) {
+    MT_ASSIGN(const posix::Home home, call_.home());
+    session_ = std::make_unique<posix::SessionThread>(home, device_);
+    return session_->with([&](device::Session& session) {
+      state_ = session.duels();
+      return session.serve({.listen = listen, .peers = std::move(peers), .duels = true});
+    });
   }
 
+  // Every request so far has been carried out by then.
   const DuelState* look() {
-    state_ = link_->desk.await(state_->revision, std::chrono::milliseconds(20));
+    session_->until(std::chrono::milliseconds(20), [this](device::Session& session) {
+      return std::exchange(state_, session.duels())->revision < session.duels()->revision;
+    });
     return state_.get();
   }
 
-  void ask(device::DuelRequest request) {
-    link_->desk.request(std::move(request));
+  void request(device::DuelRequest request) {
+    session_->with([&](device::Session& session) { session.request(std::move(request)); });
+  }
+
+  void ask(device::DuelRequest wish) {
+    request(std::move(wish));
     look();
   }
 
@@ -108,7 +118,8 @@ class Sitting {
 
   Result<device::PlayerId> player_at(const sync::Address& address) {
     for (;; look()) {
-      for (const auto& [at, progress] : link_->links()) {
+      const device::NetworkFacts facts = session_->with(&device::Session::network_facts);
+      for (const auto& [at, progress] : facts.links) {
         if (at != address.text()) continue;
         if (progress.failure) return fail(*progress.failure);
         if (progress.peer_is_relay || progress.peer == device_.player())
@@ -132,19 +143,18 @@ class Sitting {
         return fail(ErrorCode::unreachable,
                     "{} has not come back. The duel is kept: run this again to go on.", duel->profile.name);
       }
-      for (const device::Invitation& it : state_->invitations) link_->desk.request(device::Decline{it.rival});
+      for (const device::Invitation& it : state_->invitations) request(device::Decline{it.rival});
       if (duel->may_move) MT_TRY(move_in(*duel));
     }
   }
 
   Result<> move_in(const LiveDuel& duel) {
-    MT_ASSIGN(const fight::Move move,
-              computer_ ? computer_->choose(duel.fight->view(duel.seat), platform::all_cores())
-                        : ask_move(call_, *duel.fight, duel.profile.name));
+    MT_ASSIGN(const fight::Move move, computer_
+                                          ? computer_->choose(duel.fight->view(duel.seat), posix::all_cores())
+                                          : ask_move(call_, *duel.fight, duel.profile.name));
     // The turn's time may have run out meanwhile.
-    const auto now = link_->desk.state()->find(duel.id);
-    if (now && now->history.size() == duel.history.size())
-      link_->desk.request(device::PlayMove{duel.id, move});
+    const auto now = session_->with([](device::Session& session) { return session.duels(); })->find(duel.id);
+    if (now && now->history.size() == duel.history.size()) request(device::PlayMove{duel.id, move});
     return {};
   }
 
@@ -176,7 +186,8 @@ class Sitting {
               duel.transcript.hex());
     ask(device::Dismiss{duel.id});
     for (const auto end = DuelClock::now() + time_to_part;
-         duel.settled && !is_synced(duel) && DuelClock::now() < end;)
+         duel.settled && !session_->with([&](device::Session&) { return is_synced(duel); }) &&
+         DuelClock::now() < end;)
       look();
     return {};
   }
@@ -194,7 +205,7 @@ class Sitting {
   cards::Deck deck_;
   std::chrono::seconds patience_;
   std::optional<ai::Computer> computer_;
-  std::unique_ptr<platform::DuelLink> link_;
+  std::unique_ptr<posix::SessionThread> session_;
   std::shared_ptr<const DuelState> state_;
 
   // What the player has been told.

@@ -1,6 +1,6 @@
 // Commands that exchange changes with other devices, and then end.
 #include "game/device/relays.h"
-#include "game/platform/errands.h"
+#include "game/posix/session_loop.h"
 #include "tools/cli/commands/groups.h"
 
 namespace mythtrail::cli {
@@ -16,12 +16,10 @@ std::string progress_line(const sync::Progress& progress) {
   return line;
 }
 
-Result<platform::Report> run_with_progress(Call& call, const platform::Errand& errand) {
+Result<device::Report> run_with_progress(Call& call, const device::Errand& errand) {
   MT_ASSIGN(auto device, call.device());
-  MT_ASSIGN(platform::Report report,
-            platform::run_errand(device, errand, [&](const sync::Progress& progress) {
+  MT_ASSIGN(device::Report report, posix::run_errand(device, errand, [&](const sync::Progress& progress) {
               call.progress(progress_line(progress));
-              return true;
             }));
   call.say("{}", report.summary);
   for (const Error& problem : report.progress.problems) {
@@ -38,7 +36,7 @@ Result<platform::Report> run_with_progress(Call& call, const platform::Errand& e
 }
 
 // Status 0 promises that both sides have stored everything.
-Result<> require_all_synced(const platform::Report& report) {
+Result<> require_all_synced(const device::Report& report) {
   if (report.progress.problems.empty()) return {};
   return fail(report.progress.problems.front().code, "Not everything could be synced.");
 }
@@ -52,10 +50,10 @@ void show_traffic(Call& call, const sync::Progress& progress) {
 
 Result<> join_group(Call& call) {
   MT_TRY(call.needs_one_of({"--peer", "--bundle", "--nearby"}));
-  platform::Sync errand{platform::ByNearby{}, call.text("CODE")};
-  if (call.has("--peer")) errand.route = platform::ByAddress{call.text("--peer")};
-  if (call.has("--bundle")) errand.route = platform::ByBundle{call.text("--bundle")};
-  MT_ASSIGN(const platform::Report report, run_with_progress(call, errand));
+  device::Sync errand{device::ByNearby{}, call.text("CODE")};
+  if (call.has("--peer")) errand.route = device::ByAddress{call.text("--peer")};
+  if (call.has("--bundle")) errand.route = device::ByBundle{call.text("--bundle")};
+  MT_ASSIGN(const device::Report report, run_with_progress(call, errand));
   if (!report.joined) return fail(ErrorCode::refused, "You have not joined the group.");
   call.json["id"] = report.joined->id.hex();
   call.json["name"] = report.joined->charter.name;
@@ -65,30 +63,29 @@ Result<> join_group(Call& call) {
 
 Result<> sync_with_peer(Call& call) {
   MT_TRY(call.needs_one_of({"ADDR", "--nearby"}));
-  platform::Sync errand{platform::ByNearby{}};
-  if (call.has("ADDR")) errand.route = platform::ByAddress{call.text("ADDR")};
-  MT_ASSIGN(const platform::Report report, run_with_progress(call, errand));
+  device::Sync errand{device::ByNearby{}};
+  if (call.has("ADDR")) errand.route = device::ByAddress{call.text("ADDR")};
+  MT_ASSIGN(const device::Report report, run_with_progress(call, errand));
   show_traffic(call, report.progress);
   return require_all_synced(report);
 }
 
 Result<> export_bundle(Call& call) {
-  MT_ASSIGN(const platform::Report report,
-            run_with_progress(call, platform::ExportBundle{call.text("FILE")}));
+  MT_ASSIGN(const device::Report report, run_with_progress(call, device::ExportBundle{call.text("FILE")}));
   call.json["changes"] = report.progress.changes_sent;
   return {};
 }
 
 Result<> import_bundle(Call& call) {
-  MT_ASSIGN(const platform::Report report,
-            run_with_progress(call, platform::Sync{platform::ByBundle{call.text("FILE")}}));
+  MT_ASSIGN(const device::Report report,
+            run_with_progress(call, device::Sync{device::ByBundle{call.text("FILE")}}));
   call.json["changes"] = report.progress.changes_received;
   return require_all_synced(report);
 }
 
 Result<> add_relay(Call& call) {
-  MT_ASSIGN(const platform::Report report,
-            run_with_progress(call, platform::AddRelay{call.text("ADDR"), call.text_or("--token", "")}));
+  MT_ASSIGN(const device::Report report,
+            run_with_progress(call, device::AddRelay{call.text("ADDR"), call.text_or("--token", "")}));
   call.json["key"] = report.progress.peer->hex();
   call.say("Its key is {}. From now on no other is accepted there.", report.progress.peer->hex());
   show_traffic(call, report.progress);

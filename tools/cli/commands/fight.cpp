@@ -1,7 +1,7 @@
 // Commands about cards and fights that need no player.
 #include "base/text.h"
-#include "game/platform/cores.h"
-#include "game/platform/files.h"
+#include "game/posix/cores.h"
+#include "game/posix/files.h"
 #include "game/rules/ai/match.h"
 #include "game/rules/cards/card_file.h"
 #include "game/rules/cards/catalog.h"
@@ -17,7 +17,7 @@ using fight::Seat;
 
 Result<> price_cards(Call& call) {
   const std::string& file = call.text("FILE");
-  MT_ASSIGN(const Bytes bytes, platform::read_file(file, files::max_document_bytes));
+  MT_ASSIGN(const Bytes bytes, posix::read_file(file, files::max_document_bytes));
   MT_ASSIGN(const cards::CardFile read, cards::read_card_file(bytes, file));
   for (const std::string& warning : read.warnings) call.note("{}", warning);
 
@@ -100,7 +100,7 @@ Result<> play_match(Call& call) {
   match.rules = static_cast<cards::Rules>(rules);
   MT_ASSIGN(const int threads, call.number("--threads", 1, 1, max_threads));
 
-  const ai::Means means = platform::cores(threads);
+  const ai::Means means = posix::cores(threads);
   ai::Score score;
   for (int game = 0; game < match.games; ++game) {
     call.progress(fmt::format("Game {} of {}", game + 1, match.games));

@@ -1,6 +1,6 @@
 // Solving a GeoTicTacToe layout for each sync time.
 #include "client/paint/geogame/plot.h"
-#include "game/platform/files.h"
+#include "game/posix/files.h"
 #include "game/rules/files/document.h"
 #include "game/side/geogame/layout_file.h"
 #include "tools/cli/commands/command.h"
@@ -63,7 +63,7 @@ Result<> analyse_geogame(Call& call) {
   std::error_code absent;
   if (std::filesystem::equivalent(path, call.text_or("--plot", ""), absent))
     return call.misuse("--plot names the file that is read. Give the picture a name of its own.");
-  MT_ASSIGN(const Bytes bytes, platform::read_file(path, files::max_document_bytes));
+  MT_ASSIGN(const Bytes bytes, posix::read_file(path, files::max_document_bytes));
   MT_ASSIGN(const geogame::LayoutFile file, geogame::read_layout_file(bytes, path.string()));
   const std::vector<geogame::SweepRow> rows = geogame::sweep(file.layout, file.range);
 
@@ -93,7 +93,7 @@ Result<> analyse_geogame(Call& call) {
   }
   if (!call.has("--plot")) return {};
   const paint::Image plot = paint::sweep_picture(rows, path.filename().string());
-  MT_TRY(platform::write_file(call.text("--plot"), paint::encode_for(call.text("--plot"), plot)));
+  MT_TRY(posix::write_file(call.text("--plot"), paint::encode_for(call.text("--plot"), plot)));
   call.say("Wrote {}.", call.text("--plot"));
   return {};
 }

@@ -1,8 +1,8 @@
 // Commands that bring places, questions and whole quests in from files, and send a quest out as one.
 #include "game/authoring/imports/places.h"
 #include "game/authoring/imports/questions.h"
-#include "game/platform/files.h"
-#include "game/platform/quest_pack.h"
+#include "game/posix/files.h"
+#include "game/posix/quest_pack.h"
 #include "tools/cli/commands/command.h"
 
 namespace mythtrail::cli {
@@ -24,7 +24,7 @@ void report_remarks(Call& call, const imports::Remarks& remarks, const std::stri
 }
 
 Result<> list_waypoints(Call& call) {
-  MT_ASSIGN(const Bytes bytes, platform::read_file(call.text("FILE"), imports::max_file_bytes));
+  MT_ASSIGN(const Bytes bytes, posix::read_file(call.text("FILE"), imports::max_file_bytes));
   MT_ASSIGN(const imports::Places places, imports::read_places(bytes, call.text("FILE")));
   Json& points = call.json["points"] = Json::array();
   for (const imports::Waypoint& point : places.points) {
@@ -60,22 +60,22 @@ Result<> save_pictures(const imports::Bank& bank, const std::filesystem::path& f
   for (const auto& [name, content] : bank.pictures) {
     std::error_code unknown;
     if (std::filesystem::exists(folder / name, unknown) &&
-        platform::read_file(folder / name, content.size()) != content) {
+        posix::read_file(folder / name, content.size()) != content) {
       return fail(ErrorCode::refused, "{} is already another picture. Rename it, or name another folder.",
                   (folder / name).string());
     }
   }
   std::error_code fault;
   if (!bank.pictures.empty()) create_directories(folder, fault);
-  if (fault) return platform::file_failure("write", folder, fault.value());
-  for (const auto& [name, content] : bank.pictures) MT_TRY(platform::write_file(folder / name, content));
+  if (fault) return posix::file_failure("write", folder, fault.value());
+  for (const auto& [name, content] : bank.pictures) MT_TRY(posix::write_file(folder / name, content));
   return {};
 }
 
 // What it says is YAML, ready for the `questions` of a quiz.
 Result<> import_quiz(Call& call) {
   const auto pictures = call.has("--pictures") ? imports::Pictures::bring : imports::Pictures::leave_out;
-  MT_ASSIGN(const Bytes bytes, platform::read_file(call.text("FILE"), imports::max_file_bytes));
+  MT_ASSIGN(const Bytes bytes, posix::read_file(call.text("FILE"), imports::max_file_bytes));
   MT_ASSIGN(const imports::Bank bank, imports::read_questions(bytes, call.text("FILE"), pictures));
   MT_TRY(save_pictures(bank, call.text_or("--pictures", "")));
   Json& questions = call.json["questions"] = Json::array();
@@ -88,15 +88,15 @@ Result<> import_quiz(Call& call) {
 }
 
 Result<> export_quest(Call& call) {
-  MT_TRY(platform::export_quest(call.text("FILE"), call.text("-o")));
+  MT_TRY(posix::export_quest(call.text("FILE"), call.text("-o")));
   call.json["file"] = call.text("-o");
   call.say("Wrote {}. It holds the answers too, so give it to colleagues only.", call.text("-o"));
   return {};
 }
 
 Result<> unpack_quest(Call& call) {
-  MT_ASSIGN(const imports::UnpackedQuest pack, platform::read_quest_pack(call.text("FILE")));
-  MT_ASSIGN(const std::filesystem::path file, platform::write_quest_folder(pack, call.text("-o")));
+  MT_ASSIGN(const imports::UnpackedQuest pack, posix::read_quest_pack(call.text("FILE")));
+  MT_ASSIGN(const std::filesystem::path file, posix::write_quest_folder(pack, call.text("-o")));
   call.json["id"] = pack.file.quest.id;
   call.json["file"] = file.string();
   call.json["left_out"] = pack.left_out;

@@ -1,7 +1,7 @@
 // Making a map from OpenStreetMap, and looking at it.
 #include "client/paint/map/print.h"
 #include "game/authoring/map_import/import.h"
-#include "game/platform/files.h"
+#include "game/posix/files.h"
 #include "game/rules/geo/number.h"
 #include "tools/cli/commands/command.h"
 
@@ -23,11 +23,11 @@ Result<> import_map(Call& call) {
       return box.error().code == ErrorCode::limit ? fail(box.error()) : call.misuse(box.error().message);
     within = *box;
   }
-  MT_TRY(platform::open_file(call.text("FILE")));
+  MT_TRY(posix::open_file(call.text("FILE")));
   call.progress("Reading the extract...");
   MT_ASSIGN(const map::Drawing drawing, map::import_osm(call.text("FILE"), within));
   MT_ASSIGN(const Bytes file, map::pack(drawing));
-  MT_TRY(platform::write_file(call.text("-o"), file));
+  MT_TRY(posix::write_file(call.text("-o"), file));
   const geo::Point north_west = map::place_of(drawing.bounds.low);
   const geo::Point south_east = map::place_of(drawing.bounds.high);
   call.json["features"] = drawing.features.size();
@@ -61,7 +61,7 @@ Result<> render_map(Call& call) {
   }
   MT_ASSIGN(how.width, call.number("--width", how.width, 256, 6000));
   MT_ASSIGN(how.height, call.number("--height", how.height, 256, 6000));
-  MT_ASSIGN(Bytes file, platform::read_file(call.text("MAP"), map::max_map_bytes));
+  MT_ASSIGN(Bytes file, posix::read_file(call.text("MAP"), map::max_map_bytes));
   MT_ASSIGN(const map::Map opened, map::Map::open(std::move(file)));
   MT_TRY(opened.check());
   if (how.centre && !opened.bounds().contains(map::spot_of(*how.centre))) {
@@ -69,7 +69,7 @@ Result<> render_map(Call& call) {
               geo::spell(map::place_of(opened.bounds().centre())));
   }
   MT_ASSIGN(const paint::Image picture, paint::print_map(opened, how));
-  MT_TRY(platform::write_file(call.text("-o"), paint::encode_for(call.text("-o"), picture)));
+  MT_TRY(posix::write_file(call.text("-o"), paint::encode_for(call.text("-o"), picture)));
   call.json["width"] = picture.width();
   call.json["height"] = picture.height();
   call.say("Wrote {}.", call.text("-o"));

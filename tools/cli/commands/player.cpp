@@ -37,7 +37,7 @@ void show_recovery_code(Call& call, const device::Device& device) {
 
 Result<> init(Call& call) {
   MT_TRY(call.needs_one_of({"--name", "--recover"}));
-  MT_ASSIGN(platform::Home home, call.home());
+  MT_ASSIGN(posix::Home home, call.home());
   if (call.has("--another")) home = home.vacant();
   const bool recovering = call.has("--recover");
   MT_ASSIGN(const auto device,
@@ -107,10 +107,10 @@ Result<> recovery_code(Call& call) {
 }
 
 Result<> players(Call& call) {
-  MT_ASSIGN(const platform::Home first, call.home());
+  MT_ASSIGN(const posix::Home first, call.home());
   call.json["players"] = Json::array();
   std::vector<std::vector<std::string>> rows = {{"Name", "Home"}};
-  for (const platform::Home& home : first.players()) {
+  for (const posix::Home& home : first.players()) {
     MT_ASSIGN(auto device, home.open());
     MT_ASSIGN(const device::Profile profile, device::Profiles(device).mine());
     call.json["players"].push_back(

@@ -7,8 +7,8 @@
 #include <random>
 
 #include "base/text.h"
-#include "game/platform/cores.h"
-#include "game/platform/receivers.h"
+#include "game/posix/cores.h"
+#include "game/posix/receivers.h"
 #include "game/rules/ai/computer.h"
 #include "game/rules/files/faults.h"
 #include "tools/cli/commands/fight_prompt.h"
@@ -47,7 +47,7 @@ QuestSteps::QuestSteps(Call& call, device::Device& device, device::RunState stat
       quests_(device),
       state_(std::move(state)),
       rng_(seed.value_or(std::random_device()())),
-      means_(seed ? ai::Means() : platform::all_cores()) {
+      means_(seed ? ai::Means() : posix::all_cores()) {
   tell_opening(call_, state_);
 }
 
@@ -103,7 +103,7 @@ Result<> QuestSteps::walk(std::string_view rest) {
   std::string name(unquoted(trimmed(rest.substr(0, gap))));
   std::ranges::replace(name, '\\', '/');
   if (const std::filesystem::path file = folder_ / name; track_.empty() || file != track_file_) {
-    MT_ASSIGN(track_, platform::load_walk(file));
+    MT_ASSIGN(track_, posix::load_walk(file));
     track_file_ = file;
   }
   return advance(quests_.walk(state_.ref, track_, rest.substr(gap + 1)));

@@ -7,7 +7,7 @@
 
 #include "game/device/groups.h"
 #include "game/device/rights.h"
-#include "game/platform/files.h"
+#include "game/posix/files.h"
 #include "tools/cli/commands/command.h"
 #include "tools/cli/commands/quest_steps.h"
 
@@ -99,7 +99,7 @@ Result<> play_quest(Call& call) {
   MT_ASSIGN(const std::uint64_t seed, call.number("--seed", 0, 0, UINT64_MAX));
   Bytes script;
   if (call.has("--script")) {
-    MT_ASSIGN(script, platform::read_file(call.text("--script"), max_script_bytes));
+    MT_ASSIGN(script, posix::read_file(call.text("--script"), max_script_bytes));
   }
   MT_ASSIGN(auto device, call.device());
   MT_ASSIGN(const device::QuestListing listing, device::Quests(device).find(call.text("QUEST")));

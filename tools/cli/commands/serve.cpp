@@ -2,7 +2,8 @@
 #include <algorithm>
 #include <csignal>
 
-#include "game/platform/connections.h"
+#include "game/posix/session_loop.h"
+#include "sync/net/endpoint.h"
 #include "tools/cli/commands/command.h"
 
 namespace mythtrail::cli {
@@ -31,32 +32,38 @@ Result<> serve(Call& call) {
   const std::vector<std::string> peers = call.texts("--peer");
   for (const std::string& peer : peers) MT_TRY(sync::Address::resolve(peer));
   MT_ASSIGN(auto device, call.device());
-  MT_ASSIGN(auto connections, platform::Connections::open(device, {listen, call.has("--nearby")}));
-  connections.keep_connected({peers.begin(), peers.end()});
+  MT_ASSIGN(const posix::Home home, call.home());
+  posix::Machine machine(home);
+  device::Session session(device, machine.ports());
+  std::string last_fault;
+  const auto tell_of_fault = [&](const Error& fault) {
+    if (fault.message != last_fault) call.note("{}", last_fault = fault.message);
+  };
+  MT_ASSIGN(
+      const sync::Address address,
+      session.serve({.listen = listen,
+                     .nearby = call.has("--nearby"),
+                     .peers = {peers.begin(), peers.end()},
+                     .on_connection_end = [&](const sync::PeerStatus& peer) { tell_of_ended(call, peer); },
+                     .on_fault = tell_of_fault}));
 
   for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { asked_to_stop = 1; });
   // Whoever waited for the first line may have stopped reading.
   std::signal(SIGPIPE, SIG_IGN);
-  call.json["address"] = connections.address().text();
-  call.print(call.wants_json() ? stderr : stdout, "listening on " + connections.address().text());
+  call.json["address"] = address.text();
+  call.print(call.wants_json() ? stderr : stdout, "listening on " + address.text());
   if (listen.host == 0) {
-    for (const sync::Address& it : sync::reachable_addresses(connections.address())) {
+    for (const sync::Address& it : sync::reachable_addresses(address)) {
       call.note("Others on this network can use {}.", it.text());
     }
   }
 
-  std::string last_fault;
   auto next_line = std::chrono::steady_clock::now();
   while (asked_to_stop == 0) {
-    // A fault such as a full disk may pass, and what is stored can be served meanwhile.
-    const auto ended = connections.poll(std::chrono::milliseconds(100));
-    if (!ended && ended.error().message != last_fault) call.note("{}", last_fault = ended.error().message);
-    for (const sync::PeerStatus& peer : ended.value_or(std::vector<sync::PeerStatus>()))
-      tell_of_ended(call, peer);
-
+    posix::take_turn(machine, session);
     if (!Call::shows_progress() || std::chrono::steady_clock::now() < next_line) continue;
     next_line = std::chrono::steady_clock::now() + std::chrono::milliseconds(500);
-    const auto state = device::describe_sync(device, {.links = connections.links()});
+    const auto state = device::describe_sync(device, {.links = session.network_facts().links});
     call.progress(state && state->mood != device::SyncMood::off ? state->headline : "Waiting for others");
   }
   return {};

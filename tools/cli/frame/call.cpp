@@ -76,12 +76,12 @@ tl::unexpected<Error> Call::misuse(std::string message) {
   return fail(Error{ErrorCode::invalid, std::move(message)});
 }
 
-Result<platform::Home> Call::home() const {
-  return platform::Home::locate(invocation_.home);
+Result<posix::Home> Call::home() const {
+  return posix::Home::locate(invocation_.home);
 }
 
 Result<device::Device> Call::device() const {
-  MT_ASSIGN(const platform::Home found, home());
+  MT_ASSIGN(const posix::Home found, home());
   auto opened = found.open();
   if (opened || opened.error().code != ErrorCode::not_found) return opened;
   return fail(ErrorCode::not_found,

@@ -5,7 +5,7 @@
 
 #include "game/device/device.h"
 #include "game/device/names.h"
-#include "game/platform/home.h"
+#include "game/posix/home.h"
 #include "tools/cli/parser/parser.h"
 
 namespace mythtrail::cli {
@@ -38,7 +38,7 @@ class Call {
   [[nodiscard]] tl::unexpected<Error> misuse(std::string message);
   [[nodiscard]] bool misused() const { return misused_; }
 
-  Result<platform::Home> home() const;
+  Result<posix::Home> home() const;
   // The home's player: `MT_ASSIGN(auto device, call.device());`.
   Result<device::Device> device() const;
 

@@ -8,7 +8,7 @@
 #include "client/ui/dialog.h"
 #include "client/ui/ease.h"
 #include "game/device/collection.h"
-#include "game/platform/languages/languages.h"
+#include "game/ports/languages.h"
 #include "game/rules/cards/price.h"
 #include "game/rules/cards/wording.h"
 
@@ -41,7 +41,7 @@ class LargeCard final : public ui::Screen {
         card_(std::move(card)),
         notes_(std::move(notes)),
         since_(app.stage.now()),
-        reader_(app.stage) {}
+        reader_(app) {}
 
   [[nodiscard]] std::string id() const override { return "large-card"; }
   [[nodiscard]] bool is_dialog() const override { return true; }
@@ -62,7 +62,7 @@ class LargeCard final : public ui::Screen {
     ui::panel(frame, room, paint::Panel::parchment);
     room = room.inset(38, 30);
     const Rect buttons = room.cut_bottom(58, 10);
-    reader_.draw(frame, buttons.column(0, 2, 16), platform::language());
+    reader_.draw(frame, buttons.column(0, 2, 16), app_.ports.languages.chosen());
     ui::button(frame, buttons.column(1, 2, 16), {.id = "ok", .label = tr("OK")}, close);
     ui::scrolling(frame, room, "card-text", scroll_, [&](Rect& column) { tell(frame, column); });
   }

@@ -6,7 +6,6 @@
 #include "client/screens/common/look.h"
 #include "client/screens/common/viewfinder.h"
 #include "client/ui/text_field.h"
-#include "game/platform/files.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -60,17 +59,17 @@ class CodeDialog final : public ui::Screen {
   void start_camera() {
     const auto source =
         device::Settings(app_.device).get(scanning_camera).and_then([](const std::string& name) {
-          return platform::VideoSource::parse(name.empty() ? "camera" : name);
+          return ports::VideoSource::parse(name.empty() ? "camera" : name);
         });
     fault_ = source ? "" : source.error().message;
     last_seen_.clear();
     if (source)
-      camera_.emplace(app_.stage, platform::Watch{.source = *source, .longest_side = 1280, .loop = true});
+      camera_.emplace(app_.ports.camera, ports::Watch{.source = *source, .longest_side = 1280, .loop = true});
   }
 
   // Frames that come while one is being searched are only shown.
   void watch(ui::Frame& frame) {
-    camera_->advance(frame, [this](const platform::VideoFrame& shot) {
+    camera_->advance(frame, [this](const ports::VideoFrame& shot) {
       if (reading_.running()) return;
       reading_ = app_.stage.start([this, picture = paint::Image(shot.width, shot.height, shot.pixels)](
                                       const std::stop_token&) -> ui::Reply {
@@ -87,10 +86,10 @@ class CodeDialog final : public ui::Screen {
 
   void choose_picture() {
     camera_.reset();
-    choose_file(app_.stage, {tr("Choose the picture"), tr("Read it")},
-                [this](const std::filesystem::path& file) {
+    choose_file(app_, {tr("Choose the picture"), tr("Read it")},
+                [this](const ports::Path& file) {
                   reading_ = app_.stage.start([this, file](const std::stop_token&) -> ui::Reply {
-                    return [this, codes = platform::read_file(file, paint::max_photo_bytes)
+                    return [this, codes = app_.ports.files.read(file, paint::max_photo_bytes)
                                               .and_then(paint::read_qr_codes_in_file)] {
                       if (codes) return offer(*codes);
                       fault_ = codes.error().message;

@@ -1,7 +1,5 @@
 #include "client/screens/common/dialogs/file_dialog.h"
 
-#include <cstdlib>
-
 #include "base/text.h"
 #include "client/screens/common/look.h"
 #include "client/ui/dialog.h"
@@ -10,42 +8,27 @@
 namespace mythtrail::screens {
 namespace {
 
-namespace fs = std::filesystem;
+using ports::FolderEntry;
 
-struct FolderEntry {
-  bool is_file = false;
-  std::string name;
-
-  auto operator<=>(const FolderEntry&) const = default;
-};
-
-// Folders first. What is left out of a huge folder can still be typed.
-Result<std::vector<FolderEntry>> list_folder(const fs::path& folder, const std::stop_token& stop) {
-  constexpr std::size_t most_entries = 1000;
-  std::vector<FolderEntry> entries;
-  std::error_code fault;
-  for (fs::directory_iterator at(folder, fault); at != fs::directory_iterator(); at.increment(fault)) {
-    if (stop.stop_requested() || entries.size() == most_entries) break;
-    std::error_code unreadable;
-    if (const std::string name = at->path().filename(); !name.starts_with('.'))
-      entries.push_back({!at->is_directory(unreadable), name});
-  }
-  if (fault) return fail(ErrorCode::io, "This folder cannot be opened: {}.", translated(fault.message()));
-  std::sort(entries.begin(), entries.end());
-  return entries;
+bool is_file(const FolderEntry& entry) {
+  return entry.kind != ports::FileKind::folder;
 }
 
-fs::path own_folder() {
-  const char* folder = std::getenv("HOME");
-  return folder != nullptr ? folder : "/";
+// Folders first. What is left out of a huge folder can still be typed.
+Result<std::vector<FolderEntry>> list_folder(const ports::Files& files, const ports::Path& folder) {
+  constexpr std::size_t most_entries = 1000;
+  Result<std::vector<FolderEntry>> entries = files.list(folder, most_entries);
+  if (!entries) return fail(ErrorCode::io, "This folder cannot be opened: {}.", entries.error().message);
+  std::ranges::sort(*entries, {}, [](const FolderEntry& entry) { return std::pair(is_file(entry), std::string_view(entry.name)); });
+  return entries;
 }
 
 class FileDialog final : public ui::Screen {
  public:
-  FileDialog(ui::Stage& stage, FileQuestion question, std::function<void(const fs::path&)> on_yes)
-      : stage_(stage), question_(std::move(question)), on_yes_(std::move(on_yes)) {
+  FileDialog(App& app, FileQuestion question, std::function<void(const ports::Path&)> on_yes)
+      : stage_(app.stage), files_(app.ports.files), question_(std::move(question)), on_yes_(std::move(on_yes)) {
     name_.set_text(question_.name);
-    go_to(own_folder());
+    go_to(files_.own_folder());
   }
 
   [[nodiscard]] std::string id() const override { return "files"; }
@@ -54,13 +37,13 @@ class FileDialog final : public ui::Screen {
   void draw(ui::Frame& frame) override {
     Rect room = ui::dialog_box(frame, {640, 530}, question_.title);
     Rect bar = room.cut_top(52, 6);
-    const auto shortcut = [&](std::string id, Symbol symbol, const fs::path& folder) {
+    const auto shortcut = [&](std::string id, Symbol symbol, const ports::Path& folder) {
       ui::button(frame, bar.cut_left(52, 10), {.id = std::move(id), .symbol = symbol, .tone = Tone::navy},
                  [this, folder] { go_to(folder); });
     };
     shortcut("folder-up", Symbol::up, folder_.parent_path());
-    shortcut("folder-home", Symbol::home, own_folder());
-    shortcut("folder-usb", Symbol::usb, "/media");
+    shortcut("folder-home", Symbol::home, files_.own_folder());
+    shortcut("folder-usb", Symbol::usb, files_.removable_folder());
     frame.text(folder_.string(), bar, look::name);
 
     const Rect buttons = room.cut_bottom(60, 14);
@@ -85,20 +68,20 @@ class FileDialog final : public ui::Screen {
     for (const FolderEntry& entry : *entries_) {
       Rect row = column.cut_top(48, 8);
       ui::button(frame, row, {.id = fmt::format("file-{}", ++number), .tone = Tone::paper},
-                 [this, entry] { entry.is_file ? name_.set_text(entry.name) : go_to(folder_ / entry.name); });
+                 [this, entry] { is_file(entry) ? name_.set_text(entry.name) : go_to(folder_ / entry.name); });
       row.cut_bottom(3);
-      frame.symbol(entry.is_file ? Symbol::file : Symbol::folder, row.cut_left(56).centre(), 22,
-                   entry.is_file ? theme::faded_ink : theme::amber);
+      frame.symbol(is_file(entry) ? Symbol::file : Symbol::folder, row.cut_left(56).centre(), 22,
+                   is_file(entry) ? theme::faded_ink : theme::amber);
       frame.text(entry.name, row, look::body);
     }
   }
 
-  void go_to(const fs::path& folder) {
+  void go_to(const ports::Path& folder) {
     folder_ = folder;
     entries_ = {};
     scroll_ = {};
-    listing_ = stage_.start([this, folder](const std::stop_token& stop) -> ui::Reply {
-      return [this, entries = list_folder(folder, stop)] { entries_ = entries; };
+    listing_ = stage_.start([this, folder](const std::stop_token&) -> ui::Reply {
+      return [this, entries = list_folder(files_, folder)] { entries_ = entries; };
     });
   }
 
@@ -106,13 +89,14 @@ class FileDialog final : public ui::Screen {
     const std::string_view name = trimmed(name_.text());
     if (name.empty()) return;
     stage_.pop();
-    on_yes_(name.starts_with("~/") ? own_folder() / name.substr(2) : folder_ / name);
+    on_yes_(name.starts_with("~/") ? files_.own_folder() / name.substr(2) : folder_ / name);
   }
 
   ui::Stage& stage_;
+  const ports::Files& files_;
   FileQuestion question_;
-  std::function<void(const fs::path&)> on_yes_;
-  fs::path folder_;
+  std::function<void(const ports::Path&)> on_yes_;
+  ports::Path folder_;
   Result<std::vector<FolderEntry>> entries_;
   ui::TextField name_{4096};
   ui::Scroll scroll_;
@@ -121,9 +105,9 @@ class FileDialog final : public ui::Screen {
 
 }  // namespace
 
-void choose_file(ui::Stage& stage, FileQuestion question, std::function<void(const fs::path&)> on_yes) {
-  stage.push(std::make_unique<FileDialog>(stage, std::move(question), std::move(on_yes)));
-  stage.focus("entry");
+void choose_file(App& app, FileQuestion question, std::function<void(const ports::Path&)> on_yes) {
+  app.stage.push(std::make_unique<FileDialog>(app, std::move(question), std::move(on_yes)));
+  app.stage.focus("entry");
 }
 
 }  // namespace mythtrail::screens

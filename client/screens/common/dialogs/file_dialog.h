@@ -1,10 +1,9 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <string>
 
-#include "client/ui/stage.h"
+#include "client/screens/common/app.h"
 
 namespace mythtrail::screens {
 
@@ -16,7 +15,7 @@ struct FileQuestion {
 
 // Lets the player walk through folders and tap a file, or type a name or a whole path. Closes before it calls
 // back.
-void choose_file(ui::Stage& stage, FileQuestion question,
-                 std::function<void(const std::filesystem::path&)> on_yes);
+void choose_file(App& app, FileQuestion question,
+                 std::function<void(const ports::Path&)> on_yes);
 
 }  // namespace mythtrail::screens

@@ -13,8 +13,8 @@ namespace {
 
 class SavingDialog final : public ui::Screen {
  public:
-  SavingDialog(ui::Stage& stage, const std::filesystem::path& file,
-               std::function<Result<>(const std::filesystem::path&)> write)
+  SavingDialog(ui::Stage& stage, const ports::Path& file,
+               std::function<Result<>(const ports::Path&)> write)
       : stage_(stage), file_(file) {
     writing_ = stage.start([this, file, write = std::move(write)](const std::stop_token&) -> ui::Reply {
       return [this, outcome = catching_out_of_memory([&] { return write(file); })] { outcome_ = outcome; };
@@ -42,7 +42,7 @@ class SavingDialog final : public ui::Screen {
 
  private:
   ui::Stage& stage_;
-  std::filesystem::path file_;
+  ports::Path file_;
   std::optional<Result<>> outcome_;
   bool offered_ = false;
   ui::Task writing_;
@@ -50,26 +50,24 @@ class SavingDialog final : public ui::Screen {
 
 }  // namespace
 
-void choose_destination(ui::Stage& stage, const SaveQuestion& question,
-                        std::function<void(const std::filesystem::path&)> on_yes) {
+void choose_destination(App& app, const SaveQuestion& question,
+                        std::function<void(const ports::Path&)> on_yes) {
   const std::string name = files::file_name(without_isolation(question.name), question.extension);
-  const auto chosen = [&stage, name, extension = question.extension,
-                       on_yes = std::move(on_yes)](std::filesystem::path file) {
-    std::error_code unreadable;
-    if (is_directory(file, unreadable)) file /= name;
+  const auto chosen = [&app, name, extension = question.extension,
+                       on_yes = std::move(on_yes)](ports::Path file) {
+    if (app.ports.files.kind_of(file) == ports::FileKind::folder) file /= name;
     if (!folded(file.filename().string()).ends_with(extension)) file += extension;
-    if (!exists(file, unreadable)) return on_yes(file);
-    ui::ask(
-        stage,
+    if (app.ports.files.kind_of(file) == ports::FileKind::absent) return on_yes(file);
+    ui::ask(app.stage,
         {tr("Replace the file?"), tr("There is already a file {}.", file.string()), tr("Replace"), Tone::red},
         [on_yes, file] { on_yes(file); });
   };
-  choose_file(stage, {question.title, tr("Save"), name}, chosen);
+  choose_file(app, {question.title, tr("Save"), name}, chosen);
 }
 
-void save_file(ui::Stage& stage, const SaveQuestion& question,
-               std::function<Result<>(const std::filesystem::path&)> write) {
-  choose_destination(stage, question, [&stage, write = std::move(write)](const std::filesystem::path& file) {
+void save_file(App& app, const SaveQuestion& question,
+               std::function<Result<>(const ports::Path&)> write) {
+  choose_destination(app, question, [&stage = app.stage, write = std::move(write)](const ports::Path& file) {
     stage.push(std::make_unique<SavingDialog>(stage, file, write));
   });
 }

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <string>
 
-#include "client/ui/stage.h"
+#include "client/screens/common/app.h"
 
 namespace mythtrail::screens {
 
@@ -15,12 +14,12 @@ struct SaveQuestion {
 };
 
 // Asks where to save, as choose_file does, and asks again before a file is replaced.
-void choose_destination(ui::Stage& stage, const SaveQuestion& question,
-                        std::function<void(const std::filesystem::path&)> on_yes);
+void choose_destination(App& app, const SaveQuestion& question,
+                        std::function<void(const ports::Path&)> on_yes);
 
-// The same, and then runs `write` on a thread of its own, so `write` must own all that it uses. The outcome
+// The same, and then runs `write` as a job, so `write` must own all that it uses. The outcome
 // shows in a dialog: "saved" with the path and the button "ok", or the error.
-void save_file(ui::Stage& stage, const SaveQuestion& question,
-               std::function<Result<>(const std::filesystem::path&)> write);
+void save_file(App& app, const SaveQuestion& question,
+               std::function<Result<>(const ports::Path&)> write);
 
 }  // namespace mythtrail::screens

@@ -2,7 +2,7 @@
 
 #include "client/screens/common/look.h"
 #include "client/screens/common/map/grid.h"
-#include "game/platform/languages/languages.h"
+#include "game/ports/languages.h"
 #include "game/rules/map/town.h"
 
 namespace mythtrail::screens {
@@ -33,7 +33,7 @@ void draw_worn_edge(ui::Frame& frame) {
 }  // namespace
 
 void Ground::refresh() {
-  if (std::exchange(town_language_, platform::language()) != platform::language()) town_.reset();
+  if (std::exchange(town_language_, app_.ports.languages.chosen()) != app_.ports.languages.chosen()) town_.reset();
 
   const device::QuestRef* ref = nullptr;
   std::string name;
@@ -55,7 +55,7 @@ void Ground::refresh() {
   if (name.empty()) return;
   auto opened = device::Quests(app_.device).file(*ref, name).and_then(map::Map::open);
   if (!opened) return give_up(opened.error());
-  quest_map_ = std::make_unique<atlas::MapLayer>(std::move(*opened), app_.stage.mailbox());
+  quest_map_ = std::make_unique<atlas::MapLayer>(std::move(*opened), app_.stage.jobs());
 }
 
 void Ground::give_up(const Error& why) {
@@ -75,7 +75,7 @@ void Ground::draw(ui::Frame& frame, const Camera& camera, const Camera& aim, Poi
     if (!town_)
       town_ = std::make_unique<atlas::MapLayer>(
           map::pack(map::invented_town(first_position)).and_then(map::Map::open).value(),
-          app_.stage.mailbox());
+          app_.stage.jobs());
     layer = town_.get();
   }
 

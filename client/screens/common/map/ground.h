@@ -17,7 +17,7 @@ class Ground {
   void refresh();
   // For where no quest's map is in sight. `spare` has passed its check.
   void fall_back_on(map::Map spare) {
-    spare_ = std::make_unique<atlas::MapLayer>(std::move(spare), app_.stage.mailbox());
+    spare_ = std::make_unique<atlas::MapLayer>(std::move(spare), app_.stage.jobs());
   }
   // Fills the frame. `middle` is where the middle of the view lies, and `camera` is on its way to `aim`.
   void draw(ui::Frame& frame, const Camera& camera, const Camera& aim, paint::Point middle);

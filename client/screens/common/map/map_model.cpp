@@ -34,7 +34,7 @@ bool can_be_opened(const device::StationState& state) {
 
 }  // namespace
 
-Result<> MapModel::refresh(std::chrono::sys_days today, platform::PositionState receiver) {
+Result<> MapModel::refresh(std::chrono::sys_days today, device::PositionState receiver) {
   receiver_ = std::move(receiver);
   MT_ASSIGN(profile_, device::Profiles(device_).mine());
   MT_ASSIGN(money_, device::Collection(device_).money());
@@ -127,10 +127,10 @@ Result<device::SavedFight> MapModel::challenge(const device::Encounter& enemy, s
 }
 
 Result<> follow_quest(device::Device& device, const device::QuestRef& ref,
-                      const platform::PositionState& receiver) {
+                      const device::PositionState& receiver) {
   MT_ASSIGN(const geo::Fix player, position_of(device));
   const bool by_hand =
-      !receiver.source.is_receiver() || receiver.phase == platform::PositionState::Phase::ended;
+      !receiver.source.is_receiver() || receiver.phase == device::PositionState::Phase::ended;
   device::Quests quests(device);
   MT_TRY(quests.start(
       ref, {.again = true, .origin = by_hand || receiver.leads() ? std::optional(player.at) : std::nullopt}));

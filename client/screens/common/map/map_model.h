@@ -7,7 +7,7 @@
 
 #include "game/device/quests.h"
 #include "game/device/wanderers.h"
-#include "game/platform/positions.h"
+#include "game/device/session/position_state.h"
 
 namespace mythtrail::screens {
 
@@ -27,7 +27,7 @@ class MapModel {
 
   explicit MapModel(device::Device& device) : device_(device) {}
 
-  Result<> refresh(std::chrono::sys_days today, platform::PositionState receiver = {});
+  Result<> refresh(std::chrono::sys_days today, device::PositionState receiver = {});
 
   [[nodiscard]] const device::Profile& profile() const { return profile_; }
   [[nodiscard]] std::int64_t money() const { return money_; }
@@ -70,7 +70,7 @@ class MapModel {
   device::Profile profile_;
   std::int64_t money_ = 0;
   geo::Fix player_;
-  platform::PositionState receiver_;
+  device::PositionState receiver_;
   std::optional<device::RunState> run_;
   std::vector<device::QuestListing> offers_;
   std::vector<device::Encounter> enemies_;
@@ -83,7 +83,7 @@ class MapModel {
 // Starts a quest, anew if it was finished, or goes on with it. The map follows it from now on. While a
 // receiver has yet to find the player, a quest that plays anywhere waits for that to be laid out.
 Result<> follow_quest(device::Device& device, const device::QuestRef& ref,
-                      const platform::PositionState& receiver = {});
+                      const device::PositionState& receiver = {});
 // The runs under way, first the one that the map follows.
 Result<std::vector<device::RunState>> runs_to_follow(device::Device& device);
 // Whether it plays anywhere, and was left too far away to walk to.

@@ -13,7 +13,7 @@ std::string spell_age(int seconds) {
   return seconds < 100 ? tr("{} s", seconds) : tr("{} min", seconds / 60);
 }
 
-PositionWords describe_fix(const platform::PositionState& state) {
+PositionWords describe_fix(const device::PositionState& state) {
   const bool stated = state.error_metres > 0;
   const double metres = std::ceil(state.error_metres);
   const bool replayed = state.source.kind == device::PositionSource::Kind::replay;
@@ -27,8 +27,8 @@ PositionWords describe_fix(const platform::PositionState& state) {
                              : tr("Walk a little to get a heading."))};
 }
 
-PositionWords describe_phase(const platform::PositionState& state) {
-  using Phase = platform::PositionState::Phase;
+PositionWords describe_phase(const device::PositionState& state) {
+  using Phase = device::PositionState::Phase;
   switch (state.phase) {
     case Phase::off:
       break;
@@ -56,7 +56,7 @@ PositionWords describe_phase(const platform::PositionState& state) {
 
 }  // namespace
 
-PositionWords describe(const platform::PositionState& state) {
+PositionWords describe(const device::PositionState& state) {
   PositionWords words = describe_phase(state);
   if (const int age = state.age_seconds.value_or(0); age > 0) {
     words.brief = tr("{} old", spell_age(age));

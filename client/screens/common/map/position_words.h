@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "game/platform/positions.h"
+#include "game/device/session/position_state.h"
 
 namespace mythtrail::screens {
 
@@ -16,7 +16,7 @@ struct PositionWords {
   std::string detail;    // Accuracy, age and heading, or what to try.
 };
 
-PositionWords describe(const platform::PositionState& state);
+PositionWords describe(const device::PositionState& state);
 
 // The nearest of the eight winds, as in "north-east".
 std::string spell_bearing(double degrees);

@@ -4,12 +4,12 @@
 
 namespace mythtrail::screens {
 
-paint::Image image_of(const platform::ClipFrame& frame) {
+paint::Image image_of(const ports::ClipFrame& frame) {
   return {frame.width, frame.height, frame.pixels};
 }
 
-ClipPlayer::ClipPlayer(ui::Stage& stage, Bytes file, bool with_sound)
-    : stage_(stage), file_(std::move(file)), with_sound_(with_sound) {
+ClipPlayer::ClipPlayer(ui::Stage& stage, std::unique_ptr<ports::Clip> clip, bool with_sound)
+    : stage_(stage), clip_(std::move(clip)), with_sound_(with_sound) {
   load();
 }
 
@@ -20,36 +20,23 @@ ui::Seconds ClipPlayer::position() const {
 void ClipPlayer::load() {
   state_ = State::loading;
   halted_at_ = 0;
-  task_ = stage_.start([this](const std::stop_token& stop) -> ui::Reply {
-    auto sound = frames_.emplace().open(file_).and_then(
-        [&] { return with_sound_ ? platform::sound_of_clip(file_, stop) : platform::Sound(); });
-    return [this, sound = std::move(sound)]() mutable {
-      if (!sound) return give_up(sound.error());
-      voice_ = {std::make_shared<std::vector<std::int16_t>>(std::move(sound->samples)), sound->rate};
-      fetch();
-    };
+  task_ = clip_->rewind(with_sound_, [this](Result<ports::Sound> sound) {
+    if (!sound) return give_up(sound.error());
+    voice_ = {std::make_shared<std::vector<std::int16_t>>(std::move(sound->samples)), sound->rate};
+    fetch();
   });
 }
 
 void ClipPlayer::fetch() {
-  task_ = stage_.start([this, due = position()](const std::stop_token& stop) -> ui::Reply {
-    // Some are shown even on a device that can never catch up.
-    constexpr int most_dropped = 8;
-    std::optional<platform::ClipFrame> latest;
-    for (int dropped = 0; dropped <= most_dropped && (!latest || latest->at < due); ++dropped) {
-      auto frame = frames_->next(stop);
-      if (!frame) return [this, fault = frame.error()] { give_up(fault); };
-      if (!*frame) break;
-      latest = std::move(*frame);
+  task_ = clip_->next_frame(position(), [this](const Result<std::optional<ports::ClipFrame>>& fetched) {
+    if (!fetched) return give_up(fetched.error());
+    const std::optional<ports::ClipFrame>& frame = *fetched;
+    if (frame) {
+      next_ = std::make_shared<const paint::Image>(image_of(*frame));
+      next_at_ = frame->at;
+      length_ = frame->clip_length;
     }
-    if (!latest) return [this] { state_ == State::loading ? halt(State::ended) : void(); };
-    return [this, image = std::make_shared<const paint::Image>(image_of(*latest)), at = latest->at,
-            length = latest->clip_length] {
-      next_ = image;
-      next_at_ = at;
-      length_ = length;
-      if (state_ == State::loading) play();
-    };
+    if (state_ == State::loading) frame ? play() : halt(State::ended);
   });
 }
 

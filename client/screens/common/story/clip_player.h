@@ -5,20 +5,20 @@
 
 #include "client/paint/image.h"
 #include "client/ui/stage.h"
-#include "game/platform/media.h"
+#include "game/ports/clips.h"
 
 namespace mythtrail::screens {
 
-[[nodiscard]] paint::Image image_of(const platform::ClipFrame& frame);
+[[nodiscard]] paint::Image image_of(const ports::ClipFrame& frame);
 
-// Plays a clip by the stage's clock. Frames are fetched off the screen's thread, and late ones are dropped,
+// Plays a clip by the stage's clock. Late frames are dropped,
 // so the picture keeps up with the sound.
 class ClipPlayer {
  public:
   enum class State : std::uint8_t { loading, playing, paused, ended };
 
   // It begins to play as soon as it can.
-  ClipPlayer(ui::Stage& stage, Bytes file, bool with_sound);
+  ClipPlayer(ui::Stage& stage, std::unique_ptr<ports::Clip> clip, bool with_sound);
 
   // Moves on to the frame that is due, and returns when to call again.
   std::optional<ui::Seconds> advance();
@@ -40,7 +40,7 @@ class ClipPlayer {
   void give_up(const Error& fault);
 
   ui::Stage& stage_;
-  const Bytes file_;
+  std::unique_ptr<ports::Clip> clip_;
   bool with_sound_;
   State state_ = State::loading;
   std::optional<Error> fault_;
@@ -51,7 +51,6 @@ class ClipPlayer {
   std::shared_ptr<const paint::Image> shown_;
   std::shared_ptr<const paint::Image> next_;
   ui::Seconds next_at_ = 0;
-  std::optional<platform::ClipFrames> frames_;  // Only the task touches it while it runs.
   ui::Task task_;
 };
 

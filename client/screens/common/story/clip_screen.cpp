@@ -9,7 +9,7 @@ namespace {
 class ClipScreen final : public ui::Screen {
  public:
   ClipScreen(App& app, std::string title, Bytes file)
-      : app_(app), title_(std::move(title)), player_(app.stage, std::move(file), app.preferences().sound) {}
+      : app_(app), title_(std::move(title)), player_(app.stage, app.ports.clips.open(std::move(file)), app.preferences().sound) {}
 
   [[nodiscard]] std::string id() const override { return "clip"; }
 

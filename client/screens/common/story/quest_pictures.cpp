@@ -7,12 +7,6 @@
 namespace mythtrail::screens {
 namespace {
 
-// A clip shows its first frame.
-Result<paint::Image> still_of(const std::string& name, ByteView file, const std::stop_token& stop) {
-  return platform::is_clip(name) ? platform::first_frame(file, stop).map(image_of)
-                                 : paint::Image::decode(file);
-}
-
 Rect fitted(const paint::Image& image, Rect area) {
   const double scale = std::min(area.w / image.width(), area.h / image.height());
   return Rect::around(area.centre(),
@@ -54,13 +48,15 @@ const QuestPictures::Entry& QuestPictures::look_up(const device::QuestRef& quest
     entry.fault = content.error();
     return entry;
   }
-  decoding_ = app_.stage.start(
-      [this, key, name, bytes = std::move(*content)](const std::stop_token& stop) -> ui::Reply {
-        return [this, key, image = still_of(name, bytes, stop)] {
-          drop_unseen();
-          entries_[key] = image ? Entry{*image} : Entry{.fault = image.error()};
-        };
-      });
+  const auto keep = [this, key](const Result<paint::Image>& image) {
+    drop_unseen();
+    entries_[key] = image ? Entry{*image} : Entry{.fault = image.error()};
+  };
+  if (ports::is_clip(name)) {
+    decoding_ = app_.ports.clips.first_frame(std::move(*content), [keep](const Result<ports::ClipFrame>& frame) { keep(frame.map(image_of)); });
+  } else {
+    decoding_ = app_.ports.jobs.ask([bytes = std::move(*content)](const std::stop_token&) { return paint::Image::decode(bytes); }, keep);
+  }
   return entry;
 }
 

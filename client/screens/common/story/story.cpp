@@ -3,8 +3,8 @@
 #include "client/screens/common/story/clip_screen.h"
 #include "client/ui/dialog.h"
 #include "game/content/art/manifest.h"
-#include "game/platform/media.h"
-#include "game/platform/web_link.h"
+#include "game/ports/clips.h"
+#include "game/ports/browser.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -53,13 +53,13 @@ class LargePicture final : public ui::Screen {
   std::string name_;
 };
 
-void ask_to_open(ui::Stage& stage, const platform::WebLink& link) {
-  ui::ask(stage,
+void ask_to_open(App& app, const ports::WebLink& link) {
+  ui::ask(app.stage,
           {tr("Leave the game?"),
            tr("This link opens {} in your browser, and needs the internet.", link.host()) + "\n\n" +
                link.address(),
            tr("Open")},
-          [&stage, link] { stage.check(link.open()); });
+          [&app, link] { app.stage.check(app.ports.browser.open(link)); });
 }
 
 }  // namespace
@@ -117,7 +117,7 @@ void Story::tell(ui::Frame& frame, Rect& column, std::string_view markdown, cons
 Rect Story::show_picture(ui::Frame& frame, Rect area, const std::string& name, const std::string& caption) {
   area = pictures_.framed(frame, area, quest_, name);
   if (art::find_picture(name) != nullptr) return area;
-  if (!platform::is_clip(name)) {
+  if (!ports::is_clip(name)) {
     const auto enlarge = [this, name] {
       app_.stage.push(std::make_unique<LargePicture>(app_.stage, pictures_, quest_, name));
     };
@@ -146,11 +146,11 @@ void Story::offer_links(ui::Frame& frame, Rect& column, const quest::Block& bloc
   std::string_view previous;
   for (const quest::Span& span : block.spans) {
     if (std::exchange(previous, span.link) == span.link) continue;
-    const auto link = platform::WebLink::parse(span.link);
+    const auto link = ports::WebLink::parse(span.link);
     if (!link) continue;
     Rect row = column.cut_top(56, 20);
     ui::button(frame, row, {.id = fmt::format("link-{}", ++links_), .tone = Tone::paper},
-               [this, link = *link] { ask_to_open(app_.stage, link); });
+               [this, link = *link] { ask_to_open(app_, link); });
     row.cut_bottom(3);
     row.cut_right(20);
     frame.symbol(Symbol::link, row.cut_left(68).centre(), 24, theme::blue.darker(0.25));

@@ -13,7 +13,7 @@ class Story {
  public:
   // For `unpublished`, see QuestPictures.
   Story(App& app, device::QuestRef quest, quest::FileReader unpublished = {})
-      : app_(app), quest_(std::move(quest)), pictures_(app, std::move(unpublished)), reader_(app.stage) {}
+      : app_(app), quest_(std::move(quest)), pictures_(app, std::move(unpublished)), reader_(app) {}
 
   void refresh() { pictures_.refresh(); }
 

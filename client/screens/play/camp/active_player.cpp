@@ -10,10 +10,10 @@
 
 namespace mythtrail::screens {
 
-ActivePlayer::ActivePlayer(ui::Stage& stage, platform::Home home, Features features,
+ActivePlayer::ActivePlayer(ui::Stage& stage, ports::Ports ports, Features features,
                            std::optional<std::uint64_t> seed)
-    : stage_(stage), home_(std::move(home)), features_(features), seed_(seed) {
-  const auto last = home_.last_played();
+    : stage_(stage), ports_(std::move(ports)), features_(features), seed_(seed) {
+  const auto last = ports_.homes.last_played();
   const Result<> entered = last ? enter(*last, Arrival::returning) : Result<>();
   if (!app_) welcome(Welcome::anyone);
   stage_.check(entered);
@@ -23,19 +23,26 @@ ActivePlayer::~ActivePlayer() {
   stage_.clear();
 }
 
-void ActivePlayer::tick() {
-  if (duel_notifier_) duel_notifier_->tick();
+bool ActivePlayer::tick() {
+  if (!app_) return false;
+  app_->session.work(ports_.clock.now());
+  duel_notifier_->tick();
+  look_for_changes();
+  return app_->session.has_work(ports_.clock.now());
+}
+
+void ActivePlayer::look_for_changes() {
   constexpr ui::Seconds between_looks = 0.2;
-  if (!app_ || stage_.now() < looked_at_ + between_looks) return;
+  if (stage_.now() < looked_at_ + between_looks) return;
   looked_at_ = stage_.now();
   const std::uint64_t revision = app_->device.revision().value_or(revision_);
-  device::SyncState sync = app_->network.state();
+  device::SyncState sync = app_->session.sync_state();
   if (revision != revision_) {
     follow_source();
     is_copy_ = app_->device.is_copy().value_or(false);
   }
   offer_new_player_to_a_copy();
-  platform::PositionState position = app_->positions.state();
+  device::PositionState position = app_->session.position();
   if (revision != revision_ || position != position_ || sync != sync_) stage_.refresh();
   revision_ = revision;
   position_ = std::move(position);
@@ -49,12 +56,12 @@ void ActivePlayer::offer_new_player_to_a_copy() {
 
 void ActivePlayer::follow_source() {
   const Result<device::PositionSource> source = device::PositionSources(app_->device).chosen();
-  if (source && *source != app_->positions.state().source) app_->positions.listen_to(*source);
+  if (source && *source != app_->session.position().source) app_->session.follow(*source);
 }
 
-Result<> ActivePlayer::enter(const platform::Home& home, Arrival arrival) {
-  MT_ASSIGN(device::Device device, home.open());
-  auto app = std::make_unique<App>(stage_, home, std::move(device), features_, seed_);
+Result<> ActivePlayer::enter(const ports::Home& home, Arrival arrival) {
+  MT_ASSIGN(device::Device device, device::Device::open(home.replica_file()));
+  auto app = std::make_unique<App>(stage_, ports_, home, std::move(device), features_, seed_);
   MT_TRY(app->load_preferences());
   app->change_player = [this] { welcome_soon(Welcome::anyone); };
   app_ = std::move(app);
@@ -80,19 +87,19 @@ Result<> ActivePlayer::enter(const platform::Home& home, Arrival arrival) {
       break;
   }
   // A full disk must not keep anyone from looking at their cards.
-  stage_.check(home_.remember_played(home));
+  stage_.check(ports_.homes.remember_played(home));
   return {};
 }
 
 void ActivePlayer::welcome_soon(Welcome whom) {
-  stage_.mailbox().post([this, whom] { welcome(whom); });
+  stage_.jobs().post([this, whom] { welcome(whom); });
 }
 
 void ActivePlayer::welcome(Welcome whom) {
   stage_.clear();
   duel_notifier_.reset();
   app_.reset();
-  stage_.push(welcome_screen(stage_, *this, home_, whom));
+  stage_.push(welcome_screen(stage_, *this, ports_, whom));
 }
 
 }  // namespace mythtrail::screens

@@ -14,20 +14,21 @@ enum class Welcome : std::uint8_t { anyone, new_player };
 class ActivePlayer {
  public:
   // Goes on where the last player left off, or welcomes the first.
-  ActivePlayer(ui::Stage& stage, platform::Home home, Features features, std::optional<std::uint64_t> seed);
+  ActivePlayer(ui::Stage& stage, ports::Ports ports, Features features, std::optional<std::uint64_t> seed);
   ~ActivePlayer();
   ActivePlayer(const ActivePlayer&) = delete;
   ActivePlayer& operator=(const ActivePlayer&) = delete;
 
-  // Refreshes the screens when sync or another program has changed what they show. Cheap enough for every
-  // frame.
-  void tick();
+  // Gives the session its turn, and refreshes the screens when it or another program has changed what they show.
+  // Call it before every frame, and as Session::work asks. Returns whether it has more to do at once.
+  bool tick();
 
   enum class Arrival : std::uint8_t { returning, new_player, recovered };
   // Opens the map for the player of `home`. On an error the screens stay as they are.
-  Result<> enter(const platform::Home& home, Arrival arrival);
+  Result<> enter(const ports::Home& home, Arrival arrival);
 
  private:
+  void look_for_changes();
   void welcome(Welcome whom);
   // The same between frames, since the screen that asks for it is still running.
   void welcome_soon(Welcome whom);
@@ -37,7 +38,7 @@ class ActivePlayer {
   void follow_source();
 
   ui::Stage& stage_;
-  platform::Home home_;
+  ports::Ports ports_;
   Features features_;
   std::optional<std::uint64_t> seed_;
   std::unique_ptr<App> app_;
@@ -47,7 +48,7 @@ class ActivePlayer {
   bool is_copy_ = false;
   bool offered_new_player_ = false;
   device::SyncState sync_;
-  platform::PositionState position_;
+  device::PositionState position_;
 };
 
 }  // namespace mythtrail::screens

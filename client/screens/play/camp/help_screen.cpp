@@ -87,7 +87,7 @@ class HelpScreen final : public ui::Screen {
           [this] { app_.stage.push(recovery_screen(app_)); });
     });
     entry({"to-language", tr("Language"), Symbol::globe, Tone::navy},
-          [this] { app_.stage.push(language_screen(app_.stage, app_.home)); });
+          [this] { app_.stage.push(language_screen(app_.stage, app_.ports)); });
     entry({"to-credits", tr("Credits"), Symbol::heart, Tone::navy},
           [this] { ui::tell(app_.stage, tr("Credits"), credits()); });
 

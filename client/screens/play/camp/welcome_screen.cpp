@@ -4,20 +4,21 @@
 #include "client/screens/play/camp/profile_form.h"
 #include "client/ui/dialog.h"
 #include "game/device/profiles.h"
+#include "game/device/players.h"
 
 namespace mythtrail::screens {
 namespace {
 
 struct KnownPlayer {
-  platform::Home home;
+  ports::Home home;
   device::Profile profile;
 };
 
 // One whose file cannot be read is listed too, and choosing them tells why.
-std::vector<KnownPlayer> players_of(const platform::Home& home) {
+std::vector<KnownPlayer> players_of(const ports::Homes& homes) {
   std::vector<KnownPlayer> players;
-  for (const platform::Home& each : home.players()) {
-    auto device = each.open();
+  for (const ports::Home& each : homes.occupied()) {
+    auto device = device::Device::open(each.replica_file());
     auto profile =
         (device ? device::Profiles(*device).mine() : fail(device.error())).value_or(device::Profile());
     if (profile.name.empty()) profile.name = tr("Player {}", players.size() + 1);
@@ -42,11 +43,11 @@ void paint_title(paint::Canvas& canvas, Rect area) {
 
 class WelcomeScreen final : public ui::Screen {
  public:
-  WelcomeScreen(ui::Stage& stage, ActivePlayer& active, platform::Home home, Welcome whom)
+  WelcomeScreen(ui::Stage& stage, ActivePlayer& active, const ports::Ports& ports, Welcome whom)
       : stage_(stage),
         active_(active),
-        home_(std::move(home)),
-        players_(players_of(home_)),
+        ports_(ports),
+        players_(players_of(ports.homes)),
         adding_(players_.empty() || whom == Welcome::new_player) {}
 
   [[nodiscard]] std::string id() const override { return "welcome"; }
@@ -67,7 +68,7 @@ class WelcomeScreen final : public ui::Screen {
     adding_ ? draw_new_player(frame, room) : draw_players(frame, room);
     ui::button(frame, frame.bounds().inset(20).cut_top(56).cut_right(200),
                {"to-language", tr("English"), Symbol::globe, Tone::navy},
-               [this] { stage_.push(language_screen(stage_, home_)); });
+               [this] { stage_.push(language_screen(stage_, ports_)); });
   }
 
  private:
@@ -101,8 +102,8 @@ class WelcomeScreen final : public ui::Screen {
   }
 
   void begin() {
-    const platform::Home home = home_.vacant();
-    if (const auto created = home.create(form_.profile()); !created) {
+    const ports::Home home = ports_.homes.vacant();
+    if (const auto created = device::create_player(ports_.homes, home, form_.profile()); !created) {
       if (created.error().code != ErrorCode::invalid) return stage_.report(created.error());
       form_.fault = created.error().message;
       return stage_.focus("nickname");
@@ -115,15 +116,15 @@ class WelcomeScreen final : public ui::Screen {
                {tr("Recovery code"), tr("Type the code that you wrote down when you first played."),
                 tr("That's me")},
                "", [this](const std::string& code) -> Result<> {
-                 const platform::Home home = home_.vacant();
-                 MT_TRY(home.recover(code));
+                 const ports::Home home = ports_.homes.vacant();
+                 MT_TRY(device::recover_player(ports_.homes, home, code));
                  return active_.enter(home, ActivePlayer::Arrival::recovered);
                });
   }
 
   ui::Stage& stage_;
   ActivePlayer& active_;
-  platform::Home home_;
+  const ports::Ports& ports_;
   std::vector<KnownPlayer> players_;
   bool adding_;
   ProfileForm form_;
@@ -132,9 +133,9 @@ class WelcomeScreen final : public ui::Screen {
 
 }  // namespace
 
-std::unique_ptr<ui::Screen> welcome_screen(ui::Stage& stage, ActivePlayer& active, platform::Home home,
+std::unique_ptr<ui::Screen> welcome_screen(ui::Stage& stage, ActivePlayer& active, const ports::Ports& ports,
                                            Welcome whom) {
-  return std::make_unique<WelcomeScreen>(stage, active, std::move(home), whom);
+  return std::make_unique<WelcomeScreen>(stage, active, ports, whom);
 }
 
 }  // namespace mythtrail::screens

@@ -103,14 +103,14 @@ class AcceptScreen final : public ChallengeScreen {
       : ChallengeScreen(app, {invitation.rival, invitation.profile}, invitation.options, tr("Duel!")) {}
 
   void refresh() override {
-    if (awaits_answer(*app_.network.duels(), rival_.id, terms_)) return ChallengeScreen::refresh();
+    if (awaits_answer(*app_.session.duels(), rival_.id, terms_)) return ChallengeScreen::refresh();
     app_.stage.pop();
     app_.stage.toast(tr("{} is no longer waiting.", rival_.profile.name));
   }
 
  private:
   void begin(const cards::Deck& deck) override {
-    app_.network.request(device::Accept{rival_.id, deck});
+    app_.session.request(device::Accept{rival_.id, deck});
     app_.stage.pop();
   }
 };

@@ -10,7 +10,7 @@
 namespace mythtrail::screens {
 
 void DuelNotifier::tick() {
-  const auto state = app_.network.duels();
+  const auto state = app_.session.duels();
   const bool stood_up = seated_at_ && !app_.stage.holds(sitting_screen_id);
   if (stood_up) seated_at_.reset();
   if (state->revision == revision_ && !stood_up && fighting() == was_fighting_ && busy() == was_busy_) return;
@@ -26,7 +26,7 @@ void DuelNotifier::tick() {
 }
 
 bool DuelNotifier::fighting() const {
-  const auto sitting = seated_at_ ? find_sitting(*app_.network.duels(), *seated_at_) : nullptr;
+  const auto sitting = seated_at_ ? find_sitting(*app_.session.duels(), *seated_at_) : nullptr;
   const auto is_open = [&](const side::GameType& game) { return app_.stage.holds(game.name); };
   return (sitting && !sitting->over) || std::ranges::any_of(side::game_types(), is_open) ||
          app_.stage.holds("fight") || app_.stage.holds("duel") || app_.stage.holds("handover");
@@ -48,7 +48,7 @@ void DuelNotifier::attend_to(const std::shared_ptr<const device::LiveDuel>& duel
   const bool is_news = told_.insert(duel->id).second;
   if (on_screen) return;
   if (is_news) ui::tell(app_.stage, tr("The duel is over"), duel->outcome->words);
-  if (dismissed_.insert(duel->id).second) app_.network.request(device::Dismiss{duel->id});
+  if (dismissed_.insert(duel->id).second) app_.session.request(device::Dismiss{duel->id});
 }
 
 void DuelNotifier::close(std::string_view screen) {
@@ -69,7 +69,7 @@ void DuelNotifier::attend_to_sittings(const device::DuelState& state) {
   }
   for (const auto& sitting : state.sittings) {
     if (!sitting->over || sitting->id == seated_at_ || !dismissed_.insert(sitting->id).second) continue;
-    app_.network.request(device::Dismiss{sitting->id});
+    app_.session.request(device::Dismiss{sitting->id});
     if (opened_.contains(sitting->id) || sitting->cut_short.empty()) continue;
     if (invitation_with(state, sitting->rival) == nullptr) close("waiting");
     app_.stage.toast(sitting->cut_short);
@@ -80,7 +80,7 @@ void DuelNotifier::open(const std::shared_ptr<const device::LiveDuel>& duel) {
   if (duel->rematch_of && is_on_screen(app_, *duel->rematch_of)) {
     close("duel");
     dismissed_.insert(*duel->rematch_of);
-    app_.network.request(device::Dismiss{*duel->rematch_of});
+    app_.session.request(device::Dismiss{*duel->rematch_of});
   }
   // The lobby can open a duel too.
   if (app_.stage.holds("duel") && is_on_screen(app_, duel->id)) opened_.insert(duel->id);
@@ -98,7 +98,7 @@ void DuelNotifier::announce_invitations(const device::DuelState& state) {
   std::erase_if(asked_, is_gone);
   for (const device::Invitation& invitation : state.invitations) {
     if (!app_.features.can_accept(invitation)) {
-      app_.network.request(device::Decline{invitation.rival});
+      app_.session.request(device::Decline{invitation.rival});
       continue;
     }
     if (invitation.mine || presenting()) continue;

@@ -40,7 +40,7 @@ class EmoteDialog final : public ui::Screen {
       ui::button(frame, room.row(index / 2, 3, 14).column(index % 2, 2, 18),
                  {.id = fmt::format("emote-{}", index + 1), .label = emote_text(emote), .tone = Tone::paper},
                  [this, emote] {
-                   app_.network.request(device::SendEmote{duel_, emote});
+                   app_.session.request(device::SendEmote{duel_, emote});
                    app_.stage.pop();
                  });
       ++index;
@@ -63,7 +63,7 @@ class DuelScreen final : public FightScreen {
   [[nodiscard]] std::string id() const override { return "duel"; }
 
   void refresh() override {
-    const auto state = app().network.duels();
+    const auto state = app().session.duels();
     match_.update(*state);
     model().follow();
     const device::Invitation* invitation = invitation_with(*state, duel().rival);
@@ -114,7 +114,7 @@ class DuelScreen final : public FightScreen {
   void draw_timer(ui::Frame& frame, Rect area) const {
     if (!duel().turn_ends || !duel().connected || duel().outcome) return;
     const auto left =
-        std::chrono::ceil<std::chrono::seconds>(*duel().turn_ends - std::chrono::steady_clock::now());
+        std::chrono::ceil<std::chrono::seconds>(*duel().turn_ends - app().ports.clock.now());
     const auto seconds = std::max<std::int64_t>(0, left.count());
     ui::badge(frame, area, seconds > 10 ? paint::Badge::disc : paint::Badge::burst,
               seconds > 10 ? theme::blue : theme::red, std::to_string(seconds));
@@ -147,17 +147,17 @@ class DuelScreen final : public FightScreen {
     if (rematch_ && !rematch_->mine) {
       ui::button(frame, area,
                  {"accept-rematch", tr("{} wants a rematch!", name), Symbol::swords, Tone::green},
-                 [this] { app().network.request(device::Accept{duel().rival}); });
+                 [this] { app().session.request(device::Accept{duel().rival}); });
     } else if (rematch_) {
       note(rematch_->why.empty() ? tr("Waiting for {}…", name) : rematch_->why);
     } else {
       ui::button(frame, area.middle({270, 64}), {"rematch", tr("Rematch"), Symbol::refresh, Tone::navy},
-                 [this] { app().network.request(device::Rematch{duel().id}); });
+                 [this] { app().session.request(device::Rematch{duel().id}); });
     }
   }
 
   void leave() override {
-    if (rematch_) app().network.request(device::Decline{duel().rival});
+    if (rematch_) app().session.request(device::Decline{duel().rival});
     if (!duel().outcome && !app().stage.holds("lobby"))
       app().stage.toast(tr("The duel waits for you in Camp, under Duels."));
     note_duel_on_screen(app(), "");
@@ -175,7 +175,7 @@ class DuelScreen final : public FightScreen {
 std::unique_ptr<ui::Screen> duel_screen(App& app, std::shared_ptr<const device::LiveDuel> duel) {
   note_duel_on_screen(app, duel->id.hex());
   auto owned = std::make_unique<LiveMatch>(
-      std::move(duel), [&app](device::DuelRequest request) { app.network.request(std::move(request)); });
+      std::move(duel), [&app](device::DuelRequest request) { app.session.request(std::move(request)); });
   LiveMatch& match = *owned;
   return std::make_unique<DuelScreen>(app, std::move(owned), match);
 }

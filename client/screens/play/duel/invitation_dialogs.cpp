@@ -33,7 +33,7 @@ class InvitationDialog final : public ui::Screen {
   [[nodiscard]] bool is_dialog() const override { return true; }
 
   void refresh() override {
-    if (!awaits_answer(*app_.network.duels(), invitation_.rival, invitation_.options, invitation_.sitting))
+    if (!awaits_answer(*app_.session.duels(), invitation_.rival, invitation_.options, invitation_.sitting))
       withdrawn_ = true;
   }
 
@@ -47,7 +47,7 @@ class InvitationDialog final : public ui::Screen {
       return ui::button(frame, buttons.middle({220, 60}), {"ok", tr("OK")}, [this] { app_.stage.pop(); });
     ui::button(frame, buttons.column(0, 2, 24), {"decline", tr("Not now"), Symbol::close, Tone::navy},
                [this] {
-                 app_.network.request(device::Decline{invitation_.rival});
+                 app_.session.request(device::Decline{invitation_.rival});
                  app_.stage.pop();
                });
     ui::button(frame, buttons.column(1, 2, 24), {"accept", tr("Accept"), Symbol::check},
@@ -57,7 +57,7 @@ class InvitationDialog final : public ui::Screen {
  private:
   void accept() {
     if (!game_) return app_.stage.replace(accept_screen(app_, invitation_));
-    app_.network.request(device::SitDown{invitation_.rival, game_->opening(app_)});
+    app_.session.request(device::SitDown{invitation_.rival, game_->opening(app_)});
     app_.stage.pop();
   }
 
@@ -76,15 +76,15 @@ class WaitingDialog final : public ui::Screen {
         rival_(rival.id),
         profile_(rival.profile),
         game_(std::move(game)),
-        asked_at_(app.network.duels()->revision) {
-    app.network.request(std::move(invite));
+        asked_at_(app.session.duels()->revision) {
+    app.session.request(std::move(invite));
   }
 
   [[nodiscard]] std::string id() const override { return "waiting"; }
   [[nodiscard]] bool is_dialog() const override { return true; }
 
   void refresh() override {
-    const auto state = app_.network.duels();
+    const auto state = app_.session.duels();
     if (state->revision == asked_at_ || !refusal_.empty()) return;
     const device::Invitation* invitation = invitation_with(*state, rival_);
     refusal_ = invitation ? invitation->why : state->trouble;
@@ -113,9 +113,9 @@ class WaitingDialog final : public ui::Screen {
  private:
   void withdraw() {
     // By now the rival may be the one who invites.
-    const auto state = app_.network.duels();
+    const auto state = app_.session.duels();
     const device::Invitation* invitation = invitation_with(*state, rival_);
-    if (!invitation || invitation->mine) app_.network.request(device::Decline{rival_});
+    if (!invitation || invitation->mine) app_.session.request(device::Decline{rival_});
     app_.stage.pop();
   }
 

@@ -19,8 +19,8 @@ class LobbyScreen final : public ui::Screen {
   [[nodiscard]] std::string id() const override { return "lobby"; }
 
   void refresh() override {
-    sync_ = app_.network.state();
-    auto fresh = LobbyModel::load(app_.device, app_.features, sync_.online, *app_.network.duels());
+    sync_ = app_.session.sync_state();
+    auto fresh = LobbyModel::load(app_.device, app_.features, sync_.online, *app_.session.duels());
     if (!fresh) return app_.stage.toast(fresh.error().message);
     model_ = std::move(*fresh);
   }
@@ -85,7 +85,7 @@ class LobbyScreen final : public ui::Screen {
     const Rect nearby = area.cut_top(64, 10);
     ui::panel(frame, nearby, paint::Panel::well);
     ui::toggle(frame, nearby.inset(18, 0), "nearby", tr("Nearby: find friends"), sync_.nearby,
-               theme::parchment, [this] { app_.network.set_nearby(!sync_.nearby); });
+               theme::parchment, [this] { app_.session.set_nearby(!sync_.nearby); });
     if (!sync_.addresses.empty()) {
       frame.paragraph(tr("Your address: {}", fmt::join(sync_.addresses, ", ")), area,
                       look::centred(look::sized(look::light_aside, 21)), 10);
@@ -121,7 +121,7 @@ class LobbyScreen final : public ui::Screen {
              tr("They are dealt when {} is back. You can wait, or give up.", duel->profile.name),
              tr("Give up"), Tone::red},
             [this, duel] {
-              app_.network.request(device::PlayMove{duel->id, fight::Move::give_up(duel->seat)});
+              app_.session.request(device::PlayMove{duel->id, fight::Move::give_up(duel->seat)});
             });
   }
 
@@ -129,7 +129,7 @@ class LobbyScreen final : public ui::Screen {
     ui::ask(app_.stage,
             {tr("Give up the game?"), tr("If you wait, it goes on by itself when you are both online."),
              tr("Give up"), Tone::red},
-            [this, sitting] { app_.network.request(device::StandUp{sitting}); });
+            [this, sitting] { app_.session.request(device::StandUp{sitting}); });
   }
 
   void ask_for_address() {
@@ -139,8 +139,8 @@ class LobbyScreen final : public ui::Screen {
                last_address_, [this](const std::string& address) -> Result<> {
                  last_address_ = trimmed(address);
                  watch_errand(
-                     app_, tr("Looking"), platform::Sync{platform::ByAddress{last_address_}},
-                     [this](const platform::Report&) { app_.stage.toast(tr("That address answered.")); });
+                     app_, tr("Looking"), device::Sync{device::ByAddress{last_address_}},
+                     [this](const device::Report&) { app_.stage.toast(tr("That address answered.")); });
                  return {};
                });
   }

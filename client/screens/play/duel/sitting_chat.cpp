@@ -18,7 +18,7 @@ class SittingChatDialog final : public ui::Screen {
   [[nodiscard]] bool is_dialog() const override { return true; }
 
   void refresh() override {
-    if (auto latest = find_sitting(*app_.network.duels(), sitting_->id)) sitting_ = std::move(latest);
+    if (auto latest = find_sitting(*app_.session.duels(), sitting_->id)) sitting_ = std::move(latest);
     if (scroll_.at_end()) scroll_.offset = ui::Scroll::end;
   }
 
@@ -36,7 +36,7 @@ class SittingChatDialog final : public ui::Screen {
                   .tone = Tone::paper,
                   .enabled = sitting_->connected},
                  [this, emote] {
-                   app_.network.request(device::SendEmote{sitting_->id, emote});
+                   app_.session.request(device::SendEmote{sitting_->id, emote});
                  });
       ++index;
     }
@@ -67,7 +67,7 @@ class SittingChatDialog final : public ui::Screen {
 
   void say() {
     if (trimmed(field_.text()).empty()) return;
-    app_.network.request(device::SayText{sitting_->id, field_.text()});
+    app_.session.request(device::SayText{sitting_->id, field_.text()});
     field_.set_text("");
   }
 

@@ -48,7 +48,7 @@ class TournamentScreen final : public ui::Screen {
     MT_ASSIGN(group_, device::Groups(app_.device).get(group_.id));
     MT_ASSIGN(all_, device::Tournaments(app_.device).list(group_.id));
     if (all_.size() != known) shown_ = 0;
-    online_ = app_.network.state().online;
+    online_ = app_.session.sync_state().online;
     return {};
   }
 

@@ -8,7 +8,6 @@
 #include "client/ui/dialog.h"
 #include "client/ui/ease.h"
 #include "game/content/art/manifest.h"
-#include "game/platform/cores.h"
 #include "game/rules/cards/wording.h"
 
 namespace mythtrail::screens {
@@ -277,7 +276,7 @@ ui::Task FightScreen::think(Thought thought, std::function<void(fight::Move)> th
     if (model_.sight().events.size() == asked_at) then(move);
   };
   // A seeded game must not depend on the number of cores or on the clock.
-  ai::Means means = app_.seeded() ? ai::Means{} : platform::all_cores();
+  ai::Means means = app_.seeded() ? ai::Means{} : app_.ports.cores;
   return app_.stage.start([thought = std::move(thought), answer, means](const std::stop_token& stop) mutable {
     std::atomic<bool> cancelled = false;
     const std::stop_callback cancel(stop, [&] { cancelled = true; });

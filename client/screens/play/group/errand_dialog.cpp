@@ -9,11 +9,11 @@ namespace {
 
 class ErrandDialog final : public ui::Screen {
  public:
-  ErrandDialog(App& app, std::string title, platform::Errand errand, AfterErrand after)
+  ErrandDialog(App& app, std::string title, device::Errand errand, AfterErrand after)
       : app_(app),
         title_(std::move(title)),
         after_(std::move(after)),
-        ticket_(app.network.start(std::move(errand))) {}
+        ticket_(app.session.start(std::move(errand))) {}
 
   [[nodiscard]] std::string id() const override { return "errand"; }
   [[nodiscard]] bool is_dialog() const override { return true; }
@@ -25,7 +25,7 @@ class ErrandDialog final : public ui::Screen {
 
   void draw(ui::Frame& frame) override {
     // The reports of errands that were given up are of no interest.
-    while (const auto finished = app_.network.take_finished()) {
+    while (const auto finished = app_.session.take_finished()) {
       if (finished->ticket == ticket_) return finish(finished->report);
     }
     frame.redraw_at(frame.now() + 0.1);
@@ -34,18 +34,18 @@ class ErrandDialog final : public ui::Screen {
                {.rotation = app_.stage.calm() ? 0 : 180 * frame.now()});
     ui::button(frame, room.cut_bottom(60, 8).middle({220, 60}),
                {.id = "stop", .label = tr("Stop"), .tone = Tone::navy}, [this] { give_up(); });
-    const device::SyncState state = app_.network.state();
+    const device::SyncState state = app_.session.sync_state();
     frame.text(state.mood == device::SyncMood::syncing ? state.headline : tr("One moment…"), room,
                look::centred(look::body));
   }
 
  private:
   void give_up() {
-    app_.network.cancel();
+    app_.session.cancel_errands();
     app_.stage.pop();
   }
 
-  void finish(const Result<platform::Report>& report) {
+  void finish(const Result<device::Report>& report) {
     app_.stage.pop();
     if (!app_.stage.check(report)) return;
     const bool is_all_said = report->progress.problems.empty() && report->notices.empty();
@@ -57,12 +57,12 @@ class ErrandDialog final : public ui::Screen {
   App& app_;
   std::string title_;
   AfterErrand after_;
-  platform::Ticket ticket_;
+  device::Ticket ticket_;
 };
 
 }  // namespace
 
-void watch_errand(App& app, std::string title, platform::Errand errand, AfterErrand after) {
+void watch_errand(App& app, std::string title, device::Errand errand, AfterErrand after) {
   app.stage.push(std::make_unique<ErrandDialog>(app, std::move(title), std::move(errand), std::move(after)));
 }
 

@@ -7,11 +7,11 @@
 
 namespace mythtrail::screens {
 
-using AfterErrand = std::function<void(const platform::Report& report)>;
+using AfterErrand = std::function<void(const device::Report& report)>;
 
 // Starts `errand`, and shows how it goes in a dialog that can give it up. A success closes the dialog and
 // calls `after`; a failure is told in its own words. The screen below stays as it was, so nothing has to be
 // retyped.
-void watch_errand(App& app, std::string title, platform::Errand errand, AfterErrand after = {});
+void watch_errand(App& app, std::string title, device::Errand errand, AfterErrand after = {});
 
 }  // namespace mythtrail::screens

@@ -27,9 +27,9 @@ class InviteScreen final : public ui::Screen {
                {.font = paint::Font::code, .size = 54, .align = paint::Align::centre});
     ui::button(frame, room.cut_bottom(60, 8).middle({220, 60}), {"ok", tr("OK")},
                [this] { app_.stage.pop(); });
-    const device::SyncState state = app_.network.state();
+    const device::SyncState state = app_.session.sync_state();
     ui::toggle(frame, room.cut_top(56).middle({440, 56}), "nearby", tr("Nearby: let them find you"),
-               state.nearby, theme::ink, [this, on = !state.nearby] { app_.network.set_nearby(on); });
+               state.nearby, theme::ink, [this, on = !state.nearby] { app_.session.set_nearby(on); });
     if (state.addresses.empty()) return;
     frame.text(tr("Your address: {}", fmt::join(state.addresses, ", ")), room,
                look::centred(look::sized(look::name, 28)));

@@ -93,20 +93,20 @@ class JoinScreen final : public ui::Screen {
     if (!ready()) return;
     switch (way_) {
       case Way::nearby:
-        return join_by(platform::ByNearby());
+        return join_by(device::ByNearby());
       case Way::address:
-        return join_by(platform::ByAddress{std::string(trimmed(address_.text()))});
+        return join_by(device::ByAddress{std::string(trimmed(address_.text()))});
       case Way::bundle:
-        return choose_file(app_.stage, {tr("Choose the bundle"), tr("Join")},
-                           [this](const std::filesystem::path& file) { join_by(platform::ByBundle{file}); });
+        return choose_file(app_, {tr("Choose the bundle"), tr("Join")},
+                           [this](const ports::Path& file) { join_by(device::ByBundle{file}); });
     }
   }
 
-  void join_by(const platform::Route& route) {
-    watch_errand(app_, tr("Joining"), platform::Sync{route, code_.text()},
-                 [this](const platform::Report& report) {
+  void join_by(const device::Route& route) {
+    watch_errand(app_, tr("Joining"), device::Sync{route, code_.text()},
+                 [this](const device::Report& report) {
                    // Whoever joins by Nearby wants to stay in touch by it.
-                   if (way_ == Way::nearby) app_.network.set_nearby(true);
+                   if (way_ == Way::nearby) app_.session.set_nearby(true);
                    app_.stage.play("arrive");
                    if (report.joined) app_.stage.replace(group_screen(app_, report.joined->id));
                  });

@@ -53,7 +53,7 @@ void draw_members_panel(App& app, ui::Frame& frame, Rect area, const GroupModel&
              {.font = paint::Font::bold, .size = 24, .color = theme::gold});
 
   const Rect buttons = area.cut_bottom(48, 8).middle({400, 48});
-  const std::vector<device::PlayerId> present = app.network.state().online;
+  const std::vector<device::PlayerId> present = app.session.sync_state().online;
   ui::scrolling(frame, area, "members", scroll, [&](Rect& column) {
     draw_waiting_list(app, frame, column, model.group, model.waiting);
     int number = 0;

@@ -24,7 +24,7 @@ void mood_emblem(ui::Frame& frame, Rect area, device::SyncMood mood) {
 }  // namespace
 
 void sync_chip(App& app, ui::Frame& frame, Rect area, std::function<void()> on_tap, PeerNames names) {
-  const device::SyncState state = app.network.state();
+  const device::SyncState state = app.session.sync_state();
   ui::button(frame, area, {.id = "sync", .tone = Tone::navy}, std::move(on_tap));
   area.cut_bottom(3);
   mood_emblem(frame, area.cut_left(area.h, 4).inset(6), state.mood);
@@ -41,7 +41,7 @@ Result<> SyncPanel::refresh() {
 }
 
 void SyncPanel::draw(ui::Frame& frame, Rect area) {
-  const device::SyncState state = app_.network.state();
+  const device::SyncState state = app_.session.sync_state();
   ui::panel(frame, area, paint::Panel::navy);
   area = area.inset(28, 24);
   Rect head = area.cut_top(68, 12);
@@ -51,7 +51,7 @@ void SyncPanel::draw(ui::Frame& frame, Rect area) {
   const Rect nearby = area.cut_top(68, 4);
   ui::panel(frame, nearby, paint::Panel::well);
   ui::toggle(frame, nearby.inset(18, 0), "nearby", tr("Nearby: find others on this Wi-Fi"), state.nearby,
-             theme::parchment, [this, on = !state.nearby] { app_.network.set_nearby(on); });
+             theme::parchment, [this, on = !state.nearby] { app_.session.set_nearby(on); });
 
   const Rect ways = area.cut_bottom(120, 10);
   ui::scrolling(frame, area, "sync-details", scroll_,
@@ -111,7 +111,7 @@ void SyncPanel::ask_for_address() {
               tr("Type the address that the other device shows while its Nearby is on."), tr("Sync")},
              last_address_, [this](const std::string& address) -> Result<> {
                last_address_ = trimmed(address);
-               watch_errand(app_, tr("Syncing"), platform::Sync{platform::ByAddress{last_address_}});
+               watch_errand(app_, tr("Syncing"), device::Sync{device::ByAddress{last_address_}});
                return {};
              });
 }
@@ -126,21 +126,21 @@ void SyncPanel::ask_for_relay() {
         const std::string_view address = words.substr(0, words.find(' '));
         watch_errand(
             app_, tr("Adding the relay"),
-            platform::AddRelay{std::string(address), std::string(trimmed(words.substr(address.size())))});
+            device::AddRelay{std::string(address), std::string(trimmed(words.substr(address.size())))});
         return {};
       });
 }
 
 void SyncPanel::save_bundle() {
-  choose_destination(app_.stage, {tr("Save a bundle"), "mythtrail", ".bundle"},
-                     [this](const std::filesystem::path& file) {
-                       watch_errand(app_, tr("Saving"), platform::ExportBundle{file});
+  choose_destination(app_, {tr("Save a bundle"), "mythtrail", ".bundle"},
+                     [this](const ports::Path& file) {
+                       watch_errand(app_, tr("Saving"), device::ExportBundle{file});
                      });
 }
 
 void SyncPanel::load_bundle() {
-  choose_file(app_.stage, {tr("Load a bundle"), tr("Load")}, [this](const std::filesystem::path& file) {
-    watch_errand(app_, tr("Loading"), platform::Sync{platform::ByBundle{file}});
+  choose_file(app_, {tr("Load a bundle"), tr("Load")}, [this](const ports::Path& file) {
+    watch_errand(app_, tr("Loading"), device::Sync{device::ByBundle{file}});
   });
 }
 

@@ -8,7 +8,7 @@ namespace {
 
 class SyncReportDialog final : public ui::Screen {
  public:
-  SyncReportDialog(App& app, const platform::Report& report)
+  SyncReportDialog(App& app, const device::Report& report)
       : app_(app), complete_(report.progress.problems.empty()) {
     if (complete_) sentences_.push_back(report.summary);
     for (const Error& problem : report.progress.problems) sentences_.push_back(problem.message);
@@ -75,7 +75,7 @@ class SyncReportDialog final : public ui::Screen {
 
 }  // namespace
 
-std::unique_ptr<ui::Screen> sync_report_dialog(App& app, const platform::Report& report) {
+std::unique_ptr<ui::Screen> sync_report_dialog(App& app, const device::Report& report) {
   return std::make_unique<SyncReportDialog>(app, report);
 }
 

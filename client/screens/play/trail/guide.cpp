@@ -58,7 +58,7 @@ void draw_heads_up(App& app, ui::Frame& frame, const Guidance& guidance, ui::Act
   room = room.middle(frame.upright() ? paint::Size{740, 1040} : paint::Size{1180, 500});
   const Rect dial = frame.upright() ? room.cut_top(580, 20) : room.cut_left(500, 40);
   draw_dial(frame, dial.middle({dial.h - 20, dial.h - 20}), guidance,
-            app.positions.state().heading.value_or(0));
+            app.session.position().heading.value_or(0));
 
   room = room.middle({room.w, 430});
   frame.text(guidance.title, room.cut_top(80), look::centred(look::sized(look::gold_heading, 50)));

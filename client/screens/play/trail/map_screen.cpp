@@ -42,7 +42,7 @@ class MapScreen final : public ui::Screen {
   void refresh() override {
     const bool could_open = model_.next() == Next::open;
     const Result<> fresh = model_.refresh(
-        std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()), app_.positions.state());
+        app_.ports.clock.today(), app_.session.position());
     if (!fresh) app_.stage.toast(fresh.error().message);
     view_.refresh();
     heads_up_ = heads_up_ && model_.goal() != nullptr;

@@ -47,7 +47,7 @@ class QuestScreen final : public ui::Screen {
                                                                           : tr("Play again");
     const Rect start = page.buttons.middle({330, 68});
     ui::button(frame, start, {"start-quest", label, Symbol::flag}, [this] {
-      if (app_.stage.check(follow_quest(app_.device, listing_.ref, app_.positions.state())))
+      if (app_.stage.check(follow_quest(app_.device, listing_.ref, app_.session.position())))
         app_.stage.pop_to("map");
     });
     if (first_steps_) pointer_.draw(frame, start.at(0.85, 0.55));

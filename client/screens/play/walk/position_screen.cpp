@@ -38,7 +38,7 @@ std::array<SourceLook, PositionSource::kind_names.size()> source_looks() {
   }};
 }
 
-void position_emblem(ui::Frame& frame, Rect area, const platform::PositionState& state,
+void position_emblem(ui::Frame& frame, Rect area, const device::PositionState& state,
                      PositionWords::Mood mood) {
   constexpr std::array colors{theme::grey, theme::green, theme::amber, theme::red};
   const Symbol symbol = mood == PositionWords::Mood::bad ? Symbol::warning
@@ -50,7 +50,7 @@ void position_emblem(ui::Frame& frame, Rect area, const platform::PositionState&
 
 class PositionScreen final : public ui::Screen {
  public:
-  explicit PositionScreen(App& app) : app_(app), draft_(app.positions.state().source) {
+  explicit PositionScreen(App& app) : app_(app), draft_(app.session.position().source) {
     where_.set_text(draft_.where);
   }
 
@@ -109,7 +109,7 @@ class PositionScreen final : public ui::Screen {
   }
 
   void draw_state(ui::Frame& frame, Rect area) const {
-    const platform::PositionState state = app_.positions.state();
+    const device::PositionState state = app_.session.position();
     const PositionWords words = describe(state);
     ui::panel(frame, area, paint::Panel::navy);
     area = area.inset(28, 18);
@@ -129,15 +129,15 @@ class PositionScreen final : public ui::Screen {
   }
 
   void browse() {
-    choose_file(app_.stage, {tr("A recorded walk"), tr("Choose")},
-                [this](const std::filesystem::path& file) { where_.set_text(file.string()); });
+    choose_file(app_, {tr("A recorded walk"), tr("Choose")},
+                [this](const ports::Path& file) { where_.set_text(file.string()); });
   }
 
   void use() {
     draft_.where = where_.text();
     device::PositionSources sources(app_.device);
     const Result<PositionSource> stored = sources.choose(draft_).and_then([&] { return sources.chosen(); });
-    if (app_.stage.check(stored)) app_.positions.listen_to(*stored);
+    if (app_.stage.check(stored)) app_.session.follow(*stored);
   }
 
   App& app_;
@@ -152,7 +152,7 @@ std::unique_ptr<ui::Screen> position_screen(App& app) {
 }
 
 void position_chip(App& app, ui::Frame& frame, Rect area) {
-  const platform::PositionState state = app.positions.state();
+  const device::PositionState state = app.session.position();
   const PositionWords words = describe(state);
   ui::button(frame, area, {.id = "to-position", .tone = Tone::navy},
              [&app] { app.stage.push(position_screen(app)); });

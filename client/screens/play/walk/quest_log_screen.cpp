@@ -105,7 +105,7 @@ class QuestLogScreen final : public ui::Screen {
   }
 
   void follow(const device::QuestRef& ref) {
-    if (app_.stage.check(follow_quest(app_.device, ref, app_.positions.state()))) app_.stage.pop_to("map");
+    if (app_.stage.check(follow_quest(app_.device, ref, app_.session.position()))) app_.stage.pop_to("map");
   }
 
   App& app_;

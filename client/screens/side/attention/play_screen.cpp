@@ -18,7 +18,7 @@ attention::Millis last_window(device::Device& device) {
 
 class AttentionPlay final : public ui::Screen {
  public:
-  AttentionPlay(App& app, Goal* goal, std::optional<platform::Watch> camera)
+  AttentionPlay(App& app, Goal* goal, std::optional<ports::Watch> camera)
       : app_(app),
         goal_(goal),
         speed_(device::Settings(app.device).get(attention_speed).value_or(100)),
@@ -81,7 +81,7 @@ class AttentionPlay final : public ui::Screen {
     on_top_at_ = app_.stage.stack_changes();
     ran_at_.reset();
     if (watch_ && (!camera_ || camera_->fault())) {
-      camera_.emplace(app_.stage, *watch_);
+      camera_.emplace(app_.ports.camera, *watch_);
       arms_ = {};
     }
   }
@@ -104,7 +104,7 @@ class AttentionPlay final : public ui::Screen {
   void watch_arms(ui::Frame& frame) {
     if (!camera_) return;
     if (on_top_at_ != app_.stage.stack_changes()) return camera_->hold();
-    camera_->advance(frame, [this](const platform::VideoFrame& seen) {
+    camera_->advance(frame, [this](const ports::VideoFrame& seen) {
       if (const auto side = arms_.see(crowd::mirrored(seen.movement.strokes), seen.at)) answer(*side);
     });
   }
@@ -230,7 +230,7 @@ class AttentionPlay final : public ui::Screen {
   std::optional<ui::Seconds> ran_at_;
   ui::Seconds played_ = 0;
   int sounded_round_ = 0;
-  std::optional<platform::Watch> watch_;
+  std::optional<ports::Watch> watch_;
   attention::ArmWatcher arms_;
   std::optional<Viewfinder> camera_;
 };
@@ -238,7 +238,7 @@ class AttentionPlay final : public ui::Screen {
 }  // namespace
 
 std::unique_ptr<ui::Screen> attention_play_screen(App& app, Goal* goal,
-                                                  std::optional<platform::Watch> camera) {
+                                                  std::optional<ports::Watch> camera) {
   return std::make_unique<AttentionPlay>(app, goal, std::move(camera));
 }
 

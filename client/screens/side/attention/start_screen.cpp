@@ -18,8 +18,8 @@ class AttentionStart final : public ui::Screen {
     device::Settings settings(app_.device);
     speed_ = settings.get(attention_speed).value_or(100);
     source_ = settings.get(video_source_setting)
-                  .and_then([](const std::string& text) { return platform::VideoSource::parse(text); })
-                  .value_or(platform::VideoSource());
+                  .and_then([](const std::string& text) { return ports::VideoSource::parse(text); })
+                  .value_or(ports::VideoSource());
   }
 
   void draw(ui::Frame& frame) override {
@@ -99,11 +99,11 @@ class AttentionStart final : public ui::Screen {
                [this] { ask_for_video_source(app_, [this] { mirror_.reset(); }); });
     ui::panel(frame, area, paint::Panel::well);
     if (!mirror_) {
-      mirror_.emplace(app_.stage, *watch());
+      mirror_.emplace(app_.ports.camera, *watch());
       arms_ = {};
       raised_.reset();
     }
-    mirror_->advance(frame, [this](const platform::VideoFrame& seen) {
+    mirror_->advance(frame, [this](const ports::VideoFrame& seen) {
       const auto side = arms_.see(crowd::mirrored(seen.movement.strokes), seen.at);
       if (!side) return;
       raised_ = side;
@@ -120,9 +120,9 @@ class AttentionStart final : public ui::Screen {
                area.cut_bottom(44), caption);
   }
 
-  [[nodiscard]] std::optional<platform::Watch> watch() const {
+  [[nodiscard]] std::optional<ports::Watch> watch() const {
     if (!by_arm_) return std::nullopt;
-    return platform::Watch{.source = source_, .longest_side = 400, .loop = true, .movement = true};
+    return ports::Watch{.source = source_, .longest_side = 400, .loop = true, .movement = true};
   }
 
   void change_speed(int by) {
@@ -139,7 +139,7 @@ class AttentionStart final : public ui::Screen {
   std::optional<Goal> goal_;
   int speed_ = 100;
   bool by_arm_ = false;  // It is never remembered, so the camera comes on only when asked.
-  platform::VideoSource source_;
+  ports::VideoSource source_;
   attention::ArmWatcher arms_;
   std::optional<attention::Side> raised_;
   std::optional<Viewfinder> mirror_;

@@ -32,7 +32,7 @@ class CrowdPlay final : public ui::Screen {
     if (!on_top_at_) go_on();
     const bool on_top = on_top_at_ == app_.stage.stack_changes();
     on_top && !view_->fault()
-        ? view_->advance(frame, [this](const platform::VideoFrame& seen) { play(seen); })
+        ? view_->advance(frame, [this](const ports::VideoFrame& seen) { play(seen); })
         : view_->hold();
     if (on_top && game_ && game_->over() && now_ >= ended_at_ + seconds_of_burst) return finish();
 
@@ -62,7 +62,7 @@ class CrowdPlay final : public ui::Screen {
   void go_on() {
     on_top_at_ = app_.stage.stack_changes();
     if (view_ && !view_->fault()) return;
-    view_.emplace(app_.stage, plan_.venue);
+    view_.emplace(app_.ports.camera, plan_.venue);
     hit_at_ = ended_at_ = -seconds_of_burst;
   }
 
@@ -71,7 +71,7 @@ class CrowdPlay final : public ui::Screen {
         pause_screen(app_, {.on_resume = [this] { go_on(); }, .on_leave = [this] { app_.stage.pop(); }}));
   }
 
-  void play(const platform::VideoFrame& seen) {
+  void play(const ports::VideoFrame& seen) {
     if (!game_) game_ = crowd::new_game(plan_.mode, plan_.venue.room, view_->aspect(), app_.next_seed());
     now_ = seen.at;
     const bool was_over = game_->over();

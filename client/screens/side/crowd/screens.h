@@ -3,7 +3,7 @@
 #include "client/screens/common/goal.h"
 #include "client/screens/common/look.h"
 #include "game/device/groups.h"
-#include "game/platform/venue.h"
+#include "game/device/crowd/venue.h"
 #include "game/side/crowd/result.h"
 
 namespace mythtrail::screens {
@@ -13,7 +13,7 @@ std::unique_ptr<ui::Screen> crowd_screen(App& app, std::optional<Goal> goal);
 
 struct CrowdPlan {
   crowd::Mode mode = crowd::Mode::beach_ball;
-  platform::Venue venue;
+  device::Venue venue;
   std::optional<device::Group> group;  // Where the result goes.
   Goal* goal = nullptr;                // It belongs to the screen above, which lies under the game's.
 };

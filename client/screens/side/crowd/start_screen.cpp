@@ -92,8 +92,8 @@ class CrowdStart final : public ui::Screen {
         {"choose-room", room_file_.empty() ? tr("Room file") : printable(room_file_.filename().string()),
          Symbol::folder, Tone::navy},
         [this] {
-          choose_file(app_.stage, {tr("A room file"), tr("Choose")},
-                      [this](const std::filesystem::path& file) { use_room(file); });
+          choose_file(app_, {tr("A room file"), tr("Choose")},
+                      [this](const ports::Path& file) { use_room(file); });
         });
     ui::panel(frame, area, paint::Panel::well);
     if (!venue_)
@@ -128,18 +128,18 @@ class CrowdStart final : public ui::Screen {
     device::Settings settings(app_.device);
     room_file_ = settings.get(room_file_setting).value_or("");
     venue_ = settings.get(video_source_setting).and_then([this](const std::string& source) {
-      return platform::load_venue(room_file_, source);
+      return device::load_venue(app_.ports.files, room_file_, source);
     });
   }
 
   void look_again() {
     view_.reset();
     load();
-    if (venue_) view_.emplace(app_.stage, *venue_);
+    if (venue_) view_.emplace(app_.ports.camera, *venue_);
   }
 
   // A room file may name a camera or a stream, which is opened only once the player has seen its name.
-  void use_room(const std::filesystem::path& file) {
+  void use_room(const ports::Path& file) {
     view_.reset();
     app_.stage.check(device::Settings(app_.device).set(room_file_setting, file.string()));
     load();
@@ -161,8 +161,8 @@ class CrowdStart final : public ui::Screen {
   Mode mode_ = Mode::beach_ball;
   std::vector<device::Group> groups_;
   std::size_t group_ = 0;  // Past the last is none.
-  std::filesystem::path room_file_;
-  Result<platform::Venue> venue_;
+  ports::Path room_file_;
+  Result<device::Venue> venue_;
   bool show_movement_ = false;
   std::optional<VenueView> view_;
 };

@@ -4,22 +4,22 @@
 
 namespace mythtrail::screens {
 
-VenueView::VenueView(ui::Stage& stage, const platform::Venue& venue)
+VenueView::VenueView(ports::Camera& camera, const device::Venue& venue)
     : mirror_(venue.room.mirror),
-      picture_(stage, {.source = venue.picture, .loop = true, .movement = venue.picture == venue.movement}) {
+      picture_(camera, {.source = venue.picture, .loop = true, .movement = venue.picture == venue.movement}) {
   if (venue.picture != venue.movement)
     movement_.emplace(
-        stage,
-        platform::Watch{.source = venue.movement, .longest_side = 400, .loop = true, .movement = true});
+        camera,
+        ports::Watch{.source = venue.movement, .longest_side = 400, .loop = true, .movement = true});
 }
 
 void VenueView::advance(ui::Frame& frame, const Viewfinder::Take& take) {
-  const auto moved = [&](const platform::VideoFrame& seen) {
+  const auto moved = [&](const ports::VideoFrame& seen) {
     latest_ = seen.movement;
     latest_image_.reset();
     if (take) take(seen);
   };
-  picture_.advance(frame, [&](const platform::VideoFrame& seen) {
+  picture_.advance(frame, [&](const ports::VideoFrame& seen) {
     aspect_ = static_cast<float>(seen.width) / static_cast<float>(seen.height);
     if (!movement_) moved(seen);
   });

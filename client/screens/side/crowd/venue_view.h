@@ -1,14 +1,14 @@
 #pragma once
 
 #include "client/screens/common/viewfinder.h"
-#include "game/platform/venue.h"
+#include "game/device/crowd/venue.h"
 
 namespace mythtrail::screens {
 
 // The video of a venue, from its one source or its two. A file plays over and over.
 class VenueView {
  public:
-  VenueView(ui::Stage& stage, const platform::Venue& venue);
+  VenueView(ports::Camera& camera, const device::Venue& venue);
 
   // As Viewfinder's. `take` gets the frames that carry movement, once there is a picture.
   void advance(ui::Frame& frame, const Viewfinder::Take& take = {});

@@ -1,14 +1,13 @@
 #include "client/screens/side/geogame/field_view.h"
 
 #include "client/screens/common/map/instruments.h"
-#include "game/platform/maps/shelf.h"
+#include "game/posix/maps/shelf.h"
 
 namespace mythtrail::screens {
 
 void FieldView::refresh() {
   if (painter_) return;
-  const Result<> fresh = model_.refresh(
-      std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()), app_.positions.state());
+  const Result<> fresh = model_.refresh(app_.ports.clock.today(), app_.session.position());
   if (!fresh) app_.stage.toast(fresh.error().message);
   ground_.refresh();
 }
@@ -26,18 +25,18 @@ void FieldView::fit(std::span<const geo::Point> places) {
 }
 
 void FieldView::look_on_shelf(geo::Point place) {
-  shelf_search_ = app_.stage.start(
-      [this, shelf = platform::MapShelf(app_.home), place](const std::stop_token& stop) -> ui::Reply {
-        for (const std::filesystem::path& file : shelf.list()) {
-          if (stop.stop_requested()) break;
-          Result<map::Map> opened = platform::load_map(file);
-          if (!opened || !opened->bounds().contains(map::spot_of(place))) continue;
-          return [this, found = std::make_shared<map::Map>(std::move(*opened))] {
-            ground_.fall_back_on(std::move(*found));
-          };
-        }
-        return [] {};
-      });
+  shelf_search_ = app_.stage.start([this, shelf = posix::MapShelf(posix::Home(app_.home.folder)),
+                                    place](const std::stop_token& stop) -> ui::Reply {
+    for (const std::filesystem::path& file : shelf.list()) {
+      if (stop.stop_requested()) break;
+      Result<map::Map> opened = posix::load_map(file);
+      if (!opened || !opened->bounds().contains(map::spot_of(place))) continue;
+      return [this, found = std::make_shared<map::Map>(std::move(*opened))] {
+        ground_.fall_back_on(std::move(*found));
+      };
+    }
+    return [] {};
+  });
 }
 
 void FieldView::draw(ui::Frame& frame, Rect clear, std::span<const geo::Point> places) {

@@ -75,7 +75,7 @@ SpotPlan GeoLobbyModel::plan() const {
   return plan;
 }
 
-Result<> GeoLobbyModel::refresh(const platform::PositionState& receiver) {
+Result<> GeoLobbyModel::refresh(const device::PositionState& receiver) {
   receiver_chosen_ = receiver.source.is_receiver();
   has_fix_ = receiver.leads();
   MT_ASSIGN(const auto fix, device::Quests(device_).position());

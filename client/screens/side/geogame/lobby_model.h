@@ -23,7 +23,7 @@ class GeoLobbyModel {
   };
 
   GeoLobbyModel(device::Device& device, const geogame::Game& game, std::optional<Goal> goal);
-  Result<> refresh(const platform::PositionState& receiver);
+  Result<> refresh(const device::PositionState& receiver);
 
   [[nodiscard]] const std::optional<Goal>& goal() const { return goal_; }
   [[nodiscard]] const geogame::Setup& setup() const { return setup_; }

@@ -19,7 +19,7 @@ class GeoLobbyScreen final : public ui::Screen {
 
   void refresh() override {
     if (model_.goal() && model_.goal()->met()) return app_.stage.pop();
-    if (const Result<> fresh = model_.refresh(app_.positions.state()); !fresh)
+    if (const Result<> fresh = model_.refresh(app_.session.position()); !fresh)
       return app_.stage.toast(fresh.error().message);
     for (const device::GeoMatch& match : model_.matches()) {
       const bool due = match.seat == geogame::Seat::x && match.accepted() && !match.start;

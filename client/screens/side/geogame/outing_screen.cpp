@@ -88,7 +88,7 @@ class OutingScreen final : public ui::Screen {
   void pass_on_fix(ui::Seconds now) {
     constexpr ui::Seconds surely_repeated = 2.5;
     const geo::Fix& fix = view_.model().player();
-    const bool repeated = now > fix_at_ + surely_repeated && app_.positions.state().age_seconds == 0;
+    const bool repeated = now > fix_at_ + surely_repeated && app_.session.position().age_seconds == 0;
     if (fix.source != geo::Source::gps || (fix == fix_ && !repeated)) return;
     fix_ = fix;
     fix_at_ = now;

@@ -84,12 +84,12 @@ memory::Terms MemoryChoices::terms() const {
   return {together != 0, rounds, static_cast<memory::Fairness>(fairness)};
 }
 
-Result<PictureJob> picture_job(device::Device& device, const MemoryChoices& choices, std::uint64_t seed) {
+Result<PictureJob> picture_job(device::Device& device, const ports::Files& files, const MemoryChoices& choices, std::uint64_t seed) {
   const std::size_t most_bytes =
       choices.company == MemoryChoices::friend_away ? device::largest_sent_picture : largest_photo_file;
   if (choices.source == MemoryChoices::own_photos) {
-    return [folder = choices.photo_folder, most_bytes, seed](const std::stop_token& stop) {
-      return read_photos(folder, most_bytes, Rng(seed), stop);
+    return [&files, folder = choices.photo_folder, most_bytes, seed](const std::stop_token& stop) {
+      return read_photos(files, folder, most_bytes, Rng(seed), stop);
     };
   }
   Rng rng(seed);

@@ -6,51 +6,43 @@
 #include "base/words.h"
 #include "client/paint/canvas.h"
 #include "client/paint/image.h"
-#include "game/platform/files.h"
 #include "game/side/memory/board.h"
 
 namespace mythtrail::screens {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr std::array readable_endings{".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".gif"};
 // A player expects these to count, so they are tried, and named if they fail.
 constexpr std::array other_photo_endings{".heic", ".heif", ".webp", ".avif", ".tif", ".tiff",
                                          ".bmp",  ".dng",  ".cr2",  ".nef",  ".arw"};
 
-bool ends_in(const fs::path& file, std::span<const char* const> endings) {
+bool ends_in(const ports::Path& file, std::span<const char* const> endings) {
   return std::ranges::count(endings, folded(file.extension().string())) > 0;
 }
 
 struct Listing {
-  std::vector<fs::path> photos;
+  std::vector<ports::Path> photos;
   bool has_folders = false;
 };
 
-Result<Listing> list_photos(const fs::path& folder) {
-  Listing listing;
-  std::error_code fault;
-  std::size_t entries = 0;
-  for (fs::directory_iterator at(folder, fault);
-       at != fs::directory_iterator() && entries++ < most_folder_entries; at.increment(fault)) {
-    if (at->path().filename().string().starts_with('.')) continue;
-    std::error_code unreadable;
-    listing.has_folders |= at->is_directory(unreadable);
-    if (at->is_regular_file(unreadable) &&
-        (ends_in(*at, readable_endings) || ends_in(*at, other_photo_endings)))
-      listing.photos.push_back(*at);
-  }
-  if (fault) {
+Result<Listing> list_photos(const ports::Files& files, const ports::Path& folder) {
+  const Result<std::vector<ports::FolderEntry>> entries = files.list(folder, most_folder_entries);
+  if (!entries) {
     return fail(ErrorCode::io, "The folder {} cannot be opened: {}. Choose another.",
-                printable(folder.string()), translated(fault.message()));
+                printable(folder.string()), entries.error().message);
+  }
+  Listing listing;
+  for (const ports::FolderEntry& entry : *entries) {
+    listing.has_folders |= entry.kind == ports::FileKind::folder;
+    if (entry.kind == ports::FileKind::file && (ends_in(entry.name, readable_endings) || ends_in(entry.name, other_photo_endings)))
+      listing.photos.push_back(folder / entry.name);
   }
   std::ranges::sort(listing.photos);
   return listing;
 }
 
-Result<Bytes> read_photo(const fs::path& file, std::size_t most_bytes) {
-  MT_ASSIGN(const Bytes content, platform::read_file(file, largest_photo_file));
+Result<Bytes> read_photo(const ports::Files& files, const ports::Path& file, std::size_t most_bytes) {
+  MT_ASSIGN(const Bytes content, files.read(file, largest_photo_file));
   Result<Bytes> card = card_sized(content, most_bytes);
   if (card || ends_in(file, readable_endings)) return card;
   return fail(ErrorCode::invalid, "This kind of file cannot be read. Save it as a JPEG.");
@@ -83,21 +75,20 @@ Result<Bytes> card_sized(ByteView file, std::size_t most_bytes) {
   }
 }
 
-fs::path photo_folder_at(const fs::path& place) {
-  std::error_code unreadable;
-  return fs::is_regular_file(place, unreadable) ? place.parent_path() : place;
+ports::Path photo_folder_at(const ports::Files& files, const ports::Path& place) {
+  return files.kind_of(place) == ports::FileKind::file ? place.parent_path() : place;
 }
 
-Result<Photos> read_photos(const fs::path& folder, std::size_t most_bytes, Rng rng,
+Result<Photos> read_photos(const ports::Files& files, const ports::Path& folder, std::size_t most_bytes, Rng rng,
                            const std::stop_token& stop) {
-  MT_ASSIGN(Listing listing, list_photos(folder));
+  MT_ASSIGN(Listing listing, list_photos(files, folder));
   rng.shuffle(listing.photos);
 
   memory::Pictures pictures;
   std::vector<std::string> faults;
-  for (const fs::path& file : listing.photos) {
+  for (const ports::Path& file : listing.photos) {
     if (pictures.size() == memory::pair_count || stop.stop_requested()) break;
-    Result<Bytes> card = read_photo(file, most_bytes);
+    Result<Bytes> card = read_photo(files, file, most_bytes);
     if (card && std::ranges::count(pictures, *card, &memory::Picture::file) > 0)
       card = fail(ErrorCode::invalid, "It is a copy of another photo.");
     if (card) {

@@ -1,10 +1,9 @@
-// The player's own pictures, made ready for Memory. It takes a moment, so keep it off the screen's thread.
+// The player's own pictures, made ready for Memory. It takes a moment, so do it in a job.
 #pragma once
 
-#include <filesystem>
 #include <stop_token>
 
-#include "base/result.h"
+#include "game/ports/files.h"
 #include "game/side/memory/pictures.h"
 
 namespace mythtrail::screens {
@@ -22,11 +21,11 @@ struct Photos {
 };
 
 // A file stands for its folder.
-[[nodiscard]] std::filesystem::path photo_folder_at(const std::filesystem::path& place);
+[[nodiscard]] ports::Path photo_folder_at(const ports::Files& files, const ports::Path& place);
 
 // Ten different photos, drawn from `folder` itself and not from those inside it. With fewer than ten, the
 // error says how many there are and what is wrong with the others.
-[[nodiscard]] Result<Photos> read_photos(const std::filesystem::path& folder, std::size_t most_bytes, Rng rng,
+[[nodiscard]] Result<Photos> read_photos(const ports::Files& files, const ports::Path& folder, std::size_t most_bytes, Rng rng,
                                          const std::stop_token& stop = {});
 
 }  // namespace mythtrail::screens

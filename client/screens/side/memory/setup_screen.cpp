@@ -186,11 +186,11 @@ class MemorySetupScreen final : public ui::Screen {
       choices_.source = source;
       return;
     }
-    choose_file(app_.stage, {tr("Pick any photo in the folder"), tr("Use folder")},
-                [this](const std::filesystem::path& place) {
+    choose_file(app_, {tr("Pick any photo in the folder"), tr("Use folder")},
+                [this](const ports::Path& place) {
                   MemoryChoices wanted = choices_;
                   wanted.source = MemoryChoices::own_photos;
-                  wanted.photo_folder = photo_folder_at(place);
+                  wanted.photo_folder = photo_folder_at(app_.ports.files, place);
                   prepare(wanted, [this, folder = wanted.photo_folder](const Photos& photos) {
                     choices_.source = MemoryChoices::own_photos;
                     choices_.photo_folder = folder;
@@ -201,7 +201,7 @@ class MemorySetupScreen final : public ui::Screen {
   }
 
   void prepare(const MemoryChoices& choices, const std::function<void(const Photos&)>& then) {
-    const Result<PictureJob> job = picture_job(app_.device, choices, app_.next_seed());
+    const Result<PictureJob> job = picture_job(app_.device, app_.ports.files, choices, app_.next_seed());
     if (!app_.stage.check(job)) return;
     preparing_ = app_.stage.start([this, job = *job, then](const std::stop_token& stop) -> ui::Reply {
       return [this, then, photos = job(stop)] {

@@ -62,7 +62,7 @@ class SittingMemoryScreen final : public MemoryScreen {
   void refresh() override {
     if (!app_.stage.holds("chat") && std::exchange(chatting_, false)) table_.model.resume(app_.stage.now());
     const SittingPicture before = sitting_;
-    if (SittingPicture latest = find_sitting(*app_.network.duels(), sitting_->id))
+    if (SittingPicture latest = find_sitting(*app_.session.duels(), sitting_->id))
       sitting_ = std::move(latest);
     take_moves(sitting_->story.moves.size());
     if (sitting_->warning != before->warning && !sitting_->warning.empty())
@@ -79,7 +79,7 @@ class SittingMemoryScreen final : public MemoryScreen {
     std::optional<device::BoardPoint> place;
     if (cards.contains(at)) place = {share(at.x - cards.x, cards.w), share(at.y - cards.y, cards.h)};
     if (std::exchange(pointed_at_, place) != place)
-      app_.network.request(device::PointAt{sitting_->id, place});
+      app_.session.request(device::PointAt{sitting_->id, place});
   }
 
  private:
@@ -90,7 +90,7 @@ class SittingMemoryScreen final : public MemoryScreen {
 
   void choose(memory::Spot spot) override {
     on_pointer(board_.area_of(spot).centre());
-    app_.network.request(device::TakeTurn{sitting_->id, moves_taken_, device::memory_move(spot)});
+    app_.session.request(device::TakeTurn{sitting_->id, moves_taken_, device::memory_move(spot)});
   }
 
   // The other's cards wait meanwhile, so that none is missed.
@@ -107,7 +107,7 @@ class SittingMemoryScreen final : public MemoryScreen {
              tr("The game ends for {} too, and counts for neither of you.", sitting_->profile.name),
              tr("Stop"), Tone::red},
             [this] {
-              app_.network.request(device::StandUp{sitting_->id});
+              app_.session.request(device::StandUp{sitting_->id});
               app_.stage.pop();
             });
   }

@@ -10,32 +10,31 @@
 #include "game/device/profiles.h"
 #include "game/device/quests.h"
 #include "game/device/supervised_quests.h"
-#include "game/platform/languages/languages.h"
-#include "game/platform/quest_folder.h"
-#include "game/platform/quest_pack.h"
-#include "game/platform/temporary_folder.h"
+#include "game/ports/languages.h"
+#include "game/posix/quest_folder.h"
+#include "game/posix/quest_pack.h"
+#include "game/posix/temporary_folder.h"
 #include "game/rules/cards/wording.h"
 
 namespace mythtrail::screens::editor {
 namespace {
 
-Result<std::filesystem::path> take_in(const platform::Drafts& drafts, const std::filesystem::path& file) {
+Result<std::filesystem::path> take_in(const posix::Drafts& drafts, const std::filesystem::path& file) {
   if (const std::string ending = folded(file.extension().string()); ending == ".yaml" || ending == ".yml") {
-    MT_ASSIGN(const platform::QuestFolder folder, platform::load_quest(file));
-    return drafts.add(folder.file.quest, tidying(platform::files_in(file.parent_path())));
+    MT_ASSIGN(const posix::QuestFolder folder, posix::load_quest(file));
+    return drafts.add(folder.file.quest, tidying(posix::files_in(file.parent_path())));
   }
-  MT_ASSIGN(const imports::UnpackedQuest unpacked, platform::read_quest_pack(file));
-  return platform::in_temporary_folder(
+  MT_ASSIGN(const imports::UnpackedQuest unpacked, posix::read_quest_pack(file));
+  return posix::in_temporary_folder(
       [&](const std::filesystem::path& folder) -> Result<std::filesystem::path> {
-        MT_ASSIGN(const std::filesystem::path written,
-                  platform::write_quest_folder(unpacked, folder / "quest"));
-        return drafts.add(unpacked.file.quest, tidying(platform::files_in(written.parent_path())));
+        MT_ASSIGN(const std::filesystem::path written, posix::write_quest_folder(unpacked, folder / "quest"));
+        return drafts.add(unpacked.file.quest, tidying(posix::files_in(written.parent_path())));
       });
 }
 
 class DraftsScreen final : public ui::Screen {
  public:
-  explicit DraftsScreen(App& app) : app_(app), drafts_(app.home) {}
+  explicit DraftsScreen(App& app) : app_(app), drafts_(posix::Home(app.home.folder)) {}
 
   [[nodiscard]] std::string id() const override { return "drafts"; }
 
@@ -66,7 +65,7 @@ class DraftsScreen final : public ui::Screen {
 
  private:
   void draw_entry(ui::Frame& frame, Rect row, std::size_t index) {
-    const platform::Drafts::Entry& entry = entries_[index];
+    const posix::Drafts::Entry& entry = entries_[index];
     const Rect bin = row.cut_right(52, 12);
     const std::string title =
         entry.quest && !entry.quest->title.empty() ? entry.quest->title : entry.folder.filename().string();
@@ -84,7 +83,7 @@ class DraftsScreen final : public ui::Screen {
           app_.stage,
           {tr("Delete this draft?"), tr("“{}” goes for good. Groups keep what you have published.", title),
            tr("Delete"), Tone::red},
-          [this, doomed = entry] { app_.stage.check(platform::Drafts::erase(doomed)); });
+          [this, doomed = entry] { app_.stage.check(posix::Drafts::erase(doomed)); });
     });
   }
 
@@ -94,7 +93,7 @@ class DraftsScreen final : public ui::Screen {
     std::vector<std::string> taken;
     taken.reserve(published.size() + entries_.size());
     for (const device::QuestListing& listing : published) taken.push_back(listing.ref.id);
-    for (const platform::Drafts::Entry& entry : entries_) taken.push_back(entry.quest ? entry.quest->id : "");
+    for (const posix::Drafts::Entry& entry : entries_) taken.push_back(entry.quest ? entry.quest->id : "");
     quest.id = draft::fresh_id(quest.title, "quest", taken);
     return add(quest, {});
   }
@@ -106,16 +105,16 @@ class DraftsScreen final : public ui::Screen {
   }
 
   void ask_for_title() {
-    ui::prompt(app_.stage,
-               {tr("New quest"), tr("What is it called? You can change that later."), tr("Begin")}, "",
-               [this](const std::string& title) -> Result<> {
-                 if (trimmed(title).empty()) return fail(ErrorCode::invalid, "Type a title.");
-                 return begin({.title = std::string(trimmed(title)), .language = platform::language()});
-               });
+    ui::prompt(
+        app_.stage, {tr("New quest"), tr("What is it called? You can change that later."), tr("Begin")}, "",
+        [this](const std::string& title) -> Result<> {
+          if (trimmed(title).empty()) return fail(ErrorCode::invalid, "Type a title.");
+          return begin({.title = std::string(trimmed(title)), .language = app_.ports.languages.chosen()});
+        });
   }
 
   void open_file() {
-    choose_file(app_.stage, {tr("Open a quest"), tr("Open")}, [this](const std::filesystem::path& file) {
+    choose_file(app_, {tr("Open a quest"), tr("Open")}, [this](const std::filesystem::path& file) {
       run_job(app_.stage, tr("Opening the quest"), [this, file, drafts = drafts_]() -> Result<ui::Reply> {
         MT_ASSIGN(const std::filesystem::path folder, take_in(drafts, file));
         return [this, folder] { open_editor(app_, folder); };
@@ -171,8 +170,8 @@ class DraftsScreen final : public ui::Screen {
   }
 
   App& app_;
-  platform::Drafts drafts_;
-  std::vector<platform::Drafts::Entry> entries_;
+  posix::Drafts drafts_;
+  std::vector<posix::Drafts::Entry> entries_;
   ui::Scroll scroll_;
 };
 

@@ -14,7 +14,7 @@ geo::Point players_position(App& app) {
 
 }  // namespace
 
-EditorContext::EditorContext(App& on, platform::Draft draft)
+EditorContext::EditorContext(App& on, posix::Draft draft)
     : app(on), model(std::move(draft), players_position(on)), pictures(on, model.draft().beside()) {
   camera.centre_on(model.origin);
 }
@@ -60,7 +60,7 @@ const map::Map* EditorContext::shown_map() {
     if (map_name_.empty()) return nullptr;
     auto opened = model.open_map();
     if (!opened) app.stage.toast(opened.error().message);
-    if (opened) map_ = std::make_unique<atlas::MapLayer>(std::move(*opened), app.stage.mailbox());
+    if (opened) map_ = std::make_unique<atlas::MapLayer>(std::move(*opened), app.stage.jobs());
   }
   return map_ ? &map_->map() : nullptr;
 }

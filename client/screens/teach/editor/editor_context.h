@@ -16,7 +16,7 @@ class EditorContext {
  public:
   enum class Tab : std::uint8_t { stations, order, quest, check };
 
-  EditorContext(App& on, platform::Draft draft);
+  EditorContext(App& on, posix::Draft draft);
 
   [[nodiscard]] const quest::Quest& quest() const { return model.quest(); }
   // Stands for the draft where a Story or QuestPictures asks for a quest.

@@ -11,7 +11,7 @@ using Tab = EditorContext::Tab;
 
 class EditorScreen final : public ui::Screen {
  public:
-  EditorScreen(App& app, platform::Draft draft)
+  EditorScreen(App& app, posix::Draft draft)
       : context_(app, std::move(draft)), plan_(context_), graph_(context_) {}
 
   [[nodiscard]] std::string id() const override { return "editor"; }
@@ -132,7 +132,7 @@ class EditorScreen final : public ui::Screen {
 }  // namespace
 
 void open_editor(App& app, const std::filesystem::path& draft_folder) {
-  auto draft = platform::Draft::open(draft_folder);
+  auto draft = posix::Draft::open(draft_folder);
   if (app.stage.check(draft)) app.stage.push(std::make_unique<EditorScreen>(app, std::move(*draft)));
 }
 

@@ -8,7 +8,7 @@
 #include "game/authoring/draft/stations.h"
 #include "game/authoring/imports/places.h"
 #include "game/authoring/imports/questions.h"
-#include "game/platform/files.h"
+#include "game/posix/files.h"
 #include "game/rules/quest/graph.h"
 
 namespace mythtrail::screens::editor {
@@ -55,9 +55,9 @@ void rename_picture(std::string& markdown, const std::string& from, const std::s
 }
 
 // A picture that cannot be kept stays in its question, where the checks point it out.
-Result<Bank> read_bank(const std::filesystem::path& file, const platform::Draft::FileKeeper& keep) {
+Result<Bank> read_bank(const std::filesystem::path& file, const posix::Draft::FileKeeper& keep) {
   Bank bank{file.filename()};
-  MT_ASSIGN(const Bytes bytes, platform::read_file(file, imports::max_file_bytes));
+  MT_ASSIGN(const Bytes bytes, posix::read_file(file, imports::max_file_bytes));
   MT_ASSIGN(bank.read, imports::read_questions(bytes, bank.file_name, imports::Pictures::bring));
   for (const auto& [name, content] : std::exchange(bank.read.pictures, {})) {
     const Result<std::string> kept = keep_photo(keep, name, content);
@@ -128,7 +128,7 @@ void review_bank(EditorContext& context) {
 }
 
 void choose_bank(EditorContext& context) {
-  choose_file(context.app.stage, {tr("Questions: GIFT, Aiken, Moodle XML or CSV"), tr("Open")},
+  choose_file(context.app, {tr("Questions: GIFT, Aiken, Moodle XML or CSV"), tr("Open")},
               [&context](const std::filesystem::path& file) {
                 run_job(context.app.stage, tr("Reading the questions"),
                         [&context, file, keep = context.model.draft().keeper()]() -> Result<ui::Reply> {
@@ -144,10 +144,10 @@ void choose_bank(EditorContext& context) {
 }  // namespace
 
 void import_places(EditorContext& context) {
-  choose_file(context.app.stage, {tr("Places: GPX, KML, KMZ, GeoJSON or CSV"), tr("Open")},
+  choose_file(context.app, {tr("Places: GPX, KML, KMZ, GeoJSON or CSV"), tr("Open")},
               [&context](const std::filesystem::path& file) {
                 run_job(context.app.stage, tr("Reading the places"), [&context, file]() -> Result<ui::Reply> {
-                  MT_ASSIGN(const Bytes bytes, platform::read_file(file, imports::max_file_bytes));
+                  MT_ASSIGN(const Bytes bytes, posix::read_file(file, imports::max_file_bytes));
                   MT_ASSIGN(imports::Places places, imports::read_places(bytes, file.filename().string()));
                   return [&context, file, read = std::move(places)] {
                     review_places(context, file.filename(), read);

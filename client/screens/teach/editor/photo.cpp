@@ -18,7 +18,7 @@ Result<Photo> tidy_photo(ByteView file) {
   return photo;
 }
 
-Result<std::string> keep_photo(const platform::Draft::FileKeeper& keep, const std::filesystem::path& name,
+Result<std::string> keep_photo(const posix::Draft::FileKeeper& keep, const std::filesystem::path& name,
                                ByteView file) {
   MT_ASSIGN(const Photo photo, tidy_photo(file));
   return keep(name.stem().string(), photo.ending, photo.content);

@@ -1,7 +1,7 @@
 // Pictures on their way into a quest, which a whole group will receive.
 #pragma once
 
-#include "game/platform/drafts.h"
+#include "game/posix/drafts.h"
 
 namespace mythtrail::screens::editor {
 
@@ -15,7 +15,7 @@ struct Photo {
 Result<Photo> tidy_photo(ByteView file);
 
 // Tidies it, stores it, and gives its name in the draft.
-Result<std::string> keep_photo(const platform::Draft::FileKeeper& keep, const std::filesystem::path& name,
+Result<std::string> keep_photo(const posix::Draft::FileKeeper& keep, const std::filesystem::path& name,
                                ByteView file);
 
 // Gives what `files` gives, with every picture tidied.

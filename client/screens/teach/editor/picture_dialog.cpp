@@ -4,9 +4,9 @@
 #include "client/screens/teach/editor/photo.h"
 #include "client/ui/dialog.h"
 #include "game/content/art/manifest.h"
-#include "game/platform/files.h"
-#include "game/platform/media.h"
-#include "game/platform/shareable.h"
+#include "game/posix/files.h"
+#include "game/posix/media.h"
+#include "game/posix/shareable.h"
 
 namespace mythtrail::screens::editor {
 namespace {
@@ -18,26 +18,26 @@ std::string title_without_digits(const std::filesystem::path& file) {
   return title;
 }
 
-Result<std::string> keep_media(const platform::Draft::FileKeeper& keep, const std::filesystem::path& file,
+Result<std::string> keep_media(const posix::Draft::FileKeeper& keep, const std::filesystem::path& file,
                                bool is_clip) {
   constexpr std::size_t most_bytes = std::size_t{64} << 20;
   const std::string title = title_without_digits(file);
-  MT_ASSIGN(Bytes content, platform::read_file(file, most_bytes));
+  MT_ASSIGN(Bytes content, posix::read_file(file, most_bytes));
   if (!is_clip) {
     MT_ASSIGN(const Photo photo, tidy_photo(content));
     return keep(title, photo.ending, photo.content);
   }
-  MT_TRY(platform::first_frame(content));
-  MT_ASSIGN(const Bytes clip, platform::without_metadata(file.filename(), std::move(content)));
+  MT_TRY(posix::first_frame(content));
+  MT_ASSIGN(const Bytes clip, posix::without_metadata(file.filename(), std::move(content)));
   return keep(title, file.extension().string(), clip);
 }
 
 void take_file(EditorContext& context, Media media, const OnText& on_pick) {
   ui::Stage& stage = context.app.stage;
   choose_file(
-      stage, {tr("Choose a picture"), tr("Use")},
+      context.app, {tr("Choose a picture"), tr("Use")},
       [&stage, keep = context.model.draft().keeper(), media, on_pick](const std::filesystem::path& file) {
-        const bool is_clip = media == Media::picture_or_clip && platform::is_clip(file.string());
+        const bool is_clip = media == Media::picture_or_clip && ports::is_clip(file.string());
         run_job(stage, tr("Preparing the picture"), [=]() -> Result<ui::Reply> {
           MT_ASSIGN(const std::string name, keep_media(keep, file, is_clip));
           return [=] { on_pick(name); };

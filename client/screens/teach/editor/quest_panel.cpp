@@ -6,8 +6,8 @@
 #include "client/screens/teach/handout/screens.h"
 #include "game/authoring/draft/stations.h"
 #include "game/device/card_shelf.h"
-#include "game/platform/files.h"
-#include "game/platform/quest_pack.h"
+#include "game/posix/files.h"
+#include "game/posix/quest_pack.h"
 #include "game/rules/cards/catalog.h"
 #include "game/rules/cards/wording.h"
 
@@ -17,7 +17,7 @@ namespace {
 void take_map(EditorContext& context, const std::filesystem::path& file) {
   run_job(context.app.stage, tr("Opening the map"),
           [&context, file, keep = context.model.draft().keeper()]() -> Result<ui::Reply> {
-            MT_ASSIGN(const Bytes content, platform::read_file(file, map::max_map_bytes));
+            MT_ASSIGN(const Bytes content, posix::read_file(file, map::max_map_bytes));
             MT_TRY(map::Map::open(content));
             MT_ASSIGN(const std::string name, keep(file.stem().string(), ".map", content));
             return [&context, name] {
@@ -122,10 +122,10 @@ void draw_cards(EditorContext& context, ui::Frame& frame, Rect& column) {
 
 void export_draft(EditorContext& context) {
   if (!is_playable(context) || !context.app.stage.check(context.model.saving())) return;
-  save_file(context.app.stage,
+  save_file(context.app,
             {tr("Save for a colleague"), context.quest().title, std::string(imports::pack_ending)},
             [file = context.model.draft().file()](const std::filesystem::path& pack) {
-              return platform::export_quest(file, pack);
+              return posix::export_quest(file, pack);
             });
 }
 

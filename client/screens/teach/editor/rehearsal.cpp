@@ -7,13 +7,12 @@ namespace mythtrail::screens::editor {
 
 Result<std::unique_ptr<Rehearsal>> Rehearsal::begin(App& author, quest::Quest quest,
                                                     const quest::FileReader& files, geo::Point origin) {
-  std::unique_ptr<Rehearsal> rehearsal(
-      new Rehearsal(platform::Home(author.home.folder() / "rehearsal"), origin));
+  std::unique_ptr<Rehearsal> rehearsal(new Rehearsal(posix::Home(author.home.folder / "rehearsal"), origin));
   std::error_code left_by_a_crash;
   std::filesystem::remove_all(rehearsal->home_.folder(), left_by_a_crash);
   MT_ASSIGN(device::Device created, rehearsal->home_.create({.name = tr("Rehearsal")}));
-  App& player = rehearsal->player_.emplace(author.stage, rehearsal->home_, std::move(created),
-                                           author.features, author.next_seed());
+  App& player = rehearsal->player_.emplace(author.stage, author.ports, ports::Home{rehearsal->home_.folder()},
+                                           std::move(created), author.features, author.next_seed());
   MT_TRY(player.set_preferences(author.preferences()));
 
   quest.check_in = quest::Quest().check_in;

@@ -4,6 +4,7 @@
 
 #include "client/screens/common/app.h"
 #include "game/device/quests.h"
+#include "game/posix/home.h"
 #include "game/rules/quest/quest_file.h"
 
 namespace mythtrail::screens::editor {
@@ -24,9 +25,9 @@ class Rehearsal {
   Result<device::RunState> go_to(const device::StationState& station);
 
  private:
-  Rehearsal(platform::Home home, geo::Point origin) : home_(std::move(home)), origin_(origin) {}
+  Rehearsal(posix::Home home, geo::Point origin) : home_(std::move(home)), origin_(origin) {}
 
-  platform::Home home_;
+  posix::Home home_;
   geo::Point origin_;
   std::optional<App> player_;
   device::QuestRef ref_;

@@ -6,7 +6,7 @@
 #include "client/screens/teach/editor/plan_view.h"
 #include "client/screens/teach/editor/rehearsal.h"
 #include "client/ui/dialog.h"
-#include "game/platform/receivers.h"
+#include "game/posix/receivers.h"
 #include "game/rules/quest/rehearsal.h"
 
 namespace mythtrail::screens::editor {
@@ -84,7 +84,7 @@ std::string verdict_on(const quest::Rehearsed& station) {
 
 Result<ui::Reply> judge_walk(EditorContext& context, const quest::Quest& quest,
                              const std::filesystem::path& file) {
-  MT_ASSIGN(const std::vector<geo::Fix> walk, platform::load_walk(file));
+  MT_ASSIGN(const std::vector<geo::Fix> walk, posix::load_walk(file));
   std::vector<std::pair<std::size_t, std::string>> misses;
   for (const quest::Rehearsed& each : quest::rehearse(quest, walk)) {
     if (each.outcome != quest::Rehearsed::Outcome::reached)
@@ -119,7 +119,7 @@ void open_rehearsal(EditorContext& context) {
 
 void try_recorded_walk(EditorContext& context) {
   if (!is_playable(context)) return;
-  choose_file(context.app.stage, {tr("A walk: GPX or a receiver's log"), tr("Try")},
+  choose_file(context.app, {tr("A walk: GPX or a receiver's log"), tr("Try")},
               [&context](const std::filesystem::path& file) {
                 run_job(
                     context.app.stage, tr("Following the walk"),

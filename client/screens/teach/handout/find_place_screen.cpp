@@ -4,16 +4,16 @@
 #include "client/screens/teach/handout/wait_dialog.h"
 #include "client/ui/dialog.h"
 #include "client/ui/text_field.h"
-#include "game/platform/maps/finder.h"
+#include "game/posix/maps/finder.h"
 
 namespace mythtrail::screens {
 namespace {
 
-using platform::Kilometres;
+using posix::Kilometres;
 
 class ServersDialog final : public ui::Screen {
  public:
-  explicit ServersDialog(App& app) : stage_(app.stage), finder_(app.home) {
+  explicit ServersDialog(App& app) : stage_(app.stage), finder_(posix::Home(app.home.folder)) {
     if (const auto servers = finder_.servers()) fill_in(*servers);
   }
 
@@ -37,7 +37,7 @@ class ServersDialog final : public ui::Screen {
   }
 
  private:
-  void fill_in(const platform::MapServers& servers) {
+  void fill_in(const posix::MapServers& servers) {
     search_.set_text(servers.search);
     data_.set_text(servers.data);
   }
@@ -49,7 +49,7 @@ class ServersDialog final : public ui::Screen {
   }
 
   ui::Stage& stage_;
-  platform::MapFinder finder_;
+  posix::MapFinder finder_;
   ui::TextField search_{900};
   ui::TextField data_{900};
 };
@@ -137,8 +137,9 @@ class FindPlaceScreen final : public ui::Screen {
 
   void search() {
     wait_for(app_.stage, tr("Searching"), tr("One moment…"),
-             [this, home = app_.home, words = words_.text()](const std::stop_token& stop) -> ui::Reply {
-               return [this, found = platform::MapFinder(home).find(words, stop)] {
+             [this, home = posix::Home(app_.home.folder),
+              words = words_.text()](const std::stop_token& stop) -> ui::Reply {
+               return [this, found = posix::MapFinder(home).find(words, stop)] {
                  if (!found) return complain(found.error());
                  places_ = *found;
                  chosen_ = 0;
@@ -149,11 +150,11 @@ class FindPlaceScreen final : public ui::Screen {
 
   void download() {
     wait_for(app_.stage, tr("Downloading"), tr("This can take a minute or two."),
-             [this, home = app_.home, place = places_->at(chosen_),
+             [this, home = posix::Home(app_.home.folder), place = places_->at(chosen_),
               side = side_](const std::stop_token& stop) -> ui::Reply {
                const auto added =
-                   platform::MapFinder(home).download(place.at, side, stop).and_then([&](const Bytes& map) {
-                     return platform::MapShelf(home).add(place.name, map);
+                   posix::MapFinder(home).download(place.at, side, stop).and_then([&](const Bytes& map) {
+                     return posix::MapShelf(home).add(place.name, map);
                    });
                return [this, added] {
                  if (!added) return complain(added.error());
@@ -166,7 +167,7 @@ class FindPlaceScreen final : public ui::Screen {
   App& app_;
   MapChosen on_downloaded_;
   ui::TextField words_;
-  std::optional<std::vector<platform::FoundPlace>> places_;  // Empty before the first search.
+  std::optional<std::vector<posix::FoundPlace>> places_;  // Empty before the first search.
   std::size_t chosen_ = 0;
   Kilometres side_{2};
   ui::Scroll scroll_;

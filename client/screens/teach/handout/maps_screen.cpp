@@ -4,7 +4,7 @@
 #include "client/screens/teach/handout/screens.h"
 #include "client/screens/teach/handout/wait_dialog.h"
 #include "client/ui/dialog.h"
-#include "game/platform/maps/finder.h"
+#include "game/posix/maps/finder.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr paint::Size preview_size{700, 460};
-constexpr platform::Kilometres cut_from_a_region{3};
+constexpr posix::Kilometres cut_from_a_region{3};
 
 struct MapPreview {
   std::shared_ptr<const paint::Image> picture;
@@ -20,7 +20,7 @@ struct MapPreview {
 };
 
 Result<MapPreview> preview_of(const fs::path& file, double scale) {
-  MT_ASSIGN(const map::Map map, platform::load_map(file));
+  MT_ASSIGN(const map::Map map, posix::load_map(file));
   MT_ASSIGN(paint::Image picture, paint::print_map(map, {.width = static_cast<int>(preview_size.w),
                                                          .height = static_cast<int>(preview_size.h),
                                                          .scale = scale > 1.2 ? 2 : 1}));
@@ -33,7 +33,8 @@ Result<MapPreview> preview_of(const fs::path& file, double scale) {
 
 class MapsScreen final : public ui::Screen {
  public:
-  MapsScreen(App& app, MapChosen on_chosen) : app_(app), shelf_(app.home), on_chosen_(std::move(on_chosen)) {}
+  MapsScreen(App& app, MapChosen on_chosen)
+      : app_(app), shelf_(posix::Home(app.home.folder)), on_chosen_(std::move(on_chosen)) {}
 
   [[nodiscard]] std::string id() const override { return "maps"; }
 
@@ -60,7 +61,7 @@ class MapsScreen final : public ui::Screen {
     Rect row = area.cut_top(62, 14);
     const Rect help = row.cut_right(54, 12).middle({54, 54});
     ui::button(frame, row, {"open-map-file", tr("Open a file"), Symbol::folder, Tone::navy}, [this] {
-      choose_file(app_.stage, {tr("Choose a map file"), tr("Open")},
+      choose_file(app_, {tr("Choose a map file"), tr("Open")},
                   [this](const fs::path& file) { open(file, {}); });
     });
     ui::button(frame, help, {.id = "map-help", .symbol = Symbol::question, .tone = Tone::navy},
@@ -150,7 +151,7 @@ class MapsScreen final : public ui::Screen {
                 tr("Cut it out")},
                "", [this, file](const std::string& typed) -> Result<> {
                  MT_ASSIGN(const geo::Point middle, geo::parse_point(typed));
-                 open(file, platform::square_around(middle, cut_from_a_region));
+                 open(file, posix::square_around(middle, cut_from_a_region));
                  return {};
                });
   }
@@ -162,7 +163,7 @@ class MapsScreen final : public ui::Screen {
   }
 
   App& app_;
-  platform::MapShelf shelf_;
+  posix::MapShelf shelf_;
   MapChosen on_chosen_;
   std::vector<fs::path> maps_;
   fs::path shown_;

@@ -4,7 +4,7 @@
 #include "client/screens/teach/handout/screens.h"
 #include "client/screens/teach/handout/wait_dialog.h"
 #include "client/ui/dialog.h"
-#include "game/platform/files.h"
+#include "game/posix/files.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -15,7 +15,7 @@ using paint::HandoutParts;
 Result<std::string> write_handout(const paint::Handout& handout, HandoutParts parts,
                                   const std::filesystem::path& file, const std::stop_token& stop) {
   MT_ASSIGN(const paint::PrintedHandout printed, paint::print_handout(handout, parts));
-  if (!stop.stop_requested()) MT_TRY(platform::write_file(file, printed.pdf));
+  if (!stop.stop_requested()) MT_TRY(posix::write_file(file, printed.pdf));
   std::string words =
       tr_n("{} page, ready to print:", "{} pages, ready to print:", printed.pages) + "\n" + file.string();
   for (const std::string& warning : printed.warnings) words += "\n" + warning;
@@ -24,8 +24,8 @@ Result<std::string> write_handout(const paint::Handout& handout, HandoutParts pa
 
 class PrintDialog final : public ui::Screen {
  public:
-  PrintDialog(ui::Stage& stage, paint::Handout handout)
-      : stage_(stage), handout_(std::make_shared<const paint::Handout>(std::move(handout))) {}
+  PrintDialog(App& app, paint::Handout handout)
+      : app_(app), handout_(std::make_shared<const paint::Handout>(std::move(handout))) {}
 
   [[nodiscard]] std::string id() const override { return "print"; }
   [[nodiscard]] bool is_dialog() const override { return true; }
@@ -48,7 +48,7 @@ class PrintDialog final : public ui::Screen {
     offer("pdf-key", Symbol::lock, HandoutParts::key, tr("Answer key"),
           tr("Answers, hidden places and release codes."));
     ui::button(frame, room.cut_top(64).middle({220, 60}), {"no", tr("Cancel"), Symbol::none, Tone::navy},
-               [this] { stage_.pop(); });
+               [this] { app_.stage.pop(); });
   }
 
  private:
@@ -57,9 +57,9 @@ class PrintDialog final : public ui::Screen {
     const std::string name = parts == HandoutParts::key      ? tr("Answer key for {}", title)
                              : parts == HandoutParts::sheets ? tr("Sheets for {}", title)
                                                              : title;
-    stage_.pop();
-    choose_destination(stage_, {tr("Save the PDF"), name, ".pdf"},
-                       [&stage = stage_, handout = handout_, parts](const std::filesystem::path& file) {
+    app_.stage.pop();
+    choose_destination(app_, {tr("Save the PDF"), name, ".pdf"},
+                       [&stage = app_.stage, handout = handout_, parts](const std::filesystem::path& file) {
                          wait_for(stage, tr("Making the PDF"), tr("One moment…"),
                                   [&stage, handout, parts, file](const std::stop_token& stop) -> ui::Reply {
                                     return [&stage, words = write_handout(*handout, parts, file, stop)] {
@@ -69,7 +69,7 @@ class PrintDialog final : public ui::Screen {
                        });
   }
 
-  ui::Stage& stage_;
+  App& app_;
   std::shared_ptr<const paint::Handout> handout_;
 };
 
@@ -77,7 +77,7 @@ class PrintDialog final : public ui::Screen {
 
 void print_quest(App& app, const device::QuestRef& quest) {
   Result<paint::Handout> handout = paint::Handout::of(app.device, quest);
-  if (app.stage.check(handout)) app.stage.push(std::make_unique<PrintDialog>(app.stage, std::move(*handout)));
+  if (app.stage.check(handout)) app.stage.push(std::make_unique<PrintDialog>(app, std::move(*handout)));
 }
 
 }  // namespace mythtrail::screens

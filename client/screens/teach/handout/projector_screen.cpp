@@ -38,7 +38,7 @@ class ProjectorScreen final : public ui::Screen {
   void draw_invite(ui::Frame& frame, Rect area) {
     ui::panel(frame, area, paint::Panel::parchment);
     area = area.inset(30, 26);
-    const device::SyncState state = app_.network.state();
+    const device::SyncState state = app_.session.sync_state();
     const std::vector<std::string>& addresses = state.addresses;
     const device::ScannedInvite invite{code_,
                                        addresses.empty() ? "" : addresses[address_ % addresses.size()]};
@@ -55,7 +55,7 @@ class ProjectorScreen final : public ui::Screen {
 
     if (!state.nearby) {
       return ui::button(frame, foot.middle({400, 62}), {"nearby", tr("Let devices connect"), Symbol::wifi},
-                        [this] { app_.network.set_nearby(true); });
+                        [this] { app_.session.set_nearby(true); });
     }
     if (addresses.empty()) {
       return frame.text(state.mood == device::SyncMood::trouble

@@ -8,7 +8,7 @@ namespace {
 
 class WaitDialog final : public ui::Screen {
  public:
-  WaitDialog(ui::Stage& stage, std::string title, std::string text, ui::Task::Job job)
+  WaitDialog(ui::Stage& stage, std::string title, std::string text, ports::Job job)
       : stage_(stage), title_(std::move(title)), text_(std::move(text)) {
     task_ = stage.start([this, job = std::move(job)](const std::stop_token& stop) -> ui::Reply {
       return [this, reply = job(stop)] { finish(reply); };
@@ -46,7 +46,7 @@ class WaitDialog final : public ui::Screen {
 
 }  // namespace
 
-void wait_for(ui::Stage& stage, std::string title, std::string text, ui::Task::Job job) {
+void wait_for(ui::Stage& stage, std::string title, std::string text, ports::Job job) {
   stage.push(std::make_unique<WaitDialog>(stage, std::move(title), std::move(text), std::move(job)));
 }
 

@@ -6,6 +6,6 @@ namespace mythtrail::screens {
 
 // Runs `job` behind a dialog, "working", whose button "stop" gives it up. The dialog closes before the job's
 // reply runs.
-void wait_for(ui::Stage& stage, std::string title, std::string text, ui::Task::Job job);
+void wait_for(ui::Stage& stage, std::string title, std::string text, ports::Job job);
 
 }  // namespace mythtrail::screens

@@ -3,7 +3,8 @@
 #include "client/screens/common/dialogs/save_dialog.h"
 #include "client/screens/common/look.h"
 #include "game/device/settings.h"
-#include "game/platform/spreadsheet.h"
+#include "game/posix/home.h"
+#include "game/posix/spreadsheet.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -18,8 +19,8 @@ std::string subject_of(const results::Report& report) {
 
 void save_workbook(App& app, results::Report report, Ranking ranking) {
   const SaveQuestion question{tr("Save every table"), subject_of(report), ".xlsx"};
-  save_file(app.stage, question, [report = std::move(report), ranking](const std::filesystem::path& file) {
-    return platform::write_xlsx(file, workbook_of(report, ranking));
+  save_file(app, question, [report = std::move(report), ranking](const std::filesystem::path& file) {
+    return posix::write_xlsx(file, workbook_of(report, ranking));
   });
 }
 
@@ -31,10 +32,10 @@ void save_table(App& app, results::Report report, results::Table table) {
   const std::string name = translated(in_file_names.at(static_cast<std::size_t>(table)));
   const SaveQuestion question{tr("Save this table"), fmt::format("{} - {}", subject_of(report), name),
                               ".csv"};
-  save_file(app.stage, question,
+  save_file(app, question,
             [report = std::move(report), table](const std::filesystem::path& file) -> Result<> {
               MT_ASSIGN(const files::Sheet sheet, sheet_of(report, table));
-              return platform::write_csv(file, sheet);
+              return posix::write_csv(file, sheet);
             });
 }
 
@@ -46,8 +47,8 @@ void LiveReport::refresh() {
   if (loading_.running() || revision_ == revision) return;
   revision_ = revision;
   group_ = device::Groups(app_.device).get(group_.id).value_or(group_);
-  loading_ =
-      app_.stage.start([this, home = app_.home, group = group_.id](const std::stop_token&) -> ui::Reply {
+  loading_ = app_.stage.start(
+      [this, home = posix::Home(app_.home.folder), group = group_.id](const std::stop_token&) -> ui::Reply {
         const auto loaded =
             home.open()
                 .and_then([&](device::Device device) { return results::load_report(device, group); })

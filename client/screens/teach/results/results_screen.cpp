@@ -135,14 +135,14 @@ class ResultsScreen final : public ui::Screen {
   }
 
   void draw_nearby(ui::Frame& frame, Rect area) {
-    const bool on = app_.network.state().nearby;
+    const bool on = app_.session.sync_state().nearby;
     ui::panel(frame, area, paint::Panel::well);
     ui::toggle(frame, area.inset(16, 0), "nearby", tr("Nearby"), on, theme::parchment,
-               [this, on] { app_.network.set_nearby(!on); });
+               [this, on] { app_.session.set_nearby(!on); });
   }
 
   [[nodiscard]] std::string advice_for_collecting() const {
-    const std::vector<std::string> addresses = app_.network.state().addresses;
+    const std::vector<std::string> addresses = app_.session.sync_state().addresses;
     return addresses.empty() ? tr("Turn this on as the teams come back, in any order.")
                              : tr("Teams that do not find you can sync with {}.", fmt::join(addresses, ", "));
   }

@@ -82,10 +82,10 @@ void draw_team_slips(const ReportPage& page, ui::Frame& frame, Rect& column, con
 }  // namespace
 
 void draw_teams_page(const ReportPage& page, ui::Frame& frame, Rect area) {
-  const device::SyncState sync = page.app.network.state();
+  const device::SyncState sync = page.app.session.sync_state();
   Rect head = area.cut_top(52, 4);
   ui::toggle(frame, head.cut_right(180, 20), "nearby", tr("Nearby"), sync.nearby, theme::ink,
-             [&app = page.app, on = !sync.nearby] { app.network.set_nearby(on); });
+             [&app = page.app, on = !sync.nearby] { app.session.set_nearby(on); });
   frame.text(summary_of(page.quest), head, look::sized(look::name, 28));
   draw_status_bar(frame, area.cut_top(14, 8), page.quest);
   if (page.quest.teams_with(Status::finished) < page.quest.team_count()) {

@@ -6,7 +6,7 @@
 #include "client/ui/dialog.h"
 #include "game/device/groups.h"
 #include "game/device/studies/studies.h"
-#include "game/platform/spreadsheet.h"
+#include "game/posix/spreadsheet.h"
 #include "game/side/space_math/sheets.h"
 
 namespace mythtrail::screens {
@@ -176,12 +176,12 @@ class StudyScreen final : public ui::Screen {
     }
     ui::button(frame, row.column(2, 4, 10), {"save-csv", tr("CSV"), Symbol::download, Tone::navy}, [this] {
       save(".csv", [sheet = players_sheet(study_.participants)](const std::filesystem::path& file) {
-        return platform::write_csv(file, sheet);
+        return posix::write_csv(file, sheet);
       });
     });
     ui::button(frame, row.column(3, 4, 10), {"save-xlsx", tr("Excel"), Symbol::download, Tone::navy}, [this] {
       save(".xlsx", [sheets = workbook(study_.participants)](const std::filesystem::path& file) {
-        return platform::write_xlsx(file, sheets);
+        return posix::write_xlsx(file, sheets);
       });
     });
   }
@@ -198,7 +198,7 @@ class StudyScreen final : public ui::Screen {
   }
 
   void save(const std::string& extension, std::function<Result<>(const std::filesystem::path&)> write) {
-    save_file(app_.stage, {tr("Save the study"), tr("Study in {}", group().charter.name), extension},
+    save_file(app_, {tr("Save the study"), tr("Study in {}", group().charter.name), extension},
               std::move(write));
   }
 

@@ -5,7 +5,7 @@
 #include "client/paint/qr/qr_reader.h"
 #include "game/device/quests.h"
 #include "game/device/roster.h"
-#include "game/platform/files.h"
+#include "game/posix/files.h"
 #include "tools/cli/commands/groups.h"
 
 namespace mythtrail::cli {
@@ -21,7 +21,7 @@ Result<> print_quest(Call& call) {
   isolate_values(false);
   MT_ASSIGN(auto printed, made);
   for (std::string& warning : printed.warnings) warning = without_isolation(warning);
-  MT_TRY(platform::write_file(call.text("-o"), printed.pdf));
+  MT_TRY(posix::write_file(call.text("-o"), printed.pdf));
   call.json["pages"] = printed.pages;
   call.json["warnings"] = printed.warnings;
   for (const std::string& warning : printed.warnings) call.note("Warning: {}", warning);
@@ -61,7 +61,7 @@ Result<> show_roster(Call& call) {
 Result<> scan_picture(Call& call) {
   MT_ASSIGN(
       const auto codes,
-      platform::read_file(call.text("FILE"), paint::max_photo_bytes).and_then(paint::read_qr_codes_in_file));
+      posix::read_file(call.text("FILE"), paint::max_photo_bytes).and_then(paint::read_qr_codes_in_file));
   call.json["codes"] = codes;
   for (const std::string& code : codes) call.say("{}", code);
   return {};

@@ -1,5 +1,5 @@
 // Commands that show what Space Math's generators make.
-#include "game/platform/files.h"
+#include "game/posix/files.h"
 #include "game/side/space_math/fixed_levels.h"
 #include "tools/cli/commands/command.h"
 #include "tools/cli/commands/space_math/heat_map.h"
@@ -45,8 +45,7 @@ Result<> draw_range(Call& call) {
                                   sample_levels(Levels::fixed, fixed, longest, seed), x, y);
   const std::string title =
       fmt::format("{} at streaks of 0 to {}", counted(count, "generated level"), longest);
-  MT_TRY(
-      platform::write_file(call.text("-o"), paint::encode_for(call.text("-o"), paint_heat_map(map, title))));
+  MT_TRY(posix::write_file(call.text("-o"), paint::encode_for(call.text("-o"), paint_heat_map(map, title))));
   call.json["levels"] = count;
   call.json["across"] = {{"trait", x.key}, {"bin_width", map.x.bin_width}};
   call.json["up"] = {{"trait", y.key}, {"bin_width", map.y.bin_width}};

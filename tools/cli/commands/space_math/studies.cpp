@@ -4,7 +4,7 @@
 #include <random>
 
 #include "game/device/groups.h"
-#include "game/platform/spreadsheet.h"
+#include "game/posix/spreadsheet.h"
 #include "game/side/space_math/sheets.h"
 #include "tools/cli/commands/command.h"
 
@@ -96,8 +96,8 @@ Result<> report_study(Call& call) {
   }
   const files::Sheet players = players_sheet(study.participants);
   const space_math::Report report = analyse(study.participants);
-  if (call.has("--csv")) MT_TRY(platform::write_csv(call.text("--csv"), players));
-  if (call.has("--xlsx")) MT_TRY(platform::write_xlsx(call.text("--xlsx"), workbook(study.participants)));
+  if (call.has("--csv")) MT_TRY(posix::write_csv(call.text("--csv"), players));
+  if (call.has("--xlsx")) MT_TRY(posix::write_xlsx(call.text("--xlsx"), workbook(study.participants)));
 
   call.json["running"] = study.running;
   call.json["players"] = objects_of(players);

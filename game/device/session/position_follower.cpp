@@ -1,0 +1,61 @@
+#include "game/device/session/position_follower.h"
+
+#include "game/device/quests.h"
+
+namespace mythtrail::device {
+
+using PositionPhase = PositionState::Phase;
+
+PositionFollower::PositionFollower(Device& device, ports::Location& location, const ports::Clock& clock, const PositionSource& source)
+    : device_(device), clock_(clock), state_{.source = source} {
+  if (!source.is_receiver()) return;
+  state_.phase = PositionPhase::connecting;
+  watching_ = location.watch(source, [this](const Result<ports::Heard>& heard) {
+    const Result<> followed = heard.and_then([this](const ports::Heard& said) { return hear(said); });
+    if (followed) return;
+    state_.phase = PositionPhase::lost;
+    state_.fault = followed.error().message;
+  });
+}
+
+PositionState PositionFollower::state() const {
+  constexpr int seconds_until_old = 5;
+  PositionState state = state_;
+  if (!fixed_at_) return state;
+  const auto age = static_cast<int>(seconds_since(*fixed_at_));
+  if (state.phase == PositionPhase::following && age >= seconds_until_old) state.phase = PositionPhase::searching;
+  if (state.phase != PositionPhase::ended) state.age_seconds = state.phase == PositionPhase::following ? 0 : age;
+  return state;
+}
+
+Result<> PositionFollower::hear(const ports::Heard& heard) {
+  if (heard.understood) {
+    if (state_.phase == PositionPhase::connecting || state_.phase == PositionPhase::lost) state_.phase = PositionPhase::searching;
+    state_.fault.clear();
+  }
+  for (const geo::Reading& reading : heard.readings) MT_TRY(take(reading));
+  if (heard.ended) state_.phase = PositionPhase::ended;
+  return {};
+}
+
+Result<> PositionFollower::take(geo::Reading reading) {
+  // A new connection does not know how long the last one has been gone.
+  if (reading.seconds_later == 0) reading.seconds_later = seconds_since(read_at_);
+  read_at_ = clock_.now();
+  if (!tracker_.believes(reading)) {
+    if (tracker_.doubts()) state_.phase = PositionPhase::doubting;
+    return {};
+  }
+  MT_TRY(Quests(device_).move(reading.fix));
+  state_.phase = PositionPhase::following;
+  state_.error_metres = reading.fix.error_metres;
+  state_.heading = tracker_.heading();
+  fixed_at_ = read_at_;
+  return {};
+}
+
+double PositionFollower::seconds_since(std::chrono::steady_clock::time_point then) const {
+  return std::chrono::duration<double>(clock_.now() - then).count();
+}
+
+}  // namespace mythtrail::device

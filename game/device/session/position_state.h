@@ -1,0 +1,35 @@
+#pragma once
+
+#include "game/device/position_source.h"
+
+namespace mythtrail::device {
+
+struct PositionState {
+  enum class Phase : std::uint8_t {
+    off,         // No receiver is chosen.
+    connecting,  // Nothing has been heard yet.
+    searching,   // The receiver answers, but has no fix.
+    doubting,    // Its fixes have jumped: see geo::Tracker.
+    following,
+    lost,   // See `fault`. It is tried again by itself.
+    ended,  // A replay is over.
+  };
+
+  PositionSource source;
+  Phase phase = Phase::off;
+  std::string fault;
+  // Of the last fix that this source gave. Quests::position() says where that was.
+  double error_metres = 0;
+  std::optional<double> heading;
+  std::optional<int> age_seconds;  // 0 while following, and empty before the first fix.
+
+  // Whether the receiver is moving the player, or was until a moment ago.
+  [[nodiscard]] bool leads() const {
+    constexpr int longest_hiccup = 30;
+    return phase != Phase::ended && age_seconds && *age_seconds < longest_hiccup;
+  }
+
+  bool operator==(const PositionState&) const = default;
+};
+
+}  // namespace mythtrail::device

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/result.h"
+
+namespace mythtrail::ports {
+
+// An http or https address that a member wrote. What it shows is exactly what it opens.
+class WebLink {
+ public:
+  // Refuses every other kind of address.
+  static Result<WebLink> parse(std::string_view typed);
+
+  // Plain ASCII, so that no hidden or look-alike letter can disguise it.
+  [[nodiscard]] const std::string& address() const { return address_; }
+  // Where it really leads, whatever stands before an @.
+  [[nodiscard]] std::string_view host() const;
+
+ private:
+  explicit WebLink(std::string address) : address_(std::move(address)) {}
+
+  std::string address_;
+};
+
+class Browser {
+ public:
+  virtual ~Browser() = default;
+
+  // Shows the page outside the game, and does not wait for it.
+  virtual Result<> open(const WebLink& link) = 0;
+};
+
+}  // namespace mythtrail::ports

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "game/ports/clock.h"
+#include "game/ports/ports.h"
+#include "game/posix/cores.h"
+#include "game/posix/files.h"
+#include "game/posix/helper_ports.h"
+#include "game/posix/home.h"
+#include "game/posix/languages/languages.h"
+#include "game/posix/receiver_location.h"
+#include "game/posix/thread_jobs.h"
+#include "sync/net/enet/udp_network.h"
+
+namespace mythtrail::posix {
+
+class SystemClock final : public ports::Clock {
+ public:
+  [[nodiscard]] std::chrono::steady_clock::time_point now() const override {
+    return std::chrono::steady_clock::now();
+  }
+  [[nodiscard]] std::chrono::system_clock::time_point wall_time() const override {
+    return std::chrono::system_clock::now();
+  }
+};
+
+// Every port, on Linux. It starts no thread or process and opens no socket until it is asked to.
+struct Machine {
+  // `home` is that of the first player.
+  explicit Machine(Home home) : homes(std::move(home)) {}
+
+  [[nodiscard]] ports::Ports ports() {
+    return {browser, camera,    clips,    clock,   files,  homes,
+            jobs,    languages, location, network, speech, all_cores()};
+  }
+
+  Poller poller;  // Its wait ends with a reply or a packet.
+  ThreadJobs jobs{poller};
+  DesktopBrowser browser;
+  HelperCamera camera{jobs};
+  HelperClips clips{jobs};
+  SystemClock clock;
+  DiskFiles files;
+  DiskHomes homes;
+  InstalledLanguages languages;
+  ReceiverLocation location{jobs};
+  sync::UdpNetwork network{[this](int socket) { poller.watch(socket); }};
+  HelperSpeech speech{jobs};
+};
+
+}  // namespace mythtrail::posix

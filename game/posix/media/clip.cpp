@@ -1,0 +1,57 @@
+// A clip's frames and sound, in the one form that the game takes.
+extern "C" {
+#include <libswresample/swresample.h>
+}
+
+#include <algorithm>
+#include <vector>
+
+#include "game/posix/media/clip_file.h"
+#include "game/posix/media/frame_writer.h"
+#include "game/posix/media/jobs.h"
+#include "game/posix/wire/media.h"
+
+namespace mythtrail::media {
+
+Result<> write_frames() {
+  ClipFile trial;
+  MT_TRY(trial.open());
+  MT_ASSIGN(const double length, trial.measure());
+
+  ClipFile file;
+  MT_TRY(file.open());
+  MT_ASSIGN(const AVStream* video, file.video());
+  FrameWriter writer(*video, wire::max_frame_side);
+  return file.decode(*video, [&](const AVFrame& frame) {
+    return writer.write(
+        frame,
+        {.at = std::clamp(file.seconds(*video, frame.best_effort_timestamp), 0.0, length), .length = length});
+  });
+}
+
+Result<> write_sound() {
+  ClipFile file;
+  MT_TRY(file.open());
+  const AVStream* audio = file.stream(AVMEDIA_TYPE_AUDIO);
+  if (audio == nullptr) return {};
+
+  // Sound that begins after the picture is led by silence.
+  const double delay = std::clamp(file.seconds(*audio, audio->start_time), 0.0, wire::max_minutes * 60.0);
+  const std::vector<std::int16_t> silence(static_cast<std::size_t>(delay * wire::clip_sample_rate));
+  if (!silence.empty()) MT_TRY(write_out(silence.data(), silence.size()));
+
+  const Owned<SwrContext, swr_free> resampler(swr_alloc());
+  const Owned<AVFrame, av_frame_free> mono(av_frame_alloc());
+  return file.decode(*audio, [&](AVFrame& frame) -> Result<> {
+    av_frame_unref(mono.get());
+    av_channel_layout_default(&mono->ch_layout, 1);
+    mono->format = AV_SAMPLE_FMT_S16;
+    mono->sample_rate = wire::clip_sample_rate;
+    if (frame.ch_layout.order == AV_CHANNEL_ORDER_UNSPEC)
+      av_channel_layout_default(&frame.ch_layout, frame.ch_layout.nb_channels);
+    if (swr_convert_frame(resampler.get(), mono.get(), &frame) < 0) return damaged_clip();
+    return write_out(reinterpret_cast<const std::int16_t*>(mono->data[0]), mono->nb_samples);
+  });
+}
+
+}  // namespace mythtrail::media

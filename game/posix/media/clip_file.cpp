@@ -1,0 +1,136 @@
+#include "game/posix/media/clip_file.h"
+
+extern "C" {
+#include <libavutil/avstring.h>
+}
+
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "game/posix/wire/media.h"
+
+namespace mythtrail::media {
+namespace {
+
+constexpr const char* demuxers = "mov,matroska,ogg";
+constexpr const char* decoders =
+    "h264,hevc,mpeg4,vp8,vp9,libdav1d,theora,aac,mp3float,opus,vorbis,flac,pcm_s16le";
+constexpr std::int64_t max_pixels = std::int64_t{4096} * 2304;
+
+int read_input(void* /*opaque*/, std::uint8_t* into, int size) {
+  const ssize_t count = read(STDIN_FILENO, into, size);
+  return count > 0 ? static_cast<int>(count) : AVERROR_EOF;
+}
+
+std::int64_t seek_input(void* /*opaque*/, std::int64_t offset, int whence) {
+  return whence == AVSEEK_SIZE ? -1 : lseek(STDIN_FILENO, offset, whence & ~AVSEEK_FORCE);
+}
+
+tl::unexpected<Error> cannot_play(const AVStream& stream) {
+  return fail(ErrorCode::invalid, "The game cannot play the clip's {}. Save it as MP4 with H.264 and AAC.",
+              avcodec_get_name(stream.codecpar->codec_id));
+}
+
+}  // namespace
+
+tl::unexpected<Error> damaged_clip() {
+  return fail(ErrorCode::invalid, "The clip is not a whole MP4, WebM or Ogg video. Save it again.");
+}
+
+Result<const AVCodec*> decoder_for(const AVStream& stream) {
+  const AVCodec* codec = avcodec_find_decoder(stream.codecpar->codec_id);
+  if (codec == nullptr || av_match_list(codec->name, decoders, ',') == 0) return cannot_play(stream);
+  return codec;
+}
+
+void ClipFile::free_input(AVIOContext** input) {
+  av_free((*input)->buffer);
+  avio_context_free(input);
+}
+
+Result<> ClipFile::open() {
+  constexpr int buffer_bytes = 1 << 16;
+  av_log_set_level(AV_LOG_QUIET);
+  lseek(STDIN_FILENO, 0, SEEK_SET);
+  input_.reset(avio_alloc_context(static_cast<std::uint8_t*>(av_malloc(buffer_bytes)), buffer_bytes, 0,
+                                  nullptr, read_input, nullptr, seek_input));
+  AVFormatContext* format = avformat_alloc_context();
+  format->pb = input_.get();
+  format->format_whitelist = av_strdup(demuxers);
+  format->codec_whitelist = av_strdup(decoders);
+  format->protocol_whitelist = av_strdup("none");
+  if (avformat_open_input(&format, nullptr, nullptr, nullptr) < 0) return damaged_clip();
+  format_.reset(format);
+
+  for (unsigned index = 0; index < format->nb_streams; ++index) {
+    const AVCodecParameters& codec = *format->streams[index]->codecpar;
+    if (std::int64_t{codec.width} * codec.height <= max_pixels) continue;
+    return fail(ErrorCode::limit, "The clip is {} by {} pixels, which is more than 4K. Save it smaller.",
+                codec.width, codec.height);
+  }
+  if (avformat_find_stream_info(format, nullptr) < 0) return damaged_clip();
+  return {};
+}
+
+AVStream* ClipFile::stream(AVMediaType type) const {
+  const int index = av_find_best_stream(format_.get(), type, -1, -1, nullptr, 0);
+  return index < 0 ? nullptr : format_->streams[index];
+}
+
+Result<const AVStream*> ClipFile::video() const {
+  if (const AVStream* found = stream(AVMEDIA_TYPE_VIDEO)) return found;
+  return fail(ErrorCode::invalid, "The clip has no picture. Save it again as a video.");
+}
+
+double ClipFile::seconds(const AVStream& stream, std::int64_t timestamp) const {
+  if (timestamp == AV_NOPTS_VALUE) return 0;
+  const std::int64_t start = format_->start_time == AV_NOPTS_VALUE ? 0 : format_->start_time;
+  return static_cast<double>(timestamp) * av_q2d(stream.time_base) -
+         static_cast<double>(start) / AV_TIME_BASE;
+}
+
+Result<double> ClipFile::measure() {
+  const Owned<AVPacket, av_packet_free> packet(av_packet_alloc());
+  double length = 0;
+  int status = 0;
+  for (; (status = av_read_frame(format_.get(), packet.get())) >= 0; av_packet_unref(packet.get())) {
+    if ((packet->flags & AV_PKT_FLAG_CORRUPT) != 0) return damaged_clip();
+    const AVStream& from = *format_->streams[packet->stream_index];
+    length = std::max(
+        length, seconds(from, packet->pts) + static_cast<double>(packet->duration) * av_q2d(from.time_base));
+    if (length > posix::wire::max_minutes * 60 + 1) {
+      return fail(ErrorCode::limit, "The clip is longer than {} minutes. Shorten it.",
+                  posix::wire::max_minutes);
+    }
+  }
+  // A file that was cut between two packets ends well before its header says.
+  const double promised = static_cast<double>(format_->duration) / AV_TIME_BASE;
+  if (status != AVERROR_EOF || length < promised - 1) return damaged_clip();
+  return length;
+}
+
+Result<> ClipFile::decode(const AVStream& stream, const std::function<Result<>(AVFrame& frame)>& take) {
+  MT_ASSIGN(const AVCodec* codec, decoder_for(stream));
+  const Owned<AVCodecContext, avcodec_free_context> decoder(avcodec_alloc_context3(codec));
+  if (avcodec_parameters_to_context(decoder.get(), stream.codecpar) < 0) return damaged_clip();
+  decoder->codec_whitelist = av_strdup(decoders);
+  decoder->max_pixels = max_pixels;
+  decoder->pkt_timebase = stream.time_base;
+  decoder->thread_count = 2;
+  if (avcodec_open2(decoder.get(), codec, nullptr) < 0) return cannot_play(stream);
+
+  const Owned<AVPacket, av_packet_free> packet(av_packet_alloc());
+  const Owned<AVFrame, av_frame_free> frame(av_frame_alloc());
+  for (bool more = true; more; av_packet_unref(packet.get())) {
+    more = read(*packet);
+    if (more && (packet->stream_index != stream.index || packet->size == 0)) continue;
+    int status = avcodec_send_packet(decoder.get(), more ? packet.get() : nullptr);
+    while (status >= 0 && (status = avcodec_receive_frame(decoder.get(), frame.get())) >= 0)
+      MT_TRY(take(*frame));
+    if (status != AVERROR(EAGAIN) && status != AVERROR_EOF) return damaged_clip();
+  }
+  return {};
+}
+
+}  // namespace mythtrail::media

@@ -1,0 +1,44 @@
+#pragma once
+
+extern "C" {
+#include <libswscale/swscale.h>
+}
+
+#include <cstdio>
+#include <vector>
+
+#include "game/posix/media/clip_file.h"
+#include "game/posix/wire/media.h"
+
+namespace mythtrail::media {
+
+namespace wire = posix::wire;
+
+template <typename T>
+Result<> write_out(const T* items, std::size_t count) {
+  if (std::fwrite(items, sizeof(T), count, stdout) == count) return {};
+  return fail(ErrorCode::io, "The game has stopped listening.");
+}
+
+// Puts a stream's frames on standard output in the one form that the game takes: upright, with square pixels
+// and no larger than `longest_side`.
+class FrameWriter {
+ public:
+  FrameWriter(const AVStream& stream, int longest_side);
+
+  // Fills in the header's size.
+  Result<> write(const AVFrame& frame, wire::FrameHeader header);
+
+ private:
+  Result<> scale(const AVFrame& frame);
+  void turn(const wire::FrameHeader& header);
+
+  int turns_;
+  int longest_side_;
+  double stretch_ = 1;  // The width of a pixel, if its height is 1.
+  std::unique_ptr<SwsContext, decltype(&sws_freeContext)> scaler_{nullptr, sws_freeContext};
+  Owned<AVFrame, av_frame_free> scaled_{av_frame_alloc()};
+  std::vector<std::uint32_t> upright_;
+};
+
+}  // namespace mythtrail::media

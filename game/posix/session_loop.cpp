@@ -1,0 +1,70 @@
+#include "game/posix/session_loop.h"
+
+#include "game/device/session/errand_run.h"
+
+namespace mythtrail::posix {
+
+namespace {
+
+using std::chrono::milliseconds;
+
+constexpr milliseconds longest_turn{50};
+
+}  // namespace
+
+void take_turn(Machine& machine, device::Session& session) {
+  if (!session.has_work(machine.clock.now())) machine.poller.wait(longest_turn);
+  // A fix that there was no memory for is followed by the next.
+  static_cast<void>(machine.jobs.deliver());
+  session.work(machine.clock.now());
+}
+
+Result<device::Report> run_errand(device::Device& device, const device::Errand& errand,
+                                  const std::function<void(const sync::Progress&)>& watcher) {
+  constexpr milliseconds report_interval{100};
+  const Poller poller;
+  sync::UdpNetwork network([&](int socket) { poller.watch(socket); });
+  DiskFiles files;
+  device::ErrandRun run(device, network, files, errand, device::ErrandRun::Bundles::at_once);
+  for (sync::Instant reported = std::chrono::steady_clock::now();;) {
+    const sync::Instant now = std::chrono::steady_clock::now();
+    if (std::optional<Result<device::Report>> report = run.work(now)) return std::move(*report);
+    if (watcher && now - reported >= report_interval) {
+      reported = now;
+      if (const std::optional<sync::Progress> progress = run.progress()) watcher(*progress);
+    }
+    if (!run.has_work(now)) poller.wait(longest_turn);
+  }
+}
+
+SessionThread::SessionThread(const Home& home, device::Device& device)
+    : machine_(home), session_(device, machine_.ports()) {}
+
+SessionThread::~SessionThread() {
+  thread_.request_stop();
+  machine_.poller.wake();
+}
+
+bool SessionThread::until(milliseconds patience, const std::function<bool(device::Session&)>& holds) {
+  bool held = false;
+  std::unique_lock lock(mutex_);
+  visit_ = [&, end = machine_.clock.now() + patience] {
+    held = holds(session_);
+    return held || machine_.clock.now() >= end;
+  };
+  machine_.poller.wake();
+  visited_.wait(lock, [this] { return !visit_; });
+  return held;
+}
+
+void SessionThread::run(const std::stop_token& stop) {
+  while (!stop.stop_requested()) {
+    take_turn(machine_, session_);
+    const std::lock_guard lock(mutex_);
+    if (!visit_ || !visit_()) continue;
+    visit_ = nullptr;
+    visited_.notify_one();
+  }
+}
+
+}  // namespace mythtrail::posix

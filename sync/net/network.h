@@ -1,0 +1,28 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "sync/net/beacon.h"
+#include "sync/net/transport.h"
+
+namespace mythtrail::sync {
+
+// Empty until the answer has come, and not to be asked again after that. Dropping it waits for nothing.
+using Lookup = std::function<std::optional<Result<Address>>()>;
+
+// All that the engine asks of a machine's network. No call blocks, and nothing is opened before it is asked
+// for.
+class Network {
+ public:
+  virtual ~Network() = default;
+
+  virtual Result<std::unique_ptr<Transport>> open_transport(const TransportOptions& options) = 0;
+  // Announces `listening` on the local networks that it covers. With port 0 it only asks who is there.
+  virtual Result<std::unique_ptr<Beacon>> open_beacon(Replica& replica, const Address& listening) = 0;
+  virtual Lookup look_up(const HostAndPort& where) = 0;
+  // What others on the local networks can dial to reach `listening`.
+  virtual std::vector<Address> reachable_addresses(const Address& listening) = 0;
+};
+
+}  // namespace mythtrail::sync

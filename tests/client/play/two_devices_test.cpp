@@ -1,0 +1,174 @@
+// Two whole games on one thread, with nothing real but SQLite and paint.
+#include <gmock/gmock.h>
+
+#include "client/screens/play/camp/active_player.h"
+#include "client/script/offscreen_player.h"
+#include "game/device/chat.h"
+#include "game/device/groups.h"
+#include "game/device/ladder.h"
+#include "game/device/players.h"
+#include "game/device/quests.h"
+#include "game/device/workshop.h"
+#include "game/ports/fakes/machine.h"
+#include "tests/client/script/memory_host.h"
+#include "tests/support/results.h"
+#include "tests/support/scratch.h"
+
+namespace mythtrail::screens {
+namespace {
+
+using test::must;
+using namespace std::chrono_literals;
+
+constexpr std::string_view bell_quest = R"(
+id: bell
+title: The Bell
+stations:
+  - {id: gate, type: quiz, at: [48.2000, 16.3720], questions: [{ask: "Who rings?", choices: [An owl, An imp], answer: An imp}]}
+  - {id: imp, type: fight, after: gate, at: [48.2004, 16.3720], enemy: {name: Bell Imp, level: easy}}
+)";
+
+class Handset {
+ public:
+  explicit Handset(fakes::World& world) : machine(world, folder_.path()) {}
+
+  // The game opens with the first script, and stays open.
+  void give(const std::string& steps) {
+    if (!game_) game_.emplace(stage_, machine.ports(), Features(), 1);
+    script_.emplace(must(script::parse_script(steps, "steps")), stage_, host_, 960, 540);
+  }
+
+  // Returns whether the script is through.
+  bool take_turn(ui::Seconds now) {
+    if (!game_) return true;
+    game_->tick();
+    must(script_->advance(now));
+    return script_->finished();
+  }
+
+  // As another program would see it.
+  device::Device device() { return must(device::Device::open(machine.homes.last_played()->replica_file())); }
+
+ private:
+  test::Scratch folder_;
+
+ public:
+  fakes::Machine machine;
+
+ private:
+  ui::Stage stage_{machine.jobs};
+  script::MemoryHost host_;
+  std::optional<ActivePlayer> game_;
+  std::optional<script::OffscreenPlayer> script_;
+};
+
+class TwoDevices : public ::testing::Test {
+ protected:
+  TwoDevices() {
+    device::Device author =
+        must(device::create_player(ana.machine.homes, ana.machine.homes.vacant(), {"Ana"}));
+    group = must(device::Groups(author).create("Class 4b"));
+    const quest::Quest quest = must(quest::read_quest_file(bell_quest, "bell.yaml", {})).quest;
+    must(device::Workshop(author).publish(group.id, quest, {}));
+    must(device::create_player(ben.machine.homes, ben.machine.homes.vacant(), {"Ben"}));
+  }
+
+  // Until both scripts are through. A script gives up by itself once it has waited too long.
+  void play() {
+    for (bool through = false; !through;) through = take_turns();
+  }
+
+  void pass(std::chrono::seconds time) {
+    for (const ui::Seconds end = now + static_cast<double>(time.count()); now < end;) take_turns();
+  }
+
+  [[nodiscard]] std::string join_by(std::string_view way) const {
+    return fmt::format("tap sync\ntap join-group\ntype {}\ntap {}\ntap start-join\n",
+                       sync::spell(*group.invite), way);
+  }
+
+  fakes::World world;
+  Handset ana{world};
+  Handset ben{world};
+  device::Group group;
+
+ private:
+  bool take_turns() {
+    world.clock.pass(50ms);
+    now += 0.05;
+    const bool ana_is_through = ana.take_turn(now);
+    return ben.take_turn(now) && ana_is_through;
+  }
+
+  ui::Seconds now = 0;
+};
+
+TEST_F(TwoDevices, JoinPlayAQuestWithAFightSyncAndDuel) {
+  ana.give("tap sync\ntap nearby\ntap back");
+  ben.give(join_by("by-nearby") + R"(
+    expect 2 members
+    type On my way
+    key enter
+    tap back
+    tap back
+    tap quest-bell
+    tap start-quest
+    tap open
+    tap choice-2
+    tap onward
+    tap walk
+    tap open
+    tap start-fight
+    until fight-won tap pointer hint
+    tap fight-done
+    until reward tap onward
+    until map tap onward
+  )");
+  play();
+  pass(2s);
+  device::Device anas = ana.device();
+  EXPECT_EQ(must(device::Chat(anas).log(group.id, 10)).at(0).text, "On my way");
+  const std::vector<device::RunResult> runs = must(device::Workshop(anas).results(group.id));
+  ASSERT_EQ(runs.size(), 1U);
+  EXPECT_TRUE(runs[0].finished);
+
+  ana.give("tap camp\ntap to-duels\ntap invite-1\ntap start-duel\nuntil fight-won tap pointer hint");
+  ben.give("expect Ana challenges you!\ntap accept\ntap start-duel\nuntil fight-lost tap end-turn");
+  play();
+  pass(2s);
+  for (Handset* each : {&ana, &ben}) {
+    device::Device own = each->device();
+    const std::vector<device::Rung> ladder = must(device::Ladder(own).standings(group.id));
+    EXPECT_EQ(ladder.at(0).player.profile.name, "Ana");
+    EXPECT_EQ(ladder.at(0).tally.wins, 1);
+    EXPECT_EQ(ladder.at(1).tally.losses, 1);
+  }
+}
+
+TEST_F(TwoDevices, ABundleCarriesTheGroupAndNoConnectionIsOpened) {
+  ana.give("tap sync\ntap save-bundle\ntap yes\nwait errand\nwait groups");
+  play();
+  pass(1s);
+  const ports::Path bundle = ana.machine.files.own_folder() / "mythtrail.bundle";
+  must(ben.machine.files.write(bundle, must(ana.machine.files.read(bundle, 1 << 20))));
+  ben.give(join_by("by-bundle") + "tap file-1\ntap yes\nexpect 2 members");
+  play();
+  EXPECT_EQ(ana.machine.network.transport_count() + ben.machine.network.transport_count(), 0U);
+}
+
+TEST_F(TwoDevices, AReceiverMovesThePlayerUntilItIsSwitchedOff) {
+  const geo::Point gate{48.2, 16.372};
+  ana.give("tap to-position\ntap source-gpsd\ntap use");
+  play();
+  ana.machine.location.say(
+      ports::Heard{.readings = {{.fix = {.at = gate, .error_metres = 5}}}, .understood = true});
+  device::Device anas = ana.device();
+  EXPECT_LT(geo::metres_between(must(device::Quests(anas).position()).value().at, gate), 0.1);
+
+  ana.give("tap source-hand");
+  play();
+  EXPECT_FALSE(ana.machine.location.is_watched());
+}
+
+}  // namespace
+}  // namespace mythtrail::screens

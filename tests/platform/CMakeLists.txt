@@ -1,1 +1,0 @@
-mythtrail_tests(platform_tests USES mythtrail_base mythtrail_sync_net mythtrail_device mythtrail_platform e2e_support RUNS mythtrail-cli)
