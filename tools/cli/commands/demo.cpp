@@ -168,8 +168,9 @@ class FieldDay {
   }
 
   Result<Actor> recover(Actor& lost, Actor& classmate) {
-    MT_ASSIGN(device::Device device, posix::Home(folder_).vacant().recover(lost.device.recovery_code()));
-    Actor found{lost.name, std::move(device)};
+    const posix::Home home = posix::Home(folder_).vacant();
+    MT_ASSIGN(device::Device device, home.recover(lost.device.recovery_code()));
+    Actor found{lost.name, home, std::move(device)};
     call_.say("  {} types his recovery code into another.", lost.name);
     MT_TRY(meet(found, classmate));
     MT_ASSIGN(const device::Statistics before, device::statistics(lost.device));
