@@ -23,48 +23,62 @@ class CodeDialog final : public ui::Screen {
 
   void draw(ui::Frame& frame) override {
     if (camera_) watch(frame);
-    const double view_height = !camera_ ? 0 : typed_ ? 230 : 300;
-    Rect room = ui::dialog_box(
-        frame, {600, 200 + view_height + (typed_ ? 70 : 0) + (fault_.empty() ? 0 : 60)}, question_.title);
-    frame.text(question_.text, room.cut_top(40, 8), look::centred(look::body));
-    if (camera_) {
-      const Rect view = room.cut_top(view_height - 10, 10);
-      ui::panel(frame, view, paint::Panel::navy);
-      frame.symbol(Symbol::qr, view.centre(), 90, theme::mist.alpha(0.3));
-      camera_->draw(frame, view.inset(8), false);
-    }
-    if (typed_)
-      entry_.draw(frame, room.cut_top(56, 14),
-                  {.id = "entry", .on_enter = [this] { offer({entry_.text()}); }});
-
-    Rect ways = room.cut_top(56, 10);
-    const Rect gear = ways.cut_right(52, 14).middle({52, 52});
-    ui::button(frame, ways.column(0, 2, 14),
-               {"scan-camera", tr("Camera"), Symbol::camera, camera_ ? Tone::green : Tone::paper},
-               [this] { camera_ ? camera_.reset() : start_camera(); });
-    ui::button(frame, ways.column(1, 2, 14), {"scan-picture", tr("Picture"), Symbol::picture, Tone::paper},
-               [this] { choose_picture(); });
-    ui::button(frame, gear, {.id = "choose-camera", .symbol = Symbol::gear, .tone = Tone::navy},
-               [this] { choose_camera(); });
-
-    const Rect buttons = room.cut_bottom(60, 8);
-    frame.text(fault_, room, look::centred(look::fault));
-    ui::button(frame, typed_ ? buttons.column(0, 2, 24) : buttons.middle({220, 60}),
-               {"no", tr("Cancel"), Symbol::none, Tone::navy}, [this] { app_.stage.pop(); });
-    if (typed_)
-      ui::button(frame, buttons.column(1, 2, 24), {"yes", question_.yes}, [this] { offer({entry_.text()}); });
+    ui::Buttons actions{{{"no", tr("Cancel"), Symbol::none, Tone::navy}, [this] { app_.stage.pop(); }}};
+    if (typed_) actions.push_back({{"yes", question_.yes}, [this] { offer({entry_.text()}); }});
+    ui::dialog_page(frame, {question_.title, actions, 600}, scroll_,
+                    [&](Rect& column) { draw_content(frame, column); });
   }
 
  private:
+  void draw_content(ui::Frame& frame, Rect& column) {
+    const double gap = frame.pick(14, 8);
+    const double view_height = frame.pick(typed_ ? 220 : 290, 220, 190);
+    const double top = column.y;
+    const bool view_beside = camera_ && frame.low();
+    if (view_beside) draw_view(frame, column.cut_left(250, gap).cut_top(view_height));
+    frame.paragraph(question_.text, column, look::centred(look::body), gap);
+    if (camera_ && !view_beside) draw_view(frame, column.cut_top(view_height, gap));
+    if (typed_) {
+      entry_.draw(frame, column.cut_top(frame.pick(56, 48), gap),
+                  {.id = "entry", .on_enter = [this] { offer({entry_.text()}); }});
+    }
+    draw_ways(frame, column.cut_top(frame.pick(56, 48), gap), gap);
+    frame.paragraph(fault_, column, look::centred(look::fault));
+    if (view_beside) column.y = std::max(column.y, top + view_height);
+  }
+
+  void draw_view(ui::Frame& frame, Rect area) const {
+    ui::panel(frame, area, paint::Panel::navy);
+    frame.symbol(Symbol::qr, area.centre(), 90, theme::mist.alpha(0.3));
+    camera_->draw(frame, area.inset(8), false);
+  }
+
+  void draw_ways(ui::Frame& frame, Rect row, double gap) {
+    const double side = frame.pick(52, ui::least_target_side);
+    const Rect gear = row.cut_right(side, gap).middle({side, side});
+    ui::button(frame, row.column(0, 2, gap),
+               {"scan-camera", tr("Camera"), Symbol::camera, camera_ ? Tone::green : Tone::paper},
+               [this] { camera_ ? camera_.reset() : start_camera(); });
+    ui::button(frame, row.column(1, 2, gap), {"scan-picture", tr("Picture"), Symbol::picture, Tone::paper},
+               [this] { choose_picture(); });
+    ui::button(frame, gear, {.id = "choose-camera", .symbol = Symbol::gear, .tone = Tone::navy},
+               [this] { choose_camera(); });
+  }
+
+  void show_fault(const Error& error) {
+    fault_ = error.message;
+    scroll_.offset = ui::Scroll::end;
+  }
+
   void start_camera() {
     const auto source =
         device::Settings(app_.device).get(scanning_camera).and_then([](const std::string& name) {
           return ports::VideoSource::parse(name.empty() ? "camera" : name);
         });
-    fault_ = source ? "" : source.error().message;
+    if (!source) return show_fault(source.error());
+    fault_.clear();
     last_seen_.clear();
-    if (source)
-      camera_.emplace(app_.ports.camera, ports::Watch{.source = *source, .longest_side = 1280, .loop = true});
+    camera_.emplace(app_.ports.camera, ports::Watch{.source = *source, .longest_side = 1280, .loop = true});
   }
 
   // Frames that come while one is being searched are only shown.
@@ -79,23 +93,24 @@ class CodeDialog final : public ui::Screen {
       });
     });
     if (const std::optional<Error> fault = camera_->fault()) {
-      fault_ = fault->message;
+      show_fault(*fault);
       camera_.reset();
     }
   }
 
   void choose_picture() {
     camera_.reset();
-    choose_file(app_, {tr("Choose the picture"), tr("Read it")},
-                [this](const ports::Path& file) {
-                  reading_ = app_.stage.start([this, file](const std::stop_token&) -> ui::Reply {
-                    return [this, codes = app_.ports.files.read(file, paint::max_photo_bytes)
-                                              .and_then(paint::read_qr_codes_in_file)] {
-                      if (codes) return offer(*codes);
-                      fault_ = codes.error().message;
-                    };
-                  });
-                });
+    choose_file(app_, {tr("Choose the picture"), tr("Read it")}, [this](const ports::Path& file) {
+      reading_ = app_.stage.start([this, file](const std::stop_token&) -> ui::Reply {
+        return
+            [this,
+             codes =
+                 app_.ports.files.read(file, paint::max_photo_bytes).and_then(paint::read_qr_codes_in_file)] {
+              if (codes) return offer(*codes);
+              show_fault(codes.error());
+            };
+      });
+    });
   }
 
   void choose_camera() {
@@ -119,7 +134,7 @@ class CodeDialog final : public ui::Screen {
     fault_.clear();
     for (const std::string& code : codes) {
       const Result<ui::Action> then = take_(code);
-      if (!then && fault_.empty()) fault_ = then.error().message;
+      if (!then && fault_.empty()) show_fault(then.error());
       if (!then) continue;
       app_.stage.pop_to(id());
       app_.stage.pop();
@@ -135,6 +150,7 @@ class CodeDialog final : public ui::Screen {
   std::string fault_;
   std::vector<std::string> last_seen_;
   std::optional<Viewfinder> camera_;
+  ui::Scroll scroll_;
   ui::Task reading_;
 };
 

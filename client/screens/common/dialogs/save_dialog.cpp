@@ -13,8 +13,7 @@ namespace {
 
 class SavingDialog final : public ui::Screen {
  public:
-  SavingDialog(ui::Stage& stage, const ports::Path& file,
-               std::function<Result<>(const ports::Path&)> write)
+  SavingDialog(ui::Stage& stage, const ports::Path& file, std::function<Result<>(const ports::Path&)> write)
       : stage_(stage), file_(file) {
     writing_ = stage.start([this, file, write = std::move(write)](const std::stop_token&) -> ui::Reply {
       return [this, outcome = catching_out_of_memory([&] { return write(file); })] { outcome_ = outcome; };
@@ -29,15 +28,15 @@ class SavingDialog final : public ui::Screen {
   void draw(ui::Frame& frame) override {
     const bool failed = outcome_ && !*outcome_;
     const std::string title = !outcome_ ? tr("Saving") : failed ? tr("Not saved") : tr("Saved");
-    Rect room = ui::dialog_box(frame, {580, 210}, title);
-    if (outcome_) {
-      frame.mark(failed ? "not-saved" : "saved", room);
-      ui::button(frame, room.cut_bottom(60, 12).middle({220, 60}), {"ok", tr("OK")},
-                 [this] { stage_.pop(); });
-      if (!std::exchange(offered_, true)) stage_.focus("ok");
-    }
-    frame.text(failed ? outcome_->error().message : file_.string(), room,
-               look::centred(failed ? look::fault : look::body));
+    ui::DialogPage page{title};
+    if (outcome_) page.actions = {{{"ok", tr("OK")}, [this] { stage_.pop(); }}};
+    ui::dialog_page(frame, page, scroll_, [&](Rect& column) {
+      frame.paragraph(failed ? outcome_->error().message : file_.string(), column,
+                      look::centred(failed ? look::fault : look::body), frame.pick(16, 8));
+    });
+    if (!outcome_) return;
+    frame.mark(failed ? "not-saved" : "saved", frame.safe());
+    if (!std::exchange(offered_, true)) stage_.focus("ok");
   }
 
  private:
@@ -45,6 +44,7 @@ class SavingDialog final : public ui::Screen {
   ports::Path file_;
   std::optional<Result<>> outcome_;
   bool offered_ = false;
+  ui::Scroll scroll_;
   ui::Task writing_;
 };
 
@@ -58,15 +58,15 @@ void choose_destination(App& app, const SaveQuestion& question,
     if (app.ports.files.kind_of(file) == ports::FileKind::folder) file /= name;
     if (!folded(file.filename().string()).ends_with(extension)) file += extension;
     if (app.ports.files.kind_of(file) == ports::FileKind::absent) return on_yes(file);
-    ui::ask(app.stage,
+    ui::ask(
+        app.stage,
         {tr("Replace the file?"), tr("There is already a file {}.", file.string()), tr("Replace"), Tone::red},
         [on_yes, file] { on_yes(file); });
   };
   choose_file(app, {question.title, tr("Save"), name}, chosen);
 }
 
-void save_file(App& app, const SaveQuestion& question,
-               std::function<Result<>(const ports::Path&)> write) {
+void save_file(App& app, const SaveQuestion& question, std::function<Result<>(const ports::Path&)> write) {
   choose_destination(app, question, [&stage = app.stage, write = std::move(write)](const ports::Path& file) {
     stage.push(std::make_unique<SavingDialog>(stage, file, write));
   });

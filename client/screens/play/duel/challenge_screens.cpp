@@ -1,4 +1,6 @@
 // The last step before a duel, for the one who invites and for the one who accepts.
+#include "client/screens/common/page.h"
+#include "client/screens/common/well_switch.h"
 #include "client/screens/play/duel/deck_choice.h"
 #include "client/screens/play/duel/lobby_model.h"
 #include "client/screens/play/duel/parts.h"
@@ -23,23 +25,20 @@ class ChallengeScreen : public ui::Screen {
   }
 
   void draw(ui::Frame& frame) override {
-    backdrop(frame, "lake");
-    Rect room = ui::title_bar(frame, tr("Get ready"), [this] { app_.stage.pop(); });
-    room = room.inset(10, 0).middle({1220, 1180});
-    Rect side = frame.upright() ? room.cut_top(470, 28) : room.cut_left(480, 28);
-    ui::panel(frame, side, paint::Panel::navy);
-    side = side.inset(28, 24);
+    const Rect page = open_page(app_, frame, {.title = tr("Get ready"), .landscape = "lake"});
+    const Panes panes = split(frame, page, {.width = 480, .height = 470, .gap = 28});
+    Rect side = sheet(frame, panes.first, paint::Panel::navy);
     draw_switches(frame, side);
-    frame.text(terms_words_, side.cut_bottom(96), look::centred(look::sized(look::light, 23)));
+    const paint::TextStyle style = look::centred(look::sized(look::light, frame.pick(23, 20)));
+    const double terms_height = frame.pick(96, frame.text_height(terms_words_, style, side.w));
+    frame.text(terms_words_, side.cut_bottom(terms_height), style);
     face_off(frame, side, me_, hero_from(rival_.profile));
 
-    ui::panel(frame, room, paint::Panel::parchment);
-    room = room.inset(36, 26);
-    frame.text(tr("Pick your deck"), room.cut_top(50, 6), look::heading);
-    ui::button(frame, room.cut_bottom(68, 10).middle({320, 68}),
-               {"start-duel", verb_, Symbol::swords, Tone::gold, decks_.chosen() != nullptr},
-               [this] { begin(decks_.chosen()->deck); });
-    draw_deck_choice(app_, frame, room, decks_, scroll_);
+    Rect room = sheet(frame, panes.second);
+    frame.text(tr("Pick your deck"), room.cut_top(frame.pick(50, 28), frame.pick(6, 0)), look::heading);
+    draw_deck_choice(app_, frame, room, decks_, scroll_,
+                     {{"start-duel", verb_, Symbol::swords, Tone::gold, decks_.chosen() != nullptr},
+                      [this] { begin(decks_.chosen()->deck); }});
   }
 
  protected:
@@ -69,9 +68,8 @@ class InviteScreen final : public ChallengeScreen {
  private:
   void draw_switches(ui::Frame& frame, Rect& side) override {
     const auto add = [&](const std::string& id, const std::string& label, bool on, ui::Action flip) {
-      const Rect row = side.cut_bottom(62, 8);
-      ui::panel(frame, row, paint::Panel::well);
-      ui::toggle(frame, row.inset(18, 0), id, label, on, theme::parchment, [this, flip = std::move(flip)] {
+      const Rect row = side.cut_bottom(frame.pick(62, ui::least_target_side), frame.pick(8, 4));
+      well_switch(frame, row, id, label, on, [this, flip = std::move(flip)] {
         flip();
         app_.stage.refresh();
       });

@@ -2,6 +2,7 @@
 
 #include "client/screens/common/cards/card_view.h"
 #include "client/screens/common/look.h"
+#include "client/ui/layout.h"
 #include "game/device/decks.h"
 
 namespace mythtrail::screens {
@@ -34,7 +35,8 @@ class DeckChoice {
   std::optional<device::DeckId> chosen_;
 };
 
-// The list, on parchment. Its rows are "deck-1" and so on.
-void draw_deck_choice(App& app, ui::Frame& frame, Rect area, DeckChoice& choice, ui::Scroll& scroll);
+// The list, on parchment, above the button `start`. Its rows are "deck-1" and so on.
+void draw_deck_choice(App& app, ui::Frame& frame, Rect area, DeckChoice& choice, ui::Scroll& scroll,
+                      const ui::ButtonAction& start);
 
 }  // namespace mythtrail::screens

@@ -32,24 +32,28 @@ class EmoteDialog final : public ui::Screen {
   [[nodiscard]] bool is_dialog() const override { return true; }
 
   void draw(ui::Frame& frame) override {
-    Rect room = ui::dialog_box(frame, {580, 310}, tr("Say something"));
-    ui::button(frame, room.cut_bottom(56, 20).middle({220, 56}),
-               {.id = "no", .label = tr("Cancel"), .tone = Tone::navy}, [this] { app_.stage.pop(); });
-    int index = 0;
-    for (const device::Emote emote : device::all_emotes) {
-      ui::button(frame, room.row(index / 2, 3, 14).column(index % 2, 2, 18),
-                 {.id = fmt::format("emote-{}", index + 1), .label = emote_text(emote), .tone = Tone::paper},
-                 [this, emote] {
-                   app_.session.request(device::SendEmote{duel_, emote});
-                   app_.stage.pop();
-                 });
-      ++index;
-    }
+    const ui::DialogPage page{
+        tr("Say something"),
+        {{{.id = "no", .label = tr("Cancel"), .tone = Tone::navy}, [this] { app_.stage.pop(); }}}};
+    const ui::Grid cells{.height = frame.pick(68, 56, 52), .gap = frame.pick(16, 8), .most_columns = 2};
+    ui::dialog_page(frame, page, scroll_, [&](Rect& column) {
+      ui::grid(column, cells, device::all_emotes.size(), [&](std::size_t index, Rect cell) {
+        const device::Emote emote = device::all_emotes.at(index);
+        ui::button(
+            frame, cell,
+            {.id = fmt::format("emote-{}", index + 1), .label = emote_text(emote), .tone = Tone::paper},
+            [this, emote] {
+              app_.session.request(device::SendEmote{duel_, emote});
+              app_.stage.pop();
+            });
+      });
+    });
   }
 
  private:
   App& app_;
   device::DuelId duel_;
+  ui::Scroll scroll_;
 };
 
 class DuelScreen final : public FightScreen {
@@ -113,8 +117,7 @@ class DuelScreen final : public FightScreen {
 
   void draw_timer(ui::Frame& frame, Rect area) const {
     if (!duel().turn_ends || !duel().connected || duel().outcome) return;
-    const auto left =
-        std::chrono::ceil<std::chrono::seconds>(*duel().turn_ends - app().ports.clock.now());
+    const auto left = std::chrono::ceil<std::chrono::seconds>(*duel().turn_ends - app().ports.clock.now());
     const auto seconds = std::max<std::int64_t>(0, left.count());
     ui::badge(frame, area, seconds > 10 ? paint::Badge::disc : paint::Badge::burst,
               seconds > 10 ? theme::blue : theme::red, std::to_string(seconds));

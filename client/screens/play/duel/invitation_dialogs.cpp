@@ -1,22 +1,31 @@
 #include "client/screens/play/duel/lobby_model.h"
 #include "client/screens/play/duel/parts.h"
 #include "client/screens/play/duel/screens.h"
+#include "client/screens/play/people/marked_avatar.h"
 #include "client/ui/dialog.h"
 
 namespace mythtrail::screens {
 namespace {
 
-// The box that both ends of an invitation see. Returns the room for its buttons.
-Rect invitation_box(ui::Frame& frame, const std::string& title, const device::Profile& rival, Symbol symbol,
-                    const std::string& headline, const std::string& text) {
-  Rect room = ui::dialog_box(frame, {580, 390}, title);
-  const Rect face = room.cut_top(150, 6).middle({144, 144});
-  avatar(frame, face, rival.avatar);
-  ui::emblem(frame, Rect::around(face.at(0.9, 0.84), 54), symbol, theme::red);
-  frame.text(headline, room.cut_top(48), look::centred(look::heading));
-  const Rect buttons = room.cut_bottom(60, 12);
-  frame.text(text, room, look::centred(look::body));
-  return buttons;
+// What both ends of an invitation see.
+struct InvitationCard {
+  std::string title;
+  std::string avatar;
+  Symbol symbol;
+  std::string headline;
+  std::string text;
+  ui::Buttons actions;
+};
+
+void draw_invitation_card(ui::Frame& frame, const InvitationCard& card, ui::Scroll& scroll) {
+  ui::dialog_page(frame, {card.title, card.actions}, scroll, [&](Rect& column) {
+    const double side = frame.pick(144, 110, 68);
+    const double gap = frame.pick(18, 10, 4);
+    marked_avatar(frame, column.cut_top(side, gap).middle({side, side}), card.avatar, card.symbol,
+                  theme::red);
+    frame.paragraph(card.headline, column, look::centred(look::heading), gap);
+    frame.paragraph(card.text, column, look::centred(look::body), gap);
+  });
 }
 
 class InvitationDialog final : public ui::Screen {
@@ -38,23 +47,26 @@ class InvitationDialog final : public ui::Screen {
   }
 
   void draw(ui::Frame& frame) override {
-    const std::string& name = invitation_.profile.name;
-    const Rect buttons = invitation_box(frame, game_ ? game_->title : tr("A duel?"), invitation_.profile,
-                                        game_ ? game_->symbol : Symbol::swords,
-                                        invitation_in_words(app_.features, invitation_),
-                                        withdrawn_ ? tr("{} is no longer waiting.", name) : terms_);
-    if (withdrawn_)
-      return ui::button(frame, buttons.middle({220, 60}), {"ok", tr("OK")}, [this] { app_.stage.pop(); });
-    ui::button(frame, buttons.column(0, 2, 24), {"decline", tr("Not now"), Symbol::close, Tone::navy},
-               [this] {
-                 app_.session.request(device::Decline{invitation_.rival});
-                 app_.stage.pop();
-               });
-    ui::button(frame, buttons.column(1, 2, 24), {"accept", tr("Accept"), Symbol::check},
-               [this] { accept(); });
+    draw_invitation_card(
+        frame,
+        {game_ ? game_->title : tr("A duel?"), invitation_.profile.avatar,
+         game_ ? game_->symbol : Symbol::swords, invitation_in_words(app_.features, invitation_),
+         withdrawn_ ? tr("{} is no longer waiting.", invitation_.profile.name) : terms_, answers()},
+        scroll_);
   }
 
  private:
+  ui::Buttons answers() {
+    if (withdrawn_) return {{{"ok", tr("OK")}, [this] { app_.stage.pop(); }}};
+    return {{{"decline", tr("Not now"), Symbol::close, Tone::navy}, [this] { decline(); }},
+            {{"accept", tr("Accept"), Symbol::check}, [this] { accept(); }}};
+  }
+
+  void decline() {
+    app_.session.request(device::Decline{invitation_.rival});
+    app_.stage.pop();
+  }
+
   void accept() {
     if (!game_) return app_.stage.replace(accept_screen(app_, invitation_));
     app_.session.request(device::SitDown{invitation_.rival, game_->opening(app_)});
@@ -66,6 +78,7 @@ class InvitationDialog final : public ui::Screen {
   std::optional<SittingGame> game_;
   std::string terms_;
   bool withdrawn_ = false;
+  ui::Scroll scroll_;
 };
 
 class WaitingDialog final : public ui::Screen {
@@ -101,13 +114,16 @@ class WaitingDialog final : public ui::Screen {
     const std::string refused = game_ ? tr("No game this time") : tr("No duel this time");
     const std::string prospect = game_ ? tr("The game begins as soon as they accept.")
                                        : tr("The duel begins as soon as they have picked a deck.");
-    const Rect buttons =
-        invitation_box(frame, tr("Invitation"), profile_, game_ ? game_->symbol : Symbol::swords,
-                       waits ? tr("Waiting for {}…", profile_.name) : refused, waits ? prospect : refusal_);
-    ui::button(frame, buttons.middle({260, 60}),
-               waits ? ui::Button{"withdraw", tr("Never mind"), Symbol::close, Tone::navy}
-                     : ui::Button{"ok", tr("OK")},
-               [this] { withdraw(); });
+    const ui::Button leave = waits ? ui::Button{"withdraw", tr("Never mind"), Symbol::close, Tone::navy}
+                                   : ui::Button{"ok", tr("OK")};
+    draw_invitation_card(frame,
+                         {tr("Invitation"),
+                          profile_.avatar,
+                          game_ ? game_->symbol : Symbol::swords,
+                          waits ? tr("Waiting for {}…", profile_.name) : refused,
+                          waits ? prospect : refusal_,
+                          {{leave, [this] { withdraw(); }}}},
+                         scroll_);
   }
 
  private:
@@ -125,6 +141,7 @@ class WaitingDialog final : public ui::Screen {
   std::optional<SittingGame> game_;
   std::uint64_t asked_at_;
   std::string refusal_;
+  ui::Scroll scroll_;
 };
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "client/screens/common/empty_note.h"
+#include "client/screens/common/page.h"
 #include "client/screens/play/duel/ladder_model.h"
 #include "client/screens/play/duel/parts.h"
 #include "client/screens/play/duel/screens.h"
@@ -19,72 +20,81 @@ class LadderScreen final : public ui::Screen {
   }
 
   void draw(ui::Frame& frame) override {
-    backdrop(frame, "crag");
-    Rect room = ui::title_bar(frame, model_.group_name, [this] { app_.stage.pop(); });
-    ui::button(frame, {room.right() - 250, 14, 240, 56},
-               {"to-tournament", tr("Tournament"), Symbol::trophy, Tone::navy},
-               [this] { app_.stage.push(tournament_screen(app_, group_)); });
-    room = room.inset(10, 0).middle({1220, 1180});
-    draw_rungs(frame, frame.upright() ? room.cut_top(560, 28) : room.cut_left(540, 28));
-    draw_results(frame, room);
+    const Rect room = open_page(app_, frame,
+                                {.title = model_.group_name,
+                                 .landscape = "crag",
+                                 .tools = {{{"to-tournament", tr("Tournament"), Symbol::trophy, Tone::navy},
+                                            [this] { app_.stage.push(tournament_screen(app_, group_)); }}}});
+    tabbed_panes(frame, room, {.width = 540, .height = 560, .gap = 28}, tab_,
+                 {{"tab-ladder", tr("Ladder"), Symbol::list}, [&](Rect area) { draw_rungs(frame, area); }},
+                 {{"tab-duels", tr("Duels"), Symbol::swords}, [&](Rect area) { draw_results(frame, area); }});
   }
 
  private:
+  static constexpr std::size_t results_tab = 1;
+
   void draw_rungs(ui::Frame& frame, Rect area) {
-    ui::panel(frame, area, paint::Panel::navy);
-    area = area.inset(26, 20);
-    frame.text(tr("Ladder"), area.cut_top(48, 4), look::gold_heading);
-    frame.text(tr("A win is a point, up to {} against each rival.", device::most_points_per_rival),
-               area.cut_bottom(30, 6), look::centred(look::light_aside));
+    area = sheet(frame, area, paint::Panel::navy);
+    const std::string rule =
+        tr("A win is a point, up to {} against each rival.", device::most_points_per_rival);
+    if (!frame.narrow()) frame.text(tr("Ladder"), area.cut_top(frame.pick(52, 28)), look::gold_heading);
+    if (!frame.compact()) frame.text(rule, area.cut_bottom(30, 6), look::centred(look::light_aside));
     ui::scrolling(frame, area, "rungs", rung_scroll_, [&](Rect& column) {
       int number = 0;
       for (const device::Rung& rung : model_.rungs) {
-        const Rect row = column.cut_top(rung_height, 8);
-        draw_rung(frame, row, rung, rung.player.id == picked_.value_or(app_.device.player()));
+        const Rect row =
+            draw_rung(frame, column, rung, rung.player.id == picked_.value_or(app_.device.player()));
         frame.target(
             {.id = fmt::format("rung-{}", ++number), .area = row, .on_tap = [this, id = rung.player.id] {
                pick(picked_ == id ? std::nullopt : std::optional(id));
              }});
       }
+      if (frame.compact()) frame.paragraph(rule, column, look::centred(look::light_aside));
     });
   }
 
   void draw_results(ui::Frame& frame, Rect area) {
-    ui::panel(frame, area, paint::Panel::parchment);
-    area = area.inset(36, 26);
-    Rect head = area.cut_top(50, 8);
+    area = sheet(frame, area);
+    Rect head = area.cut_top(frame.pick(50, model_.picked ? ui::least_target_side : 28), frame.pick(8, 4));
     if (model_.picked) {
-      ui::button(frame, head.cut_right(150, 8),
+      ui::button(frame, head.cut_right(frame.pick(150, 108), 8),
                  {.id = "everyone", .label = tr("Show all"), .tone = Tone::navy},
                  [this] { pick(std::nullopt); });
     }
+    paint::TextStyle style = look::heading;
+    style.shrink_to = 0.55;
     frame.text(model_.picked ? tr("{}'s duels", model_.picked->profile.name) : tr("Latest duels"), head,
-               look::heading);
+               style);
     if (model_.picked && model_.head_to_head) {
-      draw_head_to_head(frame, area.cut_top(68, 12), *model_.picked, *model_.head_to_head);
+      draw_head_to_head(frame, area.cut_top(frame.pick(68, 56), frame.pick(12, 4)), *model_.picked,
+                        *model_.head_to_head);
     }
     if (model_.results.empty()) empty_note(frame, area, Symbol::swords, tr("No duels yet."));
     ui::scrolling(frame, area, "results", result_scroll_, [&](Rect& column) {
       int number = 0;
       for (const device::DuelResult& result : model_.results)
-        draw_duel_result(app_, frame, column.cut_top(meeting_height, 10), fmt::format("watch-{}", ++number),
-                         group_, result);
+        draw_meeting(frame, column, past_meeting(app_, fmt::format("watch-{}", ++number), group_, result));
     });
   }
 
   static void draw_head_to_head(ui::Frame& frame, Rect area, const device::Duellist& rival,
                                 device::Tally tally) {
     ui::panel(frame, area, paint::Panel::navy);
-    area = area.inset(14, 8);
-    ui::emblem(frame, area.middle({46, 46}), Symbol::swords, theme::red);
-    const paint::TextStyle style{
-        .font = paint::Font::bold, .size = 25, .color = theme::parchment, .align = paint::Align::centre};
-    frame.text(tr("You won {}", tally.wins), area.column(0, 2, 60), style);
-    frame.text(tr("{} won {}", rival.profile.name, tally.losses), area.column(1, 2, 60), style);
+    area = area.inset(frame.pick(14, 8), frame.pick(8, 4));
+    const double side = frame.pick(46, 28);
+    const double gap = side + frame.pick(14, 6);
+    ui::emblem(frame, area.middle({side, side}), Symbol::swords, theme::red);
+    const paint::TextStyle style{.font = paint::Font::bold,
+                                 .size = frame.pick(25, 20),
+                                 .color = theme::parchment,
+                                 .align = paint::Align::centre};
+    frame.text(tr("You won {}", tally.wins), area.column(0, 2, gap), style);
+    frame.text(tr("{} won {}", rival.profile.name, tally.losses), area.column(1, 2, gap), style);
   }
 
   void pick(const std::optional<device::PlayerId>& player) {
     picked_ = player;
+    if (player) tab_ = results_tab;
     result_scroll_ = {};
     app_.stage.refresh();
   }
@@ -93,6 +103,7 @@ class LadderScreen final : public ui::Screen {
   device::GroupId group_;
   std::optional<device::PlayerId> picked_;
   LadderModel model_;
+  std::size_t tab_ = 0;
   ui::Scroll rung_scroll_;
   ui::Scroll result_scroll_;
 };

@@ -2,11 +2,15 @@
 
 #include "base/text.h"
 #include "client/screens/common/empty_note.h"
+#include "client/screens/common/list_row.h"
+#include "client/screens/common/well_switch.h"
 #include "client/screens/play/duel/lobby_model.h"
 #include "client/screens/play/duel/parts.h"
 #include "client/screens/play/duel/screens.h"
 #include "client/screens/play/group/errand_dialog.h"
 #include "client/screens/play/group/screens.h"
+#include "client/screens/play/group/sync_panel.h"
+#include "client/screens/play/people/marked_avatar.h"
 #include "client/ui/dialog.h"
 
 namespace mythtrail::screens {
@@ -26,93 +30,105 @@ class LobbyScreen final : public ui::Screen {
   }
 
   void draw(ui::Frame& frame) override {
-    backdrop(frame, "lake");
-    Rect room = ui::title_bar(frame, purpose_ ? purpose_->title : tr("Duels"), [this] { app_.stage.pop(); });
-    sync_chip(app_, frame, {room.right() - 290, 19, 280, 46},
-              [this] { app_.stage.push(groups_screen(app_)); });
-    room = room.inset(10, 0).middle({1220, 1180});
-    draw_side(frame, frame.upright() ? room.cut_bottom(480, 28) : room.cut_right(440, 28));
-
-    ui::panel(frame, room, paint::Panel::parchment);
-    room = room.inset(36, 26);
-    frame.text(tr("Who is here"), room.cut_top(50, 6), look::heading);
-    if (model_.rows.empty()) {
-      empty_note(frame, room, Symbol::group,
-                 sync_.nearby ? tr("Nobody yet. Ask a friend on this Wi-Fi to switch on Nearby too.")
-                              : tr("Nobody yet. Switch on Nearby to find friends on this Wi-Fi."));
-    }
-    ui::scrolling(frame, room, "rivals", rival_scroll_, [&](Rect& column) {
-      int number = 0;
-      for (const LobbyModel::Row& row : model_.rows) draw_row(frame, column.cut_top(92, 10), row, ++number);
-    });
+    const Rect room =
+        open_page(app_, frame,
+                  {.title = purpose_ ? purpose_->title : tr("Duels"),
+                   .landscape = "lake",
+                   .corner = sync_corner(app_, frame, [this] { app_.stage.push(groups_screen(app_)); })});
+    tabbed_panes(
+        frame, room, {.width = -440, .height = -480, .gap = 28, .phone_share = 0.56}, tab_,
+        {{"tab-rivals", tr("Who is here"), Symbol::group}, [&](Rect area) { draw_rivals(frame, area); }},
+        {{"tab-more", tr("More"), Symbol::list}, [&](Rect area) { draw_side(frame, area); }});
   }
 
  private:
-  void draw_row(ui::Frame& frame, Rect area, const LobbyModel::Row& row, int number) {
-    ui::panel(frame, area, paint::Panel::paper);
-    area = area.inset(14, 10);
-    const Rect face = area.cut_left(area.h, 16);
-    avatar(frame, face, row.rival.player.profile.avatar);
-    ui::emblem(frame, Rect::around(face.at(0.9, 0.85), 28), row.online ? Symbol::wifi : Symbol::moon,
-               row.online ? theme::green : theme::grey);
-    const auto offer = [&](std::string_view id, std::string label, Symbol symbol, Tone tone,
-                           ui::Action action) {
-      ui::button(frame, area.cut_right(180, 10).middle({180, 58}),
-                 {fmt::format("{}-{}", id, number), std::move(label), symbol, tone}, std::move(action));
-    };
-    if (row.duel) {
-      offer("resume", tr("Go on"), Symbol::play, Tone::green, [this, duel = row.duel] { go_on(duel); });
-    } else if (row.sitting) {
-      offer("give-up", tr("Give up"), Symbol::flag, Tone::navy,
-            [this, id = *row.sitting] { ask_to_stand_up(id); });
-    } else if (row.invitation) {
-      offer("answer", tr("Answer"), Symbol::chat, Tone::green,
-            [this, invitation = *row.invitation] { app_.stage.push(invitation_dialog(app_, invitation)); });
-    } else if (purpose_) {
-      offer("invite", tr("Invite"), Symbol::send, Tone::gold,
-            [invite = purpose_->invite, rival = row.rival] { invite(rival); });
-    } else {
-      offer("invite", tr("Duel!"), Symbol::swords, Tone::gold,
-            [this, rival = row.rival] { app_.stage.push(invite_screen(app_, rival)); });
+  void draw_rivals(ui::Frame& frame, Rect area) {
+    // Under tabs, the switch stays with the list that it fills.
+    if (frame.narrow()) {
+      const Rect foot = area.cut_bottom(60, 8);
+      ui::panel(frame, foot, paint::Panel::navy);
+      ui::toggle(frame, foot.inset(18, 4), "nearby", tr("Nearby: find friends"), sync_.nearby,
+                 theme::parchment, [this] { switch_nearby(); });
     }
-    frame.text(row.note, area.cut_bottom(30), look::aside);
-    frame.text(row.rival.player.profile.name, area, look::sized(look::heading, 28));
+    area = sheet(frame, area);
+    if (!frame.narrow()) frame.text(tr("Who is here"), area.cut_top(frame.pick(54, 28)), look::heading);
+    if (model_.rows.empty()) {
+      empty_note(frame, area, Symbol::group,
+                 sync_.nearby ? tr("Nobody yet. Ask a friend on this Wi-Fi to switch on Nearby too.")
+                              : tr("Nobody yet. Switch on Nearby to find friends on this Wi-Fi."));
+    }
+    ui::scrolling(frame, area, "rivals", rival_scroll_, [&](Rect& column) {
+      int number = 0;
+      for (const LobbyModel::Row& row : model_.rows) draw_row(frame, column, row, ++number);
+    });
+  }
+
+  void draw_row(ui::Frame& frame, Rect& column, const LobbyModel::Row& row, int number) {
+    const device::Profile& profile = row.rival.player.profile;
+    ui::ButtonAction offer = offer_for(row);
+    offer.look.id += fmt::format("-{}", number);
+    if (frame.compact()) offer.look.symbol = Symbol::none;
+    const auto face = [&](Rect square) {
+      marked_avatar(frame, square, profile.avatar, row.online ? Symbol::wifi : Symbol::moon,
+                    row.online ? theme::green : theme::grey);
+    };
+    list_row(frame, column, {.picture = face, .name = profile.name, .aside = row.note, .buttons = {offer}});
+  }
+
+  ui::ButtonAction offer_for(const LobbyModel::Row& row) {
+    if (row.duel)
+      return {{"resume", tr("Go on"), Symbol::play, Tone::green}, [this, duel = row.duel] { go_on(duel); }};
+    if (row.sitting) {
+      return {{"give-up", tr("Give up"), Symbol::flag, Tone::navy},
+              [this, id = *row.sitting] { ask_to_stand_up(id); }};
+    }
+    if (row.invitation) {
+      return {{"answer", tr("Answer"), Symbol::chat, Tone::green},
+              [this, invitation = *row.invitation] { app_.stage.push(invitation_dialog(app_, invitation)); }};
+    }
+    if (purpose_) {
+      return {{"invite", tr("Invite"), Symbol::send},
+              [invite = purpose_->invite, rival = row.rival] { invite(rival); }};
+    }
+    return {{"invite", tr("Duel!"), Symbol::swords},
+            [this, rival = row.rival] { app_.stage.push(invite_screen(app_, rival)); }};
   }
 
   void draw_side(ui::Frame& frame, Rect area) {
-    ui::panel(frame, area, paint::Panel::navy);
-    area = area.inset(26, 24);
-    const Rect nearby = area.cut_top(64, 10);
-    ui::panel(frame, nearby, paint::Panel::well);
-    ui::toggle(frame, nearby.inset(18, 0), "nearby", tr("Nearby: find friends"), sync_.nearby,
-               theme::parchment, [this] { app_.session.set_nearby(!sync_.nearby); });
-    if (!sync_.addresses.empty()) {
-      frame.paragraph(tr("Your address: {}", fmt::join(sync_.addresses, ", ")), area,
-                      look::centred(look::sized(look::light_aside, 21)), 10);
-    }
-    ui::button(frame, area.cut_top(56, 12), {"by-address", tr("Find by address"), Symbol::link, Tone::navy},
-               [this] { ask_for_address(); });
-    if (purpose_) {
-      area.cut_top(8);
-      return frame.paragraph(tr("Members of your groups also show here when you both have the same relay."),
-                             area, look::light);
-    }
-    ui::button(frame, area.cut_top(56, 18),
-               {"one-device", tr("Two on this device"), Symbol::group, Tone::navy},
-               [this] { app_.stage.push(shared_setup_screen(app_)); });
+    area = sheet(frame, area, paint::Panel::navy).inset(0, -ui::Scroll::rim / 2);
+    ui::scrolling(frame, area, "ladders", side_scroll_, [&](Rect& column) {
+      const double gap = frame.pick(12, 8);
+      const auto next_row = [&] { return column.cut_top(frame.pick(56, 48), gap); };
+      if (!frame.narrow()) {
+        well_switch(frame, column.cut_top(well_switch_height(frame), gap), "nearby",
+                    tr("Nearby: find friends"), sync_.nearby, [this] { switch_nearby(); });
+      }
+      if (!sync_.addresses.empty()) {
+        frame.paragraph(tr("Your address: {}", fmt::join(sync_.addresses, ", ")), column,
+                        look::centred(look::sized(look::light_aside, 21)), gap);
+      }
+      ui::button(frame, next_row(), {"by-address", tr("Find by address"), Symbol::link, Tone::navy},
+                 [this] { ask_for_address(); });
+      if (purpose_) {
+        return frame.paragraph(tr("Members of your groups also show here when you both have the same relay."),
+                               column, look::light);
+      }
+      ui::button(frame, next_row(), {"one-device", tr("Two on this device"), Symbol::group, Tone::navy},
+                 [this] { app_.stage.push(shared_setup_screen(app_)); });
 
-    frame.text(tr("Ladders"), area.cut_top(44, 4), look::gold_heading);
-    if (model_.groups.empty())
-      frame.paragraph(tr("Join a group, and your wins climb its ladder."), area, look::light);
-    ui::scrolling(frame, area, "ladders", ladder_scroll_, [&](Rect& column) {
+      frame.text(tr("Ladders"), column.cut_top(frame.pick(56, 36), frame.pick(8, 2)), look::gold_heading);
+      if (model_.groups.empty())
+        frame.paragraph(tr("Join a group, and your wins climb its ladder."), column, look::light);
       int number = 0;
       for (const device::Group& group : model_.groups) {
-        ui::button(frame, column.cut_top(56, 10),
+        ui::button(frame, next_row(),
                    {fmt::format("ladder-{}", ++number), group.charter.name, Symbol::trophy, Tone::paper},
                    [this, id = group.id] { app_.stage.push(ladder_screen(app_, id)); });
       }
     });
   }
+
+  void switch_nearby() { app_.session.set_nearby(!sync_.nearby); }
 
   void go_on(const std::shared_ptr<const device::LiveDuel>& duel) {
     if (duel->fight) return app_.stage.push(duel_screen(app_, duel));
@@ -150,8 +166,9 @@ class LobbyScreen final : public ui::Screen {
   device::SyncState sync_;
   LobbyModel model_;
   std::string last_address_;
+  std::size_t tab_ = 0;
   ui::Scroll rival_scroll_;
-  ui::Scroll ladder_scroll_;
+  ui::Scroll side_scroll_;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include "client/screens/common/look.h"
 #include "client/screens/play/fight/hero.h"
+#include "client/ui/layout.h"
 #include "game/device/ladder.h"
 
 namespace mythtrail::screens {
@@ -10,17 +11,23 @@ namespace mythtrail::screens {
 // Two heroes and crossed swords, on navy.
 void face_off(ui::Frame& frame, Rect area, const Hero& left, const Hero& right);
 
-// A line of a ladder, on navy.
-inline constexpr double rung_height = 72;
-void draw_rung(ui::Frame& frame, Rect row, const device::Rung& rung, bool lit);
+// A line of a ladder, on navy. Returns what it has cut off the top of `column`.
+Rect draw_rung(ui::Frame& frame, Rect& column, const device::Rung& rung, bool lit);
 
-// Two players and a line about their duel, on parchment. Returns `spare` points at its right, for a button.
-inline constexpr double meeting_height = 80;
-Rect draw_meeting(ui::Frame& frame, Rect row, const device::Duellist& a, const device::Duellist& b,
-                  const std::string& headline, const std::string& detail, double spare);
-// The same for a duel that is over, with the button `id` that plays it again.
-void draw_duel_result(App& app, ui::Frame& frame, Rect row, const std::string& id,
-                      const device::GroupId& group, const device::DuelResult& result);
+// Two players, and two lines about their duel.
+struct Meeting {
+  std::string first_avatar;
+  std::string second_avatar;
+  std::string headline;
+  std::string detail;
+  std::optional<ui::ButtonAction> button;  // A phone shows only its symbol.
+};
+
+// On parchment.
+void draw_meeting(ui::Frame& frame, Rect& column, const Meeting& meeting);
+// A duel that is over, with the button `id` that plays it again.
+[[nodiscard]] Meeting past_meeting(App& app, const std::string& id, const device::GroupId& group,
+                                   const device::DuelResult& result);
 
 // "Mia beat Ben", and how.
 [[nodiscard]] std::string headline_of(const device::DuelResult& result);

@@ -1,4 +1,5 @@
 // Two players on one device.
+#include "client/screens/common/page.h"
 #include "client/screens/play/duel/deck_choice.h"
 #include "client/screens/play/duel/parts.h"
 #include "client/screens/play/duel/screens.h"
@@ -48,19 +49,22 @@ class HandoverScreen final : public ui::Screen {
   void draw(ui::Frame& frame) override {
     backdrop(frame, "lake");
     frame.fill(frame.bounds(), theme::navy.alpha(0.7));
-    ui::title_bar(frame, "", [this] { app_.stage.pop(); });
-    Rect room = frame.bounds().middle({620, 540});
-    const Rect portrait = room.cut_top(250).middle({230, 230});
-    for (const double side : {-1.0, 1.0, -0.55, 0.55}) {
-      card_back(frame,
-                Rect::around(portrait.centre() + Point{210 * side, 44 * side * side}, paint::card_size(120)),
-                {.rotation = 24 * side, .detail = 2});
+    Rect room = open_page(app_, frame, {.most = {frame.pick(620, 720), frame.pick(540, 420, 220)}});
+    const double side = frame.pick(230, 130, 116);
+    const Rect picture = frame.low() ? room.cut_left(310, 10) : room.cut_top(side + frame.pick(20, 50));
+    const Rect portrait = picture.middle({side, side});
+    for (const double place : {-1.0, 1.0, -0.55, 0.55}) {
+      const Point centre = portrait.centre() + Point{0.9 * place, 0.19 * place * place} * side;
+      card_back(frame, Rect::around(centre, paint::card_size(side * 0.52)),
+                {.rotation = 24 * place, .detail = 2});
     }
     avatar(frame, portrait, next_.picture);
-    ui::ribbon(frame, room.cut_top(92, 8), theme::green, tr("{}'s turn", next_.name));
-    frame.text(tr("Pass the device. No peeking, {}!", other_.name), room.cut_top(70, 16),
+    ui::ribbon(frame, room.cut_top(frame.pick(92, 60), 8), theme::green, tr("{}'s turn", next_.name));
+    const Rect foot = room.cut_bottom(frame.pick(72, 56), frame.pick(32, 8));
+    frame.text(tr("Pass the device. No peeking, {}!", other_.name), room,
                look::centred(look::sized(look::light, 27)));
-    ui::button(frame, room.cut_top(72).middle({360, 72}), {"show-hand", tr("Show my cards"), Symbol::eye},
+    ui::button(frame, foot.middle({frame.pick(360, 300), foot.h}),
+               {"show-hand", tr("Show my cards"), Symbol::eye},
                [this] { app_.stage.replace(std::make_unique<SharedTurnScreen>(app_, std::move(match_))); });
   }
 
@@ -93,42 +97,49 @@ class SharedSetupScreen final : public ui::Screen {
   }
 
   void draw(ui::Frame& frame) override {
-    backdrop(frame, "lake");
-    Rect room = ui::title_bar(frame, tr("Two on this device"), [this] { app_.stage.pop(); });
-    room = room.inset(10, 0).middle({1220, 1180});
-    Rect side = frame.upright() ? room.cut_top(470, 28) : room.cut_left(480, 28);
-    ui::panel(frame, side, paint::Panel::navy);
-    side = side.inset(28, 24);
+    const Rect room = open_page(app_, frame, {.title = tr("Two on this device"), .landscape = "lake"});
+    // Above a phone's keyboard there is room only for the name.
+    if (frame.narrow() && room.h < 420) return draw_players(frame, room);
+    const Panes panes = split(frame, room, {.width = 480, .height = 470, .gap = 28, .phone_share = 0.42});
+    draw_players(frame, panes.first);
+    draw_decks(frame, panes.second);
+  }
+
+ private:
+  void draw_players(ui::Frame& frame, Rect area) {
+    area = sheet(frame, area, paint::Panel::navy);
     if (unfinished_) {
-      ui::button(frame, side.cut_bottom(60, 16),
+      ui::button(frame, area.cut_bottom(ui::button_height(frame), frame.pick(16, 8)),
                  {"resume", tr("Back to your duel"), Symbol::play, Tone::green}, [this] { hand_over(app_); });
     }
-    name_.draw(frame, side.cut_bottom(56, 8), {.id = "friend", .placeholder = tr("Your friend's name")});
-    face_off(frame, side, me_, {friend_name(), friend_picture(me_)});
+    name_.draw(frame, area.cut_bottom(frame.pick(56, 48), frame.pick(8, 4)),
+               {.id = "friend", .placeholder = tr("Your friend's name")});
+    face_off(frame, area, me_, {friend_name(), friend_picture(me_)});
+  }
 
-    ui::panel(frame, room, paint::Panel::parchment);
-    room = room.inset(36, 30);
-    const Rect tabs = room.cut_top(56, 14);
+  void draw_decks(ui::Frame& frame, Rect area) {
+    area = sheet(frame, area);
+    const Rect seats = area.cut_top(frame.pick(56, 48), frame.pick(14, 2));
     for (const fight::Seat seat : {fight::Seat::a, fight::Seat::b}) {
       const bool own = seat == fight::Seat::a;
       ui::button(
-          frame, tabs.column(own ? 0 : 1, 2, 14),
+          frame, seats.column(own ? 0 : 1, 2, frame.pick(14, 6)),
           {own ? "own-deck" : "friends-deck", tr("{}'s deck", own ? me_.name : friend_name()),
            seat == choosing_ ? Symbol::check : Symbol::none, seat == choosing_ ? Tone::green : Tone::paper},
           [this, seat] { choosing_ = seat; });
     }
-    ui::button(frame, room.cut_bottom(68, 10).middle({320, 68}),
-               {"start-duel", tr("Duel!"), Symbol::swords, Tone::gold, decks_[choosing_].chosen() != nullptr},
-               [this] {
-                 if (!unfinished_) return start();
-                 ui::ask(app_.stage,
-                         {tr("Start a new duel?"), tr("Your unfinished duel will be gone."), tr("Start")},
-                         [this] { start(); });
-               });
-    draw_deck_choice(app_, frame, room, decks_[choosing_], scroll_);
+    DeckChoice& choice = decks_[choosing_];
+    draw_deck_choice(app_, frame, area, choice, scroll_,
+                     {{"start-duel", tr("Duel!"), Symbol::swords, Tone::gold, choice.chosen() != nullptr},
+                      [this] { ask_to_start(); }});
   }
 
- private:
+  void ask_to_start() {
+    if (!unfinished_) return start();
+    ui::ask(app_.stage, {tr("Start a new duel?"), tr("Your unfinished duel will be gone."), tr("Start")},
+            [this] { start(); });
+  }
+
   [[nodiscard]] std::string friend_name() const { return name_.text().empty() ? tr("Friend") : name_.text(); }
 
   void start() {

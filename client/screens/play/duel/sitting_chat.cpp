@@ -19,18 +19,31 @@ class SittingChatDialog final : public ui::Screen {
 
   void refresh() override {
     if (auto latest = find_sitting(*app_.session.duels(), sitting_->id)) sitting_ = std::move(latest);
-    if (scroll_.at_end()) scroll_.offset = ui::Scroll::end;
   }
 
   void draw(ui::Frame& frame) override {
-    Rect room = ui::dialog_box(frame, {660, 540}, tr("Chat with {}", sitting_->profile.name));
-    ui::button(frame, room.cut_bottom(56, 14).middle({300, 56}),
+    Rect room =
+        ui::dialog_box(frame, {frame.pick(660, 760), 540}, tr("Chat with {}", sitting_->profile.name));
+    const double gap = frame.pick(12, 6);
+    Rect beside = frame.low() ? room.cut_right(250, 16) : Rect{};
+    Rect& buttons = frame.low() ? beside : room;
+    ui::button(frame, buttons.cut_bottom(frame.pick(56, 48), gap).middle({frame.pick(300, 400), 56}),
                {"ok", tr("Back to the game"), Symbol::back, Tone::navy}, [this] { app_.stage.pop(); });
-    draw_field(frame, room.cut_bottom(58, 12));
-    const Rect phrases = room.cut_bottom(112, 10);
+    draw_field(frame, room, gap);
+    if (frame.low()) {
+      draw_phrases(frame, beside, 2, gap);
+    } else if (room.h > 260) {  // Not above a phone's keyboard.
+      draw_phrases(frame, room.cut_bottom(frame.pick(112, 102), gap), 3, gap);
+    }
+    draw_remarks(frame, room);
+  }
+
+ private:
+  void draw_phrases(ui::Frame& frame, Rect area, int across, double gap) {
+    const int down = static_cast<int>(device::all_emotes.size()) / across;
     int index = 0;
     for (const device::Emote emote : device::all_emotes) {
-      ui::button(frame, phrases.row(index / 3, 2, 10).column(index % 3, 3, 12),
+      ui::button(frame, area.row(index / across, down, gap).column(index % across, across, gap),
                  {.id = fmt::format("emote-{}", index + 1),
                   .label = std::string(device::words_of(emote)),
                   .tone = Tone::paper,
@@ -40,6 +53,10 @@ class SittingChatDialog final : public ui::Screen {
                  });
       ++index;
     }
+  }
+
+  void draw_remarks(ui::Frame& frame, Rect room) {
+    if (scroll_.at_end()) scroll_.offset = ui::Scroll::end;
     if (sitting_->remarks.empty())
       return frame.text(tr("Nobody has said anything yet."), room, look::centred(look::aside));
     ui::scrolling(frame, room, "remarks", scroll_, [&](Rect& column) {
@@ -52,14 +69,18 @@ class SittingChatDialog final : public ui::Screen {
     });
   }
 
- private:
-  void draw_field(ui::Frame& frame, Rect row) {
-    if (!sitting_->connected)
-      return frame.text(tr("{} is not connected.", sitting_->profile.name), row, look::centred(look::fault));
+  // At the foot of `room`.
+  void draw_field(ui::Frame& frame, Rect& room, double gap) {
+    const double height = frame.pick(58, 48);
+    const auto note = [&](const std::string& text, const paint::TextStyle& style) {
+      frame.text(text, room.cut_bottom(std::max(height, frame.text_height(text, style, room.w)), gap),
+                 look::centred(style));
+    };
+    if (!sitting_->connected) return note(tr("{} is not connected.", sitting_->profile.name), look::fault);
     if (!sitting_->may_chat)
-      return frame.text(tr("To type your own words, you must both be in a group whose chat is on."), row,
-                        look::centred(look::aside));
-    const Rect send = row.cut_right(58, 12);
+      return note(tr("To type your own words, you must both be in a group whose chat is on."), look::aside);
+    Rect row = room.cut_bottom(height, gap);
+    const Rect send = row.cut_right(height, gap);
     field_.draw(frame, row,
                 {.id = "message", .placeholder = tr("Say something"), .on_enter = [this] { say(); }});
     ui::button(frame, send, {.id = "send", .symbol = Symbol::send}, [this] { say(); });

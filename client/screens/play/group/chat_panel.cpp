@@ -1,51 +1,51 @@
 #include "client/screens/play/group/chat_panel.h"
 
 #include "base/text.h"
+#include "client/screens/common/empty_note.h"
+#include "client/screens/common/page.h"
 #include "client/screens/play/people/leader_badge.h"
 #include "client/ui/dialog.h"
-#include "game/device/rights.h"
 
 namespace mythtrail::screens {
 
-void ChatPanel::follow_the_end() {
-  if (scroll_.at_end()) scroll_.offset = ui::Scroll::end;
-}
-
-bool ChatPanel::moderates() const {
-  return model_.leads && device::may_write(model_.group);
+void switch_chat(App& app, const GroupModel& model) {
+  app.stage.check(device::Chat(app.device).switch_to(model.group.id, !model.chat_on));
+  app.stage.refresh();
 }
 
 void ChatPanel::draw(ui::Frame& frame, Rect area) {
-  ui::panel(frame, area, paint::Panel::parchment);
-  area = area.inset(36, 16);
-  area.cut_bottom(14);
-  if (moderates()) {
-    ui::toggle(frame, area.cut_top(56).cut_right(150), "chat-switch", tr("Chat"), model_.chat_on, theme::ink,
-               [this] {
-                 app_.stage.check(device::Chat(app_.device).switch_to(model_.group.id, !model_.chat_on));
-                 app_.stage.refresh();
-               });
+  area = sheet(frame, area);
+  // A phone has the switch with the members.
+  if (model_.moderates() && !frame.compact()) {
+    ui::toggle(frame, area.cut_top(44).cut_right(150), "chat-switch", tr("Chat"), model_.chat_on, theme::ink,
+               [this] { switch_chat(app_, model_); });
   }
-  const Rect foot = area.cut_bottom(58, 6);
+  draw_foot(frame, area);
   if (model_.messages.empty()) {
-    Rect middle = area.middle({area.w, 150});
-    frame.symbol(Symbol::chat, middle.cut_top(100).centre(), 90, theme::faded_ink.alpha(0.35));
-    frame.text(model_.chat_on ? tr("Nobody has said anything yet.") : tr("A leader has turned the chat off."),
-               middle, look::centred(look::sized(look::aside, 22)));
+    empty_note(
+        frame, area, Symbol::chat,
+        model_.chat_on ? tr("Nobody has said anything yet.") : tr("A leader has turned the chat off."));
   }
+  if (scroll_.at_end()) scroll_.offset = ui::Scroll::end;
   ui::scrolling(frame, area, "chat", scroll_, [&](Rect& column) {
     int number = 0;
     for (const device::Message& message : model_.messages) draw_message(frame, column, message, ++number);
   });
+}
 
+void ChatPanel::draw_foot(ui::Frame& frame, Rect& area) {
+  const double height = frame.pick(58, 48);
+  const auto note = [&](const std::string& text, const paint::TextStyle& style) {
+    frame.text(text, area.cut_bottom(std::max(height, frame.text_height(text, style, area.w)), 6),
+               look::centred(style));
+  };
   if (model_.group.standing == sync::Standing::needs_new_code && !model_.group.closed) {
-    frame.text(
-        tr("You are waiting for the owner to let you in. Play on: your work is kept, and counts then."), foot,
-        look::centred(look::sized(look::name, 21)));
+    note(tr("You are waiting for the owner to let you in. Play on: your work is kept, and counts then."),
+         look::sized(look::name, 21));
   } else if (const std::string why = why_read_only(model_.group); !why.empty()) {
-    frame.text(why, foot, look::centred(look::fault));
+    note(why, look::fault);
   } else if (model_.chat_on) {
-    draw_field(frame, foot);
+    draw_field(frame, area.cut_bottom(height, 6));
   }
 }
 
@@ -54,37 +54,41 @@ void ChatPanel::draw_message(ui::Frame& frame, Rect& column, const device::Messa
   const paint::TextStyle style = look::reading(22);
   const paint::TextStyle name_style{
       .font = paint::Font::bold, .size = 17, .color = (mine ? theme::green : theme::violet).darker(0.3)};
-  const double widest = column.w - 160;
-  Rect row = column.cut_top(frame.text_height(message.text, style, widest) + 46, 12);
+  const double face = frame.pick(54, 32);
+  const double gap = frame.pick(10, 4);
+  const paint::Size margins = frame.pick(paint::Size{16, 8}, {10, 6});
+  const double button = model_.moderates() || !frame.compact() ? ui::least_target_side : 0;
+  const double widest = column.w - face - button - 2 * (gap + margins.w);
+  const double badge = message.by_leader ? leader_badge_width(frame) : 0;
+  const paint::Size name = frame.text_size(message.from.name, name_style, widest - badge);
+  const paint::Size words = frame.text_size(message.text, style, widest);
+  const double head_height = std::max(frame.pick(28, 22), name.h);
+  Rect row = column.cut_top(head_height + words.h + 2 * margins.h + 2, frame.pick(12, 8));
   if (row.overlap(frame.bounds()).empty()) return;
 
-  const double name_width =
-      frame.text_size(message.from.name, name_style).w + (message.by_leader ? leader_badge_width : 0);
-  const double width =
-      std::min(widest, std::max({120.0, name_width, frame.text_size(message.text, style, widest).w}) + 2) +
-      32;
   const auto next = [&](double length) {
-    return mine ? row.cut_right(length, 10) : row.cut_left(length, 10);
+    return mine ? row.cut_right(length, gap) : row.cut_left(length, gap);
   };
-  avatar(frame, next(54).cut_top(54), message.from.avatar);
-  Rect slip = next(width);
+  avatar(frame, next(face).cut_top(face), message.from.avatar);
+  Rect slip =
+      next(std::min(widest, std::max({frame.pick(120, 60), name.w + badge, words.w}) + 2) + 2 * margins.w);
   const paint::Color tint = message.by_leader ? theme::gold.lighter(0.55)
                             : mine            ? paint::Color::rgb(0xE4F4D8)
                                               : theme::white;
   ui::panel(frame, slip, paint::Panel::paper, {.tint = tint});
-  slip = slip.inset(16, 8);
-  Rect head = slip.cut_top(28);
+  slip = slip.inset(margins.w, margins.h);
+  Rect head = slip.cut_top(head_height);
   if (message.by_leader) draw_leader_badge(frame, head, message.from.name);
   frame.text(message.from.name, head, name_style);
   frame.text(message.text, slip, style);
-  if (!moderates()) return;
-  ui::button(frame, next(44).middle({44, 44}),
+  if (!model_.moderates()) return;
+  ui::button(frame, next(button).middle({button, button}),
              {.id = fmt::format("hide-{}", number), .symbol = Symbol::trash, .tone = Tone::paper},
              [this, message] { ask_to_hide(message); });
 }
 
 void ChatPanel::draw_field(ui::Frame& frame, Rect area) {
-  const Rect send = area.cut_right(58, 12);
+  const Rect send = area.cut_right(area.h, frame.pick(12, 6));
   field_.draw(frame, area,
               {.id = "message", .placeholder = tr("Say something"), .on_enter = [this] { say(); }});
   ui::button(frame, send, {.id = "send", .symbol = Symbol::send}, [this] { say(); });

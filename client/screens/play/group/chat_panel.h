@@ -6,18 +6,20 @@
 
 namespace mythtrail::screens {
 
+// Turns the chat off, or on again.
+void switch_chat(App& app, const GroupModel& model);
+
 // A group's messages, and the field to write one.
 class ChatPanel {
  public:
   // `model` outlives it.
   ChatPanel(App& app, const GroupModel& model) : app_(app), model_(model) {}
 
-  // Before the model gets new messages: a reader who is at the last one stays at the last one.
-  void follow_the_end();
+  // A reader who is at the last message stays at the last one.
   void draw(ui::Frame& frame, Rect area);
 
  private:
-  [[nodiscard]] bool moderates() const;
+  void draw_foot(ui::Frame& frame, Rect& area);
   void draw_message(ui::Frame& frame, Rect& column, const device::Message& message, int number);
   void draw_field(ui::Frame& frame, Rect area);
   void say();

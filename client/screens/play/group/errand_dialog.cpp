@@ -29,14 +29,16 @@ class ErrandDialog final : public ui::Screen {
       if (finished->ticket == ticket_) return finish(finished->report);
     }
     frame.redraw_at(frame.now() + 0.1);
-    Rect room = ui::dialog_box(frame, {520, 230}, title_);
-    ui::emblem(frame, room.cut_top(90).middle({80, 80}), Symbol::refresh, theme::blue,
-               {.rotation = app_.stage.calm() ? 0 : 180 * frame.now()});
-    ui::button(frame, room.cut_bottom(60, 8).middle({220, 60}),
-               {.id = "stop", .label = tr("Stop"), .tone = Tone::navy}, [this] { give_up(); });
+    const ui::DialogPage page{
+        title_, {{{.id = "stop", .label = tr("Stop"), .tone = Tone::navy}, [this] { give_up(); }}}, 520};
     const device::SyncState state = app_.session.sync_state();
-    frame.text(state.mood == device::SyncMood::syncing ? state.headline : tr("One moment…"), room,
-               look::centred(look::body));
+    ui::dialog_page(frame, page, scroll_, [&](Rect& column) {
+      const double side = frame.pick(80, 60);
+      ui::emblem(frame, column.cut_top(side, frame.pick(24, 12)).middle({side, side}), Symbol::refresh,
+                 theme::blue, {.rotation = app_.stage.calm() ? 0 : 180 * frame.now()});
+      frame.paragraph(state.mood == device::SyncMood::syncing ? state.headline : tr("One moment…"), column,
+                      look::centred(look::body), frame.pick(16, 4));
+    });
   }
 
  private:
@@ -58,6 +60,7 @@ class ErrandDialog final : public ui::Screen {
   std::string title_;
   AfterErrand after_;
   device::Ticket ticket_;
+  ui::Scroll scroll_;
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/words.h"
+#include "game/device/rights.h"
 
 namespace mythtrail::screens {
 
@@ -22,6 +23,10 @@ Result<GroupModel> GroupModel::load(device::Device& device, const device::GroupI
     message.text += "…";
   }
   return model;
+}
+
+bool GroupModel::moderates() const {
+  return leads && device::may_write(group);
 }
 
 std::string why_read_only(const device::Group& group) {

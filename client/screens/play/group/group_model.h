@@ -15,6 +15,9 @@ struct GroupModel {
 
   static Result<GroupModel> load(device::Device& device, const device::GroupId& id);
 
+  // Whether this player can switch the chat, and hide messages.
+  [[nodiscard]] bool moderates() const;
+
   device::Group group;
   bool owns = false;
   bool leads = false;  // The owner does too.

@@ -1,6 +1,7 @@
 #include "client/screens/play/group/chat_panel.h"
 #include "client/screens/play/group/members_panel.h"
 #include "client/screens/play/group/screens.h"
+#include "client/screens/play/group/sync_panel.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -23,19 +24,21 @@ class GroupScreen final : public ui::Screen {
         now.back().author != app_.device.player()) {
       app_.stage.play("message");
     }
-    chat_.follow_the_end();
+    // It opens with the chat, unless there is somebody to invite or to admit.
+    const bool needs_people = fresh->members.size() == 1 || (fresh->owns && !fresh->waiting.empty());
+    if (model_.members.empty()) tab_ = needs_people ? 0 : 1;
     model_ = std::move(*fresh);
   }
 
   void draw(ui::Frame& frame) override {
-    backdrop(frame, "coast");
-    const auto back = [this] { app_.stage.pop(); };
-    Rect room = ui::title_bar(frame, model_.group.charter.name, back);
-    sync_chip(app_, frame, {room.right() - 290, 19, 280, 46}, back);
-    room = room.inset(10, 0).middle({1220, 1180});
-    draw_members_panel(app_, frame, frame.upright() ? room.cut_top(560, 28) : room.cut_left(460, 28), model_,
-                       member_scroll_);
-    chat_.draw(frame, room);
+    const Rect room = open_page(app_, frame,
+                                {.title = model_.group.charter.name,
+                                 .landscape = "coast",
+                                 .corner = sync_corner(app_, frame, [this] { app_.stage.pop(); })});
+    tabbed_panes(frame, room, {.width = 460, .height = 560, .gap = 28, .phone_share = 0.48}, tab_,
+                 {{"tab-members", tr("Members"), Symbol::group},
+                  [&](Rect area) { draw_members_panel(app_, frame, area, model_, member_scroll_); }},
+                 {{"tab-chat", tr("Chat"), Symbol::chat}, [&](Rect area) { chat_.draw(frame, area); }});
   }
 
  private:
@@ -43,6 +46,7 @@ class GroupScreen final : public ui::Screen {
   device::GroupId id_;
   GroupModel model_;
   ChatPanel chat_{app_, model_};
+  std::size_t tab_ = 0;
   ui::Scroll member_scroll_;
 };
 

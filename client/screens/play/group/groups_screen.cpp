@@ -1,3 +1,4 @@
+#include "client/screens/common/list_row.h"
 #include "client/screens/play/group/group_model.h"
 #include "client/screens/play/group/screens.h"
 #include "client/screens/play/group/sync_panel.h"
@@ -17,11 +18,12 @@ class GroupsScreen final : public ui::Screen {
   }
 
   void draw(ui::Frame& frame) override {
-    backdrop(frame, "coast");
-    Rect room =
-        ui::title_bar(frame, tr("Groups"), [this] { app_.stage.pop(); }).inset(10, 0).middle({1220, 1180});
-    draw_groups(frame, frame.upright() ? room.cut_top(570, 28) : room.cut_left(590, 28));
-    sync_.draw(frame, room);
+    const Rect room = open_page(app_, frame, {.title = tr("Groups"), .landscape = "coast"});
+    const bool troubled = app_.session.sync_state().mood == device::SyncMood::trouble;
+    tabbed_panes(frame, room, {.width = 590, .height = 570, .gap = 28, .phone_share = 0.54}, tab_,
+                 {{"tab-groups", tr("Groups"), Symbol::group}, [&](Rect area) { draw_groups(frame, area); }},
+                 {{"tab-sync", tr("Sync"), troubled ? Symbol::warning : Symbol::refresh},
+                  [&](Rect area) { sync_.draw(frame, area); }});
   }
 
  private:
@@ -50,36 +52,34 @@ class GroupsScreen final : public ui::Screen {
   }
 
   void draw_groups(ui::Frame& frame, Rect area) {
-    ui::panel(frame, area, paint::Panel::parchment);
-    area = area.inset(38, 28);
-    const Rect buttons = area.cut_bottom(66, 12);
-    if (groups_.empty()) draw_invitation(frame, area.middle({area.w, 340}));
-    ui::scrolling(frame, area, "list", scroll_, [&](Rect& column) {
+    const ui::Buttons actions{
+        {{"create-group", tr("New group"), frame.low() ? Symbol::none : Symbol::plus, Tone::navy},
+         [this] { create(); }},
+        {{"join-group", tr("Join"), frame.low() ? Symbol::none : Symbol::key},
+         [this] { app_.stage.push(join_screen(app_)); }}};
+    scroll_.centred = groups_.empty();
+    ui::scrolling_with_foot(frame, sheet(frame, area), "list", scroll_, actions, [&](Rect& column) {
+      if (groups_.empty()) draw_invitation(frame, column);
       int number = 0;
       for (const device::Group& group : groups_) {
-        Rect row = column.cut_top(96, 14);
-        ui::button(frame, row, {.id = fmt::format("group-{}", ++number), .tone = Tone::paper},
-                   [this, id = group.id] { app_.stage.push(group_screen(app_, id)); });
-        row = row.inset(0, 10);
         const GroupState state = state_of(group);
-        ui::emblem(frame, row.cut_left(96).middle({62, 62}), state.symbol, state.color);
-        frame.symbol(Symbol::right, row.cut_right(50).centre(), 24, theme::faded_ink);
-        frame.text(group.charter.name, row.cut_top(44), look::heading);
-        frame.text(state.words, row.cut_top(26), look::aside);
+        list_row(frame, column,
+                 {.id = fmt::format("group-{}", ++number),
+                  .on_tap = [this, id = group.id] { app_.stage.push(group_screen(app_, id)); },
+                  .picture = [&](Rect square) { ui::emblem(frame, square, state.symbol, state.color); },
+                  .name = group.charter.name,
+                  .aside = state.words});
       }
     });
-    ui::button(frame, buttons.column(0, 2, 18), {"create-group", tr("New group"), Symbol::plus, Tone::navy},
-               [this] { create(); });
-    ui::button(frame, buttons.column(1, 2, 18), {"join-group", tr("Join"), Symbol::key},
-               [this] { app_.stage.push(join_screen(app_)); });
   }
 
-  static void draw_invitation(ui::Frame& frame, Rect area) {
-    const Point middle = area.cut_top(170, 10).centre();
-    avatar(frame, Rect::around(middle + Point{-120, 14}, 124), "piglet");
-    avatar(frame, Rect::around(middle + Point{120, 14}, 124), "stoat");
-    avatar(frame, Rect::around(middle, 160), "bear");
-    frame.paragraph(tr("Better together!"), area, look::centred(look::heading), 10);
+  static void draw_invitation(ui::Frame& frame, Rect& area) {
+    const double side = frame.pick(160, 116, 60);
+    const Point middle = area.cut_top(side, frame.pick(16, 8)).centre();
+    avatar(frame, Rect::around(middle + Point{-0.75, 0.09} * side, side * 0.78), "piglet");
+    avatar(frame, Rect::around(middle + Point{0.75, 0.09} * side, side * 0.78), "stoat");
+    avatar(frame, Rect::around(middle, side), "bear");
+    frame.paragraph(tr("Better together!"), area, look::centred(look::heading), frame.pick(10, 4));
     frame.paragraph(
         tr("Join your class or your friends with their invite code, or start a group of your own."), area,
         look::centred(look::body));
@@ -97,6 +97,7 @@ class GroupsScreen final : public ui::Screen {
   App& app_;
   SyncPanel sync_;
   std::vector<device::Group> groups_;
+  std::size_t tab_ = 0;
   ui::Scroll scroll_;
 };
 

@@ -21,18 +21,19 @@ class InviteScreen final : public ui::Screen {
 
   void draw(ui::Frame& frame) override {
     backdrop(frame, "coast");
-    Rect room = ui::dialog_box(frame, {680, 530}, tr("Invite code"));
-    invite_qr(frame, room.cut_top(250, 6).middle({250, 250}), code_);
-    frame.text(code_, room.cut_top(80),
-               {.font = paint::Font::code, .size = 54, .align = paint::Align::centre});
-    ui::button(frame, room.cut_bottom(60, 8).middle({220, 60}), {"ok", tr("OK")},
-               [this] { app_.stage.pop(); });
+    Rect room = ui::dialog_box(frame, {680, frame.pick(530, 510, 270)}, tr("Invite code"));
+    invite_qr(frame, frame.low() ? room.cut_left(room.h, 16) : room.cut_top(250, 6).middle({250, 250}),
+              code_);
+    frame.text(code_, room.cut_top(frame.pick(80, 60)),
+               {.font = paint::Font::code, .size = frame.pick(54, 32), .align = paint::Align::centre});
+    ui::button(frame, room.cut_bottom(ui::button_height(frame), 8).middle({frame.pick(220, 400), 60}),
+               {"ok", tr("OK")}, [this] { app_.stage.pop(); });
     const device::SyncState state = app_.session.sync_state();
     ui::toggle(frame, room.cut_top(56).middle({440, 56}), "nearby", tr("Nearby: let them find you"),
                state.nearby, theme::ink, [this, on = !state.nearby] { app_.session.set_nearby(on); });
     if (state.addresses.empty()) return;
     frame.text(tr("Your address: {}", fmt::join(state.addresses, ", ")), room,
-               look::centred(look::sized(look::name, 28)));
+               look::centred(look::sized(look::name, frame.pick(28, 23))));
   }
 
  private:
@@ -47,8 +48,8 @@ void draw_invite_button(App& app, ui::Frame& frame, Rect area, const std::string
              [&app, code] { app.stage.push(std::make_unique<InviteScreen>(app, code)); });
   area = area.inset(10).moved({0, -1});
   invite_qr(frame, area.cut_left(area.h, 12), code);
-  frame.text(tr("Invite friends"), area.cut_top(46), look::sized(look::heading, 27));
-  frame.text(code, area.cut_top(32), {.font = paint::Font::code, .size = 21});
+  frame.text(tr("Invite friends"), area.cut_top(frame.pick(46, 32)), look::sized(look::heading, 27));
+  frame.text(code, area.cut_top(frame.pick(32, 26)), {.font = paint::Font::code, .size = 21});
 }
 
 }  // namespace mythtrail::screens

@@ -1,7 +1,7 @@
 #include "base/text.h"
 #include "client/screens/common/dialogs/code_dialog.h"
 #include "client/screens/common/dialogs/file_dialog.h"
-#include "client/screens/common/look.h"
+#include "client/screens/common/page.h"
 #include "client/screens/play/group/errand_dialog.h"
 #include "client/screens/play/group/screens.h"
 #include "client/ui/text_field.h"
@@ -17,30 +17,54 @@ class JoinScreen final : public ui::Screen {
   [[nodiscard]] std::string id() const override { return "join"; }
 
   void draw(ui::Frame& frame) override {
-    backdrop(frame, "coast");
-    Rect room = ui::title_bar(frame, tr("Join a group"), [this] { app_.stage.pop(); }).middle({740, 580});
-    ui::panel(frame, room, paint::Panel::parchment);
-    room = room.inset(50, 38);
-    const auto step = [&](int number, const std::string& text) {
-      Rect row = room.cut_top(46, 12);
-      ui::badge(frame, row.cut_left(46, 14).inset(2), paint::Badge::disc, theme::violet,
-                std::to_string(number));
-      frame.text(text, row, look::heading);
-    };
-    step(1, tr("Type or scan the invite code"));
-    Rect entry = room.cut_top(60, 28);
-    const Rect scan = entry.cut_right(170, 14);
+    const Rect room = open_page(app_, frame,
+                                {.title = tr("Join a group"),
+                                 .landscape = "coast",
+                                 .most = {frame.pick(740, 840), frame.pick(580, 840)}});
+    const ui::Button start{.id = "start-join",
+                           .label = way_ == Way::bundle ? tr("Choose the file") : tr("Join"),
+                           .enabled = ready()};
+    ui::scrolling_with_foot(frame, sheet(frame, room), "form", scroll_, {{start, [this] { join(); }}},
+                            [&](Rect& column) {
+                              Rect beside = frame.low() ? column.cut_left(column.w / 2 - 10, 20) : Rect{};
+                              draw_code_step(frame, frame.low() ? beside : column);
+                              draw_way_step(frame, column);
+                              if (frame.low()) column.y = std::max(column.y, beside.y);
+                            });
+  }
+
+ private:
+  enum class Way : std::uint8_t { nearby, address, bundle };
+
+  static void draw_step(ui::Frame& frame, Rect& column, int number, const std::string& text) {
+    const double side = frame.pick(42, 32);
+    const double gap = frame.pick(14, 8);
+    const paint::TextStyle style = look::sized(look::heading, frame.pick(30, 26));
+    Rect row = column.cut_top(std::max(side, frame.text_height(text, style, column.w - side - gap)), gap);
+    ui::badge(frame, row.cut_left(side, gap).middle({side, side}), paint::Badge::disc, theme::violet,
+              std::to_string(number));
+    frame.text(text, row, style);
+  }
+
+  void draw_code_step(ui::Frame& frame, Rect& column) {
+    draw_step(frame, column, 1, tr("Type or scan the invite code"));
+    Rect entry = column.cut_top(ui::button_height(frame), frame.pick(36, 8));
+    const Rect scan =
+        frame.compact() ? column.cut_top(entry.h, frame.narrow() ? 28 : 0) : entry.cut_right(170, 14);
     code_.draw(frame, entry,
                {.id = "invite-code", .placeholder = tr("A leader of the group has it"), .on_enter = [this] {
                   join();
                 }});
     ui::button(frame, scan, {"scan-invite", tr("Scan"), Symbol::qr, Tone::navy}, [this] { scan_invite(); });
+  }
 
-    step(2, tr("Where is the group?"));
-    const Rect ways = room.cut_top(66, 16);
+  void draw_way_step(ui::Frame& frame, Rect& column) {
+    draw_step(frame, column, 2, tr("Where is the group?"));
+    const Rect ways = column.cut_top(frame.pick(66, 48), frame.pick(22, 10));
     const auto way = [&](Way which, std::string id, std::string label, Symbol symbol) {
-      ui::button(frame, ways.column(static_cast<int>(which), 3, 14),
-                 {std::move(id), std::move(label), symbol, way_ == which ? Tone::green : Tone::paper},
+      ui::button(frame, ways.column(static_cast<int>(which), 3, frame.pick(14, 6)),
+                 {std::move(id), std::move(label), frame.pick(symbol, Symbol::none),
+                  way_ == which ? Tone::green : Tone::paper},
                  [this, which] {
                    way_ = which;
                    if (way_ == Way::address) app_.stage.focus("address");
@@ -50,26 +74,16 @@ class JoinScreen final : public ui::Screen {
     way(Way::address, "by-address", tr("Address"), Symbol::link);
     way(Way::bundle, "by-bundle", tr("Bundle"), Symbol::usb);
 
-    const Rect detail = room.cut_top(60);
     if (way_ == Way::address) {
-      address_.draw(frame, detail,
-                    {.id = "address",
-                     .placeholder = tr("The address of a member or a relay"),
-                     .on_enter = [this] { join(); }});
-    } else {
-      frame.text(way_ == Way::nearby ? tr("A member is on the same Wi-Fi, and has Nearby switched on.")
-                                     : tr("A member has saved a bundle for you, perhaps on a USB stick."),
-                 detail, look::centred(look::body));
+      return address_.draw(frame, column.cut_top(ui::button_height(frame)),
+                           {.id = "address",
+                            .placeholder = tr("The address of a member or a relay"),
+                            .on_enter = [this] { join(); }});
     }
-    ui::button(frame, room.cut_bottom(70).middle({320, 70}),
-               {.id = "start-join",
-                .label = way_ == Way::bundle ? tr("Choose the file") : tr("Join"),
-                .enabled = ready()},
-               [this] { join(); });
+    frame.paragraph(way_ == Way::nearby ? tr("A member is on the same Wi-Fi, and has Nearby switched on.")
+                                        : tr("A member has saved a bundle for you, perhaps on a USB stick."),
+                    column, look::centred(look::body));
   }
-
- private:
-  enum class Way : std::uint8_t { nearby, address, bundle };
 
   [[nodiscard]] bool ready() const {
     return !trimmed(code_.text()).empty() && (way_ != Way::address || !trimmed(address_.text()).empty());
@@ -116,6 +130,7 @@ class JoinScreen final : public ui::Screen {
   ui::TextField code_;
   ui::TextField address_{300};
   Way way_ = Way::nearby;
+  ui::Scroll scroll_;
 };
 
 }  // namespace

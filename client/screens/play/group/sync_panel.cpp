@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "client/screens/common/dialogs/file_dialog.h"
 #include "client/screens/common/dialogs/save_dialog.h"
+#include "client/screens/common/well_switch.h"
 #include "client/screens/play/group/errand_dialog.h"
 #include "client/screens/play/group/screens.h"
 #include "client/ui/dialog.h"
@@ -26,13 +27,26 @@ void mood_emblem(ui::Frame& frame, Rect area, device::SyncMood mood) {
 void sync_chip(App& app, ui::Frame& frame, Rect area, std::function<void()> on_tap, PeerNames names) {
   const device::SyncState state = app.session.sync_state();
   ui::button(frame, area, {.id = "sync", .tone = Tone::navy}, std::move(on_tap));
-  area.cut_bottom(3);
-  mood_emblem(frame, area.cut_left(area.h, 4).inset(6), state.mood);
-  area.cut_right(12);
   const bool only_counts = names == PeerNames::hidden && !state.peers.empty();
-  frame.text(only_counts ? tr_n("{} device connected", "{} devices connected", std::ssize(state.peers))
-                         : state.headline,
-             area.inset(0, 8), look::sized(look::light, 19));
+  const std::string words = only_counts
+                                ? tr_n("{} device connected", "{} devices connected", std::ssize(state.peers))
+                                : state.headline;
+  if (area.w == area.h) {
+    mood_emblem(frame, area.inset(6), state.mood);
+    return frame.says(words);
+  }
+  area.cut_bottom(3);
+  mood_emblem(frame, area.cut_left(area.h, frame.pick(4, 0)).inset(6), state.mood);
+  area.cut_right(12);
+  frame.text(words, area.inset(0, frame.pick(8, 3)),
+             frame.pick(look::sized(look::light, 19),
+                        {.font = paint::Font::bold, .size = 18, .color = theme::parchment}));
+}
+
+Slot sync_corner(App& app, ui::Frame& frame, ui::Action on_tap) {
+  return {frame.pick(280, ui::least_target_side, 220), [&app, &frame, on_tap = std::move(on_tap)](Rect area) {
+            sync_chip(app, frame, area.middle({area.w, 46}), on_tap);
+          }};
 }
 
 Result<> SyncPanel::refresh() {
@@ -42,29 +56,24 @@ Result<> SyncPanel::refresh() {
 
 void SyncPanel::draw(ui::Frame& frame, Rect area) {
   const device::SyncState state = app_.session.sync_state();
-  ui::panel(frame, area, paint::Panel::navy);
-  area = area.inset(28, 24);
-  Rect head = area.cut_top(68, 12);
-  mood_emblem(frame, head.cut_left(68, 18).inset(2), state.mood);
-  frame.text(state.headline, head, look::gold_heading);
-
-  const Rect nearby = area.cut_top(68, 4);
-  ui::panel(frame, nearby, paint::Panel::well);
-  ui::toggle(frame, nearby.inset(18, 0), "nearby", tr("Nearby: find others on this Wi-Fi"), state.nearby,
-             theme::parchment, [this, on = !state.nearby] { app_.session.set_nearby(on); });
-
-  const Rect ways = area.cut_bottom(120, 10);
-  ui::scrolling(frame, area, "sync-details", scroll_,
-                [&](Rect& column) { draw_details(frame, column, state); });
-  const auto way = [&](int index, std::string id, std::string label, Symbol symbol,
-                       void (SyncPanel::*start)()) {
-    ui::button(frame, ways.row(index / 2, 2, 12).column(index % 2, 2, 14),
-               {std::move(id), std::move(label), symbol, Tone::navy}, [this, start] { (this->*start)(); });
-  };
-  way(0, "sync-address", tr("Sync by address"), Symbol::link, &SyncPanel::ask_for_address);
-  way(1, "add-relay", tr("Add a relay"), Symbol::cloud, &SyncPanel::ask_for_relay);
-  way(2, "save-bundle", tr("Save a bundle"), Symbol::download, &SyncPanel::save_bundle);
-  way(3, "load-bundle", tr("Load a bundle"), Symbol::upload, &SyncPanel::load_bundle);
+  const ui::Buttons ways{
+      {{"sync-address", tr("Sync by address"), Symbol::link, Tone::navy}, [this] { ask_for_address(); }},
+      {{"add-relay", tr("Add a relay"), Symbol::cloud, Tone::navy}, [this] { ask_for_relay(); }},
+      {{"save-bundle", tr("Save a bundle"), Symbol::download, Tone::navy}, [this] { save_bundle(); }},
+      {{"load-bundle", tr("Load a bundle"), Symbol::upload, Tone::navy}, [this] { load_bundle(); }}};
+  area = sheet(frame, area, paint::Panel::navy);
+  ui::scrolling_with_foot(frame, area, "sync-details", scroll_, ways, [&](Rect& column) {
+    const double side = frame.pick(64, 40);
+    const double gap = frame.pick(18, 10);
+    Rect head = column.cut_top(
+        std::max(side, frame.text_height(state.headline, look::gold_heading, column.w - side - gap)), gap);
+    mood_emblem(frame, head.cut_left(side, gap).middle({side, side}), state.mood);
+    frame.text(state.headline, head, look::gold_heading);
+    well_switch(frame, column.cut_top(well_switch_height(frame), gap), "nearby",
+                tr("Nearby: find others on this Wi-Fi"), state.nearby,
+                [this, on = !state.nearby] { app_.session.set_nearby(on); });
+    draw_details(frame, column, state);
+  });
 }
 
 void SyncPanel::draw_details(ui::Frame& frame, Rect& column, const device::SyncState& state) {
@@ -86,14 +95,16 @@ void SyncPanel::draw_details(ui::Frame& frame, Rect& column, const device::SyncS
     const Rect face = row.cut_left(48, 12).inset(2);
     peer.relay ? ui::emblem(frame, face, Symbol::cloud, theme::blue)
                : avatar(frame, face, peer.profile.avatar);
-    frame.text(peer.up_to_date ? tr("up to date") : tr("not up to date"), row.cut_right(130),
-               look::light_aside);
+    frame.text(peer.up_to_date ? tr("up to date") : tr("not up to date"),
+               frame.compact() ? row.cut_bottom(22) : row.cut_right(130), look::light_aside);
     frame.text(peer.profile.name, row, look::light);
   }
   int number = 0;
   for (const sync::KnownRelay& relay : relays_) {
-    Rect row = column.cut_top(48, 6);
-    ui::button(frame, row.cut_right(48, 10).inset(2),
+    const std::string words = tr("Relay: {}", relay.address);
+    const paint::TextStyle style = look::sized(look::light_aside, 21);
+    Rect row = column.cut_top(std::max(48.0, frame.text_height(words, style, column.w - 54)), 6);
+    ui::button(frame, row.cut_right(44, 10).middle({44, 44}),
                {.id = fmt::format("remove-relay-{}", ++number), .symbol = Symbol::trash, .tone = Tone::navy},
                [this, address = relay.address] {
                  ui::ask(app_.stage,
@@ -101,7 +112,7 @@ void SyncPanel::draw_details(ui::Frame& frame, Rect& column, const device::SyncS
                           tr("Remove"), Tone::red},
                          [this, address] { app_.stage.check(device::Relays(app_.device).remove(address)); });
                });
-    frame.text(tr("Relay: {}", relay.address), row, look::sized(look::light_aside, 21));
+    frame.text(words, row, style);
   }
 }
 
@@ -132,10 +143,9 @@ void SyncPanel::ask_for_relay() {
 }
 
 void SyncPanel::save_bundle() {
-  choose_destination(app_, {tr("Save a bundle"), "mythtrail", ".bundle"},
-                     [this](const ports::Path& file) {
-                       watch_errand(app_, tr("Saving"), device::ExportBundle{file});
-                     });
+  choose_destination(app_, {tr("Save a bundle"), "mythtrail", ".bundle"}, [this](const ports::Path& file) {
+    watch_errand(app_, tr("Saving"), device::ExportBundle{file});
+  });
 }
 
 void SyncPanel::load_bundle() {

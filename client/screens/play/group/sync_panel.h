@@ -2,10 +2,13 @@
 
 #include <vector>
 
-#include "client/screens/common/look.h"
+#include "client/screens/common/page.h"
 #include "game/device/relays.h"
 
 namespace mythtrail::screens {
+
+// The sync_chip, for the corner of a page.
+Slot sync_corner(App& app, ui::Frame& frame, ui::Action on_tap);
 
 // How sync stands, why not and what to try, and every way to start it.
 class SyncPanel {

@@ -26,13 +26,12 @@ class SyncReportDialog final : public ui::Screen {
     const std::string title = !complete_          ? tr("Not everything was synced")
                               : !waiting_.empty() ? tr("Work is waiting")
                                                   : tr("Synced");
-    const double height = std::clamp(scroll_.height, 80.0, 470.0);
-    Rect room = ui::dialog_box(frame, {690, height + 78}, title);
-    ui::button(frame, room.cut_bottom(60, 10).middle({220, 60}), {"ok", tr("OK")},
-               [this] { app_.stage.pop(); });
-    const double measured = scroll_.height;
-    ui::scrolling(frame, room, "report", scroll_, [&](Rect& column) { draw_content(frame, column); });
-    if (std::abs(scroll_.height - measured) > 0.5) frame.lay_out_again();
+    const ui::DialogPage page{.title = title,
+                              .actions = {{{"ok", tr("OK")}, [this] { app_.stage.pop(); }}},
+                              .width = 690,
+                              .most_height = 470,
+                              .scroll_id = "report"};
+    ui::dialog_page(frame, page, scroll_, [&](Rect& column) { draw_content(frame, column); });
   }
 
  private:

@@ -4,7 +4,7 @@
 
 namespace mythtrail::screens {
 
-inline constexpr double leader_badge_width = 104;
+double leader_badge_width(const ui::Frame& frame);
 
 // Marks `name` as that of a leader. It is a picture, so no nickname can imitate it. It takes its room from
 // the left of `line`.

@@ -22,20 +22,14 @@ class MemberDialog final : public ui::Screen {
   }
 
   void draw(ui::Frame& frame) override {
-    const bool is_member = group_.is_member(member_.id);
-    const bool decides = group_.owner == app_.device.player() && is_member && !member_.me;
-    Rect room = ui::dialog_box(frame, {600, decides ? 330.0 : 260.0}, member_.profile.name);
-    draw_person(frame, room.cut_top(92, 18), is_member);
-
-    const Rect first = room.cut_top(56, 14);
-    ui::button(frame, first.column(0, 2, 16),
-               {"rename", tr("Rename"), Symbol::pencil, Tone::paper, device::may_write(group_)},
-               [this] { ask_to_rename(app_, group_.id, member_); });
-    ui::button(frame, first.column(1, 2, 16),
-               {"note-pupils", tr("Note the pupils"), Symbol::list, Tone::paper},
-               [this] { ask_for_pupils(app_, group_.id, member_, pupils_); });
-    if (decides) draw_owners_buttons(frame, room.cut_top(56));
-    ui::button(frame, room.cut_bottom(60).middle({220, 60}), {"ok", tr("OK")}, [this] { app_.stage.pop(); });
+    const ui::DialogPage page{member_.profile.name, {{{"ok", tr("OK")}, [this] { app_.stage.pop(); }}}, 600};
+    ui::dialog_page(frame, page, scroll_, [&](Rect& column) {
+      draw_person(frame, column);
+      const ui::Buttons all = choices();
+      ui::grid(
+          column, {.least_width = 250, .height = frame.pick(56, 48), .gap = frame.pick(15, 8)}, all.size(),
+          [&](std::size_t index, Rect cell) { ui::button(frame, cell, all[index].look, all[index].on_tap); });
+    });
   }
 
  private:
@@ -49,34 +43,48 @@ class MemberDialog final : public ui::Screen {
     return {};
   }
 
-  void draw_person(ui::Frame& frame, Rect area, bool is_member) const {
-    avatar(frame, area.cut_left(area.h, 18), member_.profile.avatar);
-    Rect role = area.cut_top(34);
+  void draw_person(ui::Frame& frame, Rect& column) const {
+    const double side = frame.pick(92, 60);
+    const double gap = frame.pick(18, 10);
+    const double role_height = frame.pick(34, 28);
+    const std::string pupils = pupils_.empty() ? tr("No pupils are noted.") : tr("Pupils: {}", pupils_);
+    const paint::TextStyle style = look::sized(look::aside, 21);
+    Rect area = column.cut_top(
+        std::max(side, role_height + frame.text_height(pupils, style, column.w - side - gap)), gap);
+    avatar(frame, area.cut_left(side, gap).cut_top(side), member_.profile.avatar);
+    Rect role = area.cut_top(role_height);
     if (member_.leader) {
       draw_leader_badge(frame, role, member_.profile.name);
     } else {
-      frame.text(is_member ? tr("Member") : tr("Removed from the group"), role, look::name);
+      frame.text(group_.is_member(member_.id) ? tr("Member") : tr("Removed from the group"), role,
+                 look::name);
     }
-    frame.text(pupils_.empty() ? tr("No pupils are noted.") : tr("Pupils: {}", pupils_), area,
-               look::sized(look::aside, 21));
+    frame.text(pupils, area, style);
   }
 
-  void draw_owners_buttons(ui::Frame& frame, Rect row) {
+  ui::Buttons choices() {
+    ui::Buttons all{{{"rename", tr("Rename"), Symbol::pencil, Tone::paper, device::may_write(group_)},
+                     [this] { ask_to_rename(app_, group_.id, member_); }},
+                    {{"note-pupils", tr("Note the pupils"), Symbol::list, Tone::paper},
+                     [this] { ask_for_pupils(app_, group_.id, member_, pupils_); }}};
+    if (group_.owner != app_.device.player() || !group_.is_member(member_.id) || member_.me) return all;
     if (member_.leader) {
-      ui::button(frame, row.column(0, 2, 16), {"dismiss", tr("Dismiss as leader"), Symbol::star, Tone::paper},
-                 [this] { ask_to_dismiss(app_, group_.id, member_); });
+      all.push_back({{"dismiss", tr("Dismiss as leader"), Symbol::star, Tone::paper},
+                     [this] { ask_to_dismiss(app_, group_.id, member_); }});
     } else {
-      ui::button(frame, row.column(0, 2, 16), {"appoint", tr("Make leader"), Symbol::star, Tone::paper},
-                 [this] { ask_to_appoint(app_, group_.id, member_); });
+      all.push_back({{"appoint", tr("Make leader"), Symbol::star, Tone::paper},
+                     [this] { ask_to_appoint(app_, group_.id, member_); }});
     }
-    ui::button(frame, row.column(1, 2, 16), {"remove", tr("Remove"), Symbol::close, Tone::paper},
-               [this] { ask_to_remove(app_, group_.id, member_); });
+    all.push_back({{"remove", tr("Remove"), Symbol::close, Tone::paper},
+                   [this] { ask_to_remove(app_, group_.id, member_); }});
+    return all;
   }
 
   App& app_;
   device::Group group_;
   device::Member member_;
   std::string pupils_;
+  ui::Scroll scroll_;
 };
 
 }  // namespace

@@ -1,4 +1,5 @@
 // The review of nicknames before they go onto the projector.
+#include "client/screens/common/page.h"
 #include "client/screens/play/people/member_actions.h"
 #include "client/screens/play/people/screens.h"
 #include "client/screens/play/people/waiting_list.h"
@@ -23,10 +24,8 @@ class NamesScreen final : public ui::Screen {
   }
 
   void draw(ui::Frame& frame) override {
-    backdrop(frame, "coast");
-    Rect room = ui::title_bar(frame, tr("New names"), [this] { app_.stage.pop(); }).middle({1220, 1180});
-    ui::panel(frame, room, paint::Panel::parchment);
-    ui::scrolling(frame, room.inset(38, 24), "list", scroll_, [&](Rect& column) {
+    const Rect room = open_page(app_, frame, {.title = tr("New names"), .landscape = "coast"});
+    ui::scrolling(frame, sheet(frame, room), "list", scroll_, [&](Rect& column) {
       draw_waiting_list(app_, frame, column, group_, waiting_);
       if (unseen_.empty())
         return frame.paragraph(tr("No member has a new name."), column, look::centred(look::body));
@@ -34,7 +33,7 @@ class NamesScreen final : public ui::Screen {
                       look::centred(look::body), 14);
       draw_names(frame, column);
       // Below the last name, so that nobody approves what is scrolled away.
-      ui::button(frame, column.cut_top(84).middle({420, 62}),
+      ui::button(frame, column.cut_top(frame.pick(84, 56)).middle({420, frame.pick(62, 48)}),
                  {"approve-names", tr("Let these names show"), Symbol::screen}, [this] { approve(); });
     });
   }
@@ -48,7 +47,7 @@ class NamesScreen final : public ui::Screen {
 
   void draw_names(ui::Frame& frame, Rect& column) {
     const bool may_rename = group_.is_leader(app_.device.player()) && device::may_write(group_);
-    const int across = frame.upright() ? 2 : 3;
+    const int across = std::clamp(static_cast<int>(column.w / frame.pick(330, 280)), 1, 3);
     const double name_width = column.column(0, across, 12).w - 112;
     for (std::size_t first = 0; first < unseen_.size(); first += across) {
       const std::size_t end = std::min(first + across, unseen_.size());

@@ -1,5 +1,6 @@
 #include "client/screens/play/people/waiting_list.h"
 
+#include "client/screens/play/people/marked_avatar.h"
 #include "client/ui/dialog.h"
 
 namespace mythtrail::screens {
@@ -32,7 +33,7 @@ void ask_to_reject(App& app, const device::GroupId& group, const WaitingPlayer& 
 
 void draw_decision(App& app, ui::Frame& frame, Rect area, const device::GroupId& group,
                    const WaitingPlayer& player, std::size_t number) {
-  ui::button(frame, area.cut_right(120, 10),
+  ui::button(frame, area.cut_right(frame.pick(120, 100), frame.pick(10, 6)),
              {.id = fmt::format("reject-{}", number), .label = tr("Reject"), .tone = Tone::navy},
              [&app, group, player] { ask_to_reject(app, group, player); });
   ui::button(frame, area,
@@ -46,12 +47,12 @@ void draw_decision(App& app, ui::Frame& frame, Rect area, const device::GroupId&
 void draw_waiting_list(App& app, ui::Frame& frame, Rect& column, const device::Group& group,
                        std::span<const WaitingPlayer> players, std::size_t drawn_before) {
   constexpr paint::Size buttons{340, 46};
-  constexpr double margin = 14;
-  constexpr double face_width = 60;
+  const double margin = frame.pick(14, 8);
+  const double face = frame.pick(50, 44);
   const bool decides = group.owner == app.device.player();
   const bool buttons_beside = decides && column.w >= 2 * buttons.w;
   const bool buttons_below = decides && !buttons_beside;
-  const double text_width = column.w - 2 * margin - face_width - (buttons_beside ? buttons.w + 10 : 0);
+  const double text_width = column.w - 2 * margin - face - 10 - (buttons_beside ? buttons.w + 10 : 0);
 
   std::size_t number = drawn_before;
   for (const WaitingPlayer& player : players) {
@@ -59,17 +60,19 @@ void draw_waiting_list(App& app, ui::Frame& frame, Rect& column, const device::G
         player.removed ? tr("Removed. Waiting: {}.", player.amount()) : tr("Waiting: {}.", player.amount());
     if (!decides) state += " " + tr("The owner decides.");
     const double state_height = frame.text_height(state, look::aside, text_width);
-    Rect slip = column.cut_top(52 + state_height + (buttons_below ? buttons.h + 8 : 0), 12);
+    const double name_height =
+        std::max(frame.pick(32, 24), frame.text_height(player.profile.name, look::name, text_width));
+    Rect slip = column.cut_top(20 + name_height + state_height + (buttons_below ? buttons.h + 8 : 0),
+                               frame.pick(12, 8));
     ui::panel(frame, slip, paint::Panel::paper, {.tint = theme::amber.lighter(0.65)});
     slip = slip.inset(margin, 10);
     if (decides) {
       const Rect place = buttons_beside ? slip.cut_right(buttons.w, 10) : slip.cut_bottom(buttons.h, 8);
       draw_decision(app, frame, place.middle(buttons), group.id, player, ++number);
     }
-    const Rect face = slip.cut_left(face_width - 10, 10).middle({50, 50});
-    avatar(frame, face, player.profile.avatar);
-    ui::emblem(frame, Rect::around(face.at(0.88, 0.85), 24), Symbol::clock, theme::amber);
-    frame.text(player.profile.name, slip.cut_top(32), look::name);
+    marked_avatar(frame, slip.cut_left(face, 10).middle({face, face}), player.profile.avatar, Symbol::clock,
+                  theme::amber);
+    frame.text(player.profile.name, slip.cut_top(name_height), look::name);
     frame.text(state, slip, look::aside);
   }
 }
