@@ -1,3 +1,4 @@
+#include "client/screens/common/page.h"
 #include "client/screens/side/parts/screens.h"
 #include "game/device/groups.h"
 #include "game/device/scores.h"
@@ -17,17 +18,15 @@ class LeaderboardScreen final : public ui::Screen {
   }
 
   void draw(ui::Frame& frame) override {
-    backdrop(frame, "castle");
-    Rect room = ui::title_bar(frame, title_, [this] { app_.stage.pop(); }).middle({760, 1100});
-    ui::panel(frame, room, paint::Panel::parchment);
-    room = room.inset(34, 28);
+    Rect room =
+        sheet(frame, open_page(app_, frame, {.title = title_, .landscape = "castle", .most = {760, 1100}}));
     if (groups_.empty())
       return frame.text(tr("Join a group, and its best players show here."), room, look::centred(look::body));
 
-    Rect head = room.cut_top(56, 12);
+    Rect head = room.cut_top(frame.pick(56, 52, 44), frame.pick(12, 0));
     if (groups_.size() > 1) {
-      ui::button(frame, head.cut_right(220, 12), {"next-group", tr("Next group"), Symbol::group, Tone::navy},
-                 [this] {
+      ui::button(frame, frame.narrow() ? room.cut_bottom(48, 6) : head.cut_right(frame.pick(220, 190), 12),
+                 {"next-group", tr("Next group"), Symbol::group, Tone::navy}, [this] {
                    ++shown_;
                    refresh();
                  });
@@ -37,7 +36,7 @@ class LeaderboardScreen final : public ui::Screen {
       return frame.text(tr("Nobody has a score yet. Be the first!"), room, look::centred(look::body));
     ui::scrolling(frame, room, "places", scroll_, [&](Rect& column) {
       for (std::size_t place = 0; place < best_.size(); ++place)
-        draw_place(frame, column.cut_top(64, 8), place);
+        draw_place(frame, column.cut_top(frame.pick(64, 56), frame.pick(8, 6)), place);
     });
   }
 
@@ -56,12 +55,17 @@ class LeaderboardScreen final : public ui::Screen {
     const device::GroupScore& entry = best_[place];
     ui::panel(frame, row, paint::Panel::paper,
               {.tint = entry.player == app_.device.player() ? theme::gold.lighter(0.45) : theme::white});
-    row = row.inset(12, 6);
-    ui::badge(frame, row.cut_left(52, 12), place < medals.size() ? paint::Badge::burst : paint::Badge::disc,
+    row = row.inset(frame.pick(12, 6), frame.pick(6, 4));
+    const auto square = [&](double side) {
+      return row.cut_left(side, frame.pick(13, 6)).middle({side, side});
+    };
+    ui::badge(frame, square(frame.pick(52, 34)),
+              place < medals.size() ? paint::Badge::burst : paint::Badge::disc,
               place < medals.size() ? medals.at(place) : theme::dusk, std::to_string(place + 1));
-    avatar(frame, row.cut_left(52, 14), entry.profile.avatar);
-    frame.text(std::to_string(entry.score.points), row.cut_right(140),
-               {.font = paint::Font::heavy, .size = 28, .align = paint::Align::end});
+    avatar(frame, square(frame.pick(52, 38)), entry.profile.avatar);
+    constexpr paint::TextStyle figures{.font = paint::Font::heavy, .size = 28};
+    const std::string points = std::to_string(entry.score.points);
+    frame.text(points, row.cut_right(frame.text_size(points, figures).w + 4, 6), figures);
     frame.text(entry.profile.name, row, look::name);
   }
 

@@ -17,28 +17,26 @@ class PauseScreen final : public ui::Screen {
   }
 
   void draw(ui::Frame& frame) override {
-    Rect room = ui::dialog_box(frame, {640, pause_.on_speed ? 230.0 : 140.0}, tr("Paused"));
-    const Rect row = room.cut_bottom(68, 26);
-    if (pause_.on_speed) {
-      draw_speeds(frame, room);
-    } else {
-      frame.text(tr("Take your time."), room, look::centred(look::body));
-    }
-    ui::button(frame, row.column(0, 2, 24), {"leave-game", tr("Stop playing"), Symbol::stop, Tone::navy},
-               [this] { close(pause_.on_leave); });
-    ui::button(frame, row.column(1, 2, 24), {"resume", tr("Go on"), Symbol::play},
-               [this] { close(pause_.on_resume); });
+    const ui::Buttons actions{
+        {{"leave-game", tr("Stop playing"), Symbol::stop, Tone::navy}, [this] { close(pause_.on_leave); }},
+        {{"resume", tr("Go on"), Symbol::play}, [this] { close(pause_.on_resume); }}};
+    ui::dialog_page(
+        frame, {.title = tr("Paused"), .actions = actions, .width = 640}, scroll_, [&](Rect& column) {
+          if (pause_.on_speed) return draw_speeds(frame, column);
+          frame.paragraph(tr("Take your time."), column, look::centred(look::body), frame.pick(24, 8));
+        });
   }
 
  private:
-  void draw_speeds(ui::Frame& frame, Rect area) {
+  void draw_speeds(ui::Frame& frame, Rect& column) {
     const std::vector<std::pair<int, std::string>> speeds{
         {50, tr("Very slow")}, {75, tr("Slow")}, {100, tr("Normal")}, {125, tr("Fast")}};
-    const Rect row = area.cut_bottom(64);
-    frame.text(tr("Speed"), area, look::centred(look::name));
-    int index = 0;
-    for (const auto& [percent, label] : speeds) {
-      ui::button(frame, row.column(index++, static_cast<int>(speeds.size()), 12),
+    frame.paragraph(tr("Speed"), column, look::centred(look::name), frame.pick(16, 8));
+    const ui::Grid cells{
+        .height = frame.pick(64, 48), .gap = frame.pick(12, 8), .most_columns = frame.narrow() ? 2 : 4};
+    ui::grid(column, cells, speeds.size(), [&](std::size_t index, Rect cell) {
+      const auto& [percent, label] = speeds[index];
+      ui::button(frame, cell,
                  {.id = fmt::format("speed-{}", percent),
                   .label = label,
                   .tone = percent == pause_.speed_percent ? Tone::green : Tone::paper},
@@ -46,7 +44,8 @@ class PauseScreen final : public ui::Screen {
                    pause_.speed_percent = chosen;
                    pause_.on_speed(chosen);
                  });
-    }
+    });
+    column.cut_top(frame.pick(12, 4));
   }
 
   void close(const ui::Action& then) {
@@ -56,6 +55,7 @@ class PauseScreen final : public ui::Screen {
 
   App& app_;
   Pause pause_;
+  ui::Scroll scroll_;
 };
 
 }  // namespace
