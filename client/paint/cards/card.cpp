@@ -103,6 +103,57 @@ void spell_badges(Canvas& canvas, const cards::Spell& spell, Color color) {
         tr("Spell"));
 }
 
+// Of a small face: letters of a size that shrinks no further than can be read.
+TextStyle legible(Font font, double size, Color color) {
+  constexpr double least_size = 12;
+  size = std::max(size, least_size);
+  return {.font = font, .size = size, .color = color, .align = Align::centre, .shrink_to = least_size / size};
+}
+
+// Each of these two cuts its height off the bottom of `room`.
+void small_rules(Canvas& canvas, Rect& room, const std::string& rules) {
+  const Rect area = room.cut_bottom(room.h * 0.36);
+  canvas.fill(Path::rounded(area, 5), theme::parchment);
+  canvas.text(rules, area.inset(3, 2), legible(Font::bold, room.w * 0.11, theme::ink));
+}
+
+void small_name(Canvas& canvas, Rect& room, Color color, const std::string& name) {
+  TextStyle style = legible(Font::heading, room.w * 0.15, theme::white);
+  style.outline = color.darker(0.75);
+  // It reaches over the frame, for the longest words.
+  const Rect area = room.cut_bottom(std::max(22.0, style.size * 1.6)).inset(-8, 0);
+  const Path band = Path::rounded(area, 5);
+  canvas.fill(band, Brush::vertical(area, {color.darker(0.15), color.darker(0.55)}));
+  canvas.stroke(band, theme::gold.lighter(0.3), 1.2);
+  canvas.text(name, area.inset(2, 0), style);
+}
+
+// What a spell's sign counts, unless its amount is a percentage or nothing.
+std::string figure_of(const cards::Spell& spell) {
+  return spell.amount > 0 && spell.effect != cards::Effect::scale_attack ? std::to_string(spell.amount) : "";
+}
+
+void small_signs(Canvas& canvas, Rect area, double side, const cards::Card& card) {
+  const Rect corners = area.inset(side * 0.36);
+  const auto corner = [&](double across, double down) {
+    return Rect::around(corners.at(across, down), side);
+  };
+  icon(canvas, corner(0, 0), Icon::stars, std::to_string(cards::stars(card)));
+  if (const cards::Spell* spell = card.spell()) {
+    return icon(canvas, corner(0, 1).moved({2, -3}), icon_of(*spell), figure_of(*spell));
+  }
+  const cards::Monster& monster = *card.monster();
+  icon(canvas, corner(0, 1), Icon::attack, std::to_string(monster.attack));
+  icon(canvas, corner(1, 1).inset(side * 0.04), Icon::life, std::to_string(monster.life));
+  Rect power = corner(1, 0).inset(side * 0.13).moved({-1, 1});
+  if (monster.taunt) {
+    icon(canvas, power, Icon::taunt);
+    power.y += power.h;
+  }
+  if (monster.special != cards::Special::none)
+    icon(canvas, power, icon_of(monster.special), std::to_string(monster.uses));
+}
+
 void compass_rose(Canvas& canvas, Point centre, double radius) {
   const Brush gold = gilt(Rect::around(centre, radius * 2));
   canvas.stroke(Path::circle(centre, radius * 0.68), gold, radius * 0.08);
@@ -145,6 +196,25 @@ void card_face(Canvas& canvas, Rect area, const cards::Card& card, const Portrai
   });
 }
 
+void small_card_face(Canvas& canvas, Rect area, const cards::Card& card, const Portrait& portrait) {
+  constexpr double least_width_with_name = 96;
+  constexpr double least_width_with_rules = 136;
+  const Color color = art_color(card.picture);
+  const double sign = std::clamp(area.w * 0.3, 26.0, 54.0);
+  const double edge = std::max(3.5, area.w * 0.04);
+  framed(canvas, area, area.w * 0.075, edge / 2, color);
+
+  Rect room = area.inset(edge);
+  if (area.w >= least_width_with_name) {
+    room.cut_bottom(sign * 0.88 - edge);
+    if (const std::string rules = cards::rules_text(card); !rules.empty() && area.w >= least_width_with_rules)
+      small_rules(canvas, room, rules);
+    small_name(canvas, room, color, cards::shown_name(card));
+  }
+  window(canvas, room, area.w * 0.04, portrait);
+  small_signs(canvas, area, sign, card);
+}
+
 void card_back(Canvas& canvas, Rect area) {
   on_sheet(canvas, area, [&] {
     framed(canvas, sheet, 15, 6, back_color.lighter(0.15));
@@ -179,8 +249,11 @@ void booster(Canvas& canvas, Rect area) {
     canvas.stroke(packet, rim_dark, 2);
     const Rect picture = Rect::around({100, 118}, 144);
     medallion(canvas, picture, [&] { draw_art(canvas, "dragon", picture); });
-    name_banner(canvas, {-4, 208, 208, 38}, theme::red, tr("Booster"));
   });
+}
+
+void booster_banner(Canvas& canvas, Rect area) {
+  on_sheet(canvas, area, [&] { name_banner(canvas, {-4, 208, 208, 38}, theme::red, tr("Booster")); });
 }
 
 }  // namespace mythtrail::paint

@@ -1,4 +1,4 @@
-// Cards, and the pieces that are made of them. Badges overhang a piece by up to a twentieth of its width.
+// Cards, and the pieces that are made of them. Badges overhang a piece by a few points.
 #pragma once
 
 #include <functional>
@@ -19,13 +19,17 @@ using Portrait = std::function<void(Canvas& canvas, Rect area)>;
 
 Path card_outline(Rect area);
 void card_face(Canvas& canvas, Rect area, const cards::Card& card, const Portrait& portrait);
+// For a phone. Its cost, attack, life and signs always show; its name and rules only on a card that is wide
+// enough for them to be read.
+void small_card_face(Canvas& canvas, Rect area, const cards::Card& card, const Portrait& portrait);
 void card_back(Canvas& canvas, Rect area);
 
 // A monster in play, in a square. Its numbers change, so they are not part of it.
 Path token_outline(Rect area);
 void token(Canvas& canvas, Rect area, const cards::Card& card, const Portrait& portrait);
 
-// A sealed packet of cards, in the shape of a card.
+// A sealed packet of cards, in the shape of a card, and the banner across it.
 void booster(Canvas& canvas, Rect area);
+void booster_banner(Canvas& canvas, Rect area);
 
 }  // namespace mythtrail::paint

@@ -29,14 +29,19 @@ Path shield_in(Rect area) {
 // In the order of Icon::Shape.
 constexpr std::array icon_outlines{disc_in, star_in, burst_in, heart_in, shield_in};
 
+// A long number stands out of a small sign, rather than become too small to read.
 void numeral(Canvas& canvas, Rect area, const Text& number) {
-  const double size = area.h * (number.plain().size() > 1 ? 0.5 : 0.58);
-  canvas.text(number, area.inset(area.w * 0.05, -area.h * 0.2),
+  constexpr double least_size = 12;
+  const std::size_t length = number.plain().size();
+  const double size = std::max(least_size, area.h * (length > 1 ? 0.5 : 0.58));
+  const Size box{std::max(area.w * 0.9, 0.75 * least_size * length), area.h * 1.4};
+  canvas.text(number, Rect::around(area.centre(), box),
               {.font = Font::heavy,
                .size = size,
                .color = theme::white,
                .align = Align::centre,
-               .outline = theme::navy});
+               .outline = theme::navy,
+               .shrink_to = std::max(0.7, least_size / size)});
 }
 
 }  // namespace
@@ -58,7 +63,7 @@ void icon(Canvas& canvas, Rect area, Icon which, const Text& number) {
 
   canvas.symbol(which.symbol, area.centre(), area.h * 0.54, theme::white, which.color.darker(0.6));
   if (number.empty()) return;
-  const Rect foot = Rect::around(area.at(0.86, 0.84), area.w * 0.58);
+  const Rect foot = Rect::around(area.at(0.86, 0.84), std::max(14.0, area.w * 0.58));
   gem(canvas, disc_in(foot), foot, theme::navy);
   numeral(canvas, foot.inset(-foot.w * 0.14), number);
 }

@@ -1,6 +1,8 @@
 #include "client/paint/cards/table.h"
 
 #include "base/rng.h"
+#include "client/paint/cards/card.h"
+#include "client/paint/cards/icon.h"
 #include "client/paint/shapes.h"
 
 namespace mythtrail::paint {
@@ -24,16 +26,17 @@ void contours(Canvas& canvas, Point summit, Rng& rng) {
 }  // namespace
 
 void fight_board(Canvas& canvas, Rect area) {
-  const Path frame = Path::rounded(area, 30);
+  const double rim = std::min({11.0, area.w / 64, area.h / 32});
+  const Path frame = Path::rounded(area, 19 + rim);
   canvas.shadow(frame, {.blur = 14, .offset = {0, 5}});
   canvas.fill(frame, Brush::vertical(area, {theme::wood.lighter(0.15), theme::wood.darker(0.35)}));
   canvas.stroke(frame, theme::ink, 5);
   canvas.stroke(frame, theme::gold, 2.2);
 
-  const Rect map = area.inset(11);
+  const Rect map = area.inset(rim);
   const Path paper = Path::rounded(map, 20);
   const Color tan = Color::rgb(0xE9CB8F);
-  canvas.fill(paper, Brush::radial(map.centre(), map.w * 0.58,
+  canvas.fill(paper, Brush::radial(map.centre(), std::max(map.w, map.h) * 0.58,
                                    {tan.lighter(0.3), tan, tan.mixed(theme::wood, 0.25)}));
   canvas.clipped(paper, [&] {
     Rng rng(7);
@@ -51,11 +54,43 @@ void fight_board(Canvas& canvas, Rect area) {
   canvas.stroke(paper, theme::ink.alpha(0.7), 2);
 }
 
-void halo(Canvas& canvas, const Path& outline) {
-  canvas.shadow(outline, {.color = theme::white, .blur = 20, .offset = {}});
-  canvas.shadow(outline, {.color = theme::white, .blur = 14, .offset = {}});
-  canvas.stroke(outline, theme::white.alpha(0.45), 13);
-  canvas.stroke(outline, theme::white, 8);
+void guard_rim(Canvas& canvas, Rect area) {
+  const Rect outer = area.inset(-area.w * 0.093);
+  Path rim;
+  rim.move_to(outer.at(0, 0.04))
+      .line_to(outer.at(0.5, -0.03))
+      .line_to(outer.at(1, 0.04))
+      .line_to(outer.at(1, 0.8))
+      .curve_to(outer.at(0.95, 0.98), outer.at(0.7, 1), outer.at(0.5, 1.08))
+      .curve_to(outer.at(0.3, 1), outer.at(0.05, 0.98), outer.at(0, 0.8))
+      .close();
+  gem(canvas, rim, outer, Icon::taunt.color);
+}
+
+void fumes(Canvas& canvas, Rect area) {
+  const Color green = Icon::poison.color.lighter(0.25);
+  canvas.fill(token_outline(area.inset(area.w * 0.05)),
+              Brush::vertical(area, {green.alpha(0), green.alpha(0.25), green.alpha(0.85)}));
+  Rng rng(3);
+  for (int bubble = 0; bubble < 8; ++bubble) {
+    const Point centre = area.at(0.16 + 0.1 * bubble, rng.between(40, 82) / 100.0);
+    const Path outline = Path::circle(centre, area.w * rng.between(3, 7) / 120);
+    canvas.fill(outline, green.alpha(0.7));
+    canvas.stroke(outline, green.lighter(0.7), 1.4);
+  }
+}
+
+void free_slot(Canvas& canvas, Rect area) {
+  const Path outline = token_outline(area.inset(area.w * 0.068));
+  canvas.fill(outline, theme::wood.alpha(0.07));
+  canvas.stroke(outline, theme::wood.alpha(0.22), 2, 6);
+}
+
+void halo(Canvas& canvas, const Path& outline, double reach) {
+  canvas.shadow(outline, {.color = theme::white, .blur = reach, .offset = {}});
+  canvas.shadow(outline, {.color = theme::white, .blur = 0.7 * reach, .offset = {}});
+  canvas.stroke(outline, theme::white.alpha(0.45), 3 + reach / 2);
+  canvas.stroke(outline, theme::white, 4 + reach / 5);
 }
 
 void sunburst(Canvas& canvas, Rect area) {

@@ -8,8 +8,14 @@ namespace mythtrail::paint {
 // An old map in a wooden frame, with a dashed border between the two sides.
 void fight_board(Canvas& canvas, Rect area);
 
-// A white halo around `outline`, to be tinted and laid behind a piece. It reaches 20 points beyond.
-void halo(Canvas& canvas, const Path& outline);
+// Each of these three goes with a token that fills `area`. The steel rim of a monster with taunt lies behind
+// it, and the green bubbles of a poisoned one above it.
+void guard_rim(Canvas& canvas, Rect area);
+void fumes(Canvas& canvas, Rect area);
+void free_slot(Canvas& canvas, Rect area);
+
+// A white halo around `outline`, to be tinted and laid behind a piece. It fades within `reach` points.
+void halo(Canvas& canvas, const Path& outline, double reach);
 
 // A white wheel of rays that fade outwards, to be tinted.
 void sunburst(Canvas& canvas, Rect area);

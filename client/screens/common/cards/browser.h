@@ -10,16 +10,20 @@ namespace mythtrail::screens {
 class FilterBar {
  public:
   // Cuts one row or, where that is too narrow, two from the top of `room`. A change scrolls `results` to the
-  // top.
+  // top. A phone shows the prices only after a tap on "by-stars".
   void draw(ui::Frame& frame, paint::Rect& room, device::CardFilter& filter, ui::Scroll& results);
 
  private:
+  void draw_price_switch(ui::Frame& frame, paint::Rect area, device::CardFilter& filter);
+  void draw_prices(ui::Frame& frame, paint::Rect area, int rows, device::CardFilter& filter);
+
   ui::TextField search_{60};
   device::CardFilter last_;
+  bool prices_open_ = false;
 };
 
 // Cuts rows of `count` card-shaped cells from the top of `column`, and calls `draw` for each.
-void card_grid(paint::Rect& column, std::size_t count,
+void card_grid(const ui::Frame& frame, paint::Rect& column, std::size_t count,
                const std::function<void(std::size_t, paint::Rect)>& draw);
 
 // A small pill on the lower edge of a card.

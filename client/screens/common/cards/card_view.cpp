@@ -3,7 +3,7 @@
 #include "base/words.h"
 #include "client/paint/art.h"
 #include "client/paint/cards/table.h"
-#include "client/screens/common/look.h"
+#include "client/screens/common/page.h"
 #include "client/screens/common/read_aloud.h"
 #include "client/ui/dialog.h"
 #include "client/ui/ease.h"
@@ -53,17 +53,20 @@ class LargeCard final : public ui::Screen {
                   .on_tap_at = [close](paint::Point) { close(); },
                   .by_keys = "Escape"});
 
-    const paint::Size size = paint::card_size(380);
-    Rect room = frame.bounds().middle(frame.upright() ? paint::Size{700, 1160} : paint::Size{960, size.h});
-    const Rect place = frame.upright() ? room.cut_top(size.h, 40) : room.cut_left(size.w, 44);
+    Rect room = frame.safe().inset(frame.pick(0, 10), frame.pick(0, 14));
+    const paint::Size size = paint::card_size(
+        std::round(frame.pick(380, room.h * 0.27, std::min(room.h / paint::card_aspect, 230.0))));
+    room = room.middle(frame.upright() ? paint::Size{700, 1160} : paint::Size{960, size.h});
+    const Rect place = frame.upright() ? room.cut_top(size.h, frame.pick(40, 14))
+                                       : room.cut_left(size.w, frame.pick(44, 18));
     view_.card(frame, card_, place.middle(size),
                {.scale = 0.8 + 0.2 * ui::ease::pop(frame.progress(since_, 0.25))});
 
-    ui::panel(frame, room, paint::Panel::parchment);
-    room = room.inset(38, 30);
-    const Rect buttons = room.cut_bottom(58, 10);
-    reader_.draw(frame, buttons.column(0, 2, 16), app_.ports.languages.chosen());
-    ui::button(frame, buttons.column(1, 2, 16), {.id = "ok", .label = tr("OK")}, close);
+    room = sheet(frame, room);
+    const Rect buttons = room.cut_bottom(ui::button_height(frame), frame.pick(10, 4));
+    const double gap = frame.pick(16, 8);
+    reader_.draw(frame, buttons.column(0, 2, gap), app_.ports.languages.chosen());
+    ui::button(frame, buttons.column(1, 2, gap), {.id = "ok", .label = tr("OK")}, close);
     ui::scrolling(frame, room, "card-text", scroll_, [&](Rect& column) { tell(frame, column); });
   }
 
@@ -71,10 +74,11 @@ class LargeCard final : public ui::Screen {
   void tell(ui::Frame& frame, Rect& column) {
     reader_.add(cards::shown_name(card_));
     reader_.add(cards::shown_story(card_));
-    const paint::TextStyle style = look::reading(23);
-    frame.paragraph(cards::shown_name(card_), column, {.font = paint::Font::heading, .size = 36}, 4);
+    const paint::TextStyle style = look::reading(frame.pick(23, 21));
+    frame.paragraph(cards::shown_name(card_), column,
+                    {.font = paint::Font::heading, .size = frame.pick(36, 30)}, 4);
     frame.paragraph(paint::Text(cards::shown_story(card_)).italic(), column,
-                    {.size = style.size, .color = paint::theme::faded_ink}, 18);
+                    {.size = style.size, .color = paint::theme::faded_ink}, frame.pick(18, 10));
     for (const CardView::Note& note : notes_)
       draw_note(frame, column, note,
                 {.font = paint::Font::bold, .size = style.size, .color = paint::theme::red.darker(0.35)});
@@ -83,9 +87,10 @@ class LargeCard final : public ui::Screen {
 
   void draw_note(ui::Frame& frame, Rect& column, const CardView::Note& note, const paint::TextStyle& style) {
     reader_.add(note.text);
-    constexpr double side = 46;
-    constexpr double gap = 16;
-    Rect row = column.cut_top(std::max(side, frame.text_height(note.text, style, column.w - side - gap)), 12);
+    const double side = frame.pick(46, 32);
+    const double gap = frame.pick(16, 10);
+    Rect row = column.cut_top(std::max(side, frame.text_height(note.text, style, column.w - side - gap)),
+                              frame.pick(12, 8));
     icon(frame, row.cut_left(side, gap).cut_top(side), note.icon, note.number);
     frame.text(note.text, row, style);
   }
@@ -124,9 +129,10 @@ void CardView::card(ui::Frame& frame, const cards::Card& card, Rect area, const 
   const auto portrait = [&](Canvas& canvas, Rect window) {
     paint_picture(canvas, window, card.picture, &card);
   };
+  const auto face = frame.compact() ? paint::small_card_face : paint::card_face;
   frame.picture(
-      picture_key("card", card), area,
-      [&](Canvas& canvas, Rect box) { paint::card_face(canvas, box, card, portrait); }, pose);
+      picture_key("card", card), area, [&](Canvas& canvas, Rect box) { face(canvas, box, card, portrait); },
+      pose);
 }
 
 void CardView::token(ui::Frame& frame, const cards::Card& card, Rect area, const ui::Pose& pose) const {
@@ -155,7 +161,12 @@ void card_back(ui::Frame& frame, Rect area, const ui::Pose& pose) {
 }
 
 void booster(ui::Frame& frame, Rect area, const ui::Pose& pose) {
-  frame.picture("booster", area, paint::booster, pose);
+  constexpr double least_legible_width = 110;
+  const auto painter = [&](Canvas& canvas, Rect box) {
+    paint::booster(canvas, box);
+    if (!frame.compact() || box.w >= least_legible_width) paint::booster_banner(canvas, box);
+  };
+  frame.picture("booster", area, painter, pose);
 }
 
 void icon(ui::Frame& frame, Rect area, paint::Icon which, const std::string& number, const ui::Pose& pose) {
@@ -169,7 +180,8 @@ void halo(ui::Frame& frame, Rect area, Halo shape, const ui::Pose& pose) {
   const auto index = static_cast<std::size_t>(shape);
   frame.picture(
       fmt::format("halo {}", index), area,
-      [&](Canvas& canvas, Rect box) { paint::halo(canvas, outlines.at(index)(box)); }, pose);
+      [&](Canvas& canvas, Rect box) { paint::halo(canvas, outlines.at(index)(box), frame.pick(20, 8)); },
+      pose);
 }
 
 void sunburst(ui::Frame& frame, paint::Point centre, double diameter, ui::Pose pose) {

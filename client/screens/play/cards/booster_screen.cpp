@@ -1,15 +1,13 @@
 #include "base/words.h"
 #include "client/paint/art.h"
 #include "client/screens/common/cards/card_view.h"
+#include "client/screens/common/page.h"
 #include "client/screens/play/cards/market_model.h"
 #include "client/screens/play/cards/screens.h"
 #include "client/ui/ease.h"
-#include "client/ui/widgets.h"
 
 namespace mythtrail::screens {
 namespace {
-
-using paint::Rect;
 
 class BoosterScreen final : public ui::Screen {
  public:
@@ -21,22 +19,26 @@ class BoosterScreen final : public ui::Screen {
   void draw(ui::Frame& frame) override {
     backdrop(frame, "jungle");
     frame.fill(frame.bounds(), paint::theme::navy.alpha(0.3));
-    Rect room = ui::title_bar(frame, tr("Booster"), [this] { app_.stage.pop(); });
-    const Rect foot = room.cut_bottom(70, 10);
+    Rect room = open_page(app_, frame, {.title = tr("Booster")});
+    const Rect foot = room.cut_bottom(frame.pick(70, 52), 10);
     if (model_.finds().empty()) {
-      draw_sealed(frame, room.centre());
+      draw_sealed(frame, room);
       return prompt(frame, foot, tr("Tap to open!"));
     }
 
     const double burst = frame.progress(since_, 0.8);
     sparkles(frame, room.centre(), 520, paint::theme::gold, burst);
+    const double fitting = frame.upright() ? std::min(room.w / 2 - 18, (room.h / 2 - 24) / paint::card_aspect)
+                                           : (room.h - 12) / paint::card_aspect;
+    const paint::Size size = paint::card_size(std::floor(frame.pick(290, fitting)));
+    const Point step = frame.upright()
+                           ? Point{size.w / 2 + frame.pick(45, 9), size.h / 2 + frame.pick(41, 13)}
+                           : Point{size.w + frame.pick(80, 30), 0};
     for (std::size_t index = 0; index < model_.finds().size(); ++index) {
       // Upright, the middle card stands above the others.
       const double side = static_cast<double>(index) - (static_cast<double>(model_.finds().size()) - 1) / 2;
-      const paint::Point offset = frame.upright() ? paint::Point{190 * side, side == 0 ? -250.0 : 250.0}
-                                                  : paint::Point{370 * side, 0};
-      draw_find(frame, index,
-                Rect::around(room.centre() + offset * ui::ease::out(burst), paint::card_size(290)));
+      const Point offset{step.x * side, side == 0 ? -step.y : step.y};
+      draw_find(frame, index, Rect::around(room.centre() + offset * ui::ease::out(burst), size));
     }
     if (!model_.all_face_up()) return prompt(frame, foot, tr("Turn them over!"));
     if (model_.unopened() > 0) {
@@ -58,11 +60,13 @@ class BoosterScreen final : public ui::Screen {
                 .outline = paint::theme::navy});
   }
 
-  void draw_sealed(ui::Frame& frame, paint::Point centre) {
+  void draw_sealed(ui::Frame& frame, Rect room) {
     constexpr int wiggles = 8;
     const double waited = frame.progress(since_, 1.5 * wiggles);
-    const Rect area = Rect::around(centre, paint::card_size(290));
-    sunburst(frame, centre, 860, {.rotation = 120 * waited, .opacity = 0.8, .tint = paint::theme::gold});
+    const Rect area =
+        room.middle(paint::card_size(std::min(frame.pick(290, 220), room.h / paint::card_aspect)));
+    sunburst(frame, area.centre(), 3 * area.w,
+             {.rotation = 120 * waited, .opacity = 0.8, .tint = paint::theme::gold});
     booster(frame, area, {.rotation = 5 * ui::ease::shake(std::fmod(waited * wiggles, 1)), .detail = 2});
     frame.target({.id = "packet", .area = area, .on_tap = [this] {
                     if (!app_.stage.check(model_.open())) return;
@@ -82,13 +86,14 @@ class BoosterScreen final : public ui::Screen {
 
     const double shone = frame.progress(turned_at_[index] + 0.25, 0.9);
     const paint::Color color = paint::art_color(find.drawn.card.picture).lighter(0.4);
-    sunburst(frame, area.centre(), 640 * ui::ease::out(shone),
+    sunburst(frame, area.centre(), 2.2 * area.w * ui::ease::out(shone),
              {.rotation = 40 * shone, .opacity = 0.7, .tint = color});
     view_.card(frame, find.drawn.card, area, pose);
-    sparkles(frame, area.centre(), 300, color, shone);
+    sparkles(frame, area.centre(), area.w, color, shone);
     if (!find.drawn.is_new) return;
-    ui::badge(frame, Rect::around(area.at(0.5, 0), paint::Size{124, 48}), paint::Badge::pill,
-              paint::theme::red, tr("New!"), {.rotation = -4, .scale = ui::ease::pop(shone), .detail = 2});
+    ui::badge(frame, Rect::around(area.at(0.5, 0), frame.pick(paint::Size{124, 48}, {68, 28})),
+              paint::Badge::pill, paint::theme::red, tr("New!"),
+              {.rotation = -4, .scale = ui::ease::pop(shone), .detail = 2});
   }
 
   void touch(std::size_t index) {

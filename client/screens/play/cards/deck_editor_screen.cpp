@@ -2,6 +2,7 @@
 #include "client/paint/art.h"
 #include "client/screens/common/cards/browser.h"
 #include "client/screens/common/cards/card_view.h"
+#include "client/screens/common/page.h"
 #include "client/screens/play/cards/collection_model.h"
 #include "client/screens/play/cards/deck_model.h"
 #include "client/screens/play/cards/screens.h"
@@ -12,8 +13,6 @@
 
 namespace mythtrail::screens {
 namespace {
-
-using paint::Rect;
 
 class DeckEditorScreen final : public ui::Screen {
  public:
@@ -29,28 +28,35 @@ class DeckEditorScreen final : public ui::Screen {
   }
 
   void draw(ui::Frame& frame) override {
-    backdrop(frame, "valley");
-    Rect room = ui::title_bar(frame, deck_.deck().deck.name, [this] { app_.stage.pop(); });
-    Rect tools{room.right() - 290, 14, 290, 56};
-    ui::button(frame, tools.cut_right(56, 12),
-               {.id = "delete-deck", .symbol = paint::Symbol::trash, .tone = ui::Tone::red},
-               [this] { ask_to_delete(); });
-    ui::button(frame, tools.cut_right(190),
-               {"rename-deck", tr("Rename"), paint::Symbol::pencil, ui::Tone::navy},
-               [this] { ask_for_name(); });
-
-    const Rect list = frame.upright() ? room.cut_bottom(430, 14) : room.cut_right(380, 16);
-    filters_.draw(frame, room, collection_.filter, cards_scroll_);
-    draw_collection(frame, room);
-    draw_deck(frame, list);
+    Rect room = open_page(
+        app_, frame,
+        {.title = deck_.deck().deck.name,
+         .landscape = "valley",
+         .tools = {{{"rename-deck", tr("Rename"), Symbol::pencil, Tone::navy}, [this] { ask_for_name(); }},
+                   {{.id = "delete-deck", .symbol = Symbol::trash, .tone = Tone::red},
+                    [this] { ask_to_delete(); }}}});
+    // Under tabs, the count and the action belong to both.
+    if (frame.narrow()) {
+      Rect foot = room.cut_bottom(64, 8);
+      ui::panel(frame, foot, paint::Panel::paper);
+      foot = foot.inset(10, 8);
+      draw_action(frame, foot.cut_right(foot.w * 0.54, 10));
+      draw_count(frame, foot);
+    }
+    tabbed_panes(
+        frame, room, {.width = -380, .height = -430, .gap = 16, .phone_share = 0.585}, tab_,
+        {{"tab-cards", tr("Cards"), Symbol::cards}, [&](Rect area) { draw_collection(frame, area); }},
+        {{"tab-deck", tr("Deck"), Symbol::list}, [&](Rect area) { draw_deck(frame, area); }});
   }
 
  private:
   void draw_collection(ui::Frame& frame, Rect area) {
+    filters_.draw(frame, area, collection_.filter, cards_scroll_);
     ui::panel(frame, area, paint::Panel::navy);
     const auto owned = collection_.owned();
-    ui::scrolling(frame, area.inset(22, 6), "card-grid", cards_scroll_, [&](Rect& column) {
-      card_grid(column, owned.size(), [&](std::size_t index, Rect cell) {
+    area = area.inset(frame.pick(22, 13), frame.pick(6, 3));
+    ui::scrolling(frame, area, "card-grid", cards_scroll_, [&](Rect& column) {
+      card_grid(frame, column, owned.size(), [&](std::size_t index, Rect cell) {
         const cards::Card& card = owned[index].card;
         const int used = deck_.copies_of(owned[index].key);
         const bool spare = used < owned[index].copies;
@@ -61,8 +67,8 @@ class DeckEditorScreen final : public ui::Screen {
         frame.target({.id = fmt::format("add-{}", index + 1), .area = cell, .on_tap = [this, card] {
                         edited(deck_.add(card));
                       }});
-        const Rect lens = Rect::around(cell.at(0.92, 0.42), 44);
-        ui::emblem(frame, lens.inset(6), paint::Symbol::zoom, paint::theme::dusk);
+        const Rect lens = Rect::around(cell.at(frame.pick(0.92, 0.13), 0.42), 44);
+        ui::emblem(frame, lens.inset(frame.pick(6, 8)), paint::Symbol::zoom, paint::theme::dusk);
         frame.target({.id = fmt::format("look-{}", index + 1), .area = lens, .on_tap = [this, card] {
                         view_.enlarge(card);
                       }});
@@ -72,43 +78,48 @@ class DeckEditorScreen final : public ui::Screen {
 
   void draw_deck(ui::Frame& frame, Rect area) {
     ui::panel(frame, area, paint::Panel::parchment);
-    area = area.inset(30, 22);
+    area = area.inset(frame.pick(30, 22), frame.pick(22, 14));
+    if (!frame.narrow()) {
+      draw_count(frame, area.cut_top(frame.pick(60, 40), frame.pick(6, 2)));
+      draw_action(frame, area.cut_bottom(frame.pick(58, 48), frame.pick(8, 2)).middle({320, 58}));
+    }
+    if (deck_.size() == 0) {
+      frame.text(tr("Tap a card to put it in."), area,
+                 {.size = 24, .color = theme::faded_ink, .align = paint::Align::centre});
+    }
+    ui::scrolling(frame, area, "deck-rows", deck_scroll_, [&](Rect& column) {
+      ui::grid(column, {.least_width = 300, .height = 46, .gap = 6, .most_columns = 2}, deck_.rows().size(),
+               [&](std::size_t index, Rect cell) { draw_row(frame, cell, index); });
+    });
+  }
+
+  void draw_count(ui::Frame& frame, Rect area) const {
     const bool complete = deck_.deck().complete();
     const auto goal = complete ? cards::max_deck_size : cards::min_deck_size;
     const paint::Color color = complete ? paint::theme::green : paint::theme::red;
     const double bump = ui::ease::pulse(frame.progress(edited_at_, 0.25));
+    ui::meter(frame, area.cut_bottom(frame.pick(16, 12)), 1.0 * deck_.size() / goal, color);
     frame.text(
-        complete ? tr_n("{} card", "{} cards", deck_.size()) : tr("{} of {} cards", deck_.size(), goal),
-        area.cut_top(44),
-        {.font = paint::Font::heavy, .size = 30, .color = color.darker(0.3), .align = paint::Align::centre},
+        complete ? tr_n("{} card", "{} cards", deck_.size()) : tr("{} of {} cards", deck_.size(), goal), area,
+        {.font = paint::Font::heavy,
+         .size = frame.pick(30, 22),
+         .color = color.darker(0.3),
+         .align = paint::Align::centre},
         {.scale = 1 + 0.15 * bump});
-    ui::meter(frame, area.cut_top(16, 6), 1.0 * deck_.size() / goal, color);
+  }
 
-    const Rect action = area.cut_bottom(58, 8).middle({320, 58});
-    if (complete) {
-      ui::button(frame, action, {"use-deck", tr("Use this deck"), paint::Symbol::swords}, [this] {
+  void draw_action(ui::Frame& frame, Rect area) {
+    if (deck_.deck().complete()) {
+      ui::button(frame, area, {"use-deck", tr("Use this deck"), paint::Symbol::swords}, [this] {
         if (app_.stage.check(device::Decks(app_.device).choose(deck_.deck().id))) app_.stage.pop();
       });
     } else {
-      ui::button(frame, action, {"fill-up", tr("Fill up"), paint::Symbol::magic, ui::Tone::navy},
+      ui::button(frame, area, {"fill-up", tr("Fill up"), paint::Symbol::magic, ui::Tone::navy},
                  [this] { edited(deck_.fill_up()); });
     }
-
-    if (deck_.size() == 0) {
-      frame.text(tr("Tap a card to put it in."), area,
-                 {.size = 24, .color = paint::theme::faded_ink, .align = paint::Align::centre});
-    }
-    ui::scrolling(frame, area, "deck-rows", deck_scroll_, [&](Rect& column) {
-      const int across = frame.upright() ? 2 : 1;
-      Rect line;
-      for (int index = 0; index < std::ssize(deck_.rows()); ++index) {
-        if (index % across == 0) line = column.cut_top(46, 6);
-        draw_row(frame, line.column(index % across, across, 14), index);
-      }
-    });
   }
 
-  void draw_row(ui::Frame& frame, Rect area, int index) {
+  void draw_row(ui::Frame& frame, Rect area, std::size_t index) {
     const device::OwnedCard& row = deck_.rows()[index];
     const paint::Color color = paint::art_color(row.card.picture).darker(0.25);
     frame.target({.id = fmt::format("remove-{}", index + 1), .area = area, .on_tap = [this, card = row.card] {
@@ -117,12 +128,15 @@ class DeckEditorScreen final : public ui::Screen {
     frame.picture(fmt::format("deck row {:x}", color.code()), area, [&](paint::Canvas& canvas, Rect box) {
       paint::gem(canvas, paint::Path::rounded(box, 12), box, color);
     });
-    icon(frame, area.cut_left(area.h).inset(4), paint::Icon::stars, std::to_string(cards::stars(row.card)));
-    view_.token(frame, row.card, area.cut_left(area.h, 6).inset(4));
-    ui::emblem(frame, area.cut_right(area.h).inset(9), paint::Symbol::minus, paint::theme::dusk);
+    const double side = frame.pick(38, 30);
+    const auto square = [&](Rect strip) { return strip.middle({side, side}); };
+    icon(frame, square(area.cut_left(side + 8)), paint::Icon::stars, std::to_string(cards::stars(row.card)));
+    view_.token(frame, row.card, square(area.cut_left(side + frame.pick(8, 0), 6)));
+    ui::emblem(frame, square(area.cut_right(side + 8)).inset(frame.pick(5, 3)), paint::Symbol::minus,
+               paint::theme::dusk);
     const paint::TextStyle style{
         .font = paint::Font::bold, .size = 20, .color = paint::theme::white, .outline = color.darker(0.6)};
-    if (row.copies > 1) frame.text(fmt::format("×{}", row.copies), area.cut_right(32), style);
+    if (row.copies > 1) frame.text(fmt::format("×{}", row.copies), area.cut_right(frame.pick(32, 22)), style);
     frame.text(cards::shown_name(row.card), area, style);
   }
 
@@ -151,6 +165,7 @@ class DeckEditorScreen final : public ui::Screen {
   FilterBar filters_;
   ui::Scroll cards_scroll_;
   ui::Scroll deck_scroll_;
+  std::size_t tab_ = 0;
   ui::Seconds edited_at_ = -1;
 };
 

@@ -1,13 +1,11 @@
 #include "base/words.h"
 #include "client/screens/common/cards/card_view.h"
-#include "client/screens/common/look.h"
+#include "client/screens/common/list_row.h"
 #include "client/screens/play/cards/glossary_model.h"
 #include "client/screens/play/cards/screens.h"
 
 namespace mythtrail::screens {
 namespace {
-
-using paint::Rect;
 
 class GlossaryScreen final : public ui::Screen {
  public:
@@ -16,21 +14,31 @@ class GlossaryScreen final : public ui::Screen {
   [[nodiscard]] std::string id() const override { return "glossary"; }
 
   void draw(ui::Frame& frame) override {
-    backdrop(frame, "meadow");
-    const Rect room = ui::title_bar(frame, tr("What the signs mean"), [this] { app_.stage.pop(); });
+    const Rect room = open_page(app_, frame, {.title = tr("What the signs mean"), .landscape = "meadow"});
     ui::panel(frame, room, paint::Panel::parchment);
-    ui::scrolling(frame, room.inset(36, 16), "signs", scroll_, [&](Rect& column) {
-      const bool large = frame.large_text();
-      const int across = frame.upright() || large ? 1 : 2;
-      Rect row;
-      for (int index = 0; index < std::ssize(entries_); ++index) {
-        if (index % across == 0) row = column.cut_top(large ? 150 : 112, 10);
-        draw_entry(frame, row.column(index % across, across, 16), entries_[index]);
-      }
-    });
+    ui::scrolling(
+        frame, room.inset(frame.pick(36, 22), frame.pick(16, 12)), "signs", scroll_,
+        [&](Rect& column) { frame.compact() ? draw_list(frame, column) : draw_grid(frame, column); });
   }
 
  private:
+  void draw_list(ui::Frame& frame, Rect& column) const {
+    for (const GlossaryEntry& entry : entries_) {
+      list_row(frame, column,
+               {.picture = [&](Rect area) { icon(frame, area.inset(2), entry.icon, entry.number); },
+                .name = entry.name,
+                .aside = paint::Text(entry.meaning).colored(theme::ink)});
+    }
+  }
+
+  void draw_grid(ui::Frame& frame, Rect& column) const {
+    const bool large = frame.large_text();
+    const ui::Grid slips{
+        .height = large ? 150.0 : 112.0, .gap = 12, .most_columns = frame.upright() || large ? 1 : 2};
+    ui::grid(column, slips, entries_.size(),
+             [&](std::size_t index, Rect cell) { draw_entry(frame, cell, entries_[index]); });
+  }
+
   void draw_entry(ui::Frame& frame, Rect area, const GlossaryEntry& entry) const {
     ui::panel(frame, area, paint::Panel::paper);
     area = area.inset(16, 6);

@@ -42,31 +42,34 @@ std::string caption_of(const fight::Event& event) {
   }
 }
 
-void draw_rising(ui::Frame& frame, Point from, Icon which, const std::string& caption, double progress) {
+void draw_rising(ui::Frame& frame, const TableLayout& layout, Point from, Icon which,
+                 const std::string& caption, double progress) {
   const paint::Color color = which.color;
-  sparkles(frame, from, 100, color, phase(progress, 0, 0.7));
-  const Point at = from - Point{0, 34 * progress};
+  const auto below = [&](Point at, double by) { return at + Point{0, by * layout.scale}; };
+  sparkles(frame, from, 100 * layout.scale, color, phase(progress, 0, 0.7));
+  const Point at = below(from, -34 * progress);
   const ui::Pose pose{.scale = ui::ease::pop(phase(progress, 0, 0.2)),
                       .opacity = 1 - phase(progress, 0.7, 1)};
   if (which == Icon::damage) {
-    return ui::badge(frame, Rect::around(at, 96), paint::Badge::burst, color, caption, pose);
+    return ui::badge(frame, layout.sign(at, 96), paint::Badge::burst, color, caption, pose);
   }
-  icon(frame, Rect::around(at - Point{0, caption.empty() ? 0.0 : 22.0}, 62), which, {}, pose);
-  frame.text(caption, Rect::around(at + Point{0, 26}, paint::Size{180, 56}),
+  icon(frame, layout.sign(below(at, caption.empty() ? 0 : -22), 62), which, {}, pose);
+  frame.text(caption, Rect::around(below(at, 26), paint::Size{180, 56}),
              {.font = paint::Font::heavy,
-              .size = 40,
+              .size = frame.pick(40, 28),
               .color = paint::theme::white,
               .align = paint::Align::centre,
               .outline = color.darker(0.6)},
              pose);
 }
 
-void draw_missile(ui::Frame& frame, Point from, Point to, Icon which, double progress) {
+void draw_missile(ui::Frame& frame, const TableLayout& layout, Point from, Point to, Icon which,
+                  double progress) {
   if (progress <= 0 || progress >= 1) return;
   for (int echo = 4; echo >= 0; --echo) {
     const double share = ui::ease::in_out(std::max(0.0, progress - 0.06 * echo));
     const Point at = paint::mix(from, to, share) - Point{0, 50 * ui::ease::pulse(share)};
-    icon(frame, Rect::around(at, 62), which, {}, {.scale = 1 - 0.16 * echo, .opacity = 1 - 0.2 * echo});
+    icon(frame, layout.sign(at, 62), which, {}, {.scale = 1 - 0.16 * echo, .opacity = 1 - 0.2 * echo});
   }
 }
 
@@ -185,7 +188,7 @@ Motion FightAnimation::motion(fight::Place place, const TableLayout& layout) con
         break;
       case Happening::damaged:
       case Happening::poison_hurt:
-        motion.offset.x += 12 * ui::ease::shake(phase(t, 0, 0.5));
+        motion.offset.x += 12 * layout.scale * ui::ease::shake(phase(t, 0, 0.5));
         motion.pose.tint = act.cue.icon->color.lighter(0.3 + 0.7 * phase(t, 0, 0.5));
         break;
       default:
@@ -202,9 +205,10 @@ void FightAnimation::draw_spell(ui::Frame& frame, const Act& act, const cards::C
   const double risen = ui::ease::out(phase(act.progress, 0, 0.3 / act.cue.lasts));
   const double gone = phase(act.progress, flight, (flight + 1) / 2);
   const Point middle = layout.board.centre();
-  view.card(frame, card, Rect::around(paint::mix(act.hand, middle, risen), paint::card_size(220)),
+  view.card(frame, card,
+            Rect::around(paint::mix(act.hand, middle, risen), paint::card_size(frame.pick(220, 160))),
             {.scale = (0.6 + 0.4 * risen) * (1 - 0.7 * gone), .opacity = 1 - gone});
-  draw_missile(frame, middle, layout.at(act.event.target).centre(), paint::icon_of(*card.spell()),
+  draw_missile(frame, layout, middle, layout.at(act.event.target).centre(), paint::icon_of(*card.spell()),
                phase(act.progress, flight, 1));
 }
 
@@ -223,31 +227,34 @@ void FightAnimation::draw(ui::Frame& frame, const FightModel& model, const Table
     switch (event.kind) {
       case Happening::turn_began:
         if (event.place.seat != model.seat() || model.match().is_replay()) break;
-        ui::ribbon(frame, layout.board.middle({420, 84}), paint::theme::green, tr("Your turn"),
+        ui::ribbon(frame, layout.board.middle(frame.pick(paint::Size{420, 84}, {260, 56})),
+                   paint::theme::green, tr("Your turn"),
                    {.scale = ui::ease::pop(phase(t, 0, 0.25)), .opacity = 1 - phase(t, 0.75, 1)});
         break;
       case Happening::reshuffled:
         for (const double side : {-1.0, 1.0}) {
           const double apart = side * ui::ease::pulse(t, 3);
-          card_back(frame, layout.piles[event.place.seat].moved({30 * apart, 0}), {.rotation = 12 * apart});
+          card_back(frame, layout.piles[event.place.seat].moved({30 * layout.scale * apart, 0}),
+                    {.rotation = 12 * apart});
         }
         break;
       case Happening::cast:
         draw_spell(frame, act, card(), layout, view);
         break;
       case Happening::summoned:
-        if (t > 0.3) sparkles(frame, place.centre(), 120, paint::theme::gold, phase(t, 0.3, 1));
+        if (t > 0.3)
+          sparkles(frame, place.centre(), 120 * layout.scale, paint::theme::gold, phase(t, 0.3, 1));
         break;
       case Happening::used_special:
-        draw_missile(frame, place.centre(), layout.at(event.target).centre(),
+        draw_missile(frame, layout, place.centre(), layout.at(event.target).centre(),
                      paint::icon_of(card().monster()->special), t);
         break;
       case Happening::died:
         view.token(frame, card(), place, {.rotation = 100 * t * t, .scale = 1 - t * t, .opacity = 1 - t});
-        sparkles(frame, place.centre(), 110, paint::theme::mist, t);
+        sparkles(frame, place.centre(), 110 * layout.scale, paint::theme::mist, t);
         break;
       default:
-        if (act.cue.icon) draw_rising(frame, place.centre(), *act.cue.icon, caption_of(event), t);
+        if (act.cue.icon) draw_rising(frame, layout, place.centre(), *act.cue.icon, caption_of(event), t);
     }
   }
 }

@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "client/screens/common/look.h"
 #include "client/screens/play/cards/screens.h"
+#include "client/screens/play/fight/coach.h"
 #include "client/screens/play/fight/hero.h"
 #include "client/screens/play/fight/log_dialog.h"
 #include "client/ui/dialog.h"
@@ -59,7 +60,7 @@ FightScreen::FightScreen(App& app, std::unique_ptr<Match> match, Exits exits, Ca
               .drop = [this](const std::optional<Spot>& spot) { drop(spot); }}) {}
 
 void FightScreen::draw(ui::Frame& frame) {
-  const TableLayout layout(frame.bounds(), model_.seat());
+  const TableLayout layout(frame, model_.seat());
   animation_.advance(frame, app_.stage, model_, layout);
   start_thinking();
 
@@ -68,12 +69,12 @@ void FightScreen::draw(ui::Frame& frame) {
                 .area = frame.bounds(),
                 .on_tap_at = [this](paint::Point) { model_.let_go(); },
                 .by_keys = "Escape"});
-  draw_coach(frame, layout.coach);
+  draw_coach(frame, layout);
   draw_tools(frame, layout);
   draw_controls(frame, layout);
   table_.draw(frame, layout);
   animation_.draw(frame, model_, layout, cards_);
-  table_.draw_drag(frame);
+  table_.draw_drag(frame, layout);
 
   if (const auto spot = model_.pointed_at(); spot && model_.caught_up()) {
     const auto aim = spot == Spot(Control::end_turn) ? layout.end_turn.at(0.5, 0.85) : table_.aim_at(*spot);
@@ -113,9 +114,8 @@ void FightScreen::draw_tools(ui::Frame& frame, const TableLayout& layout) {
   if (lesson) {
     ui::button(frame, layout.tools, {"skip", tr("Skip"), Symbol::skip, ui::Tone::navy}, [this] { leave(); });
   } else {
-    round_button(layout.tools.column(0, 3, 12), "log", Symbol::list,
-                 [this] { app_.stage.push(log_dialog(app_, model_)); });
-    round_button(layout.tools.column(1, 3, 12), "to-glossary", Symbol::question,
+    round_button(layout.tool(0), "log", Symbol::list, [this] { app_.stage.push(log_dialog(app_, model_)); });
+    round_button(layout.tool(1), "to-glossary", Symbol::question,
                  [this] { app_.stage.push(glossary_screen(app_)); });
   }
 }
@@ -128,33 +128,18 @@ void FightScreen::draw_controls(ui::Frame& frame, const TableLayout& layout) {
              {.id = "end-turn", .label = tr("End turn"), .enabled = model_.is_usable(Control::end_turn)},
              [this] { tap(Control::end_turn); });
   if (model_.match().is_lesson() || model_.shown().over()) return;
-  ui::button(frame, layout.tools.column(2, 3, 12),
-             {.id = "give-up", .symbol = Symbol::flag, .tone = ui::Tone::navy}, [this] { ask_to_give_up(); });
+  ui::button(frame, layout.tool(2), {.id = "give-up", .symbol = Symbol::flag, .tone = ui::Tone::navy},
+             [this] { ask_to_give_up(); });
   ui::button(frame, layout.hint,
              {"hint", tr("Hint"), Symbol::bulb, ui::Tone::navy,
               model_.can_act() && !thinking_.running() && !model_.pointed_at()},
              [this] { ask_for_hint(); });
 }
 
-void FightScreen::draw_coach(ui::Frame& frame, Rect area) const {
-  const fight::State& state = model_.shown();
-  if (state.over()) return;
-  ui::panel(frame, area, paint::Panel::navy);
-  area = area.inset(14, 10);
+void FightScreen::draw_coach(ui::Frame& frame, const TableLayout& layout) const {
+  if (model_.shown().over()) return;
   const Coaching words = coaching();
-  frame.text(
-      words.title, area.cut_top(44),
-      {.font = paint::Font::heading, .size = 28, .color = paint::theme::gold, .align = paint::Align::centre});
-  if (const int left = fight::max_turns - state.turn + 1; left <= 10) {
-    frame.text(
-        tr_n("A draw in {} turn", "A draw in {} turns", left), area.cut_bottom(24),
-        {.font = paint::Font::bold, .size = 18, .color = paint::theme::amber, .align = paint::Align::centre});
-  }
-  frame.text(words.text, area,
-             {.font = paint::Font::bold,
-              .size = 25,
-              .color = paint::theme::parchment,
-              .align = paint::Align::centre});
+  draw_coach_panel(frame, layout, model_, words.title, words.text);
 }
 
 void FightScreen::draw_result(ui::Frame& frame, const Verdict& verdict) {
@@ -173,23 +158,31 @@ void FightScreen::draw_result(ui::Frame& frame, const Verdict& verdict) {
   frame.mark("fight-over", frame.bounds());
   frame.mark(won ? "fight-won" : winner ? "fight-lost" : "fight-drawn", frame.bounds());
 
-  Rect room = frame.bounds().middle({620, verdict.reason.empty() ? 580.0 : 640.0});
+  const double reason_height = verdict.reason.empty() ? 0 : 84;
+  const double tablet_height = verdict.reason.empty() ? 580 : 640;
+  Rect room = frame.safe()
+                  .inset(frame.pick(0, 10))
+                  .middle({frame.pick(620, 400, 660),
+                           frame.pick(tablet_height, 440 + reason_height, 200 + reason_height)});
+  const double side = frame.pick(240, 210, 180);
+  const Rect portrait =
+      Rect::around((frame.low() ? room.cut_left(side, 24) : room.cut_top(side)).centre(), side);
   const ui::Pose pose{.scale = ui::ease::pop(entered)};
-  const Rect portrait = room.cut_top(240).middle({240, 240});
   if (won)
-    sunburst(frame, portrait.centre(), 900 * entered,
+    sunburst(frame, portrait.centre(), 3.75 * side * entered,
              {.rotation = 50 * ui::ease::out(cheered), .tint = paint::theme::gold});
   cards_.hero(frame, winner && !won ? model_.match().rival().picture : table_.player().picture, portrait,
               pose);
-  if (won) sparkles(frame, portrait.centre(), 480, paint::theme::gold, cheered);
-  ui::ribbon(frame, room.cut_top(92, 12).moved({0, -20}),
+  if (won) sparkles(frame, portrait.centre(), 2 * side, paint::theme::gold, cheered);
+  ui::ribbon(frame, room.cut_top(frame.pick(92, 66), 12).moved({0, frame.pick(-20, -14, 0)}),
              won ? paint::theme::green : paint::theme::violet.darker(0.2), verdict.headline, pose);
   if (!verdict.reason.empty())
-    frame.text(verdict.reason, room.cut_top(84, 6).moved({0, -14}),
-               look::centred(look::sized(look::light, 24)));
+    frame.text(verdict.reason,
+               room.cut_top(reason_height, frame.pick(6, 0)).moved({0, frame.pick(-14, -10, -6)}),
+               look::centred(look::sized(look::light, frame.pick(24, 20))));
 
-  draw_offers(frame, room.cut_top(64, 18).middle({560, 64}), won);
-  ui::button(frame, room.cut_top(68).middle({270, 68}),
+  draw_offers(frame, room.cut_top(frame.pick(64, 54), frame.pick(18, 14)).middle({560, 64}), won);
+  ui::button(frame, room.cut_top(frame.pick(68, 54)).middle({270, 68}),
              {.id = "fight-done",
               .label = won ? tr("Onward!") : tr("Leave"),
               .tone = won ? ui::Tone::gold : ui::Tone::navy},
@@ -197,11 +190,13 @@ void FightScreen::draw_result(ui::Frame& frame, const Verdict& verdict) {
 }
 
 void FightScreen::draw_offers(ui::Frame& frame, Rect area, bool won) {
-  if (model_.money_won() > 0) ui::purse(frame, area.middle({180, 60}), model_.money_won());
+  if (model_.money_won() > 0)
+    ui::purse(frame, area.middle(frame.pick(paint::Size{180, 60}, {130, 48})), model_.money_won());
   if (won || !exits_.again) return;
-  ui::button(frame, area.column(0, 2, 20), {"fight-again", tr("Try again"), Symbol::refresh},
+  const double gap = frame.pick(20, 8);
+  ui::button(frame, area.column(0, 2, gap), {"fight-again", tr("Try again"), Symbol::refresh},
              [this] { exits_.again(false); });
-  ui::button(frame, area.column(1, 2, 20), {"hint", tr("Try with a hint"), Symbol::bulb, ui::Tone::navy},
+  ui::button(frame, area.column(1, 2, gap), {"hint", tr("Try with a hint"), Symbol::bulb, ui::Tone::navy},
              [this] { exits_.again(true); });
 }
 

@@ -58,7 +58,7 @@ class FightScreen : public ui::Screen {
 
  private:
   void draw_tools(ui::Frame& frame, const TableLayout& layout);
-  void draw_coach(ui::Frame& frame, paint::Rect area) const;
+  void draw_coach(ui::Frame& frame, const TableLayout& layout) const;
   void draw_result(ui::Frame& frame, const Verdict& verdict);
 
   void tap(const Spot& spot);

@@ -16,9 +16,9 @@ class LogDialog final : public ui::Screen {
   [[nodiscard]] bool is_dialog() const override { return true; }
 
   void draw(ui::Frame& frame) override {
-    paint::Rect room = ui::dialog_box(frame, {640, frame.bounds().h - 200}, tr("What happened"));
-    ui::button(frame, room.cut_bottom(58, 10).middle({220, 58}), {.id = "ok", .label = tr("OK")},
-               [this] { app_.stage.pop(); });
+    paint::Rect room = ui::dialog_box(frame, {640, frame.safe().h - frame.pick(200, 0)}, tr("What happened"));
+    ui::button_foot(frame, room, {{{.id = "ok", .label = tr("OK")}, [this] { app_.stage.pop(); }}},
+                    frame.pick(10, 4));
     ui::scrolling(frame, room, "lines", scroll_, [&](paint::Rect& column) {
       for (const LogLine& line : model_.log()) draw_line(frame, column, line);
     });
@@ -33,10 +33,10 @@ class LogDialog final : public ui::Screen {
       return frame.paragraph(line.text, column,
                              {.font = paint::Font::heading, .size = 25, .color = color.darker(0.35)}, 6);
     }
-    constexpr double margin = 40;
-    const paint::TextStyle style = look::reading(22);
+    const double margin = frame.pick(40, 30);
+    const paint::TextStyle style = look::reading(frame.pick(22, 20));
     paint::Rect row = column.cut_top(frame.text_height(line.text, style, column.w - margin), 6);
-    const paint::Rect sign = row.cut_left(margin).middle({26, 26});
+    const paint::Rect sign = paint::Rect::around(row.cut_left(margin).centre(), frame.pick(26, 20));
     if (const auto which = cue_for(line.event, model_.seat()).icon) icon(frame, sign, *which);
     frame.text(line.text, row, style);
   }

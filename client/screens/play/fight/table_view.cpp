@@ -22,55 +22,23 @@ constexpr paint::Color usable_light = paint::Color::rgb(0x3FE57A);
 constexpr paint::Color chosen_light = paint::Color::rgb(0x2BB8FF);
 constexpr paint::Color target_light = paint::Color::rgb(0xFF5238);
 
-// A steel rim, which a monster with taunt wears while it is awake.
-void paint_guard(Canvas& canvas, Rect area) {
-  const Rect outer{area.x - 11, area.y - 11, area.w + 22, area.h + 22};
-  Path rim;
-  rim.move_to(outer.at(0, 0.04))
-      .line_to(outer.at(0.5, -0.03))
-      .line_to(outer.at(1, 0.04))
-      .line_to(outer.at(1, 0.8))
-      .curve_to(outer.at(0.95, 0.98), outer.at(0.7, 1), outer.at(0.5, 1.08))
-      .curve_to(outer.at(0.3, 1), outer.at(0.05, 0.98), outer.at(0, 0.8))
-      .close();
-  paint::gem(canvas, rim, outer, Icon::taunt.color);
-}
-
-// Green bubbles that rise around a poisoned monster.
-void paint_fumes(Canvas& canvas, Rect area) {
-  const paint::Color green = Icon::poison.color.lighter(0.25);
-  canvas.fill(paint::token_outline(area.inset(6)),
-              paint::Brush::vertical(area, {green.alpha(0), green.alpha(0.25), green.alpha(0.85)}));
-  Rng rng(3);
-  for (int bubble = 0; bubble < 8; ++bubble) {
-    const Path outline =
-        Path::circle(area.at(0.16 + 0.1 * bubble, rng.between(40, 82) / 100.0), rng.between(3, 7));
-    canvas.fill(outline, green.alpha(0.7));
-    canvas.stroke(outline, green.lighter(0.7), 1.4);
-  }
-}
-
-void paint_free_slot(Canvas& canvas, Rect area) {
-  canvas.fill(paint::token_outline(area.inset(8)), paint::theme::wood.alpha(0.07));
-  canvas.stroke(paint::token_outline(area.inset(8)), paint::theme::wood.alpha(0.22), 2, 6);
-}
-
 // A curve of growing beads, with a head at its end.
-void draw_arrow(ui::Frame& frame, Point from, Point to, paint::Color color) {
+void draw_arrow(ui::Frame& frame, Point from, Point to, paint::Color color, double scale) {
   const Point way = to - from;
   const Point handle = paint::mix(from, to, 0.5) + Point{way.y, -way.x} * (way.x > 0 ? 0.16 : -0.16);
   const auto along = [&](double t) {
     return paint::mix(paint::mix(from, handle, t), paint::mix(handle, to, t), t);
   };
-  const int beads = std::max(2, static_cast<int>(way.length() / 24));
+  const int beads = std::max(2, static_cast<int>(way.length() / (24 * scale)));
   for (int bead = 0; bead < beads - 1; ++bead) {
     const double t = 1.0 * bead / beads;
     frame.picture(fmt::format("bead {:x}", color.code()), Rect::around(along(t), 22),
                   [&](Canvas& canvas, Rect area) { paint::gem(canvas, Path::pill(area), area, color); },
-                  {.scale = 0.5 + 0.6 * t});
+                  {.scale = (0.5 + 0.6 * t) * scale});
   }
   const double bearing = (to - handle).bearing();
-  frame.picture(fmt::format("arrow {:x}", color.code()), Rect::around(to - paint::towards(bearing, 20), 58),
+  frame.picture(fmt::format("arrow {:x}", color.code()),
+                Rect::around(to - paint::towards(bearing, 20 * scale), 58 * scale),
                 [&](Canvas& canvas, Rect area) { paint::arrow_head(canvas, area, color); },
                 {.rotation = bearing, .detail = 2});
 }
@@ -117,10 +85,10 @@ void TableView::draw_board(ui::Frame& frame, const TableLayout& layout) {
     for (fight::Slot slot = 0; slot < fight::max_monsters; ++slot) {
       if (model_.shown().sides[seat].monsters.contains(slot)) continue;
       const Rect area = layout.at({seat, slot});
-      frame.picture("free slot", area, paint_free_slot);
+      frame.picture("free slot", area, paint::free_slot);
       if (!std::exchange(lit, false)) continue;
-      halo(frame, area.inset(10), Halo::token, {.opacity = 0.7, .tint = usable_light});
-      ui::emblem(frame, area.middle({56, 56}), paint::Symbol::plus, paint::theme::green);
+      halo(frame, area.inset(10 * layout.scale), Halo::token, {.opacity = 0.7, .tint = usable_light});
+      ui::emblem(frame, layout.sign(area.centre(), 56), paint::Symbol::plus, paint::theme::green);
       aim = area.centre();
     }
   }
@@ -132,9 +100,9 @@ void TableView::draw_pile(ui::Frame& frame, const TableLayout& layout, Seat seat
   const Rect pile = layout.piles[seat];
   if (size == 0) card_back(frame, pile, {.opacity = 0.3});
   for (int layer = std::min(size, 3) - 1; layer >= 0; --layer)
-    card_back(frame, pile.moved({3.0 * layer, 2.0 * layer}));
-  ui::badge(frame, Rect::around(pile.at(0.5, 0.94), paint::Size{48, 30}), paint::Badge::pill,
-            paint::theme::dusk, std::to_string(size));
+    card_back(frame, pile.moved(Point{3, 2} * (layer * layout.scale)));
+  ui::badge(frame, Rect::around(pile.at(0.5, 0.94), frame.pick(paint::Size{48, 30}, {30, 21})),
+            paint::Badge::pill, paint::theme::dusk, std::to_string(size));
 }
 
 void TableView::draw_hero(ui::Frame& frame, const TableLayout& layout, Seat seat) {
@@ -145,27 +113,28 @@ void TableView::draw_hero(ui::Frame& frame, const TableLayout& layout, Seat seat
   const Motion motion = animation_.motion(place, layout);
   const Rect portrait = layout.at(place).moved(motion.offset);
 
-  Rect plate = layout.plates[seat].inset(0, 8);
+  Rect plate = layout.plates[seat].inset(0, frame.pick(8, 1));
   plate.cut_left(portrait.w / 2);
   ui::panel(frame, plate, paint::Panel::navy);
-  plate = plate.inset(6);
+  plate = plate.inset(frame.pick(6, 3));
   plate.cut_left(portrait.w / 2 - 2);
-  frame.text(who.name, plate.cut_top(32),
+  frame.text(who.name, plate.cut_top(frame.pick(32, plate.h * 0.42)),
              {.font = paint::Font::heading,
-              .size = 24,
+              .size = frame.pick(24, 20),
               .color = paint::theme::parchment,
               .align = paint::Align::centre,
               .shrink_to = 0.6});
   const bool to_move = state.to_move == seat;
-  icon(frame, Rect::around(plate.centre() + Point{6, 0}, 52), Icon::stars,
+  icon(frame, Rect::around(plate.centre() + Point{6, 0}, frame.pick(52, plate.h + 4)), Icon::stars,
        to_move ? std::to_string(state.stars) : "",
        {.scale = to_move ? 1 : 0.6, .opacity = to_move ? 1 : 0.35});
 
   draw_light(frame, place, portrait, Halo::round, {});
   cards_.hero(frame, who.picture, portrait, motion.pose);
   const std::string life = std::to_string(std::max<int>(0, state.at(place).life));
-  icon(frame, Rect::around(portrait.at(0.84, 0.86), 56), Icon::life, life);
-  draw_ailments(frame, portrait, place);
+  icon(frame, Rect::around(portrait.at(0.84, frame.pick(0.86, 0.76)), frame.pick(56, portrait.w * 0.62)),
+       Icon::life, life);
+  draw_ailments(frame, layout, portrait, place);
   add_target(frame, place, own ? "hero" : "rival-hero", layout.plates[seat], layout.at(place).centre());
 }
 
@@ -187,44 +156,44 @@ void TableView::draw_monster(ui::Frame& frame, const TableLayout& layout, Place 
   if (state.is_confused(place)) motion.pose.rotation += 7;
   if (motion.pose.rotation != 0) motion.pose.detail = 2;
   const bool guards = side.guards().contains(place.slot);
-  draw_light(frame, place, area.inset(guards ? -13 : 0), Halo::token,
+  draw_light(frame, place, area.inset(guards ? -0.11 * area.w : 0), Halo::token,
              {.rotation = motion.pose.rotation, .scale = motion.pose.scale});
-  if (guards) frame.picture("guard", area, paint_guard, motion.pose);
+  if (guards) frame.picture("guard", area, paint::guard_rim, motion.pose);
   cards_.token(frame, card, area, motion.pose);
-  if (monster.poison_left() > 0) frame.picture("fumes", area, paint_fumes, motion.pose);
+  if (monster.poison_left() > 0) frame.picture("fumes", area, paint::fumes, motion.pose);
 
-  icon(frame, Rect::around(area.at(0.13, 0.93), 48), Icon::attack, std::to_string(monster.attack));
-  icon(frame, Rect::around(area.at(0.87, 0.92), 44), Icon::life,
+  icon(frame, layout.sign(area.at(0.13, 0.93), 48), Icon::attack, std::to_string(monster.attack));
+  icon(frame, layout.sign(area.at(0.87, 0.92), 44), Icon::life,
        std::to_string(std::max<int>(0, monster.life)));
   if (const int change = monster.attack - card.monster()->attack; change != 0) {
-    icon(frame, Rect::around(area.at(0.36, 1.02), 26), change > 0 ? Icon::strengthen : Icon::weaken);
+    icon(frame, layout.sign(area.at(0.36, 1.02), 26), change > 0 ? Icon::strengthen : Icon::weaken);
   }
   if (guards)
-    icon(frame, Rect::around(area.at(monster.attack == card.monster()->attack ? 0.5 : 0.6, 1.02), 32),
+    icon(frame, layout.sign(area.at(monster.attack == card.monster()->attack ? 0.5 : 0.6, 1.02), 32),
          Icon::taunt);
   if (monster.uses > 0) {
-    icon(frame, Rect::around(area.at(0.9, 0.08), 36), paint::icon_of(monster.special),
+    icon(frame, layout.sign(area.at(0.9, 0.08), 36), paint::icon_of(monster.special),
          std::to_string(monster.uses));
   }
-  draw_ailments(frame, area, place);
+  draw_ailments(frame, layout, area, place);
   add_target(frame, place, fmt::format("{}monster-{}", own ? "" : "rival-", place.slot + 1),
-             layout.at(place).inset(-8), layout.at(place).centre());
+             layout.at(place).inset(-8 * layout.scale), layout.at(place).centre());
 }
 
 // What a fighter suffers from runs down its left side. What it can do to others is at its top right.
-void TableView::draw_ailments(ui::Frame& frame, Rect area, Place place) const {
+void TableView::draw_ailments(ui::Frame& frame, const TableLayout& layout, Rect area, Place place) const {
   const fight::State& state = model_.shown();
   Point at = area.at(0.09, 0.07);
   const auto add = [&](Icon which, const std::string& number = {}) {
-    halo(frame, Rect::around(at, 28), Halo::round, {.tint = which.color.lighter(0.5)});
-    icon(frame, Rect::around(at, 38), which, number);
-    at.y += 33;
+    halo(frame, layout.sign(at, 28), Halo::round, {.tint = which.color.lighter(0.5)});
+    icon(frame, layout.sign(at, 38), which, number);
+    at.y += 33 * layout.scale;
   };
   if (state.is_asleep(place)) {
     add(Icon::sleep);
     frame.text(tr("Zzz"), area,
                {.font = paint::Font::heavy,
-                .size = 36,
+                .size = 36 * layout.scale,
                 .color = paint::theme::white,
                 .align = paint::Align::centre,
                 .outline = paint::theme::navy},
@@ -233,16 +202,16 @@ void TableView::draw_ailments(ui::Frame& frame, Rect area, Place place) const {
   if (state.is_confused(place)) add(Icon::confuse);
   if (const int poison = state.at(place).poison_left(); poison > 0) add(Icon::poison, std::to_string(poison));
   if (model_.is_target(place) && !model_.would_backfire(place))
-    icon(frame, Rect::around(area.at(0.5, 0), 38), Icon::target);
+    icon(frame, layout.sign(area.at(0.5, 0), 38), Icon::target);
 }
 
 void TableView::draw_rival_hand(ui::Frame& frame, const TableLayout& layout) {
   const Seat seat = fight::rival_of(model_.seat());
   const int count = model_.shown().sides[seat].hand_size;
   for (int index = 0; index < count; ++index) {
-    const Fanned fanned = layout.in_hand(seat, index, count);
-    card_back(frame, slid(frame, -1 - index, fanned.area, layout.piles[seat].centre()),
-              {.rotation = fanned.rotation, .detail = 2});
+    const Held held = layout.in_hand(seat, index, count);
+    card_back(frame, slid(frame, -1 - index, held.area, layout.piles[seat].centre()),
+              {.rotation = held.rotation, .detail = 2});
   }
 }
 
@@ -251,36 +220,35 @@ void TableView::draw_hand(ui::Frame& frame, const TableLayout& layout) {
   const fight::Side& side = model_.shown().sides[seat];
   const auto draw_card = [&](fight::CardId id, int index) {
     const bool chosen = model_.chosen() == Spot(id);
-    const Fanned fanned = layout.in_hand(seat, index, side.hand_size);
-    // Painted at one size, however many cards there are.
-    const Rect full =
-        Rect::around(fanned.area.centre(), paint::card_size(layout.hands[seat].h / paint::card_aspect));
-    const Rect area =
-        slid(frame, static_cast<int>(id), full.moved({0, chosen ? -26.0 : 0.0}), layout.piles[seat].centre());
+    const Held held = layout.in_hand(seat, index, side.hand_size);
+    // A fan is painted at one size, however many cards there are.
+    const paint::Size fanned = paint::card_size(layout.hands[seat].h / paint::card_aspect);
+    const Rect full = Rect::around(held.area.centre(), frame.pick(fanned, held.area.size()));
+    const Point lift{0, chosen ? frame.pick(-26, -5) : 0};
+    const Rect area = slid(frame, static_cast<int>(id), full.moved(lift), layout.piles[seat].centre());
     const bool dull = model_.can_act() && !chosen && !model_.is_usable(id);
-    const ui::Pose pose{.rotation = chosen ? 0 : fanned.rotation,
-                        .scale = chosen ? 1.1 : fanned.area.w / full.w,
+    const ui::Pose pose{.rotation = chosen ? 0 : held.rotation,
+                        .scale = chosen ? 1.1 : held.area.w / full.w,
                         .tint = paint::theme::white.darker(dull ? 0.18 : 0)};
     draw_light(frame, id, area, Halo::card, pose);
     ui::Pose sharp = pose;
-    sharp.detail = 2;
+    sharp.detail = frame.pick(2, chosen ? 2 : 1);
     const cards::Card* card = model_.card_at(id);
     card ? cards_.card(frame, *card, area, sharp) : card_back(frame, area, sharp);
     if (chosen && !model_.match().is_lesson()) {
-      ui::button(frame, Rect::around(area.at(0.5, -0.05), 46),
+      ui::button(frame, layout.look(area),
                  {.id = "look", .symbol = paint::Symbol::zoom, .tone = ui::Tone::navy},
                  [this, id] { gestures_.tap(id); });
     }
   };
 
-  // In a full hand only a strip of each card shows. The chosen card is drawn on top, but takes input in its
+  // In a full fan only a strip of each card shows. The chosen card is drawn on top, but takes input in its
   // own order, so that its neighbours stay in reach.
   std::optional<int> chosen_index;
   int index = 0;
   for (const fight::CardId id : side.hand) {
-    const Rect area = layout.in_hand(seat, index, side.hand_size).area;
-    const double strip = std::min(area.w, layout.in_hand(seat, index + 1, side.hand_size).area.x - area.x);
-    add_target(frame, id, fmt::format("hand-{}", index + 1), area, {area.x + strip / 2, area.at(0, 0.3).y});
+    const Held held = layout.in_hand(seat, index, side.hand_size);
+    add_target(frame, id, fmt::format("hand-{}", index + 1), held.area, held.exposed);
     if (model_.chosen() == Spot(id)) {
       chosen_index = index;
     } else {
@@ -303,7 +271,7 @@ void TableView::draw_special_switch(ui::Frame& frame, const TableLayout& layout)
       frame, area,
       {.id = "special", .label = cards::name_of(special), .tone = on ? ui::Tone::gold : ui::Tone::navy},
       [this] { gestures_.tap(Control::special); });
-  icon(frame, Rect::around(area.at(0.04, 0.48), 48), paint::icon_of(special));
+  icon(frame, Rect::around(area.at(0.04, 0.48), frame.pick(48, 30)), paint::icon_of(special));
   placed_.push_back({Control::special, area, area.at(0.88, 0.5)});
 }
 
@@ -318,10 +286,11 @@ void TableView::draw_sacrifice(ui::Frame& frame, const TableLayout& layout) {
   ui::button(frame, area, {.id = "sacrifice", .tone = ui::Tone::navy, .enabled = usable},
              [this] { gestures_.tap(Control::sacrifice); });
   const ui::Pose pose{.opacity = usable ? 1 : 0.5};
-  icon(frame, Rect::around(area.at(0.24, 0.45), 48), Icon::life, fmt::format("−{}", fight::life_per_star),
+  const double side = frame.pick(48, 34);
+  icon(frame, Rect::around(area.at(0.24, 0.45), side), Icon::life, fmt::format("−{}", fight::life_per_star),
        pose);
-  frame.symbol(paint::Symbol::forward, area.at(0.5, 0.47), 26, paint::theme::parchment, pose);
-  icon(frame, Rect::around(area.at(0.76, 0.47), 48), Icon::stars, "+1", pose);
+  frame.symbol(paint::Symbol::forward, area.at(0.5, 0.47), frame.pick(26, 16), paint::theme::parchment, pose);
+  icon(frame, Rect::around(area.at(0.76, 0.47), side), Icon::stars, "+1", pose);
   placed_.push_back({Control::sacrifice, area, area.at(0.92, 0.5)});
 }
 
@@ -340,17 +309,17 @@ void TableView::draw_light(ui::Frame& frame, const Spot& spot, Rect area, Halo s
   halo(frame, area, shape, pose);
 }
 
-void TableView::draw_drag(ui::Frame& frame) const {
+void TableView::draw_drag(ui::Frame& frame, const TableLayout& layout) const {
   const std::optional<Spot>& chosen = model_.chosen();
   const auto from = chosen ? aim_at(*chosen) : std::nullopt;
   if (!dragged_to_ || !from || !model_.is_usable(*chosen)) return;
   if (model_.is_target(Control::board)) {
-    return cards_.token(frame, *model_.card_at(*chosen), Rect::around(*dragged_to_, 118),
+    return cards_.token(frame, *model_.card_at(*chosen), Rect::around(*dragged_to_, layout.token_side),
                         {.rotation = -5, .opacity = 0.9});
   }
   const auto over = spot_at(*dragged_to_);
-  draw_arrow(frame, *from, *dragged_to_,
-             over && model_.is_target(*over) ? target_light : paint::theme::amber);
+  draw_arrow(frame, *from, *dragged_to_, over && model_.is_target(*over) ? target_light : paint::theme::amber,
+             layout.scale);
 }
 
 Rect TableView::slid(ui::Frame& frame, int key, Rect goal, Point origin) {

@@ -31,7 +31,7 @@ class CardShelfScreen final : public ui::Screen {
     frame.text(tr("Players win a card of yours when you make it a quest's reward."), room.cut_bottom(44),
                look::centred(look::light));
     ui::scrolling(frame, room, "shelf", scroll_, [&](Rect& column) {
-      card_grid(column, cards_.size(), [&](std::size_t index, Rect cell) {
+      card_grid(frame, column, cards_.size(), [&](std::size_t index, Rect cell) {
         view_.card(frame, cards_[index], cell);
         frame.target(
             {.id = fmt::format("card-{}", index + 1), .area = cell, .on_tap = [this, card = cards_[index]] {
