@@ -54,6 +54,30 @@ TEST(Camera, WhatIsUnderThePointerStaysThereThroughAZoom) {
   EXPECT_NEAR(Camera::between(from, to, 0.5).up(), 0, 1e-9);
 }
 
+TEST(Camera, WhatIsBetweenTheFingersStaysThereThroughAPinch) {
+  constexpr paint::Point between{80, -120};
+  Camera camera;
+  camera.centre_on({47, 15});
+  const geo::Point held = camera.to_earth(between);
+  camera.magnify(0.75, between);
+  camera.twist(30, between);
+  EXPECT_EQ(camera.square_metres(), 40);
+  EXPECT_EQ(camera.up(), -30);
+  EXPECT_LT((camera.to_screen(held) - between).length(), 0.1);
+}
+
+TEST(Camera, AfterAPinchAStepLeadsToTheNextRoundScale) {
+  Camera closer;
+  closer.magnify(0.75, {});
+  Camera farther = closer;
+  closer.zoom(1);
+  farther.zoom(-1);
+  EXPECT_EQ(closer.square_metres(), 30);
+  EXPECT_EQ(farther.square_metres(), 50);
+  closer.magnify(1000, {});
+  EXPECT_EQ(closer.square_metres(), 10);
+}
+
 TEST(Camera, AQuestOnAnotherContinentDoesNotShrinkTheView) {
   Camera camera;
   camera.fit({47, 15}, std::vector<geo::Point>{{-33, 151}}, {600, 300});

@@ -39,9 +39,27 @@ void Camera::pan(paint::Point step) {
 }
 
 void Camera::zoom(int steps, paint::Point about) {
-  const int level = std::ranges::lower_bound(metres_by_level, square_metres_) - metres_by_level.begin();
+  // Between two levels, the first step leads to one of them.
+  const int level = (steps < 0 ? std::ranges::upper_bound(metres_by_level, square_metres_) - 1
+                               : std::ranges::lower_bound(metres_by_level, square_metres_)) -
+                    metres_by_level.begin();
+  set_square_metres(metres_by_level.at(std::clamp<int>(level - steps, 0, metres_by_level.size() - 1)), about);
+}
+
+void Camera::magnify(double factor, paint::Point about) {
+  set_square_metres(
+      std::clamp<double>(square_metres_ / factor, metres_by_level.front(), metres_by_level.back()), about);
+}
+
+void Camera::twist(double degrees, paint::Point about) {
   const geo::Point held = to_earth(about);
-  square_metres_ = metres_by_level.at(std::clamp<int>(level - steps, 0, metres_by_level.size() - 1));
+  up_ = std::remainder(up_ - degrees, 360);
+  pan(about - to_screen(held));
+}
+
+void Camera::set_square_metres(double metres, paint::Point about) {
+  const geo::Point held = to_earth(about);
+  square_metres_ = metres;
   pan(about - to_screen(held));
 }
 

@@ -11,6 +11,14 @@ namespace {
 constexpr double worn_edge_width = 36;
 constexpr double town_horizon_metres = 3000;
 
+constexpr paint::TextStyle map_note_style{
+    .font = paint::Font::bold, .size = 14, .align = paint::Align::centre};
+
+paint::Size map_note_size(ui::Frame& frame, const std::string& note) {
+  const paint::Size words = frame.text_size(note, map_note_style, frame.safe().w - 48);
+  return {words.w + 20, words.h + 4};
+}
+
 void paint_worn_edge(paint::Canvas& canvas, Rect area) {
   const auto outline = paint::Path::rectangle(area);
   for (int width = 24; width <= 2 * worn_edge_width; width += 6)
@@ -33,7 +41,8 @@ void draw_worn_edge(ui::Frame& frame) {
 }  // namespace
 
 void Ground::refresh() {
-  if (std::exchange(town_language_, app_.ports.languages.chosen()) != app_.ports.languages.chosen()) town_.reset();
+  if (std::exchange(town_language_, app_.ports.languages.chosen()) != app_.ports.languages.chosen())
+    town_.reset();
 
   const device::QuestRef* ref = nullptr;
   std::string name;
@@ -74,8 +83,7 @@ void Ground::draw(ui::Frame& frame, const Camera& camera, const Camera& aim, Poi
       geo::metres_between(camera.middle(), first_position) < town_horizon_metres) {
     if (!town_)
       town_ = std::make_unique<atlas::MapLayer>(
-          map::pack(map::invented_town(first_position)).and_then(map::Map::open).value(),
-          app_.stage.jobs());
+          map::pack(map::invented_town(first_position)).and_then(map::Map::open).value(), app_.stage.jobs());
     layer = town_.get();
   }
 
@@ -93,17 +101,19 @@ void Ground::draw(ui::Frame& frame, const Camera& camera, const Camera& aim, Poi
   draw_worn_edge(frame);
 }
 
+double Ground::note_height(ui::Frame& frame) const {
+  return note_.empty() ? 0 : map_note_size(frame, note_).h + 3;
+}
+
 void Ground::draw_note(ui::Frame& frame) const {
   if (note_.empty()) return;
-  const Rect line = frame.bounds().inset(26, 0).cut_bottom(27);
-  frame.picture("note " + note_, line.inset(0, 3).cut_right(440), [&](paint::Canvas& canvas, Rect area) {
-    const paint::TextStyle style{.font = paint::Font::bold, .size = 14, .align = paint::Align::centre};
-    const Rect slip = area.cut_right(std::min(paint::measure(note_, style).w + 20, area.w));
-    canvas.fill(paint::Path::pill(slip), theme::parchment);
-    canvas.stroke(paint::Path::pill(slip), theme::wood, 1.5);
-    canvas.text(note_, slip, style);
+  const paint::Size size = map_note_size(frame, note_);
+  const Rect slip = frame.safe().inset(frame.pick(26, 14), 3).cut_bottom(size.h).cut_right(size.w);
+  frame.picture("note slip", slip, [](paint::Canvas& canvas, Rect area) {
+    canvas.fill(paint::Path::rounded(area, 10), theme::parchment);
+    canvas.stroke(paint::Path::rounded(area, 10), theme::wood, 1.5);
   });
-  frame.says(note_);
+  frame.text(note_, slip.inset(9, 0), map_note_style);
 }
 
 }  // namespace mythtrail::screens

@@ -23,6 +23,8 @@ class Ground {
   void draw(ui::Frame& frame, const Camera& camera, const Camera& aim, paint::Point middle);
   // The credit of the map last drawn, or why there is no map, at the bottom edge.
   void draw_note(ui::Frame& frame) const;
+  // How much of the safe area's bottom that takes.
+  [[nodiscard]] double note_height(ui::Frame& frame) const;
 
  private:
   void give_up(const Error& why);

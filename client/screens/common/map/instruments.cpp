@@ -9,7 +9,7 @@ using paint::towards;
 
 namespace {
 
-void paint_rose(Canvas& canvas, Rect area) {
+void paint_rose(Canvas& canvas, Rect area, double letter_size) {
   const Point centre = area.centre();
   const double radius = area.w / 2;
   for (const int degrees : {45, 135, 225, 315, 90, 180, 270, 0}) {
@@ -22,12 +22,12 @@ void paint_rose(Canvas& canvas, Rect area) {
     canvas.fill(Path::polygon({centre, tip, centre + towards(degrees + 45, radius * 0.17)}),
                 color.darker(0.15));
   }
-  canvas.fill(Path::circle(centre, 4), theme::gold);
+  canvas.fill(Path::circle(centre, radius * 0.06), theme::gold);
   const std::array letters{tr("N"), tr("E"), tr("S"), tr("W")};
   for (int quarter = 0; quarter < 4; ++quarter) {
     canvas.text(letters.at(quarter), Rect::around(centre + towards(90 * quarter, radius * 0.75), 30),
                 {.font = paint::Font::heavy,
-                 .size = 17,
+                 .size = letter_size,
                  .color = quarter == 0 ? theme::red.darker(0.2) : theme::ink,
                  .align = paint::Align::centre});
   }
@@ -53,30 +53,50 @@ void paint_eye(Canvas& canvas, Rect area, double openness) {
   canvas.stroke(lids, theme::navy, 3.5);
 }
 
-}  // namespace
+// In a square of 84 points, with the tip 36 below it.
+void paint_pin(Canvas& canvas, paint::Color color) {
+  constexpr Rect area{0, 0, 84, 120};
+  const Point tip = area.at(0.5, 1);
+  canvas.fill(Path::pill(Rect::around(tip, {34, 12})), theme::ink.alpha(0.25));
+  Path drop;
+  drop.move_to(tip)
+      .curve_to({26, 96}, {-6, 76}, {-6, 42})
+      .curve_to({-6, -22}, {90, -22}, {90, 42})
+      .curve_to({90, 76}, {58, 96}, tip)
+      .close();
+  paint::gem(canvas, drop, area, color);
+}
 
-Rect draw_pin(ui::Frame& frame, Point place, paint::Color color, const std::string& label) {
-  const Rect head = Rect::around(place - Point{0, 78}, 84);
-  frame.picture(fmt::format("pin {:x}", color.code()), {head.x, head.y, head.w, place.y - head.y},
-                [color](Canvas& canvas, Rect area) {
-                  const Point tip = area.at(0.5, 1);
-                  canvas.fill(Path::pill(Rect::around(tip, {34, 12})), theme::ink.alpha(0.25));
-                  Path drop;
-                  drop.move_to(tip)
-                      .curve_to({26, 96}, {-6, 76}, {-6, 42})
-                      .curve_to({-6, -22}, {90, -22}, {90, 42})
-                      .curve_to({90, 76}, {58, 96}, tip)
-                      .close();
-                  paint::gem(canvas, drop, area, color);
-                });
-
-  constexpr paint::TextStyle style{
-      .font = paint::Font::heading, .size = 21, .color = theme::parchment, .align = paint::Align::centre};
-  const Rect plate = Rect::around(head.at(0.5, 0) - Point{0, 30},
-                                  {std::min(frame.text_size(label, style).w, 250.0) + 34, 38});
+// On a phone it may take two lines.
+void draw_pin_label(ui::Frame& frame, Point foot, const std::string& label) {
+  const paint::TextStyle style{.font = paint::Font::heading,
+                               .size = frame.pick(21, 19),
+                               .color = theme::parchment,
+                               .align = paint::Align::centre};
+  const double most_width = frame.pick(250, 124);
+  const double width = frame.text_size(label, style).w;
+  const paint::Size size{std::min(width, most_width) + frame.pick(34, 20),
+                         frame.pick(38, width > most_width ? 46 : 28)};
+  const Rect plate = Rect::around(foot - Point{0, size.h / 2}, size);
   frame.picture("plate", plate,
                 [](Canvas& canvas, Rect area) { paint::panel(canvas, area, paint::Panel::navy); });
-  frame.text(label, plate.inset(12, 3), style);
+  frame.text(label, plate.inset(frame.pick(12, 7), frame.pick(3, 2)), style);
+}
+
+}  // namespace
+
+double marker_scale(const ui::Frame& frame) {
+  return frame.pick(1, 0.62);
+}
+
+Rect draw_pin(ui::Frame& frame, Point place, paint::Color color, const std::string& label) {
+  const double scale = marker_scale(frame);
+  const Rect head = Rect::around(place - Point{0, 78 * scale}, 84 * scale);
+  frame.picture(fmt::format("pin {:x}", color.code()), {head.x, head.y, head.w, place.y - head.y},
+                [&](Canvas& canvas, Rect /*area*/) {
+                  canvas.transformed({}, 0, scale, [&] { paint_pin(canvas, color); });
+                });
+  draw_pin_label(frame, head.at(0.5, 0) - Point{0, 11 * scale}, label);
   return head;
 }
 
@@ -93,10 +113,10 @@ void draw_reach(ui::Frame& frame, Point centre, double radius, paint::Color colo
 }
 
 void draw_dotted_way(ui::Frame& frame, Point from, Point to) {
-  constexpr double stride = 22;
+  const double stride = frame.pick(22, 16);
   const int dots = static_cast<int>(std::min((to - from).length(), 2400.0) / stride);
   for (int dot = 2; dot < dots; ++dot) {
-    frame.picture("dot", Rect::around(from + towards((to - from).bearing(), dot * stride), 9),
+    frame.picture("dot", Rect::around(from + towards((to - from).bearing(), dot * stride), frame.pick(9, 7)),
                   [](Canvas& canvas, Rect area) {
                     canvas.stroke(Path::pill(area), theme::parchment, 3);
                     canvas.fill(Path::pill(area), theme::red.darker(0.15));
@@ -111,9 +131,12 @@ void draw_compass(ui::Frame& frame, Rect area, double up, const std::vector<RimM
                   Brush::radial(own.centre(), own.w / 2, {theme::white, theme::parchment, theme::sand}));
     });
   });
-  frame.picture("rose", area.inset(4), paint_rose, {.rotation = -up, .detail = 2});
+  frame.picture("rose", area.inset(frame.pick(4, 3)),
+                [&](Canvas& canvas, Rect own) { paint_rose(canvas, own, frame.pick(17, 12)); },
+                {.rotation = -up, .detail = 2});
   for (const auto& [bearing, symbol, color] : marks) {
-    ui::emblem(frame, Rect::around(area.centre() + towards(bearing - up, area.w / 2 + 2), 30), symbol, color);
+    ui::emblem(frame, Rect::around(area.centre() + towards(bearing - up, area.w / 2 + 2), frame.pick(30, 20)),
+               symbol, color);
   }
 }
 

@@ -8,6 +8,8 @@
 
 namespace mythtrail::screens {
 
+// Of pins and all else that stands on the map: 1 on a tablet, and less on a phone.
+double marker_scale(const ui::Frame& frame);
 // The outline of a pin whose tip stands on `place`, with `label` above it. Returns its head, for a medallion.
 Rect draw_pin(ui::Frame& frame, Point place, paint::Color color, const std::string& label);
 // How near is near enough.

@@ -24,6 +24,7 @@ class AnswerForm {
   [[nodiscard]] bool complete() const;
   // Otherwise a tap on a choice is the answer.
   [[nodiscard]] bool needs_button() const { return kind_ != quest::QuestionKind::one_choice; }
+  [[nodiscard]] bool is_typed() const { return !fields_.empty(); }
 
   // Its targets are choice-1, choice-2 and so on, or answer-1, answer-2. A single choice that was `wrong` is
   // crossed out.
@@ -32,6 +33,7 @@ class AnswerForm {
  private:
   void pick(std::size_t option);
   void draw_smileys(ui::Frame& frame, Rect row);
+  void draw_options(ui::Frame& frame, Rect& column, bool wrong, const paint::TextStyle& style);
   void draw_option(ui::Frame& frame, Rect area, std::size_t option, bool wrong,
                    const paint::TextStyle& style);
 

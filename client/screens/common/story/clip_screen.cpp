@@ -1,6 +1,6 @@
 #include "client/screens/common/story/clip_screen.h"
 
-#include "client/screens/common/look.h"
+#include "client/screens/common/page.h"
 #include "client/screens/common/story/clip_player.h"
 
 namespace mythtrail::screens {
@@ -9,17 +9,23 @@ namespace {
 class ClipScreen final : public ui::Screen {
  public:
   ClipScreen(App& app, std::string title, Bytes file)
-      : app_(app), title_(std::move(title)), player_(app.stage, app.ports.clips.open(std::move(file)), app.preferences().sound) {}
+      : app_(app),
+        title_(std::move(title)),
+        player_(app.stage, app.ports.clips.open(std::move(file)), app.preferences().sound) {}
 
   [[nodiscard]] std::string id() const override { return "clip"; }
 
   void draw(ui::Frame& frame) override {
     if (const auto again = player_.advance()) frame.redraw_at(*again);
     frame.fill(frame.bounds(), theme::navy);
-    Rect room = ui::title_bar(frame, title_, [this] { app_.stage.pop(); }).inset(12, 0);
-    if (!app_.preferences().sound)
-      frame.text(tr("Sound is off"), {frame.bounds().w - 200, 12, 180, 60}, look::centred(look::light));
-    const Rect controls = room.cut_bottom(68, 14).middle({1000, 68});
+    const Slot muted{frame.pick(180, 110),
+                     [&](Rect area) { frame.text(tr("Sound is off"), area, look::centred(look::light)); }};
+    Rect room = open_page(app_, frame,
+                          {.title = title_,
+                           .most = frame.bounds().size(),
+                           .corner = app_.preferences().sound ? Slot{} : muted})
+                    .inset(frame.pick(12, 0), 0);
+    const Rect controls = room.cut_bottom(frame.pick(68, 52), frame.pick(14, 8)).middle({1000, 68});
     if (player_.fault()) {
       frame.text(player_.fault()->message, room.middle({640, 300}),
                  look::centred(look::sized(look::light, 28)));
@@ -45,8 +51,8 @@ class ClipScreen final : public ui::Screen {
                               : state == State::paused ? ui::Button{"play", "", Symbol::play}
                                                        : ui::Button{"pause", "", Symbol::pause, Tone::navy,
                                                                     state == State::playing};
-    ui::button(frame, row.cut_left(68, 24), button, [this] { player_.toggle(); });
-    if (state == State::ended) draw_onward(frame, row.cut_right(220, 24));
+    ui::button(frame, row.cut_left(row.h, frame.pick(24, 12)), button, [this] { player_.toggle(); });
+    if (state == State::ended) draw_onward(frame, row.cut_right(frame.pick(220, 140), frame.pick(24, 12)));
     // Plain rectangles, since a painted meter would fill the picture cache with one for each frame.
     Rect track = row.middle({row.w, 12});
     frame.fill(track, theme::mist.alpha(0.3));

@@ -53,9 +53,11 @@ const QuestPictures::Entry& QuestPictures::look_up(const device::QuestRef& quest
     entries_[key] = image ? Entry{*image} : Entry{.fault = image.error()};
   };
   if (ports::is_clip(name)) {
-    decoding_ = app_.ports.clips.first_frame(std::move(*content), [keep](const Result<ports::ClipFrame>& frame) { keep(frame.map(image_of)); });
+    decoding_ = app_.ports.clips.first_frame(
+        std::move(*content), [keep](const Result<ports::ClipFrame>& frame) { keep(frame.map(image_of)); });
   } else {
-    decoding_ = app_.ports.jobs.ask([bytes = std::move(*content)](const std::stop_token&) { return paint::Image::decode(bytes); }, keep);
+    decoding_ = app_.ports.jobs.ask(
+        [bytes = std::move(*content)](const std::stop_token&) { return paint::Image::decode(bytes); }, keep);
   }
   return entry;
 }
@@ -79,27 +81,29 @@ Rect QuestPictures::framed(ui::Frame& frame, Rect area, const device::QuestRef& 
   const std::string key = from_pack || entry.image ? quest.key() + name : "";
   if (entry.image) area = fitted(*entry.image, area);
   frame.picture("framed " + key, area, [&](paint::Canvas& canvas, Rect own) {
-    const auto outline = paint::Path::rounded(own.inset(4), 24);
+    const auto outline = paint::Path::rounded(own.inset(4), frame.pick(24, 14));
     canvas.shadow(outline, {.color = theme::black.alpha(0.6), .blur = 16, .offset = {0, 6}});
     canvas.fill(outline, theme::sand);
     canvas.clipped(outline, [&] {
       if (entry.image) canvas.cover(*entry.image, own);
       if (from_pack) paint::draw_art(canvas, name, own);
     });
-    canvas.stroke(outline, theme::ink, 11);
+    canvas.stroke(outline, theme::ink, frame.pick(11, 7));
     canvas.stroke(
         outline,
-        paint::Brush::vertical(own, {theme::gold.lighter(0.5), theme::gold, theme::gold.darker(0.25)}), 6);
+        paint::Brush::vertical(own, {theme::gold.lighter(0.5), theme::gold, theme::gold.darker(0.25)}),
+        frame.pick(6, 4));
   });
   if (!entry.fault) return area;
   const bool awaited = entry.fault->code == ErrorCode::not_found;
-  Rect note = area.inset(30).middle({area.w - 60, 240});
-  frame.symbol(awaited ? Symbol::download : Symbol::warning, note.cut_top(56, 6).centre(), 48,
-               theme::faded_ink);
-  frame.text(awaited ? tr("This comes with the next sync.")
-                     : paint::Text(tr("This cannot be shown, but you can play on.")).bold() + "\n" +
-                           entry.fault->message,
-             note, look::centred(look::body));
+  Rect note = area.inset(frame.pick(30, 14)).middle({area.w, frame.pick(240, 130)});
+  frame.symbol(awaited ? Symbol::download : Symbol::warning, note.cut_top(frame.pick(56, 36), 6).centre(),
+               frame.pick(48, 30), theme::faded_ink);
+  paint::Text words = tr("This comes with the next sync.");
+  if (!awaited) words = paint::Text(tr("This cannot be shown, but you can play on.")).bold();
+  // The reason is for the author, and a phone has no room for it.
+  if (!awaited && !frame.compact()) words += "\n" + entry.fault->message;
+  frame.text(words, note, look::centred(look::body));
   return area;
 }
 

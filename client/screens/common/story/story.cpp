@@ -1,10 +1,11 @@
 #include "client/screens/common/story/story.h"
 
+#include "client/screens/common/page.h"
 #include "client/screens/common/story/clip_screen.h"
 #include "client/ui/dialog.h"
 #include "game/content/art/manifest.h"
-#include "game/ports/clips.h"
 #include "game/ports/browser.h"
+#include "game/ports/clips.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -41,9 +42,10 @@ class LargePicture final : public ui::Screen {
                   .area = frame.bounds(),
                   .on_tap_at = [close](Point) { close(); },
                   .by_keys = "Escape"});
-    const Rect picture = pictures_.framed(frame, frame.bounds().inset(20), quest_, name_);
-    ui::button(frame, {picture.right() - 56, picture.y - 8, 64, 64}, {.id = "ok", .symbol = Symbol::close},
-               close);
+    const Rect picture = pictures_.framed(frame, frame.safe().inset(frame.pick(20, 4)), quest_, name_);
+    const Rect corner = frame.safe().inset(12).cut_bottom(56).cut_right(56);
+    ui::button(frame, frame.pick(Rect{picture.right() - 56, picture.y - 8, 64, 64}, corner),
+               {.id = "ok", .symbol = Symbol::close}, close);
   }
 
  private:
@@ -64,21 +66,64 @@ void ask_to_open(App& app, const ports::WebLink& link) {
 
 }  // namespace
 
-Story::Page Story::page(ui::Frame& frame, const std::string& title, const std::string& picture,
-                        const std::string& language, ui::Action on_back) {
-  backdrop(frame, landscape_behind(picture));
-  Rect room = ui::title_bar(frame, title, std::move(on_back)).inset(12, 0).middle({1216, 1180});
-  bare_page(frame, {frame.bounds().w - 244, 14, 224, 58}, language);
+Story::Page Story::page(ui::Frame& frame, const Look& look) {
+  look_ = look;
+  const Slot reader{frame.pick(224, ui::least_target_side, 180),
+                    [&](Rect area) { bare_page(frame, area, look.language); }};
+  Rect room = open_page(app_, frame,
+                        {.title = look.title,
+                         .landscape = landscape_behind(look.picture),
+                         .corner = reader,
+                         .on_back = look.on_back});
   Page page;
-  page.picture =
-      frame.upright() ? room.cut_top(420, 36).middle({420, 420}) : room.cut_left(420, 28).middle({420, 420});
-  page.picture = show_picture(frame, page.picture, picture, title);
-  if (!frame.upright()) room = room.middle({room.w, 680});
-  ui::panel(frame, room, paint::Panel::parchment);
-  page.text = room.inset(46, 26);
-  page.text.cut_bottom(6);
-  page.buttons = page.text.cut_bottom(68, 10);
+  if (frame.compact()) {
+    page.picture = cut_phone_picture(frame, room);
+  } else {
+    room = room.inset(frame.upright() ? 12 : 2, 0);
+    page.picture = (frame.upright() ? room.cut_top(420, 36) : room.cut_left(420, 28)).middle({420, 420});
+    if (!frame.upright()) room = room.middle({room.w, 680});
+  }
+  picture_follows_ = page.picture.empty() && art::find_picture(look.picture) == nullptr;
+  if (!page.picture.empty()) page.picture = show_picture(frame, page.picture, look.picture, look.title);
+  page.text = sheet(frame, room).inset(frame.pick(8, 0), frame.pick(0, -4));
+  page.text.cut_bottom(4);
+  page.buttons = page.text.cut_bottom(frame.pick(68, ui::button_height(frame)), frame.pick(10, 4));
   return page;
+}
+
+Rect Story::cut_phone_picture(const ui::Frame& frame, Rect& room) const {
+  constexpr double gap = 10;
+  const bool is_art = art::find_picture(look_.picture) != nullptr;
+  if (is_art && text_has_pictures_) return {};
+  Rect area;
+  if (frame.upright()) {
+    // The parchment's margins, the buttons, and a line or two that may be added.
+    const double around_text = look_.text_first ? 160 : 120;
+    const double spare = room.h - text_height_ - around_text;
+    const double least = is_art ? 130 : look_.text_first ? 150 : 210;
+    if (look_.text_first && spare < least) return {};
+    area = room.cut_top(std::clamp(spare, least, is_art ? 280 : room.w), gap);
+  } else {
+    if (is_art && look_.text_first) return {};
+    area = room.cut_left(room.w * (is_art ? 0.3 : 0.36), gap);
+  }
+  const double side = std::min(area.w, area.h);
+  return is_art ? area.middle({side * 1.25, side * 1.1}) : area;
+}
+
+void Story::page_text(ui::Frame& frame, Rect area, ui::Scroll& scroll, const ui::ColumnContent& content) {
+  const auto known = std::pair(text_height_, text_has_pictures_);
+  ui::scrolling(frame, area, "text", scroll, [&](Rect& column) {
+    const double top = column.y;
+    const int pictures_before = pictures_shown_ + clips_;
+    content(column);
+    if (!look_.steady) {
+      text_height_ = std::round(column.y - top);
+      text_has_pictures_ = pictures_shown_ + clips_ > pictures_before;
+    }
+    if (picture_follows_) show_picture(frame, column.cut_top(200), look_.picture, look_.title);
+  });
+  if (frame.compact() && known != std::pair(text_height_, text_has_pictures_)) frame.lay_out_again();
 }
 
 void Story::bare_page(ui::Frame& frame, Rect button, const std::string& language) {
@@ -94,20 +139,25 @@ void Story::tell(ui::Frame& frame, Rect& column, std::string_view markdown, cons
     const paint::Text text = styled(block.spans);
     reader_.add(text.plain());
     if (block.kind == Kind::picture) {
-      show_picture(frame, column.cut_top(340, 10).middle({520, 340}), block.picture, text.plain());
-      frame.paragraph(text, column, look::centred(look::aside), 16);
+      show_picture(frame, column.cut_top(frame.pick(340, 200, 170), 10).middle({520, 340}), block.picture,
+                   text.plain());
+      frame.paragraph(text, column, look::centred(look::aside), frame.pick(16, 10));
     } else if (block.kind == Kind::heading) {
-      frame.paragraph(text, column, look::sized(look::heading, style.size * 1.25), 12);
+      frame.paragraph(text, column, look::sized(look::heading, style.size * 1.25), frame.pick(12, 6));
     } else {
       if (block.kind == Kind::quote) column.cut_top(8);
       Rect inner = column;
-      const double indent = block.kind == Kind::paragraph ? 0 : 40.0 * std::clamp(block.level, 1, 5);
-      const Rect margin = inner.cut_left(indent);
-      frame.text(block.marker, {margin.right() - 40, margin.y, 34, style.size * 1.25}, look::centred(style));
-      frame.paragraph(block.kind == Kind::quote ? text.italic() : text, inner, style,
-                      block.kind == Kind::item ? 10 : 22);
+      const double step = frame.pick(40, 28);
+      const double gap = block.kind == Kind::item ? frame.pick(10, 6) : frame.pick(22, 12);
+      const int level = std::clamp(block.level, 1, frame.compact() ? 3 : 5);
+      const Rect margin = inner.cut_left(block.kind == Kind::paragraph ? 0 : step * level);
+      frame.text(block.marker,
+                 {margin.right() - step, margin.y, step * 0.85,
+                  frame.pick(style.size, frame.as_shown(style).size) * 1.25},
+                 look::centred(style));
+      frame.paragraph(block.kind == Kind::quote ? text.italic() : text, inner, style, gap);
       if (block.kind == Kind::quote)
-        frame.fill({margin.right() - 22, margin.y, 5, inner.y - margin.y - 22}, theme::gold);
+        frame.fill({margin.right() - step * 0.55, margin.y, 5, inner.y - margin.y - gap}, theme::gold);
       column.cut_top(inner.y - column.y);
     }
     offer_links(frame, column, block);
@@ -123,7 +173,10 @@ Rect Story::show_picture(ui::Frame& frame, Rect area, const std::string& name, c
     };
     frame.target({.id = fmt::format("picture-{}", ++pictures_shown_), .area = area, .on_tap = enlarge});
     if (!pictures_.fails(quest_, name))
-      ui::emblem(frame, {area.right() - 56, area.y + 14, 42, 42}, Symbol::zoom, theme::dusk);
+      ui::emblem(
+          frame,
+          frame.pick(Rect{area.right() - 56, area.y + 14, 42, 42}, {area.right() - 40, area.y + 10, 30, 30}),
+          Symbol::zoom, theme::dusk);
     return area;
   }
   const std::string id = fmt::format("clip-{}", ++clips_);
@@ -137,7 +190,8 @@ Rect Story::show_picture(ui::Frame& frame, Rect area, const std::string& name, c
                 .area = area,
                 .on_tap_at = [play](Point) { play(); },
                 .by_keys = "Enter on its button"});
-  ui::button(frame, area.middle({92, 92}), {.id = id, .symbol = Symbol::play}, play);
+  ui::button(frame, Rect::around(area.centre(), frame.pick(92, 64)), {.id = id, .symbol = Symbol::play},
+             play);
   return area;
 }
 
@@ -148,13 +202,14 @@ void Story::offer_links(ui::Frame& frame, Rect& column, const quest::Block& bloc
     if (std::exchange(previous, span.link) == span.link) continue;
     const auto link = ports::WebLink::parse(span.link);
     if (!link) continue;
-    Rect row = column.cut_top(56, 20);
+    Rect row = column.cut_top(frame.pick(56, 48), frame.pick(20, 12));
     ui::button(frame, row, {.id = fmt::format("link-{}", ++links_), .tone = Tone::paper},
                [this, link = *link] { ask_to_open(app_, link); });
     row.cut_bottom(3);
     row.cut_right(20);
-    frame.symbol(Symbol::link, row.cut_left(68).centre(), 24, theme::blue.darker(0.25));
-    frame.text(link->address(), row.middle({row.w, 30}),
+    frame.symbol(Symbol::link, row.cut_left(frame.pick(68, 46)).centre(), frame.pick(24, 18),
+                 theme::blue.darker(0.25));
+    frame.text(frame.compact() ? std::string(link->host()) : link->address(), row.middle({row.w, 30}),
                {.size = 21, .color = theme::blue.darker(0.25), .shrink_to = 0.9});
   }
 }

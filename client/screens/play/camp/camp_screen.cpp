@@ -1,4 +1,5 @@
 #include "client/screens/common/menu.h"
+#include "client/screens/common/page.h"
 #include "client/screens/play/camp/profile_form.h"
 #include "client/screens/play/camp/screens.h"
 #include "client/screens/play/cards/screens.h"
@@ -21,11 +22,11 @@ class ProfileDialog final : public ui::Screen {
   [[nodiscard]] bool is_dialog() const override { return true; }
 
   void draw(ui::Frame& frame) override {
-    Rect room = ui::dialog_box(frame, {ProfileForm::size.w, ProfileForm::size.h + 66}, tr("Your hero"));
-    form_.draw(frame, room.cut_top(ProfileForm::size.h, 4), [this] { change(); });
-    ui::button(frame, room.column(0, 2, 24), {.id = "no", .label = tr("Cancel"), .tone = Tone::navy},
-               [this] { app_.stage.pop(); });
-    ui::button(frame, room.column(1, 2, 24), {"yes", tr("That's me")}, [this] { change(); });
+    const ui::Buttons actions{
+        {{.id = "no", .label = tr("Cancel"), .tone = Tone::navy}, [this] { app_.stage.pop(); }},
+        {{"yes", tr("That's me")}, [this] { change(); }}};
+    ui::dialog_page(frame, {.title = tr("Your hero"), .actions = actions, .width = ProfileForm::width},
+                    scroll_, [&](Rect& column) { form_.draw(frame, column, [this] { change(); }); });
   }
 
  private:
@@ -33,10 +34,68 @@ class ProfileDialog final : public ui::Screen {
     const Result<> changed = device::Profiles(app_.device).change(form_.profile());
     if (changed) return app_.stage.pop();
     form_.fault = changed.error().message;
+    scroll_.offset = ui::Scroll::end;
   }
 
   App& app_;
   ProfileForm form_;
+  ui::Scroll scroll_;
+};
+
+struct StatisticRow {
+  Symbol symbol;
+  std::string label;
+  std::int64_t count;
+};
+
+std::vector<StatisticRow> statistic_rows(const device::Statistics& figures) {
+  return {
+      {Symbol::trophy, tr("Quests finished"), figures.finished_quests},
+      {Symbol::map, tr("Quests under way"), figures.active_quests},
+      {Symbol::flag, tr("Stations done"), figures.finished_stations},
+      {Symbol::question, tr("Questions answered"), figures.questions_answered},
+      {Symbol::search, tr("Places found"), figures.places_found},
+      {Symbol::swords, tr("Fights started"), figures.fights_started},
+      {Symbol::star, tr("Fights won"), figures.fights_won},
+      {Symbol::cards, tr("Cards"), figures.cards},
+      {Symbol::list, tr("Decks"), figures.decks},
+  };
+}
+
+// On navy.
+void draw_statistic(ui::Frame& frame, Rect area, const StatisticRow& row) {
+  frame.symbol(row.symbol, area.cut_left(28, frame.pick(12, 6)).centre(), frame.pick(21, 17), theme::gold);
+  frame.text(std::to_string(row.count), area.cut_right(frame.pick(64, 44)),
+             {.font = paint::Font::heavy, .size = 23, .color = theme::white, .align = paint::Align::end});
+  frame.text(row.label, area, look::light);
+}
+
+// A phone's camp has no room for them.
+class StatisticsDialog final : public ui::Screen {
+ public:
+  StatisticsDialog(ui::Stage& stage, const device::Statistics& figures)
+      : stage_(stage), rows_(statistic_rows(figures)) {}
+
+  [[nodiscard]] std::string id() const override { return "statistics"; }
+  [[nodiscard]] bool is_dialog() const override { return true; }
+
+  void draw(ui::Frame& frame) override {
+    const ui::Buttons close{{{"ok", tr("OK")}, [this] { stage_.pop(); }}};
+    ui::dialog_page(frame, {.title = tr("Your hero"), .actions = close}, scroll_, [&](Rect& column) {
+      ui::grid(column, {.least_width = 280, .height = 36, .gap = 4}, rows_.size(),
+               [&](std::size_t index, Rect cell) {
+                 frame.picture("statistic", cell, [](paint::Canvas& canvas, Rect own) {
+                   canvas.fill(paint::Path::rounded(own, 10), theme::navy);
+                 });
+                 draw_statistic(frame, cell.inset(8, 0), rows_[index]);
+               });
+    });
+  }
+
+ private:
+  ui::Stage& stage_;
+  std::vector<StatisticRow> rows_;
+  ui::Scroll scroll_;
 };
 
 std::vector<MenuItem> items(const Features& features) {
@@ -67,24 +126,18 @@ class CampScreen final : public ui::Screen {
   }
 
   void draw(ui::Frame& frame) override {
-    backdrop(frame, "valley");
-    Rect room = ui::title_bar(frame, tr("Camp"), [this] { app_.stage.pop(); });
-    ui::purse(frame, {room.right() - 160, 16, 160, 52}, figures_.money);
-    ui::button(frame, {room.right() - 344, 16, 168, 52},
-               {"change-player", tr("Players"), Symbol::person, Tone::navy}, app_.change_player);
-    room = room.inset(10, 0).middle({1220, frame.upright() ? 1100.0 : 600.0});
-    draw_player(frame, frame.upright() ? room.cut_top(470, 34) : room.cut_left(330, 30));
-
-    constexpr int columns = 5;
-    constexpr int rows = 2;
-    const auto cell = [&, grid = room.middle({room.w, rows * 240.0})](int index) {
-      return grid.row(index / columns, rows, 28).column(index % columns, columns, 20);
-    };
-    int index = 0;
-    for (const MenuItem& item : items(app_.features)) draw_menu_item(app_, frame, cell(index++), item);
+    const Rect room = open_page(
+        app_, frame,
+        {.title = tr("Camp"),
+         .landscape = "valley",
+         .most = {1220, frame.pick(frame.upright() ? 1100 : 600, 760)},
+         .tools = {{{"change-player", tr("Players"), Symbol::person, Tone::navy}, app_.change_player}},
+         .corner = {frame.pick(160, 104), [&](Rect area) { ui::purse(frame, area, figures_.money); }}});
+    frame.compact() ? draw_for_phone(frame, room.inset(3))
+                    : draw_for_tablet(frame, room.middle({frame.safe().w - 60, room.h}));
     if (const auto market = frame.area_of("to-market"); market && figures_.boosters > 0) {
-      ui::badge(frame, Rect::around(market->at(0.94, 0.05), 56), paint::Badge::burst, theme::red,
-                std::to_string(figures_.boosters));
+      ui::badge(frame, Rect::around(market->at(frame.pick(0.94, 0.86), 0.05), frame.pick(56, 38)),
+                paint::Badge::burst, theme::red, std::to_string(figures_.boosters));
     }
   }
 
@@ -95,37 +148,55 @@ class CampScreen final : public ui::Screen {
     return {};
   }
 
-  void draw_player(ui::Frame& frame, Rect area) {
-    ui::panel(frame, area, paint::Panel::navy);
-    area = area.inset(26, 20);
+  // Into a grid, from its cell `first` on.
+  void draw_doors(ui::Frame& frame, Rect area, int columns, int rows, int first) {
+    int index = first;
+    for (const MenuItem& item : items(app_.features)) {
+      const Rect row = area.row(index / columns, rows, frame.pick(28, door_gap));
+      draw_menu_item(app_, frame, row.column(index++ % columns, columns, frame.pick(20, door_gap)), item);
+    }
+  }
+
+  // The player takes the place of the first two doors.
+  void draw_for_phone(ui::Frame& frame, Rect room) {
+    const int columns = frame.upright() ? 3 : 6;
+    const int rows = 12 / columns;
+    Rect card = room.row(0, rows, door_gap);
+    card.w = 2 * card.column(0, columns, door_gap).w + door_gap;
+    card = sheet(frame, card, paint::Panel::navy).middle({card.w, 130});
+    frame.text(shown_name(profile_), card.cut_top(card.h * 0.42, 4), look::centred(look::gold_heading));
+    const double side = std::min(card.h, card.w - 100);
+    card = card.middle({side + 100, card.h});
+    avatar(frame, card.cut_left(side, 6).middle({side, side}), profile_.avatar);
+    card = card.middle({card.w, ui::least_target_side});
+    draw_edit_button(frame, card.cut_left(card.h, 6));
+    ui::button(frame, card.cut_left(card.h),
+               {.id = "to-statistics", .symbol = Symbol::trophy, .tone = Tone::navy},
+               [this] { app_.stage.push(std::make_unique<StatisticsDialog>(app_.stage, figures_)); });
+    draw_doors(frame, room, columns, rows, 2);
+  }
+
+  void draw_for_tablet(ui::Frame& frame, Rect room) {
+    Rect area =
+        sheet(frame, frame.upright() ? room.cut_top(470, 34) : room.cut_left(330, 30), paint::Panel::navy);
     Rect head = frame.upright() ? area.cut_left(270, 20).middle({270, 280}) : area.cut_top(196, 8);
     frame.text(shown_name(profile_), head.cut_bottom(50), look::centred(look::sized(look::gold_heading, 34)));
     const Rect portrait = head.middle({head.h - 4, head.h - 4});
     avatar(frame, portrait, profile_.avatar);
-    ui::button(frame, Rect::around(portrait.at(0.92, 0.84), 48),
-               {.id = "edit-profile", .symbol = Symbol::pencil},
-               [this] { app_.stage.push(std::make_unique<ProfileDialog>(app_, profile_)); });
-
-    const std::vector<std::tuple<Symbol, std::string, std::int64_t>> rows{
-        {Symbol::trophy, tr("Quests finished"), figures_.finished_quests},
-        {Symbol::map, tr("Quests under way"), figures_.active_quests},
-        {Symbol::flag, tr("Stations done"), figures_.finished_stations},
-        {Symbol::question, tr("Questions answered"), figures_.questions_answered},
-        {Symbol::search, tr("Places found"), figures_.places_found},
-        {Symbol::swords, tr("Fights started"), figures_.fights_started},
-        {Symbol::star, tr("Fights won"), figures_.fights_won},
-        {Symbol::cards, tr("Cards"), figures_.cards},
-        {Symbol::list, tr("Decks"), figures_.decks},
-    };
+    draw_edit_button(frame, Rect::around(portrait.at(0.92, 0.84), 48));
+    const std::vector<StatisticRow> rows = statistic_rows(figures_);
     int index = 0;
-    for (const auto& [symbol, label, count] : rows) {
-      Rect row = area.row(index++, static_cast<int>(rows.size()));
-      frame.symbol(symbol, row.cut_left(28, 12).centre(), 21, theme::gold);
-      frame.text(std::to_string(count), row.cut_right(64),
-                 {.font = paint::Font::heavy, .size = 23, .color = theme::white, .align = paint::Align::end});
-      frame.text(label, row, look::light);
-    }
+    for (const StatisticRow& row : rows)
+      draw_statistic(frame, area.row(index++, static_cast<int>(rows.size())), row);
+    draw_doors(frame, room.middle({room.w, 480}), 5, 2, 0);
   }
+
+  void draw_edit_button(ui::Frame& frame, Rect area) {
+    ui::button(frame, area, {.id = "edit-profile", .symbol = Symbol::pencil},
+               [this] { app_.stage.push(std::make_unique<ProfileDialog>(app_, profile_)); });
+  }
+
+  static constexpr double door_gap = 10;  // On a phone.
 
   App& app_;
   device::Profile profile_;

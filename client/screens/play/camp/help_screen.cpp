@@ -1,5 +1,5 @@
-#include "client/screens/common/look.h"
 #include "client/screens/common/map/map_model.h"
+#include "client/screens/common/page.h"
 #include "client/screens/common/story/station_look.h"
 #include "client/screens/play/camp/language_screen.h"
 #include "client/screens/play/camp/screens.h"
@@ -29,27 +29,38 @@ class RecoveryScreen final : public ui::Screen {
 
   void draw(ui::Frame& frame) override {
     backdrop(frame, "valley");
-    Rect room = ui::dialog_box(frame, {660, 400}, tr("Your recovery code"));
-    Rect top = room.cut_top(170, 16);
-    avatar(frame, top.cut_left(160, 26).middle({160, 160}), "wizard");
-    frame.text(
-        tr("Write this on paper and keep it safe. If this device gets lost, the code brings your hero back."),
-        top, look::sized(look::body, 27));
-    const Rect slip = room.cut_top(84, 8);
-    ui::panel(frame, slip, paint::Panel::navy);
+    const ui::Buttons done{{{"written-down", tr("Got it!")}, [this] { app_.stage.pop(); }}};
+    ui::dialog_page(frame, {.title = tr("Your recovery code"), .actions = done, .width = 660}, scroll_,
+                    [&](Rect& column) { draw_code(frame, column); });
+  }
+
+ private:
+  void draw_code(ui::Frame& frame, Rect& column) const {
+    const std::string advice =
+        tr("Write this on paper and keep it safe. If this device gets lost, the code brings your hero back.");
+    const paint::TextStyle advice_style = look::sized(look::body, frame.pick(27, 22));
+    const double side = frame.pick(160, 72);
+    const double gap = frame.pick(26, 12);
+    Rect top =
+        column.cut_top(std::max(side + 4, frame.text_height(advice, advice_style, column.w - side - gap)),
+                       frame.pick(20, 10));
+    avatar(frame, top.cut_left(side, gap).middle({side, side}), "wizard");
+    frame.text(advice, top, advice_style);
+
+    const Rect slip = column.cut_top(frame.pick(84, 96, 60), frame.pick(16, 8));
+    frame.picture("code slip", slip,
+                  [](paint::Canvas& canvas, Rect own) { paint::panel(canvas, own, paint::Panel::navy); });
     frame.text(app_.device.recovery_code(), slip.inset(16, 8),
                {.font = paint::Font::code,
                 .size = 31,
                 .color = theme::gold.lighter(0.3),
                 .align = paint::Align::centre});
-    frame.text(tr("Show it to nobody. You can look it up again under Help."), room.cut_top(40),
-               look::centred(look::aside));
-    ui::button(frame, room.cut_bottom(68).middle({300, 68}), {"written-down", tr("Got it!")},
-               [this] { app_.stage.pop(); });
+    frame.paragraph(tr("Show it to nobody. You can look it up again under Help."), column,
+                    look::centred(look::aside), frame.pick(16, 0));
   }
 
- private:
   App& app_;
+  ui::Scroll scroll_;
 };
 
 class HelpScreen final : public ui::Screen {
@@ -59,21 +70,23 @@ class HelpScreen final : public ui::Screen {
   [[nodiscard]] std::string id() const override { return "help"; }
 
   void draw(ui::Frame& frame) override {
-    backdrop(frame, "castle");
-    Rect room = ui::title_bar(frame, tr("Help"), [this] { app_.stage.pop(); }).inset(10, 0);
-    room = room.middle({1220, frame.upright() ? 1180.0 : 640.0});
-    draw_menu(frame, frame.upright() ? room.cut_top(610, 28) : room.cut_left(480, 28));
-    ui::panel(frame, room, paint::Panel::parchment);
-    ui::scrolling(frame, room.inset(40, 22), "signs", scroll_,
-                  [&](Rect& column) { draw_signs(frame, column); });
+    const Rect room = open_page(app_, frame, {.title = tr("Help"), .landscape = "castle"});
+    const auto menu = [&](Rect area) {
+      area = sheet(frame, area, paint::Panel::navy).inset(0, -8).middle({500, 590});
+      ui::scrolling(frame, area, "settings", menu_scroll_, [&](Rect& column) { draw_menu(frame, column); });
+    };
+    const auto signs = [&](Rect area) {
+      ui::scrolling(frame, sheet(frame, area), "signs", signs_scroll_,
+                    [&](Rect& column) { draw_signs(frame, column); });
+    };
+    tabbed_panes(frame, room, {.width = 480, .height = 610, .gap = 28, .phone_share = 0.45}, tab_,
+                 {{"tab-settings", tr("Settings")}, menu}, {{"tab-signs", tr("Signs")}, signs});
   }
 
  private:
-  void draw_menu(ui::Frame& frame, Rect area) {
-    ui::panel(frame, area, paint::Panel::navy);
-    area = area.inset(30, 18).middle({500, 562});
+  void draw_menu(ui::Frame& frame, Rect& column) {
     const auto entry = [&](const ui::Button& look, ui::Action on_tap) {
-      ui::button(frame, area.cut_top(52, 8), look, std::move(on_tap));
+      ui::button(frame, column.cut_top(frame.pick(52, 44), frame.pick(8, 6)), look, std::move(on_tap));
     };
     entry({"replay-tutorial", tr("Play the tutorial"), Symbol::school}, [this] { start_tutorial(app_); });
     entry({"to-glossary", tr("Signs on cards"), Symbol::cards, Tone::navy},
@@ -91,10 +104,9 @@ class HelpScreen final : public ui::Screen {
     entry({"to-credits", tr("Credits"), Symbol::heart, Tone::navy},
           [this] { ui::tell(app_.stage, tr("Credits"), credits()); });
 
-    area.cut_top(2);
     const auto setting = [&](const std::string& id, const std::string& label, bool Preferences::*member) {
-      ui::toggle(frame, area.cut_top(50).inset(10, 0), id, label, app_.preferences().*member,
-                 theme::parchment, [this, member] {
+      ui::toggle(frame, column.cut_top(frame.pick(50, 44)).inset(10, 0), id, label,
+                 app_.preferences().*member, theme::parchment, [this, member] {
                    Preferences changed = app_.preferences();
                    changed.*member = !(changed.*member);
                    app_.stage.check(app_.set_preferences(changed));
@@ -110,8 +122,10 @@ class HelpScreen final : public ui::Screen {
     const auto sign = [&](Sign look, const std::string& name, const std::string& meaning) {
       const paint::Text text = paint::Text(name + ": ").bold() + meaning;
       const paint::TextStyle style = look::reading(22);
-      Rect row = column.cut_top(std::max(56.0, frame.text_height(text, style, column.w - 72)), 10);
-      ui::emblem(frame, row.cut_left(56, 16).middle({50, 50}), look.symbol, look.color);
+      const double side = frame.pick(56, 40);
+      const double gap = frame.pick(16, 10);
+      Rect row = column.cut_top(std::max(side, frame.text_height(text, style, column.w - side - gap)), 10);
+      ui::emblem(frame, row.cut_left(side, gap).middle({side, side}).inset(3), look.symbol, look.color);
       frame.text(text, row, style);
     };
     frame.paragraph(tr("Signs on the map"), column, look::heading, 12);
@@ -132,10 +146,14 @@ class HelpScreen final : public ui::Screen {
     sign({Symbol::check, theme::dusk}, tr("Done"), tr("Shows the stations that you have finished."));
     sign({Symbol::compass, theme::dusk}, tr("Compass"),
          tr("Tap it to put your way at the top, or drag it to turn the map."));
+    sign({Symbol::zoom, theme::dusk}, tr("Two fingers"),
+         tr("Spread them to zoom the map, or twist them to turn it."));
   }
 
   App& app_;
-  ui::Scroll scroll_;
+  std::size_t tab_ = 0;
+  ui::Scroll menu_scroll_;
+  ui::Scroll signs_scroll_;
 };
 
 }  // namespace

@@ -1,10 +1,11 @@
 #include "client/screens/play/camp/welcome_screen.h"
 
+#include "client/screens/common/list_row.h"
 #include "client/screens/play/camp/language_screen.h"
 #include "client/screens/play/camp/profile_form.h"
 #include "client/ui/dialog.h"
-#include "game/device/profiles.h"
 #include "game/device/players.h"
+#include "game/device/profiles.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -28,7 +29,7 @@ std::vector<KnownPlayer> players_of(const ports::Homes& homes) {
 }
 
 void paint_title(paint::Canvas& canvas, Rect area) {
-  canvas.shadow(paint::Path::pill(area.inset(50, 22)),
+  canvas.shadow(paint::Path::pill(area.inset(area.h / 2, area.h / 5)),
                 {.color = theme::navy.alpha(0.5), .blur = 40, .offset = {}});
   paint::TextStyle style{.font = paint::Font::heading,
                          .size = area.h * 0.9,
@@ -59,44 +60,71 @@ class WelcomeScreen final : public ui::Screen {
 
   void draw(ui::Frame& frame) override {
     backdrop(frame, "valley");
-    Rect room = frame.bounds().middle({712, frame.upright() ? 780.0 : 684.0});
-    frame.picture("title", room.cut_top(frame.upright() ? 130 : 104, frame.upright() ? 80 : 10), paint_title);
-    ui::panel(frame, room, paint::Panel::parchment);
-    room = room.inset(46, 30);
-    frame.text(adding_ ? tr("Choose your hero") : tr("Who is playing?"), room.cut_top(48, 4),
-               look::centred(look::sized(look::heading, 34)));
+    Rect room = frame.safe().inset(frame.pick(20, 8));
+    Rect top = room.cut_top(frame.pick(56, ui::least_target_side), 6);
+    Rect title;
+    if (frame.compact()) {
+      const Rect board = room.cut_bottom(std::min(room.h, 500.0)).middle({760, 500});
+      title = frame.low() ? top.middle({300, top.h}) : room.middle({room.w, 68});
+      room = board;
+    } else {
+      room = frame.safe().middle({712, frame.upright() ? 780.0 : 684.0});
+      title = room.cut_top(frame.upright() ? 130 : 104, frame.upright() ? 80 : 10);
+    }
+    if (title.h >= ui::least_target_side) frame.picture("title", title, paint_title);
+    room = sheet(frame, room).inset(frame.pick(8, 0), frame.pick(2, 0));
     adding_ ? draw_new_player(frame, room) : draw_players(frame, room);
-    ui::button(frame, frame.bounds().inset(20).cut_top(56).cut_right(200),
+    if (adding_ && !players_.empty()) {
+      ui::button(frame, top.cut_left(top.h), {.id = "back", .symbol = Symbol::back, .tone = Tone::navy},
+                 [this] { adding_ = false; });
+    }
+    ui::button(frame, top.cut_right(frame.pick(200, 140)),
                {"to-language", tr("English"), Symbol::globe, Tone::navy},
                [this] { stage_.push(language_screen(stage_, ports_)); });
   }
 
  private:
+  static void draw_heading(ui::Frame& frame, Rect& column, const std::string& heading) {
+    frame.text(heading, column.cut_top(frame.pick(48, 32), 4), look::centred(look::sized(look::heading, 34)));
+  }
+
   void draw_new_player(ui::Frame& frame, Rect room) {
-    form_.draw(frame, room.cut_top(ProfileForm::size.h, 2), [this] { begin(); });
-    ui::button(frame, room.cut_top(70, 14).middle({320, 70}), {"begin", tr("Let's go!")},
-               [this] { begin(); });
-    ui::button(frame, room.cut_top(46).middle({320, 46}),
-               {"recover", tr("I have a recovery code"), Symbol::key, Tone::paper}, [this] { recover(); });
-    if (players_.empty()) return;
-    ui::button(frame, {20, 14, 56, 56}, {.id = "back", .symbol = Symbol::back, .tone = Tone::navy},
-               [this] { adding_ = false; });
+    const ui::ButtonAction go{{"begin", tr("Let's go!")}, [this] { begin(); }};
+    const ui::ButtonAction restore{{"recover", tr("I have a recovery code"), Symbol::key, Tone::paper},
+                                   [this] { recover(); }};
+    const auto form = [&](Rect& column) {
+      draw_heading(frame, column, tr("Choose your hero"));
+      form_.draw(frame, column, go.on_tap);
+    };
+    if (frame.compact()) {
+      // Over a soft keyboard there is room for one button.
+      const bool typing = frame.narrow() && room.h < 400;
+      if (std::exchange(typing_, typing) != typing) form_scroll_.offset = ui::Scroll::end;
+      return ui::scrolling_with_foot(frame, room, "form", form_scroll_,
+                                     typing ? ui::Buttons{go} : ui::Buttons{restore, go}, form);
+    }
+    form(room);
+    room.cut_top(2);
+    ui::button(frame, room.cut_top(70, 14).middle({320, 70}), go.look, go.on_tap);
+    ui::button(frame, room.cut_top(46).middle({320, 46}), restore.look, restore.on_tap);
   }
 
   void draw_players(ui::Frame& frame, Rect room) {
-    ui::button(frame, room.cut_bottom(64, 12).middle({320, 64}),
-               {"new-player", tr("New player"), Symbol::plus, Tone::navy}, [this] { adding_ = true; });
-    ui::scrolling(frame, room, "list", scroll_, [&](Rect& column) {
+    draw_heading(frame, room, tr("Who is playing?"));
+    const ui::Buttons add{
+        {{"new-player", tr("New player"), Symbol::plus, Tone::navy}, [this] { adding_ = true; }}};
+    ui::scrolling_with_foot(frame, room, "list", list_scroll_, add, [&](Rect& column) {
       int number = 0;
       for (const KnownPlayer& player : players_) {
-        Rect row = column.cut_top(96, 12);
-        ui::button(
-            frame, row, {.id = fmt::format("player-{}", ++number), .tone = Tone::paper},
-            [this, &player] { stage_.check(active_.enter(player.home, ActivePlayer::Arrival::returning)); });
-        row.cut_bottom(3);
-        avatar(frame, row.cut_left(110).middle({76, 76}), player.profile.avatar);
-        frame.symbol(Symbol::right, row.cut_right(64).centre(), 26, theme::faded_ink);
-        frame.text(player.profile.name, row, look::heading);
+        list_row(frame, column,
+                 {.id = fmt::format("player-{}", ++number),
+                  .on_tap =
+                      [this, &player] {
+                        stage_.check(active_.enter(player.home, ActivePlayer::Arrival::returning));
+                      },
+                  .picture = [&](Rect area) { avatar(frame, area, player.profile.avatar); },
+                  .picture_side = frame.pick(72, 52),
+                  .name = player.profile.name});
       }
     });
   }
@@ -106,6 +134,7 @@ class WelcomeScreen final : public ui::Screen {
     if (const auto created = device::create_player(ports_.homes, home, form_.profile()); !created) {
       if (created.error().code != ErrorCode::invalid) return stage_.report(created.error());
       form_.fault = created.error().message;
+      form_scroll_.offset = ui::Scroll::end;
       return stage_.focus("nickname");
     }
     stage_.check(active_.enter(home, ActivePlayer::Arrival::new_player));
@@ -127,8 +156,10 @@ class WelcomeScreen final : public ui::Screen {
   const ports::Ports& ports_;
   std::vector<KnownPlayer> players_;
   bool adding_;
+  bool typing_ = false;
   ProfileForm form_;
-  ui::Scroll scroll_;
+  ui::Scroll form_scroll_{.centred = true};
+  ui::Scroll list_scroll_;
 };
 
 }  // namespace

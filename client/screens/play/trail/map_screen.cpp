@@ -6,6 +6,7 @@
 #include "client/screens/play/camp/screens.h"
 #include "client/screens/play/group/screens.h"
 #include "client/screens/play/trail/guide.h"
+#include "client/screens/play/trail/map_layout.h"
 #include "client/screens/play/trail/map_view.h"
 #include "client/screens/play/trail/screens.h"
 #include "client/screens/play/walk/screens.h"
@@ -41,8 +42,7 @@ class MapScreen final : public ui::Screen {
 
   void refresh() override {
     const bool could_open = model_.next() == Next::open;
-    const Result<> fresh = model_.refresh(
-        app_.ports.clock.today(), app_.session.position());
+    const Result<> fresh = model_.refresh(app_.ports.clock.today(), app_.session.position());
     if (!fresh) app_.stage.toast(fresh.error().message);
     view_.refresh();
     heads_up_ = heads_up_ && model_.goal() != nullptr;
@@ -64,47 +64,45 @@ class MapScreen final : public ui::Screen {
 
   void draw(ui::Frame& frame) override {
     if (heads_up_) return draw_heads_up(app_, frame, guidance(), [this] { heads_up_ = false; });
-    Rect room = frame.bounds().inset(26);
-    Rect bottom = room.cut_bottom(116, 14);
-    Rect clear = room.inset(frame.upright() ? 70 : 150, 0);
-    clear.cut_top(frame.upright() ? 170 : 20);
-    view_.draw(frame, clear);
+    view_.draw(frame, clear_of_panels(frame));
 
-    Rect beside = frame.upright() ? room.cut_bottom(64) : bottom.cut_left(190, 20).cut_bottom(64);
-    const Rect guide = frame.upright() ? bottom : bottom.cut_left(bottom.w - 210).middle({808, 116});
-    draw_guide(frame, guide, guidance(), view_.camera().up(),
+    const Guidance told = guidance();
+    const MapLayout layout = map_layout(frame, told, view_.ground().note_height(frame));
+    draw_guide(frame, layout.guide, told, view_.camera().up(),
                model_.goal() != nullptr ? [this] { look_up(); } : ui::Action());
-    position_chip(
-        app_, frame,
-        Rect{beside.x, beside.y + 6, 190, 52}.moved(frame.upright() ? Point{204, 0} : Point{0, -70}));
-    ui::button(frame, beside.cut_left(190), {"quests", tr("Quests"), Symbol::book, Tone::navy},
+    position_chip(app_, frame, layout.position);
+    ui::button(frame, layout.quests, {"quests", tr("Quests"), Symbol::book, Tone::navy},
                [this] { app_.stage.push(quest_log_screen(app_)); });
-    draw_corner(frame, room);
-    view_.draw_controls(
-        frame, {room.x, room.y + 8, room.w - 6, (frame.upright() ? beside : bottom).bottom() - room.y - 16});
+    draw_camp_plate(frame, layout.camp);
+    sync_chip(app_, frame, layout.sync, [this] { app_.stage.push(groups_screen(app_)); });
+    view_.draw_controls(frame, layout.controls);
+    view_.draw_scale_bar(frame, layout.scale);
     if (model_.first_steps()) draw_first_steps(frame);
   }
 
  private:
   using Next = MapModel::Next;
 
-  void draw_corner(ui::Frame& frame, Rect room) {
-    const Rect portrait{room.x, room.y, 96, 96};
-    const Rect plate{room.x + 60, room.y + 8, 250, 80};
+  void draw_camp_plate(ui::Frame& frame, Rect area) {
+    Rect plate = area.inset(0, frame.pick(8, 3));
+    plate.cut_left(frame.pick(60, 30));
     ui::panel(frame, plate, paint::Panel::navy);
-    frame.target({.id = "camp", .area = {room.x, room.y, 310, 96}, .on_tap = [this] {
-                    app_.stage.push(camp_screen(app_));
-                  }});
-    avatar(frame, portrait, model_.profile().avatar);
-    Rect words = plate.inset(12, 7);
-    words.cut_left(38);
-    ui::emblem(frame, words.cut_right(48, 4).middle({46, 46}), Symbol::home, theme::amber);
-    frame.text(shown_name(model_.profile()), words.cut_top(36),
-               {.font = paint::Font::heading, .size = 26, .color = theme::parchment});
-    frame.picture("coin", words.cut_left(24, 8).middle({24, 24}), paint::coin);
+    frame.target({.id = "camp",
+                  .area = area,
+                  .on_tap = [this] { app_.stage.push(camp_screen(app_)); },
+                  .label = tr("Camp")});
+    avatar(frame, area.cut_left(area.h), model_.profile().avatar);
+    Rect words = plate.inset(frame.pick(12, 8), frame.pick(7, 4));
+    words.cut_left(frame.pick(38, 24));
+    const double home = frame.pick(46, 34);
+    ui::emblem(frame, words.cut_right(home + 2, 4).middle({home, home}), Symbol::home, theme::amber);
+    // A phone has no room for a long name, so it says where a tap leads.
+    frame.text(frame.pick(shown_name(model_.profile()), tr("Camp")), words.cut_top(frame.pick(36, 23)),
+               {.font = paint::Font::heading, .size = frame.pick(26, 23), .color = theme::parchment});
+    const double coin = frame.pick(24, 15);
+    frame.picture("coin", words.cut_left(coin, frame.pick(8, 5)).middle({coin, coin}), paint::coin);
     frame.text(std::to_string(model_.money()), words,
-               {.font = paint::Font::heavy, .size = 21, .color = theme::gold});
-    sync_chip(app_, frame, {room.x, room.y + 108, 310, 46}, [this] { app_.stage.push(groups_screen(app_)); });
+               {.font = paint::Font::heavy, .size = frame.pick(21, 19), .color = theme::gold});
   }
 
   Guidance guidance() {

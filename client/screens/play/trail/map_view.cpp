@@ -9,8 +9,18 @@
 namespace mythtrail::screens {
 namespace {
 
-// A pin and its label rise this far above their place.
+// On a tablet, a pin and its label rise this far above their place.
 constexpr double pin_height = 170;
+
+// Where quests that play anywhere stand, from the player.
+std::vector<Point> offer_spots(const ui::Frame& frame) {
+  if (frame.compact()) return {{-74, -24}, {74, -24}, {-74, 146}, {74, 146}};
+  return {{170, 60}, {-170, 60}, {0, -120}, {170, 240}, {-170, 240}};
+}
+
+void draw_pin_emblem(ui::Frame& frame, Rect head, Symbol symbol, paint::Color color) {
+  ui::emblem(frame, Rect::around(head.at(0.96, 0.84), 44 * marker_scale(frame)), symbol, color);
+}
 
 }  // namespace
 
@@ -69,16 +79,11 @@ void MapView::take_gestures(ui::Frame& frame) {
     aim_.centre_on(camera_.middle());
     aim_.pan(dragged.step);
     camera_ = glide(0);
-    dragged_since_ = dragged_since_ + dragged.step;
-    if (const double lapse = app_.stage.now() - dragged_at_; lapse > 0.03) {
-      speed_ = std::exchange(dragged_since_, {}) * (1 / lapse);
-      dragged_at_ = app_.stage.now();
-    }
   };
   // A map that is let go in motion slides on a little.
-  const auto drop = [this](const ui::Drag&) {
+  const auto drop = [this](const ui::Drag& dragged) {
     constexpr double slide = 0.6;
-    if (!app_.stage.calm() && app_.stage.now() - dragged_at_ < 0.1) glide(slide).pan(speed_ * (slide / 3));
+    if (!app_.stage.calm()) glide(slide).pan(dragged.velocity * (slide / 3));
   };
   // A touchpad turns by small parts of a notch.
   const auto wheel = [this](const ui::Wheel& turn) {
@@ -100,7 +105,28 @@ void MapView::take_gestures(ui::Frame& frame) {
                 .on_drag = drag,
                 .on_drop = drop,
                 .on_wheel = wheel,
+                .on_pinch = [this](const ui::Pinch& fingers) { pinch(fingers); },
                 .on_key = key});
+}
+
+void MapView::pinch(const ui::Pinch& fingers) {
+  // Fingers that only mean to zoom turn a little too.
+  constexpr double least_twist = 12;
+  constexpr ui::Seconds rest = 0.3;
+  const ui::Seconds now = app_.stage.now();
+  if (std::exchange(pinch_ends_at_, now + rest) <= now) twisted_ = 0;
+  following_ = false;
+  const Point about = fingers.centre - clear_.centre();
+  aim_ = camera_;
+  aim_.pan(fingers.step);
+  aim_.magnify(fingers.scale, about);
+  if (std::abs(twisted_) < least_twist) {
+    twisted_ += fingers.turn;
+  } else {
+    heading_up_ = false;
+    aim_.twist(fingers.turn, about);
+  }
+  camera_ = glide(0);
 }
 
 std::vector<geo::Point> MapView::places_of_interest() const {
@@ -117,17 +143,26 @@ std::vector<geo::Point> MapView::places_of_interest() const {
 }
 
 void MapView::fit(const std::vector<geo::Point>& places) {
-  glide(0.8).fit(model_.player().at, places, {clear_.w - 160, clear_.h - pin_height - 50});
-  aim_.pan({0, pin_height / 2 - 25});
+  const paint::Size margins{160 * marker_scale_, (pin_height + 50) * marker_scale_};
+  glide(0.8).fit(model_.player().at, places, {clear_.w - margins.w, clear_.h - margins.h});
+  aim_.pan({0, (pin_height / 2 - 25) * marker_scale_});
   following_ = true;
 }
 
 void MapView::draw(ui::Frame& frame, Rect clear) {
-  const bool resized = std::exchange(clear_, clear) != clear;
+  clear_ = clear;
+  marker_scale_ = marker_scale(frame);
+  // A soft keyboard changes `clear`, but must not undo what the player has done to the view.
+  const bool resized = std::exchange(frame_size_, frame.bounds().size()) != frame.bounds().size();
   if (std::exchange(fit_due_, false) || resized) fit(places_of_interest());
   if (resized) glide(0);
   camera_ = Camera::between(glide_from_, aim_, ui::ease::out(frame.progress(glide_start_, glide_duration_)));
-  ground_.draw(frame, camera_, aim_, clear_.centre());
+  if (frame.now() < pinch_ends_at_) {
+    frame.redraw_at(pinch_ends_at_);
+  } else {
+    tiles_for_ = aim_;
+  }
+  ground_.draw(frame, camera_, tiles_for_, clear_.centre());
   take_gestures(frame);
 
   const double walked = ui::ease::in_out(frame.progress(walked_at_, 0.45));
@@ -146,7 +181,7 @@ void MapView::draw(ui::Frame& frame, Rect clear) {
 void MapView::draw_stations(ui::Frame& frame, const device::RunState& run, Point player) {
   for (const device::StationState& state : run.done) {
     if (!shows_done_ || !state.at) continue;
-    const Rect disc = Rect::around(on_screen(*state.at), 48);
+    const Rect disc = Rect::around(on_screen(*state.at), frame.pick(48, 32));
     ui::emblem(frame, disc, Symbol::check, theme::green);
     add_marker(frame, "station-" + folded(state.station->id), disc, [this, &state] { taps_.station(state); });
   }
@@ -167,7 +202,7 @@ void MapView::draw_stations(ui::Frame& frame, const device::RunState& run, Point
     const Sign sign = sign_of(app_.features, *state.station);
     const Rect head = draw_pin(frame, on_screen(*state.at), sign.color, quest::title_of(*state.station));
     pictures_.medallion(frame, head, run.ref, picture_of(app_.features, *state.station));
-    ui::emblem(frame, Rect::around(head.at(0.96, 0.84), 44), sign.symbol, sign.color);
+    draw_pin_emblem(frame, head, sign.symbol, sign.color);
     add_marker(frame, "station-" + folded(state.station->id), head, [this, &state] { taps_.station(state); });
   }
 }
@@ -175,15 +210,15 @@ void MapView::draw_stations(ui::Frame& frame, const device::RunState& run, Point
 // Quests that play anywhere stand around the player, as many as there is room for. The quest log has them
 // all.
 void MapView::draw_offers(ui::Frame& frame, Point player) {
-  constexpr std::array spots{Point{170, 60}, Point{-170, 60}, Point{0, -120}, Point{170, 240},
-                             Point{-170, 240}};
+  const std::vector<Point> spots = offer_spots(frame);
   std::size_t taken = 0;
   for (const device::QuestListing& offer : model_.offers()) {
     if (!offer.start && taken == spots.size()) continue;
     const Point place = offer.start ? on_screen(*offer.start) : player + spots.at(taken++);
     const Rect head = draw_pin(frame, place, theme::amber, offer.quest->title);
     pictures_.medallion(frame, head, offer.ref, picture_of(*offer.quest));
-    difficulty_stars(frame, Rect::around(head.at(0.5, 1), {84, 26}), offer.quest->difficulty);
+    difficulty_stars(frame, Rect::around(head.at(0.5, 1), frame.pick(paint::Size{84, 26}, {62, 18})),
+                     offer.quest->difficulty);
     add_marker(frame, target_id(model_.offers(), offer), head, [this, &offer] { taps_.offer(offer); });
   }
 }
@@ -195,15 +230,16 @@ void MapView::draw_enemies(ui::Frame& frame) {
                theme::red, 0.5);
     const Rect head = draw_pin(frame, on_screen(encounter.at), theme::red, encounter.enemy.name);
     avatar(frame, head, encounter.enemy.picture);
-    ui::emblem(frame, Rect::around(head.at(0.96, 0.84), 44), Symbol::swords, theme::red);
+    draw_pin_emblem(frame, head, Symbol::swords, theme::red);
     add_marker(frame, fmt::format("enemy-{}", ++number), head,
                [this, &encounter] { taps_.enemy(encounter); });
   }
 }
 
 void MapView::draw_player(ui::Frame& frame, Point at) {
-  draw_reach(frame, at, std::max(44.0, camera_.points_in(model_.player().error_metres)), theme::blue);
-  avatar(frame, Rect::around(at, 64), model_.profile().avatar);
+  draw_reach(frame, at, std::max(frame.pick(44, 30), camera_.points_in(model_.player().error_metres)),
+             theme::blue);
+  avatar(frame, Rect::around(at, frame.pick(64, 42)), model_.profile().avatar);
 }
 
 // One that is out of sight takes no focus.
@@ -212,11 +248,8 @@ void MapView::add_marker(ui::Frame& frame, std::string id, Rect head, ui::Action
     frame.target({.id = std::move(id), .area = head.inset(-6), .on_tap = std::move(on_tap)});
 }
 
-void MapView::draw_controls(ui::Frame& frame, Rect area) {
-  Rect strip = area.cut_right(140);
-  const Rect compass = strip.cut_top(140, 30);
+void MapView::draw_turning_compass(ui::Frame& frame, Rect area) {
   std::vector<RimMark> marks;
-
   if (const auto& run = model_.run()) {
     for (const device::StationState& state : run->open) {
       if (state.bearing && !state.here && !state.progress.opened)
@@ -224,9 +257,9 @@ void MapView::draw_controls(ui::Frame& frame, Rect area) {
                          sign_of(app_.features, *state.station).color});
     }
   }
-  draw_compass(frame, compass, camera_.up(), marks);
+  draw_compass(frame, area, camera_.up(), marks);
   frame.target({.id = "compass",
-                .area = compass,
+                .area = area,
                 .on_tap =
                     [this] {
                       heading_up_ = !heading_up_ && aim_.up() == 0;
@@ -236,7 +269,7 @@ void MapView::draw_controls(ui::Frame& frame, Rect area) {
                       app_.stage.toast(heading_up_ ? tr("The way you walk is up") : tr("North is up"));
                     },
                 .on_drag =
-                    [this, pivot = compass.centre()](const ui::Drag& drag) {
+                    [this, pivot = area.centre()](const ui::Drag& drag) {
                       heading_up_ = false;
                       glide(0).turn(aim_.up() + (drag.at - drag.step - pivot).bearing() -
                                     (drag.at - pivot).bearing());
@@ -248,12 +281,19 @@ void MapView::draw_controls(ui::Frame& frame, Rect area) {
                       glide(0.2).turn(aim_.up() + (key == ui::Key::left ? 15 : -15));
                       return true;
                     }});
-  draw_scale(frame, strip.cut_bottom(36).middle({Camera::square, 36}), spell_distance(aim_.square_metres()));
+}
 
-  Rect buttons = strip.cut_right(56);
+void MapView::draw_scale_bar(ui::Frame& frame, Rect area) const {
+  draw_scale(frame, area, spell_distance(aim_.square_metres()));
+}
+
+void MapView::draw_controls(ui::Frame& frame, Rect area) {
+  const double compass = frame.pick(140, 76);
+  draw_turning_compass(frame, area.cut_top(compass, frame.pick(30, 14)).cut_right(compass));
+
+  ui::Buttons controls;
   const auto control = [&](std::string id, Symbol symbol, ui::Action on_tap, Tone tone = Tone::navy) {
-    ui::button(frame, buttons.cut_top(56, 12), {.id = std::move(id), .symbol = symbol, .tone = tone},
-               std::move(on_tap));
+    controls.push_back({{.id = std::move(id), .symbol = symbol, .tone = tone}, std::move(on_tap)});
   };
   control("zoom-in", Symbol::plus, [this] { glide().zoom(1); });
   control("zoom-out", Symbol::minus, [this] { glide().zoom(-1); });
@@ -264,6 +304,16 @@ void MapView::draw_controls(ui::Frame& frame, Rect area) {
     control(
         "show-done", Symbol::check, [this] { shows_done_ = !shows_done_; },
         shows_done_ ? Tone::green : Tone::navy);
+  }
+
+  // On a phone they stand low, for the thumb. Those with no room below begin another column.
+  const double side = frame.pick(56, ui::least_target_side);
+  const double gap = frame.pick(12, 6);
+  if (frame.compact()) area = area.cut_bottom(std::min(area.h, std::ssize(controls) * (side + gap) - gap));
+  Rect column;
+  for (const auto& [look, on_tap] : controls) {
+    if (column.h < side - 0.5) column = area.cut_right(side, gap);
+    ui::button(frame, column.cut_top(side, gap), look, on_tap);
   }
 }
 

@@ -29,8 +29,10 @@ class MapView {
   void draw(ui::Frame& frame, Rect clear);
   // Along the right edge of `area`.
   void draw_controls(ui::Frame& frame, Rect area);
+  void draw_scale_bar(ui::Frame& frame, Rect area) const;
 
   [[nodiscard]] const Camera& camera() const { return camera_; }
+  [[nodiscard]] const Ground& ground() const { return ground_; }
   QuestPictures& pictures() { return pictures_; }
 
  private:
@@ -41,6 +43,8 @@ class MapView {
   Camera& glide(ui::Seconds duration = 0.35);
   void follow_player(bool walked);
   void take_gestures(ui::Frame& frame);
+  void pinch(const ui::Pinch& fingers);
+  void draw_turning_compass(ui::Frame& frame, Rect area);
   void draw_stations(ui::Frame& frame, const device::RunState& run, Point player);
   void draw_offers(ui::Frame& frame, Point player);
   void draw_enemies(ui::Frame& frame);
@@ -57,11 +61,13 @@ class MapView {
   Camera glide_from_;
   ui::Seconds glide_start_ = 0;
   ui::Seconds glide_duration_ = 0;
-  Point speed_;  // Of the finger, in points a second.
-  ui::Seconds dragged_at_ = 0;
-  Point dragged_since_;
+  Camera tiles_for_;  // The aim, as it was before a pinch that is under way.
+  ui::Seconds pinch_ends_at_ = 0;
+  double twisted_ = 0;     // Degrees, in this pinch.
   bool following_ = true;  // Until the player drags the map away.
   Rect clear_;
+  paint::Size frame_size_;
+  double marker_scale_ = 1;
   bool fit_due_ = true;
   bool heading_up_ = false;
   bool shows_done_ = false;

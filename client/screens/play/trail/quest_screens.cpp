@@ -1,6 +1,7 @@
 // The page of one quest.
 #include "base/text.h"
 #include "client/screens/common/cards/card_view.h"
+#include "client/screens/common/list_row.h"
 #include "client/screens/common/map/map_model.h"
 #include "client/screens/common/pointer.h"
 #include "client/screens/common/story/station_look.h"
@@ -30,11 +31,16 @@ class QuestScreen final : public ui::Screen {
   void draw(ui::Frame& frame) override {
     const quest::Quest& quest = *listing_.quest;
     const Story::Page page =
-        story_.page(frame, quest.title, picture_of(quest), quest.language, [this] { app_.stage.pop(); });
-    difficulty_stars(frame, Rect::around(page.picture.at(0.5, 1), {150, 48}), quest.difficulty);
-    ui::scrolling(frame, page.text, "text", scroll_, [&](Rect& column) {
+        story_.page(frame, {quest.title, picture_of(quest), quest.language, [this] { app_.stage.pop(); }});
+    if (!page.picture.empty()) {
+      difficulty_stars(
+          frame,
+          Rect::around(page.picture.at(0.5, frame.pick(1, 0.96)), frame.pick(paint::Size{150, 48}, {90, 28})),
+          quest.difficulty);
+    }
+    story_.page_text(frame, page.text, scroll_, [&](Rect& column) {
       story_.tell(frame, column, quest.description);
-      frame.paragraph(facts(), column, look::sized(look::aside, 21), 18);
+      frame.paragraph(facts(), column, look::sized(look::aside, frame.pick(21, 19)), frame.pick(18, 10));
       if (!listing_.ready)
         frame.paragraph(tr("Some of its pictures have not arrived. Sync before you set off."), column,
                         look::fault, 18);
@@ -63,29 +69,36 @@ class QuestScreen final : public ui::Screen {
   }
 
   void draw_prizes(ui::Frame& frame, Rect& column) const {
-    frame.paragraph(tr("You can win"), column, look::heading, 10);
-    const Rect row = column.cut_top(170, 20);
+    frame.paragraph(tr("You can win"), column, look::heading, frame.pick(10, 4));
+    const Rect row = column.cut_top(frame.pick(170, 116, 92), frame.pick(20, 12, 4));
     const auto prize = [&](int index, const std::string& label) {
-      Rect cell = row.column(index, 3, 14);
+      Rect cell = row.column(index, 3, frame.pick(14, 6));
       ui::panel(frame, cell, paint::Panel::paper);
-      frame.text(label, cell.cut_bottom(46).inset(8, 4), look::centred(look::name));
+      frame.text(label, cell.cut_bottom(frame.pick(46, 46, 30)).inset(frame.pick(8, 4), 4),
+                 look::centred(look::sized(look::name, frame.pick(23, 18))));
       return cell.moved({0, 8});
     };
-    frame.picture("coin", prize(0, tr("{} coins", listing_.most_money)).middle({84, 84}), paint::coin);
-    booster(frame, prize(1, tr("A booster")).middle(paint::card_size(70)));
-    if (!listing_.quest->reward_cards.empty())
-      card_back(frame, prize(2, tr("A special card")).middle(paint::card_size(70)));
+    const double coin = frame.pick(84, 48);
+    const paint::Size card = paint::card_size(frame.pick(70, 42, 38));
+    frame.picture("coin", prize(0, tr("{} coins", listing_.most_money)).middle({coin, coin}), paint::coin);
+    booster(frame, prize(1, tr("A booster")).middle(card));
+    if (!listing_.quest->reward_cards.empty()) card_back(frame, prize(2, tr("A special card")).middle(card));
   }
 
   void draw_stations(ui::Frame& frame, Rect& column) {
-    frame.paragraph(tr("Your story so far"), column, look::heading, 10);
+    frame.paragraph(tr("Your story so far"), column, look::heading, frame.pick(10, 4));
     for (const device::StationState& done : run_->done) {
       const quest::Station& station = *done.station;
-      ui::button(
-          frame, column.cut_top(58, 10),
-          {"station-" + folded(station.id), quest::title_of(station), sign_of(app_.features, station).symbol,
-           Tone::paper},
-          [this, id = station.id] { app_.stage.push(station_screen(app_, *run_, id, Visit::rereading)); });
+      const Sign sign = sign_of(app_.features, station);
+      list_row(frame, column,
+               {.id = "station-" + folded(station.id),
+                .on_tap =
+                    [this, id = station.id] {
+                      app_.stage.push(station_screen(app_, *run_, id, Visit::rereading));
+                    },
+                .picture = [&](Rect area) { ui::emblem(frame, area, sign.symbol, sign.color); },
+                .picture_side = frame.pick(44, 36),
+                .name = quest::title_of(station)});
     }
   }
 

@@ -3,6 +3,7 @@
 #include "client/screens/play/cards/screens.h"
 #include "client/screens/play/trail/screens.h"
 #include "client/ui/ease.h"
+#include "client/ui/layout.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -36,26 +37,22 @@ class RewardScreen final : public ui::Screen {
   void draw(ui::Frame& frame) override {
     backdrop(frame, "valley");
     frame.fill(frame.bounds(), theme::navy.alpha(0.55));
-    Rect room = frame.bounds().middle({760, frame.upright() ? 820.0 : 660.0});
+    Rect room = frame.safe().inset(frame.pick(0, 10)).middle({760, frame.upright() ? 820.0 : 660.0});
     const double cheered = frame.progress(since_, 3);
     sunburst(frame, room.centre(), 1100,
              {.rotation = 60 * ui::ease::out(cheered), .opacity = 0.8, .tint = theme::gold});
-    ui::ribbon(frame, room.cut_top(100).middle({660, 100}), theme::green, tr("Quest complete!"),
-               {.scale = popped(frame, 0)});
-    frame.text(title_, room.cut_top(56), caption(34));
+    ui::ribbon(frame, room.cut_top(frame.pick(100, 60, 50)).middle({frame.pick(660, 400), 100}), theme::green,
+               tr("Quest complete!"), {.scale = popped(frame, 0)});
+    frame.text(title_, room.cut_top(frame.pick(56, 56, 32)), caption(34));
 
-    const Rect buttons = room.cut_bottom(72, 20).middle({640, 72});
+    const ui::Buttons actions = ways_on();
+    Rect foot =
+        room.cut_bottom(frame.pick(72, ui::buttons_height(frame, actions, room.w)), frame.pick(20, 8));
     const int count = (reward_.money > 0 ? 1 : 0) + (reward_.boosters > 0 ? 1 : 0) + (reward_.card ? 1 : 0);
-    count > 0 ? draw_prizes(frame, room.middle({count * 256.0, 370}), count)
+    count > 0 ? draw_prizes(frame, room, count)
               : frame.text(tr("Well played! A quest pays only the first time."), room, caption(30));
-    sparkles(frame, room.centre(), 620, theme::gold, cheered);
-
-    const auto leave = [this] { app_.stage.pop(); };
-    if (reward_.boosters == 0)
-      return ui::button(frame, buttons.middle({300, 72}), {"onward", tr("To the map"), Symbol::map}, leave);
-    ui::button(frame, buttons.column(0, 2, 24), {"onward", tr("To the map"), Symbol::map, Tone::navy}, leave);
-    ui::button(frame, buttons.column(1, 2, 24), {"open-booster", tr("Open booster"), Symbol::gift},
-               [this] { app_.stage.replace(booster_screen(app_)); });
+    sparkles(frame, room.centre(), frame.pick(620, 360), theme::gold, cheered);
+    ui::button_row(frame, foot, actions);
   }
 
  private:
@@ -67,24 +64,45 @@ class RewardScreen final : public ui::Screen {
             .outline = theme::navy};
   }
 
+  ui::Buttons ways_on() {
+    const bool has_booster = reward_.boosters > 0;
+    ui::Buttons buttons{{{"onward", tr("To the map"), Symbol::map, has_booster ? Tone::navy : Tone::gold},
+                         [this] { app_.stage.pop(); }}};
+    if (has_booster) {
+      buttons.push_back({{"open-booster", tr("Open booster"), Symbol::gift},
+                         [this] { app_.stage.replace(booster_screen(app_)); }});
+    }
+    return buttons;
+  }
+
+  // An upright phone has room for two in a row.
+  static Rect prize_cell(const ui::Frame& frame, Rect room, int index, int count) {
+    const int across = frame.narrow() ? std::min(count, 2) : count;
+    const int rows = (count - 1) / across + 1;
+    const Rect row = room.middle({across * 256.0, rows * frame.pick(370, 290)}).row(index / across, rows);
+    const int in_row = std::min(across, count - index / across * across);
+    return row.middle({row.w * in_row / across, row.h}).column(index % across, in_row);
+  }
+
   // One after another.
   double popped(ui::Frame& frame, int turn) const {
     return ui::ease::pop(frame.progress(since_ + 0.4 * turn, 0.45));
   }
 
-  void draw_prizes(ui::Frame& frame, Rect row, int count) {
+  void draw_prizes(ui::Frame& frame, Rect room, int count) {
     int index = 0;
     const auto prize = [&](const std::string& label, const std::function<void(Rect, ui::Pose)>& show) {
-      Rect cell = row.column(index, count);
+      Rect cell = prize_cell(frame, room, index, count);
       const ui::Pose pose{.scale = popped(frame, ++index)};
       paint::TextStyle figures = caption(29);
       figures.font = paint::Font::heavy;
-      frame.text(label, cell.cut_bottom(50), figures, pose);
-      show(cell.middle(paint::card_size(210)), pose);
+      frame.text(label, cell.cut_bottom(frame.pick(50, 36)), figures, pose);
+      const double width = std::min({210.0, cell.w - 16, (cell.h - 10) / paint::card_size(1).h});
+      show(cell.middle(paint::card_size(width)), pose);
     };
     if (reward_.money > 0) {
       prize(tr("{} coins", reward_.money), [&](Rect area, ui::Pose pose) {
-        frame.picture("coins", area.middle({210, 240}), paint_coins, pose);
+        frame.picture("coins", area.middle({area.w, area.w * 8 / 7}), paint_coins, pose);
       });
     }
     if (reward_.card) {

@@ -36,11 +36,18 @@ class StationScreen final : public ui::Screen {
 
   void draw(ui::Frame& frame) override {
     const quest::Station& station = model_.station();
-    const Story::Page page = story_.page(frame, quest::title_of(station), picture_of(app_.features, station),
-                                         model_.run().quest->language, [this] { leave(); });
+    const Story::Page page = story_.page(frame, {.title = quest::title_of(station),
+                                                 .picture = picture_of(app_.features, station),
+                                                 .language = model_.run().quest->language,
+                                                 .on_back = [this] { leave(); },
+                                                 .text_first = model_.page() == Page::question,
+                                                 .steady = wrong_at_.has_value()});
     const Sign sign =
         model_.page() == Page::praise ? Sign{Symbol::check, theme::green} : sign_of(app_.features, station);
-    ui::emblem(frame, Rect::around(page.picture.at(0.93, 0.93), 88), sign.symbol, sign.color);
+    if (!page.picture.empty()) {
+      const Point corner = frame.pick(page.picture.at(0.93, 0.93), page.picture.at(1, 1) - Point{16, 16});
+      ui::emblem(frame, Rect::around(corner, frame.pick(88, 40)), sign.symbol, sign.color);
+    }
     switch (model_.page()) {
       case Page::story:
         return draw_story(frame, page);
@@ -56,37 +63,49 @@ class StationScreen final : public ui::Screen {
 
   void draw_story(ui::Frame& frame, const Story::Page& page) {
     const quest::Station& station = model_.station();
-    ui::scrolling(frame, page.text, "text", scroll_, [&](Rect& column) {
+    const auto* game = model_.progress().done ? nullptr : std::get_if<quest::Game>(&station.task);
+    const quest::Fight* fight = model_.enemy_due();
+    // The name of the game or the enemy hangs on the picture or, on a phone, heads the text.
+    const auto draw_name = [&](Rect plate) {
+      if (game != nullptr)
+        return ui::ribbon(frame, plate, theme::violet, app_.features.side_game(game->name).title);
+      ui::ribbon(frame, plate, theme::red, fight->enemy);
+      const Rect stars = frame.pick(Rect::around(plate.at(0.5, 0) - Point{0, 16}, {108, 34}),
+                                    Rect::around(plate.at(0.5, 1), {72, 22}));
+      difficulty_stars(frame, stars, fight->level);
+    };
+    const bool named = game != nullptr || fight != nullptr;
+    story_.page_text(frame, page.text, scroll_, [&](Rect& column) {
       if (station.optional)
-        ui::ribbon(frame, column.cut_top(64, 12).middle({300, 52}), theme::amber.darker(0.2), tr("Bonus"));
+        ui::ribbon(frame,
+                   column.cut_top(frame.pick(64, 40), frame.pick(12, 6)).middle({frame.pick(300, 200), 52}),
+                   theme::amber.darker(0.2), tr("Bonus"));
+      if (named && frame.compact()) draw_name(column.cut_top(46, 18).middle({330, 46}));
       story_.tell(frame, column, station.text);
       if (station.text.empty() && model_.has_question_left())
-        story_.tell(frame, column, tr("A question waits for you here."), look::centred(look::reading()));
+        story_.tell(frame, column, tr("A question waits for you here."),
+                    look::centred(Story::reading(frame)));
       if (model_.progress().done) story_.tell(frame, column, station.then);
     });
-    const auto* game = std::get_if<quest::Game>(&station.task);
-    if (game != nullptr && !model_.progress().done) return draw_game(frame, page, *game);
-    const quest::Fight* fight = model_.enemy_due();
-    if (fight == nullptr) return draw_onward(frame, page.buttons);
+    if (!named) return draw_onward(frame, page.buttons);
+    if (!frame.compact()) draw_name(Rect::around(page.picture.at(0.5, 1) - Point{35, 10}, {330, 68}));
+    const Rect row = page.buttons.middle({560, 68});
+    game != nullptr ? draw_game_start(frame, row, *game) : draw_fight_start(frame, row);
+  }
 
-    const Rect plate = Rect::around(page.picture.at(0.5, 1) - Point{35, 10}, {330, 68});
-    ui::ribbon(frame, plate, theme::red, fight->enemy);
-    difficulty_stars(frame, Rect::around(plate.at(0.5, 0) - Point{0, 16}, {108, 34}), fight->level);
-    Rect row = page.buttons.middle({560, 68});
-    ui::button(frame, row.cut_left(210, 24), {"skip-fight", tr("Skip"), Symbol::skip, Tone::navy},
+  void draw_fight_start(ui::Frame& frame, Rect row) {
+    ui::button(frame, row.cut_left(frame.pick(210, row.w * 0.44), frame.pick(24, 8)),
+               {"skip-fight", tr("Skip"), frame.narrow() ? Symbol::none : Symbol::skip, Tone::navy},
                [this] { ask_to_skip(); });
     ui::button(frame, row, {"start-fight", tr("Fight!"), Symbol::swords}, [this] { fight_enemy(); });
   }
 
-  void draw_game(ui::Frame& frame, const Story::Page& page, const quest::Game& game) {
+  void draw_game_start(ui::Frame& frame, Rect row, const quest::Game& game) {
     const SideGame side = app_.features.side_game(game.name);
-    ui::ribbon(frame, Rect::around(page.picture.at(0.5, 1) - Point{35, 10}, {330, 68}), theme::violet,
-               side.title);
-    Rect row = page.buttons.middle({560, 68});
     const int wins_left = game.wins - model_.progress().games_won;
     frame.text(game.wins == wins_left ? tr_n("Win {} time", "Win {} times", wins_left)
                                       : tr_n("{} more win to go", "{} more wins to go", wins_left),
-               row.cut_left(250, 24), look::centred(look::name));
+               row.cut_left(frame.pick(250, row.w * 0.46), frame.pick(24, 8)), look::centred(look::name));
     ui::button(
         frame, row,
         {.id = "start-game", .label = tr("Play!"), .symbol = Symbol::play, .enabled = side.open != nullptr},
@@ -95,41 +114,83 @@ class StationScreen final : public ui::Screen {
         });
   }
 
-  void draw_question(ui::Frame& frame, const Story::Page& page) {
-    const quest::Question& question = *model_.question();
-    const double shake = wrong_at_ ? 14 * ui::ease::shake(frame.progress(*wrong_at_, 0.5)) : 0;
-    ui::scrolling(frame, page.text, "text", scroll_, [&](Rect& column) {
-      column.cut_top(8);
-      const std::size_t count = model_.progress().questions.size();
-      if (count > 1)
-        frame.paragraph(tr("Question {} of {}", model_.question_index() + 1, count), column, look::aside, 4);
-      paint::TextStyle bold = look::reading();
-      bold.font = paint::Font::bold;
-      story_.tell(frame, column, question.ask, bold);
-      column.x += shake;
-      form_->draw(frame, column, wrong_at_.has_value(), look::reading(26));
-      column.x -= shake;
-      for (const std::string& choice : form_->choices()) story_.reader().add(choice);
-      if (!shows_hint()) return;
-      Rect hint = column;
-      ui::emblem(frame, hint.cut_left(44, 16).cut_top(44).moved({4, 4}), Symbol::bulb, theme::amber);
-      hint.cut_top(11);
-      story_.tell(frame, hint, question.hint, look::reading(23));
-      column.cut_top(hint.y - column.y);
+  void draw_question(ui::Frame& frame, Story::Page page) {
+    if (frame.low() && form_->is_typed()) return draw_question_over_keyboard(frame, page);
+    // Beside two buttons an upright phone has no room for words.
+    const bool crowded = frame.narrow() && form_->needs_button();
+    const Rect above_buttons = crowded && wrong_at_ ? page.text.cut_bottom(26) : Rect{};
+    story_.page_text(frame, page.text, scroll_, [&](Rect& column) {
+      draw_ask(frame, column);
+      draw_hint(frame, column);
+      if (crowded && model_.is_survey()) frame.paragraph(verdict(), column, look::centred(look::aside));
     });
+    const Rect between = draw_question_buttons(frame, page.buttons);
+    if (!crowded) return frame.text(verdict(), between, verdict_style(frame));
+    if (wrong_at_) frame.text(verdict(), above_buttons, look::centred(verdict_style(frame)));
+  }
 
-    Rect row = page.buttons;
-    ui::button(frame, row.cut_left(68, 16), {.id = "reread", .symbol = Symbol::book, .tone = Tone::navy},
-               [this] { show_story(); });
+  // The keyboard of a phone that lies sideways covers the lower half, so the buttons and the hint stand
+  // beside the question.
+  void draw_question_over_keyboard(ui::Frame& frame, Story::Page page) {
+    Rect room = page.text;
+    room.h = page.buttons.bottom() - room.y;
+    Rect beside = room.cut_right(std::max(180.0, room.w * 0.44), 24);
+    story_.page_text(frame, room, scroll_, [&](Rect& column) { draw_ask(frame, column); });
+    beside.cut_top(4);
+    draw_question_buttons(frame, beside.cut_top(page.buttons.h));
+    ui::scrolling(frame, beside, "remarks", remarks_scroll_, [&](Rect& column) {
+      frame.paragraph(verdict(), column, verdict_style(frame), 2);
+      draw_hint(frame, column);
+    });
+  }
+
+  void draw_ask(ui::Frame& frame, Rect& column) {
+    column.cut_top(frame.pick(8, 0));
+    const std::size_t count = model_.progress().questions.size();
+    if (count > 1)
+      frame.paragraph(tr("Question {} of {}", model_.question_index() + 1, count), column, look::aside, 4);
+    paint::TextStyle bold = look::reading(frame.pick(29, 26));
+    bold.font = paint::Font::bold;
+    story_.tell(frame, column, model_.question()->ask, bold);
+    const double shake = wrong_at_ ? frame.pick(14, 8) * ui::ease::shake(frame.progress(*wrong_at_, 0.5)) : 0;
+    column.x += shake;
+    form_->draw(frame, column, wrong_at_.has_value(), look::reading(frame.pick(26, 22)));
+    column.x -= shake;
+    for (const std::string& choice : form_->choices()) story_.reader().add(choice);
+  }
+
+  void draw_hint(ui::Frame& frame, Rect& column) {
+    if (!shows_hint()) return;
+    const double side = frame.pick(44, 28);
+    Rect hint = column;
+    ui::emblem(frame, hint.cut_left(side, frame.pick(16, 12)).cut_top(side).moved({4, 4}), Symbol::bulb,
+               theme::amber);
+    hint.cut_top(frame.pick(11, 6));
+    story_.tell(frame, hint, model_.question()->hint, look::reading(frame.pick(23, 20)));
+    column.cut_top(hint.y - column.y);
+  }
+
+  // Returns the room between them.
+  Rect draw_question_buttons(ui::Frame& frame, Rect row) {
+    ui::button(frame, row.cut_left(row.h, frame.pick(16, 10)),
+               {.id = "reread", .symbol = Symbol::book, .tone = Tone::navy}, [this] { show_story(); });
     if (form_->needs_button()) {
-      ui::button(frame, row.cut_right(230, 12),
+      const bool fills = frame.narrow() || (frame.low() && form_->is_typed());
+      ui::button(frame, row.cut_right(fills ? row.w : frame.pick(230, 150), 12),
                  {"check", model_.is_survey() ? tr("Next") : tr("Check"), Symbol::check, Tone::gold,
                   form_->complete()},
                  [this] { submit(); });
     }
-    if (model_.is_survey())
-      frame.text(tr("No answer is wrong.\nThe author and leaders read it."), row, look::aside);
-    if (wrong_at_) frame.text(tr("Not quite. Try again!"), row, look::sized(look::fault, 25));
+    return row;
+  }
+
+  [[nodiscard]] std::string verdict() const {
+    if (model_.is_survey()) return tr("No answer is wrong.\nThe author and leaders read it.");
+    return wrong_at_ ? tr("Not quite. Try again!") : "";
+  }
+
+  [[nodiscard]] paint::TextStyle verdict_style(const ui::Frame& frame) const {
+    return model_.is_survey() ? look::aside : look::sized(look::fault, frame.pick(25, 22));
   }
 
   void draw_praise(ui::Frame& frame, const Story::Page& page) {
@@ -143,15 +204,21 @@ class StationScreen final : public ui::Screen {
     Rect text = page.text;
     const bool says_more = (question != nullptr && !question->explain.empty()) ||
                            (progress.done && !model_.station().then.empty());
-    const Rect banner = (says_more ? text.cut_top(88) : text).middle({420, 68});
     if (!says_more) story_.reader().add(praise);
-    ui::ribbon(frame, banner, theme::green, praise,
-               {.scale = ui::ease::pop(frame.progress(turned_at_, 0.4))});
-    ui::scrolling(frame, text, "text", scroll_, [&](Rect& column) {
-      if (question != nullptr) story_.tell(frame, column, question->explain, look::centred(look::reading()));
+    Rect banner;
+    const auto draw_banner = [&](Rect area) {
+      banner = area.middle({420, 68});
+      ui::ribbon(frame, banner, theme::green, praise,
+                 {.scale = ui::ease::pop(frame.progress(turned_at_, 0.4))});
+    };
+    if (!frame.compact()) draw_banner(says_more ? text.cut_top(88) : text);
+    story_.page_text(frame, text, scroll_, [&](Rect& column) {
+      if (frame.compact()) draw_banner(column.cut_top(52, 12));
+      if (question != nullptr)
+        story_.tell(frame, column, question->explain, look::centred(Story::reading(frame)));
       if (progress.done) story_.tell(frame, column, model_.station().then);
     });
-    sparkles(frame, banner.centre(), 320, theme::amber, frame.progress(turned_at_, 1));
+    sparkles(frame, banner.centre(), frame.pick(320, 200), theme::amber, frame.progress(turned_at_, 1));
     draw_onward(frame, page.buttons);
   }
 
@@ -231,6 +298,7 @@ class StationScreen final : public ui::Screen {
   StationModel model_;
   std::optional<AnswerForm> form_;
   ui::Scroll scroll_{.centred = true};
+  ui::Scroll remarks_scroll_;
   ui::Seconds turned_at_;
   std::optional<ui::Seconds> wrong_at_;
 };

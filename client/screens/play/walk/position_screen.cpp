@@ -1,7 +1,7 @@
 // Choosing where positions come from, and seeing how that goes.
 #include "client/screens/common/dialogs/file_dialog.h"
-#include "client/screens/common/look.h"
 #include "client/screens/common/map/position_words.h"
+#include "client/screens/common/page.h"
 #include "client/screens/play/walk/screens.h"
 #include "client/ui/text_field.h"
 
@@ -57,67 +57,108 @@ class PositionScreen final : public ui::Screen {
   [[nodiscard]] std::string id() const override { return "position"; }
 
   void draw(ui::Frame& frame) override {
-    backdrop(frame, "coast");
-    Rect room = ui::title_bar(frame, tr("Position"), [this] { app_.stage.pop(); }).inset(10, 0);
-    room = room.middle({1180, frame.upright() ? 1160.0 : 590.0});
-    draw_sources(frame, frame.upright() ? room.cut_top(540, 20) : room.cut_left(430, 24));
-    draw_state(frame, room.cut_bottom(190, 20));
-    draw_form(frame, room);
+    const Rect room = open_page(app_, frame, {.title = tr("Position"), .landscape = "coast"});
+    frame.compact()
+        ? draw_for_phone(frame, room)
+        : draw_for_tablet(frame, room.inset(10, 0).middle({1180, frame.upright() ? 1160.0 : 590.0}));
   }
 
  private:
-  void draw_sources(ui::Frame& frame, Rect area) {
-    ui::panel(frame, area, paint::Panel::navy);
-    area = area.inset(28, 24).middle({480, 540});
-    const auto looks = source_looks();
-    for (std::size_t index = 0; index < looks.size(); ++index) {
-      const auto kind = static_cast<PositionSource::Kind>(index);
-      ui::button(frame, area.row(static_cast<int>(index), looks.size(), 14),
-                 {fmt::format("source-{}", PositionSource::kind_names.at(index)), looks.at(index).name,
-                  looks.at(index).symbol, kind == draft_.kind ? Tone::green : Tone::navy},
-                 [this, kind] { pick(kind); });
-    }
+  static constexpr double phone_source_step = 56;
+
+  [[nodiscard]] SourceLook chosen_look() const {
+    return source_looks().at(static_cast<std::size_t>(draft_.kind));
   }
 
-  void draw_form(ui::Frame& frame, Rect area) {
-    const SourceLook source = source_looks().at(static_cast<std::size_t>(draft_.kind));
-    ui::panel(frame, area, paint::Panel::parchment);
-    area = area.inset(40, 30);
-    frame.paragraph(source.name, area, look::heading, 8);
-    frame.paragraph(source.help, area, look::sized(look::body, 24), 16);
-    if (!draft_.is_receiver()) return;
+  void draw_for_tablet(ui::Frame& frame, Rect room) {
+    const auto [sources, form] = split(frame, room, {.width = 430, .height = 540});
+    const Rect list = sheet(frame, sources, paint::Panel::navy).inset(2, 4).middle({480, 540});
+    const int count = PositionSource::kind_names.size();
+    for (int index = 0; index < count; ++index) draw_source(frame, list.row(index, count, 14), index);
 
-    const bool replay = draft_.kind == PositionSource::Kind::replay;
-    Rect line = area.cut_top(58);
-    if (replay) {
-      ui::button(frame, line.cut_right(58, 12),
+    room = form;
+    draw_state(frame, room.cut_bottom(190, 20));
+    room = sheet(frame, room);
+    frame.paragraph(chosen_look().name, room, look::heading, 8);
+    frame.paragraph(chosen_look().help, room, look::sized(look::body, 24), 16);
+    if (!draft_.is_receiver()) return;
+    draw_address(frame, room.cut_top(58));
+    Rect foot = room.cut_bottom(64);
+    const ui::ButtonAction use = use_button();
+    ui::button(frame, foot.cut_right(230, 20), use.look, use.on_tap);
+    for (const auto& [look, on_tap] : speed_buttons())
+      ui::button(frame, foot.cut_left(104, 10).inset(0, 5), look, on_tap);
+  }
+
+  // The form opens under the source that it belongs to.
+  void draw_for_phone(ui::Frame& frame, Rect room) {
+    const bool over_keyboard = frame.upright() && room.h < 400;
+    if (!over_keyboard)
+      draw_state(frame, frame.upright() ? room.cut_top(120, 8) : room.cut_left(room.w * 0.42, 8));
+    ui::scrolling(frame, sheet(frame, room), "sources", scroll_, [&](Rect& column) {
+      for (std::size_t index = 0; index < PositionSource::kind_names.size(); ++index) {
+        draw_source(frame, column.cut_top(phone_source_step - 8, 8), index);
+        if (index != static_cast<std::size_t>(draft_.kind)) continue;
+        frame.paragraph(chosen_look().help, column, look::body, 10);
+        if (!draft_.is_receiver()) continue;
+        draw_address(frame, column.cut_top(ui::button_height(frame), 8));
+        ui::button_row(frame, column, speed_buttons(), 8);
+        ui::button_row(frame, column, {use_button()}, 24);
+      }
+    });
+  }
+
+  void draw_source(ui::Frame& frame, Rect area, std::size_t index) {
+    const auto kind = static_cast<PositionSource::Kind>(index);
+    const SourceLook source = source_looks().at(index);
+    ui::button(frame, area,
+               {fmt::format("source-{}", PositionSource::kind_names.at(index)), source.name, source.symbol,
+                kind == draft_.kind ? Tone::green : Tone::navy},
+               [this, kind] { pick(kind); });
+  }
+
+  [[nodiscard]] bool replays() const { return draft_.kind == PositionSource::Kind::replay; }
+
+  void draw_address(ui::Frame& frame, Rect line) {
+    if (replays()) {
+      ui::button(frame, line.cut_right(line.h, frame.pick(12, 8)),
                  {.id = "browse", .symbol = Symbol::folder, .tone = Tone::navy}, [this] { browse(); });
     }
-    where_.draw(frame, line, {.id = "where", .placeholder = source.example, .on_enter = [this] { use(); }});
-
-    Rect foot = area.cut_bottom(64);
-    ui::button(frame, foot.cut_right(230, 20), {"use", replay ? tr("Play") : tr("Connect")},
-               [this] { use(); });
-    if (!replay) return;
-    for (const int speed : {1, 5, 25}) {
-      ui::button(frame, foot.cut_left(104, 10).inset(0, 5),
-                 {.id = fmt::format("speed-{}", speed),
-                  .label = tr("{}×", speed),
-                  .tone = speed == draft_.speed ? Tone::green : Tone::paper},
-                 [this, speed] { draft_.speed = speed; });
-    }
+    where_.draw(frame, line,
+                {.id = "where", .placeholder = chosen_look().example, .on_enter = [this] { use(); }});
   }
 
-  void draw_state(ui::Frame& frame, Rect area) const {
+  ui::ButtonAction use_button() {
+    return {{"use", replays() ? tr("Play") : tr("Connect")}, [this] { use(); }};
+  }
+
+  ui::Buttons speed_buttons() {
+    if (!replays()) return {};
+    ui::Buttons buttons;
+    for (const int speed : {1, 5, 25}) {
+      buttons.push_back({{.id = fmt::format("speed-{}", speed),
+                          .label = tr("{}×", speed),
+                          .tone = speed == draft_.speed ? Tone::green : Tone::paper},
+                         [this, speed] { draft_.speed = speed; }});
+    }
+    return buttons;
+  }
+
+  void draw_state(ui::Frame& frame, Rect area) {
     const device::PositionState state = app_.session.position();
     const PositionWords words = describe(state);
-    ui::panel(frame, area, paint::Panel::navy);
-    area = area.inset(28, 18);
-    position_emblem(frame, area.cut_left(84, 22).middle({84, 84}), state, words.mood);
-    const double height = std::min(frame.text_height(words.detail, look::light, area.w) + 4, area.h - 46);
-    area = area.middle({area.w, height + 46});
-    frame.text(words.headline, area.cut_top(46), look::gold_heading);
-    frame.text(words.detail, area, look::light);
+    area = sheet(frame, area, paint::Panel::navy);
+    const double side = frame.pick(84, 48);
+    const auto sign = [&](Rect place) {
+      position_emblem(frame, place.middle({side, side}), state, words.mood);
+    };
+    if (!frame.low()) sign(area.cut_left(side, frame.pick(22, 10)));
+    ui::scrolling(frame, area.inset(0, -6), "state", state_scroll_, [&](Rect& column) {
+      if (frame.low()) sign(column.cut_top(side, 10));
+      frame.paragraph(words.headline, column,
+                      frame.low() ? look::centred(look::gold_heading) : look::gold_heading, 4);
+      frame.paragraph(words.detail, column, frame.low() ? look::centred(look::light) : look::light);
+    });
   }
 
   void pick(PositionSource::Kind kind) {
@@ -125,7 +166,8 @@ class PositionScreen final : public ui::Screen {
     if (!app_.stage.check(source)) return;
     draft_ = *source;
     where_.set_text(draft_.where);
-    if (!draft_.is_receiver()) use();
+    if (!draft_.is_receiver()) return use();
+    scroll_.offset = phone_source_step * static_cast<int>(kind);
   }
 
   void browse() {
@@ -143,6 +185,8 @@ class PositionScreen final : public ui::Screen {
   App& app_;
   PositionSource draft_;
   ui::TextField where_{4096};
+  ui::Scroll scroll_;
+  ui::Scroll state_scroll_{.centred = true};
 };
 
 }  // namespace
@@ -157,9 +201,9 @@ void position_chip(App& app, ui::Frame& frame, Rect area) {
   ui::button(frame, area, {.id = "to-position", .tone = Tone::navy},
              [&app] { app.stage.push(position_screen(app)); });
   area.cut_bottom(3);
-  position_emblem(frame, area.cut_left(area.h, 4).inset(6), state, words.mood);
-  area.cut_right(12);
-  frame.text(words.brief, area.inset(0, 8), look::sized(look::light, 20));
+  position_emblem(frame, area.cut_left(area.h, frame.pick(4, 0)).inset(6), state, words.mood);
+  area.cut_right(frame.pick(12, 8));
+  frame.text(words.brief, area.inset(0, frame.pick(8, 10)), look::sized(look::light, 20));
 }
 
 }  // namespace mythtrail::screens

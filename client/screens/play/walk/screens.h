@@ -11,7 +11,7 @@ std::unique_ptr<ui::Screen> quest_log_screen(App& app);
 std::unique_ptr<ui::Screen> position_screen(App& app);
 
 // Says in a word or two how well the position is known, and opens position_screen. About 190 by 52 points
-// suit it.
+// suit it, and 150 by 44 on a phone.
 void position_chip(App& app, ui::Frame& frame, paint::Rect area);
 
 }  // namespace mythtrail::screens
