@@ -8,28 +8,31 @@ mythtrail_room(mythtrail_device
   FOLDERS game/device game/device/*
   USES mythtrail_base mythtrail_game_messages mythtrail_sync mythtrail_art mythtrail_rules mythtrail_turns mythtrail_duel
        mythtrail_geogame mythtrail_memory mythtrail_space_math mythtrail_crowd mythtrail_ports mythtrail_sync_links
-       lib::sodium lib::utf8proc)
+       mythtrail_map lib::sodium lib::utf8proc)
+
+# The services that need authoring code. They lie one folder deeper, so that a program which only plays links none of it.
+mythtrail_room(mythtrail_workshop
+  FOLDERS game/device/workshop/*
+  USES mythtrail_base mythtrail_rules mythtrail_map mythtrail_sync mythtrail_ports mythtrail_device
+       mythtrail_draft mythtrail_imports mythtrail_metadata lib::json)
 
 mythtrail_room(mythtrail_media_wire FOLDERS game/posix/wire)
 mythtrail_room(mythtrail_installation FOLDERS game/posix/installation USES mythtrail_base mythtrail_ports)
-mythtrail_room(mythtrail_metadata FOLDERS game/posix/metadata USES mythtrail_base lib::exif lib::zlib)
 
 mythtrail_room(mythtrail_posix
   FOLDERS game/posix
   USES mythtrail_base mythtrail_rules mythtrail_sync mythtrail_sync_links mythtrail_sync_net mythtrail_ports mythtrail_device
-       mythtrail_media_wire
-       mythtrail_crowd mythtrail_imports mythtrail_draft mythtrail_installation mythtrail_languages mythtrail_map
-       mythtrail_metadata lib::posix lib::threads lib::xlsx)
+       mythtrail_media_wire mythtrail_crowd mythtrail_installation mythtrail_languages lib::posix lib::threads)
 
 mythtrail_room(mythtrail_languages FOLDERS game/posix/languages USES mythtrail_base mythtrail_installation mythtrail_ports lib::locale)
 
-mythtrail_room(mythtrail_map_sources
-  FOLDERS game/posix/maps
-  USES mythtrail_base mythtrail_rules mythtrail_map mythtrail_map_import mythtrail_media_wire mythtrail_posix
-       lib::json lib::threads)
+mythtrail_room(mythtrail_posix_workshop
+  FOLDERS game/posix/workshop
+  USES mythtrail_base mythtrail_rules mythtrail_ports mythtrail_map_import mythtrail_media_wire mythtrail_posix
+       lib::posix lib::threads lib::xlsx)
 mythtrail_room(mythtrail-fetch PROGRAM FOLDERS game/posix/fetch USES mythtrail_media_wire lib::curl)
 target_compile_definitions(mythtrail-fetch PRIVATE MYTHTRAIL_VERSION="${PROJECT_VERSION}")
-add_dependencies(mythtrail_map_sources mythtrail-fetch)
+add_dependencies(mythtrail_posix_workshop mythtrail-fetch)
 
 mythtrail_room(mythtrail-media PROGRAM
   FOLDERS game/posix/media

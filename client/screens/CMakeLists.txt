@@ -17,9 +17,9 @@ mythtrail_screens(play USES mythtrail_screens_common)
 mythtrail_screens(side
   USES mythtrail_screens_common mythtrail_screens_play
        mythtrail_attention mythtrail_crowd mythtrail_geogame mythtrail_memory mythtrail_space_math
-       mythtrail_geogame_paint mythtrail_map_sources mythtrail_posix)
+       mythtrail_geogame_paint)
 
 mythtrail_screens(teach
   USES mythtrail_screens_common mythtrail_screens_play mythtrail_screens_side
-       mythtrail_draft mythtrail_imports mythtrail_map_sources mythtrail_atlas mythtrail_map_paint mythtrail_paper
-       mythtrail_space_math mythtrail_posix)
+       mythtrail_draft mythtrail_imports mythtrail_workshop mythtrail_atlas mythtrail_map_paint mythtrail_paper
+       mythtrail_space_math)

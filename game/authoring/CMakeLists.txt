@@ -5,6 +5,8 @@ mythtrail_room(mythtrail_imports
   USES mythtrail_base mythtrail_rules lib::csv lib::html lib::json lib::sodium lib::xml lib::zip)
 target_compile_options(mythtrail_imports PRIVATE $<$<CONFIG:Release>:-O1>)
 
+mythtrail_room(mythtrail_metadata FOLDERS game/authoring/metadata USES mythtrail_base lib::exif lib::zlib)
+
 mythtrail_room(mythtrail_osm FOLDERS game/authoring/osm USES mythtrail_base lib::osmium)
 mythtrail_room(mythtrail_map_import
   FOLDERS game/authoring/map_import

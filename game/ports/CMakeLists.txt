@@ -1,2 +1,2 @@
-mythtrail_room(mythtrail_ports FOLDERS game/ports USES mythtrail_base mythtrail_rules mythtrail_crowd)
-mythtrail_room(mythtrail_fake_ports FOLDERS game/ports/fakes USES mythtrail_ports mythtrail_sync_memory)
+mythtrail_room(mythtrail_ports FOLDERS game/ports USES mythtrail_base mythtrail_rules mythtrail_crowd mythtrail_map)
+mythtrail_room(mythtrail_fake_ports FOLDERS game/ports/fakes USES mythtrail_base mythtrail_ports mythtrail_sync_memory)

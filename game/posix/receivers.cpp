@@ -12,11 +12,10 @@
 #include <system_error>
 #include <thread>
 
+#include "game/device/walks/recorded_walk.h"
 #include "game/posix/files.h"
 #include "game/rules/geo/gpsd.h"
 #include "game/rules/geo/nmea.h"
-#include "game/rules/geo/track.h"
-#include "game/rules/geo/tracker.h"
 #include "sync/net/address.h"
 
 namespace mythtrail::posix {
@@ -168,26 +167,7 @@ class ReplayReceiver final : public Receiver {
   Stopwatch pause_;
 };
 
-Result<std::vector<geo::Reading>> load_track_with_fixes(const std::filesystem::path& file) {
-  MT_ASSIGN(std::vector<geo::Reading> track, load_track(file));
-  if (!track.empty()) return track;
-  return fail(ErrorCode::invalid, "{}: The receiver never had a fix. Record the walk under open sky.",
-              file.string());
-}
-
 }  // namespace
-
-Result<std::vector<geo::Reading>> load_track(const std::filesystem::path& file) {
-  MT_ASSIGN(const Bytes bytes, read_file(file, geo::max_track_bytes));
-  Result<std::vector<geo::Reading>> track = geo::read_track(bytes);
-  if (!track) return fail(track.error().code, "{}: {}", file.string(), track.error().message);
-  return track;
-}
-
-Result<std::vector<geo::Fix>> load_walk(const std::filesystem::path& file) {
-  MT_ASSIGN(const std::vector<geo::Reading> track, load_track_with_fixes(file));
-  return geo::believed(track);
-}
 
 Result<std::unique_ptr<Receiver>> Receiver::connect(const ports::PositionSource& source,
                                                     const std::stop_token& stop) {
@@ -195,7 +175,7 @@ Result<std::unique_ptr<Receiver>> Receiver::connect(const ports::PositionSource&
     // Opening a pipe or a port would wait for ever.
     if (std::error_code unknown; std::filesystem::is_other(source.where, unknown))
       return fail(ErrorCode::invalid, "{} is no ordinary file. Choose a recorded walk.", source.where);
-    MT_ASSIGN(std::vector<geo::Reading> track, load_track_with_fixes(source.where));
+    MT_ASSIGN(std::vector<geo::Reading> track, device::load_track_with_fixes(DiskFiles(), source.where));
     return std::make_unique<ReplayReceiver>(std::move(track), source.speed);
   }
   const int type = source.kind == SourceKind::udp ? SOCK_DGRAM : SOCK_STREAM;

@@ -1,18 +1,12 @@
 // The ways of hearing a GPS receiver. Each call may block.
 #pragma once
 
-#include <filesystem>
 #include <memory>
 #include <stop_token>
 
 #include "game/ports/location.h"
 
 namespace mythtrail::posix {
-
-// Reads a GPX track or a receiver's log. Errors name the file.
-Result<std::vector<geo::Reading>> load_track(const std::filesystem::path& file);
-// The same, as the fixes that would move a player. Refused if there are none.
-Result<std::vector<geo::Fix>> load_walk(const std::filesystem::path& file);
 
 // One connection to a receiver. After an error, drop it and connect again.
 class Receiver {

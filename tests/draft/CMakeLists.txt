@@ -1,1 +1,1 @@
-mythtrail_tests(draft_tests USES mythtrail_draft mythtrail_posix)
+mythtrail_tests(draft_tests USES mythtrail_draft mythtrail_fake_ports mythtrail_posix_workshop mythtrail_workshop)

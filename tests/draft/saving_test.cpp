@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "game/posix/drafts.h"
+#include "game/device/workshop/files/drafts.h"
+#include "game/posix/workshop/ports.h"
 #include "tests/draft/sketches.h"
 #include "tests/support/results.h"
 #include "tests/support/scratch.h"
@@ -11,18 +12,18 @@ namespace {
 class Saving : public ::testing::Test {
  protected:
   Scratch scratch;
-  posix::Drafts drafts{posix::Home(scratch.path())};
+  workshop::Drafts drafts{posix::workshop_ports(), {scratch.path()}};
 };
 
 TEST_F(Saving, AnUnfinishedDraftOpensAsItWasLeft) {
   const auto folder = must(drafts.add(sketch(2), {}));
-  posix::Draft open = must(posix::Draft::open(folder));
+  workshop::Draft open = must(workshop::Draft::open(posix::workshop_ports(), folder));
   quest::Quest next = open.quest();
   draft::set_type(next, 1, "quiz");
   next.stations[1].after = {};
   must(open.change(next));
   must(open.save());
-  EXPECT_EQ(must(posix::Draft::open(folder)).quest(), next);
+  EXPECT_EQ(must(workshop::Draft::open(posix::workshop_ports(), folder)).quest(), next);
 
   open.undo();
   must(open.save());
@@ -30,7 +31,8 @@ TEST_F(Saving, AnUnfinishedDraftOpensAsItWasLeft) {
 }
 
 TEST_F(Saving, AChangeThatNoFileCouldHoldIsRefusedAndNothingIsLost) {
-  posix::Draft open = must(posix::Draft::open(must(drafts.add(sketch(1), {}))));
+  workshop::Draft open =
+      must(workshop::Draft::open(posix::workshop_ports(), must(drafts.add(sketch(1), {}))));
   quest::Quest next = open.quest();
   next.description.assign(3 << 20, 'x');
   EXPECT_TRUE(fails(open.change(next), ErrorCode::limit, "more than one quest can hold"));
@@ -67,7 +69,8 @@ TEST_F(Saving, ADraftComesInWithAllItsFilesOrNotAtAll) {
 }
 
 TEST_F(Saving, TwoFilesOfOneNameAreBothKept) {
-  const posix::Draft open = must(posix::Draft::open(must(drafts.add(sketch(1), {}))));
+  const workshop::Draft open =
+      must(workshop::Draft::open(posix::workshop_ports(), must(drafts.add(sketch(1), {}))));
   const std::string first = must(open.keeper()("../IMG 1", ".jpg", "first"));
   const std::string second = must(open.keeper()("../IMG 1", ".jpg", "second"));
   EXPECT_THAT(first, ::testing::MatchesRegex("img-1-[0-9a-f]+\\.jpg"));

@@ -1,7 +1,9 @@
 // Getting a map, from a server of the test's own or from a file.
 #include <gmock/gmock.h>
 
-#include "game/posix/maps/shelf.h"
+#include "game/device/workshop/maps/shelf.h"
+#include "game/posix/files.h"
+#include "game/posix/workshop/ports.h"
 #include "tests/handout/town.h"
 #include "tests/handout/web_server.h"
 #include "tests/window/support/display.h"
@@ -43,7 +45,7 @@ TEST_F(Downloading, FindsAPlaceAndFetchesTheSquareAroundIt) {
   // South, west, north, east: 500 m are 0.0045 degrees of latitude, and here 0.0068 of longitude.
   EXPECT_THAT(server.asked("data"),
               ::testing::ContainsRegex(R"(way\(48\.395[45].*,15\.5932.*,48\.404[45].*,15\.6067)"));
-  EXPECT_TRUE(shows(must(posix::load_map(map)), {0, 150}, paint::terrain::park, 16));
+  EXPECT_TRUE(shows(must(device::load_map(posix::DiskFiles(), map)), {0, 150}, paint::terrain::park, 16));
 }
 
 TEST_F(Downloading, SearchesAreASecondApartEvenFromSeparateRuns) {
@@ -114,7 +116,7 @@ TEST_F(Downloading, TheWindowDownloadsAMapAndKeepsItsNameInsideTheShelf) {
     wait map-preview
     expect 1.0 by 1.0 km
   )"));
-  EXPECT_THAT(posix::MapShelf(posix::Home(teacher.home())).list(),
+  EXPECT_THAT(device::shelved_maps(posix::DiskFiles(), {teacher.home()}),
               ElementsAre(teacher.home() / "maps" / "x b Town.map"));
 }
 
@@ -169,7 +171,7 @@ TEST(MapWindow, AsksWhichPartOfARegionToKeep) {
 
 TEST(MapShelf, NeverReplacesAMapAndTakesAColleaguesOnlyIfItIsWhole) {
   const Scratch folder;
-  const posix::MapShelf shelf{posix::Home(folder / "home")};
+  const workshop::MapShelf shelf(posix::workshop_ports(), {folder / "home"});
   const auto first = must(shelf.add_file(folder.write("town.osm", town_file())));
   EXPECT_EQ(must(shelf.add_file(folder.write("town.map", contents_of(first)))), first);
   EXPECT_EQ(must(shelf.add_file(folder / "town.osm", box_within(100))).filename(), "town 2.map");
@@ -179,7 +181,7 @@ TEST(MapShelf, NeverReplacesAMapAndTakesAColleaguesOnlyIfItIsWhole) {
   stop.request_stop();
   EXPECT_TRUE(fails(shelf.add_file(folder / "town.osm", box_within(50), stop.get_token()), ErrorCode::refused,
                     "stopped"));
-  EXPECT_EQ(shelf.list().size(), 2);
+  EXPECT_EQ(device::shelved_maps(posix::DiskFiles(), {folder / "home"}).size(), 2);
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-mythtrail_tests(media_tests USES picture_support window_support e2e_support mythtrail_paint mythtrail_posix lib::ffmpeg
+mythtrail_tests(media_tests USES picture_support window_support e2e_support mythtrail_paint mythtrail_posix_workshop mythtrail_workshop lib::ffmpeg
   RUNS mythtrail mythtrail-cli)
 # A program finds mythtrail-media beside itself.
 set_target_properties(media_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})

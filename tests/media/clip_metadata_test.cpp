@@ -4,9 +4,9 @@ extern "C" {
 
 #include <gmock/gmock.h>
 
+#include "game/authoring/metadata/big_endian.h"
+#include "game/authoring/metadata/codecs.h"
 #include "game/posix/media.h"
-#include "game/posix/metadata/big_endian.h"
-#include "game/posix/metadata/codecs.h"
 #include "tests/media/samples.h"
 #include "tests/media/tagged_pictures.h"
 #include "tests/support/results.h"

@@ -2,7 +2,7 @@
 
 #include "base/rng.h"
 #include "client/paint/image.h"
-#include "game/posix/metadata/pictures.h"
+#include "game/authoring/metadata/pictures.h"
 #include "tests/media/tagged_pictures.h"
 #include "tests/support/results.h"
 

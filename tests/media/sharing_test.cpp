@@ -1,9 +1,10 @@
 // A quest's files on their ways to other people.
 #include <gmock/gmock.h>
 
+#include "game/device/workshop/files/quest_pack.h"
 #include "game/posix/home.h"
 #include "game/posix/media.h"
-#include "game/posix/quest_pack.h"
+#include "game/posix/workshop/ports.h"
 #include "sync/replica.h"
 #include "tests/e2e/support/cli.h"
 #include "tests/media/samples.h"
@@ -31,7 +32,7 @@ stations:
   }
 
   [[nodiscard]] std::set<Bytes> published() const {
-    sync::Replica replica = must(sync::Replica::open(mia.home() / posix::replica_file_name, {}));
+    sync::Replica replica = must(sync::Replica::open(mia.home() / ports::replica_file_name, {}));
     const sync::SpaceId group = must(replica.groups()).at(0).id;
     std::set<Bytes> contents;
     for (const sync::BlobId& id :
@@ -71,7 +72,7 @@ TEST_F(Sharing, NoFileIsPublishedOrExportedWithItsMetadata) {
   EXPECT_EQ(mia(publish).at("changed"), false);
 
   mia(export_pack);
-  const imports::Archive packed = must(posix::read_quest_pack(pack)).files;
+  const imports::Archive packed = must(workshop::read_quest_pack(posix::workshop_ports(), pack)).files;
   for (const auto& [name, content] : originals) {
     EXPECT_TRUE(clean.contains(packed.at(name))) << name;
     EXPECT_TRUE(contents_of(mia.files / name) == content) << name;

@@ -3,7 +3,7 @@
 #include <zlib.h>
 
 #include "client/paint/image.h"
-#include "game/posix/metadata/big_endian.h"
+#include "game/authoring/metadata/big_endian.h"
 
 namespace mythtrail::test {
 

@@ -1,1 +1,1 @@
-mythtrail_tests(memory_tests USES picture_support mythtrail_screens_side sim_world)
+mythtrail_tests(memory_tests USES picture_support mythtrail_posix mythtrail_screens_side sim_world)

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "game/device/results/meetings.h"
+#include "game/device/results/report_loader.h"
 #include "game/device/results/sheets.h"
 #include "tests/results/outing.h"
 
@@ -36,6 +37,19 @@ TEST_F(Outing, TheGridShowsEveryTeamAndHowItCheckedIn) {
           "Foxes / 1 / under way / 1 / 1 / done, hand / opened, code, 1 wrong /  /  / ",
           "Owls / 1 / under way / 2 / 0 / done, hand / released /  /  / ",
           "Wolves /  / missing / 0 / 0 /  /  /  /  / "));
+}
+
+TEST_F(Outing, AReportThatIsLoadedAStepAtATimeIsTheSame) {
+  play();
+  results::ReportLoader loader(teacher.device, teacher.ref.space);
+  std::optional<results::Report> stepped;
+  int steps = 0;
+  for (; !stepped; ++steps) stepped = must(loader.work([] { return false; }));
+  EXPECT_GT(steps, 5) << "each of the five runs has a step of its own";
+
+  const results::Report whole = must(results::load_report(teacher.device, teacher.ref.space));
+  for (const Table table : {Table::runs, Table::teams, Table::grid, Table::ranking})
+    EXPECT_EQ(must(sheet_of(*stepped, table)).rows, must(sheet_of(whole, table)).rows);
 }
 
 TEST_F(Outing, TheQuestionThatMostTeamsMissedComesFirstWithItsWrongAnswers) {

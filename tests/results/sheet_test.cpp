@@ -3,7 +3,8 @@
 #include <cmath>
 
 #include "base/text.h"
-#include "game/posix/spreadsheet.h"
+#include "game/device/workshop/files/saving.h"
+#include "game/posix/workshop/ports.h"
 #include "game/rules/files/file_name.h"
 #include "tests/results/readers.h"
 #include "tests/support/results.h"
@@ -29,7 +30,7 @@ TEST(Spreadsheets, XlsxKeepsEveryTextAsItWasTypedAndNumbersAsNumbers) {
   Sheet sheet = sheet_of_texts(awkward_texts);
   sheet.rows.push_back({2.5, std::nan("")});
   sheet.rows.push_back({std::string("a\0b\x1B\xFF\uFFFF", 8), std::string(40'000, 'x')});
-  must(posix::write_xlsx(folder / "a.xlsx", {&sheet, 1}));
+  must(workshop::save_xlsx(posix::workshop_ports(), folder / "a.xlsx", {&sheet, 1}));
 
   Json expected = Json::array({Json::array({"Number", "=Text"})});
   for (const std::string& text : awkward_texts) expected.push_back({-3, text});
@@ -40,7 +41,7 @@ TEST(Spreadsheets, XlsxKeepsEveryTextAsItWasTypedAndNumbersAsNumbers) {
 
 TEST(Spreadsheets, NoCsvFieldIsAFormulaWhicheverSeparatorTheReaderExpects) {
   const Scratch folder;
-  must(posix::write_csv(folder / "a.csv", sheet_of_texts(awkward_texts)));
+  must(workshop::save_csv(posix::workshop_ports(), folder / "a.csv", sheet_of_texts(awkward_texts)));
   const Json rows = read_csv(folder / "a.csv");
   ASSERT_EQ(rows.size(), awkward_texts.size() + 1);
   for (std::size_t index = 0; index < awkward_texts.size(); ++index) {
@@ -65,7 +66,7 @@ TEST(Spreadsheets, AnyNamesBecomeTabsThatExcelAllows) {
   const std::string lengthy = "Über den Fluss und in die Wälder hinein";
   for (const std::string& name : Words{"../x", "[a]:'b'", "", "History", "ÄPFEL", "äpfel", lengthy, lengthy})
     sheets.push_back({name, {"A"}});
-  must(posix::write_xlsx(folder / "a.xlsx", sheets));
+  must(workshop::save_xlsx(posix::workshop_ports(), folder / "a.xlsx", sheets));
   Words tabs;
   const Json book = read_xlsx(folder / "a.xlsx");
   for (const auto& [name, rows] : book.items()) tabs.push_back(name);
@@ -78,7 +79,8 @@ TEST(Spreadsheets, ATableTooWideForXlsxIsRefusedAndTheOldFileStays) {
   const Scratch folder;
   const auto file = folder.write("a.xlsx", "yesterday");
   const Sheet wide{"Wide", Words(20'000, "A")};
-  EXPECT_TRUE(fails(posix::write_xlsx(file, {&wide, 1}), ErrorCode::limit, "Save it as CSV"));
+  EXPECT_TRUE(fails(workshop::save_xlsx(posix::workshop_ports(), file, {&wide, 1}), ErrorCode::limit,
+                    "Save it as CSV"));
   EXPECT_EQ(contents_of(file), "yesterday");
 }
 

@@ -46,6 +46,14 @@ TEST(Rooms, TheRulesKnowNoStorageAndTheDeviceNoOutsideWorld) {
   EXPECT_FALSE(may_include("mythtrail_posix", "<SFML/Window.hpp>"));
 }
 
+TEST(Rooms, ScreensKnowNoSystemAndOnlyTheWorkshopKnowsAuthoring) {
+  EXPECT_TRUE(may_include("mythtrail_screens_teach", "\"game/device/workshop/files/drafts.h\""));
+  EXPECT_FALSE(may_include("mythtrail_screens_teach", "\"game/posix/files.h\""));
+  EXPECT_FALSE(may_include("mythtrail_screens_side", "\"game/posix/files.h\""));
+  EXPECT_FALSE(may_include("mythtrail_screens_side", "\"game/device/workshop/files/drafts.h\""));
+  EXPECT_FALSE(may_include("mythtrail_workshop", "\"game/posix/workshop/ports.h\""));
+}
+
 TEST(Rooms, TheBuildStopsAtAWrongInclude) {
   const Scratch project;
   project.write("CMakeLists.txt", fmt::format(R"(cmake_minimum_required(VERSION 3.25)

@@ -1,1 +1,1 @@
-mythtrail_tests(space_math_tests USES mythtrail_fake_ports picture_support mythtrail_screens_side e2e_support window_support RUNS mythtrail-cli)
+mythtrail_tests(space_math_tests USES mythtrail_fake_ports picture_support mythtrail_posix mythtrail_screens_side e2e_support window_support RUNS mythtrail-cli)

@@ -7,8 +7,9 @@
 #include "game/device/quests/runs.h"
 #include "game/device/results/sheets.h"
 #include "game/device/workshop.h"
-#include "game/posix/spreadsheet.h"
+#include "game/device/workshop/files/saving.h"
 #include "game/posix/temporary_folder.h"
+#include "game/posix/workshop/ports.h"
 #include "game/rules/quest/codec.h"
 #include "proto/game/quest_log.pb.h"
 #include "sync/bundle.h"
@@ -144,8 +145,10 @@ Result<cli::Json> measure_school(cli::Call& call, const std::filesystem::path& f
     MT_TRY(check_school(*report, school, filled));
   }
   Result<> saved;
-  const double saving = seconds_of(
-      [&] { saved = posix::write_xlsx(folder / "all.xlsx", workbook_of(*report, results::Ranking::shown)); });
+  const double saving = seconds_of([&] {
+    saved = workshop::save_xlsx(posix::workshop_ports(), folder / "all.xlsx",
+                                workbook_of(*report, results::Ranking::shown));
+  });
   MT_TRY(saved);
   return cli::Json{{"players", school.players},
                    {"quests", school.quests},

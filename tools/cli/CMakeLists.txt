@@ -11,7 +11,7 @@ mythtrail_room(mythtrail-cli PROGRAM
        mythtrail_device mythtrail_posix
        mythtrail_geogame mythtrail_geogame_paint
        mythtrail_attention mythtrail_crowd
-       mythtrail_imports mythtrail_map_import mythtrail_map_paint mythtrail_map_sources mythtrail_paint mythtrail_paper
+       mythtrail_imports mythtrail_map_import mythtrail_map_paint mythtrail_paint mythtrail_paper mythtrail_posix_workshop mythtrail_workshop
        mythtrail_paint_cairo mythtrail_qr_reader mythtrail_space_math
        lib::json lib::posix lib::threads)
 add_dependencies(mythtrail-cli mythtrail-media)

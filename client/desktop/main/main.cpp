@@ -30,7 +30,7 @@ Result<> play(const Launch& launch) {
   }
   posix::Machine machine(launch.home);
   ui::Stage stage(machine.jobs);
-  screens::ActivePlayer player(stage, machine.ports(), features, launch.seed);
+  screens::ActivePlayer player(stage, ports_with_workshop(machine), features, launch.seed);
   return run(stage, launch, machine.poller, [&] { return player.tick(); });
 }
 

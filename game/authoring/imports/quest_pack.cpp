@@ -68,6 +68,13 @@ Result<Bytes> pack_quest(std::string_view yaml, std::string_view file_name, cons
   return pack;
 }
 
+Result<Bytes> UnpackedQuest::read(const std::string& typed) const {
+  const auto found = files.find(packed_name(typed));
+  if (found == files.end()) return fail(ErrorCode::not_found, "It is not in the zip.");
+  if (found->second.empty()) return fail(ErrorCode::invalid, "The file is empty.");
+  return found->second;
+}
+
 Result<UnpackedQuest> unpack_quest(ByteView pack) {
   if (!is_zip(pack)) {
     return fail(ErrorCode::invalid, "This is not an exported quest. Choose a file that ends in {}.",

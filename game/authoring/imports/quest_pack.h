@@ -14,6 +14,9 @@ inline constexpr std::size_t max_pack_bytes = std::size_t{256} << 20;  // Packed
 Result<Bytes> pack_quest(std::string_view yaml, std::string_view file_name, const quest::FileReader& beside);
 
 struct UnpackedQuest {
+  // One of `files`, by its name as the quest spells it. Refused if it is empty.
+  [[nodiscard]] Result<Bytes> read(const std::string& typed) const;
+
   quest::QuestFile file;
   std::string file_name;              // Which of `files` is the quest file.
   Archive files;                      // That one, and those that it names.

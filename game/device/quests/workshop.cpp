@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "game/device/quests/editions.h"
-#include "game/device/quests/runs.h"
+#include "game/device/quests/namesakes.h"
+#include "game/device/quests/run_results.h"
 #include "game/device/rights.h"
 #include "game/rules/files/faults.h"
 #include "game/rules/quest/check.h"
-#include "game/rules/quest/graph.h"
 
 namespace mythtrail::device {
 namespace {
@@ -42,25 +42,6 @@ Result<Edition> newest_for_leader(sync::Database& db, const QuestRef& ref) {
   return load_for_leader(db, ref, version);
 }
 
-// Which quest publishing `quest` makes a version of.
-Result<QuestRef> quest_meant(sync::Replica& replica, sync::Database& db, const GroupId& id,
-                             const quest::Quest& quest) {
-  MT_ASSIGN(const sync::Group group, replica.group(id));
-  const QuestRef own{id, replica.player(), quest.id};
-  std::vector<QuestRef> known = quests_of_group(db, id);
-  if (!group.is_leader(replica.player()) || std::ranges::count(known, own) > 0) return own;
-  // A pupil who published a stub under the id that the teacher will use must not become the author of that
-  // quest.
-  std::erase_if(known, [&](const QuestRef& ref) {
-    return ref.id != quest.id ||
-           (group.charter.publishers == sync::Publishers::everyone && !group.is_leader(ref.author));
-  });
-  if (known.size() <= 1) return known.empty() ? own : known.front();
-  return fail(ErrorCode::invalid,
-              "{} has several quests with the id {}. Say which of them this is a fix of, or change its id.",
-              files::quoted(group.charter.name), files::quoted(quest.id));
-}
-
 // Makes the quest and the files of `edition` the one current version, with the codes of `earlier`.
 Result<Published> supersede(sync::Replica& replica, sync::Transaction& transaction, const QuestRef& ref,
                             Edition edition, const Edition& earlier) {
@@ -87,8 +68,8 @@ Result<Published> supersede(sync::Replica& replica, sync::Transaction& transacti
 
 Result<Published> Workshop::publish(const GroupId& group, const quest::Quest& quest,
                                     const quest::FileReader& read_file) {
-  return replica_.write([&](sync::Transaction& transaction) -> Result<Published> {
-    MT_ASSIGN(const QuestRef ref, quest_meant(replica_, transaction.db(), group, quest));
+  return replica_.write([&](sync::Transaction&) -> Result<Published> {
+    MT_ASSIGN(const QuestRef ref, quest_meant(replica_, group, quest.id));
     return fix(ref, quest, read_file);
   });
 }
@@ -165,35 +146,11 @@ Result<Bytes> Workshop::file(const QuestRef& ref, std::string_view name) {
 }
 
 Result<std::vector<RunResult>> Workshop::results(const GroupId& group) {
-  struct Known {
-    std::shared_ptr<const quest::Quest> quest;
-    std::optional<quest::Graph> graph;
-  };
   return replica_.read([&](sync::Database& db) -> Result<std::vector<RunResult>> {
-    std::map<std::pair<QuestRef, QuestVersion>, Known> quests;
-    std::vector<RunResult> results;
     MT_ASSIGN(const sync::Group about, replica_.group(group));
-    for (const RunRow& row : runs_in(db, group)) {
-      // What 0.1.0 stored can be opened by every member, and a dismissed leader keeps their earlier keys.
-      if (row.player != replica_.player() && !supervises(about, replica_.player(), row.id.ref.author))
-        continue;
-      const auto [entry, is_new] = quests.try_emplace({row.id.ref, row.id.version});
-      Known& known = entry->second;
-      if (is_new) known.quest = load_edition(db, row.id.ref, row.id.version).value_or(Edition()).quest;
-      if (is_new && known.quest) known.graph.emplace(*known.quest);
-
-      RunResult& result = results.emplace_back(RunResult{.player = row.player,
-                                                         .ref = row.id.ref,
-                                                         .version = row.id.version,
-                                                         .quest = known.quest,
-                                                         .attempt = row.id.attempt,
-                                                         .finished = row.finished});
-      if (!known.quest) continue;
-      result.run = replay_run(db, row, *known.quest);
-      if (const quest::Station* ending = known.graph->ending(result.run)) result.ending = ending->id;
-      result.finished = result.ending.has_value();
-    }
-    return results;
+    RunResults runs(db, about, replica_.player());
+    while (!runs.complete()) runs.replay_next(db);
+    return std::move(runs).take();
   });
 }
 

@@ -11,10 +11,10 @@ extern "C" {
 #include <numeric>
 #include <vector>
 
+#include "game/authoring/metadata/codecs.h"
 #include "game/posix/media/clip_file.h"
 #include "game/posix/media/frame_writer.h"
 #include "game/posix/media/jobs.h"
-#include "game/posix/metadata/codecs.h"
 
 namespace mythtrail::media {
 namespace {

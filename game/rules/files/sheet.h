@@ -1,4 +1,4 @@
-// Figures on their way into a spreadsheet. game/posix/spreadsheet.h saves them.
+// Figures on their way into a spreadsheet.
 #pragma once
 
 #include <cstdint>

@@ -4,7 +4,6 @@
 #include "client/screens/play/trail/station_model.h"
 #include "game/device/groups.h"
 #include "game/device/workshop.h"
-#include "game/posix/quest_folder.h"
 #include "tests/support/results.h"
 #include "tests/support/scratch.h"
 
@@ -83,7 +82,7 @@ TEST_F(Trail, AQuizGoesOnAtItsFirstUnansweredQuestion) {
 }
 
 TEST_F(Trail, OfSeveralStationsTheGoalIsTheOneLastOpenedOrWalkedUpTo) {
-  const auto folder = must(posix::load_quest(files.write("fork.yaml", R"(
+  const auto file = must(quest::read_quest_file(R"(
 id: fork
 title: Fork
 anywhere: true
@@ -93,9 +92,9 @@ stations:
   - {id: quiz, type: quiz, after: start, at: "100, 0", text: Well, questions: [{ask: One, answer: 1}]}
   - {id: find, type: find, after: start, at: "0, 200", target: "0, 400", text: North.}
   - {id: end, type: info, after: {all: [quiz, find]}, at: "0, 0", text: Done.}
-)")));
-  must(device::Workshop(device).publish(must(device::Groups(device).create("Class")).id, folder.file.quest,
-                                        folder.beside));
+)",
+                                                "fork.yaml", {}));
+  must(device::Workshop(device).publish(must(device::Groups(device).create("Class")).id, file.quest, {}));
   start();
   walk_and_open();
   EXPECT_EQ(walk_and_open().station().id, "quiz");

@@ -1,6 +1,6 @@
 // What the network brings outside a connection, and the addresses that people type.
 #include "base/text.h"
-#include "game/posix/maps/finder.h"
+#include "game/device/workshop/maps/finder.h"
 #include "game/posix/video.h"
 #include "sync/net/enet/udp_beacon.h"
 #include "tests/fuzz/targets.h"
@@ -15,17 +15,17 @@ bool read_beacon(ByteView datagram) {
 }
 
 bool read_search_answer(ByteView answer) {
-  const auto places = posix::places_in(answer);
+  const auto places = workshop::places_in(answer);
   if (!accepted(places)) return false;
-  for (const posix::FoundPlace& place : *places) {
+  for (const workshop::FoundPlace& place : *places) {
     MT_CHECK(geo::on_earth(place.at) && is_utf8(place.name) && is_utf8(place.address));
-    MT_CHECK(!posix::square_around(place.at, posix::widest_download).empty());
+    MT_CHECK(!workshop::square_around(place.at, workshop::widest_download).empty());
   }
   return true;
 }
 
 bool read_download(ByteView answer) {
-  const Result<> whole = posix::check_is_complete(answer);
+  const Result<> whole = workshop::check_is_complete(answer);
   MT_CHECK(accepted(whole) || printable(whole.error().message) == whole.error().message);
   return !whole;
 }

@@ -1,1 +1,1 @@
-mythtrail_tests(editor_tests USES picture_support window_support e2e_support mythtrail_screens_teach RUNS mythtrail-cli)
+mythtrail_tests(editor_tests USES picture_support window_support e2e_support mythtrail_posix_workshop mythtrail_screens_teach RUNS mythtrail-cli)

@@ -6,7 +6,9 @@
 #include "client/screens/common/map/map_model.h"
 #include "client/screens/teach/editor/draft_model.h"
 #include "game/device/groups.h"
-#include "game/posix/quest_folder.h"
+#include "game/device/workshop/files/quest_folder.h"
+#include "game/posix/home.h"
+#include "game/posix/workshop/ports.h"
 #include "game/rules/cards/catalog.h"
 #include "tests/e2e/support/cli.h"
 #include "tests/support/pictures/picture_files.h"
@@ -20,7 +22,8 @@ namespace {
 using ::testing::ElementsAre;
 
 quest::Quest draft_of(const Cli& author, const std::string& id) {
-  return must(posix::load_quest(author.home() / "drafts" / id / "quest.yaml")).file.quest;
+  return must(workshop::load_quest(posix::workshop_ports(), author.home() / "drafts" / id / "quest.yaml"))
+      .file.quest;
 }
 
 Json play(const Cli& player, const std::string& steps) {
@@ -69,6 +72,23 @@ const std::string two_stations = to_the_drafts + R"(
   tap ground
   tap add-station
 )";
+
+TEST(Editor, TheMapIsPinchedAndAPinWhoseDragIsCancelledGoesBack) {
+  const Cli teacher("Teacher");
+  ASSERT_TRUE(Display().plays(teacher.home(), two_stations + R"(
+    expect 30 m
+    pinch ground 2.5
+    expect 15 m
+    drag-cancel pin-2 zoom-in
+    drag pin-1 pin-2
+    tap back
+  )"));
+  const quest::Quest mill =
+      must(workshop::Drafts(posix::workshop_ports(), {teacher.home()}).list().at(0).quest);
+  EXPECT_LT(geo::metres_between(quest::locate(mill.stations.at(0).at, {}),
+                                quest::locate(mill.stations.at(1).at, {})),
+            1);
+}
 
 TEST(Editor, WritesEveryKindOfQuestionAndChecksThemAsTheyAreTyped) {
   const Cli teacher("Teacher");
@@ -304,7 +324,7 @@ stations:
   - {id: end, type: info, after: door, at: [47.001, 15], text: Bye}
 )");
   device::Device device = must(posix::Home(files / "home").create({.name = "Teacher"}));
-  screens::editor::DraftModel model(must(posix::Draft::open(files / "mill")), {});
+  screens::editor::DraftModel model(must(workshop::Draft::open(posix::workshop_ports(), files / "mill")), {});
   const device::Published published =
       must(model.publish(device, must(device::Groups(device).create("5a")).id));
 

@@ -19,7 +19,7 @@ Result<> play(const desktop::Launch& launch) {
 
   posix::Machine machine(launch.home);
   ui::Stage stage(machine.jobs);
-  screens::ActivePlayer player(stage, machine.ports(), desktop::features, launch.seed);
+  screens::ActivePlayer player(stage, desktop::ports_with_workshop(machine), desktop::features, launch.seed);
   desktop::SystemHost host;
   script::OffscreenPlayer script(*launch.script, stage, host, {launch.size.width, launch.size.height});
   for (const auto start = Clock::now(); !script.has_quit();) {

@@ -1,8 +1,9 @@
 // Commands that bring places, questions and whole quests in from files, and send a quest out as one.
 #include "game/authoring/imports/places.h"
 #include "game/authoring/imports/questions.h"
+#include "game/device/workshop/files/quest_pack.h"
 #include "game/posix/files.h"
-#include "game/posix/quest_pack.h"
+#include "game/posix/workshop/ports.h"
 #include "tools/cli/commands/command.h"
 
 namespace mythtrail::cli {
@@ -88,15 +89,17 @@ Result<> import_quiz(Call& call) {
 }
 
 Result<> export_quest(Call& call) {
-  MT_TRY(posix::export_quest(call.text("FILE"), call.text("-o")));
+  MT_TRY(workshop::export_quest(posix::workshop_ports(), call.text("FILE"), call.text("-o")));
   call.json["file"] = call.text("-o");
   call.say("Wrote {}. It holds the answers too, so give it to colleagues only.", call.text("-o"));
   return {};
 }
 
 Result<> unpack_quest(Call& call) {
-  MT_ASSIGN(const imports::UnpackedQuest pack, posix::read_quest_pack(call.text("FILE")));
-  MT_ASSIGN(const std::filesystem::path file, posix::write_quest_folder(pack, call.text("-o")));
+  MT_ASSIGN(const imports::UnpackedQuest pack,
+            workshop::read_quest_pack(posix::workshop_ports(), call.text("FILE")));
+  MT_ASSIGN(const std::filesystem::path file,
+            workshop::write_quest_folder(posix::workshop_ports(), pack, call.text("-o")));
   call.json["id"] = pack.file.quest.id;
   call.json["file"] = file.string();
   call.json["left_out"] = pack.left_out;

@@ -1,7 +1,9 @@
 // Commands about where the player is: recorded walks, and the source that the game listens to.
 #include "base/text.h"
-#include "game/posix/quest_folder.h"
-#include "game/posix/receivers.h"
+#include "game/device/walks/recorded_walk.h"
+#include "game/device/workshop/files/quest_folder.h"
+#include "game/posix/files.h"
+#include "game/posix/workshop/ports.h"
 #include "game/rules/geo/tracker.h"
 #include "game/rules/quest/rehearsal.h"
 #include "tools/cli/commands/command.h"
@@ -10,7 +12,7 @@ namespace mythtrail::cli {
 namespace {
 
 Result<> list_fixes(Call& call) {
-  MT_ASSIGN(const std::vector<geo::Reading> track, posix::load_track(call.text("FILE")));
+  MT_ASSIGN(const std::vector<geo::Reading> track, device::load_track(posix::DiskFiles(), call.text("FILE")));
   Json fixes = Json::array();
   geo::Tracker tracker;
   std::int64_t jumps = 0;
@@ -38,8 +40,9 @@ std::string verdict_on(const quest::Rehearsed& result) {
 }
 
 Result<> rehearse_quest(Call& call) {
-  MT_ASSIGN(const posix::QuestFolder folder, posix::load_quest(call.text("FILE")));
-  MT_ASSIGN(const std::vector<geo::Fix> walk, posix::load_walk(call.text("--track")));
+  MT_ASSIGN(const workshop::QuestFolder folder,
+            workshop::load_quest(posix::workshop_ports(), call.text("FILE")));
+  MT_ASSIGN(const std::vector<geo::Fix> walk, device::load_walk(posix::DiskFiles(), call.text("--track")));
   call.json["reached"] = Json::array();
   call.json["missed"] = Json::array();
   std::vector<std::vector<std::string>> rows = {{"Station", "Radius", "Nearest", "Result"}};
@@ -65,7 +68,7 @@ Result<> choose_source(Call& call, device::PositionSources& sources) {
   source.where = call.text_or("WHERE", source.where);
   if (source.kind == PositionSource::Kind::replay && !source.where.empty()) {
     MT_ASSIGN(source.speed, call.number("--speed", source.speed, 1, PositionSource::fastest_replay));
-    MT_TRY(posix::load_walk(source.where));
+    MT_TRY(device::load_walk(posix::DiskFiles(), source.where));
     source.where = std::filesystem::absolute(source.where);
   }
   return sources.choose(source);

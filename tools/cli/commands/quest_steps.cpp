@@ -7,8 +7,9 @@
 #include <random>
 
 #include "base/text.h"
+#include "game/device/walks/recorded_walk.h"
 #include "game/posix/cores.h"
-#include "game/posix/receivers.h"
+#include "game/posix/files.h"
 #include "game/rules/ai/computer.h"
 #include "game/rules/files/faults.h"
 #include "tools/cli/commands/fight_prompt.h"
@@ -103,7 +104,7 @@ Result<> QuestSteps::walk(std::string_view rest) {
   std::string name(unquoted(trimmed(rest.substr(0, gap))));
   std::ranges::replace(name, '\\', '/');
   if (const std::filesystem::path file = folder_ / name; track_.empty() || file != track_file_) {
-    MT_ASSIGN(track_, posix::load_walk(file));
+    MT_ASSIGN(track_, device::load_walk(posix::DiskFiles(), file));
     track_file_ = file;
   }
   return advance(quests_.walk(state_.ref, track_, rest.substr(gap + 1)));

@@ -10,8 +10,9 @@
 #include "game/device/names.h"
 #include "game/device/profiles.h"
 #include "game/device/quests.h"
+#include "game/device/workshop/files/quest_folder.h"
 #include "game/posix/media.h"
-#include "game/posix/quest_folder.h"
+#include "game/posix/workshop/ports.h"
 #include "game/rules/quest/check.h"
 #include "game/rules/quest/graph.h"
 #include "tools/cli/commands/command.h"
@@ -30,8 +31,9 @@ Result<> try_to_show(const std::string& name, ByteView content) {
   return {};
 }
 
-Result<posix::QuestFolder> load_and_warn(Call& call) {
-  MT_ASSIGN(posix::QuestFolder folder, posix::load_quest(call.text("FILE"), try_to_show));
+Result<workshop::QuestFolder> load_and_warn(Call& call) {
+  MT_ASSIGN(workshop::QuestFolder folder,
+            workshop::load_quest(posix::workshop_ports(), call.text("FILE"), try_to_show));
   call.json["warnings"] = Json::array();
   for (const files::Fault& warning : folder.file.warnings) {
     const std::string text = fmt::format("{}, line {}: {}", call.text("FILE"), warning.line, warning.message);
@@ -42,7 +44,7 @@ Result<posix::QuestFolder> load_and_warn(Call& call) {
 }
 
 Result<> check_quest(Call& call) {
-  MT_ASSIGN(const posix::QuestFolder folder, load_and_warn(call));
+  MT_ASSIGN(const workshop::QuestFolder folder, load_and_warn(call));
   const quest::Quest& quest = folder.file.quest;
   const std::int64_t endings = std::ssize(quest::Graph(quest).endings());
   const std::int64_t metres = std::llround(quest::walk_metres(quest));
@@ -63,7 +65,7 @@ void describe_published(Call& call, const device::Published& published) {
 }
 
 Result<device::Published> publish_or_fix(Call& call, device::Device& device, const device::Group& group,
-                                         const posix::QuestFolder& folder) {
+                                         const workshop::QuestFolder& folder) {
   device::Workshop workshop(device);
   if (!call.has("--fix")) return workshop.publish(group.id, folder.file.quest, folder.beside);
   MT_ASSIGN(const device::QuestListing fixed, device::Quests(device).find(call.text("--fix")));
@@ -73,7 +75,7 @@ Result<device::Published> publish_or_fix(Call& call, device::Device& device, con
 }
 
 Result<> publish_quest(Call& call) {
-  MT_ASSIGN(const posix::QuestFolder folder, load_and_warn(call));
+  MT_ASSIGN(const workshop::QuestFolder folder, load_and_warn(call));
   MT_ASSIGN(auto device, call.device());
   MT_ASSIGN(const device::Group group, device::Groups(device).find(call.text("--group")));
   const quest::Quest& quest = folder.file.quest;

@@ -1,7 +1,7 @@
 #include "client/screens/side/geogame/field_view.h"
 
 #include "client/screens/common/map/instruments.h"
-#include "game/posix/maps/shelf.h"
+#include "game/device/maps/shelved_maps.h"
 
 namespace mythtrail::screens {
 
@@ -25,18 +25,14 @@ void FieldView::fit(std::span<const geo::Point> places) {
 }
 
 void FieldView::look_on_shelf(geo::Point place) {
-  shelf_search_ = app_.stage.start([this, shelf = posix::MapShelf(posix::Home(app_.home.folder)),
-                                    place](const std::stop_token& stop) -> ui::Reply {
-    for (const std::filesystem::path& file : shelf.list()) {
-      if (stop.stop_requested()) break;
-      Result<map::Map> opened = posix::load_map(file);
-      if (!opened || !opened->bounds().contains(map::spot_of(place))) continue;
-      return [this, found = std::make_shared<map::Map>(std::move(*opened))] {
-        ground_.fall_back_on(std::move(*found));
-      };
-    }
-    return [] {};
-  });
+  shelf_search_ = app_.stage.start(
+      [this, &files = app_.ports.files, home = app_.home, place](const std::stop_token& stop) -> ui::Reply {
+        std::optional<map::Map> found = device::shelved_map_of(files, home, place, stop);
+        if (!found) return [] {};
+        return [this, found = std::make_shared<map::Map>(std::move(*found))] {
+          ground_.fall_back_on(std::move(*found));
+        };
+      });
 }
 
 void FieldView::draw(ui::Frame& frame, Rect clear, std::span<const geo::Point> places) {

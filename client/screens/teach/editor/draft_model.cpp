@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "game/authoring/draft/stations.h"
-#include "game/posix/quest_folder.h"
 
 namespace mythtrail::screens::editor {
 
-DraftModel::DraftModel(posix::Draft opened, geo::Point around) : origin(around), draft_(std::move(opened)) {
+DraftModel::DraftModel(workshop::Draft opened, geo::Point around)
+    : origin(around), draft_(std::move(opened)) {
   settle();
 }
 
@@ -84,7 +84,7 @@ Result<device::Published> DraftModel::publish(device::Device& device, const devi
                                               const std::optional<device::QuestRef>& fixed) {
   settle();
   MT_TRY(saving_);
-  MT_ASSIGN(const posix::QuestFolder folder, posix::load_quest(draft_.file()));
+  MT_ASSIGN(const workshop::QuestFolder folder, draft_.load());
   if (fixed) return device::Workshop(device).fix(*fixed, folder.file.quest, folder.beside);
   return device::Workshop(device).publish(group, folder.file.quest, folder.beside);
 }

@@ -16,12 +16,12 @@ class DraftModel {
   static constexpr double pause = 0.4;
 
   // `around` is where a quest that plays anywhere is laid out while it is edited.
-  DraftModel(posix::Draft opened, geo::Point around);
+  DraftModel(workshop::Draft opened, geo::Point around);
   ~DraftModel() { static_cast<void>(draft_.save()); }
   DraftModel(const DraftModel&) = delete;
   DraftModel& operator=(const DraftModel&) = delete;
 
-  [[nodiscard]] const posix::Draft& draft() const { return draft_; }
+  [[nodiscard]] const workshop::Draft& draft() const { return draft_; }
   [[nodiscard]] const quest::Quest& quest() const { return draft_.quest(); }
   // Grows with every change.
   [[nodiscard]] std::uint64_t revision() const { return revision_; }
@@ -66,7 +66,7 @@ class DraftModel {
   // The selection follows its station through the list.
   void changed(const std::string& followed);
 
-  posix::Draft draft_;
+  workshop::Draft draft_;
   std::uint64_t revision_ = 0;
   std::optional<std::size_t> selected_;
   std::optional<double> settles_at_;

@@ -14,7 +14,7 @@ geo::Point players_position(App& app) {
 
 }  // namespace
 
-EditorContext::EditorContext(App& on, posix::Draft draft)
+EditorContext::EditorContext(App& on, workshop::Draft draft)
     : app(on), model(std::move(draft), players_position(on)), pictures(on, model.draft().beside()) {
   camera.centre_on(model.origin);
 }

@@ -7,6 +7,7 @@
 #include "client/screens/common/story/station_look.h"
 #include "client/screens/teach/editor/draft_model.h"
 #include "client/screens/teach/editor/form.h"
+#include "client/screens/teach/workshop_ports.h"
 
 namespace mythtrail::screens::editor {
 
@@ -16,7 +17,7 @@ class EditorContext {
  public:
   enum class Tab : std::uint8_t { stations, order, quest, check };
 
-  EditorContext(App& on, posix::Draft draft);
+  EditorContext(App& on, workshop::Draft draft);
 
   [[nodiscard]] const quest::Quest& quest() const { return model.quest(); }
   // Stands for the draft where a Story or QuestPictures asks for a quest.

@@ -11,7 +11,7 @@ using Tab = EditorContext::Tab;
 
 class EditorScreen final : public ui::Screen {
  public:
-  EditorScreen(App& app, posix::Draft draft)
+  EditorScreen(App& app, workshop::Draft draft)
       : context_(app, std::move(draft)), plan_(context_), graph_(context_) {}
 
   [[nodiscard]] std::string id() const override { return "editor"; }
@@ -131,8 +131,8 @@ class EditorScreen final : public ui::Screen {
 
 }  // namespace
 
-void open_editor(App& app, const std::filesystem::path& draft_folder) {
-  auto draft = posix::Draft::open(draft_folder);
+void open_editor(App& app, const ports::Path& draft_folder) {
+  auto draft = workshop::Draft::open(workshop_ports(app), draft_folder);
   if (app.stage.check(draft)) app.stage.push(std::make_unique<EditorScreen>(app, std::move(*draft)));
 }
 

@@ -151,6 +151,7 @@ void GraphView::draw_station(ui::Frame& frame, std::size_t station) {
   target.on_tap = [this, station] { context_.model.select(station); };
   target.on_drag = [this, station](const ui::Drag& drag) { pull_ = {station, drag.at}; };
   target.on_drop = [this, station](const ui::Drag& drag) { drop(station, drag.at); };
+  target.on_cancel = [this] { pull_.reset(); };
   frame.target(std::move(target));
   if (!frame.in_view(box.inset(-gate_height))) return;
 

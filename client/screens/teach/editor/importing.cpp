@@ -8,7 +8,6 @@
 #include "game/authoring/draft/stations.h"
 #include "game/authoring/imports/places.h"
 #include "game/authoring/imports/questions.h"
-#include "game/posix/files.h"
 #include "game/rules/quest/graph.h"
 
 namespace mythtrail::screens::editor {
@@ -45,31 +44,6 @@ void review_places(EditorContext& context, const std::string& file_name, const i
       {"add-places", tr("Make them stations"),
        [&context, points = places.points](const Ticked& ticked) { add_places(context, points, ticked); }}};
   context.app.stage.push(review_screen(context.app.stage, std::move(review)));
-}
-
-void rename_picture(std::string& markdown, const std::string& from, const std::string& to) {
-  const std::string old_link = "](" + from + ")";
-  for (std::size_t at = markdown.find(old_link); at != std::string::npos;
-       at = markdown.find(old_link, at + 1))
-    markdown.replace(at + 2, from.size(), to);
-}
-
-// A picture that cannot be kept stays in its question, where the checks point it out.
-Result<Bank> read_bank(const std::filesystem::path& file, const posix::Draft::FileKeeper& keep) {
-  Bank bank{file.filename()};
-  MT_ASSIGN(const Bytes bytes, posix::read_file(file, imports::max_file_bytes));
-  MT_ASSIGN(bank.read, imports::read_questions(bytes, bank.file_name, imports::Pictures::bring));
-  for (const auto& [name, content] : std::exchange(bank.read.pictures, {})) {
-    const Result<std::string> kept = keep_photo(keep, name, content);
-    for (imports::BankQuestion& each : bank.read.questions) {
-      for (std::string* text : {&each.question.ask, &each.question.hint, &each.question.explain}) {
-        if (kept) rename_picture(*text, name, *kept);
-        if (!kept && text->find("](" + name + ")") != std::string::npos)
-          bank.read.notes.push_back({each.line, name + ": " + kept.error().message});
-      }
-    }
-  }
-  return bank;
 }
 
 void attach(EditorContext& context, const Ticked& ticked, const std::vector<std::size_t>& stations) {
@@ -129,10 +103,12 @@ void review_bank(EditorContext& context) {
 
 void choose_bank(EditorContext& context) {
   choose_file(context.app, {tr("Questions: GIFT, Aiken, Moodle XML or CSV"), tr("Open")},
-              [&context](const std::filesystem::path& file) {
+              [&context](const ports::Path& file) {
                 run_job(context.app.stage, tr("Reading the questions"),
-                        [&context, file, keep = context.model.draft().keeper()]() -> Result<ui::Reply> {
-                          MT_ASSIGN(Bank bank, read_bank(file, keep));
+                        [&context, &ports = workshop_ports(context.app), file,
+                         keep = photo_keeper(context.model.draft())]() -> Result<ui::Reply> {
+                          Bank bank{file.filename()};
+                          MT_ASSIGN(bank.read, workshop::bring_questions(ports, file, keep));
                           return [&context, read = std::make_shared<const Bank>(std::move(bank))] {
                             context.bank = read;
                             review_bank(context);
@@ -145,14 +121,16 @@ void choose_bank(EditorContext& context) {
 
 void import_places(EditorContext& context) {
   choose_file(context.app, {tr("Places: GPX, KML, KMZ, GeoJSON or CSV"), tr("Open")},
-              [&context](const std::filesystem::path& file) {
-                run_job(context.app.stage, tr("Reading the places"), [&context, file]() -> Result<ui::Reply> {
-                  MT_ASSIGN(const Bytes bytes, posix::read_file(file, imports::max_file_bytes));
-                  MT_ASSIGN(imports::Places places, imports::read_places(bytes, file.filename().string()));
-                  return [&context, file, read = std::move(places)] {
-                    review_places(context, file.filename(), read);
-                  };
-                });
+              [&context](const ports::Path& file) {
+                run_job(context.app.stage, tr("Reading the places"),
+                        [&context, &files = context.app.ports.files, file]() -> Result<ui::Reply> {
+                          MT_ASSIGN(const Bytes bytes, files.read(file, imports::max_file_bytes));
+                          MT_ASSIGN(imports::Places places,
+                                    imports::read_places(bytes, file.filename().string()));
+                          return [&context, file, read = std::move(places)] {
+                            review_places(context, file.filename(), read);
+                          };
+                        });
               });
 }
 

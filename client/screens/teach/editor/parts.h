@@ -5,7 +5,7 @@
 
 namespace mythtrail::screens::editor {
 
-void open_editor(App& app, const std::filesystem::path& draft_folder);
+void open_editor(App& app, const ports::Path& draft_folder);
 
 void draw_station_list(EditorContext& context, ui::Frame& frame, Rect& column);
 // Of the selected station.

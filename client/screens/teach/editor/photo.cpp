@@ -5,11 +5,14 @@
 namespace mythtrail::screens::editor {
 namespace {
 
+struct Photo {
+  std::string_view ending;
+  Bytes content;
+};
+
 bool is_jpeg(ByteView file) {
   return file.starts_with("\xFF\xD8");
 }
-
-}  // namespace
 
 Result<Photo> tidy_photo(ByteView file) {
   MT_ASSIGN(const paint::Image image, paint::Image::decode(file));
@@ -18,10 +21,13 @@ Result<Photo> tidy_photo(ByteView file) {
   return photo;
 }
 
-Result<std::string> keep_photo(const posix::Draft::FileKeeper& keep, const std::filesystem::path& name,
-                               ByteView file) {
-  MT_ASSIGN(const Photo photo, tidy_photo(file));
-  return keep(name.stem().string(), photo.ending, photo.content);
+}  // namespace
+
+workshop::PhotoKeeper photo_keeper(const workshop::Draft& draft) {
+  return [keep = draft.keeper()](std::string_view title, ByteView file) -> Result<std::string> {
+    MT_ASSIGN(const Photo photo, tidy_photo(file));
+    return keep(title, photo.ending, photo.content);
+  };
 }
 
 quest::FileReader tidying(quest::FileReader files) {

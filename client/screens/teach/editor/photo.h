@@ -1,22 +1,16 @@
 // Pictures on their way into a quest, which a whole group will receive.
 #pragma once
 
-#include "game/posix/drafts.h"
+#include "game/device/workshop/files/draft_files.h"
 
 namespace mythtrail::screens::editor {
 
-struct Photo {
-  std::string_view ending;  // ".jpg" for a JPEG, and ".png" for a PNG or a GIF.
-  Bytes content;
-};
+// Tidying makes a picture upright, and no larger than the game shows it. It is written anew from its pixels,
+// as a JPEG if it was one and else as a PNG, so nothing else of the original is left, such as where and when
+// it was taken.
 
-// Upright, and no larger than the game shows it. It is written anew from its pixels, so nothing else of the
-// original is left, such as where and when it was taken.
-Result<Photo> tidy_photo(ByteView file);
-
-// Tidies it, stores it, and gives its name in the draft.
-Result<std::string> keep_photo(const posix::Draft::FileKeeper& keep, const std::filesystem::path& name,
-                               ByteView file);
+// Tidies each photo, and stores it in `draft`.
+[[nodiscard]] workshop::PhotoKeeper photo_keeper(const workshop::Draft& draft);
 
 // Gives what `files` gives, with every picture tidied.
 quest::FileReader tidying(quest::FileReader files);

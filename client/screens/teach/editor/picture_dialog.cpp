@@ -4,44 +4,23 @@
 #include "client/screens/teach/editor/photo.h"
 #include "client/ui/dialog.h"
 #include "game/content/art/manifest.h"
-#include "game/posix/files.h"
-#include "game/posix/media.h"
-#include "game/posix/shareable.h"
+#include "game/ports/clips.h"
 
 namespace mythtrail::screens::editor {
 namespace {
 
-// Cameras name their files by date and time, and a name travels with the quest.
-std::string title_without_digits(const std::filesystem::path& file) {
-  std::string title = file.stem();
-  std::erase_if(title, [](char letter) { return letter >= '0' && letter <= '9'; });
-  return title;
-}
-
-Result<std::string> keep_media(const posix::Draft::FileKeeper& keep, const std::filesystem::path& file,
-                               bool is_clip) {
-  constexpr std::size_t most_bytes = std::size_t{64} << 20;
-  const std::string title = title_without_digits(file);
-  MT_ASSIGN(Bytes content, posix::read_file(file, most_bytes));
-  if (!is_clip) {
-    MT_ASSIGN(const Photo photo, tidy_photo(content));
-    return keep(title, photo.ending, photo.content);
-  }
-  MT_TRY(posix::first_frame(content));
-  MT_ASSIGN(const Bytes clip, posix::without_metadata(file.filename(), std::move(content)));
-  return keep(title, file.extension().string(), clip);
-}
-
 void take_file(EditorContext& context, Media media, const OnText& on_pick) {
-  ui::Stage& stage = context.app.stage;
   choose_file(
-      context.app, {tr("Choose a picture"), tr("Use")},
-      [&stage, keep = context.model.draft().keeper(), media, on_pick](const std::filesystem::path& file) {
+      context.app, {tr("Choose a picture"), tr("Use")}, [&context, media, on_pick](const ports::Path& file) {
         const bool is_clip = media == Media::picture_or_clip && ports::is_clip(file.string());
-        run_job(stage, tr("Preparing the picture"), [=]() -> Result<ui::Reply> {
-          MT_ASSIGN(const std::string name, keep_media(keep, file, is_clip));
-          return [=] { on_pick(name); };
-        });
+        run_job(context.app.stage, tr("Preparing the picture"),
+                [&ports = workshop_ports(context.app), keep_clip = context.model.draft().keeper(),
+                 keep_photo = photo_keeper(context.model.draft()), file, is_clip,
+                 on_pick]() -> Result<ui::Reply> {
+                  MT_ASSIGN(const std::string name, is_clip ? workshop::bring_clip(ports, file, keep_clip)
+                                                            : workshop::bring_photo(ports, file, keep_photo));
+                  return [=] { on_pick(name); };
+                });
       });
 }
 

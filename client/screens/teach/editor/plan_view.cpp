@@ -10,6 +10,7 @@ namespace {
 
 constexpr double pin_side = 46;
 constexpr double max_dragged_radius = 10'000;
+constexpr double scale_of_a_zoom_step = 1.5;  // As the camera's steps roughly are.
 
 // One picture is stretched and turned for all lines. Its clear edges keep them smooth.
 void draw_line(ui::Frame& frame, Point from, Point to, paint::Color color) {
@@ -65,6 +66,12 @@ void PlanView::aim() {
   }
 }
 
+void PlanView::zoom(double steps, Point about) {
+  double whole = 0;
+  part_of_a_step_ = std::modf(part_of_a_step_ + steps, &whole);
+  context_.camera.zoom(static_cast<int>(whole), about - clear_.centre());
+}
+
 void PlanView::draw_ground(ui::Frame& frame, Rect clear, ui::Target ground) {
   clear_ = clear;
   aim();
@@ -72,10 +79,10 @@ void PlanView::draw_ground(ui::Frame& frame, Rect clear, ui::Target ground) {
   ground.id = "ground";
   ground.area = clear;
   ground.on_drag = [this](const ui::Drag& drag) { context_.camera.pan(drag.step); };
-  ground.on_wheel = [this](const ui::Wheel& turn) {
-    double notches = 0;
-    wheel_ = std::modf(wheel_ + turn.notches, &notches);
-    context_.camera.zoom(static_cast<int>(notches), turn.at - clear_.centre());
+  ground.on_wheel = [this](const ui::Wheel& turn) { zoom(turn.notches, turn.at); };
+  ground.on_pinch = [this](const ui::Pinch& pinch) {
+    context_.camera.pan(pinch.step);
+    zoom(std::log(pinch.scale) / std::log(scale_of_a_zoom_step), pinch.centre);
   };
   ground.on_key = [this](ui::Key key) {
     if (const auto direction = direction_of(key)) context_.camera.pan(*direction * -60);
@@ -223,6 +230,7 @@ void PlanView::draw_radius_handle(ui::Frame& frame, std::size_t station) {
                 .on_tap_at = [](Point) {},
                 .on_drag = drag,
                 .on_drop = drop,
+                .on_cancel = [this] { held_radius_.reset(); },
                 .by_keys = "Enter on the radius in the panel"});
 }
 
@@ -244,6 +252,7 @@ void PlanView::add_handle(ui::Frame& frame, std::string id, Rect area, std::size
     held_.reset();
     if (clear_.contains(drag.at)) move({station, place, drag.at - drag.from}, false);
   };
+  handle.on_cancel = [this] { held_.reset(); };
   handle.on_key = [this, station, place](ui::Key key) {
     const auto direction = context_.model.selected() == station ? direction_of(key) : std::nullopt;
     if (direction) move({station, place, *direction * 8}, true);

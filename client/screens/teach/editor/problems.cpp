@@ -87,7 +87,7 @@ void advise_on_stations(const quest::Quest& quest, const std::optional<map::Box>
 
 }  // namespace
 
-std::vector<Problem> problems_of(const posix::Draft& draft, const std::optional<map::Box>& map) {
+std::vector<Problem> problems_of(const workshop::Draft& draft, const std::optional<map::Box>& map) {
   const quest::Report report = quest::check(draft.quest());
   std::vector<Problem> problems;
   const auto add = [&](const quest::Finding& finding, bool blocks) {

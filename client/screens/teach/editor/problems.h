@@ -1,7 +1,7 @@
 // What quest::check finds, told to an author who sees the editor and not the file.
 #pragma once
 
-#include "game/posix/drafts.h"
+#include "game/device/workshop/files/drafts.h"
 #include "game/rules/map/feature.h"
 
 namespace mythtrail::screens::editor {
@@ -17,6 +17,7 @@ struct Problem {
 };
 
 // Those that block come first. `map` is what the draft's map covers, if it has one that opens.
-[[nodiscard]] std::vector<Problem> problems_of(const posix::Draft& draft, const std::optional<map::Box>& map);
+[[nodiscard]] std::vector<Problem> problems_of(const workshop::Draft& draft,
+                                               const std::optional<map::Box>& map);
 
 }  // namespace mythtrail::screens::editor

@@ -4,8 +4,8 @@
 #include "client/ui/dialog.h"
 #include "game/device/groups.h"
 #include "game/device/profiles.h"
+#include "game/device/quests/namesakes.h"
 #include "game/device/rights.h"
-#include "game/device/supervised_quests.h"
 
 namespace mythtrail::screens::editor {
 namespace {
@@ -35,46 +35,32 @@ class PublishedDialog final : public ui::Screen {
   std::string text_;
 };
 
-// The quests that publishing this draft could replace.
-std::vector<device::QuestRef> earlier_publications(EditorContext& context) {
-  std::vector<device::QuestRef> refs;
-  for (const device::QuestListing& listing :
-       device::supervised_quests(context.app.device).value_or(std::vector<device::QuestListing>())) {
-    if (listing.ref.id == context.quest().id) refs.push_back(listing.ref);
-  }
-  return refs;
+std::optional<device::Predecessor> predecessor_in(EditorContext& context, const device::Group& group) {
+  return device::predecessor(context.app.device, group.id, context.quest().id).value_or(std::nullopt);
 }
 
 void publish_to(EditorContext& context, const device::Group& group,
                 const std::optional<device::QuestRef>& fixed = {}) {
-  const std::vector<device::QuestRef> earlier = earlier_publications(context);
   const Result<device::Published> published =
       catching_out_of_memory([&] { return context.model.publish(context.app.device, group.id, fixed); });
   if (!context.app.stage.check(published)) return;
-  const bool is_fix = std::ranges::count(earlier, published->ref) > 0;
   const std::string& name = group.charter.name;
   const std::string text =
       !published->changed ? tr("{} has this very version already.", name)
-      : is_fix ? tr("{} gets the new version with the next sync. Teams that have started finish the "
-                    "version that they began, and lose nothing.",
-                    name)
-               : tr("{} gets the quest with the next sync.", name);
+      : fixed ? tr("{} gets the new version with the next sync. Teams that have started finish the "
+                   "version that they began, and lose nothing.",
+                   name)
+              : tr("{} gets the quest with the next sync.", name);
   context.app.stage.push(std::make_unique<PublishedDialog>(context.app, *published, text));
 }
 
 // An old draft would undo a colleague's fix without anybody noticing.
 void publish_unless_somebody_else_was_last(EditorContext& context, const device::Group& group) {
   device::Device& device = context.app.device;
-  std::vector<device::QuestRef> earlier = earlier_publications(context);
-  std::erase_if(earlier, [&](const device::QuestRef& ref) { return ref.space != group.id; });
-  // The player's own comes first, then a leader's.
-  std::ranges::stable_sort(earlier, {}, [&](const device::QuestRef& ref) {
-    return std::pair(ref.author != device.player(), !group.is_leader(ref.author));
-  });
-  if (earlier.empty()) return publish_to(context, group);
-  const device::QuestRef& ref = earlier.front();
-  const device::PlayerId publisher = device::last_publisher(device, ref).value_or(ref.author);
-  if (publisher == device.player()) return publish_to(context, group, ref);
+  const std::optional<device::Predecessor> earlier = predecessor_in(context, group);
+  if (!earlier) return publish_to(context, group);
+  const device::QuestRef& ref = earlier->ref;
+  if (earlier->last_publisher == device.player()) return publish_to(context, group, ref);
 
   const auto name_of = [&](const device::PlayerId& player) {
     return device::Profiles(device).of(group.id, player).value_or(device::Profile()).name;
@@ -82,9 +68,8 @@ void publish_unless_somebody_else_was_last(EditorContext& context, const device:
   std::string text =
       tr("{} published this quest last. Changes of theirs that your draft lacks will be lost. To build on "
          "their version, tap “Start from…” in your list of quests.",
-         name_of(publisher));
-  if (ref.author != device.player() && !group.is_leader(ref.author) &&
-      device::supervises(group, ref.author, ref.author))
+         name_of(earlier->last_publisher));
+  if (earlier->is_a_members)
     text +=
         " " + tr("{} stays its author, and can read its codes and everybody's runs.", name_of(ref.author));
   ui::ask(context.app.stage, {tr("Replace their version?"), text, tr("Replace")},
@@ -108,7 +93,6 @@ void open_publishing(EditorContext& context) {
   const Result<std::vector<device::Group>> groups = device::Groups(context.app.device).list();
   if (!context.app.stage.check(groups)) return;
 
-  const std::vector<device::QuestRef> earlier = earlier_publications(context);
   std::vector<ListButton> options;
   for (const device::Group& group : *groups) {
     const bool is_open = device::may_write(group);
@@ -118,7 +102,7 @@ void open_publishing(EditorContext& context) {
                        .label = group.charter.name,
                        .note = !is_open ? tr("It is closed to you")
                                : !may   ? tr("Only its leaders may publish")
-                               : std::ranges::count(earlier, group.id, &device::QuestRef::space) > 0
+                               : predecessor_in(context, group)
                                    ? tr("Replaces the version there. Teams under way keep theirs")
                                    : tr_n("{} member", "{} members", group.members.size()),
                        .color = theme::blue,

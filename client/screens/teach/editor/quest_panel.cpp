@@ -6,20 +6,19 @@
 #include "client/screens/teach/handout/screens.h"
 #include "game/authoring/draft/stations.h"
 #include "game/device/card_shelf.h"
-#include "game/posix/files.h"
-#include "game/posix/quest_pack.h"
+#include "game/device/workshop/files/draft_files.h"
+#include "game/device/workshop/files/quest_pack.h"
 #include "game/rules/cards/catalog.h"
 #include "game/rules/cards/wording.h"
 
 namespace mythtrail::screens::editor {
 namespace {
 
-void take_map(EditorContext& context, const std::filesystem::path& file) {
+void take_map(EditorContext& context, const ports::Path& file) {
   run_job(context.app.stage, tr("Opening the map"),
-          [&context, file, keep = context.model.draft().keeper()]() -> Result<ui::Reply> {
-            MT_ASSIGN(const Bytes content, posix::read_file(file, map::max_map_bytes));
-            MT_TRY(map::Map::open(content));
-            MT_ASSIGN(const std::string name, keep(file.stem().string(), ".map", content));
+          [&context, &ports = workshop_ports(context.app), file,
+           keep = context.model.draft().keeper()]() -> Result<ui::Reply> {
+            MT_ASSIGN(const std::string name, workshop::bring_map(ports, file, keep));
             return [&context, name] {
               context.edit([&](quest::Quest& next) { next.map = name; });
               context.fit_due = true;
@@ -122,18 +121,18 @@ void draw_cards(EditorContext& context, ui::Frame& frame, Rect& column) {
 
 void export_draft(EditorContext& context) {
   if (!is_playable(context) || !context.app.stage.check(context.model.saving())) return;
-  save_file(context.app,
-            {tr("Save for a colleague"), context.quest().title, std::string(imports::pack_ending)},
-            [file = context.model.draft().file()](const std::filesystem::path& pack) {
-              return posix::export_quest(file, pack);
-            });
+  save_file(
+      context.app, {tr("Save for a colleague"), context.quest().title, std::string(imports::pack_ending)},
+      [&ports = workshop_ports(context.app), file = context.model.draft().file()](const ports::Path& pack) {
+        return workshop::export_quest(ports, file, pack);
+      });
 }
 
 }  // namespace
 
 void choose_map(EditorContext& context) {
   context.app.stage.push(
-      maps_screen(context.app, [&context](const std::filesystem::path& file) { take_map(context, file); }));
+      maps_screen(context.app, [&context](const ports::Path& file) { take_map(context, file); }));
 }
 
 void draw_quest_panel(EditorContext& context, ui::Frame& frame, Rect& column) {

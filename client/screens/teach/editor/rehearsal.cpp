@@ -1,18 +1,22 @@
 #include "client/screens/teach/editor/rehearsal.h"
 
+#include "client/screens/teach/workshop_ports.h"
 #include "game/device/groups.h"
+#include "game/device/players.h"
 #include "game/device/workshop.h"
 
 namespace mythtrail::screens::editor {
 
 Result<std::unique_ptr<Rehearsal>> Rehearsal::begin(App& author, quest::Quest quest,
                                                     const quest::FileReader& files, geo::Point origin) {
-  std::unique_ptr<Rehearsal> rehearsal(new Rehearsal(posix::Home(author.home.folder / "rehearsal"), origin));
-  std::error_code left_by_a_crash;
-  std::filesystem::remove_all(rehearsal->home_.folder(), left_by_a_crash);
-  MT_ASSIGN(device::Device created, rehearsal->home_.create({.name = tr("Rehearsal")}));
-  App& player = rehearsal->player_.emplace(author.stage, author.ports, ports::Home{rehearsal->home_.folder()},
-                                           std::move(created), author.features, author.next_seed());
+  ports::Folders& folders = workshop_ports(author).folders;
+  const ports::Home home{author.home.folder / "rehearsal"};
+  MT_TRY(folders.erase_home(home));  // A crash may have left one.
+  std::unique_ptr<Rehearsal> rehearsal(new Rehearsal(folders, home, origin));
+  MT_ASSIGN(device::Device created,
+            device::create_player(author.ports.homes, home, {.name = tr("Rehearsal")}));
+  App& player = rehearsal->player_.emplace(author.stage, author.ports, home, std::move(created),
+                                           author.features, author.next_seed());
   MT_TRY(player.set_preferences(author.preferences()));
 
   quest.check_in = quest::Quest().check_in;
@@ -26,8 +30,7 @@ Result<std::unique_ptr<Rehearsal>> Rehearsal::begin(App& author, quest::Quest qu
 
 Rehearsal::~Rehearsal() {
   player_.reset();
-  std::error_code next_time;
-  std::filesystem::remove_all(home_.folder(), next_time);
+  static_cast<void>(folders_.erase_home(home_));  // Or else the next rehearsal does.
 }
 
 Result<device::RunState> Rehearsal::go_to(const device::StationState& station) {

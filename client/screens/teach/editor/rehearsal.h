@@ -4,7 +4,7 @@
 
 #include "client/screens/common/app.h"
 #include "game/device/quests.h"
-#include "game/posix/home.h"
+#include "game/ports/folders.h"
 #include "game/rules/quest/quest_file.h"
 
 namespace mythtrail::screens::editor {
@@ -25,9 +25,11 @@ class Rehearsal {
   Result<device::RunState> go_to(const device::StationState& station);
 
  private:
-  Rehearsal(posix::Home home, geo::Point origin) : home_(std::move(home)), origin_(origin) {}
+  Rehearsal(ports::Folders& folders, ports::Home home, geo::Point origin)
+      : folders_(folders), home_(std::move(home)), origin_(origin) {}
 
-  posix::Home home_;
+  ports::Folders& folders_;
+  ports::Home home_;
   geo::Point origin_;
   std::optional<App> player_;
   device::QuestRef ref_;

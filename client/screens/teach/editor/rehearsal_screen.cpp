@@ -6,7 +6,7 @@
 #include "client/screens/teach/editor/plan_view.h"
 #include "client/screens/teach/editor/rehearsal.h"
 #include "client/ui/dialog.h"
-#include "game/posix/receivers.h"
+#include "game/device/walks/recorded_walk.h"
 #include "game/rules/quest/rehearsal.h"
 
 namespace mythtrail::screens::editor {
@@ -82,9 +82,8 @@ std::string verdict_on(const quest::Rehearsed& station) {
                                    : tr("The walk misses the target by {}", distance);
 }
 
-Result<ui::Reply> judge_walk(EditorContext& context, const quest::Quest& quest,
-                             const std::filesystem::path& file) {
-  MT_ASSIGN(const std::vector<geo::Fix> walk, posix::load_walk(file));
+Result<ui::Reply> judge_walk(EditorContext& context, const quest::Quest& quest, const ports::Path& file) {
+  MT_ASSIGN(const std::vector<geo::Fix> walk, device::load_walk(context.app.ports.files, file));
   std::vector<std::pair<std::size_t, std::string>> misses;
   for (const quest::Rehearsed& each : quest::rehearse(quest, walk)) {
     if (each.outcome != quest::Rehearsed::Outcome::reached)
@@ -119,12 +118,11 @@ void open_rehearsal(EditorContext& context) {
 
 void try_recorded_walk(EditorContext& context) {
   if (!is_playable(context)) return;
-  choose_file(context.app, {tr("A walk: GPX or a receiver's log"), tr("Try")},
-              [&context](const std::filesystem::path& file) {
-                run_job(
-                    context.app.stage, tr("Following the walk"),
-                    [&context, file, quest = context.quest()] { return judge_walk(context, quest, file); });
-              });
+  choose_file(
+      context.app, {tr("A walk: GPX or a receiver's log"), tr("Try")}, [&context](const ports::Path& file) {
+        run_job(context.app.stage, tr("Following the walk"),
+                [&context, file, quest = context.quest()] { return judge_walk(context, quest, file); });
+      });
 }
 
 }  // namespace mythtrail::screens::editor

@@ -2,18 +2,20 @@
 #include "client/screens/common/look.h"
 #include "client/screens/teach/handout/screens.h"
 #include "client/screens/teach/handout/wait_dialog.h"
+#include "client/screens/teach/workshop_ports.h"
 #include "client/ui/dialog.h"
 #include "client/ui/text_field.h"
-#include "game/posix/maps/finder.h"
+#include "game/device/workshop/maps/finder.h"
+#include "game/device/workshop/maps/shelf.h"
 
 namespace mythtrail::screens {
 namespace {
 
-using posix::Kilometres;
+using workshop::Kilometres;
 
 class ServersDialog final : public ui::Screen {
  public:
-  explicit ServersDialog(App& app) : stage_(app.stage), finder_(posix::Home(app.home.folder)) {
+  explicit ServersDialog(App& app) : stage_(app.stage), finder_(workshop_ports(app), app.home) {
     if (const auto servers = finder_.servers()) fill_in(*servers);
   }
 
@@ -37,7 +39,7 @@ class ServersDialog final : public ui::Screen {
   }
 
  private:
-  void fill_in(const posix::MapServers& servers) {
+  void fill_in(const workshop::MapServers& servers) {
     search_.set_text(servers.search);
     data_.set_text(servers.data);
   }
@@ -49,7 +51,7 @@ class ServersDialog final : public ui::Screen {
   }
 
   ui::Stage& stage_;
-  posix::MapFinder finder_;
+  workshop::MapFinder finder_;
   ui::TextField search_{900};
   ui::TextField data_{900};
 };
@@ -137,9 +139,9 @@ class FindPlaceScreen final : public ui::Screen {
 
   void search() {
     wait_for(app_.stage, tr("Searching"), tr("One moment…"),
-             [this, home = posix::Home(app_.home.folder),
+             [this, finder = workshop::MapFinder(workshop_ports(app_), app_.home),
               words = words_.text()](const std::stop_token& stop) -> ui::Reply {
-               return [this, found = posix::MapFinder(home).find(words, stop)] {
+               return [this, found = finder.find(words, stop)] {
                  if (!found) return complain(found.error());
                  places_ = *found;
                  chosen_ = 0;
@@ -150,12 +152,12 @@ class FindPlaceScreen final : public ui::Screen {
 
   void download() {
     wait_for(app_.stage, tr("Downloading"), tr("This can take a minute or two."),
-             [this, home = posix::Home(app_.home.folder), place = places_->at(chosen_),
+             [this, finder = workshop::MapFinder(workshop_ports(app_), app_.home),
+              shelf = workshop::MapShelf(workshop_ports(app_), app_.home), place = places_->at(chosen_),
               side = side_](const std::stop_token& stop) -> ui::Reply {
-               const auto added =
-                   posix::MapFinder(home).download(place.at, side, stop).and_then([&](const Bytes& map) {
-                     return posix::MapShelf(home).add(place.name, map);
-                   });
+               const auto added = finder.download(place.at, side, stop).and_then([&](const Bytes& map) {
+                 return shelf.add(place.name, map);
+               });
                return [this, added] {
                  if (!added) return complain(added.error());
                  app_.stage.pop();
@@ -167,7 +169,7 @@ class FindPlaceScreen final : public ui::Screen {
   App& app_;
   MapChosen on_downloaded_;
   ui::TextField words_;
-  std::optional<std::vector<posix::FoundPlace>> places_;  // Empty before the first search.
+  std::optional<std::vector<workshop::FoundPlace>> places_;  // Empty before the first search.
   std::size_t chosen_ = 0;
   Kilometres side_{2};
   ui::Scroll scroll_;

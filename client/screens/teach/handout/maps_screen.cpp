@@ -3,24 +3,24 @@
 #include "client/screens/common/look.h"
 #include "client/screens/teach/handout/screens.h"
 #include "client/screens/teach/handout/wait_dialog.h"
+#include "client/screens/teach/workshop_ports.h"
 #include "client/ui/dialog.h"
-#include "game/posix/maps/finder.h"
+#include "game/device/workshop/maps/finder.h"
+#include "game/device/workshop/maps/shelf.h"
 
 namespace mythtrail::screens {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr paint::Size preview_size{700, 460};
-constexpr posix::Kilometres cut_from_a_region{3};
+constexpr workshop::Kilometres cut_from_a_region{3};
 
 struct MapPreview {
   std::shared_ptr<const paint::Image> picture;
   std::string extent;
 };
 
-Result<MapPreview> preview_of(const fs::path& file, double scale) {
-  MT_ASSIGN(const map::Map map, posix::load_map(file));
+Result<MapPreview> preview_of(const ports::Files& files, const ports::Path& file, double scale) {
+  MT_ASSIGN(const map::Map map, device::load_map(files, file));
   MT_ASSIGN(paint::Image picture, paint::print_map(map, {.width = static_cast<int>(preview_size.w),
                                                          .height = static_cast<int>(preview_size.h),
                                                          .scale = scale > 1.2 ? 2 : 1}));
@@ -34,13 +34,13 @@ Result<MapPreview> preview_of(const fs::path& file, double scale) {
 class MapsScreen final : public ui::Screen {
  public:
   MapsScreen(App& app, MapChosen on_chosen)
-      : app_(app), shelf_(posix::Home(app.home.folder)), on_chosen_(std::move(on_chosen)) {}
+      : app_(app), shelf_(workshop_ports(app), app.home), on_chosen_(std::move(on_chosen)) {}
 
   [[nodiscard]] std::string id() const override { return "maps"; }
 
   void refresh() override {
-    maps_ = shelf_.list();
-    if (std::ranges::find(maps_, shown_) == maps_.end()) show(maps_.empty() ? fs::path() : maps_.front());
+    maps_ = device::shelved_maps(app_.ports.files, app_.home);
+    if (std::ranges::find(maps_, shown_) == maps_.end()) show(maps_.empty() ? ports::Path() : maps_.front());
   }
 
   void draw(ui::Frame& frame) override {
@@ -57,19 +57,19 @@ class MapsScreen final : public ui::Screen {
     ui::button(
         frame, area.cut_top(62, 14),
         {"find-place", tr("Find a place"), Symbol::search, maps_.empty() ? Tone::gold : Tone::navy},
-        [this] { app_.stage.push(find_place_screen(app_, [this](const fs::path& map) { show(map); })); });
+        [this] { app_.stage.push(find_place_screen(app_, [this](const ports::Path& map) { show(map); })); });
     Rect row = area.cut_top(62, 14);
     const Rect help = row.cut_right(54, 12).middle({54, 54});
     ui::button(frame, row, {"open-map-file", tr("Open a file"), Symbol::folder, Tone::navy}, [this] {
       choose_file(app_, {tr("Choose a map file"), tr("Open")},
-                  [this](const fs::path& file) { open(file, {}); });
+                  [this](const ports::Path& file) { open(file, {}); });
     });
     ui::button(frame, help, {.id = "map-help", .symbol = Symbol::question, .tone = Tone::navy},
                [this] { explain_map_files(app_.stage); });
     frame.text(tr("Your maps"), area.cut_top(44), look::sized(look::heading, 27));
     ui::scrolling(frame, area, "list", scroll_, [&](Rect& column) {
       if (maps_.empty()) frame.paragraph(tr("None yet."), column, look::aside);
-      for (int number = 0; const fs::path& map : maps_) {
+      for (int number = 0; const ports::Path& map : maps_) {
         const Rect line = column.cut_top(54, 10);
         ui::button(frame, line, {.id = fmt::format("map-{}", ++number), .tone = Tone::paper},
                    [this, map] { show(map); });
@@ -118,18 +118,18 @@ class MapsScreen final : public ui::Screen {
                foot, look::light_aside);
   }
 
-  void show(const fs::path& map) {
+  void show(const ports::Path& map) {
     shown_ = map;
     preview_ = {};
     painting_ = {};
     if (map.empty()) return;
-    painting_ =
-        app_.stage.start([this, map, scale = app_.stage.scale()](const std::stop_token&) -> ui::Reply {
-          return [this, preview = preview_of(map, scale)] { preview_ = preview; };
-        });
+    painting_ = app_.stage.start([this, &files = app_.ports.files, map,
+                                  scale = app_.stage.scale()](const std::stop_token&) -> ui::Reply {
+      return [this, preview = preview_of(files, map, scale)] { preview_ = preview; };
+    });
   }
 
-  void open(const fs::path& file, const std::optional<map::Box>& within) {
+  void open(const ports::Path& file, const std::optional<map::Box>& within) {
     wait_for(app_.stage, tr("Reading the map"), tr("A whole region can take a few minutes."),
              [this, shelf = shelf_, file, within](const std::stop_token& stop) -> ui::Reply {
                return [this, file, whole = !within, added = shelf.add_file(file, within, stop)] {
@@ -142,7 +142,7 @@ class MapsScreen final : public ui::Screen {
              });
   }
 
-  void ask_for_middle(const fs::path& file) {
+  void ask_for_middle(const ports::Path& file) {
     ui::prompt(app_.stage,
                {tr("Which part?"),
                 tr("This file holds too much for one map. Type the latitude and longitude of your quest, as "
@@ -151,7 +151,7 @@ class MapsScreen final : public ui::Screen {
                 tr("Cut it out")},
                "", [this, file](const std::string& typed) -> Result<> {
                  MT_ASSIGN(const geo::Point middle, geo::parse_point(typed));
-                 open(file, posix::square_around(middle, cut_from_a_region));
+                 open(file, workshop::square_around(middle, cut_from_a_region));
                  return {};
                });
   }
@@ -163,10 +163,10 @@ class MapsScreen final : public ui::Screen {
   }
 
   App& app_;
-  posix::MapShelf shelf_;
+  workshop::MapShelf shelf_;
   MapChosen on_chosen_;
-  std::vector<fs::path> maps_;
-  fs::path shown_;
+  std::vector<ports::Path> maps_;
+  ports::Path shown_;
   Result<MapPreview> preview_;  // Without a picture while that is being painted.
   ui::Scroll scroll_;
   ui::Task painting_;

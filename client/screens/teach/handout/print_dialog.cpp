@@ -4,7 +4,6 @@
 #include "client/screens/teach/handout/screens.h"
 #include "client/screens/teach/handout/wait_dialog.h"
 #include "client/ui/dialog.h"
-#include "game/posix/files.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -12,10 +11,10 @@ namespace {
 using paint::HandoutParts;
 
 // Returns what to tell the author.
-Result<std::string> write_handout(const paint::Handout& handout, HandoutParts parts,
-                                  const std::filesystem::path& file, const std::stop_token& stop) {
+Result<std::string> write_handout(ports::Files& files, const paint::Handout& handout, HandoutParts parts,
+                                  const ports::Path& file, const std::stop_token& stop) {
   MT_ASSIGN(const paint::PrintedHandout printed, paint::print_handout(handout, parts));
-  if (!stop.stop_requested()) MT_TRY(posix::write_file(file, printed.pdf));
+  if (!stop.stop_requested()) MT_TRY(files.write(file, printed.pdf));
   std::string words =
       tr_n("{} page, ready to print:", "{} pages, ready to print:", printed.pages) + "\n" + file.string();
   for (const std::string& warning : printed.warnings) words += "\n" + warning;
@@ -58,15 +57,16 @@ class PrintDialog final : public ui::Screen {
                              : parts == HandoutParts::sheets ? tr("Sheets for {}", title)
                                                              : title;
     app_.stage.pop();
-    choose_destination(app_, {tr("Save the PDF"), name, ".pdf"},
-                       [&stage = app_.stage, handout = handout_, parts](const std::filesystem::path& file) {
-                         wait_for(stage, tr("Making the PDF"), tr("One moment…"),
-                                  [&stage, handout, parts, file](const std::stop_token& stop) -> ui::Reply {
-                                    return [&stage, words = write_handout(*handout, parts, file, stop)] {
-                                      if (stage.check(words)) ui::tell(stage, tr("Saved"), *words);
-                                    };
-                                  });
-                       });
+    choose_destination(
+        app_, {tr("Save the PDF"), name, ".pdf"},
+        [&stage = app_.stage, &files = app_.ports.files, handout = handout_, parts](const ports::Path& file) {
+          wait_for(stage, tr("Making the PDF"), tr("One moment…"),
+                   [&stage, &files, handout, parts, file](const std::stop_token& stop) -> ui::Reply {
+                     return [&stage, words = write_handout(files, *handout, parts, file, stop)] {
+                       if (stage.check(words)) ui::tell(stage, tr("Saved"), *words);
+                     };
+                   });
+        });
   }
 
   App& app_;

@@ -1,14 +1,12 @@
 // Getting a map, and getting a quest to a class.
 #pragma once
 
-#include <filesystem>
-
 #include "client/screens/common/app.h"
 #include "game/device/quest_types.h"
 
 namespace mythtrail::screens {
 
-using MapChosen = std::function<void(const std::filesystem::path& map_file)>;
+using MapChosen = std::function<void(const ports::Path& map_file)>;
 
 // The author's maps, and the ways to get another. With `on_chosen` it has the button "use-map", which closes
 // it and then calls back.

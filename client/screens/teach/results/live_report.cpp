@@ -1,10 +1,11 @@
 #include "client/screens/teach/results/live_report.h"
 
+#include "base/out_of_memory.h"
 #include "client/screens/common/dialogs/save_dialog.h"
 #include "client/screens/common/look.h"
+#include "client/screens/teach/workshop_ports.h"
 #include "game/device/settings.h"
-#include "game/posix/home.h"
-#include "game/posix/spreadsheet.h"
+#include "game/device/workshop/files/saving.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -13,15 +14,21 @@ using results::Ranking;
 
 constexpr device::Setting<Ranking> ranking_setting{"ranking", Ranking::shown};
 
+constexpr std::chrono::milliseconds work_between_frames{10};
+constexpr std::chrono::milliseconds least_work_that_earns_a_rest{100};
+constexpr double rest_for_each_second_of_work = 4;
+constexpr ui::Seconds longest_rest = 3;
+
 std::string subject_of(const results::Report& report) {
   return report.quests.size() == 1 ? report.group + " - " + report.quests.front().title : report.group;
 }
 
 void save_workbook(App& app, results::Report report, Ranking ranking) {
   const SaveQuestion question{tr("Save every table"), subject_of(report), ".xlsx"};
-  save_file(app, question, [report = std::move(report), ranking](const std::filesystem::path& file) {
-    return posix::write_xlsx(file, workbook_of(report, ranking));
-  });
+  save_file(app, question,
+            [&ports = workshop_ports(app), report = std::move(report), ranking](const ports::Path& file) {
+              return workshop::save_xlsx(ports, file, workbook_of(report, ranking));
+            });
 }
 
 void save_table(App& app, results::Report report, results::Table table) {
@@ -32,11 +39,12 @@ void save_table(App& app, results::Report report, results::Table table) {
   const std::string name = translated(in_file_names.at(static_cast<std::size_t>(table)));
   const SaveQuestion question{tr("Save this table"), fmt::format("{} - {}", subject_of(report), name),
                               ".csv"};
-  save_file(app, question,
-            [report = std::move(report), table](const std::filesystem::path& file) -> Result<> {
-              MT_ASSIGN(const files::Sheet sheet, sheet_of(report, table));
-              return posix::write_csv(file, sheet);
-            });
+  save_file(
+      app, question,
+      [&ports = workshop_ports(app), report = std::move(report), table](const ports::Path& file) -> Result<> {
+        MT_ASSIGN(const files::Sheet sheet, sheet_of(report, table));
+        return workshop::save_csv(ports, file, sheet);
+      });
 }
 
 }  // namespace
@@ -44,23 +52,41 @@ void save_table(App& app, results::Report report, results::Table table) {
 void LiveReport::refresh() {
   ranking_ = device::Settings(app_.device).get(ranking_setting).value_or(Ranking::hidden);
   const std::uint64_t revision = app_.device.revision().value_or(0);
-  if (loading_.running() || revision_ == revision) return;
+  if (loader_ || revision_ == revision) return;
+  put_off_ = app_.stage.now() < rests_until_;
+  if (put_off_) return;
   revision_ = revision;
   group_ = device::Groups(app_.device).get(group_.id).value_or(group_);
-  loading_ = app_.stage.start(
-      [this, home = posix::Home(app_.home.folder), group = group_.id](const std::stop_token&) -> ui::Reply {
-        const auto loaded =
-            home.open()
-                .and_then([&](device::Device device) { return results::load_report(device, group); })
-                .map([](results::Report report) {
-                  return std::make_shared<const results::Report>(std::move(report));
-                });
-        return [this, loaded] {
-          fault_ = loaded ? "" : loaded.error().message;
-          if (loaded) report_ = *loaded;
-          app_.stage.refresh();
-        };
-      });
+  loader_.emplace(app_.device, group_.id);
+  worked_ = {};
+  go_on_later();
+}
+
+void LiveReport::keep(ui::Frame& frame) {
+  if (put_off_) frame.now() < rests_until_ ? frame.redraw_at(rests_until_) : refresh();
+}
+
+// The device belongs to the game's thread, so the work is in the reply. Unlike a posted one, that of a task
+// is waited for by scripts, and dropped with this report.
+void LiveReport::go_on_later() {
+  loading_ =
+      app_.stage.start([this](const std::stop_token&) -> ui::Reply { return [this] { load_a_little(); }; });
+}
+
+void LiveReport::load_a_little() {
+  const ports::Clock& clock = app_.ports.clock;
+  const auto began = clock.now();
+  Result<std::optional<results::Report>> loaded = catching_out_of_memory(
+      [&] { return loader_->work([&] { return clock.now() - began < work_between_frames; }); });
+  worked_ += clock.now() - began;
+  if (loaded && !*loaded) return go_on_later();
+
+  loader_.reset();
+  fault_ = loaded ? "" : loaded.error().message;
+  if (loaded) report_ = std::make_shared<const results::Report>(std::move(**loaded));
+  if (worked_ >= least_work_that_earns_a_rest)
+    rests_until_ = app_.stage.now() + std::min(worked_.count() * rest_for_each_second_of_work, longest_rest);
+  app_.stage.refresh();
 }
 
 void LiveReport::switch_ranking() {

@@ -1,17 +1,21 @@
 #pragma once
 
 #include "client/screens/common/app.h"
+#include "game/device/results/report_loader.h"
 #include "game/device/results/sheets.h"
 
 namespace mythtrail::screens {
 
-// A group's report, loaded off the screen's thread and anew whenever something has arrived.
+// A group's report, loaded a little between each two frames, and anew whenever something has arrived. A load
+// that took long is followed by a rest, so that a stream of changes leaves time for all else.
 class LiveReport {
  public:
   LiveReport(App& app, device::Group group) : app_(app), group_(std::move(group)) {}
 
   // For a screen's refresh(), which is called again once the report has changed.
   void refresh();
+  // For its draw(), to take up what arrived during a rest.
+  void keep(ui::Frame& frame);
 
   [[nodiscard]] const device::Group& group() const { return group_; }
   // Null until the first has been loaded.
@@ -24,12 +28,19 @@ class LiveReport {
   void switch_ranking();
 
  private:
+  void go_on_later();
+  void load_a_little();
+
   App& app_;
   device::Group group_;
   std::shared_ptr<const results::Report> report_;
   std::string fault_;
   results::Ranking ranking_ = results::Ranking::hidden;
   std::optional<std::uint64_t> revision_;
+  std::optional<results::ReportLoader> loader_;  // While it loads.
+  std::chrono::duration<double> worked_{};       // On this load.
+  ui::Seconds rests_until_ = 0;
+  bool put_off_ = false;
   ui::Task loading_;
 };
 

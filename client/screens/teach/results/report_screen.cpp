@@ -47,6 +47,7 @@ class ReportScreen final : public ui::Screen {
   void refresh() override { live_.refresh(); }
 
   void draw(ui::Frame& frame) override {
+    live_.keep(frame);
     const std::shared_ptr<const results::Report> report = live_.report();
     const auto quest = std::ranges::find(report->quests, ref_, &results::QuestReport::ref);
     if (quest == report->quests.end() || !live_.fault().empty()) return app_.stage.pop();

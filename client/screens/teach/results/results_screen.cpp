@@ -30,6 +30,7 @@ class ResultsScreen final : public ui::Screen {
   }
 
   void draw(ui::Frame& frame) override {
+    if (live_) live_->keep(frame);
     backdrop(frame, "hut");
     Rect room = ui::title_bar(frame, tr("Results"), [this] { app_.stage.pop(); });
     sync_chip(app_, frame, {room.right() - 290, 19, 280, 46},

@@ -3,10 +3,11 @@
 #include "client/screens/common/dialogs/save_dialog.h"
 #include "client/screens/side/space_math/sprites.h"
 #include "client/screens/side/space_math/study_words.h"
+#include "client/screens/teach/workshop_ports.h"
 #include "client/ui/dialog.h"
 #include "game/device/groups.h"
 #include "game/device/studies/studies.h"
-#include "game/posix/spreadsheet.h"
+#include "game/device/workshop/files/saving.h"
 #include "game/side/space_math/sheets.h"
 
 namespace mythtrail::screens {
@@ -175,14 +176,12 @@ class StudyScreen final : public ui::Screen {
                  [this] { split(); });
     }
     ui::button(frame, row.column(2, 4, 10), {"save-csv", tr("CSV"), Symbol::download, Tone::navy}, [this] {
-      save(".csv", [sheet = players_sheet(study_.participants)](const std::filesystem::path& file) {
-        return posix::write_csv(file, sheet);
-      });
+      save(".csv", [&ports = workshop_ports(app_), sheet = players_sheet(study_.participants)](
+                       const ports::Path& file) { return workshop::save_csv(ports, file, sheet); });
     });
     ui::button(frame, row.column(3, 4, 10), {"save-xlsx", tr("Excel"), Symbol::download, Tone::navy}, [this] {
-      save(".xlsx", [sheets = workbook(study_.participants)](const std::filesystem::path& file) {
-        return posix::write_xlsx(file, sheets);
-      });
+      save(".xlsx", [&ports = workshop_ports(app_), sheets = workbook(study_.participants)](
+                        const ports::Path& file) { return workshop::save_xlsx(ports, file, sheets); });
     });
   }
 
@@ -197,7 +196,7 @@ class StudyScreen final : public ui::Screen {
             [this, id = group().id] { app_.stage.check(device::Studies(app_.device).end(id)); });
   }
 
-  void save(const std::string& extension, std::function<Result<>(const std::filesystem::path&)> write) {
+  void save(const std::string& extension, std::function<Result<>(const ports::Path&)> write) {
     save_file(app_, {tr("Save the study"), tr("Study in {}", group().charter.name), extension},
               std::move(write));
   }

@@ -1,6 +1,7 @@
 // Maps from the internet.
+#include "game/device/workshop/maps/finder.h"
 #include "game/posix/files.h"
-#include "game/posix/maps/finder.h"
+#include "game/posix/workshop/ports.h"
 #include "tools/cli/commands/command.h"
 
 namespace mythtrail::cli {
@@ -13,9 +14,11 @@ Error with_the_way_offline(Error error) {
   return error;
 }
 
-Result<std::vector<posix::FoundPlace>> places_named(Call& call) {
+Result<std::vector<workshop::FoundPlace>> places_named(Call& call) {
   MT_ASSIGN(const posix::Home home, call.home());
-  return posix::MapFinder(home).find(call.text("PLACE")).map_error(with_the_way_offline);
+  return workshop::MapFinder(posix::workshop_ports(), {home.folder()})
+      .find(call.text("PLACE"))
+      .map_error(with_the_way_offline);
 }
 
 Result<> find_place(Call& call) {
@@ -30,19 +33,19 @@ Result<> find_place(Call& call) {
 }
 
 Result<> download_map(Call& call) {
-  MT_ASSIGN(const auto side, call.number("--km", 2, 1, static_cast<int>(posix::widest_download)));
+  MT_ASSIGN(const auto side, call.number("--km", 2, 1, static_cast<int>(workshop::widest_download)));
   MT_ASSIGN(const auto pick, call.number("--pick", 1, 1, 10));
   MT_ASSIGN(const auto places, places_named(call));
   if (pick > places.size()) {
     return fail(ErrorCode::not_found, "The search found {}. Check the spelling, and see `map find`.",
                 counted(std::ssize(places), "place"));
   }
-  const posix::FoundPlace& place = places[pick - 1];
+  const workshop::FoundPlace& place = places[pick - 1];
   MT_ASSIGN(const posix::Home home, call.home());
   call.progress("Downloading...");
-  MT_ASSIGN(
-      const Bytes file,
-      posix::MapFinder(home).download(place.at, posix::Kilometres(side)).map_error(with_the_way_offline));
+  MT_ASSIGN(const Bytes file, workshop::MapFinder(posix::workshop_ports(), {home.folder()})
+                                  .download(place.at, workshop::Kilometres(side))
+                                  .map_error(with_the_way_offline));
   MT_TRY(posix::write_file(call.text("-o"), file));
   call.json["name"] = place.name;
   call.json["bytes"] = file.size();
@@ -53,8 +56,8 @@ Result<> download_map(Call& call) {
 
 Result<> choose_servers(Call& call) {
   MT_ASSIGN(const posix::Home home, call.home());
-  const posix::MapFinder finder(home);
-  posix::MapServers servers;
+  const workshop::MapFinder finder(posix::workshop_ports(), {home.folder()});
+  workshop::MapServers servers;
   if (!call.has("--usual") && !(call.has("--search") && call.has("--data"))) {
     MT_ASSIGN(servers, finder.servers());
   }

@@ -3,7 +3,8 @@
 
 #include "game/device/groups.h"
 #include "game/device/results/sheets.h"
-#include "game/posix/spreadsheet.h"
+#include "game/device/workshop/files/saving.h"
+#include "game/posix/workshop/ports.h"
 #include "tools/cli/commands/groups.h"
 #include "tools/cli/commands/results/choosing.h"
 
@@ -157,7 +158,7 @@ Result<> show_results(Call& call) {
     const Result<files::Sheet> sheet = results::sheet_of(report, table);
     if (!sheet) return fail(sheet.error().code, "{} --quest QUEST does that.", sheet.error().message);
     if (call.has("--csv")) {
-      MT_TRY(posix::write_csv(call.text("--csv"), *sheet));
+      MT_TRY(workshop::save_csv(posix::workshop_ports(), call.text("--csv"), *sheet));
       call.note("Wrote {} to {}.", counted(std::ssize(sheet->rows), "row"), call.text("--csv"));
     } else {
       tell_sheet(call, *sheet);
@@ -165,7 +166,7 @@ Result<> show_results(Call& call) {
   }
   if (call.has("--xlsx")) {
     const auto sheets = workbook_of(report, ranked ? results::Ranking::shown : results::Ranking::hidden);
-    MT_TRY(posix::write_xlsx(call.text("--xlsx"), sheets));
+    MT_TRY(workshop::save_xlsx(posix::workshop_ports(), call.text("--xlsx"), sheets));
     call.note("Wrote {} to {}.", counted(std::ssize(sheets), "table"), call.text("--xlsx"));
   }
   if (!call.has("--csv") && !call.has("--xlsx") && !call.has("--table")) tell_summary(call, report);

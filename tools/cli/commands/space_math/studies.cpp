@@ -4,7 +4,8 @@
 #include <random>
 
 #include "game/device/groups.h"
-#include "game/posix/spreadsheet.h"
+#include "game/device/workshop/files/saving.h"
+#include "game/posix/workshop/ports.h"
 #include "game/side/space_math/sheets.h"
 #include "tools/cli/commands/command.h"
 
@@ -96,8 +97,9 @@ Result<> report_study(Call& call) {
   }
   const files::Sheet players = players_sheet(study.participants);
   const space_math::Report report = analyse(study.participants);
-  if (call.has("--csv")) MT_TRY(posix::write_csv(call.text("--csv"), players));
-  if (call.has("--xlsx")) MT_TRY(posix::write_xlsx(call.text("--xlsx"), workbook(study.participants)));
+  if (call.has("--csv")) MT_TRY(workshop::save_csv(posix::workshop_ports(), call.text("--csv"), players));
+  if (call.has("--xlsx"))
+    MT_TRY(workshop::save_xlsx(posix::workshop_ports(), call.text("--xlsx"), workbook(study.participants)));
 
   call.json["running"] = study.running;
   call.json["players"] = objects_of(players);

@@ -1,0 +1,68 @@
+#include "game/device/workshop/files/draft_files.h"
+
+#include "game/device/workshop/files/shareable.h"
+#include "game/rules/map/map.h"
+
+namespace mythtrail::workshop {
+
+using ports::Path;
+
+namespace {
+
+constexpr std::size_t max_media_bytes = std::size_t{64} << 20;
+
+std::string title_without_digits(const Path& file) {
+  std::string title = file.stem();
+  std::erase_if(title, [](char letter) { return letter >= '0' && letter <= '9'; });
+  return title;
+}
+
+void rename_picture(std::string& markdown, const std::string& from, const std::string& to) {
+  const std::string old_link = "](" + from + ")";
+  for (std::size_t at = markdown.find(old_link); at != std::string::npos;
+       at = markdown.find(old_link, at + 1))
+    markdown.replace(at + 2, from.size(), to);
+}
+
+}  // namespace
+
+Result<std::string> bring_photo(const ports::WorkshopPorts& ports, const Path& file,
+                                const PhotoKeeper& keep) {
+  MT_ASSIGN(const Bytes content, ports.files.read(file, max_media_bytes));
+  return keep(title_without_digits(file), content);
+}
+
+Result<std::string> bring_clip(const ports::WorkshopPorts& ports, const Path& file,
+                               const Draft::FileKeeper& keep) {
+  MT_ASSIGN(Bytes content, ports.files.read(file, max_media_bytes));
+  MT_TRY(ports.clip_files.check(content));
+  MT_ASSIGN(const Bytes clip, without_metadata(ports.clip_files, file.filename(), std::move(content)));
+  return keep(title_without_digits(file), file.extension().string(), clip);
+}
+
+Result<std::string> bring_map(const ports::WorkshopPorts& ports, const Path& file,
+                              const Draft::FileKeeper& keep) {
+  MT_ASSIGN(const Bytes content, ports.files.read(file, map::max_map_bytes));
+  MT_TRY(map::Map::open(content));
+  return keep(file.stem().string(), ".map", content);
+}
+
+Result<imports::Bank> bring_questions(const ports::WorkshopPorts& ports, const Path& file,
+                                      const PhotoKeeper& keep) {
+  MT_ASSIGN(const Bytes bytes, ports.files.read(file, imports::max_file_bytes));
+  MT_ASSIGN(imports::Bank bank,
+            imports::read_questions(bytes, file.filename().string(), imports::Pictures::bring));
+  for (const auto& [name, content] : std::exchange(bank.pictures, {})) {
+    const Result<std::string> kept = keep(Path(name).stem().string(), content);
+    for (imports::BankQuestion& each : bank.questions) {
+      for (std::string* text : {&each.question.ask, &each.question.hint, &each.question.explain}) {
+        if (kept) rename_picture(*text, name, *kept);
+        if (!kept && text->find("](" + name + ")") != std::string::npos)
+          bank.notes.push_back({each.line, name + ": " + kept.error().message});
+      }
+    }
+  }
+  return bank;
+}
+
+}  // namespace mythtrail::workshop

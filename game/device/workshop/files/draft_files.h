@@ -1,0 +1,27 @@
+// A player's photos, clips, maps and questions on their way into a draft. All of it may run in a job.
+#pragma once
+
+#include "game/authoring/imports/questions.h"
+#include "game/device/workshop/files/drafts.h"
+
+namespace mythtrail::workshop {
+
+// Each stores `file` by `keep`, and gives its name in the draft. Cameras name their files by date and time,
+// and a name travels with the quest, so that of a photo or clip loses its digits.
+
+// `keep` decides what becomes of the photo's pixels and of its ending.
+using PhotoKeeper = std::function<Result<std::string>(std::string_view title, ByteView content)>;
+Result<std::string> bring_photo(const ports::WorkshopPorts& ports, const ports::Path& file,
+                                const PhotoKeeper& keep);
+// It is kept without its metadata.
+Result<std::string> bring_clip(const ports::WorkshopPorts& ports, const ports::Path& file,
+                               const Draft::FileKeeper& keep);
+Result<std::string> bring_map(const ports::WorkshopPorts& ports, const ports::Path& file,
+                              const Draft::FileKeeper& keep);
+
+// Reads a bank of questions, and stores its pictures. One that cannot be kept gets a note, and stays in its
+// question, where the checks point it out.
+Result<imports::Bank> bring_questions(const ports::WorkshopPorts& ports, const ports::Path& file,
+                                      const PhotoKeeper& keep);
+
+}  // namespace mythtrail::workshop

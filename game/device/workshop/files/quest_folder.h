@@ -1,0 +1,24 @@
+// A quest file in its folder, with the pictures beside it.
+#pragma once
+
+#include "game/ports/files.h"
+#include "game/ports/workshop_ports.h"
+#include "game/rules/quest/quest_file.h"
+
+namespace mythtrail::workshop {
+
+struct QuestFolder {
+  quest::QuestFile file;
+  // Its files as others may have them: see shareable.h.
+  quest::FileReader beside;
+};
+
+// What a quest in `folder` has beside it, metadata included. Refuses a link that leads out of the folder,
+// since what it reads may be sent to a whole group.
+quest::FileReader files_in(const ports::WorkshopPorts& ports, ports::Path folder);
+
+// Reads and checks `file`. The error lists every fault, with its line.
+Result<QuestFolder> load_quest(const ports::WorkshopPorts& ports, const ports::Path& file,
+                               const quest::PictureJudge& judge = {});
+
+}  // namespace mythtrail::workshop

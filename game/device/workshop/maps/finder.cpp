@@ -1,0 +1,158 @@
+#include "game/device/workshop/maps/finder.h"
+
+#include <nlohmann/json.hpp>
+
+#include "base/text.h"
+#include "game/device/workshop/files/saving.h"
+#include "game/device/workshop/maps/polite_request.h"
+#include "game/ports/clock.h"
+#include "game/ports/folders.h"
+#include "game/ports/map_importer.h"
+#include "game/rules/files/faults.h"
+#include "game/rules/geo/number.h"
+
+namespace mythtrail::workshop {
+
+using ports::Path;
+
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr std::size_t most_search_bytes = 1 << 20;
+constexpr std::size_t most_data_bytes = 200 << 20;
+constexpr std::size_t longest_search = 200;
+constexpr std::size_t most_places = 10;
+constexpr std::chrono::days search_memory{30};
+// Overpass admits a query sooner the less time it asks for, and may keep it waiting for 15 seconds first.
+constexpr std::chrono::seconds query_time{90};
+constexpr std::chrono::seconds download_time{300};
+
+std::string text_at(const Json& object, const char* key) {
+  const auto value = object.find(key);
+  return value != object.end() && value->is_string() ? value->get<std::string>() : "";
+}
+
+Result<> check_address(const std::string& url) {
+  const bool plain = printable(url) == url && url.find_first_of(" \t\n") == std::string::npos;
+  if (plain && url.size() < 1000 && (url.starts_with("http://") || url.starts_with("https://"))) return {};
+  return fail(ErrorCode::invalid, "{} is no web address. It must start with https:// or http://.",
+              files::quoted(url));
+}
+
+// All that touches the box, with the nodes and ways that complete it. Routes and borders, which would bring
+// half the country with them, are left out.
+std::string overpass_query(const map::Box& box) {
+  const geo::Point north_west = map::place_of(box.low);
+  const geo::Point south_east = map::place_of(box.high);
+  return fmt::format(
+      "[out:xml][timeout:{0}];(node({1});way({1});relation[type=multipolygon]({1}););(._;>;);out qt;",
+      query_time.count(),
+      fmt::format("{:.6f},{:.6f},{:.6f},{:.6f}", south_east.lat, north_west.lon, north_west.lat,
+                  south_east.lon));
+}
+
+}  // namespace
+
+Result<std::vector<FoundPlace>> places_in(ByteView answer) {
+  const Json list = Json::parse(answer, nullptr, false);
+  const auto garbled = fail(ErrorCode::invalid,
+                            "The search server's answer is no list of places. Check its address. A Wi-Fi may "
+                            "also want you to sign in with a browser first.");
+  if (!list.is_array()) return garbled;
+  std::vector<FoundPlace> places;
+  for (const Json& entry : list) {
+    if (places.size() == most_places) break;
+    const auto lat = geo::parse_decimal(text_at(entry, "lat"));
+    const auto lon = geo::parse_decimal(text_at(entry, "lon"));
+    if (!lat || !lon || !geo::on_earth({*lat, *lon})) return garbled;
+    const std::string address(first_bytes(text_at(entry, "display_name"), 300));
+    // An address has no name of its own, and older servers give none at all.
+    std::string name(first_bytes(text_at(entry, "name"), 300));
+    if (name.empty()) name = address.substr(0, address.find(',', std::string_view("1234a").size()));
+    places.push_back({name, address, {*lat, *lon}});
+  }
+  return places;
+}
+
+Result<> check_is_complete(ByteView answer) {
+  const std::size_t start = answer.find("runtime error", answer.find("<remark>"));
+  if (start == ByteView::npos) return {};
+  const ByteView remark = answer.substr(start, 200);
+  return fail(ErrorCode::limit,
+              "The map server gave up part-way ({}). Choose a smaller area, or try again later.",
+              printable(trimmed(remark.substr(0, remark.find('<')))));
+}
+
+map::Box square_around(geo::Point middle, Kilometres side) {
+  map::Box box;
+  box.add(map::spot_of(middle));
+  return box.grown(500.0 * static_cast<int>(side));
+}
+
+Result<MapServers> MapFinder::servers() const {
+  const Result<Bytes> stored = ports_.files.read(settings(), 1 << 16);
+  if (!stored)
+    return stored.error().code == ErrorCode::not_found ? Result<MapServers>() : fail(stored.error());
+  const Json json = Json::parse(*stored, nullptr, false);
+  MapServers servers{text_at(json, "search"), text_at(json, "data")};
+  if (check_address(servers.search) && check_address(servers.data)) return servers;
+  return fail(ErrorCode::damaged, "{} does not name two servers. Set them again.", settings().string());
+}
+
+Result<> MapFinder::set_servers(const MapServers& servers) const {
+  MT_TRY(check_address(servers.search));
+  MT_TRY(check_address(servers.data));
+  return save_with_folders(ports_, settings(),
+                           Json{{"search", servers.search}, {"data", servers.data}}.dump(2) + "\n");
+}
+
+Result<std::vector<FoundPlace>> MapFinder::find(std::string_view typed, const std::stop_token& stop) const {
+  const std::string words = printable(trimmed(typed));
+  if (words.empty() || words.size() > longest_search)
+    return fail(ErrorCode::invalid, "Type the name of a place, in at most {} bytes.", longest_search);
+  // "3500 12" is more likely a postcode and a house.
+  if (const Result<geo::Point> at = geo::parse_point(words);
+      at && words.find_first_of(".,°") != std::string::npos)
+    return std::vector{FoundPlace{geo::spell(*at), "", *at}};
+
+  MT_ASSIGN(const MapServers chosen, servers());
+  const Path kept = note_on(notes(), chosen.search + " " + folded(words));
+  if (ports_.folders.date_of(kept) > ports_.clock.wall_time() - search_memory) {
+    if (auto places = ports_.files.read(kept, most_search_bytes).and_then(places_in)) return places;
+  }
+  const ports::WebRequest request{
+      .url = chosen.search,
+      .query = {"q=" + words, "format=jsonv2", fmt::format("limit={}", most_places)},
+      .patience = std::chrono::seconds(30),
+      .most_bytes = most_search_bytes};
+  MT_ASSIGN(const Bytes answer, ask_politely(ports_, tr("The search server"), request, notes(), stop));
+  MT_ASSIGN(std::vector<FoundPlace> places, places_in(answer));
+  MT_TRY(ports_.files.write(kept, answer));
+  ports_.folders.set_date(kept, ports_.clock.wall_time());  // A network drive has a clock of its own.
+  return places;
+}
+
+Result<Bytes> MapFinder::download(geo::Point middle, Kilometres side, const std::stop_token& stop) const {
+  MT_CHECK(side > Kilometres{0} && side <= widest_download);
+  MT_ASSIGN(const MapServers chosen, servers());
+  const map::Box box = square_around(middle, side);
+  const ports::WebRequest request{.url = chosen.data,
+                                  .query = {"data=" + overpass_query(box)},
+                                  .patience = download_time,
+                                  .most_bytes = most_data_bytes};
+  MT_ASSIGN(Bytes answer, ask_politely(ports_, tr("The map server"), request, notes(), stop));
+  MT_TRY(check_is_complete(answer));
+  return ports_.map_importer.from_bytes(std::move(answer), box, stop)
+      .or_else([](const Error& error) -> Result<Bytes> {
+        // The importer's own words would name a file that the user has never seen.
+        if (error.code == ErrorCode::not_found)
+          return fail(ErrorCode::not_found, "OpenStreetMap has nothing to draw there. Choose a larger area.");
+        if (error.code != ErrorCode::invalid) return fail(error);
+        return fail(
+            ErrorCode::invalid,
+            "The map server's answer is no whole map. Try again later, or check the server's address.");
+      });
+}
+
+}  // namespace mythtrail::workshop

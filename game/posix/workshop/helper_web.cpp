@@ -1,0 +1,37 @@
+#include "game/posix/workshop/helper_web.h"
+
+#include <array>
+#include <thread>
+
+#include "base/text.h"
+#include "game/posix/child_process.h"
+#include "game/posix/wire/fetch.h"
+
+namespace mythtrail::posix {
+
+Result<ports::WebAnswer> HelperWeb::fetch(const ports::WebRequest& request, std::chrono::nanoseconds delay,
+                                          const std::stop_token& stop) {
+  std::this_thread::sleep_for(delay);
+  std::vector<std::string> words{helper_program("mythtrail-fetch"), request.url,
+                                 std::to_string(request.patience.count())};
+  words.insert(words.end(), request.query.begin(), request.query.end());
+  ChildProcess helper;
+  MT_TRY(helper.start(std::move(words), ""));
+  const std::stop_callback interrupt(stop, [&] { helper.kill(); });
+
+  wire::FetchHeader header;
+  Bytes body;
+  std::array<char, 16 << 10> chunk{};
+  std::size_t count = helper.read(std::as_writable_bytes(std::span(&header, 1)));
+  while (count > 0) {
+    count = helper.read(std::as_writable_bytes(std::span(chunk)));
+    body.append(chunk.data(), count);
+    if (body.size() > request.most_bytes) return fail(Error{ErrorCode::limit, "too much"});
+  }
+  if (const Result<> whole = helper.verdict("stopped"); !whole)
+    return fail(Error{ErrorCode::unreachable, printable(trimmed(whole.error().message))});
+  return ports::WebAnswer{static_cast<int>(header.status), std::chrono::seconds(header.retry_after_seconds),
+                          std::move(body)};
+}
+
+}  // namespace mythtrail::posix
