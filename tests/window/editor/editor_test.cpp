@@ -77,7 +77,7 @@ TEST(Editor, TheMapIsPinchedAndAPinWhoseDragIsCancelledGoesBack) {
   const Cli teacher("Teacher");
   ASSERT_TRUE(Display().plays(teacher.home(), two_stations + R"(
     expect 30 m
-    pinch ground 2.5
+    pinch ground 2
     expect 15 m
     drag-cancel pin-2 zoom-in
     drag pin-1 pin-2

@@ -10,7 +10,6 @@ namespace {
 
 constexpr double pin_side = 46;
 constexpr double max_dragged_radius = 10'000;
-constexpr double scale_of_a_zoom_step = 1.5;  // As the camera's steps roughly are.
 
 // One picture is stretched and turned for all lines. Its clear edges keep them smooth.
 void draw_line(ui::Frame& frame, Point from, Point to, paint::Color color) {
@@ -66,12 +65,6 @@ void PlanView::aim() {
   }
 }
 
-void PlanView::zoom(double steps, Point about) {
-  double whole = 0;
-  part_of_a_step_ = std::modf(part_of_a_step_ + steps, &whole);
-  context_.camera.zoom(static_cast<int>(whole), about - clear_.centre());
-}
-
 void PlanView::draw_ground(ui::Frame& frame, Rect clear, ui::Target ground) {
   clear_ = clear;
   aim();
@@ -79,10 +72,14 @@ void PlanView::draw_ground(ui::Frame& frame, Rect clear, ui::Target ground) {
   ground.id = "ground";
   ground.area = clear;
   ground.on_drag = [this](const ui::Drag& drag) { context_.camera.pan(drag.step); };
-  ground.on_wheel = [this](const ui::Wheel& turn) { zoom(turn.notches, turn.at); };
+  ground.on_wheel = [this](const ui::Wheel& turn) {
+    double notches = 0;
+    wheel_ = std::modf(wheel_ + turn.notches, &notches);
+    context_.camera.zoom(static_cast<int>(notches), turn.at - clear_.centre());
+  };
   ground.on_pinch = [this](const ui::Pinch& pinch) {
     context_.camera.pan(pinch.step);
-    zoom(std::log(pinch.scale) / std::log(scale_of_a_zoom_step), pinch.centre);
+    context_.camera.magnify(pinch.scale, pinch.centre - clear_.centre());
   };
   ground.on_key = [this](ui::Key key) {
     if (const auto direction = direction_of(key)) context_.camera.pan(*direction * -60);

@@ -26,7 +26,6 @@ class PlanView {
 
   void draw_ground(ui::Frame& frame, Rect clear, ui::Target ground);
   void aim();
-  void zoom(double steps, Point about);
   void draw_ways(ui::Frame& frame);
   void draw_names(ui::Frame& frame, const std::vector<std::size_t>& stations);
   void draw_station(ui::Frame& frame, std::size_t station);
@@ -44,7 +43,7 @@ class PlanView {
   std::optional<Held> held_;
   std::optional<double> held_radius_;
   std::string revealed_;  // The handle that has been brought into view since it got the focus or last moved.
-  double part_of_a_step_ = 0;  // Of the zoom, which the wheel or the fingers have yet to complete.
+  double wheel_ = 0;
 };
 
 }  // namespace mythtrail::screens::editor
