@@ -5,6 +5,7 @@
 #include "game/device/kinds.h"
 #include "game/device/profiles.h"
 #include "game/device/quests/runs.h"
+#include "game/device/results/report_loader.h"
 #include "game/device/results/sheets.h"
 #include "game/device/workshop.h"
 #include "game/device/workshop/files/saving.h"
@@ -129,6 +130,18 @@ Result<> check_school(const results::Report& report, School school, const Filled
               "The report has {} finished runs and {} wrong answers, not what was played.", finished, wrong);
 }
 
+// For how long the window stands still at most.
+Result<double> longest_step(const std::filesystem::path& replica, const device::GroupId& group) {
+  MT_ASSIGN(device::Device teacher, device::Device::open(replica));
+  results::ReportLoader loader(teacher, group);
+  double longest = 0;
+  Result<std::optional<results::Report>> loaded;
+  while (loaded && !*loaded)
+    longest = std::max(longest, seconds_of([&] { loaded = loader.work([] { return false; }); }));
+  MT_TRY(loaded);
+  return longest;
+}
+
 Result<cli::Json> measure_school(cli::Call& call, const std::filesystem::path& folder, School school) {
   constexpr int rounds = 5;
   MT_ASSIGN(const Filled filled, fill_school(call, folder, school));
@@ -144,24 +157,23 @@ Result<cli::Json> measure_school(cli::Call& call, const std::filesystem::path& f
     MT_TRY(report);
     MT_TRY(check_school(*report, school, filled));
   }
+  MT_ASSIGN(const double step, longest_step(folder / "teacher.db", filled.group));
   Result<> saved;
   const double saving = seconds_of([&] {
     saved = workshop::save_xlsx(posix::workshop_ports(), folder / "all.xlsx",
                                 workbook_of(*report, results::Ranking::shown));
   });
   MT_TRY(saved);
-  return cli::Json{{"players", school.players},
-                   {"quests", school.quests},
-                   {"open_seconds", median(opening)},
-                   {"slowest_open_seconds", std::ranges::max(opening)},
-                   {"xlsx_seconds", saving}};
+  return cli::Json{{"players", school.players},       {"quests", school.quests},
+                   {"open_seconds", median(opening)}, {"slowest_open_seconds", std::ranges::max(opening)},
+                   {"longest_step_seconds", step},    {"xlsx_seconds", saving}};
 }
 
 Result<> measure_results(cli::Call& call) {
   MT_ASSIGN(const std::uint64_t players, call.number("--players", 30, 1, 100));
   MT_ASSIGN(const std::uint64_t quests, call.number("--quests", 50, 1, 100));
-  std::vector<std::vector<std::string>> rows = {
-      {"Players", "Quests", "Runs", "Open, median", "Slowest", "To the first row", "Save as XLSX"}};
+  std::vector<std::vector<std::string>> rows = {{"Players", "Quests", "Runs", "Open, median", "Slowest",
+                                                 "To the first row", "Longest step", "Save as XLSX"}};
   for (const School school : {School{players, quests}, {10 * players, quests}, {players, 10 * quests}}) {
     MT_ASSIGN(const cli::Json figures, posix::in_temporary_folder([&](const auto& folder) {
                 return measure_school(call, folder, school);
@@ -172,7 +184,9 @@ Result<> measure_results(cli::Call& call) {
         figures["open_seconds"].get<double>() / call.json["sizes"][0]["open_seconds"].get<double>();
     rows.push_back({std::to_string(school.players), std::to_string(school.quests),
                     std::to_string(school.players * school.quests), seconds("open_seconds"),
-                    seconds("slowest_open_seconds"), fmt::format("{:.1f}", growth), seconds("xlsx_seconds")});
+                    seconds("slowest_open_seconds"), fmt::format("{:.1f}", growth),
+                    fmt::format("{:.0f} ms", 1000 * figures["longest_step_seconds"].get<double>()),
+                    seconds("xlsx_seconds")});
   }
   call.table(rows);
   return {};
