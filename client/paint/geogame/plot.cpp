@@ -23,7 +23,9 @@ double round_step(double least) {
   return 10 * power;
 }
 
-void paint_legend(Canvas& canvas, Rect strip) {
+// Cuts one line off the top of `area`, or two where that is narrow.
+void paint_legend(Canvas& canvas, Rect& area) {
+  Rect strip = area.cut_top(22, 4);
   const auto entry = [&](Color color, const std::string& label) {
     canvas.text(label, strip.cut_right(measure(label, plot_label).w + 2, 4), plot_label);
     canvas.fill(Path::circle(strip.cut_right(12, 10).centre(), 6), color);
@@ -31,14 +33,15 @@ void paint_legend(Canvas& canvas, Rect strip) {
   entry(verdict_color(std::nullopt), tr("Draw"));
   entry(verdict_color(geogame::Seat::o), tr("O wins"));
   entry(verdict_color(geogame::Seat::x), tr("X wins"));
-  canvas.text(tr("Marks placed"), strip, {.font = Font::bold, .size = 15});
+  canvas.text(tr("Marks placed"), area.w < 340 ? area.cut_top(20, 4) : strip,
+              {.font = Font::bold, .size = 15});
 }
 
 }  // namespace
 
 void sweep_plot(Canvas& canvas, Rect area, std::span<const geogame::SweepRow> rows,
                 std::optional<geogame::Millis> chosen) {
-  paint_legend(canvas, area.cut_top(22, 4));
+  paint_legend(canvas, area);
   canvas.text(tr("Sync time in seconds"), area.cut_bottom(20),
               {.font = Font::bold, .size = 15, .align = Align::centre});
   const Rect ticks = area.cut_bottom(22);

@@ -12,15 +12,37 @@ void FieldView::refresh() {
   ground_.refresh();
 }
 
+Rect FieldView::room(ui::Frame& frame) const {
+  if (!frame.compact()) return frame.safe().inset(26);
+  Rect room = frame.safe().inset(8, 0);
+  room.cut_top(12);
+  room.cut_bottom(std::max(22.0, ground_.note_height(frame) + 2));
+  return room;
+}
+
+void FieldView::pinch(const ui::Pinch& fingers) {
+  // Fingers that only mean to zoom turn a little too.
+  constexpr double least_twist = 12;
+  constexpr ui::Seconds rest = 0.3;
+  if (std::exchange(pinched_at_, app_.stage.now()) + rest <= app_.stage.now()) twisted_ = 0;
+  const Point about = fingers.centre - clear_.centre();
+  camera_.pan(fingers.step);
+  camera_.magnify(fingers.scale, about);
+  if (std::abs(twisted_) < least_twist) twisted_ += fingers.turn;
+  if (std::abs(twisted_) >= least_twist) camera_.twist(fingers.turn, about);
+}
+
 // A field is smaller than a quest, so the view goes closer than the camera would by itself.
-void FieldView::fit(std::span<const geo::Point> places) {
+void FieldView::fit(std::span<const geo::Point> places, bool in_whole_steps) {
+  camera_.turn(0);
   camera_.fit(places.front(), places, clear_.size());
-  for (Camera closer = camera_; (closer.zoom(1), closer.square_metres() < camera_.square_metres());) {
-    const auto shows = [&](geo::Point place) {
-      return clear_.contains(clear_.centre() + closer.to_screen(place));
-    };
-    if (!std::ranges::all_of(places, shows)) return;
-    camera_ = closer;
+  const auto shows = [&](const Camera& camera) {
+    return std::ranges::all_of(
+        places, [&](geo::Point place) { return clear_.contains(clear_.centre() + camera.to_screen(place)); });
+  };
+  for (Camera closer = camera_;; camera_ = closer) {
+    in_whole_steps ? closer.zoom(1) : closer.magnify(1.05, {});
+    if (closer.square_metres() >= camera_.square_metres() || !shows(closer)) return;
   }
 }
 
@@ -35,8 +57,11 @@ void FieldView::look_on_shelf(geo::Point place) {
       });
 }
 
-void FieldView::draw(ui::Frame& frame, Rect clear, std::span<const geo::Point> places) {
-  if (std::exchange(clear_, clear) != clear) fit(places);
+void FieldView::draw(ui::Frame& frame, Rect open, std::span<const geo::Point> places) {
+  clear_ = frame.compact() ? open.inset(64, 46).moved({22, 28}) : open.inset(92, 56).moved({24, 22});
+  // A phone has no room to spare for the sake of a round scale.
+  if (std::exchange(fitted_to_, frame.bounds().size()) != frame.bounds().size())
+    fit(places, !frame.compact());
   if (painter_) {
     painter_(frame, camera_, clear_.centre());
   } else {
@@ -51,8 +76,9 @@ void FieldView::draw(ui::Frame& frame, Rect clear, std::span<const geo::Point> p
                     [this](const ui::Wheel& turn) {
                       double notches = 0;
                       wheel_ = std::modf(wheel_ + turn.notches, &notches);
-                      camera_.zoom(static_cast<int>(notches), turn.at - clear_.centre());
+                      if (notches != 0) camera_.zoom(static_cast<int>(notches), turn.at - clear_.centre());
                     },
+                .on_pinch = [this](const ui::Pinch& fingers) { pinch(fingers); },
                 .on_key =
                     [this](ui::Key key) {
                       const auto direction = direction_of(key);
@@ -62,16 +88,26 @@ void FieldView::draw(ui::Frame& frame, Rect clear, std::span<const geo::Point> p
 }
 
 void FieldView::draw_controls(ui::Frame& frame, Rect area) {
-  draw_scale(frame, area.cut_bottom(36, 10).cut_left(Camera::square),
-             spell_distance(camera_.square_metres()));
-  Rect buttons = area.cut_left(56).cut_bottom(3 * 56 + 2 * 10);
+  area = area.inset(frame.pick(0, 4), 0);
+  const double side = control_side(frame);
+  const double gap = frame.pick(10, 6);
+  if (camera_.up() != 0) {
+    const Rect compass = Rect(area).cut_top(frame.pick(110, 72)).cut_right(frame.pick(110, 72));
+    draw_compass(frame, compass, camera_.up(), {});
+    frame.target({.id = "compass", .area = compass, .on_tap = [this] { camera_.turn(0); }});
+  }
+  // On a phone the scale is half a square long.
+  const double squares = frame.pick(1, 0.5);
+  draw_scale(frame, area.cut_bottom(36, frame.pick(10, 0)).cut_left(Camera::square * squares),
+             spell_distance(camera_.square_metres() * squares));
+  Rect buttons = area.cut_left(side).cut_bottom(3 * side + 2 * gap);
   const auto control = [&](std::string id, Symbol symbol, ui::Action on_tap) {
-    ui::button(frame, buttons.cut_top(56, 10), {.id = std::move(id), .symbol = symbol, .tone = Tone::navy},
+    ui::button(frame, buttons.cut_top(side, gap), {.id = std::move(id), .symbol = symbol, .tone = Tone::navy},
                std::move(on_tap));
   };
   control("zoom-in", Symbol::plus, [this] { camera_.zoom(1); });
   control("zoom-out", Symbol::minus, [this] { camera_.zoom(-1); });
-  control("centre", Symbol::crosshairs, [this] { clear_ = {}; });
+  control("centre", Symbol::crosshairs, [this] { fitted_to_ = {}; });
 }
 
 }  // namespace mythtrail::screens

@@ -1,3 +1,4 @@
+#include "client/screens/common/list_row.h"
 #include "client/screens/play/group/screens.h"
 #include "client/screens/play/walk/screens.h"
 #include "client/screens/side/geogame/lobby_model.h"
@@ -28,134 +29,174 @@ class GeoLobbyScreen final : public ui::Screen {
   }
 
   void draw(ui::Frame& frame) override {
-    backdrop(frame, "meadow");
-    Rect room = ui::title_bar(frame, about_.title, [this] { app_.stage.pop(); });
-    sync_chip(app_, frame, {room.right() - 290, 19, 280, 46},
-              [this] { app_.stage.push(groups_screen(app_)); });
-    room = room.inset(10, 0).middle({1220, 1180});
-    draw_terms(frame, frame.upright() ? room.cut_top(560, 24) : room.cut_left(500, 24));
-
-    ui::panel(frame, room, paint::Panel::parchment);
-    room = room.inset(36, 26);
-    frame.text(tr("Who do you play?"), room.cut_top(46), look::heading);
-    ui::scrolling(frame, room, "rivals", scroll_, [&](Rect& column) {
-      draw_matches(frame, column);
-      draw_rivals(frame, column);
-    });
+    const Slot sync{
+        frame.pick(280, 44), [&](Rect area) {
+          sync_chip(app_, frame, area.middle({area.w, 46}), [this] { app_.stage.push(groups_screen(app_)); });
+        }};
+    const Rect room = open_page(app_, frame, {.title = about_.title, .landscape = "meadow", .corner = sync});
+    tabbed_panes(frame, room, {.width = 500, .height = 560, .phone_share = 0.46}, tab_,
+                 {{"tab-terms", tr("Rules"), Symbol::map}, [&](Rect area) { draw_terms(frame, area); }},
+                 {{"tab-rivals", tr("Play"), Symbol::play}, [&](Rect area) { draw_opponents(frame, area); }});
   }
 
  private:
-  // Returns the room for buttons, at the right.
-  static Rect draw_row(ui::Frame& frame, Rect& column, const device::Profile& who, const std::string& note,
-                       double spare = 160) {
-    Rect row = column.cut_top(84, 10);
-    ui::panel(frame, row, paint::Panel::paper);
-    row = row.inset(14, 9);
-    avatar(frame, row.cut_left(row.h, 16), who.avatar);
-    const Rect buttons = row.cut_right(spare, 10).middle({spare, 56});
-    frame.text(note, row.cut_bottom(28), look::aside);
-    frame.text(who.name, row, look::sized(look::heading, 26));
-    return buttons;
+  static void draw_row(ui::Frame& frame, Rect& column, const device::Profile& who, const std::string& note,
+                       ui::Buttons buttons) {
+    list_row(frame, column,
+             {.picture = [&](Rect area) { avatar(frame, area, who.avatar); },
+              .name = who.name,
+              .aside = note,
+              .buttons = std::move(buttons)});
+  }
+
+  // On a phone the whole row is the button.
+  static void draw_rival(ui::Frame& frame, Rect& column, const device::Profile& who, const std::string& note,
+                         const ui::ButtonAction& action) {
+    if (!frame.compact()) return draw_row(frame, column, who, note, {action});
+    list_row(frame, column,
+             {.id = action.look.id,
+              .on_tap = action.on_tap,
+              .picture = [&](Rect area) { avatar(frame, area, who.avatar); },
+              .name = who.name,
+              .aside = note});
+  }
+
+  void draw_opponents(ui::Frame& frame, Rect area) {
+    area = sheet(frame, area);
+    frame.text(tr("Who do you play?"), area.cut_top(frame.pick(46, 28)), look::heading);
+    ui::scrolling(frame, area, "rivals", rivals_scroll_, [&](Rect& column) {
+      // The terms are out of sight, but these two must not be missed.
+      if (frame.narrow() && model_.goal()) frame.paragraph(goal_in_words(), column, look::name, 10);
+      if (frame.narrow() && model_.on_foot()) frame.paragraph(ground_warning(), column, look::fault, 10);
+      draw_matches(frame, column);
+      draw_rivals(frame, column);
+    });
   }
 
   void draw_matches(ui::Frame& frame, Rect& column) {
     int number = 0;
     for (const device::GeoMatch& match : model_.matches()) {
       const auto id = [count = ++number](std::string_view verb) { return fmt::format("{}-{}", verb, count); };
+      const ui::Action take_part = [this, match] { join(match); };
       if (match.start) {
-        ui::button(frame, draw_row(frame, column, match.rival_profile, tr("Your match is under way.")),
-                   {id("resume"), tr("Go on"), Symbol::play, Tone::green}, [this, match] { join(match); });
+        draw_row(frame, column, match.rival_profile, tr("Your match is under way."),
+                 {{{id("resume"), tr("Go on"), Symbol::play, Tone::green}, take_part}});
         continue;
       }
       const bool invited = match.seat == geogame::Seat::o;
       const std::string note = !invited                 ? tr("Invited. Stay together until it starts.")
                                : match.setup.tempo == 1 ? tr("On foot. Stand side by side!")
                                                         : tr("Invites you, by hand.");
-      Rect buttons = draw_row(frame, column, match.rival_profile, note, invited ? 226 : 56);
-      if (invited) {
-        ui::button(frame, buttons.cut_left(160, 10), {id("accept"), tr("Start"), Symbol::play, Tone::green},
-                   [this, match] { join(match); });
-      }
-      ui::button(frame, buttons, {id("call-off"), "", Symbol::close, Tone::red}, [this, ref = match.ref] {
-        app_.stage.check(device::Geogames(app_.device).call_off(ref));
-        app_.stage.refresh();
-      });
+      ui::Buttons buttons;
+      if (invited) buttons.push_back({{id("accept"), tr("Start"), Symbol::play, Tone::green}, take_part});
+      buttons.push_back({{id("call-off"), "", Symbol::close, Tone::red}, [this, ref = match.ref] {
+                           app_.stage.check(device::Geogames(app_.device).call_off(ref));
+                           app_.stage.refresh();
+                         }});
+      draw_row(frame, column, match.rival_profile, note, std::move(buttons));
     }
   }
 
   void draw_rivals(ui::Frame& frame, Rect& column) {
     for (const GeoLobbyModel::Computer& computer : model_.computers()) {
-      ui::button(frame, draw_row(frame, column, computer.profile, computer.note),
-                 {fmt::format("play-level-{}", static_cast<int>(computer.skill) + 1), tr("Play")},
-                 [this, computer] { open(model_.against(computer, app_.next_seed()), true); });
+      draw_rival(frame, column, computer.profile, computer.note,
+                 {{fmt::format("play-level-{}", static_cast<int>(computer.skill) + 1), tr("Play")},
+                  [this, computer] { open(model_.against(computer, app_.next_seed()), true); }});
     }
     if (!model_.goal()) {
-      ui::button(frame, draw_row(frame, column, GeoLobbyModel::guest(), tr("Two on this device, by hand.")),
-                 {"one-device", tr("Play")},
-                 [this] { open(model_.sharing_device(app_.next_seed()), false); });
+      draw_rival(
+          frame, column, GeoLobbyModel::guest(), tr("Two on this device, by hand."),
+          {{"one-device", tr("Play")}, [this] { open(model_.sharing_device(app_.next_seed()), false); }});
     }
     int number = 0;
     for (const GeoLobbyModel::Friend& other : model_.friends()) {
-      ui::button(frame,
-                 draw_row(frame, column, other.profile, tr("On two devices, in {}.", other.group_name)),
-                 {fmt::format("invite-{}", ++number), tr("Invite"), Symbol::send, Tone::navy}, [this, other] {
-                   app_.stage.check(model_.invite(other, app_.next_seed()));
-                   scroll_.offset = 0;
-                   app_.stage.refresh();
-                 });
+      draw_rival(
+          frame, column, other.profile, tr("On two devices, in {}.", other.group_name),
+          {{fmt::format("invite-{}", ++number), tr("Invite"), Symbol::send, Tone::navy}, [this, other] {
+             app_.stage.check(model_.invite(other, app_.next_seed()));
+             rivals_scroll_.offset = 0;
+             app_.stage.refresh();
+           }});
     }
     if (number == 0 && model_.matches().empty())
       frame.paragraph(tr("Join a group to play a friend on two devices."), column,
                       look::centred(look::aside));
   }
 
+  [[nodiscard]] std::string goal_in_words() const {
+    const Goal& goal = model_.goal().value();
+    return tr_n("Win {} game to go on.", "Win {} games to go on.", goal.game().wins - goal.wins());
+  }
+
+  static std::string ground_warning() {
+    return tr("The game knows nothing of roads or water. Check the places before you run!");
+  }
+
   void draw_terms(ui::Frame& frame, Rect area) {
-    ui::panel(frame, area, paint::Panel::navy);
-    area = area.inset(26, 22);
+    area = sheet(frame, area, paint::Panel::navy);
+    const ui::ButtonAction leaderboard{
+        {"leaderboard", tr("Leaderboard"), Symbol::trophy, Tone::navy},
+        [this] { app_.stage.push(leaderboard_screen(app_, std::string(about_.name), about_.title)); }};
+    if (!frame.compact()) {
+      ui::button(frame, area.cut_bottom(54, 10), leaderboard.look, leaderboard.on_tap);
+      return draw_rules(frame, area);
+    }
+    ui::scrolling(frame, area, "terms", terms_scroll_, [&](Rect& column) {
+      draw_rules(frame, column);
+      ui::button_row(frame, column, {leaderboard});
+    });
+  }
+
+  // The last words take what a tablet has left of `column`.
+  static void draw_last_words(ui::Frame& frame, Rect& column, const std::string& words,
+                              const paint::TextStyle& style) {
+    if (frame.compact()) return frame.paragraph(words, column, look::centred(style), 12);
+    frame.text(words, column, look::centred(style));
+  }
+
+  void draw_rules(ui::Frame& frame, Rect& column) {
     const geogame::Terms& terms = model_.setup().terms;
     frame.paragraph(
         terms.game->timed
             ? tr("Each cache holds two cards, and you may swap one on every visit. The better poker hand "
                  "wins when the time is up.")
             : tr("Get to a place first, and it is yours. Three in a row win. Nobody waits for a turn!"),
-        area, look::light, 8);
+        column, look::light, 8);
     const std::string stay = spell_countdown(terms.sync);
     frame.paragraph(terms.game->timed
                         ? tr("You have {}, and stay {} after each swap.", spell_countdown(terms.limit), stay)
                         : tr("After each mark you must stay for {}.", stay),
-                    area, {.font = paint::Font::bold, .size = 21, .color = theme::gold}, 14);
+                    column, {.font = paint::Font::bold, .size = 21, .color = theme::gold}, 14);
 
-    Rect moving = area.cut_top(62, 10);
-    position_chip(app_, frame, moving.cut_right(180, 10).middle({180, 52}));
+    const double switch_height = frame.pick(62, 52);
+    Rect moving = column.cut_top(switch_height, 10);
+    position_chip(app_, frame,
+                  frame.compact() ? column.cut_top(44, 10) : moving.cut_right(180, 10).middle({180, 52}));
     draw_switch(frame, moving, "on-foot", tr("On foot"), model_.on_foot(),
                 [this] { app_.stage.check(model_.set_on_foot(!model_.on_foot())); });
-    ui::button(frame, area.cut_bottom(54, 10), {"leaderboard", tr("Leaderboard"), Symbol::trophy, Tone::navy},
-               [this] { app_.stage.push(leaderboard_screen(app_, std::string(about_.name), about_.title)); });
-    if (const std::optional<Goal>& goal = model_.goal()) {
-      ui::emblem(frame, area.cut_top(area.h - 60).middle({96, 96}), Symbol::flag, theme::green);
-      return frame.text(
-          tr_n("Win {} game to go on.", "Win {} games to go on.", goal->game().wins - goal->wins()), area,
-          look::centred(look::gold_heading));
+    if (model_.goal()) {
+      const double side = frame.pick(96, 64);
+      ui::emblem(frame, column.cut_top(frame.pick(column.h - 60, side + 16)).middle({side, side}),
+                 Symbol::flag, theme::green);
+      return draw_last_words(frame, column, goal_in_words(), look::gold_heading);
     }
-    draw_switch(frame, area.cut_top(62, 14), "sums", tr("Solve a sum at each stop"), model_.setup().sums,
+    draw_switch(frame, column.cut_top(switch_height, frame.pick(14, 10)), "sums",
+                tr("Solve a sum at each stop"), model_.setup().sums,
                 [this] { model_.set_sums(!model_.setup().sums); });
-    draw_field_choice(frame, area);
+    draw_field_choice(frame, column);
   }
 
   static void draw_switch(ui::Frame& frame, Rect area, const std::string& id, const std::string& label,
                           bool on, ui::Action on_tap) {
     ui::panel(frame, area, paint::Panel::well);
-    ui::toggle(frame, area.inset(16, 0), id, label, on, theme::parchment, std::move(on_tap));
+    ui::toggle(frame, area.inset(frame.pick(16, 10), 0), id, label, on, theme::parchment, std::move(on_tap));
   }
 
-  void draw_field_choice(ui::Frame& frame, Rect area) {
-    frame.text(model_.on_foot()
-                   ? tr("The game knows nothing of roads or water. Check the places before you run!")
-                   : tr("By hand, your figure walks to each place that you tap."),
-               area.cut_bottom(area.h - 124),
-               look::centred(model_.on_foot() ? look::sized(look::light, 20) : look::light_aside));
-    Rect gaps = area.cut_top(54, 12);
-    frame.text(tr("Places apart"), gaps.cut_left(140),
+  void draw_field_choice(ui::Frame& frame, Rect& column) {
+    const double height = frame.pick(54, 48);
+    const Rect above = frame.compact() ? column.cut_top(22, 4) : Rect();
+    Rect gaps = column.cut_top(height, frame.pick(12, 8));
+    frame.text(tr("Places apart"), frame.compact() ? above : gaps.cut_left(140),
                {.font = paint::Font::bold, .size = 20, .color = theme::parchment});
     int index = 0;
     for (const int metres : {20, 30, 50}) {
@@ -165,15 +206,21 @@ class GeoLobbyScreen final : public ui::Screen {
                  [this, metres] { model_.lay_out(metres); });
     }
     ui::button(
-        frame, area.cut_top(54),
+        frame, column.cut_top(height, frame.pick(4, 10)),
         {"place-spots", tr("Place them yourself"), Symbol::map, model_.gap() ? Tone::navy : Tone::green},
         [this] {
           app_.stage.push(
               spots_screen(app_, model_.plan(), [this](const SpotPlan& plan) { model_.lay_out(plan); }));
         });
+    if (model_.on_foot())
+      return draw_last_words(frame, column, ground_warning(), look::sized(look::light, 20));
+    draw_last_words(frame, column, tr("By hand, your figure walks to each place that you tap."),
+                    look::light_aside);
   }
 
-  void join(const device::GeoMatch& match) { open(model_.join(match, wall_time()), model_.is_here(match)); }
+  void join(const device::GeoMatch& match) {
+    open(model_.join(match, wall_time(app_.ports.clock)), model_.is_here(match));
+  }
 
   void open(Result<Outing> outing, bool counts_for_goal) {
     if (!app_.stage.check(outing)) return;
@@ -184,7 +231,9 @@ class GeoLobbyScreen final : public ui::Screen {
   App& app_;
   GeoLobbyModel model_;
   SideGame about_;
-  ui::Scroll scroll_;
+  std::size_t tab_ = 1;
+  ui::Scroll terms_scroll_;
+  ui::Scroll rivals_scroll_;
   std::optional<device::GeoMatchRef> started_;  // The offer that last started by itself, or failed to.
 };
 

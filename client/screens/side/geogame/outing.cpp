@@ -16,8 +16,8 @@ const geogame::Game& geogame_named(std::string_view side_name) {
   return side_name == side_name_of(geogame::poker) ? geogame::poker : geogame::tic_tac_toe;
 }
 
-device::WallTime wall_time() {
-  return std::chrono::floor<Millis>(std::chrono::system_clock::now());
+device::WallTime wall_time(const ports::Clock& clock) {
+  return std::chrono::floor<Millis>(clock.wall_time());
 }
 
 Outing::Outing(device::Device& device, geogame::Play play, Players players, geogame::Skill skill)
@@ -39,12 +39,12 @@ Millis Outing::as_told(Millis span) {
   return play().stops_for_choices() ? span : span / play().setup().tempo;
 }
 
-Result<> Outing::tick(ui::Seconds now, bool haste) {
+Result<> Outing::tick(ui::Seconds now, device::WallTime wall, bool haste) {
   if (over_) return {};
   geogame::Play& game = play();
   if (session_) {
-    countdown_ = -as_told(session_->stored().clock(wall_time()));
-    MT_TRY(session_->keep_up(wall_time()));
+    countdown_ = -as_told(session_->stored().clock(wall));
+    MT_TRY(session_->keep_up(wall));
   } else {
     clock_seconds_ += (now - std::exchange(ticked_at_, now).value_or(now)) * game.setup().tempo;
     const Millis clock(std::llround(clock_seconds_ * 1000));

@@ -9,7 +9,7 @@ namespace mythtrail::screens {
 [[nodiscard]] std::string_view side_name_of(const geogame::Game& game);
 [[nodiscard]] const geogame::Game& geogame_named(std::string_view side_name);
 
-[[nodiscard]] device::WallTime wall_time();
+[[nodiscard]] device::WallTime wall_time(const ports::Clock& clock);
 
 // One match of a geogame with its clock and its players, on one device or on two.
 class Outing {
@@ -32,8 +32,8 @@ class Outing {
   [[nodiscard]] geogame::Millis as_told(geogame::Millis span);
 
   // Moves the clock on. In `haste`, a clock that stops for choices leaps to the next one. The call in which
-  // the match is settled stores its result.
-  Result<> tick(ui::Seconds now, bool haste);
+  // the match is settled stores its result. A match on two devices goes by `wall`, and any other by `now`.
+  Result<> tick(ui::Seconds now, device::WallTime wall, bool haste);
   // A hint halves the points.
   std::optional<geogame::Move> take_hint();
 

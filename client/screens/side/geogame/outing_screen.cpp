@@ -1,8 +1,7 @@
-#include "client/screens/common/map/instruments.h"
-#include "client/screens/common/map/position_words.h"
 #include "client/screens/common/pointer.h"
 #include "client/screens/play/group/screens.h"
 #include "client/screens/play/walk/screens.h"
+#include "client/screens/side/geogame/guide.h"
 #include "client/screens/side/geogame/pieces.h"
 #include "client/screens/side/geogame/table.h"
 #include "client/ui/dialog.h"
@@ -36,31 +35,43 @@ class OutingScreen final : public ui::Screen {
 
   void draw(ui::Frame& frame) override {
     tick(frame);
-    Rect room = frame.bounds().inset(26);
-    Rect panel = frame.upright() ? room.cut_bottom(392, 14) : room.cut_right(384, 14);
-    view_.draw(frame, room.inset(frame.upright() ? 84 : 100, 56).moved({20, frame.upright() ? 0.0 : 22.0}),
-               places_);
-    frame.clipped(frame.bounds().inset(10),
-                  [&] { table_.draw_field(frame, view_, [this](Place place) { pick(place); }); });
-
-    ui::panel(frame, panel, paint::Panel::navy);
-    panel = panel.inset(22, 18);
-    const Rect summary = frame.upright() ? panel.cut_left(340, 24) : panel.cut_top(352, 10);
     const bool swapping = play().offered(seat()).size() > 1;
     if (!swapping) taking_.reset();
-    table_.draw_summary(frame, summary,
-                        swapping ? [this](Resource card) { give(card); } : std::function<void(Resource)>());
-    ui::panel(frame, panel, paint::Panel::well);
-    draw_guide(frame, panel.inset(14, 10).middle({panel.w, 260}));
+    const double summary_height = table_.summary_height(frame);
+    Rect room = view_.room(frame);
+    Rect panel = frame.upright() ? room.cut_bottom(frame.pick(392, summary_height + 160), frame.pick(14, 6))
+                                 : room.cut_right(frame.pick(384, 324), frame.pick(14, 6));
+    view_.draw(frame, room, places_);
+    frame.clipped(frame.bounds().inset(frame.pick(10, 0)),
+                  [&] { table_.draw_field(frame, view_, [this](Place place) { pick(place); }); });
 
-    draw_top(frame, room.cut_top(56));
+    const Guide next = guide(frame);
+    const paint::Size margin = frame.pick(paint::Size{22, 18}, {10, 10});
+    const double gap = frame.pick(10, 6);
+    if (frame.narrow()) {
+      // A long guide takes its room from the map, which stays where it is.
+      const double needed =
+          summary_height + gap + guide_height(frame, next, panel.w - 2 * margin.w) + 2 * margin.h;
+      const double lacking = std::max(0.0, needed - panel.h);
+      panel.cut_top(-lacking);
+      room.cut_bottom(lacking);
+    }
+    ui::panel(frame, panel, paint::Panel::navy);
+    panel = panel.inset(margin.w, margin.h);
+    const bool abreast = frame.upright() && !frame.compact();
+    table_.draw_summary(frame, abreast ? panel.cut_left(340, 24) : panel.cut_top(summary_height, gap),
+                        swapping ? [this](Resource card) { give(card); } : std::function<void(Resource)>());
+    draw_guide(frame, panel, next);
+
+    Rect top = room.cut_top(FieldView::control_side(frame), gap).inset(frame.pick(0, 4), 0);
+    draw_top(frame, top);
     view_.draw_controls(frame, room);
-    if (play().setup().terms.game == &geogame::poker) {
-      ui::button(frame, Rect(room).cut_bottom(56).cut_right(170),
-                 {"hands", tr("Hands"), Symbol::question, Tone::navy},
+    if (is_poker()) {
+      ui::button(frame, Rect(room).cut_bottom(top.h).cut_right(frame.pick(170, top.h)),
+                 {"hands", frame.pick(tr("Hands"), ""), Symbol::question, Tone::navy},
                  [this] { app_.stage.push(poker_hands_dialog(app_)); });
     }
-    if (outing_.is_over()) draw_banner(frame, room);
+    if (outing_.is_over()) draw_banner(frame, top);
     draw_hint(frame);
   }
 
@@ -68,11 +79,12 @@ class OutingScreen final : public ui::Screen {
   geogame::Play& play() { return outing_.play(); }
   [[nodiscard]] geogame::Seat seat() const { return outing_.seat(); }
   const geogame::Walker& me() { return play().walker(seat()); }
+  bool is_poker() { return play().setup().terms.game == &geogame::poker; }
   std::string rival_name() { return shown_name(outing_.player(rival_of(seat()))); }
 
   void tick(ui::Frame& frame) {
     if (outing_.is_over()) return;
-    const Result<> ticked = outing_.tick(frame.now(), app_.stage.calm());
+    const Result<> ticked = outing_.tick(frame.now(), wall_time(app_.ports.clock), app_.stage.calm());
     if (!ticked && fault_ != ticked.error()) app_.stage.toast(ticked.error().message);
     fault_ = ticked ? std::nullopt : std::optional(ticked.error());
     tell_news();
@@ -137,73 +149,79 @@ class OutingScreen final : public ui::Screen {
             [this] { app_.stage.pop(); });
   }
 
-  void draw_top(ui::Frame& frame, Rect strip) {
-    ui::button(frame, strip.cut_left(56, 12), {.id = "back", .symbol = Symbol::back, .tone = Tone::navy},
-               [this] { leave(); });
+  // Leaves in `strip` what it does not need.
+  void draw_top(ui::Frame& frame, Rect& strip) {
+    const double gap = frame.pick(12, 6);
+    ui::button(frame, strip.cut_left(strip.h, gap),
+               {.id = "back", .symbol = Symbol::back, .tone = Tone::navy}, [this] { leave(); });
     if (outing_.is_over()) return;
     if (me().driver == Driver::receiver)
-      position_chip(app_, frame, strip.cut_left(190, 12).middle({190, 52}));
+      position_chip(app_, frame, strip.cut_left(frame.pick(190, 132), gap).middle({190, 52}));
     if (!outing_.on_two_devices()) return;
-    sync_chip(app_, frame, strip.cut_left(290, 12).middle({290, 46}),
+    sync_chip(app_, frame, strip.cut_left(frame.pick(290, strip.h), gap).middle({290, 46}),
               [this] { app_.stage.push(groups_screen(app_)); });
     if (play().match().ending) return;
-    ui::button(frame, strip.cut_right(160), {"give-up", tr("Give up"), Symbol::flag, Tone::navy}, [this] {
-      ui::ask(app_.stage, {tr("Give up?"), tr("Then {} wins.", rival_name()), tr("Give up"), Tone::red},
-              [this] { play().give_up(seat()); });
-    });
+    ui::button(frame, strip.cut_right(frame.pick(160, strip.h)),
+               {"give-up", frame.pick(tr("Give up"), ""), Symbol::flag, Tone::navy}, [this] {
+                 ui::ask(app_.stage,
+                         {tr("Give up?"), tr("Then {} wins.", rival_name()), tr("Give up"), Tone::red},
+                         [this] { play().give_up(seat()); });
+               });
   }
 
-  static void headline(ui::Frame& frame, Rect& area, const std::string& title, const std::string& line) {
-    frame.text(title, area.cut_top(44), look::centred(look::gold_heading));
-    if (!line.empty()) frame.paragraph(line, area, look::centred(look::sized(look::light, 20)), 8);
+  static Guide::Figure big_number(ui::Frame& frame, const std::string& text) {
+    return {frame.pick(paint::Size{300, 90}, {110, 56}), [&frame, text](Rect area) {
+              frame.text(text, area,
+                         {.font = paint::Font::heavy,
+                          .size = frame.pick(64, 54),
+                          .color = theme::parchment,
+                          .align = paint::Align::centre});
+            }};
   }
 
-  static void big_number(ui::Frame& frame, Rect area, const std::string& text) {
-    frame.text(
-        text, area,
-        {.font = paint::Font::heavy, .size = 64, .color = theme::parchment, .align = paint::Align::centre});
-  }
-
-  // The one thing to do next.
-  void draw_guide(ui::Frame& frame, Rect area) {
-    if (const auto& ending = play().match().ending) return draw_ending(frame, area, *ending);
+  Guide guide(ui::Frame& frame) {
+    if (const auto& ending = play().match().ending) return guide_to_ending(frame, *ending);
     if (outing_.countdown() > Millis(0)) {
-      headline(frame, area, tr("Get ready!"), tr("There are no turns. Be quick!"));
-      return big_number(frame, area,
-                        std::to_string(std::chrono::ceil<std::chrono::seconds>(outing_.countdown()).count()));
+      return {tr("Get ready!"), tr("There are no turns. Be quick!"),
+              big_number(frame, std::to_string(
+                                    std::chrono::ceil<std::chrono::seconds>(outing_.countdown()).count()))};
     }
     const geogame::Walker& walker = me();
-    if (walker.bound && play().has_strayed(seat())) {
-      headline(frame, area, tr("Go back!"), tr("Your wait only counts at place {}.", *walker.bound + 1));
-      return draw_way(frame, area, *walker.bound);
-    }
-    if (walker.sum) return draw_sum(frame, area, *walker.sum);
+    if (walker.bound && play().has_strayed(seat()))
+      return {tr("Go back!"), tr("Your wait only counts at place {}.", *walker.bound + 1),
+              way_to(frame, *walker.bound)};
+    if (walker.sum) return guide_to_sum(frame, *walker.sum);
     if (const Millis left = play().stay_left(seat()); left > Millis(0)) {
-      headline(frame, area, tr("Stay here"), tr("Catch your breath, and plan your next move."));
-      return big_number(frame, area, spell_countdown(outing_.as_told(left)));
+      return {tr("Stay here"), tr("Catch your breath, and plan your next move."),
+              big_number(frame, spell_countdown(outing_.as_told(left)))};
     }
     if (!play().is_free(seat())) {
-      headline(frame, area,
-               walker.goal ? tr("On the way to {}", *walker.goal + 1) : tr("Waiting for the end"), "");
-      return ui::emblem(frame, area.middle({96, 96}), walker.goal ? Symbol::paw : Symbol::clock,
-                        theme::amber);
+      const double side = frame.pick(96, 60);
+      return {walker.goal ? tr("On the way to {}", *walker.goal + 1) : tr("Waiting for the end"),
+              "",
+              {{side, side}, [&frame, symbol = walker.goal ? Symbol::paw : Symbol::clock](Rect area) {
+                 ui::emblem(frame, area, symbol, theme::amber);
+               }}};
     }
-    if (play().awaited() == seat()) draw_helps(frame, area.cut_bottom(52, 8));
-    if (walker.at && play().offered(seat()).size() > 1) return draw_swap(frame, area, *walker.at);
-    draw_choice(frame, area);
+    Guide choice = walker.at && play().offered(seat()).size() > 1 ? guide_to_swap(frame, *walker.at)
+                   : walker.driver == Driver::hand                ? guide_to_tap(frame)
+                                                                  : guide_to_run(frame);
+    if (play().awaited() == seat()) choice.actions = helps();
+    return choice;
   }
 
-  void draw_choice(ui::Frame& frame, Rect area) {
-    const bool poker = play().setup().terms.game == &geogame::poker;
-    if (me().driver == Driver::hand) {
-      headline(
-          frame, area,
-          outing_.shares_device() ? tr("{}, where to?", shown_name(outing_.player(seat()))) : tr("Where to?"),
-          poker ? tr("Tap a cache with a card that you want.")
-                : tr("Tap a free place. Whoever gets there first marks it."));
-      return draw_seat_mark(frame, area.middle({64, 64}), seat());
-    }
-    // The arrow points to the place that was tapped, or else to the nearest.
+  Guide guide_to_tap(ui::Frame& frame) {
+    Guide tap{
+        outing_.shares_device() ? tr("{}, where to?", shown_name(outing_.player(seat()))) : tr("Where to?"),
+        is_poker() ? tr("Tap a cache with a card that you want.")
+                   : tr("Tap a free place. Whoever gets there first marks it.")};
+    if (!frame.compact())
+      tap.figure = {{64, 64}, [this, &frame](Rect area) { draw_seat_mark(frame, area, seat()); }};
+    return tap;
+  }
+
+  // The arrow points to the place that was tapped, or else to the nearest.
+  Guide guide_to_run(ui::Frame& frame) {
     std::optional<Place> goal;
     const auto order = [this](Place place) {
       return std::pair(place != aim_, geogame::metres_apart(me().from, play().setup().layout.at(place)));
@@ -212,63 +230,61 @@ class OutingScreen final : public ui::Screen {
       if (!play().match().moves(seat(), place).empty() && (!goal || order(place) < order(*goal)))
         goal = place;
     }
-    headline(frame, area, tr("Go!"), poker ? tr("Run to any cache.") : tr("Run to any free place."));
-    if (goal) draw_way(frame, area, *goal);
+    return {tr("Go!"), is_poker() ? tr("Run to any cache.") : tr("Run to any free place."),
+            goal ? way_to(frame, *goal) : Guide::Figure()};
   }
 
-  void draw_way(ui::Frame& frame, Rect area, Place place) {
+  Guide::Figure way_to(ui::Frame& frame, Place place) {
     const geo::Point from = play().locate(me().from);
     const geo::Point to = play().locate(play().setup().layout.at(place));
-    area = area.middle({area.w, 104});
-    draw_way_arrow(frame, area.cut_left(104, 14),
-                   geo::bearing(from, to) - view_.model().heading().value_or(0));
-    frame.text(tr("Place {}", place + 1), area.cut_top(30), look::light);
-    frame.text(spell_distance(geo::metres_between(from, to)), area.cut_top(46),
-               {.font = paint::Font::heavy, .size = 36, .color = theme::parchment});
-    frame.text(tr("to the {}", spell_bearing(geo::bearing(from, to))), area, look::light_aside);
+    const double ahead = view_.model().heading().value_or(view_.camera().up());
+    return {frame.pick(paint::Size{400, 104}, {250, 72}), [&frame, place, from, to, ahead](Rect area) {
+              draw_way_to_place(frame, area, place, from, to, ahead);
+            }};
   }
 
-  void draw_sum(ui::Frame& frame, Rect area, const geogame::Sum& sum) {
-    headline(frame, area, tr("While you wait"), "");
-    const Rect answers = area.cut_bottom(64, 8);
-    big_number(frame, area, tr("{} × {}", sum.left, sum.right));
-    int index = 0;
+  Guide guide_to_sum(ui::Frame& frame, const geogame::Sum& sum) {
+    Guide asking{tr("While you wait"), "", big_number(frame, tr("{} × {}", sum.left, sum.right))};
     for (const int choice : sum.choices) {
-      const Rect slot = answers.column(index++, 3, 10);
-      ui::button(frame, slot,
-                 {fmt::format("sum-{}", index), std::to_string(choice), Symbol::none, Tone::paper},
-                 [this, choice] { app_.stage.play(play().answer(seat(), choice) ? "right" : "wrong"); });
+      asking.actions.push_back(
+          {{fmt::format("sum-{}", asking.actions.size() + 1), std::to_string(choice), Symbol::none,
+            Tone::paper},
+           [this, choice] { app_.stage.play(play().answer(seat(), choice) ? "right" : "wrong"); }});
     }
+    return asking;
   }
 
-  void draw_swap(ui::Frame& frame, Rect area, Place place) {
-    headline(
-        frame, area,
+  Guide guide_to_swap(ui::Frame& frame, Place place) {
+    const double gap = frame.pick(24, 8);
+    const paint::Size size = frame.pick(paint::Size{68, 94}, {48, 64});
+    const auto draw_cards = [this, &frame, place, gap](Rect area) {
+      int index = 0;
+      for (const Resource card : in_hand_order(play().match().board.lying.at(place))) {
+        const Rect slot = area.column(index++, 2, gap);
+        draw_playing_card(frame, slot, card,
+                          {.rotation = card == taking_ ? -6.0 : 0,
+                           .opacity = taking_ && card != taking_ ? 0.45 : 1,
+                           .detail = 2});
+        frame.target(
+            {.id = fmt::format("take-{}", index), .area = slot, .on_tap = [this, card] { taking_ = card; }});
+      }
+    };
+    return {
         outing_.shares_device() ? tr("{}, swap?", shown_name(outing_.player(seat()))) : tr("Swap a card?"),
-        taking_ ? tr("Now tap one of yours.") : tr("Take one, or walk on."));
-    const Rect cards = area.middle({2 * 68 + 24, 94});
-    int index = 0;
-    for (const Resource card : in_hand_order(play().match().board.lying.at(place))) {
-      const Rect slot = cards.column(index++, 2, 24);
-      draw_playing_card(frame, slot, card,
-                        {.rotation = card == taking_ ? -6.0 : 0,
-                         .opacity = taking_ && card != taking_ ? 0.45 : 1,
-                         .detail = 2});
-      frame.target(
-          {.id = fmt::format("take-{}", index), .area = slot, .on_tap = [this, card] { taking_ = card; }});
-    }
+        taking_ ? tr("Now tap one of yours.") : tr("Take one, or walk on."),
+        {{2 * size.w + gap, size.h}, draw_cards}};
   }
 
-  void draw_helps(ui::Frame& frame, Rect strip) {
+  ui::Buttons helps() {
+    ui::Buttons all{
+        {{"hint", tr("Hint"), Symbol::bulb, Tone::navy}, [this] { hint_.emplace(outing_.take_hint()); }}};
     if (play().setup().terms.game->timed) {
-      ui::button(frame, strip.cut_right(strip.w / 2 + 10, 10),
-                 {"rest", tr("I am done"), Symbol::check, Tone::navy}, [this] {
-                   hint_.reset();
-                   play().rest(seat());
-                 });
+      all.push_back({{"rest", tr("I am done"), Symbol::check, Tone::navy}, [this] {
+                       hint_.reset();
+                       play().rest(seat());
+                     }});
     }
-    ui::button(frame, strip.middle({180, 52}), {"hint", tr("Hint"), Symbol::bulb, Tone::navy},
-               [this] { hint_.emplace(outing_.take_hint()); });
+    return all;
   }
 
   void draw_hint(ui::Frame& frame) {
@@ -305,28 +321,33 @@ class OutingScreen final : public ui::Screen {
               hand_name(geogame::kind_of(play().match().board.carried[*ending.winner])));
   }
 
-  void draw_ending(ui::Frame& frame, Rect area, const geogame::Ending& ending) {
+  Guide guide_to_ending(ui::Frame& frame, const geogame::Ending& ending) {
     if (!outing_.is_over()) {
-      frame.mark("unsettled", area);
-      return headline(
-          frame, area, outing_.is_won() ? tr("You are ahead!") : tr("Nearly over"),
-          tr("Find {}. When your devices meet, they work out who was first at each place.", rival_name()));
+      return {.title = outing_.is_won() ? tr("You are ahead!") : tr("Nearly over"),
+              .line = tr("Find {}. When your devices meet, they work out who was first at each place.",
+                         rival_name()),
+              .mark = "unsettled"};
     }
-    frame.mark("geogame-over", area);
-    headline(frame, area, verdict(ending), reason(ending));
-    ui::button(frame, area.cut_bottom(60, 6).middle({220, 60}), {"geogame-done", tr("Onward")},
-               [this] { app_.stage.pop(); });
+    Guide over{.title = verdict(ending),
+               .line = reason(ending),
+               .actions = {{{"geogame-done", tr("Onward")}, [this] { app_.stage.pop(); }}},
+               .mark = "geogame-over"};
     if (const int points = outing_.points(); points > 0) {
-      frame.text(
-          tr_n("{} point", "{} points", points), area,
-          {.font = paint::Font::heavy, .size = 30, .color = theme::gold, .align = paint::Align::centre});
+      over.figure = {frame.pick(paint::Size{300, 44}, {84, 60}), [&frame, points](Rect area) {
+                       frame.text(tr_n("{} point", "{} points", points), area,
+                                  {.font = paint::Font::heavy,
+                                   .size = 30,
+                                   .color = theme::gold,
+                                   .align = paint::Align::centre});
+                     }};
     }
+    return over;
   }
 
-  void draw_banner(ui::Frame& frame, Rect room) {
+  void draw_banner(ui::Frame& frame, Rect strip) {
     const auto& ending = play().match().ending;
     if (!ending) return;
-    ui::ribbon(frame, Rect::around(room.at(0.5, 0) - Point{0, 26}, {440, 72}),
+    ui::ribbon(frame, Rect::around(strip.at(0.5, 0.55), {std::min(strip.w, 440.0), frame.pick(72, 48)}),
                outing_.is_won() ? theme::green : theme::violet.darker(0.2), verdict(*ending),
                {.scale = ui::ease::pop(frame.progress(over_at_, 0.5))});
   }

@@ -1,6 +1,8 @@
 #include "client/screens/side/geogame/pieces.h"
 
 #include "client/paint/geogame/plot.h"
+#include "client/screens/common/map/instruments.h"
+#include "client/screens/common/map/position_words.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -58,7 +60,7 @@ void draw_open_place(ui::Frame& frame, Rect area, geogame::Place place, paint::C
 }
 
 void draw_start_flag(ui::Frame& frame, Point at) {
-  ui::emblem(frame, Rect::around(at, 40), Symbol::flag, theme::green);
+  ui::emblem(frame, Rect::around(at, frame.pick(40, 28)), Symbol::flag, theme::green);
 }
 
 void draw_playing_card(ui::Frame& frame, Rect area, geogame::Resource card, const ui::Pose& pose) {
@@ -92,13 +94,22 @@ void draw_straight_line(ui::Frame& frame, Point from, Point to, paint::Color col
 }
 
 void draw_board_lines(ui::Frame& frame, std::span<const Point> places) {
-  for (const auto& [color, width] :
-       {std::pair{theme::parchment, 9.0}, std::pair{theme::wood.lighter(0.2), 4.0}}) {
+  for (const auto& [color, width] : {std::pair{theme::parchment, frame.pick(9, 7)},
+                                     std::pair{theme::wood.lighter(0.2), frame.pick(4, 3)}}) {
     for (std::size_t place = 0; place < places.size(); ++place) {
       if (place % 3 < 2) draw_straight_line(frame, places[place], places[place + 1], color, width);
       if (place < 6) draw_straight_line(frame, places[place], places[place + 3], color, width);
     }
   }
+}
+
+void draw_way_to_place(ui::Frame& frame, Rect area, geogame::Place place, geo::Point from, geo::Point to,
+                       double ahead) {
+  draw_way_arrow(frame, area.cut_left(area.h, 14), geo::bearing(from, to) - ahead);
+  frame.text(tr("Place {}", place + 1), area.cut_top(frame.pick(30, 21)), look::light);
+  frame.text(spell_distance(geo::metres_between(from, to)), area.cut_top(frame.pick(46, 32)),
+             {.font = paint::Font::heavy, .size = 36, .color = theme::parchment});
+  frame.text(tr("to the {}", spell_bearing(geo::bearing(from, to))), area, look::light_aside);
 }
 
 std::vector<geogame::Resource> in_hand_order(geogame::Resources cards) {

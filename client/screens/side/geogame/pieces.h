@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/screens/common/look.h"
+#include "game/rules/geo/point.h"
 #include "game/side/geogame/poker.h"
 
 namespace mythtrail::screens {
@@ -15,6 +16,9 @@ void draw_playing_card(ui::Frame& frame, Rect area, geogame::Resource card, cons
 void draw_straight_line(ui::Frame& frame, Point from, Point to, paint::Color color, double width);
 // The rows and columns of the board, between nine places.
 void draw_board_lines(ui::Frame& frame, std::span<const Point> places);
+// An arrow, with the distance and the direction beside it. `ahead` is the bearing that points up.
+void draw_way_to_place(ui::Frame& frame, Rect area, geogame::Place place, geo::Point from, geo::Point to,
+                       double ahead);
 
 // Every kind of poker hand with an example, the best first.
 std::unique_ptr<ui::Screen> poker_hands_dialog(App& app);

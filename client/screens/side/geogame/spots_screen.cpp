@@ -1,5 +1,6 @@
 #include "client/paint/geogame/plot.h"
 #include "client/screens/common/map/instruments.h"
+#include "client/screens/common/page.h"
 #include "client/screens/side/geogame/field_view.h"
 #include "client/screens/side/geogame/outing.h"
 #include "client/screens/side/geogame/pieces.h"
@@ -39,20 +40,23 @@ class SpotsScreen final : public ui::Screen {
     const std::string fault = fault_in(layout);
     if (fault.empty() && layout != analysis_.layout && !task_.running()) analyse(layout);
 
-    Rect room = frame.bounds().inset(26);
-    const Rect panel = frame.upright() ? room.cut_bottom(430, 14) : room.cut_right(470, 14);
+    Rect room = view_.room(frame);
+    const double gap = frame.pick(14, 6);
+    const Rect panel = frame.upright() ? room.cut_bottom(frame.pick(430, std::max(270.0, room.h * 0.4)), gap)
+                                       : room.cut_right(frame.pick(470, 324), gap);
     std::vector<geo::Point> all = plan_.spots;
     all.push_back(plan_.start);
-    view_.draw(frame, room.inset(90, 56).moved({30, 24}), all);
-    frame.clipped(frame.bounds().inset(10), [&] { draw_spots(frame, layout); });
+    view_.draw(frame, room, all);
+    frame.clipped(frame.bounds().inset(frame.pick(10, 0)), [&] { draw_spots(frame, layout); });
     draw_panel(frame, panel, layout, fault);
 
-    Rect top = room.cut_top(56);
-    ui::button(frame, top.cut_left(56, 12), {.id = "back", .symbol = Symbol::back, .tone = Tone::navy},
-               [this] { app_.stage.pop(); });
-    top = top.cut_left(500).inset(0, 5);
+    Rect top = room.cut_top(FieldView::control_side(frame), gap).inset(frame.pick(0, 4), 0);
+    ui::button(frame, top.cut_left(top.h, frame.pick(12, 6)),
+               {.id = "back", .symbol = Symbol::back, .tone = Tone::navy}, [this] { app_.stage.pop(); });
+    top = top.cut_left(std::min(top.w, 500.0)).inset(0, frame.pick(5, -2));
     ui::panel(frame, top, paint::Panel::navy);
-    frame.text(tr("Drag each spot to safe, open ground."), top.inset(12, 0), look::centred(look::light));
+    frame.text(tr("Drag each spot to safe, open ground."), top.inset(12, 0),
+               look::centred(look::sized(look::light, frame.pick(21, 20))));
     view_.draw_controls(frame, room);
   }
 
@@ -103,14 +107,14 @@ class SpotsScreen final : public ui::Screen {
           pair.metres < comfortable_gap_metres && (place == pair.first || place == pair.second);
       draw_reach(frame, spots[place], view_.camera().points_in(geogame::arrival_radius(layout)),
                  theme::amber);
-      draw_open_place(frame, Rect::around(spots[place], 54), place, crowded ? theme::red : theme::amber);
+      draw_open_place(frame, Rect::around(spots[place], frame.pick(54, 38)), place,
+                      crowded ? theme::red : theme::amber);
       frame.target(
           {.id = fmt::format("spot-{}", place + 1),
-           .area = Rect::around(spots[place], 60),
-           .on_tap =
-               [this] {
-                 app_.stage.toast(tr("Drag the spot, or reach it with Tab and use the arrow keys."));
-               },
+           .area = Rect::around(spots[place], frame.pick(60, 48)),
+           .on_tap = [this, advice = frame.pick(
+                                tr("Drag the spot, or reach it with Tab and use the arrow keys."),
+                                tr("Drag each spot to safe, open ground."))] { app_.stage.toast(advice); },
            .on_drag = [this, place](const ui::Drag& drag) { plan_.spots[place] = view_.on_earth(drag.at); },
            .on_key = [this, place](ui::Key key) { return nudge(plan_.spots[place], key); }});
     }
@@ -132,53 +136,66 @@ class SpotsScreen final : public ui::Screen {
               whole_seconds(analysis_.good->from), whole_seconds(analysis_.good->to));
   }
 
+  static std::string crowding_in(const geogame::Layout& layout) {
+    const geogame::ClosestPair pair = geogame::closest_pair(layout);
+    if (pair.metres >= comfortable_gap_metres) return "";
+    return tr("Spots {} and {} are only {} apart. GPS may mix them up.", pair.first + 1, pair.second + 1,
+              spell_distance(pair.metres));
+  }
+
   void draw_panel(ui::Frame& frame, Rect area, const geogame::Layout& layout, const std::string& fault) {
-    ui::panel(frame, area, paint::Panel::parchment);
-    area = area.inset(30, 24);
-    frame.text(tr("How long must a player stay?"), area.cut_top(42, 4), look::sized(look::heading, 26));
+    area = sheet(frame, area).inset(frame.pick(-8, 0), frame.pick(-4, 0));
+    frame.text(tr("How long must a player stay?"), area.cut_top(frame.pick(42, 26), frame.pick(4, 0)),
+               look::sized(look::heading, 26));
     const bool current = layout == analysis_.layout;
     if (current) frame.mark("analysed", area);
 
-    if (&game_ == &geogame::tic_tac_toe) {
-      const Rect plot = frame.upright() ? area.cut_left(350, 18) : area.cut_top(270, 10);
-      if (!analysis_.rows.empty()) {
-        frame.picture(fmt::format("sweep {} {} {}", opened_, analysis_.number, sync_seconds()), plot,
-                      [&](paint::Canvas& canvas, Rect own) {
-                        paint::sweep_plot(canvas, own, analysis_.rows, std::chrono::seconds(sync_seconds()));
-                      },
-                      {.opacity = fault.empty() ? 1 : 0.25});
-      }
-    }
-    ui::button(frame, area.cut_bottom(58, 10).middle({240, 58}),
+    const bool plotted = &game_ == &geogame::tic_tac_toe;
+    if (plotted && !frame.compact())
+      draw_plot(frame, frame.upright() ? area.cut_left(350, 18) : area.cut_top(270, 10), fault.empty());
+    const double height = frame.pick(58, 48);
+    ui::button(frame, area.cut_bottom(height, frame.pick(10, 6)).middle({frame.pick(240, area.w), height}),
                {"use-spots", tr("Use these"), Symbol::check, Tone::gold, fault.empty() && current}, [this] {
                  plan_.sync_seconds = sync_seconds();
                  app_.stage.pop();
                  on_done_(plan_);
                });
-    draw_sync(frame, area.cut_bottom(52, 8));
+    draw_sync(frame, area.cut_bottom(frame.pick(52, 44), frame.pick(8, 2)));
 
-    if (!fault.empty()) return frame.text(fault, area, look::fault);
-    if (const geogame::ClosestPair pair = geogame::closest_pair(layout);
-        pair.metres < comfortable_gap_metres) {
-      frame.text(tr("Spots {} and {} are only {} apart. GPS may mix them up.", pair.first + 1,
-                    pair.second + 1, spell_distance(pair.metres)),
-                 area.cut_bottom(56), look::sized(look::fault, 18));
-    }
-    if (analysis_.number > 0) frame.text(advice(), area, look::sized(look::body, 20));
+    ui::scrolling(frame, area, "advice", scroll_, [&](Rect& column) {
+      frame.paragraph(fault.empty() ? crowding_in(layout) : fault, column,
+                      look::sized(look::fault, frame.pick(18, 20)), 6);
+      if (fault.empty() && analysis_.number > 0)
+        frame.paragraph(advice(), column, look::sized(look::body, 20));
+      if (!plotted || !frame.compact()) return;
+      column.cut_top(8);
+      draw_plot(frame, column.cut_top(230), fault.empty());
+    });
+  }
+
+  void draw_plot(ui::Frame& frame, Rect area, bool applies) {
+    if (analysis_.rows.empty()) return;
+    frame.picture(fmt::format("sweep {} {} {}", opened_, analysis_.number, sync_seconds()), area,
+                  [&](paint::Canvas& canvas, Rect own) {
+                    paint::sweep_plot(canvas, own, analysis_.rows, std::chrono::seconds(sync_seconds()));
+                  },
+                  {.opacity = applies ? 1 : 0.25});
   }
 
   void draw_sync(ui::Frame& frame, Rect strip) {
+    const double side = frame.pick(48, 44);
     const auto step = [&](std::string id, Symbol symbol, int by) {
       const int then = sync_seconds() + by;
       const bool allowed = then >= 1 && then <= whole_seconds(geogame::longest_sync);
-      ui::button(frame, strip.cut_left(48).middle({48, 48}), {std::move(id), "", symbol, Tone::navy, allowed},
+      ui::button(frame, strip.cut_left(side).middle({side, side}),
+                 {std::move(id), "", symbol, Tone::navy, allowed},
                  [this, then] { plan_.sync_seconds = then; });
     };
     step("less-sync", Symbol::minus, -1);
-    frame.text(tr("{} s", sync_seconds()), strip.cut_left(80),
+    frame.text(tr("{} s", sync_seconds()), strip.cut_left(frame.pick(80, 56)),
                {.font = paint::Font::heavy, .size = 26, .align = paint::Align::centre});
     step("more-sync", Symbol::plus, 1);
-    strip.cut_left(12);
+    strip.cut_left(frame.pick(12, 8));
     const bool followed = sync_seconds() == analysis_.suggested_seconds;
     ui::button(frame, strip.cut_left(std::min(strip.w, 220.0)),
                {"suggested", followed ? tr("Suggested") : tr("Take {} s", analysis_.suggested_seconds),
@@ -195,6 +212,7 @@ class SpotsScreen final : public ui::Screen {
       app_.stage.stack_changes();  // Keeps its plots apart from those of an earlier visit.
   Analysis analysis_;
   ui::Task task_;
+  ui::Scroll scroll_;
 };
 
 }  // namespace

@@ -9,7 +9,6 @@ namespace {
 
 using Side = MemoryModel::Side;
 
-constexpr double card_gap = 14;
 constexpr ui::Seconds turning_time = 0.3;
 
 paint::Path tile_outline(Rect area) {
@@ -77,8 +76,8 @@ void memory_back(ui::Frame& frame, Rect area, bool veiled, const ui::Pose& pose)
 }
 
 Rect MemoryBoard::area_of(memory::Spot spot) const {
-  return grid_.row(index_of(spot) / memory::columns, memory::rows, card_gap)
-      .column(index_of(spot) % memory::columns, memory::columns, card_gap);
+  return grid_.row(index_of(spot) / memory::columns, memory::rows, gap_)
+      .column(index_of(spot) % memory::columns, memory::columns, gap_);
 }
 
 std::string MemoryBoard::id_of(memory::Spot spot) {
@@ -87,10 +86,10 @@ std::string MemoryBoard::id_of(memory::Spot spot) {
 
 void MemoryBoard::draw(ui::Frame& frame, Rect area, const MemoryModel& model, const Look& look) {
   ui::panel(frame, area, paint::Panel::parchment);
-  area = area.inset(26);
-  const double step =
-      std::min((area.w + card_gap) / memory::columns, (area.h + card_gap) / memory::rows) * 1.08;
-  grid_ = area.middle({step * memory::columns - card_gap, step * memory::rows - card_gap});
+  area = area.inset(frame.pick(26, 16));
+  gap_ = frame.pick(14, 7);
+  const double step = std::min((area.w + gap_) / memory::columns, (area.h + gap_) / memory::rows) * 1.08;
+  grid_ = area.middle({step * memory::columns - gap_, step * memory::rows - gap_});
   if (const std::size_t round = model.match().results().size(); std::exchange(round_, round) != round) {
     cards_ = {};
     dealt_at_ = frame.now();
@@ -116,8 +115,8 @@ void MemoryBoard::draw_card(ui::Frame& frame, memory::Spot spot, const MemoryMod
 
   if (const auto taker = model.match().taken_by(spot); taker && card.side == Side::taken) {
     memory_face(frame, area, picture, {.scale = 1 - 0.22 * moved, .opacity = 1 - 0.55 * moved});
-    const Rect face = Rect::around(area.at(0.78, 0.78), 40);
-    ui::badge(frame, face.inset(-5), paint::Badge::disc, color_of(*taker), "");
+    const Rect face = Rect::around(area.at(0.78, 0.78), frame.pick(40, 26));
+    ui::badge(frame, face.inset(-face.w / 8), paint::Badge::disc, color_of(*taker), "");
     return avatar(frame, face, look.avatars[*taker]);
   }
   const ui::Pose pose{.scale = frame.pressed(id_of(spot)) ? 0.95 : 1, .scale_x = std::abs(1 - 2 * moved)};
@@ -139,8 +138,8 @@ void MemoryBoard::draw_signs(ui::Frame& frame, memory::Spot spot, const MemoryMo
   const Card& card = cards_[spot];
   if (!turn || !turn->first || card.side == Side::down || card.side == Side::taken) return;
   const ui::Seconds since = cards_[turn->spot].since + turning_time;
-  ui::emblem(frame, Rect::around(area.at(0.92, 0.08), 46), turn->is_pair() ? Symbol::check : Symbol::close,
-             turn->is_pair() ? theme::green : theme::grey,
+  ui::emblem(frame, Rect::around(area.at(0.92, 0.08), frame.pick(46, 28)),
+             turn->is_pair() ? Symbol::check : Symbol::close, turn->is_pair() ? theme::green : theme::grey,
              {.scale = ui::ease::pop(frame.progress(since, 0.25))});
   if (turn->is_pair() && frame.now() >= since)
     sparkles(frame, area.centre(), area.w * 0.8, theme::gold, frame.progress(since, 0.7));

@@ -23,7 +23,8 @@ class MemoryBoard {
     std::function<void(memory::Spot)> on_choice;  // Empty while no card may be turned.
   };
 
-  // The cards are "card-1" to "card-20", and one is also marked "best-card".
+  // The cards are "card-1" to "card-20", and one is also marked "best-card". They lie in the same rows on
+  // every screen, so that turning a phone moves none.
   void draw(ui::Frame& frame, Rect area, const MemoryModel& model, const Look& look);
 
   // Of all cards together, and of one, when last drawn.
@@ -42,6 +43,7 @@ class MemoryBoard {
   void draw_signs(ui::Frame& frame, memory::Spot spot, const MemoryModel& model) const;
 
   Rect grid_;
+  double gap_ = 0;
   memory::BySpot<Card> cards_;
   std::size_t round_ = 0;
   ui::Seconds dealt_at_ = 0;

@@ -1,5 +1,7 @@
 #include "client/screens/side/memory/play_screen.h"
 
+#include <fmt/format.h>
+
 #include "client/screens/side/parts/screens.h"
 #include "game/device/memory/records.h"
 #include "game/device/settings.h"
@@ -11,6 +13,9 @@ constexpr device::Setting<int> memory_speed{"memory-speed", 100};
 
 // In the order of MemoryModel::Cue. The end has two sounds of its own.
 constexpr std::array cue_sounds{"shuffle", "spell", "draw", "confuse", "right", "wrong", "turn", "chest"};
+
+// On a phone, each part of a handicap has a line of its own.
+constexpr double handicap_line = 16;
 
 }  // namespace
 
@@ -29,22 +34,39 @@ bool MemoryScreen::has_ended() const {
   return table_.model.phase() == MemoryModel::Phase::over || !cut_short().empty();
 }
 
-MemoryScreen::Places MemoryScreen::places_in(const ui::Frame& frame) {
+double MemoryScreen::plate_height(const ui::Frame& frame, memory::Seat seat) const {
+  if (!frame.compact()) return frame.upright() ? 96 : 88;
+  return (frame.narrow() ? 68 : 52) +
+         handicap_line * std::ssize(handicap_in_words(table_.model.match().handicap(seat)));
+}
+
+MemoryScreen::Places MemoryScreen::places_in(const ui::Frame& frame) const {
+  const double gap = frame.pick(12, 6);
   Places places;
-  Rect room = frame.bounds().inset(14);
+  Rect room = frame.safe().inset(frame.pick(14, 8), frame.pick(14, 6));
+  if (!frame.upright())
+    places.board = room.cut_right(std::min(room.w - frame.pick(370, 260), room.h * 1.32), gap + 4);
+  places.bar = room.cut_top(frame.pick(56, 44), gap);
+  places.results = frame.narrow() ? room : places.board;
+
+  const double first = plate_height(frame, memory::Seat::a);
+  const double second = plate_height(frame, memory::Seat::b);
   if (frame.upright()) {
-    places.bar = room.cut_top(60, 12);
-    const Rect plates = room.cut_top(96, 14);
-    places.plates = {{plates.column(0, 2, 14), plates.column(1, 2, 14)}};
-    places.board = room.cut_top(room.w * 0.87, 16);
-    places.status = room.cut_top(100, 14);
+    const Rect plates = room.cut_top(std::max(first, second), gap);
+    places.plates = {{plates.column(0, 2, gap), plates.column(1, 2, gap)}};
   } else {
-    places.board = room.cut_right(std::min(room.w - 370, room.h * 1.32), 16);
-    places.bar = room.cut_top(56, 10);
-    places.plates = {{room.cut_top(88, 10), room.cut_top(88, 10)}};
-    places.status = room.cut_top(104, 12);
+    places.plates = {{room.cut_top(first, gap), room.cut_top(second, gap)}};
   }
+  // On a phone the cards lie low, under the thumb.
+  if (frame.narrow()) {
+    places.board = room.cut_bottom(std::min(room.w * 0.87, room.h - 90), gap);
+  } else if (frame.upright()) {
+    places.results = places.board = room.cut_top(room.w * 0.87, gap + 4);
+  }
+  places.remarks = room;
+  places.status = room.cut_top(frame.pick(104, 84), gap);
   places.loupe = room;
+  if (!frame.compact()) places.remarks = room;
   return places;
 }
 
@@ -109,12 +131,15 @@ void MemoryScreen::draw(ui::Frame& frame) {
                   .on_tap_at = [this](Point) { table_.model.go_on(app_.stage.now()); },
                   .by_keys = "Enter"});
   for (const memory::Seat seat : memory::both_seats) draw_plate(frame, places.plates[seat], seat);
-  draw_status(frame, places.status);
-  draw_loupe(frame, places.loupe);
+  if (!has_ended() || !frame.narrow()) draw_status(frame, places.status);
   if (has_ended()) {
-    draw_result(frame, places.board);
+    draw_result(frame, places);
   } else if (model.phase() == MemoryModel::Phase::round_over) {
-    draw_round_result(frame, places.board);
+    draw_round_result(frame, places);
+  } else if (model.phase() == MemoryModel::Phase::ready) {
+    draw_show_me(frame, places);
+  } else {
+    draw_loupe(frame, places.loupe);
   }
   draw_extras(frame, places);
   draw_bar(frame, places.bar);
@@ -130,7 +155,7 @@ void MemoryScreen::draw_bar(ui::Frame& frame, Rect area) {
   const std::string round = tr("Round {} of {}", match.results().size(), match.terms().rounds);
   const std::optional<int> limit = match.turn_limit();
   if (!limit) return frame.text(match.terms().rounds > 1 ? round : tr("Memory"), area, style);
-  if (match.terms().rounds > 1) frame.text(round, area.cut_top(24), look::sized(style, 19));
+  if (match.terms().rounds > 1) frame.text(round, area.cut_top(frame.pick(24, 20)), look::sized(style, 19));
   frame.text(tr_n("{} turn left", "{} turns left", *limit - match.results().back().turns), area, style);
 }
 
@@ -138,50 +163,80 @@ void MemoryScreen::draw_plate(ui::Frame& frame, Rect area, memory::Seat seat) co
   const memory::Match& match = table_.model.match();
   const bool acts = !match.round_over() && !has_ended() && table_.model.actor() == seat;
   ui::panel(frame, area, acts ? paint::Panel::paper : paint::Panel::navy);
-  area = area.inset(12, 8);
-  const Rect face = area.cut_left(68, 10).middle({68, 68});
+  area = area.inset(frame.pick(12, 8), frame.pick(8, 6));
+  const std::vector<std::string> handicap = handicap_in_words(match.handicap(seat));
+  const paint::TextStyle note_style{.size = 16, .color = acts ? theme::faded_ink : theme::mist};
+  if (frame.compact()) {
+    Rect lines = area.cut_bottom(handicap_line * std::ssize(handicap)).inset(-3, 0);
+    for (const std::string& part : handicap) frame.text(part, lines.cut_top(handicap_line), note_style);
+  }
+
+  // Half of an upright phone's width leaves no room for a name between the badges.
+  const Rect above = frame.narrow() ? area.cut_top(22) : Rect();
+  if (frame.narrow()) area = area.middle({110, area.h});
+  const double face_side = frame.pick(68, 34, 38);
+  const Rect face = Rect::around(area.cut_left(face_side, frame.pick(10, 12)).centre(), face_side);
   ui::badge(frame, face, paint::Badge::disc, color_of(seat), "");
-  avatar(frame, face.inset(6), table_.players[seat].avatar);
-  ui::badge(frame, area.cut_right(58, 6).middle({58, 58}), paint::Badge::hexagon, color_of(seat),
-            std::to_string(match.results().back().pairs[seat]));
+  avatar(frame, face.inset(frame.pick(6, 3)), table_.players[seat].avatar);
+  const double pairs_side = frame.pick(58, 34);
+  ui::badge(frame, Rect::around(area.cut_right(pairs_side, frame.pick(6, 2)).centre(), pairs_side),
+            paint::Badge::hexagon, color_of(seat), std::to_string(match.results().back().pairs[seat]));
   if (match.terms().rounds > 1 && !match.terms().together)
-    ui::badge(frame, Rect::around(face.at(0.92, 0.86), 34), paint::Badge::burst, theme::amber,
-              std::to_string(match.rounds_won(seat)));
-  if (const std::string note = handicap_in_words(match.handicap(seat)); !note.empty())
-    frame.text(note, area.cut_bottom(40), {.size = 16, .color = acts ? theme::faded_ink : theme::mist});
-  frame.text(names()[seat], area,
-             {.font = paint::Font::heading, .size = 26, .color = acts ? theme::ink : theme::parchment});
+    ui::badge(frame, Rect::around(frame.pick(face.at(0.92, 0.86), face.at(1, 0.68)), frame.pick(34, 22)),
+              paint::Badge::burst, theme::amber, std::to_string(match.rounds_won(seat)));
+  if (!frame.compact() && !handicap.empty())
+    frame.text(fmt::format("{}", fmt::join(handicap, " · ")), area.cut_bottom(40), note_style);
+  frame.text(names()[seat], frame.narrow() ? above : area,
+             {.font = paint::Font::heading,
+              .size = frame.pick(26, 22),
+              .color = acts ? theme::ink : theme::parchment,
+              .align = frame.narrow() ? paint::Align::centre : paint::Align::start});
 }
 
 void MemoryScreen::draw_status(ui::Frame& frame, Rect area) const {
   const MemoryStatus shown = status();
   ui::panel(frame, area, paint::Panel::navy);
-  area = area.inset(16, 10);
-  ui::emblem(frame, area.cut_left(56, 14).middle({56, 56}), shown.symbol, shown.color);
+  area = area.inset(frame.pick(16, 10), frame.pick(10, 6));
+  const double side = frame.pick(56, 40);
+  // The words come first where room is short.
+  if (area.w > 280) {
+    ui::emblem(frame, Rect::around(area.cut_left(side, frame.pick(14, 10)).centre(), side), shown.symbol,
+               shown.color);
+  }
   const paint::TextStyle style{.size = 21, .color = theme::parchment};
+  const double headline = frame.pick(36, 26);
   const double detail =
-      shown.detail.empty() ? 0 : std::min(area.h - 36, frame.text_height(shown.detail, style, area.w));
-  area = area.middle({area.w, 36 + detail});
+      shown.detail.empty() ? 0 : std::min(area.h - headline, frame.text_height(shown.detail, style, area.w));
+  area = area.middle({area.w, headline + detail});
   frame.text(shown.detail, area.cut_bottom(detail), style);
   frame.text(shown.headline, area, look::gold_heading);
 }
 
-void MemoryScreen::draw_loupe(ui::Frame& frame, Rect area) {
+void MemoryScreen::draw_show_me(ui::Frame& frame, const Places& places) {
+  const Rect area = frame.pick(places.loupe.middle({300, 76}), places.board.middle({220, 56}));
+  if (frame.compact()) ui::panel(frame, area.inset(-14), paint::Panel::navy);
+  ui::button(frame, area, {"onward", tr("Show me!"), Symbol::eye},
+             [this] { table_.model.go_on(app_.stage.now()); });
+}
+
+void MemoryScreen::draw_loupe(ui::Frame& frame, Rect area) const {
   const MemoryModel& model = table_.model;
-  if (has_ended()) return;
-  if (model.phase() == MemoryModel::Phase::ready) {
-    return ui::button(frame, area.middle({300, 76}), {"onward", tr("Show me!"), Symbol::eye},
-                      [this] { table_.model.go_on(app_.stage.now()); });
+  const int places = frame.narrow() || area.w > 2 * area.h ? 2 : 1;
+  const double side = std::min(area.w / places, area.h) - 8;
+  if (side <= board_.area_of({}).w) return;
+  const auto place = [&](int index) {
+    return area.middle({places * (side + 30), side}).column(index, places).middle({side, side});
+  };
+  if (frame.narrow()) {
+    for (int index = 0; index < places; ++index) ui::panel(frame, place(index).inset(3), paint::Panel::well);
   }
   if (!model.turn()) return;
   const memory::Flip& turn = *model.turn();
   std::vector<memory::Spot> spots{turn.spot};
-  const int places = area.w > 2 * area.h ? 2 : 1;
   if (turn.first && places == 2) spots.insert(spots.begin(), *turn.first);
-  const double side = std::min(area.w / places, area.h) - 8;
   int index = 0;
   for (const memory::Spot spot : spots) {
-    const Rect large = area.middle({places * (side + 30), side}).column(index++, places).middle({side, side});
+    const Rect large = place(index++);
     if (model.side_of(spot) == MemoryModel::Side::up)
       memory_face(frame, large, table_.pictures.at(static_cast<std::size_t>(model.match().layout()[spot])));
   }

@@ -3,6 +3,7 @@
 
 #include "client/screens/side/memory/board_view.h"
 #include "client/screens/side/memory/wording.h"
+#include "client/ui/layout.h"
 
 namespace mythtrail::screens {
 
@@ -25,8 +26,10 @@ class MemoryScreen : public ui::Screen {
     Rect bar;
     memory::BySeat<Rect> plates;
     Rect status;
-    Rect loupe;  // Shows the turned cards large.
+    Rect loupe;    // Shows the turned cards large.
+    Rect remarks;  // What the other player says stands at its foot.
     Rect board;
+    Rect results;  // They lie over the board, and grow upwards in this.
   };
 
   virtual void choose(memory::Spot spot) = 0;
@@ -51,7 +54,8 @@ class MemoryScreen : public ui::Screen {
   MemoryBoard board_;
 
  private:
-  static Places places_in(const ui::Frame& frame);
+  [[nodiscard]] Places places_in(const ui::Frame& frame) const;
+  [[nodiscard]] double plate_height(const ui::Frame& frame, memory::Seat seat) const;
   [[nodiscard]] MemoryNames names() const;
   [[nodiscard]] bool has_ended() const;
 
@@ -60,15 +64,19 @@ class MemoryScreen : public ui::Screen {
   void draw_bar(ui::Frame& frame, Rect area);
   void draw_plate(ui::Frame& frame, Rect area, memory::Seat seat) const;
   void draw_status(ui::Frame& frame, Rect area) const;
-  void draw_loupe(ui::Frame& frame, Rect area);
-  void draw_round_result(ui::Frame& frame, Rect board);
-  void draw_result(ui::Frame& frame, Rect board);
-  void draw_scores(ui::Frame& frame, Rect room) const;
+  void draw_loupe(ui::Frame& frame, Rect area) const;
+  void draw_show_me(ui::Frame& frame, const Places& places);
+  void draw_round_result(ui::Frame& frame, const Places& places);
+  void draw_result(ui::Frame& frame, const Places& places);
+  [[nodiscard]] ui::Buttons result_actions();
+  void draw_scores(ui::Frame& frame, Rect& column) const;
+  void draw_score(ui::Frame& frame, Rect well, memory::Seat seat) const;
 
   int speed_percent_;
   bool concluded_ = false;
   std::vector<memory::Gain> gains_;
   std::optional<ui::Seconds> ended_at_;
+  ui::Scroll result_scroll_;
 };
 
 }  // namespace mythtrail::screens

@@ -1,4 +1,5 @@
 // How the player's Memory has come along, and their goal.
+#include "client/screens/common/page.h"
 #include "client/screens/side/memory/screens.h"
 #include "client/screens/side/parts/screens.h"
 #include "client/screens/side/sharing/screens.h"
@@ -29,22 +30,16 @@ class MemoryProgressScreen final : public ui::Screen {
   }
 
   void draw(ui::Frame& frame) override {
-    backdrop(frame, "meadow");
-    Rect room = ui::title_bar(frame, tr("Your Memory"), [this] { app_.stage.pop(); });
-    ui::button(frame, {room.right() - 250, 16, 240, 54},
-               {"to-sharing", tr("Share"), Symbol::group, Tone::navy},
-               [this] { app_.stage.push(sharing_screen(app_)); });
-    room = room.middle({1240, 1180});
-    const Rect side = frame.upright() ? room.cut_bottom(520, 24) : room.cut_right(400, 24);
-    ui::panel(frame, room, paint::Panel::parchment);
-    room = room.inset(32, 28);
-    draw_goal(frame, room.cut_bottom(64, 16));
-    draw_chart(frame, room,
-               {progress_.skill() ? tr("Your skill, game by game. Now it is {}.", progress_.skills.back())
-                                  : tr("Your skill, game by game"),
-                {progress_.skills.begin(), progress_.skills.end()},
-                goal_});
-    draw_figures(frame, side);
+    const Rect room = open_page(app_, frame,
+                                {.title = tr("Your Memory"),
+                                 .landscape = "meadow",
+                                 .most = {1240, 1180},
+                                 .tools = {{{"to-sharing", tr("Share"), Symbol::group, Tone::navy},
+                                            [this] { app_.stage.push(sharing_screen(app_)); }}}});
+    tabbed_panes(
+        frame, room, {.width = -400, .height = -520, .phone_share = 0.6}, tab_,
+        {{"tab-skill", tr("Progress"), Symbol::rise}, [&](Rect area) { draw_skill(frame, area); }},
+        {{"tab-figures", tr("Results"), Symbol::trophy}, [&](Rect area) { draw_figures(frame, area); }});
   }
 
  private:
@@ -56,7 +51,20 @@ class MemoryProgressScreen final : public ui::Screen {
     return {};
   }
 
-  void draw_goal(ui::Frame& frame, Rect row) {
+  void draw_skill(ui::Frame& frame, Rect area) {
+    Rect room = sheet(frame, area);
+    draw_goal(frame, room);
+    draw_chart(frame, room,
+               {progress_.skill() ? tr("Your skill, game by game. Now it is {}.", progress_.skills.back())
+                                  : tr("Your skill, game by game"),
+                {progress_.skills.begin(), progress_.skills.end()},
+                goal_});
+  }
+
+  // At the foot of `room`.
+  void draw_goal(ui::Frame& frame, Rect& room) {
+    const double gap = frame.pick(16, 8);
+    Rect row = room.cut_bottom(frame.pick(64, 48), gap);
     const auto offer = [&](Rect area, ui::Button button, memory::Skill goal) {
       button.tone = Tone::navy;
       ui::button(frame, area, button, [this, goal] {
@@ -70,8 +78,13 @@ class MemoryProgressScreen final : public ui::Screen {
                    std::min((skill / goal_step + 1) * goal_step, memory::best_rating));
     }
     const bool reached = progress_.skill() >= goal_;
-    ui::emblem(frame, row.cut_left(row.h, 14).inset(4), reached ? Symbol::trophy : Symbol::flag,
-               reached ? theme::amber : theme::green);
+    const bool stacked = frame.narrow();
+    Rect words = stacked ? room.cut_bottom(row.h, gap) : Rect(row).cut_left(row.w - 3 * row.h - 44);
+    if (stacked) row = row.middle({3 * row.h + 34, row.h});
+    if (words.w > 200) {
+      ui::emblem(frame, words.cut_left(row.h, frame.pick(14, 6)).inset(4),
+                 reached ? Symbol::trophy : Symbol::flag, reached ? theme::amber : theme::green);
+    }
     offer(row.cut_right(row.h, 24), {.id = "no-goal", .symbol = Symbol::trash}, std::nullopt);
     offer(row.cut_right(row.h, 10),
           {.id = "higher-goal", .symbol = Symbol::plus, .enabled = *goal_ + goal_step <= memory::best_rating},
@@ -80,7 +93,7 @@ class MemoryProgressScreen final : public ui::Screen {
           {.id = "lower-goal", .symbol = Symbol::minus, .enabled = *goal_ > goal_step}, *goal_ - goal_step);
     frame.text(
         reached ? tr("You have reached your goal of {}!", *goal_) : tr("Your goal is a skill of {}.", *goal_),
-        row, look::sized(look::name, 26));
+        words, look::sized(look::name, frame.pick(26, 22)));
   }
 
   void draw_figures(ui::Frame& frame, Rect area) const {
@@ -92,20 +105,25 @@ class MemoryProgressScreen final : public ui::Screen {
         {tr("Best round together"), progress_.best_together ? tr("{} turns", *progress_.best_together) : "–"},
         {tr("Best score"), progress_.skill() ? tr("{} of 100", progress_.best_score) : "–"},
     };
-    ui::panel(frame, area, paint::Panel::navy);
+    const Rect room = sheet(frame, area, paint::Panel::navy);
     int index = 0;
     for (const auto& [label, value] : figures) {
-      Rect row = area.inset(22).row(index++, static_cast<int>(figures.size()), 10);
+      Rect row = room.row(index++, static_cast<int>(figures.size()), frame.pick(10, 8, 4));
       ui::panel(frame, row, paint::Panel::well);
-      row = row.inset(18, 4).middle({row.w, 66});
-      frame.text(label, row.cut_top(26), look::sized(look::light_aside, 20));
-      frame.text(value, row, {.font = paint::Font::bold, .size = 26, .color = theme::parchment});
+      row = row.inset(frame.pick(18, 10), 1).middle({row.w, frame.pick(66, 46)});
+      frame.text(label, row.cut_top(row.h * 0.42), look::sized(look::light_aside, frame.pick(20, 18)));
+      frame.text(value, row,
+                 {.font = paint::Font::bold,
+                  .size = frame.pick(26, 22),
+                  .color = theme::parchment,
+                  .shrink_to = 0.6});
     }
   }
 
   App& app_;
   memory::Progress progress_;
   memory::Skill goal_;
+  std::size_t tab_ = 0;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 // Choosing who plays Memory, how, and with which pictures.
 #include "base/text.h"
 #include "client/screens/common/dialogs/file_dialog.h"
+#include "client/screens/common/page.h"
 #include "client/screens/play/duel/screens.h"
 #include "client/screens/side/memory/board_view.h"
 #include "client/screens/side/memory/choices.h"
@@ -46,70 +47,108 @@ class MemorySetupScreen final : public ui::Screen {
   void refresh() override { skill_ = device::MemoryRecords(app_.device).skill().value_or(std::nullopt); }
 
   void draw(ui::Frame& frame) override {
-    backdrop(frame, "meadow");
-    Rect room = ui::title_bar(frame, tr("Memory"), [this] { app_.stage.pop(); }).middle({1240, 1180});
-    const Rect side = frame.upright() ? room.cut_bottom(400, 24) : room.cut_right(320, 24);
-    ui::panel(frame, room, paint::Panel::parchment);
-    room = room.inset(32, 28);
-    const double gap = frame.upright() ? 28 : 14;
-    draw_options(frame, labelled(frame, room.cut_top(58, gap), tr("With")), choices_.company,
-                 {{"with-computer", tr("The computer")},
-                  {"with-friend", tr("A friend here")},
-                  {"with-device", tr("Another device")}});
-    choices_.company == MemoryChoices::computer ? draw_level(frame, room, gap)
-                                                : draw_manner(frame, room, gap);
-    draw_rounds(frame, labelled(frame, room.cut_top(58, gap), tr("Rounds")));
-    draw_sources(frame, room.cut_bottom(std::min(room.h, 200.0)));
-    if (room.h >= 40) frame.text(tr("Pictures"), room.cut_bottom(40), look::sized(look::heading, 26));
-    draw_side(frame, side);
+    const Rect room = open_page(app_, frame,
+                                {.title = tr("Memory"),
+                                 .landscape = "meadow",
+                                 .most = {1240, 1180},
+                                 .tools = frame.narrow() ? records() : ui::Buttons()});
+    if (frame.narrow()) {
+      return ui::scrolling_with_foot(frame, sheet(frame, room), "choices", scroll_, {start_button()},
+                                     [&](Rect& column) {
+                                       draw_choices(frame, column);
+                                       frame.paragraph(encouragement(), column, look::centred(look::aside));
+                                     });
+    }
+    const Panes panes = split(frame, room, {.width = -320, .height = -400, .phone_share = 0.7});
+    Rect choices = sheet(frame, panes.first);
+    if (frame.compact()) {
+      ui::scrolling(frame, choices, "choices", scroll_, [&](Rect& column) { draw_choices(frame, column); });
+    } else {
+      draw_choices(frame, choices);
+    }
+    draw_side(frame, panes.second);
   }
 
  private:
-  static Rect labelled(ui::Frame& frame, Rect row, const std::string& label) {
-    frame.text(label, row.cut_left(120, 8), look::sized(look::heading, 26));
+  static double row_gap(const ui::Frame& frame) { return frame.pick(frame.upright() ? 28 : 14, 10); }
+  static double row_height(const ui::Frame& frame) { return frame.pick(58, 48); }
+  // A row's label stands at its left or, on an upright phone, above it.
+  static double label_width(const ui::Frame& frame) { return frame.pick(128, 0, 84); }
+  static constexpr paint::TextStyle label_style = look::sized(look::heading, 26);
+
+  // Cuts a row off the top of `column`, and returns the room beside or below its label.
+  static Rect labelled(ui::Frame& frame, Rect& column, const std::string& label, double height, double gap) {
+    if (frame.narrow()) frame.paragraph(label, column, label_style, 2);
+    Rect row = column.cut_top(height, gap);
+    if (!frame.narrow())
+      frame.text(label, row.cut_left(label_width(frame) - 8, 8).cut_top(row_height(frame)), label_style);
     return row;
   }
 
-  static void draw_options(ui::Frame& frame, Rect row, int& chosen, const std::vector<Option>& options) {
+  // With a `note` on the one that is chosen.
+  static void draw_options(ui::Frame& frame, Rect& column, const std::string& label, int& chosen,
+                           const std::vector<Option>& options, const std::string& note = "") {
+    const int count = static_cast<int>(options.size());
+    const int lines = (column.w - label_width(frame)) / count < 90 ? 2 : 1;
+    const int across = (count + lines - 1) / lines;
+    const double gap = frame.pick(12, 8);
+    const Rect area = labelled(frame, column, label, lines * (row_height(frame) + gap) - gap,
+                               note.empty() ? row_gap(frame) : 6);
     int index = 0;
     for (const Option& option : options) {
       ui::button(
-          frame, row.column(index, static_cast<int>(options.size()), 12),
+          frame, area.row(index / across, lines, gap).column(index % across, across, gap),
           {.id = option.id, .label = option.label, .tone = index == chosen ? Tone::green : Tone::paper},
           [&chosen, index] { chosen = index; });
       ++index;
     }
+    if (note.empty()) return;
+    const paint::TextStyle style = look::sized(look::aside, 20);
+    Rect line =
+        column.cut_top(frame.text_height(note, style, column.w - label_width(frame)), row_gap(frame) - 2);
+    line.cut_left(label_width(frame));
+    frame.text(note, line, style);
   }
 
-  static void draw_note(ui::Frame& frame, Rect& room, const std::string& note, double gap) {
-    Rect line = room.cut_top(30, gap - 4);
-    line.cut_left(128);
-    frame.text(note, line, look::sized(look::aside, 20));
+  void draw_choices(ui::Frame& frame, Rect& column) {
+    draw_options(frame, column, tr("With"), choices_.company,
+                 {{"with-computer", tr("The computer")},
+                  {"with-friend", tr("A friend here")},
+                  {"with-device", tr("Another device")}});
+    choices_.company == MemoryChoices::computer ? draw_level(frame, column) : draw_manner(frame, column);
+    Rect row = labelled(frame, column, tr("Rounds"), row_height(frame), row_gap(frame));
+    draw_rounds(frame, row);
+    if (choices_.company == MemoryChoices::friend_here) {
+      name_.draw(frame, labelled(frame, frame.compact() ? column : row, tr("Friend"), row.h, row_gap(frame)),
+                 {.id = "friend", .placeholder = tr("Their name")});
+    }
+    draw_sources(frame, column);
   }
 
-  void draw_level(ui::Frame& frame, Rect& room, double gap) {
-    draw_options(frame, labelled(frame, room.cut_top(58, 4), tr("Level")), choices_.level,
-                 {{"level-1", tr("Easy")}, {"level-2", tr("Normal")}, {"level-3", tr("Hard")}});
+  void draw_level(ui::Frame& frame, Rect& column) {
     const std::array notes{tr("The Sleepy Troll forgets most cards."),
                            tr("The Sharp Thief remembers a good many."),
                            tr("The Wise Wizard hardly ever forgets.")};
-    draw_note(frame, room, notes.at(choices_.level), gap);
+    draw_options(frame, column, tr("Level"), choices_.level,
+                 {{"level-1", tr("Easy")}, {"level-2", tr("Normal")}, {"level-3", tr("Hard")}},
+                 notes.at(choices_.level));
   }
 
-  void draw_manner(ui::Frame& frame, Rect& room, double gap) {
-    draw_options(frame, labelled(frame, room.cut_top(58, choices_.together != 0 ? 4 : gap), tr("How")),
-                 choices_.together, {{"against", tr("Against each other")}, {"together", tr("Together")}});
-    if (choices_.together != 0)
-      return draw_note(frame, room, tr("Find all pairs before your turns run out."), gap);
-    draw_options(frame, labelled(frame, room.cut_top(58, 4), tr("Rules")), choices_.fairness,
+  void draw_manner(ui::Frame& frame, Rect& column) {
+    const bool together = choices_.together != 0;
+    draw_options(frame, column, tr("How"), choices_.together,
+                 {{"against", tr("Against each other")}, {"together", tr("Together")}},
+                 together ? tr("Find all pairs before your turns run out.") : "");
+    if (together) return;
+    draw_options(frame, column, tr("Rules"), choices_.fairness,
                  {{"handicap", tr("Handicap")},
                   {"fixed-1", tr("Easy")},
                   {"fixed-2", tr("Normal")},
-                  {"fixed-3", tr("Hard")}});
-    draw_note(frame, room, fairness_in_words(choices_.terms().fairness), gap);
+                  {"fixed-3", tr("Hard")}},
+                 fairness_in_words(choices_.terms().fairness));
   }
 
-  void draw_rounds(ui::Frame& frame, Rect row) {
+  void draw_rounds(ui::Frame& frame, Rect& row) {
     const auto step = [&](std::string id, Symbol symbol, int to) {
       ui::button(frame, row.cut_left(row.h),
                  {.id = std::move(id),
@@ -123,61 +162,83 @@ class MemorySetupScreen final : public ui::Screen {
                {.font = paint::Font::heavy, .size = 34, .align = paint::Align::centre});
     step("more-rounds", Symbol::plus, choices_.rounds + 1);
     row.cut_left(30);
-    if (choices_.company == MemoryChoices::friend_here)
-      name_.draw(frame, labelled(frame, row, tr("Friend")),
-                 {.id = "friend", .placeholder = tr("Their name")});
   }
 
-  void draw_sources(ui::Frame& frame, Rect area) {
+  void draw_sources(ui::Frame& frame, Rect& column) {
     const std::vector<std::pair<Option, std::string>> sources{
         {{"things", tr("Things")}, "apple"},       {{"animals", tr("Animals")}, "bear"},
         {{"heroes", tr("Heroes")}, "wizard"},      {{"places", tr("Places")}, "castle"},
         {{"own-cards", tr("My cards")}, "dragon"}, {{"own-photos", tr("My photos")}, ""}};
-    const Rect note = area.cut_bottom(28, 2);
-    if (choices_.source == MemoryChoices::own_photos)
-      frame.text(tr("Tap again for another folder than {}", printable(choices_.photo_folder)), note,
-                 look::centred(look::aside));
-    int index = 0;
-    for (const auto& [option, art] : sources) {
-      const bool chosen = index == choices_.source;
-      const Rect cell = area.column(index, static_cast<int>(sources.size()), 12).middle({140, 164});
-      ui::button(frame, cell, {.id = option.id, .tone = Tone::paper},
-                 [this, index] { choose_source(index); });
-      Rect inside = cell.inset(10, 10);
-      frame.text(option.label, inside.cut_bottom(32, 4), look::centred(look::sized(look::name, 20)));
-      const Rect tile = Rect::around(inside.centre(), std::min(inside.w, inside.h));
-      art.empty() ? ui::emblem(frame, tile.inset(6), Symbol::camera, theme::blue)
-                  : memory_face(frame, tile, {art});
-      if (chosen) ui::emblem(frame, Rect::around(cell.at(0.88, 0.08), 44), Symbol::check, theme::green);
-      ++index;
-    }
+    // On a tablet they stand at the foot, under a heading if there is room for one.
+    constexpr double tablet_height = 196;
+    constexpr double heading_height = 40;
+    const bool headed = column.h >= tablet_height + heading_height;
+    if (!frame.compact())
+      column = column.cut_bottom(std::min(column.h, tablet_height + (headed ? heading_height : 0)));
+    if (headed) frame.text(tr("Pictures"), column.cut_top(frame.pick(heading_height, 32)), label_style);
+
+    const ui::Grid cells{.height = frame.pick(std::min(164.0, column.h - 30), 100),
+                         .gap = frame.pick(12, 8),
+                         .most_columns = column.w > 500 ? 6 : 3};
+    ui::grid(column, cells, sources.size(), [&](std::size_t index, Rect cell) {
+      draw_source(frame, cell.middle({140, cell.h}), static_cast<int>(index), sources[index].first,
+                  sources[index].second);
+    });
+    if (choices_.source != MemoryChoices::own_photos) return;
+    const std::string note = tr("Tap again for another folder than {}", printable(choices_.photo_folder));
+    if (frame.compact()) return frame.paragraph(note, column, look::centred(look::aside), 8);
+    frame.text(note, column.moved({0, -8}).cut_top(28), look::centred(look::aside));
+  }
+
+  void draw_source(ui::Frame& frame, Rect cell, int source, const Option& option, const std::string& art) {
+    ui::button(frame, cell, {.id = option.id, .tone = Tone::paper},
+               [this, source] { choose_source(source); });
+    Rect inside = cell.inset(frame.pick(10, 4), frame.pick(10, 8));
+    frame.text(option.label, inside.cut_bottom(frame.pick(32, 22), 4),
+               look::centred(look::sized(look::name, 20)));
+    const Rect tile = Rect::around(inside.centre(), std::min(inside.w, inside.h));
+    art.empty() ? ui::emblem(frame, tile.inset(tile.w / 20), Symbol::camera, theme::blue)
+                : memory_face(frame, tile, {art});
+    if (source == choices_.source)
+      ui::emblem(frame, Rect::around(cell.at(0.88, 0.08), frame.pick(44, 30)), Symbol::check, theme::green);
+  }
+
+  ui::ButtonAction start_button() {
+    const bool away = choices_.company == MemoryChoices::friend_away;
+    return {{"start-memory",
+             preparing_.running() ? tr("One moment…")
+             : away               ? tr("Find them")
+                                  : tr("Play!"),
+             away ? Symbol::search : Symbol::play, Tone::gold, !preparing_.running()},
+            [this] { start(); }};
+  }
+
+  ui::Buttons records() {
+    return {{{"to-leaderboard", tr("Best players"), Symbol::trophy, Tone::navy},
+             [this] { app_.stage.push(leaderboard_screen(app_, "memory", tr("Memory"))); }},
+            {{"to-progress", tr("Progress"), Symbol::rise, Tone::navy},
+             [this] { app_.stage.push(memory_progress_screen(app_)); }}};
+  }
+
+  [[nodiscard]] std::string encouragement() const {
+    return skill_ ? tr("Your skill is {} of 100.", *skill_)
+                  : tr("Turn over two cards. If they match, they are yours. There is no hurry.");
   }
 
   void draw_side(ui::Frame& frame, Rect area) {
-    ui::panel(frame, area, paint::Panel::navy);
-    area = area.inset(24).middle({420, area.h});
-    const bool away = choices_.company == MemoryChoices::friend_away;
-    ui::button(frame, area.cut_bottom(72, 16),
-               {"start-memory",
-                preparing_.running() ? tr("One moment…")
-                : away               ? tr("Find them")
-                                     : tr("Play!"),
-                away ? Symbol::search : Symbol::play, Tone::gold, !preparing_.running()},
-               [this] { start(); });
-    ui::button(frame, area.cut_bottom(56, 12),
-               {"to-leaderboard", tr("Best players"), Symbol::trophy, Tone::navy},
-               [this] { app_.stage.push(leaderboard_screen(app_, "memory", tr("Memory"))); });
-    ui::button(frame, area.cut_bottom(56, 12), {"to-progress", tr("Progress"), Symbol::rise, Tone::navy},
-               [this] { app_.stage.push(memory_progress_screen(app_)); });
-    if (!frame.upright()) {
+    area = sheet(frame, area, paint::Panel::navy).middle({420, area.h});
+    const double gap = frame.pick(12, 6);
+    const ui::ButtonAction main = start_button();
+    ui::button(frame, area.cut_bottom(frame.pick(72, 52), gap + 4), main.look, main.on_tap);
+    for (const ui::ButtonAction& action : records())
+      ui::button(frame, area.cut_bottom(frame.pick(56, 44), gap), action.look, action.on_tap);
+    if (!frame.upright() && !frame.compact()) {
       const Point middle = area.cut_top(190).centre();
       for (const double lean : {-1.0, 1.0})
         memory_face(frame, Rect::around(middle + Point{lean * 58, 0}, 128), {"bee"},
                     {.rotation = lean * 9, .detail = 2});
     }
-    frame.text(skill_ ? tr("Your skill is {} of 100.", *skill_)
-                      : tr("Turn over two cards. If they match, they are yours. There is no hurry."),
-               area, look::centred(skill_ ? look::gold_heading : look::light));
+    frame.text(encouragement(), area, look::centred(skill_ ? look::gold_heading : look::light));
   }
 
   void choose_source(int source) {
@@ -238,6 +299,7 @@ class MemorySetupScreen final : public ui::Screen {
   ui::TextField name_{60};
   memory::Skill skill_;
   ui::Task preparing_;
+  ui::Scroll scroll_;
 };
 
 }  // namespace

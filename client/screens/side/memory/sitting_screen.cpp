@@ -45,7 +45,7 @@ void paint_pointer(paint::Canvas& canvas, Rect area, paint::Color color) {
   const auto arrow =
       paint::Path::polygon({area.at(0, 0), area.at(1, 0.42), area.at(0.56, 0.56), area.at(0.42, 1)});
   canvas.shadow(arrow);
-  canvas.stroke(arrow, theme::white, 7);
+  canvas.stroke(arrow, theme::white, area.w * 0.175);
   canvas.fill(arrow, color);
 }
 
@@ -129,7 +129,7 @@ class SittingMemoryScreen final : public MemoryScreen {
   void draw_extras(ui::Frame& frame, Places& places) override {
     ui::button(frame, places.bar.cut_right(places.bar.h, 8),
                {.id = "to-chat", .symbol = Symbol::chat, .tone = Tone::navy}, [this] { chat(); });
-    bubble_.draw(app_.stage, frame, places.loupe, *sitting_);
+    bubble_.draw(app_.stage, frame, places.remarks, *sitting_);
     for (const memory::Spot spot : memory::all_spots) {
       if (frame.focused(MemoryBoard::id_of(spot)) && std::exchange(focused_, spot) != spot)
         on_pointer(board_.area_of(spot).centre());
@@ -139,10 +139,11 @@ class SittingMemoryScreen final : public MemoryScreen {
     if (!sitting_->pointer || table_.model.phase() == MemoryModel::Phase::round_over) return;
     const Point tip = board_.area().at(sitting_->pointer->across / 1000.0, sitting_->pointer->down / 1000.0);
     const paint::Color color = color_of(rival_of(table_.own));
-    const Rect arrow{tip.x, tip.y, 40, 40};
+    const double side = frame.pick(40, 26);
+    const Rect arrow{tip.x, tip.y, side, side};
     frame.picture(fmt::format("pointer {:x}", color.code()), arrow,
                   [&](paint::Canvas& canvas, Rect own) { paint_pointer(canvas, own, color); });
-    avatar(frame, arrow.moved({24, 24}), sitting_->profile.avatar);
+    avatar(frame, arrow.moved(Point{side, side} * 0.6), sitting_->profile.avatar);
     frame.mark("their-pointer", arrow);
   }
 

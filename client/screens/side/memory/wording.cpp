@@ -1,7 +1,5 @@
 #include "client/screens/side/memory/wording.h"
 
-#include <fmt/format.h>
-
 #include "client/screens/side/memory/board_view.h"
 
 namespace mythtrail::screens {
@@ -86,13 +84,13 @@ std::string outcome_in_words(const MemoryModel& model, const MemoryNames& names)
   return model.is_here(winner) && !share_a_screen(model) ? tr("You win!") : tr("{} wins!", names[winner]);
 }
 
-std::string handicap_in_words(const memory::Handicap& handicap) {
+std::vector<std::string> handicap_in_words(const memory::Handicap& handicap) {
   std::vector<std::string> parts;
   if (handicap.preview) parts.push_back(tr("A first look"));
   if (handicap.candidates > 0) parts.push_back(tr("{} cards marked", handicap.candidates));
   if (handicap.blind) parts.push_back(tr("Sees only own cards"));
   if (handicap.hurried) parts.push_back(tr("Cards turn back sooner"));
-  return fmt::format("{}", fmt::join(parts, " · "));
+  return parts;
 }
 
 std::string fairness_in_words(memory::Fairness fairness) {

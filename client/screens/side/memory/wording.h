@@ -23,7 +23,7 @@ using MemoryNames = memory::BySeat<std::string>;
 [[nodiscard]] std::string outcome_in_words(const MemoryModel& model, const MemoryNames& names);
 
 // A few words. Empty for none.
-[[nodiscard]] std::string handicap_in_words(const memory::Handicap& handicap);
+[[nodiscard]] std::vector<std::string> handicap_in_words(const memory::Handicap& handicap);
 [[nodiscard]] std::string fairness_in_words(memory::Fairness fairness);
 [[nodiscard]] std::string terms_in_words(const memory::Terms& terms);
 [[nodiscard]] std::string gain_in_words(const memory::Gain& gain);
