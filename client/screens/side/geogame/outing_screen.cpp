@@ -40,7 +40,8 @@ class OutingScreen final : public ui::Screen {
     const double summary_height = table_.summary_height(frame);
     Rect room = view_.room(frame);
     Rect panel = frame.upright() ? room.cut_bottom(frame.pick(392, summary_height + 160), frame.pick(14, 6))
-                                 : room.cut_right(frame.pick(384, 324), frame.pick(14, 6));
+                                 : room.cut_right(frame.pick(384, std::clamp(room.w * 0.44, 324.0, 360.0)),
+                                                  frame.pick(14, 6));
     view_.draw(frame, room, places_);
     frame.clipped(frame.bounds().inset(frame.pick(10, 0)),
                   [&] { table_.draw_field(frame, view_, [this](Place place) { pick(place); }); });
