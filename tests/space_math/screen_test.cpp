@@ -2,11 +2,11 @@
 #include "client/screens/side/space_math/flight_screen.h"
 #include "client/screens/side/space_math/screens.h"
 #include "client/ui/dialog.h"
+#include "game/device/players.h"
 #include "game/device/scores.h"
+#include "game/ports/fakes/machine.h"
 #include "tests/support/results.h"
 #include "tests/support/scratch.h"
-#include "game/ports/fakes/machine.h"
-#include "game/device/players.h"
 
 namespace mythtrail::screens::space {
 namespace {
@@ -65,7 +65,9 @@ class SpaceScreen : public ::testing::TestWithParam<paint::Size> {
   fakes::Machine machine{world, folder.path()};
   ports::Home home = machine.homes.vacant();
   ui::Stage stage{machine.jobs};
-  App app{stage, machine.ports(), home, test::must(device::create_player(machine.homes, home, {"Mia"})), Features(), 1};
+  App app{stage,      machine.ports(),
+          home,       test::must(device::create_player(machine.homes, home, {"Mia"})),
+          Features(), 1};
   const Flight* flight = nullptr;
   ui::Seconds now = 0;
 };
@@ -99,6 +101,16 @@ TEST_P(SpaceScreen, HalfSpeedGivesTwiceTheTimeAndIsRemembered) {
   tap("again");
   EXPECT_FALSE(flight->over());
   EXPECT_EQ(flight->speed_percent(), 50);
+}
+
+TEST_P(SpaceScreen, ATapJustBesideASmallBoxIsMeantForIt) {
+  pass(0.25);
+  const Rect box = stage.scene().find("digit-1")->area;
+  ASSERT_LT(box.w, 36);
+  const Point beside = box.at(box.x < stage.scene().find("field")->area.centre().x ? 1.1 : -0.1, 0.5);
+  stage.handle(ui::Press{beside});
+  stage.handle(ui::Release{beside});
+  EXPECT_EQ(flight->pilot().goal(), flight->mission().level().digit(0));
 }
 
 TEST_P(SpaceScreen, KeysAloneWinLevelsAndClosingTheWindowKeepsTheScore) {

@@ -47,11 +47,11 @@ void paint_crown(Canvas& canvas, Rect area) {
   const Path outline = Path::polygon({area.at(0.14, 1), tips[0], area.at(0.29, 0.56), tips[1],
                                       area.at(0.71, 0.56), tips[2], area.at(0.86, 1)});
   canvas.shadow(outline);
-  canvas.stroke(outline, theme::ink, 7);
+  canvas.stroke(outline, theme::ink, std::min(7.0, area.w * 0.08));
   canvas.fill(outline,
               Brush::vertical(area, {Color::rgb(0xFFF59A), Color::rgb(0xFFC400), theme::amber.darker(0.1)}));
   for (const Point tip : tips) {
-    canvas.fill(Path::circle(tip, area.w * 0.065 + 3), theme::ink);
+    canvas.fill(Path::circle(tip, area.w * 0.065 + std::min(3.0, area.w * 0.035)), theme::ink);
     canvas.fill(Path::circle(tip, area.w * 0.065), Color::rgb(0xFFE55C));
   }
   for (const double across : {0.3, 0.5, 0.7})
@@ -69,7 +69,7 @@ void paint_sky(Canvas& canvas, Rect area) {
     canvas.fill(Path::circle(middle + Point{-34, -26}, 44), cloud);
     canvas.fill(Path::circle(middle + Point{32, -20}, 36), cloud);
   }
-  const Rect land = Rect(area).cut_bottom(230);
+  const Rect land = Rect(area).cut_bottom(std::min(230.0, area.h / 3));
   for (const auto& [rise, green] : {std::pair{0.4, 0x9CCB74U}, std::pair{-0.3, 0x69AE55U}}) {
     Path hill;
     hill.move_to(land.at(0, 0.3 - rise / 3))

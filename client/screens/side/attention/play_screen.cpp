@@ -1,6 +1,7 @@
 #include "client/screens/common/viewfinder.h"
 #include "client/screens/side/attention/figures.h"
 #include "client/screens/side/attention/screens.h"
+#include "client/screens/side/parts/notice.h"
 #include "client/screens/side/parts/screens.h"
 #include "game/device/scores.h"
 #include "game/side/attention/arm.h"
@@ -46,19 +47,21 @@ class AttentionPlay final : public ui::Screen {
     if (running()) frame.redraw_at(frame.now() + 1.0 / 60);
 
     daylight_sky(frame);
-    Rect room = frame.bounds().inset(20, 14);
-    const Rect bar = room.cut_top(64, 10);
-    const Rect buttons = room.cut_bottom(frame.upright() ? 150 : 110, 16);
-    const Rect feedback = frame.upright() ? room.cut_bottom(110, 16) : buttons;
+    Rect room = frame.safe().inset(frame.pick(20, 8), frame.pick(14, 8));
+    const double gap = frame.pick(16, 8);
+    const Rect bar = room.cut_top(frame.pick(64, 44), 10);
+    Rect buttons = room.cut_bottom(frame.upright() ? frame.pick(150, 120) : frame.pick(110, 72), gap);
+    const double width = frame.pick(360, (buttons.w - gap) / 2, buttons.w * 0.3);
+    const Rect left = buttons.cut_left(width, gap);
+    const Rect right = buttons.cut_right(width, gap);
+    const Rect feedback = frame.upright() ? room.cut_bottom(frame.pick(110, 60), gap) : buttons;
     // A pause hides them, or it would give time to look.
     if (running() && game_.rising()) draw_figures(frame, room);
     running() ? frame.mark("running", room) : draw_halt(frame, room);
     draw_bar(frame, bar);
-    draw_feedback(frame, feedback.middle({440, 100}));
-    for (const Side side : {Side::left, Side::right}) {
-      draw_answer(frame, side == Side::right ? Rect(buttons).cut_right(360) : Rect(buttons).cut_left(360),
-                  side);
-    }
+    draw_feedback(frame, feedback.middle(frame.pick(paint::Size{440, 100}, {300, 60})));
+    draw_answer(frame, left, Side::left);
+    draw_answer(frame, right, Side::right);
   }
 
  private:
@@ -140,10 +143,11 @@ class AttentionPlay final : public ui::Screen {
     const double risen = !app_.stage.calm() ? std::chrono::duration<double>(game_.now() - round.begins) /
                                                   (round.ends - round.begins)
                                             : 0.3;
-    const double side = frame.upright() ? 172 : 200;
+    const double side = std::floor(std::min({200.0, sky.w * 0.227, sky.h * 0.46}));
+    const double sag = std::round(side * 0.15);
     for (int place = 0; place < attention::figures_shown; ++place) {
-      const double stagger = 30.0 * ((place + round.number) % 2);
-      const double top = std::lerp(sky.bottom() - side - 30, sky.y + 40, risen) + stagger;
+      const double stagger = sag * ((place + round.number) % 2);
+      const double top = std::lerp(sky.bottom() - side - sag, sky.y + side * 0.2, risen) + stagger;
       const double middle = sky.middle({1160, sky.h}).column(place, attention::figures_shown).centre().x;
       balloon_figure(frame, {middle - side / 2, top, side, side}, round.figures.at(place),
                      round.crowned == place);
@@ -151,15 +155,18 @@ class AttentionPlay final : public ui::Screen {
   }
 
   void draw_bar(ui::Frame& frame, Rect bar) {
-    ui::button(frame, bar.cut_left(64), {.id = "pause", .symbol = Symbol::pause, .tone = Tone::navy},
+    ui::button(frame, Rect(bar).cut_left(bar.h), {.id = "pause", .symbol = Symbol::pause, .tone = Tone::navy},
                [this] { pause(); });
-    ui::badge(frame, bar.cut_right(170).inset(0, 4), paint::Badge::pill, theme::green,
+    const double count_width = frame.pick(170, 116);
+    ui::badge(frame, bar.cut_right(count_width, 8).inset(0, 4), paint::Badge::pill, theme::green,
               tr("{} right", game_.report().right));
     const double left = 1 - std::chrono::duration<double>(game_.round().begins) / attention::game_length;
+    bar.cut_left(frame.narrow() ? bar.h : count_width, 8);
     Rect time = bar.middle({440, 56});
     ui::panel(frame, time, paint::Panel::navy);
-    time = time.inset(18, 8);
-    frame.symbol(Symbol::clock, time.cut_left(36, 10).centre(), 30, theme::gold);
+    time = time.inset(frame.pick(18, 12), 8);
+    frame.symbol(Symbol::clock, time.cut_left(frame.pick(36, 22), 10).centre(), frame.pick(30, 22),
+                 theme::gold);
     ui::meter(frame, time.inset(0, 8), left, theme::blue);
   }
 
@@ -169,8 +176,8 @@ class AttentionPlay final : public ui::Screen {
     const bool right = round.verdict == Verdict::right;
     const bool missed = round.verdict == Verdict::missed;
     ui::panel(frame, area, paint::Panel::navy);
-    area = area.inset(16, 12);
-    ui::emblem(frame, area.cut_left(area.h, 12),
+    area = area.inset(frame.pick(16, 10), frame.pick(12, 8));
+    ui::emblem(frame, area.cut_left(area.h, frame.pick(12, 6)),
                right    ? Symbol::check
                : missed ? Symbol::clock
                         : Symbol::close,
@@ -181,7 +188,7 @@ class AttentionPlay final : public ui::Screen {
                : missed        ? tr("Too late")
                : round.crowned ? tr("There was a crown")
                                : tr("There was none"),
-               area, look::centred(look::sized(look::gold_heading, 36)));
+               area, look::centred(look::sized(look::gold_heading, frame.pick(36, 30))));
   }
 
   void draw_answer(ui::Frame& frame, Rect area, Side side) {
@@ -192,34 +199,34 @@ class AttentionPlay final : public ui::Screen {
     const attention::Round& round = game_.round();
     if (running() && game_.rising() && !round.verdict && round.crowned.has_value() == crown)
       frame.mark(crown ? "crown" : "no-crown", area);
-    area = area.inset(26, 10);
-    frame.symbol(crown ? Symbol::forward : Symbol::back,
-                 (crown ? area.cut_right(56) : area.cut_left(56)).centre(), 52, theme::gold);
-    frame.text(
-        crown ? tr("Crown") : tr("No crown"), area,
-        {.font = paint::Font::heading, .size = 46, .color = theme::parchment, .align = paint::Align::centre});
+    area = area.inset(frame.pick(26, 14), 10);
+    const double arrow = frame.pick(56, 44, 34);
+    const Rect place = frame.narrow() ? area.cut_top(arrow + 10)
+                       : crown        ? area.cut_right(arrow)
+                                      : area.cut_left(arrow);
+    frame.symbol(crown ? Symbol::forward : Symbol::back, place.centre(), arrow - 4, theme::gold);
+    frame.text(crown ? tr("Crown") : tr("No crown"), area,
+               {.font = paint::Font::heading,
+                .size = frame.pick(46, 34),
+                .color = theme::parchment,
+                .align = paint::Align::centre});
   }
 
   void draw_halt(ui::Frame& frame, Rect sky) {
-    const auto fault = camera_ ? camera_->fault() : std::nullopt;
-    const bool waking = camera_ && !fault && !camera_->has_picture();
     if (app_.stage.holds("paused")) return;
-    Rect box = sky.middle({680, 280});
-    ui::panel(frame, box, paint::Panel::parchment);
-    box = box.inset(36, 28);
-    if (waking) return frame.text(tr("Waiting for the camera…"), box, look::centred(look::heading));
-    const Rect row = box.cut_bottom(64, 10);
-    frame.text(fault ? fault->message : tr("The game is paused."), box,
-               look::centred(look::sized(look::body, 25)));
-    ui::button(frame, fault ? row.column(1, 2, 20) : row.middle({280, 64}),
-               {"go-on", fault ? tr("Try again") : tr("Go on"), Symbol::play}, [this] { go_on(); });
-    if (!fault) return;
-    ui::button(frame, row.column(0, 2, 20), {"without-camera", tr("Go on without"), Symbol::none, Tone::navy},
-               [this] {
-                 watch_.reset();
-                 camera_.reset();
-                 go_on();
-               });
+    const auto resume = [this] { go_on(); };
+    if (const auto fault = camera_ ? camera_->fault() : std::nullopt) {
+      const auto do_without = [this] {
+        watch_.reset();
+        camera_.reset();
+        go_on();
+      };
+      return draw_notice(frame, sky, fault->message,
+                         {{{"without-camera", tr("Go on without"), Symbol::none, Tone::navy}, do_without},
+                          {{"go-on", tr("Try again"), Symbol::play}, resume}});
+    }
+    if (camera_ && !camera_->has_picture()) return draw_notice(frame, sky, tr("Waiting for the camera…"), {});
+    draw_notice(frame, sky, tr("The game is paused."), {{{"go-on", tr("Go on"), Symbol::play}, resume}});
   }
 
   App& app_;
@@ -237,8 +244,7 @@ class AttentionPlay final : public ui::Screen {
 
 }  // namespace
 
-std::unique_ptr<ui::Screen> attention_play_screen(App& app, Goal* goal,
-                                                  std::optional<ports::Watch> camera) {
+std::unique_ptr<ui::Screen> attention_play_screen(App& app, Goal* goal, std::optional<ports::Watch> camera) {
   return std::make_unique<AttentionPlay>(app, goal, std::move(camera));
 }
 

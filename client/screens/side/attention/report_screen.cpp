@@ -1,3 +1,4 @@
+#include "client/screens/common/page.h"
 #include "client/screens/side/attention/screens.h"
 #include "client/screens/side/parts/screens.h"
 #include "game/device/scores.h"
@@ -14,10 +15,23 @@ class AttentionReport final : public ui::Screen {
   void refresh() override { history_ = attention_history(app_.device).value_or(history_); }
 
   void draw(ui::Frame& frame) override {
-    backdrop(frame, "meadow");
-    Rect room = ui::title_bar(frame, tr("My progress"), [this] { app_.stage.pop(); }).middle({1200, 1140});
-    draw_latest(frame, frame.upright() ? room.cut_top(560, 20) : room.cut_left(480, 20));
-    ui::panel(frame, room, paint::Panel::parchment);
+    Rect room =
+        open_page(app_, frame, {.title = tr("My progress"), .landscape = "meadow", .most = {1200, 1140}});
+    if (frame.narrow()) draw_onward(frame, room);
+    tabbed_panes(frame, room, {.width = 480, .height = 560, .gap = 20, .phone_share = 0.46}, pane_,
+                 {{"tab-latest", tr("Latest game")}, [&](Rect area) { draw_latest(frame, area); }},
+                 {{"tab-charts", tr("All games")}, [&](Rect area) { draw_charts(frame, area); }});
+  }
+
+ private:
+  void draw_onward(ui::Frame& frame, Rect& room) {
+    ui::button(frame,
+               room.cut_bottom(frame.pick(68, 48), frame.pick(14, 8)).middle({frame.pick(300, room.w), 68}),
+               {"attention-done", tr("Onward!")}, [this] { app_.stage.pop(); });
+  }
+
+  void draw_charts(ui::Frame& frame, Rect area) const {
+    if (!frame.compact()) area = sheet(frame, area);
     Chart right{tr("Right answers, in percent")};
     Chart quick{tr("Time to answer, in milliseconds")};
     for (const attention::Report& report : history_) {
@@ -25,21 +39,19 @@ class AttentionReport final : public ui::Screen {
       if (report.right + report.wrong > 0)
         quick.values.push_back(static_cast<double>(report.mean_response.count()));
     }
-    draw_chart(frame, room.inset(28).row(0, 2, 14), right);
-    draw_chart(frame, room.inset(28).row(1, 2, 14), quick);
+    draw_chart(frame, area.row(0, 2, frame.pick(14, 8)), right);
+    draw_chart(frame, area.row(1, 2, frame.pick(14, 8)), quick);
   }
 
- private:
   void draw_latest(ui::Frame& frame, Rect area) {
-    ui::panel(frame, area, paint::Panel::navy);
-    area = area.inset(30, 24);
-    ui::button(frame, area.cut_bottom(68, 14).middle({300, 68}), {"attention-done", tr("Onward!")},
-               [this] { app_.stage.pop(); });
+    area = sheet(frame, area, paint::Panel::navy);
+    if (!frame.narrow()) draw_onward(frame, area);
     if (history_.empty())
       return frame.text(tr("You have not played yet."), area, look::centred(look::gold_heading));
 
     const attention::Report& last = history_.back();
-    frame.text(headline(), area.cut_top(76, 4), look::centred(look::sized(look::gold_heading, 32)));
+    frame.text(headline(), area.cut_top(frame.pick(76, 64, 44), frame.pick(4, 4, 0)),
+               look::centred(look::sized(look::gold_heading, 32)));
     struct Line {
       Symbol symbol;
       paint::Color color;
@@ -57,9 +69,10 @@ class AttentionReport final : public ui::Screen {
                   decimal(std::chrono::duration<double>(last.mean_response).count(), 2))},
         {Symbol::star, theme::amber, tr_n("{} point", "{} points", last.points())}};
     for (int index = 0; const Line& line : lines) {
-      Rect row = area.row(index++, static_cast<int>(lines.size())).middle({400, 50});
-      ui::emblem(frame, row.cut_left(50, 16), line.symbol, line.color);
-      frame.text(line.words, row, look::sized(look::light, 27));
+      Rect row = area.row(index++, static_cast<int>(lines.size()), frame.pick(0, 3))
+                     .middle({400, frame.pick(50, 40)});
+      ui::emblem(frame, row.cut_left(row.h, frame.pick(16, 10)), line.symbol, line.color);
+      frame.text(line.words, row, look::sized(look::light, frame.pick(27, 24, 20)));
     }
   }
 
@@ -81,6 +94,7 @@ class AttentionReport final : public ui::Screen {
   App& app_;
   const Goal* goal_;
   std::vector<attention::Report> history_;
+  std::size_t pane_ = 0;
 };
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include "client/screens/common/page.h"
 #include "client/screens/common/viewfinder.h"
 #include "client/screens/side/attention/figures.h"
 #include "client/screens/side/attention/screens.h"
@@ -23,57 +24,75 @@ class AttentionStart final : public ui::Screen {
   }
 
   void draw(ui::Frame& frame) override {
-    backdrop(frame, "meadow");
-    Rect room = ui::title_bar(frame, tr("Attention"), [this] { app_.stage.pop(); }).middle({1200, 1140});
-    draw_choices(frame, frame.upright() ? room.cut_bottom(560, 20) : room.cut_right(480, 20));
-    draw_rules(frame, room);
+    Rect room = open_page(app_, frame,
+                          {.title = tr("Attention"),
+                           .landscape = "meadow",
+                           .most = {1200, 1140},
+                           .tools = frame.compact() && !goal_ ? records() : ui::Buttons()});
+    const double gap = frame.pick(20, 8);
+    draw_choices(frame, frame.upright() ? room.cut_bottom(frame.pick(560, 200), gap)
+                                        : room.cut_right(frame.pick(480, 290), gap));
+    // A phone has room for one picture.
+    frame.compact() && by_arm_ ? draw_mirror(frame, sheet(frame, room, paint::Panel::navy))
+                               : draw_rules(frame, room);
   }
 
  private:
+  ui::Buttons records() {
+    return {{{"to-progress", tr("My progress"), Symbol::rise, Tone::navy},
+             [this] { leave_for(attention_report_screen(app_, nullptr)); }},
+            {{"to-leaderboard", tr("Leaderboard"), Symbol::trophy, Tone::navy}, [this] {
+               leave_for(leaderboard_screen(app_, std::string(attention::game_name), tr("Attention")));
+             }}};
+  }
+
   void draw_rules(ui::Frame& frame, Rect area) {
-    ui::panel(frame, area, paint::Panel::parchment);
-    area = area.inset(40, 30);
-    frame.text(tr("Does one of them wear a crown?"), area.cut_top(56),
-               look::centred(look::sized(look::heading, 38)));
-    frame.text(goal_
-                   ? tr("To win, get {}% right and find half of the crowns.", goal_->game().option("percent"))
-                   : tr("Four animals rise. Answer before they are gone."),
-               area.cut_top(44), look::centred(look::sized(look::body, 25)));
-    const Rect row = area.cut_bottom(64, 16);
+    area = sheet(frame, area);
+    frame.paragraph(tr("Does one of them wear a crown?"), area,
+                    look::centred(look::sized(look::heading, frame.pick(38, 28))), frame.pick(14, 4));
+    frame.paragraph(
+        goal_ ? tr("To win, get {}% right and find half of the crowns.", goal_->game().option("percent"))
+              : tr("Four animals rise. Answer before they are gone."),
+        area, look::centred(look::sized(look::body, frame.pick(25, 20))), frame.pick(20, 8));
     if (goal_) {
-      frame.text(tr("A game lasts 90 seconds."), row, look::centred(look::sized(look::aside, 23)));
-    } else {
-      ui::button(frame, row.column(0, 2, 20), {"to-progress", tr("My progress"), Symbol::rise, Tone::navy},
-                 [this] { leave_for(attention_report_screen(app_, nullptr)); });
-      ui::button(frame, row.column(1, 2, 20),
-                 {"to-leaderboard", tr("Leaderboard"), Symbol::trophy, Tone::navy}, [this] {
-                   leave_for(leaderboard_screen(app_, std::string(attention::game_name), tr("Attention")));
-                 });
+      frame.text(tr("A game lasts 90 seconds."), area.cut_bottom(frame.pick(64, 24), frame.pick(24, 4)),
+                 look::centred(look::sized(look::aside, frame.pick(23, 20))));
+    } else if (!frame.compact()) {
+      ui::button_foot(frame, area, records(), 24);
     }
-    for (const bool crowned : {false, true}) {
-      Rect card = area.inset(0, 8).column(crowned ? 1 : 0, 2, 20);
-      ui::panel(frame, card, paint::Panel::paper);
-      card = card.inset(12).middle({card.w, 300});
-      Rect line = card.cut_bottom(56, 12).middle({250, 56});
-      ui::emblem(frame, crowned ? line.cut_right(56, 8) : line.cut_left(56, 8),
-                 crowned ? Symbol::forward : Symbol::back, theme::blue);
-      frame.text(crowned ? tr("Crown: right") : tr("None: left"), line, look::centred(look::heading));
-      figure_face(frame, card.cut_bottom(176).middle({176, 176}), 0, crowned);
-    }
+    for (const bool crowned : {false, true})
+      draw_example(frame, area.column(crowned ? 1 : 0, 2, frame.pick(20, 8)), crowned);
+  }
+
+  static void draw_example(ui::Frame& frame, Rect card, bool crowned) {
+    ui::panel(frame, card, paint::Panel::paper);
+    card = card.inset(frame.pick(12, 6)).middle({card.w, frame.pick(300, 200)});
+    const double arrow = frame.pick(56, 32);
+    Rect line = card.cut_bottom(frame.pick(56, 44), frame.pick(12, 4)).middle({frame.pick(250, 160), card.h});
+    ui::emblem(frame, (crowned ? line.cut_right(arrow, 6) : line.cut_left(arrow, 6)).middle({arrow, arrow}),
+               crowned ? Symbol::forward : Symbol::back, theme::blue);
+    frame.text(crowned ? tr("Crown: right") : tr("None: left"), line,
+               look::centred(look::sized(look::heading, frame.pick(30, 24))));
+    // The crown stands above the face.
+    const double side = std::min({176.0, card.w - 12, card.h * 0.76});
+    figure_face(frame, card.cut_bottom(side).middle({side, side}), 0, crowned);
   }
 
   void draw_choices(ui::Frame& frame, Rect area) {
-    ui::panel(frame, area, paint::Panel::navy);
-    area = area.inset(28, 24);
-    ui::button(frame, area.cut_bottom(76, 16).middle({320, 76}),
+    area = sheet(frame, area, paint::Panel::navy);
+    ui::button(frame,
+               area.cut_bottom(frame.pick(76, 56), frame.pick(16, 8)).middle({frame.pick(320, area.w), 76}),
                {"start-attention", tr("Start"), Symbol::play},
                [this] { leave_for(attention_play_screen(app_, goal_ ? &*goal_ : nullptr, watch())); });
 
-    Rect line = area.cut_top(60, 12);
-    frame.text(tr("Speed"), line.cut_left(130), look::sized(look::light, 25));
-    ui::button(frame, line.cut_left(60), {"slower", "", Symbol::minus, Tone::navy, speed_ > 50},
+    if (frame.low()) area = area.middle({area.w, 150});
+    Rect line = area.cut_top(frame.pick(60, 48, 80), frame.pick(12, 8));
+    const paint::TextStyle label = look::sized(look::light, 25);
+    frame.low() ? frame.text(tr("Speed"), line.cut_top(32), look::centred(label))
+                : frame.text(tr("Speed"), line.cut_left(frame.pick(130, 84)), label);
+    ui::button(frame, line.cut_left(line.h), {"slower", "", Symbol::minus, Tone::navy, speed_ > 50},
                [this] { change_speed(-25); });
-    ui::button(frame, line.cut_right(60), {"faster", "", Symbol::plus, Tone::navy, speed_ < 125},
+    ui::button(frame, line.cut_right(line.h), {"faster", "", Symbol::plus, Tone::navy, speed_ < 125},
                [this] { change_speed(25); });
     frame.text(speed_ < 75    ? tr("Very slow")
                : speed_ < 100 ? tr("Slow")
@@ -81,11 +100,12 @@ class AttentionStart final : public ui::Screen {
                               : tr("Fast"),
                line, look::centred(look::gold_heading));
 
-    ui::toggle(frame, area.cut_top(56, 10), "by-arm", tr("Answer by raising an arm"), by_arm_,
+    ui::toggle(frame, area.cut_top(frame.pick(56, 52), 10), "by-arm", tr("Answer by raising an arm"), by_arm_,
                theme::parchment, [this] {
                  by_arm_ = !by_arm_;
                  mirror_.reset();
                });
+    if (frame.compact()) return;
     if (by_arm_) return draw_mirror(frame, area);
     ui::panel(frame, area, paint::Panel::well);
     frame.text(tr("Answer with the arrow keys, a gamepad, or the two big buttons. Escape pauses the game."),
@@ -110,7 +130,7 @@ class AttentionStart final : public ui::Screen {
       app_.stage.play("tap");
     });
     if (const auto fault = mirror_->fault())
-      return frame.text(fault->message, area.inset(18), look::centred(look::light));
+      return frame.text(fault->message, area.inset(frame.pick(18, 8)), look::centred(look::light));
     if (mirror_->has_picture()) frame.mark("picture", mirror_->draw(frame, area.inset(6), true));
     paint::TextStyle caption = look::centred(look::light);
     caption.outline = theme::navy;

@@ -1,6 +1,7 @@
 #include "client/screens/side/crowd/scenery.h"
 #include "client/screens/side/crowd/screens.h"
 #include "client/screens/side/crowd/venue_view.h"
+#include "client/screens/side/parts/notice.h"
 #include "client/screens/side/parts/screens.h"
 #include "game/side/crowd/beach_ball.h"
 #include "game/side/crowd/bomb.h"
@@ -31,27 +32,26 @@ class CrowdPlay final : public ui::Screen {
   void draw(ui::Frame& frame) override {
     if (!on_top_at_) go_on();
     const bool on_top = on_top_at_ == app_.stage.stack_changes();
-    on_top && !view_->fault()
-        ? view_->advance(frame, [this](const ports::VideoFrame& seen) { play(seen); })
-        : view_->hold();
+    on_top && !view_->fault() ? view_->advance(frame, [this](const ports::VideoFrame& seen) { play(seen); })
+                              : view_->hold();
     if (on_top && game_ && game_->over() && now_ >= ended_at_ + seconds_of_burst) return finish();
 
     frame.fill(frame.bounds(), theme::navy);
     const Rect picture = view_->draw(frame, frame.bounds(), show_movement_);
     if (game_ && !picture.empty()) draw_game(frame, picture);
-    const Rect corner{16, frame.bounds().h - 68, 52, 52};
-    ui::button(frame, corner, {.id = "pause", .symbol = Symbol::pause, .tone = Tone::navy},
+    Rect foot = frame.safe().inset(frame.pick(16, 8)).cut_bottom(52);
+    ui::button(frame, foot.cut_left(foot.h), {.id = "pause", .symbol = Symbol::pause, .tone = Tone::navy},
                [this] { pause(); });
     ui::button(
-        frame, corner.moved({frame.bounds().w - 84, 0}),
+        frame, foot.cut_right(foot.h),
         {.id = "show-movement", .symbol = Symbol::eye, .tone = show_movement_ ? Tone::green : Tone::navy},
         [this] { show_movement_ = !show_movement_; });
 
-    if (const auto fault = view_->fault()) return draw_notice(frame, fault->message, tr("Try again"));
+    if (const auto fault = view_->fault()) return draw_halt(frame, fault->message, tr("Try again"));
     if (!on_top && !app_.stage.holds("paused") && !app_.stage.holds("crowd-result"))
-      return draw_notice(frame, tr("The game is paused."), tr("Go on"));
+      return draw_halt(frame, tr("The game is paused."), tr("Go on"));
     if (picture.empty())
-      frame.text(tr("Waiting for the picture…"), frame.bounds().middle({700, 90}), over_video);
+      frame.text(tr("Waiting for the picture…"), frame.safe().inset(8).middle({700, 100}), over_video);
   }
 
  private:
@@ -92,8 +92,10 @@ class CrowdPlay final : public ui::Screen {
 
   void draw_game(ui::Frame& frame, Rect picture) const {
     const auto* bomb = dynamic_cast<const crowd::Bomb*>(game_.get());
+    frame.mark("picture", picture);
     draw_room(frame, picture, plan_.venue.room, bomb != nullptr);
-    const Rect board = Rect(frame.bounds().inset(16)).cut_top(84).middle({720, 84});
+    const Rect board =
+        frame.safe().inset(frame.pick(16, 8)).cut_top(frame.pick(84, 48)).middle({frame.pick(720, 400), 84});
     bomb != nullptr ? draw_points(frame, board)
                     : draw_flight(frame, board, dynamic_cast<const crowd::BeachBall&>(*game_));
 
@@ -109,47 +111,43 @@ class CrowdPlay final : public ui::Screen {
     if (last && bomb != nullptr)
       draw_burst(frame, Rect::around(place_in(picture, *last), 0.7 * picture.h),
                  shown_age((now_ - ended_at_) / seconds_of_burst));
-    Rect middle = frame.bounds().middle({760, 240});
+    Rect middle = frame.safe().inset(8).middle({760, frame.pick(240, 180)});
     frame.text(!last                                    ? tr("Hands up, and wave!")
                : bomb == nullptr                        ? tr("It is down!")
                : bomb->gets_next() == crowd::Team::left ? tr("Boom! A point for Blue")
                                                         : tr("Boom! A point for Orange"),
-               middle.cut_top(90, 10), over_video);
+               middle.cut_top(90, 10), look::sized(over_video, frame.pick(54, 42)));
     if (!game_->over())
-      ui::badge(frame, middle.middle({130, 130}), paint::Badge::disc, theme::violet,
+      ui::badge(frame, Rect::around(middle.centre(), frame.pick(130, 80)), paint::Badge::disc, theme::violet,
                 fmt::format("{:.0f}", std::ceil(game_->countdown())));
   }
 
   void draw_points(ui::Frame& frame, Rect board) const {
     const crowd::TeamResult& result = game_->result();
-    ui::badge(frame, board.cut_left(260), paint::Badge::pill, left_team_color,
+    const double width = frame.pick(260, 160);
+    ui::badge(frame, board.cut_left(width), paint::Badge::pill, left_team_color,
               tr("Blue {}", result.left_points));
-    ui::badge(frame, board.cut_right(260), paint::Badge::pill, right_team_color,
+    ui::badge(frame, board.cut_right(width), paint::Badge::pill, right_team_color,
               tr("Orange {}", result.right_points));
   }
 
   static void draw_flight(ui::Frame& frame, Rect board, const crowd::BeachBall& game) {
     const auto plate = [&](int place, Symbol symbol, paint::Color color, int seconds) {
-      Rect area = board.column(place, 3, 24);
+      Rect area = board.column(place, 3, frame.pick(24, 6));
       ui::panel(frame, area, paint::Panel::navy);
-      area = area.inset(14, 12);
+      area = area.inset(frame.pick(14, 8), frame.pick(12, 8));
       ui::emblem(frame, area.cut_left(area.h, 6), symbol, color);
-      frame.text(tr("{} s", seconds), area, look::sized(over_video, 46));
+      frame.text(tr("{} s", seconds), area, look::sized(over_video, frame.pick(46, 32)));
     };
     plate(0, Symbol::rise, theme::green, static_cast<int>(game.flight()));
     plate(1, Symbol::trophy, theme::amber, game.result().longest_flight_seconds);
     plate(2, Symbol::clock, theme::blue, static_cast<int>(std::ceil(game.seconds_left())));
   }
 
-  void draw_notice(ui::Frame& frame, const std::string& words, const std::string& remedy) {
-    Rect box = frame.bounds().middle({700, 300});
-    ui::panel(frame, box, paint::Panel::parchment);
-    box = box.inset(36, 28);
-    const Rect row = box.cut_bottom(64, 10);
-    frame.text(words, box, look::centred(look::sized(look::body, 25)));
-    ui::button(frame, row.column(0, 2, 20), {"leave-game", tr("Stop playing"), Symbol::stop, Tone::navy},
-               [this] { app_.stage.pop(); });
-    ui::button(frame, row.column(1, 2, 20), {"go-on", remedy, Symbol::play}, [this] { go_on(); });
+  void draw_halt(ui::Frame& frame, const std::string& words, const std::string& remedy) {
+    draw_notice(frame, frame.safe().inset(8), words,
+                {{{"leave-game", tr("Stop playing"), Symbol::stop, Tone::navy}, [this] { app_.stage.pop(); }},
+                 {{"go-on", remedy, Symbol::play}, [this] { go_on(); }}});
   }
 
   App& app_;

@@ -57,45 +57,54 @@ class CrowdResult final : public ui::Screen {
   void draw(ui::Frame& frame) override {
     const bool bomb = result_.mode == crowd::Mode::bomb;
     const bool blue = result_.left_points > result_.right_points;
-    Rect room = ui::dialog_box(frame, {660, 380},
-                               !bomb  ? tr("Time is up!")
-                               : blue ? tr("Blue wins!")
-                                      : tr("Orange wins!"));
-    draw_buttons(frame, room.cut_bottom(68, 12));
-    Rect top = room.cut_top(160, 6).middle({500, 140});
-    if (bomb) {
-      ui::badge(frame, top.cut_left(140), paint::Badge::disc, left_team_color,
-                std::to_string(result_.left_points));
-      ui::badge(frame, top.cut_right(140), paint::Badge::disc, right_team_color,
-                std::to_string(result_.right_points));
-      draw_bomb(frame, top.middle({96, 96}).moved({0, 16}), 12, 1);
-    } else {
-      draw_beach_ball(frame, top.cut_left(140, 24), 0);
-      frame.text(tr("The longest flight"), top.cut_top(44), look::centred(look::name));
-      frame.text(tr_n("{} second", "{} seconds", result_.longest_flight_seconds), top,
-                 look::centred(look::sized(look::heading, 60)));
-    }
-    frame.text(tr_n("{} hit", "{} hits", result_.hits), room.cut_top(40), look::centred(look::heading));
-    if (goal_ != nullptr) {
-      frame.text(meets_goal(result_, *goal_) ? (goal_->met() ? tr("You did it!") : tr("A win! Play on."))
-                 : bomb                      ? tr("Nobody touched the bomb. Try again!")
-                        : tr("It takes {} seconds. Try again!", goal_->game().option("seconds")),
-                 room.cut_top(40), look::centred(look::name));
-    }
-    frame.text(record_, room, look::centred(look::body));
+    const ui::DialogPage page{.title = !bomb  ? tr("Time is up!")
+                                       : blue ? tr("Blue wins!")
+                                              : tr("Orange wins!"),
+                              .actions = actions(),
+                              .width = frame.pick(660, 480)};
+    ui::dialog_page(frame, page, scroll_, [&](Rect& column) {
+      const double side = frame.pick(140, 80, 72);
+      const double gap = frame.pick(10, 4);
+      draw_score(frame, column.cut_top(side + frame.pick(20, 8), gap).middle({frame.pick(500, 300), side}));
+      frame.paragraph(tr_n("{} hit", "{} hits", result_.hits), column, look::centred(look::heading), gap);
+      if (goal_ != nullptr) frame.paragraph(verdict(), column, look::centred(look::name), gap);
+      frame.paragraph(record_, column, look::centred(look::body), 2 * gap);
+    });
   }
 
  private:
-  void draw_buttons(ui::Frame& frame, Rect row) {
+  void draw_score(ui::Frame& frame, Rect area) const {
+    const double side = area.h;
+    if (result_.mode == crowd::Mode::bomb) {
+      ui::badge(frame, area.cut_left(side), paint::Badge::disc, left_team_color,
+                std::to_string(result_.left_points));
+      ui::badge(frame, area.cut_right(side), paint::Badge::disc, right_team_color,
+                std::to_string(result_.right_points));
+      return draw_bomb(frame, Rect::around(area.at(0.5, 0.62), side * 0.68), 12, 1);
+    }
+    draw_beach_ball(frame, area.cut_left(side, frame.pick(24, 10)), 0);
+    frame.text(tr("The longest flight"), area.cut_top(frame.pick(44, 28)), look::centred(look::name));
+    frame.text(tr_n("{} second", "{} seconds", result_.longest_flight_seconds), area,
+               look::centred(look::sized(look::heading, frame.pick(60, 42))));
+  }
+
+  [[nodiscard]] std::string verdict() const {
+    if (meets_goal(result_, *goal_)) return goal_->met() ? tr("You did it!") : tr("A win! Play on.");
+    return result_.mode == crowd::Mode::bomb
+               ? tr("Nobody touched the bomb. Try again!")
+               : tr("It takes {} seconds. Try again!", goal_->game().option("seconds"));
+  }
+
+  ui::Buttons actions() {
     const bool done = goal_ != nullptr && goal_->met();
-    ui::button(frame, done ? row.middle({300, row.h}) : row.column(0, 2, 24),
-               {"crowd-done", tr("Onward!"), Symbol::none, done ? Tone::gold : Tone::navy},
-               [this] { leave(); });
-    if (done) return;
-    ui::button(frame, row.column(1, 2, 24), {"again", tr("Again"), Symbol::refresh}, [this] {
-      app_.stage.pop();
-      play_again_();
-    });
+    ui::Buttons buttons{
+        {{"crowd-done", tr("Onward!"), Symbol::none, done ? Tone::gold : Tone::navy}, [this] { leave(); }}};
+    if (done) return buttons;
+    buttons.push_back({{"again", tr("Again"), Symbol::refresh}, [this] {
+                         app_.stage.pop();
+                         play_again_();
+                       }});
+    return buttons;
   }
 
   void leave() { app_.stage.pop_to("crowd-ball"); }
@@ -105,6 +114,7 @@ class CrowdResult final : public ui::Screen {
   crowd::TeamResult result_;
   std::string record_;
   ui::Action play_again_;
+  ui::Scroll scroll_;
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "client/screens/common/dialogs/file_dialog.h"
+#include "client/screens/common/page.h"
 #include "client/screens/side/crowd/scenery.h"
 #include "client/screens/side/crowd/screens.h"
 #include "client/screens/side/crowd/venue_view.h"
@@ -27,68 +28,89 @@ class CrowdStart final : public ui::Screen {
       return !device::may_write(group) || (goal_ && group.id != goal_->run().ref.space);
     });
     load();
+    if (!venue_) pane_ = venue_pane;
   }
 
   void draw(ui::Frame& frame) override {
-    backdrop(frame, "coast");
-    Rect room = ui::title_bar(frame, tr("Crowd ball"), [this] { app_.stage.pop(); }).middle({1220, 1160});
-    draw_games(frame, frame.upright() ? room.cut_bottom(520, 20) : room.cut_right(480, 20));
-    draw_venue(frame, room);
+    const Rect room =
+        open_page(app_, frame, {.title = tr("Crowd ball"), .landscape = "coast", .most = {1220, 1160}});
+    // The camera is on only while its picture shows.
+    if (frame.narrow() && pane_ != venue_pane) view_.reset();
+    tabbed_panes(frame, room, {.width = -480, .height = -520, .gap = 20, .phone_share = 0.46}, pane_,
+                 {{"tab-camera", tr("Camera"), Symbol::camera}, [&](Rect area) { draw_venue(frame, area); }},
+                 {{"tab-game", tr("Game"), Symbol::play}, [&](Rect area) { draw_games(frame, area); }});
   }
 
  private:
+  static constexpr std::size_t venue_pane = 0;
+  static constexpr std::size_t games_pane = 1;
+
   void draw_games(ui::Frame& frame, Rect area) {
-    ui::panel(frame, area, paint::Panel::parchment);
-    area = area.inset(32, 28);
-    ui::button(frame, area.cut_bottom(72, 14).middle({320, 72}),
+    area = sheet(frame, area);
+    ui::button(frame, area.cut_bottom(frame.pick(72, 56, 48), frame.pick(14, 8, 6)).middle({320, 72}),
                {"start-crowd", tr("Start"), Symbol::play, Tone::gold, venue_.has_value()},
                [this] { start(); });
     const std::optional<device::Group> group = chosen_group();
     const std::string saved =
         group ? tr("The result goes to {}", group->charter.name) : tr("The result stays with you");
-    const Rect line = area.cut_bottom(52, 14);
+    const Rect line = area.cut_bottom(frame.pick(52, 52, 44), frame.pick(14, 14, 10));
     if (goal_ || groups_.empty()) {
       frame.text(saved, line, look::centred(look::aside));
     } else {
       ui::button(frame, line, {"next-group", saved, Symbol::group, Tone::paper},
                  [this] { group_ = (group_ + 1) % (groups_.size() + 1); });
     }
-    if (goal_) return draw_mode(frame, area, mode_);
-    draw_mode(frame, area.row(0, 2, 14), Mode::beach_ball);
-    draw_mode(frame, area.row(1, 2, 14), Mode::bomb);
+    const std::vector modes = goal_ ? std::vector{mode_} : std::vector{Mode::beach_ball, Mode::bomb};
+    const double gap = frame.pick(14, 10, 6);
+    const double height = std::floor(area.row(0, static_cast<int>(modes.size()), gap).h);
+    ui::scrolling(frame, area.inset(0, -ui::Scroll::rim), "modes", modes_scroll_, [&](Rect& column) {
+      for (const Mode mode : modes) {
+        if (mode != modes.front()) column.cut_top(gap);
+        draw_mode(frame, column, height, mode);
+      }
+    });
   }
 
-  void draw_mode(ui::Frame& frame, Rect area, Mode mode) {
+  void draw_mode(ui::Frame& frame, Rect& column, double least_height, Mode mode) {
     const bool bomb = mode == Mode::bomb;
+    const std::string words =
+        bomb    ? tr("Two teams. Wave it over the line before it goes off!")
+        : goal_ ? tr("Wave at it to keep it in the air for {} seconds!", goal_->game().option("seconds"))
+                : tr("All together. Wave at it to keep it in the air!");
+    const paint::TextStyle style = look::sized(look::body, frame.pick(22, 20));
+    const double margin = frame.pick(18, 10);
+    const double side = frame.pick(104, 68, 52);
+    const double title = frame.pick(46, 32, 28);
+    const double height = title + frame.text_height(words, style, column.w - side - 3 * margin);
+    Rect area = column.cut_top(std::max(least_height, height + 12));
     ui::button(frame, area, {.id = bomb ? "bomb" : "beach-ball", .tone = Tone::paper},
                [this, mode] { mode_ = mode; });
     if (mode == mode_)
-      ui::emblem(frame, Rect::around(area.at(1, 0) + Point{-16, 16}, 48), Symbol::check, theme::green);
-    area = area.inset(18, 12).middle({area.w, 150});
-    const Rect ball = area.cut_left(104, 18).middle({104, 104});
-    bomb ? draw_bomb(frame, ball.inset(8).moved({0, 18}), 12, 1) : draw_beach_ball(frame, ball, 0);
-    frame.text(bomb ? tr("Bomb") : tr("Beach ball"), area.cut_top(46), look::heading);
-    frame.text(bomb ? tr("Two teams. Wave it over the line before it goes off!")
-               : goal_
-                   ? tr("Wave at it to keep it in the air for {} seconds!", goal_->game().option("seconds"))
-                   : tr("All together. Wave at it to keep it in the air!"),
-               area, look::body);
+      ui::emblem(frame, Rect::around(area.at(1, 0) + Point{-16, 16}, frame.pick(48, 34, 26)), Symbol::check,
+                 theme::green);
+    area = area.inset(margin, 0);
+    const Rect ball = area.cut_left(side, margin).middle({side, side});
+    bomb ? draw_bomb(frame, ball.inset(side * 0.08).moved({0, side * 0.17}), 12, 1)
+         : draw_beach_ball(frame, ball, 0);
+    area = area.middle({area.w, height}).moved({0, -2});
+    frame.text(bomb ? tr("Bomb") : tr("Beach ball"), area.cut_top(title), look::heading);
+    frame.text(words, area, style);
   }
 
   void draw_venue(ui::Frame& frame, Rect area) {
-    ui::panel(frame, area, paint::Panel::navy);
-    area = area.inset(24);
-    Rect row = area.cut_bottom(56, 14);
+    area = sheet(frame, area, paint::Panel::navy);
+    const double gap = frame.pick(14, 6);
+    Rect row = area.cut_bottom(frame.pick(56, 48), frame.pick(14, 8));
     if (!room_file_.empty()) {
-      ui::button(frame, row.cut_right(56, 10), {.id = "no-room", .symbol = Symbol::close, .tone = Tone::navy},
-                 [this] { use_room({}); });
+      ui::button(frame, row.cut_right(row.h, gap),
+                 {.id = "no-room", .symbol = Symbol::close, .tone = Tone::navy}, [this] { use_room({}); });
     }
     ui::button(
-        frame, row.column(0, 2, 14),
+        frame, row.column(0, 2, gap),
         {"choose-camera", tr("Camera"), Symbol::camera, Tone::navy, !venue_ || venue_->room.picture.empty()},
         [this] { ask_for_video_source(app_, [this] { look_again(); }); });
     ui::button(
-        frame, row.column(1, 2, 14),
+        frame, row.column(1, 2, gap),
         {"choose-room", room_file_.empty() ? tr("Room file") : printable(room_file_.filename().string()),
          Symbol::folder, Tone::navy},
         [this] {
@@ -96,21 +118,26 @@ class CrowdStart final : public ui::Screen {
                       [this](const ports::Path& file) { use_room(file); });
         });
     ui::panel(frame, area, paint::Panel::well);
-    if (!venue_)
-      return frame.text(venue_.error().message, area.inset(30), look::centred(look::sized(look::light, 24)));
+    if (!venue_) return draw_venue_note(frame, area, venue_.error().message, {});
 
     if (view_) view_->advance(frame);
     const auto fault = view_ ? view_->fault() : std::nullopt;
     if (view_ && !fault) return draw_preview(frame, area.inset(6));
-    area = area.middle({area.w - 60, 280});
-    ui::button(frame, area.cut_bottom(60, 10).middle({340, 60}),
-               {"preview", fault ? tr("Try again") : tr("Show the picture"), Symbol::eye, Tone::navy},
-               [this] { look_again(); });
-    frame.text(fault ? fault->message
-                     : tr("Put this window on the projector, and let the camera face the crowd. No picture "
-                          "is stored or sent.\n\nThe picture comes from {}.",
-                          venue_->picture.name()),
-               area, look::centred(look::sized(look::light, 24)));
+    draw_venue_note(
+        frame, area,
+        fault ? fault->message
+              : tr("Put this window on the projector, and let the camera face the crowd. No picture "
+                   "is stored or sent.\n\nThe picture comes from {}.",
+                   venue_->picture.name()),
+        {{{"preview", fault ? tr("Try again") : tr("Show the picture"), Symbol::eye, Tone::navy},
+          [this] { look_again(); }}});
+  }
+
+  void draw_venue_note(ui::Frame& frame, Rect area, const std::string& words, const ui::Buttons& actions) {
+    area = area.inset(frame.pick(30, 10), 8).middle({area.w, 300});
+    ui::scrolling_with_foot(frame, area, "note", note_scroll_, actions, [&](Rect& column) {
+      frame.paragraph(words, column, look::centred(look::sized(look::light, frame.pick(24, 22, 20))));
+    });
   }
 
   void draw_preview(ui::Frame& frame, Rect area) {
@@ -165,6 +192,9 @@ class CrowdStart final : public ui::Screen {
   Result<device::Venue> venue_;
   bool show_movement_ = false;
   std::optional<VenueView> view_;
+  std::size_t pane_ = games_pane;
+  ui::Scroll modes_scroll_;
+  ui::Scroll note_scroll_{.centred = true};
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "client/screens/common/empty_note.h"
+#include "client/screens/common/page.h"
 #include "client/screens/side/parts/screens.h"
 
 namespace mythtrail::screens {
@@ -20,13 +21,24 @@ std::string trend_in_words(std::span<const double> points) {
             mean_of(points.last(span)), mean_of(points.last(2 * span).first(span)));
 }
 
+std::vector<double> points_of(const device::GameProgress& game) {
+  return {game.points.begin(), game.points.end()};
+}
+
+std::string summary_of(const device::GameProgress& game) {
+  return tr("Games played: {}. Won: {}.", game.played, game.won) + " " + trend_in_words(points_of(game));
+}
+
 }  // namespace
 
 void ProgressPanel::draw(ui::Frame& frame, Rect area, const std::vector<device::GameProgress>& games,
                          const std::string& otherwise) {
-  ui::panel(frame, area, paint::Panel::parchment);
-  area = area.inset(32, 28);
+  area = sheet(frame, area);
   if (games.empty()) return empty_note(frame, area, Symbol::rise, otherwise);
+  frame.compact() ? draw_all(frame, area, games) : draw_chosen(frame, area, games);
+}
+
+void ProgressPanel::draw_chosen(ui::Frame& frame, Rect area, const std::vector<device::GameProgress>& games) {
   const auto chosen = std::ranges::find(games, chosen_, &device::GameProgress::game);
   const device::GameProgress& shown = chosen == games.end() ? games.front() : *chosen;
   const Rect tabs = area.cut_top(56, 14);
@@ -38,10 +50,19 @@ void ProgressPanel::draw(ui::Frame& frame, Rect area, const std::vector<device::
                 .tone = &game == &shown ? Tone::green : Tone::paper},
                [this, name = game.game] { chosen_ = name; });
   }
-  const std::vector<double> points(shown.points.begin(), shown.points.end());
-  frame.text(tr("Games played: {}. Won: {}.", shown.played, shown.won) + " " + trend_in_words(points),
-             area.cut_bottom(66, 8), look::body);
-  draw_chart(frame, area, {tr("Scores, game by game"), points});
+  frame.text(summary_of(shown), area.cut_bottom(66, 8), look::body);
+  draw_chart(frame, area, {tr("Scores, game by game"), points_of(shown)});
+}
+
+void ProgressPanel::draw_all(ui::Frame& frame, Rect area, const std::vector<device::GameProgress>& games) {
+  ui::scrolling(frame, area, "games-played", scroll_, [&](Rect& column) {
+    for (const device::GameProgress& game : games) {
+      const Rect chart = column.cut_top(170, 6);
+      frame.mark("game-" + game.game, chart);
+      draw_chart(frame, chart, {features_.side_game(game.game).title, points_of(game)});
+      frame.paragraph(summary_of(game), column, look::body, 16);
+    }
+  });
 }
 
 }  // namespace mythtrail::screens

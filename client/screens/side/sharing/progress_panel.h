@@ -5,7 +5,8 @@
 
 namespace mythtrail::screens {
 
-// One player's results, a game at a time, on a parchment of its own. The games are "game-NAME".
+// One player's results on a parchment of its own: a game at a time or, on a phone, one below the other. The
+// games are "game-NAME".
 class ProgressPanel {
  public:
   explicit ProgressPanel(Features features) : features_(features) {}
@@ -15,8 +16,12 @@ class ProgressPanel {
             const std::string& otherwise);
 
  private:
+  void draw_chosen(ui::Frame& frame, Rect area, const std::vector<device::GameProgress>& games);
+  void draw_all(ui::Frame& frame, Rect area, const std::vector<device::GameProgress>& games);
+
   Features features_;
   std::string chosen_;
+  ui::Scroll scroll_;
 };
 
 }  // namespace mythtrail::screens

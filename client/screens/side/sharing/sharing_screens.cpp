@@ -1,3 +1,4 @@
+#include "client/screens/common/page.h"
 #include "client/screens/side/sharing/progress_panel.h"
 #include "client/screens/side/sharing/screens.h"
 #include "client/ui/dialog.h"
@@ -8,32 +9,39 @@
 namespace mythtrail::screens {
 namespace {
 
-// A list on navy, and beside or below it one player's progress.
+// A list on navy, and one player's progress.
 class ProgressScreen : public ui::Screen {
  public:
-  explicit ProgressScreen(App& app) : app_(app), panel_(app.features) {}
+  ProgressScreen(App& app, std::size_t pane) : app_(app), pane_(pane), panel_(app.features) {}
 
   void refresh() override {
     if (const Result<> loaded = load(); !loaded) app_.stage.toast(loaded.error().message);
   }
 
   void draw(ui::Frame& frame) override {
-    backdrop(frame, "valley");
-    Rect room = ui::title_bar(frame, title_, [this] { app_.stage.pop(); }).middle({1240, 1180});
-    const Rect list = frame.upright() ? room.cut_top(440, 24) : room.cut_left(420, 24);
-    ui::panel(frame, list, paint::Panel::navy);
-    ui::scrolling(frame, list.inset(26, 16), "list", scroll_,
-                  [&](Rect& column) { draw_list(frame, column); });
-    draw_progress(frame, room);
+    const Rect room = open_page(app_, frame, {.title = title_, .landscape = "valley", .most = {1240, 1180}});
+    const auto list = [&](Rect area) {
+      ui::scrolling(frame, sheet(frame, area, paint::Panel::navy), "list", scroll_,
+                    [&](Rect& column) { draw_list(frame, column); });
+    };
+    tabbed_panes(
+        frame, room, {.width = 420, .height = 440, .phone_share = 0.44}, pane_,
+        {{"tab-sharing", list_label_, Symbol::group}, list},
+        {{"tab-scores", tr("Scores"), Symbol::rise}, [&](Rect area) { draw_progress(frame, area); }});
   }
 
  protected:
+  static constexpr std::size_t list_pane = 0;
+  static constexpr std::size_t scores_pane = 1;
+
   virtual Result<> load() = 0;
   virtual void draw_list(ui::Frame& frame, Rect& column) = 0;
   virtual void draw_progress(ui::Frame& frame, Rect area) = 0;
 
   App& app_;
   std::string title_;
+  std::string list_label_;
+  std::size_t pane_;
   ProgressPanel panel_;
 
  private:
@@ -42,7 +50,7 @@ class ProgressScreen : public ui::Screen {
 
 class SharingScreen final : public ProgressScreen {
  public:
-  using ProgressScreen::ProgressScreen;
+  explicit SharingScreen(App& app) : ProgressScreen(app, scores_pane) {}
 
   [[nodiscard]] std::string id() const override { return "sharing"; }
 
@@ -55,6 +63,7 @@ class SharingScreen final : public ProgressScreen {
 
   Result<> load() override {
     title_ = tr("My progress");
+    list_label_ = tr("Sharing");
     device::Sharing sharing(app_.device);
     MT_ASSIGN(games_, sharing.mine());
     MT_ASSIGN(const std::vector<device::Group> groups, device::Groups(app_.device).list());
@@ -69,7 +78,7 @@ class SharingScreen final : public ProgressScreen {
   }
 
   void draw_list(ui::Frame& frame, Rect& column) override {
-    frame.text(tr("Who may see this"), column.cut_top(44, 4), look::gold_heading);
+    frame.text(tr("Who may see this"), column.cut_top(frame.pick(44, 30), 4), look::gold_heading);
     frame.paragraph(rows_.empty()
                         ? tr("Only you. In a group, you can choose to show it to the owner, such as a "
                              "teacher or a carer.")
@@ -77,10 +86,15 @@ class SharingScreen final : public ProgressScreen {
                     column, look::light, 16);
     int number = 0;
     for (const Row& row : rows_) {
-      Rect area = column.cut_top(104, 12);
+      const double margin = frame.pick(16, 10);
+      const double control = frame.pick(58, 56);
+      const paint::TextStyle style = look::sized(look::light_aside, 20);
+      const double name = std::max(frame.pick(30, 24),
+                                   frame.text_height(row.group.charter.name, style, column.w - 2 * margin));
+      Rect area = column.cut_top(name + control + frame.pick(16, 20), frame.pick(12, 8));
       ui::panel(frame, area, paint::Panel::well);
-      area = area.inset(16, 8);
-      frame.text(row.group.charter.name, area.cut_top(30), look::sized(look::light_aside, 20));
+      area = area.inset(margin, 8);
+      frame.text(row.group.charter.name, area.cut_top(name, frame.pick(0, 4)), style);
       ++number;
       if (row.group.owner == app_.device.player()) {
         ui::button(frame, area.inset(0, 3),
@@ -119,7 +133,8 @@ class SharingScreen final : public ProgressScreen {
 
 class MembersProgressScreen final : public ProgressScreen {
  public:
-  MembersProgressScreen(App& app, const device::GroupId& group) : ProgressScreen(app), group_(group) {}
+  MembersProgressScreen(App& app, const device::GroupId& group)
+      : ProgressScreen(app, list_pane), group_(group) {}
 
   [[nodiscard]] std::string id() const override { return "members-progress"; }
 
@@ -130,6 +145,7 @@ class MembersProgressScreen final : public ProgressScreen {
     title_ = tr("Progress in {}", group.charter.name);
     others_ = group.members.size() - 1;
     if (shown() == nullptr && !members_.empty()) chosen_ = members_.front().player;
+    list_label_ = tr("Members");
     return {};
   }
 
@@ -139,16 +155,20 @@ class MembersProgressScreen final : public ProgressScreen {
   }
 
   void draw_list(ui::Frame& frame, Rect& column) override {
-    frame.text(tr("Sharing: {} of {}", members_.size(), others_), column.cut_top(44, 8), look::gold_heading);
+    frame.text(tr("Sharing: {} of {}", members_.size(), others_), column.cut_top(frame.pick(44, 30), 8),
+               look::gold_heading);
     int number = 0;
     for (const device::MemberProgress& member : members_) {
-      Rect row = column.cut_top(64, 10);
-      avatar(frame, row.cut_left(row.h, 12).inset(2), member.profile.avatar);
+      Rect row = column.cut_top(frame.pick(64, 48), frame.pick(10, 8));
+      avatar(frame, row.cut_left(row.h, frame.pick(12, 6)).inset(2), member.profile.avatar);
       ui::button(frame, row,
                  {.id = fmt::format("member-{}", ++number),
                   .label = member.profile.name,
                   .tone = member.player == chosen_ ? Tone::green : Tone::paper},
-                 [this, player = member.player] { chosen_ = player; });
+                 [this, player = member.player] {
+                   chosen_ = player;
+                   pane_ = scores_pane;
+                 });
     }
     frame.paragraph(tr("Members choose this themselves, under Games and My progress."), column,
                     look::light_aside);
@@ -158,6 +178,12 @@ class MembersProgressScreen final : public ProgressScreen {
     const device::MemberProgress* member = shown();
     if (member == nullptr)
       return panel_.draw(frame, area, {}, tr("Nobody shares their progress with you yet."));
+    if (frame.narrow()) {
+      // The list, which shows who is chosen, is under the other tab.
+      const Rect plate = area.cut_top(44, 8);
+      ui::panel(frame, plate, paint::Panel::navy);
+      frame.text(member->profile.name, plate.inset(12, 2), look::centred(look::gold_heading));
+    }
     panel_.draw(frame, area, member->games, tr("{} has not played yet.", member->profile.name));
   }
 

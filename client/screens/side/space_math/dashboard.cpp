@@ -8,8 +8,14 @@ namespace {
 
 using space_math::Outcome;
 
-constexpr paint::TextStyle large_figures{
-    .font = paint::Font::heavy, .size = 52, .color = theme::white, .align = paint::Align::centre};
+constexpr int advised_levels = 3;
+
+paint::TextStyle large_figures(const ui::Frame& frame) {
+  return {.font = paint::Font::heavy,
+          .size = frame.pick(52, 38),
+          .color = theme::white,
+          .align = paint::Align::centre};
+}
 
 struct Gauge {
   std::string label;
@@ -21,13 +27,24 @@ struct Gauge {
 
 void draw_gauge(ui::Frame& frame, Rect area, const Gauge& gauge) {
   ui::panel(frame, area, paint::Panel::navy);
-  area = area.inset(12, 9);
-  if (gauge.share) ui::meter(frame, area.cut_bottom(12, 3), *gauge.share, gauge.color);
-  ui::emblem(frame, area.cut_left(46, 10).middle({46, 46}), gauge.symbol, gauge.color);
+  area = area.inset(frame.pick(12, 7), frame.pick(9, 4));
+  const Rect foot =
+      gauge.share || frame.compact() ? area.cut_bottom(frame.pick(12, 5), frame.pick(3, 0)) : Rect();
+  if (gauge.share) ui::meter(frame, foot, *gauge.share, gauge.color);
+  if (!frame.compact()) ui::emblem(frame, area.cut_left(46, 10).middle({46, 46}), gauge.symbol, gauge.color);
   area = area.middle({area.w, 64});
-  frame.text(gauge.label, area.cut_top(22), look::light_aside);
+  const paint::Align align = frame.pick(paint::Align::start, paint::Align::centre);
+  frame.text(gauge.label, area.cut_top(frame.pick(22, 16)),
+             {.font = frame.pick(paint::Font::body, paint::Font::bold),
+              .size = frame.pick(18, 15),
+              .color = frame.pick(theme::mist, theme::parchment),
+              .align = align});
   frame.text(gauge.value, area,
-             {.font = paint::Font::heavy, .size = 34, .color = theme::white, .shrink_to = 0.5});
+             {.font = paint::Font::heavy,
+              .size = frame.pick(34, 24),
+              .color = theme::white,
+              .align = align,
+              .shrink_to = 0.5});
 }
 
 std::string title_of(Outcome outcome) {
@@ -40,7 +57,8 @@ std::string title_of(Outcome outcome) {
 void draw_stars(ui::Frame& frame, Rect area, int seconds_left, ui::Seconds since) {
   const int earned = std::min(3, 1 + seconds_left / 30);
   for (int star = 0; star < 3; ++star) {
-    const Rect place = Rect::around(area.centre() + Point{(star - 1) * 96.0, star == 1 ? -6.0 : 4.0}, 84);
+    const Rect place = Rect::around(
+        area.centre() + Point{(star - 1) * 0.92, star == 1 ? -0.06 : 0.04} * area.h, 0.8 * area.h);
     const auto draw_star = [&](paint::Color color, double scale) {
       frame.picture(fmt::format("space star {:x}", color.code()), place,
                     [color](paint::Canvas& canvas, Rect own) {
@@ -52,7 +70,7 @@ void draw_stars(ui::Frame& frame, Rect area, int seconds_left, ui::Seconds since
     draw_star(theme::dusk, 1);
     if (star >= earned) continue;
     const double share = frame.progress(since + 0.18 * star, 0.7);
-    if (share > 0 && share < 1) draw_burst(frame, place.centre(), 130, theme::gold, share);
+    if (share > 0 && share < 1) draw_burst(frame, place.centre(), 1.25 * area.h, theme::gold, share);
     draw_star(paint::Color::rgb(0xFFC928), ui::ease::pop(std::min(1.0, 2 * share)));
   }
 }
@@ -77,17 +95,22 @@ std::string spelled(const space_math::Sum& sum) {
 }
 
 void draw_sum(ui::Frame& frame, Rect area, const Flight& flight) {
-  constexpr double slot = 64;
+  const double slot = frame.pick(64, 40);
+  const double gap = frame.pick(10, 6);
   const space_math::Mission& mission = flight.mission();
   const std::string digits = mission.sum().digits();
   const std::string question = spelled(mission.sum()) + " =";
   const double slots = slot * digits.size();
-  Rect line = area.inset(12, 0).middle({question.size() * 26.0 + slots, area.h});
-  paint::TextStyle style = large_figures;
-  style.align = paint::Align::end;
-  frame.text(question, line.cut_left(line.w - slots - 10, 10), style);
+  Rect line = area.inset(frame.pick(12, 8), frame.low() ? 4 : 0);
+  if (frame.low()) {
+    frame.text(question, line.cut_top(line.h - slot), large_figures(frame));
+    line = line.middle({slots, slot});
+  } else {
+    line = line.middle({frame.text_size(question, large_figures(frame)).w + gap + slots, line.h});
+    frame.text(question, line.cut_left(line.w - slots - gap, gap), large_figures(frame));
+  }
   for (std::size_t i = 0; i < digits.size(); ++i) {
-    const Rect place = line.cut_left(slot).middle({slot - 6, slot - 6});
+    const Rect place = Rect::around(line.cut_left(slot).centre(), std::round(slot * 0.9));
     if (i >= mission.carried().size()) {
       draw_slot(frame, place, marking_of(flight, static_cast<int>(i)));
       continue;
@@ -117,56 +140,69 @@ void draw_gauges(ui::Frame& frame, Rect area, const Flight& flight, const Goal* 
             empty ? share_of(mission.empty_for(), space_math::refill_time)
                   : static_cast<double>(mission.charge()) / space_math::level_charge},
   };
-  int index = 0;
-  for (const Gauge& gauge : gauges) {
-    draw_gauge(frame, area.w > area.h ? area.column(index, 4, 12) : area.row(index, 4, 12), gauge);
+  const int across = frame.upright() ? 4 : frame.low() ? 2 : 1;
+  const double gap = frame.pick(12, 4);
+  for (int index = 0; const Gauge& gauge : gauges) {
+    draw_gauge(frame, area.row(index / across, 4 / across, gap).column(index % across, across, gap), gauge);
     ++index;
   }
 }
 
-std::string advice_for(const Flight& flight) {
+bool gives_advice(const Flight& flight) {
+  return flight.level() <= advised_levels || flight.level() == space_math::coloured_levels + 1;
+}
+
+std::string advice_for(const Flight& flight, bool has_keys) {
   const space_math::Mission& mission = flight.mission();
-  if (flight.over()) return "";
-  if (flight.level() == space_math::coloured_levels + 1)
-    return tr("No more colours: now you work out the order of the digits!");
-  if (flight.level() > 3) return "";
+  if (flight.over() || !gives_advice(flight)) return "";
+  if (!flight.coloured()) return tr("No more colours: now you work out the order of the digits!");
   if (mission.carried().size() == mission.sum().digits().size())
     return tr("Is that the answer? Then into the portal! If not, put digits back.");
   const auto lies_open = [](const space_math::Tile& tile) { return tile.thing == space_math::Thing::digit; };
-  return std::ranges::any_of(mission.level().tiles, lies_open)
-             ? tr("Walk onto the digits, in the order of the answer.")
-             : tr("Tap a box to zap it, or aim with the arrows and press Space.");
+  if (std::ranges::any_of(mission.level().tiles, lies_open))
+    return tr("Walk onto the digits, in the order of the answer.");
+  return has_keys ? tr("Tap a box to zap it, or aim with the arrows and press Space.")
+                  : tr("Tap a box to zap it.");
 }
 
-Rect draw_outcome(ui::Frame& frame, const Flight& flight, const Goal* goal, ui::Seconds since) {
+void draw_outcome(ui::Frame& frame, const Flight& flight, const Goal* goal, ui::Seconds since,
+                  const ui::Buttons& actions) {
   const space_math::Mission& mission = flight.mission();
   const bool won = mission.outcome() == Outcome::won;
   frame.fill(frame.bounds(), theme::navy.alpha(0.55 * frame.progress(since, 0.2)));
   frame.block(frame.bounds());
-  Rect card = frame.bounds().middle({660, 440});
+  const double margin = frame.pick(26, 14);
+  const double ribbon = frame.pick(80, 52);
+  Rect card = frame.safe().inset(8);
+  card.cut_top(frame.pick(0, ribbon / 2));
+  card = card.middle({frame.pick(660, 460), card.h});
+  card = card.middle(
+      {card.w, frame.pick(380, 270, 234) + ui::buttons_height(frame, actions, card.w - 2 * margin)});
   frame.mark(won ? "level-won" : "level-lost", card);
   ui::panel(frame, card, paint::Panel::navy);
-  ui::ribbon(frame, Rect::around(card.at(0.5, 0), {520, 80}), won ? theme::green : theme::red,
-             title_of(mission.outcome()), {.scale = ui::ease::pop(frame.progress(since, 0.3))});
-  card = card.inset(30, 26);
-  card.cut_top(24);
-  const Rect picture = card.cut_top(104, 2);
+  ui::ribbon(frame, Rect::around(card.at(0.5, 0), {std::min(card.w, frame.pick(520, 380)), ribbon}),
+             won ? theme::green : theme::red, title_of(mission.outcome()),
+             {.scale = ui::ease::pop(frame.progress(since, 0.3))});
+  card = card.inset(margin);
+  card.cut_top(frame.pick(24, 16));
+  ui::button_foot(frame, card, actions, frame.pick(12, 6));
+  const Rect picture = card.cut_top(frame.pick(104, 88, 72), 2);
+  const Rect figure = Rect::around(picture.centre(), picture.h - 8);
   if (won) {
     draw_stars(frame, picture, mission.seconds_left(), since);
   } else if (mission.outcome() == Outcome::caught) {
-    draw_alien(frame, picture.middle({96, 96}), mission.alien_at(mission.astronaut().at)->number);
+    draw_alien(frame, figure, mission.alien_at(mission.astronaut().at)->number);
   } else {
-    draw_astronaut(frame, picture.middle({96, 96}), space_math::Direction::down, {.rotation = -14});
+    draw_astronaut(frame, figure, space_math::Direction::down, {.rotation = -14});
   }
-  frame.text(fmt::format("{} = {}", spelled(mission.sum()), mission.sum().answer()), card.cut_top(72),
-             large_figures);
+  frame.text(fmt::format("{} = {}", spelled(mission.sum()), mission.sum().answer()),
+             card.cut_top(frame.pick(72, 42)), large_figures(frame));
   const paint::TextStyle line = look::centred(look::sized(look::light, 24));
-  const Rect detail = card.cut_top(38);
+  const Rect detail = card.cut_top(frame.pick(38, 28));
   if (won) frame.text(tr("+{} points", mission.points()), detail, line);
   if (mission.outcome() == Outcome::wrong_answer)
     frame.text(tr("You brought {}.", mission.answer()), detail, line);
-  frame.text(standing_of(flight, goal), card.cut_top(46), look::centred(look::gold_heading));
-  return card.cut_bottom(68);
+  frame.text(standing_of(flight, goal), card, look::centred(look::gold_heading));
 }
 
 }  // namespace mythtrail::screens::space

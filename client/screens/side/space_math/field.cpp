@@ -29,16 +29,18 @@ void draw_call(ui::Frame& frame, Rect field, Rect cell, const std::string& words
 
 void draw_beam(ui::Frame& frame, Point from, Point to, double strength) {
   const Rect line = Rect::around(mix(from, to, 0.5), {std::abs(to.x - from.x), std::abs(to.y - from.y)});
-  frame.fill(line.inset(-9), laser_color.alpha(0.3 * strength));
-  frame.fill(line.inset(-5), laser_color.alpha(0.8 * strength));
-  frame.fill(line.inset(-2), theme::white.alpha(strength));
+  const double width = frame.pick(1, 0.6);
+  frame.fill(line.inset(-9 * width), laser_color.alpha(0.3 * strength));
+  frame.fill(line.inset(-5 * width), laser_color.alpha(0.8 * strength));
+  frame.fill(line.inset(-2 * width), theme::white.alpha(strength));
 }
 
 void draw_ring(ui::Frame& frame, Rect cell, const ui::Pose& pose) {
   frame.picture(
       "space ring", cell,
       [](paint::Canvas& canvas, Rect own) {
-        canvas.stroke(paint::Path::rounded(own.inset(1), 12), theme::white, 4);
+        canvas.stroke(paint::Path::rounded(own.inset(1), own.w * 0.22), theme::white,
+                      std::max(2.5, own.w / 14));
       },
       pose);
 }
@@ -72,7 +74,8 @@ void draw_burst(ui::Frame& frame, Point centre, double reach, paint::Color color
   constexpr int sparks = 10;
   for (int i = 0; i < sparks; ++i) {
     const double distance = reach * (0.4 + 0.6 * ui::ease::out(share)) * (i % 2 == 0 ? 1 : 0.7);
-    draw_spark(frame, Rect::around(centre + paint::towards(360.0 * i / sparks + 12, distance), 24),
+    draw_spark(frame,
+               Rect::around(centre + paint::towards(360.0 * i / sparks + 12, distance), frame.pick(24, 18)),
                {.rotation = 200 * share + 20 * i,
                 .scale = (1 - share * share) * std::sqrt(reach / 60),
                 .tint = color.lighter(i % 3 * 0.25)});
@@ -98,7 +101,7 @@ void Field::draw(ui::Frame& frame, Rect room, const Flight& flight, bool calm) {
 }
 
 Cell Field::aimed_at(Point tap, const space_math::Mission& mission) const {
-  Cell aim = layout_.cell_at(tap);
+  Cell aim = thing_near(tap, mission);
   if (!aim.on_grid() || mission.level()[aim].thing != space_math::Thing::floor) return aim;
   double nearest = aim == space_math::landing_pad ? 0 : layout_.side();
   for (const space_math::Alien& alien : mission.aliens()) {
@@ -108,6 +111,23 @@ Cell Field::aimed_at(Point tap, const space_math::Mission& mission) const {
     aim = alien.at;
   }
   return aim;
+}
+
+Cell Field::thing_near(Point tap, const space_math::Mission& mission) const {
+  Cell found = layout_.cell_at(tap);
+  if (mission.alien_at(found)) return found;
+  double nearest = ui::least_target_side / 2;
+  for (const Cell cell : space_math::all_cells) {
+    const space_math::Tile tile = mission.level()[cell];
+    const bool is_portal = cell == space_math::landing_pad && mission.portal_open();
+    if (!tile.is_box() && tile.thing != space_math::Thing::digit && !is_portal) continue;
+    const Point away = layout_.cell(cell).centre() - tap;
+    const double distance = std::max(std::abs(away.x), std::abs(away.y));
+    if (distance >= nearest) continue;
+    nearest = distance;
+    found = cell;
+  }
+  return found;
 }
 
 Rect Field::place_of(const space_math::Walker& walker, Millis now, Millis stride) const {

@@ -43,7 +43,8 @@ class Field {
   void draw(ui::Frame& frame, Rect room, const Flight& flight, bool calm);
 
   [[nodiscard]] const FieldLayout& layout() const { return layout_; }
-  // What a tap means: an alien near it, since they move, or else the cell under it.
+  // What a tap means: an alien near it, since they move, or else the cell under it. Where cells are
+  // smaller than a fingertip, a box, a digit and the portal reach as far as a button would.
   [[nodiscard]] space_math::Cell aimed_at(Point tap, const space_math::Mission& mission) const;
 
  private:
@@ -55,6 +56,7 @@ class Field {
 
   [[nodiscard]] Rect place_of(const space_math::Walker& walker, space_math::Millis now,
                               space_math::Millis stride) const;
+  [[nodiscard]] space_math::Cell thing_near(Point tap, const space_math::Mission& mission) const;
   void draw_tiles(ui::Frame& frame, const Flight& flight, double sway) const;
   void draw_walkers(ui::Frame& frame, const Flight& flight, double sway) const;
   void draw_effect(ui::Frame& frame, const Effect& effect, const Flight& flight, bool calm) const;

@@ -14,6 +14,45 @@ std::optional<space_math::Direction> way_of(ui::Key key) {
   return space_math::directions.at(found - arrows.begin());
 }
 
+struct FlightLayout {
+  Rect pause;
+  Rect sum;
+  Rect put_back;
+  Rect gauges;
+  Rect advice;
+  Rect field;
+};
+
+// On a phone the field gets all that it can, since its cells are small.
+FlightLayout lay_out_flight(const ui::Frame& frame, bool with_advice) {
+  FlightLayout at;
+  Rect room = frame.safe().inset(frame.pick(16, 6), frame.pick(12, 6));
+  if (frame.narrow()) {
+    at.sum = room.cut_top(48, 6);
+    at.pause = at.sum.cut_left(48, 6);
+    at.gauges = room.cut_bottom(52, 6);
+    at.put_back = at.gauges.cut_right(52, 6);
+    if (with_advice) at.advice = room.cut_bottom(44, 6);
+  } else if (frame.low()) {
+    const double spare = room.w - room.h * space_math::columns / space_math::rows;
+    Rect side = room.cut_right(std::clamp(spare - 10, 170.0, 240.0), 10);
+    at.sum = side.cut_top(84, 4);
+    at.gauges = side.cut_top(108, 6);
+    at.put_back = side.cut_bottom(48, 6);
+    at.pause = at.put_back.cut_left(48, 6);
+    at.advice = side;
+  } else {
+    Rect side = frame.upright() ? room.cut_bottom(96, 12) : room.cut_right(236, 16);
+    at.sum = room.cut_top(76, 14);
+    at.pause = at.sum.cut_left(64, 14).middle({64, 64});
+    at.put_back = at.sum.cut_right(190, 14).middle({190, 60});
+    at.gauges = frame.upright() ? side : side.cut_top(448, 12);
+    at.advice = frame.upright() ? room.cut_bottom(52, 14) : side.cut_top(150);
+  }
+  at.field = room.inset(0, frame.pick(3, 1));
+  return at;
+}
+
 }  // namespace
 
 FlightScreen::FlightScreen(App& app, Flight flight, Goal* goal)
@@ -24,23 +63,25 @@ void FlightScreen::draw(ui::Frame& frame) {
   catch_up();
   draw_sky(frame, world_of(flight_));
 
-  Rect room = frame.bounds().inset(16, 12);
-  Rect side = frame.upright() ? room.cut_bottom(96, 12) : room.cut_right(236, 16);
-  draw_top(frame, room.cut_top(76, 14));
-  draw_gauges(frame, frame.upright() ? side : side.cut_top(448, 12), flight_, goal_);
-  const Rect note = frame.upright() ? room.cut_bottom(52, 14) : side.cut_top(150);
-  if (const std::string advice = advice_for(flight_); !advice.empty()) {
-    ui::panel(frame, note, paint::Panel::paper);
-    frame.text(advice, note.inset(14, 6), look::centred(look::name));
+  const FlightLayout at = lay_out_flight(frame, gives_advice(flight_));
+  draw_buttons(frame, at.pause, at.put_back);
+  ui::panel(frame, at.sum, paint::Panel::navy);
+  // A pause is no time to think for free.
+  if (running() || flight_.over()) draw_sum(frame, at.sum, flight_);
+  draw_gauges(frame, at.gauges, flight_, goal_);
+  if (const std::string advice = advice_for(flight_, !frame.compact()); !advice.empty()) {
+    ui::panel(frame, at.advice, paint::Panel::paper);
+    frame.text(advice, at.advice.inset(frame.pick(14, 8), frame.pick(6, 2)),
+               look::centred(look::sized(look::name, frame.pick(23, 20))));
   }
-  field_.draw(frame, room.inset(0, 3), flight_, app_.stage.calm());
+  field_.draw(frame, at.field, flight_, app_.stage.calm());
 
   if (flight_.over()) return draw_ending(frame);
   if (running()) {
     draw_targets(frame);
     return frame.redraw_at(frame.now() + 1.0 / 60);
   }
-  ui::button(frame, frame.bounds().middle({260, 72}), {"go-on", tr("Go on"), Symbol::play},
+  ui::button(frame, frame.safe().middle({260, frame.pick(72, 56)}), {"go-on", tr("Go on"), Symbol::play},
              [this] { run(); });
 }
 
@@ -140,17 +181,14 @@ void FlightScreen::leave() {
   app_.stage.check(flight_.finish());
 }
 
-void FlightScreen::draw_top(ui::Frame& frame, Rect area) {
-  ui::button(frame, area.cut_left(64, 14).middle({64, 64}),
+void FlightScreen::draw_buttons(ui::Frame& frame, Rect pause_area, Rect put_back_area) {
+  ui::button(frame, pause_area,
              {.id = "pause", .symbol = Symbol::pause, .tone = Tone::navy, .enabled = !flight_.over()},
              [this] { pause(); });
-  ui::button(
-      frame, area.cut_right(190, 14).middle({190, 60}),
-      {"put-back", tr("Put back"), Symbol::back, Tone::navy, running() && flight_.mission().portal_open()},
-      [this] { flight_.pilot().put_back(); });
-  ui::panel(frame, area, paint::Panel::navy);
-  // A pause is no time to think for free.
-  if (running() || flight_.over()) draw_sum(frame, area, flight_);
+  ui::button(frame, put_back_area,
+             {"put-back", frame.narrow() ? "" : tr("Put back"), Symbol::undo, Tone::navy,
+              running() && flight_.mission().portal_open()},
+             [this] { flight_.pilot().put_back(); });
 }
 
 void FlightScreen::draw_targets(ui::Frame& frame) {
@@ -179,18 +217,17 @@ void FlightScreen::draw_ending(ui::Frame& frame) {
   // A moment in which to see what happened.
   const ui::Seconds shown_at = ended_at_ + 0.6;
   if (frame.progress(ended_at_, shown_at - ended_at_) < 1) return;
-  const Rect row = draw_outcome(frame, flight_, goal_, shown_at);
+  const auto offer = [&](const ui::Buttons& actions) {
+    draw_outcome(frame, flight_, goal_, shown_at, actions);
+  };
   if (goal_ != nullptr && goal_->met())
-    return ui::button(frame, row.middle({320, row.h}), {"game-done", tr("Onward"), Symbol::forward},
-                      [this] { leave(); });
+    return offer({{{"game-done", tr("Onward"), Symbol::forward}, [this] { leave(); }}});
 
   const bool won = flight_.mission().outcome() == space_math::Outcome::won;
-  ui::button(frame, row.column(0, 2, 20), {"leave-game", tr("Stop playing"), Symbol::stop, Tone::navy},
-             [this] { leave(); });
-  ui::button(frame, row.column(1, 2, 20),
-             won ? ui::Button{"next-level", tr("Level {}", flight_.level() + 1), Symbol::play}
-                 : ui::Button{"again", tr("Play again"), Symbol::refresh},
-             [this] { go_on(); });
+  offer({{{"leave-game", tr("Stop playing"), Symbol::stop, Tone::navy}, [this] { leave(); }},
+         {won ? ui::Button{"next-level", tr("Level {}", flight_.level() + 1), Symbol::play}
+              : ui::Button{"again", tr("Play again"), Symbol::refresh},
+          [this] { go_on(); }}});
 }
 
 }  // namespace mythtrail::screens::space

@@ -32,7 +32,7 @@ class FlightScreen final : public ui::Screen {
   void go_on();
   void leave();
 
-  void draw_top(ui::Frame& frame, Rect area);
+  void draw_buttons(ui::Frame& frame, Rect pause_area, Rect put_back_area);
   void draw_targets(ui::Frame& frame);
   void draw_ending(ui::Frame& frame);
 

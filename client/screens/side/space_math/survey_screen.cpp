@@ -1,7 +1,7 @@
+#include "client/screens/common/page.h"
 #include "client/screens/side/space_math/screens.h"
 #include "client/screens/side/space_math/sprites.h"
 #include "client/screens/side/space_math/study_words.h"
-#include "client/ui/dialog.h"
 #include "game/device/studies/studies.h"
 
 namespace mythtrail::screens {
@@ -37,15 +37,20 @@ class StudySurveyScreen final : public ui::Screen {
 
   void draw(ui::Frame& frame) override {
     space::draw_sky(frame, 2);
-    Rect room = ui::title_bar(frame, tr("What do you think?"), [this] { turn_back(); }).middle({1000, 820});
-    ui::panel(frame, room, paint::Panel::parchment);
-    room = room.inset(40, 26);
+    Rect room = sheet(
+        frame,
+        open_page(app_, frame, {.title = tr("What do you think?"), .most = {1000, 820}, .on_back = [this] {
+                                  turn_back();
+                                }}));
     const Page& page = pages_.at(page_);
-    frame.text(page.heading, room.cut_top(48, 4), look::heading);
-    Rect foot = room.cut_bottom(62, 10);
+    const std::string note =
+        tr("Page {} of {}. Your group's leaders can see your answers.", page_ + 1, pages_.size());
+    Rect foot = room.cut_bottom(frame.pick(62, 48), frame.pick(10, 4));
 
     bool answered = true;
     ui::scrolling(frame, room, "questions", scroll_, [&](Rect& column) {
+      frame.paragraph(page.heading, column, look::heading, frame.pick(14, 6));
+      if (frame.narrow()) frame.paragraph(note, column, look::aside, 12);
       for (const space_math::ItemForm& form : space_math::survey_items) {
         if (form.item < page.first || form.item > page.last) continue;
         draw_item(frame, column, form);
@@ -53,12 +58,11 @@ class StudySurveyScreen final : public ui::Screen {
       }
     });
     const bool last = page_ + 1 == pages_.size();
-    ui::button(frame, foot.cut_right(220, 16),
+    ui::button(frame, frame.narrow() ? foot : foot.cut_right(frame.pick(220, 170), 16),
                {"onward", last ? tr("Send") : tr("Next"), last ? Symbol::send : Symbol::forward, Tone::gold,
                 answered},
                [this, last] { last ? send() : turn_to(page_ + 1); });
-    frame.text(tr("Page {} of {}. Your group's leaders can see your answers.", page_ + 1, pages_.size()),
-               foot, look::aside);
+    if (!frame.narrow()) frame.text(note, foot, look::aside);
   }
 
  private:
@@ -71,16 +75,24 @@ class StudySurveyScreen final : public ui::Screen {
   void draw_item(ui::Frame& frame, Rect& column, const space_math::ItemForm& form) {
     const space::Wording wording = space::wording_of(form.item);
     frame.paragraph(wording.question, column, look::name, 8);
-    const Rect faces = form.item == Item::fun ? column.cut_top(96, 10) : Rect();
-    const Rect row = column.cut_top(58, 12);
-    for (int choice = 1; choice <= form.choices; ++choice) {
+    const bool has_faces = form.item == Item::fun;
+    const double side = frame.pick(88, 48);
+    const double gap = frame.pick(10, 6);
+    // A scale keeps its order: all in one row, or each below the other.
+    const bool stacked = frame.narrow() && (form.choices > 3 || has_faces);
+    const ui::Grid cells{.height = frame.pick(58, 48) + (has_faces && !stacked ? side + 2 * gap : 0),
+                         .gap = gap,
+                         .most_columns = stacked ? 1 : form.choices};
+    ui::grid(column, cells, form.choices, [&](std::size_t index, Rect cell) {
+      const int choice = static_cast<int>(index) + 1;
       const auto choose = [this, item = form.item, choice] {
         survey_[item] = survey_[item] == choice ? 0 : choice;
         app_.stage.play("tap");
       };
       const bool chosen = survey_[form.item] == choice;
-      if (!faces.empty()) {
-        const Rect face = faces.column(choice - 1, form.choices, 10).middle({88, 88});
+      if (has_faces) {
+        const Rect face =
+            (stacked ? cell.cut_left(side, 10) : cell.cut_top(side + gap, gap)).middle({side, side});
         frame.picture(
             fmt::format("smiley {}", choice), face,
             [choice](paint::Canvas& canvas, Rect own) { paint_smiley(canvas, own, (choice - 3) / 2.0); },
@@ -92,11 +104,12 @@ class StudySurveyScreen final : public ui::Screen {
       }
       std::string id = fmt::format("{}-{}", form.key, choice);
       std::ranges::replace(id, '_', '-');
-      ui::button(frame, row.column(choice - 1, form.choices, 10),
+      ui::button(frame, cell,
                  {id, wording.choices.at(choice - 1), chosen ? Symbol::check : Symbol::none,
                   chosen ? Tone::green : Tone::paper},
                  choose);
-    }
+    });
+    column.cut_top(frame.pick(2, 10));
   }
 
   void turn_to(std::size_t page) {
