@@ -107,6 +107,13 @@ Rect QuestPictures::framed(ui::Frame& frame, Rect area, const device::QuestRef& 
   return area;
 }
 
+std::shared_ptr<const paint::Image> QuestPictures::decoded(const device::QuestRef& quest,
+                                                           const std::string& name) const {
+  const auto found = entries_.find(quest.key() + name);
+  if (found == entries_.end() || !found->second.image) return nullptr;
+  return std::make_shared<paint::Image>(*found->second.image);
+}
+
 bool QuestPictures::fails(const device::QuestRef& quest, const std::string& name) const {
   const auto found = entries_.find(quest.key() + name);
   return found != entries_.end() && found->second.fault;

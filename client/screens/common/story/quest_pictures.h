@@ -28,6 +28,9 @@ class QuestPictures {
   // In a gilded frame. A quest's own picture is not cropped, since a question may be about it. Returns the
   // part of `area` that it fills.
   Rect framed(ui::Frame& frame, Rect area, const device::QuestRef& quest, const std::string& name);
+  // One of the quest's own pictures as it is. Null until framed() has shown it.
+  [[nodiscard]] std::shared_ptr<const paint::Image> decoded(const device::QuestRef& quest,
+                                                            const std::string& name) const;
   // Whether one of the quest's own files has turned out to be missing or broken.
   [[nodiscard]] bool fails(const device::QuestRef& quest, const std::string& name) const;
 

@@ -2,6 +2,7 @@
 
 #include "client/screens/common/page.h"
 #include "client/screens/common/story/clip_screen.h"
+#include "client/screens/common/story/large_picture.h"
 #include "client/ui/dialog.h"
 #include "game/content/art/manifest.h"
 #include "game/ports/browser.h"
@@ -27,33 +28,6 @@ std::string_view landscape_behind(const std::string& name) {
   const art::Picture* picture = art::find_picture(name);
   return picture != nullptr && !picture->backdrop.empty() ? picture->backdrop : "valley";
 }
-
-class LargePicture final : public ui::Screen {
- public:
-  LargePicture(ui::Stage& stage, QuestPictures& pictures, device::QuestRef quest, std::string name)
-      : stage_(stage), pictures_(pictures), quest_(std::move(quest)), name_(std::move(name)) {}
-
-  [[nodiscard]] std::string id() const override { return "large-picture"; }
-  [[nodiscard]] bool is_dialog() const override { return true; }
-
-  void draw(ui::Frame& frame) override {
-    const auto close = [this] { stage_.pop(); };
-    frame.target({.id = "outside",
-                  .area = frame.bounds(),
-                  .on_tap_at = [close](Point) { close(); },
-                  .by_keys = "Escape"});
-    const Rect picture = pictures_.framed(frame, frame.safe().inset(frame.pick(20, 4)), quest_, name_);
-    const Rect corner = frame.safe().inset(12).cut_bottom(56).cut_right(56);
-    ui::button(frame, frame.pick(Rect{picture.right() - 56, picture.y - 8, 64, 64}, corner),
-               {.id = "ok", .symbol = Symbol::close}, close);
-  }
-
- private:
-  ui::Stage& stage_;
-  QuestPictures& pictures_;
-  device::QuestRef quest_;
-  std::string name_;
-};
 
 void ask_to_open(App& app, const ports::WebLink& link) {
   ui::ask(app.stage,
@@ -104,7 +78,8 @@ Rect Story::cut_phone_picture(const ui::Frame& frame, Rect& room) const {
     if (look_.text_first && spare < least) return {};
     area = room.cut_top(std::clamp(spare, least, is_art ? 280 : room.w), gap);
   } else {
-    if (is_art && look_.text_first) return {};
+    // A question needs the width for two choices in a row.
+    if (look_.text_first && (is_art || room.w < 720)) return {};
     area = room.cut_left(room.w * (is_art ? 0.3 : 0.36), gap);
   }
   const double side = std::min(area.w, area.h);
@@ -169,7 +144,7 @@ Rect Story::show_picture(ui::Frame& frame, Rect area, const std::string& name, c
   if (art::find_picture(name) != nullptr) return area;
   if (!ports::is_clip(name)) {
     const auto enlarge = [this, name] {
-      app_.stage.push(std::make_unique<LargePicture>(app_.stage, pictures_, quest_, name));
+      app_.stage.push(large_picture(app_.stage, pictures_, quest_, name));
     };
     frame.target({.id = fmt::format("picture-{}", ++pictures_shown_), .area = area, .on_tap = enlarge});
     if (!pictures_.fails(quest_, name))

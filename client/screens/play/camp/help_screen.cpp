@@ -152,7 +152,7 @@ class HelpScreen final : public ui::Screen {
 
   App& app_;
   std::size_t tab_ = 0;
-  ui::Scroll menu_scroll_;
+  ui::Scroll menu_scroll_{.centred = true};
   ui::Scroll signs_scroll_;
 };
 

@@ -46,7 +46,8 @@ MapLayout phone_map_layout(ui::Frame& frame, const Guidance& guidance, double no
   Rect top = panels.cut_top(56, 2);
   layout.camp = top.cut_left(194, gap);
   layout.sync = top.cut_left(side).middle({side, side});
-  layout.scale = (frame.upright() ? panels : room).cut_top(scale_bar_size.h).cut_left(scale_bar_size.w);
+  layout.scale =
+      (panels.h >= scale_bar_size.h ? panels : room).cut_top(scale_bar_size.h).cut_left(scale_bar_size.w);
   return layout;
 }
 
@@ -65,7 +66,7 @@ Rect clear_of_panels(const ui::Frame& frame) {
   }
   clear.cut_right(ui::least_target_side);
   if (frame.upright()) {
-    clear.cut_top(76);
+    clear.cut_top(90);
     clear.cut_bottom(176);
   } else {
     clear.cut_left(panel_column_width(frame));

@@ -1,7 +1,7 @@
 #include "client/screens/common/cards/card_view.h"
-#include "client/screens/common/story/answer_form.h"
 #include "client/screens/common/story/station_look.h"
 #include "client/screens/common/story/story.h"
+#include "client/screens/play/trail/question_page.h"
 #include "client/screens/play/trail/screens.h"
 #include "client/ui/dialog.h"
 #include "client/ui/ease.h"
@@ -36,12 +36,13 @@ class StationScreen final : public ui::Screen {
 
   void draw(ui::Frame& frame) override {
     const quest::Station& station = model_.station();
+    const bool asks = model_.page() == Page::question;
     const Story::Page page = story_.page(frame, {.title = quest::title_of(station),
                                                  .picture = picture_of(app_.features, station),
                                                  .language = model_.run().quest->language,
                                                  .on_back = [this] { leave(); },
-                                                 .text_first = model_.page() == Page::question,
-                                                 .steady = wrong_at_.has_value()});
+                                                 .text_first = asks,
+                                                 .steady = asks && question_->awaits_another_tap()});
     const Sign sign =
         model_.page() == Page::praise ? Sign{Symbol::check, theme::green} : sign_of(app_.features, station);
     if (!page.picture.empty()) {
@@ -52,7 +53,7 @@ class StationScreen final : public ui::Screen {
       case Page::story:
         return draw_story(frame, page);
       case Page::question:
-        return draw_question(frame, page);
+        return question_->draw(frame, page);
       case Page::praise:
         return draw_praise(frame, page);
     }
@@ -114,85 +115,6 @@ class StationScreen final : public ui::Screen {
         });
   }
 
-  void draw_question(ui::Frame& frame, Story::Page page) {
-    if (frame.low() && form_->is_typed()) return draw_question_over_keyboard(frame, page);
-    // Beside two buttons an upright phone has no room for words.
-    const bool crowded = frame.narrow() && form_->needs_button();
-    const Rect above_buttons = crowded && wrong_at_ ? page.text.cut_bottom(26) : Rect{};
-    story_.page_text(frame, page.text, scroll_, [&](Rect& column) {
-      draw_ask(frame, column);
-      draw_hint(frame, column);
-      if (crowded && model_.is_survey()) frame.paragraph(verdict(), column, look::centred(look::aside));
-    });
-    const Rect between = draw_question_buttons(frame, page.buttons);
-    if (!crowded) return frame.text(verdict(), between, verdict_style(frame));
-    if (wrong_at_) frame.text(verdict(), above_buttons, look::centred(verdict_style(frame)));
-  }
-
-  // The keyboard of a phone that lies sideways covers the lower half, so the buttons and the hint stand
-  // beside the question.
-  void draw_question_over_keyboard(ui::Frame& frame, Story::Page page) {
-    Rect room = page.text;
-    room.h = page.buttons.bottom() - room.y;
-    Rect beside = room.cut_right(std::max(180.0, room.w * 0.44), 24);
-    story_.page_text(frame, room, scroll_, [&](Rect& column) { draw_ask(frame, column); });
-    beside.cut_top(4);
-    draw_question_buttons(frame, beside.cut_top(page.buttons.h));
-    ui::scrolling(frame, beside, "remarks", remarks_scroll_, [&](Rect& column) {
-      frame.paragraph(verdict(), column, verdict_style(frame), 2);
-      draw_hint(frame, column);
-    });
-  }
-
-  void draw_ask(ui::Frame& frame, Rect& column) {
-    column.cut_top(frame.pick(8, 0));
-    const std::size_t count = model_.progress().questions.size();
-    if (count > 1)
-      frame.paragraph(tr("Question {} of {}", model_.question_index() + 1, count), column, look::aside, 4);
-    paint::TextStyle bold = look::reading(frame.pick(29, 26));
-    bold.font = paint::Font::bold;
-    story_.tell(frame, column, model_.question()->ask, bold);
-    const double shake = wrong_at_ ? frame.pick(14, 8) * ui::ease::shake(frame.progress(*wrong_at_, 0.5)) : 0;
-    column.x += shake;
-    form_->draw(frame, column, wrong_at_.has_value(), look::reading(frame.pick(26, 22)));
-    column.x -= shake;
-    for (const std::string& choice : form_->choices()) story_.reader().add(choice);
-  }
-
-  void draw_hint(ui::Frame& frame, Rect& column) {
-    if (!shows_hint()) return;
-    const double side = frame.pick(44, 28);
-    Rect hint = column;
-    ui::emblem(frame, hint.cut_left(side, frame.pick(16, 12)).cut_top(side).moved({4, 4}), Symbol::bulb,
-               theme::amber);
-    hint.cut_top(frame.pick(11, 6));
-    story_.tell(frame, hint, model_.question()->hint, look::reading(frame.pick(23, 20)));
-    column.cut_top(hint.y - column.y);
-  }
-
-  // Returns the room between them.
-  Rect draw_question_buttons(ui::Frame& frame, Rect row) {
-    ui::button(frame, row.cut_left(row.h, frame.pick(16, 10)),
-               {.id = "reread", .symbol = Symbol::book, .tone = Tone::navy}, [this] { show_story(); });
-    if (form_->needs_button()) {
-      const bool fills = frame.narrow() || (frame.low() && form_->is_typed());
-      ui::button(frame, row.cut_right(fills ? row.w : frame.pick(230, 150), 12),
-                 {"check", model_.is_survey() ? tr("Next") : tr("Check"), Symbol::check, Tone::gold,
-                  form_->complete()},
-                 [this] { submit(); });
-    }
-    return row;
-  }
-
-  [[nodiscard]] std::string verdict() const {
-    if (model_.is_survey()) return tr("No answer is wrong.\nThe author and leaders read it.");
-    return wrong_at_ ? tr("Not quite. Try again!") : "";
-  }
-
-  [[nodiscard]] paint::TextStyle verdict_style(const ui::Frame& frame) const {
-    return model_.is_survey() ? look::aside : look::sized(look::fault, frame.pick(25, 22));
-  }
-
   void draw_praise(ui::Frame& frame, const Story::Page& page) {
     const quest::StationProgress& progress = model_.progress();
     const quest::Question* question = model_.question();
@@ -234,17 +156,9 @@ class StationScreen final : public ui::Screen {
     });
   }
 
-  [[nodiscard]] bool shows_hint() const {
-    return !model_.question()->hint.empty() &&
-           model_.progress().questions[model_.question_index()].shows_hint();
-  }
-
   void turn_page() {
     story_.reader().stop();
     scroll_.offset = 0;
-    // The choices must not jump from under the finger when a hint appears.
-    scroll_.centred = model_.page() != Page::question;
-    wrong_at_.reset();
     turned_at_ = app_.stage.now();
     app_.stage.focus(model_.page() == Page::question ? AnswerForm::field_id(0) : "");
   }
@@ -258,20 +172,21 @@ class StationScreen final : public ui::Screen {
     const std::size_t before = model_.question_index();
     model_.ask_next_question();
     // What was typed stays while the player rereads the story.
-    if (!form_ || before != model_.question_index())
-      form_.emplace(app_.stage, *model_.question(), [this] { submit(); });
+    if (!question_ || before != model_.question_index()) {
+      question_.emplace(app_.stage, story_, model_,
+                        QuestionPage::Taps{[this] { submit(); }, [this] { show_story(); }});
+    }
+    question_->reopen();
     app_.stage.play("page");
     turn_page();
   }
 
   void submit() {
-    const Result<bool> right = model_.answer(form_->answer());
+    const Result<bool> right = model_.answer(question_->answer());
     if (!app_.stage.check(right)) return;
     if (model_.is_survey() && model_.has_question_left()) return ask_question();
     app_.stage.play(*right ? "right" : "wrong");
-    if (*right) return turn_page();
-    wrong_at_ = app_.stage.now();
-    if (shows_hint()) scroll_.offset = ui::Scroll::end;
+    *right ? turn_page() : question_->reject(app_.stage.now());
   }
 
   void fight_enemy() {
@@ -296,11 +211,9 @@ class StationScreen final : public ui::Screen {
   App& app_;
   Story story_;
   StationModel model_;
-  std::optional<AnswerForm> form_;
+  std::optional<QuestionPage> question_;
   ui::Scroll scroll_{.centred = true};
-  ui::Scroll remarks_scroll_;
   ui::Seconds turned_at_;
-  std::optional<ui::Seconds> wrong_at_;
 };
 
 }  // namespace
