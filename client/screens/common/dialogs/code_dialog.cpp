@@ -58,7 +58,10 @@ class CodeDialog final : public ui::Screen {
     const Rect gear = row.cut_right(side, gap).middle({side, side});
     ui::button(frame, row.column(0, 2, gap),
                {"scan-camera", tr("Camera"), Symbol::camera, camera_ ? Tone::green : Tone::paper},
-               [this] { camera_ ? camera_.reset() : start_camera(); });
+               [this, on_phone = frame.compact()] {
+                 if (on_phone) app_.stage.focus("");  // The keyboard would cover the picture.
+                 camera_ ? camera_.reset() : start_camera();
+               });
     ui::button(frame, row.column(1, 2, gap), {"scan-picture", tr("Picture"), Symbol::picture, Tone::paper},
                [this] { choose_picture(); });
     ui::button(frame, gear, {.id = "choose-camera", .symbol = Symbol::gear, .tone = Tone::navy},

@@ -100,18 +100,14 @@ class DuelScreen final : public FightScreen {
 
   void draw_extras(ui::Frame& frame, const TableLayout& layout) override {
     const fight::Seat far = rival_of(duel().seat);
-    const auto beside_pile = [&](fight::Seat seat, double side) {
-      return Rect::around(layout.piles[seat].at(0, 0.5) - Point{46, 0}, side);
-    };
-    ui::button(frame, beside_pile(duel().seat, 56),
+    ui::button(frame, layout.emote,
                {.id = "emote", .symbol = Symbol::chat, .tone = Tone::navy, .enabled = duel().connected},
                [this] { app().stage.push(std::make_unique<EmoteDialog>(app(), duel().id)); });
-    draw_timer(frame, beside_pile(far, 66));
-    draw_bubble(frame, layout.plates[far].at(0.5, 1) + Point{0, 36}, far);
-    draw_bubble(frame, layout.plates[duel().seat].at(0.5, 0) - Point{0, 28}, duel().seat);
+    draw_timer(frame, layout.timer);
+    for (const fight::Seat seat : {far, duel().seat}) draw_bubble(frame, layout.bubbles[seat], seat);
     if (!cut_off()) return;
     const Rect portrait = layout.at(fight::hero_of(far));
-    ui::emblem(frame, Rect::around(portrait.at(0.16, 0.16), 48), Symbol::warning, theme::red);
+    ui::emblem(frame, layout.sign(portrait.at(0.16, 0.16), 48), Symbol::warning, theme::red);
     frame.mark("cut-off", portrait);
   }
 
@@ -121,12 +117,12 @@ class DuelScreen final : public FightScreen {
     const auto seconds = std::max<std::int64_t>(0, left.count());
     ui::badge(frame, area, seconds > 10 ? paint::Badge::disc : paint::Badge::burst,
               seconds > 10 ? theme::blue : theme::red, std::to_string(seconds));
-    ui::emblem(frame, Rect::around(area.at(0.1, 0.1), 28), Symbol::clock, theme::dusk);
+    ui::emblem(frame, Rect::around(area.at(0.1, 0.1), frame.pick(28, 18)), Symbol::clock, theme::dusk);
     frame.mark("turn-timer", area);
     frame.redraw_at(frame.now() + 0.25);
   }
 
-  void draw_bubble(ui::Frame& frame, Point centre, fight::Seat seat) {
+  void draw_bubble(ui::Frame& frame, Rect area, fight::Seat seat) {
     constexpr ui::Seconds lasts = 4;
     Bubble& bubble = bubbles_[seat];
     const device::LiveDuel::Said said = duel().said[seat];
@@ -137,15 +133,14 @@ class DuelScreen final : public FightScreen {
     if (!bubble.since || frame.now() >= *bubble.since + lasts) return;
     frame.redraw_at(*bubble.since + lasts);
     const ui::Pose pose{.scale = ui::ease::pop(frame.progress(*bubble.since, 0.3))};
-    const Rect area = Rect::around(centre, paint::Size{230, 52});
     ui::panel(frame, area, paint::Panel::paper, pose);
-    frame.text(emote_text(said.emote), area.inset(8), look::centred(look::sized(look::name, 25)), pose);
+    frame.text(emote_text(said.emote), area.inset(8, 4), look::centred(look::sized(look::name, 25)), pose);
   }
 
   void draw_offers(ui::Frame& frame, Rect area, bool /*won*/) override {
     const std::string& name = duel().profile.name;
     const auto note = [&](const std::string& text) {
-      frame.text(text, area, look::centred(look::sized(look::light, 24)));
+      frame.text(text, area, look::centred(look::sized(look::light, frame.pick(24, 20))));
     };
     if (rematch_ && !rematch_->mine) {
       ui::button(frame, area,

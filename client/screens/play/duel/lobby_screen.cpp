@@ -154,9 +154,11 @@ class LobbyScreen final : public ui::Screen {
                 tr("Find")},
                last_address_, [this](const std::string& address) -> Result<> {
                  last_address_ = trimmed(address);
-                 watch_errand(
-                     app_, tr("Looking"), device::Sync{device::ByAddress{last_address_}},
-                     [this](const device::Report&) { app_.stage.toast(tr("That address answered.")); });
+                 watch_errand(app_, tr("Looking"), device::Sync{device::ByAddress{last_address_}},
+                              [this](const device::Report&) {
+                                tab_ = 0;
+                                app_.stage.toast(tr("That address answered."));
+                              });
                  return {};
                });
   }

@@ -7,7 +7,8 @@ namespace mythtrail::screens {
 
 void face_off(ui::Frame& frame, Rect area, const Hero& left, const Hero& right) {
   const double name_height = frame.pick(46, 36);
-  const double side = std::clamp(area.h - name_height, 0.0, area.w * 0.36);
+  // Where large text leaves no room for portraits, the names stand alone.
+  const double side = area.h < name_height + 36 ? 0 : std::min(area.h - name_height, area.w * 0.36);
   paint::TextStyle style = look::centred(look::gold_heading);
   style.shrink_to = 0.55;
   int index = 0;

@@ -43,13 +43,16 @@ class ReplayScreen final : public FightScreen {
                playing_ ? ui::Button{"pause", tr("Pause"), Symbol::stop}
                         : ui::Button{"play", tr("Play"), Symbol::play},
                [this] { playing_ = !playing_; });
-    ui::button(frame, layout.hint, {"next-move", tr("Next"), Symbol::skip, Tone::navy, !match_.at_end()},
-               [this] {
-                 playing_ = false;
-                 step();
-               });
+    ui::button(
+        frame, layout.hint,
+        {"next-move", tr("Next"), frame.pick(Symbol::skip, Symbol::none), Tone::navy, !match_.at_end()},
+        [this] {
+          playing_ = false;
+          step();
+        });
     const int turn = model().shown().turn;
-    ui::button(frame, layout.sacrifice, {"turn-back", tr("Turn before"), Symbol::left, Tone::navy, turn > 1},
+    ui::button(frame, layout.sacrifice,
+               {"turn-back", tr("Turn before"), frame.pick(Symbol::left, Symbol::none), Tone::navy, turn > 1},
                [this, turn] { app().stage.replace(replay_screen(app(), replay_, turn - 1)); });
   }
 

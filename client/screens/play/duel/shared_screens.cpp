@@ -113,7 +113,9 @@ class SharedSetupScreen final : public ui::Screen {
                  {"resume", tr("Back to your duel"), Symbol::play, Tone::green}, [this] { hand_over(app_); });
     }
     name_.draw(frame, area.cut_bottom(frame.pick(56, 48), frame.pick(8, 4)),
-               {.id = "friend", .placeholder = tr("Your friend's name")});
+               {.id = "friend", .placeholder = tr("Your friend's name"), .on_enter = [this] {
+                  app_.stage.focus("");
+                }});
     face_off(frame, area, me_, {friend_name(), friend_picture(me_)});
   }
 

@@ -62,8 +62,8 @@ void draw_waiting_list(App& app, ui::Frame& frame, Rect& column, const device::G
     const double state_height = frame.text_height(state, look::aside, text_width);
     const double name_height =
         std::max(frame.pick(32, 24), frame.text_height(player.profile.name, look::name, text_width));
-    Rect slip = column.cut_top(20 + name_height + state_height + (buttons_below ? buttons.h + 8 : 0),
-                               frame.pick(12, 8));
+    const double words_height = std::max(buttons.h, name_height + state_height);
+    Rect slip = column.cut_top(20 + words_height + (buttons_below ? buttons.h + 8 : 0), frame.pick(12, 8));
     ui::panel(frame, slip, paint::Panel::paper, {.tint = theme::amber.lighter(0.65)});
     slip = slip.inset(margin, 10);
     if (decides) {
