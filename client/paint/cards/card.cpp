@@ -103,25 +103,37 @@ void spell_badges(Canvas& canvas, const cards::Spell& spell, Color color) {
         tr("Spell"));
 }
 
-// Of a small face: letters of a size that shrinks no further than can be read.
+// Of a small face.
+constexpr double least_letter_size = 12;
+constexpr double least_width_with_name = 96;
+constexpr double least_width_with_rules = 136;
+
 TextStyle legible(Font font, double size, Color color) {
-  constexpr double least_size = 12;
-  size = std::max(size, least_size);
-  return {.font = font, .size = size, .color = color, .align = Align::centre, .shrink_to = least_size / size};
+  size = std::max(size, least_letter_size);
+  return {.font = font,
+          .size = size,
+          .color = color,
+          .align = Align::centre,
+          .shrink_to = least_letter_size / size};
 }
 
 // Each of these two cuts its height off the bottom of `room`.
 void small_rules(Canvas& canvas, Rect& room, const std::string& rules) {
-  const Rect area = room.cut_bottom(room.h * 0.36);
+  const TextStyle style = legible(Font::bold, room.w * 0.105, theme::ink);
+  const Rect area = room.cut_bottom(std::min(room.h * 0.4, measure(rules, style, room.w - 6).h + 12));
   canvas.fill(Path::rounded(area, 5), theme::parchment);
-  canvas.text(rules, area.inset(3, 2), legible(Font::bold, room.w * 0.11, theme::ink));
+  canvas.text(rules, area.inset(3, 2), style);
 }
 
 void small_name(Canvas& canvas, Rect& room, Color color, const std::string& name) {
-  TextStyle style = legible(Font::heading, room.w * 0.15, theme::white);
+  // For the longest words, it reaches over the frame, and a narrow card has narrower letters.
+  constexpr double overhang = 8;
+  const Font font = room.w < least_width_with_rules ? Font::bold : Font::heading;
+  TextStyle style = legible(font, room.w * 0.15, theme::white);
   style.outline = color.darker(0.75);
-  // It reaches over the frame, for the longest words.
-  const Rect area = room.cut_bottom(std::max(22.0, style.size * 1.6)).inset(-8, 0);
+  const double wrapped = measure(name, legible(font, 0, theme::white), room.w + overhang).h + 6;
+  const Rect area =
+      room.cut_bottom(std::min(room.h * 0.75, std::max(wrapped, style.size * 1.6))).inset(-overhang, 0);
   const Path band = Path::rounded(area, 5);
   canvas.fill(band, Brush::vertical(area, {color.darker(0.15), color.darker(0.55)}));
   canvas.stroke(band, theme::gold.lighter(0.3), 1.2);
@@ -140,7 +152,7 @@ void small_signs(Canvas& canvas, Rect area, double side, const cards::Card& card
   };
   icon(canvas, corner(0, 0), Icon::stars, std::to_string(cards::stars(card)));
   if (const cards::Spell* spell = card.spell()) {
-    return icon(canvas, corner(0, 1).moved({2, -3}), icon_of(*spell), figure_of(*spell));
+    return icon(canvas, corner(0, 1).moved({-1, -3}), icon_of(*spell), figure_of(*spell));
   }
   const cards::Monster& monster = *card.monster();
   icon(canvas, corner(0, 1), Icon::attack, std::to_string(monster.attack));
@@ -197,10 +209,8 @@ void card_face(Canvas& canvas, Rect area, const cards::Card& card, const Portrai
 }
 
 void small_card_face(Canvas& canvas, Rect area, const cards::Card& card, const Portrait& portrait) {
-  constexpr double least_width_with_name = 96;
-  constexpr double least_width_with_rules = 136;
   const Color color = art_color(card.picture);
-  const double sign = std::clamp(area.w * 0.3, 26.0, 54.0);
+  const double sign = std::clamp(area.w * 0.3, 26.0, 46.0);
   const double edge = std::max(3.5, area.w * 0.04);
   framed(canvas, area, area.w * 0.075, edge / 2, color);
 

@@ -89,8 +89,8 @@ void free_slot(Canvas& canvas, Rect area) {
 void halo(Canvas& canvas, const Path& outline, double reach) {
   canvas.shadow(outline, {.color = theme::white, .blur = reach, .offset = {}});
   canvas.shadow(outline, {.color = theme::white, .blur = 0.7 * reach, .offset = {}});
-  canvas.stroke(outline, theme::white.alpha(0.45), 3 + reach / 2);
-  canvas.stroke(outline, theme::white, 4 + reach / 5);
+  canvas.stroke(outline, theme::white.alpha(0.45), 9 + reach / 5);
+  canvas.stroke(outline, theme::white, 8);
 }
 
 void sunburst(Canvas& canvas, Rect area) {

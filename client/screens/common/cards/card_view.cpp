@@ -54,8 +54,8 @@ class LargeCard final : public ui::Screen {
                   .by_keys = "Escape"});
 
     Rect room = frame.safe().inset(frame.pick(0, 10), frame.pick(0, 14));
-    const paint::Size size = paint::card_size(
-        std::round(frame.pick(380, room.h * 0.27, std::min(room.h / paint::card_aspect, 230.0))));
+    const paint::Size size = paint::card_size(std::round(frame.pick(
+        380, std::clamp(0.5 * room.h - 140, 140.0, 270.0), std::min(room.h / paint::card_aspect, 230.0))));
     room = room.middle(frame.upright() ? paint::Size{700, 1160} : paint::Size{960, size.h});
     const Rect place = frame.upright() ? room.cut_top(size.h, frame.pick(40, 14))
                                        : room.cut_left(size.w, frame.pick(44, 18));

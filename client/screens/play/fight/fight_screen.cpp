@@ -164,6 +164,8 @@ void FightScreen::draw_result(ui::Frame& frame, const Verdict& verdict) {
                   .inset(frame.pick(0, 10))
                   .middle({frame.pick(620, 400, 660),
                            frame.pick(tablet_height, 440 + reason_height, 200 + reason_height)});
+  // Its buttons come down to the thumb.
+  if (frame.narrow()) room.y += (frame.safe().bottom() - room.bottom()) / 2;
   const double side = frame.pick(240, 210, 180);
   const Rect portrait =
       Rect::around((frame.low() ? room.cut_left(side, 24) : room.cut_top(side)).centre(), side);

@@ -50,7 +50,7 @@ class PracticeScreen final : public ui::Screen {
     frame.target({.id = enemy.id, .area = cell, .on_tap = [this, index] { model_.enemy = index; }});
     const bool chosen = index == model_.enemy;
     const double side = std::min({180.0, cell.w - 14, cell.h - 28});
-    const double name_height = frame.pick(44, 24);
+    const double name_height = frame.pick(44, 24, 38);
     if (frame.compact()) cell = cell.middle({cell.w, side + name_height + 4});
     frame.text(cards::shown_name(enemy), cell.cut_bottom(name_height),
                {.font = paint::Font::heading,
@@ -88,7 +88,8 @@ class PracticeScreen final : public ui::Screen {
     }
 
     const cards::BuiltInDeck& enemy = cards::enemy_decks().at(model_.enemy);
-    const Rect best = frame.low() ? area.cut_right(area.w * 0.5, 8) : Rect{};
+    const Rect best = frame.low() ? area.cut_right(area.w * 0.53, 8) : Rect{};
+    if (frame.low()) area = area.middle({area.w, 100});
     frame.text(cards::shown_name(enemy), area.cut_top(frame.pick(50, 30)),
                {.font = paint::Font::heading, .size = frame.pick(40, 30), .align = paint::Align::centre});
     frame.text(paint::Text(cards::shown_story(enemy)).italic(), area.cut_top(frame.pick(40, 46, area.h)),

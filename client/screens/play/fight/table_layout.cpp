@@ -167,7 +167,8 @@ Held TableLayout::in_rows(int index, int count) const {
     return std::floor(
         std::min(hand.column(0, across_in(rows), gap).w, hand.row(0, rows, gap).h / paint::card_aspect));
   };
-  const int rows = width_in(2) > width_in(1) ? 2 : 1;
+  // Two rows leave air between the cards, which is worth a little of their size.
+  const int rows = 1.1 * width_in(2) > width_in(1) ? 2 : 1;
   const paint::Size size = paint::card_size(width_in(rows));
 
   const int across = across_in(rows);

@@ -162,17 +162,20 @@ void TableView::draw_monster(ui::Frame& frame, const TableLayout& layout, Place 
   cards_.token(frame, card, area, motion.pose);
   if (monster.poison_left() > 0) frame.picture("fumes", area, paint::fumes, motion.pose);
 
-  icon(frame, layout.sign(area.at(0.13, 0.93), 48), Icon::attack, std::to_string(monster.attack));
-  icon(frame, layout.sign(area.at(0.87, 0.92), 44), Icon::life,
+  // On a phone they keep away from the neighbours' numbers.
+  const double margin = frame.pick(0.13, 0.2);
+  icon(frame, layout.sign(area.at(margin, 0.93), 48), Icon::attack, std::to_string(monster.attack));
+  icon(frame, layout.sign(area.at(1 - margin, 0.92), 44), Icon::life,
        std::to_string(std::max<int>(0, monster.life)));
   if (const int change = monster.attack - card.monster()->attack; change != 0) {
-    icon(frame, layout.sign(area.at(0.36, 1.02), 26), change > 0 ? Icon::strengthen : Icon::weaken);
+    icon(frame, layout.sign(area.at(frame.pick(0.36, 0.4), frame.pick(1.02, 1.12)), 26),
+         change > 0 ? Icon::strengthen : Icon::weaken);
   }
   if (guards)
     icon(frame, layout.sign(area.at(monster.attack == card.monster()->attack ? 0.5 : 0.6, 1.02), 32),
          Icon::taunt);
   if (monster.uses > 0) {
-    icon(frame, layout.sign(area.at(0.9, 0.08), 36), paint::icon_of(monster.special),
+    icon(frame, layout.sign(area.at(frame.pick(0.9, 0.82), 0.08), 36), paint::icon_of(monster.special),
          std::to_string(monster.uses));
   }
   draw_ailments(frame, layout, area, place);
