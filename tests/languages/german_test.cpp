@@ -99,8 +99,13 @@ TEST(EveryLanguage, FitsOnEveryCard) {
     must(posix::set_language(language.code));
     const paint::Image scrap(1, 1);
     paint::Canvas canvas(scrap);
-    for (const cards::Card& card : all)
-      paint::card_face(canvas, {0, 0, size.w, size.h}, card, [](paint::Canvas&, paint::Rect) {});
+    const paint::Portrait blank = [](paint::Canvas&, paint::Rect) {};
+    for (const cards::Card& card : all) {
+      paint::card_face(canvas, {0, 0, size.w, size.h}, card, blank);
+      // The narrowest that show a name, and rules.
+      for (const double width : {96, 136})
+        paint::small_card_face(canvas, {0, 0, width, width * paint::card_aspect}, card, blank);
+    }
     EXPECT_GT(canvas.written().size(), 2 * all.size());
     for (const auto& written : canvas.written())
       EXPECT_EQ(written.misfit, paint::Misfit::none) << written.text;

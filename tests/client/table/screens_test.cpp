@@ -1,62 +1,31 @@
-// The screens on a stage with no window, and with a clock that the test moves.
+// The screens of the card game on a tablet.
 #include "client/screens/play/cards/screens.h"
 
 #include <gmock/gmock.h>
 
 #include "client/screens/play/duel/screens.h"
-#include "client/screens/play/fight/fight_screen.h"
 #include "client/screens/play/fight/screens.h"
 #include "game/device/collection.h"
-#include "tests/client/table/stacked_match.h"
+#include "tests/client/table/stage_test.h"
 #include "tests/support/pictures/picture_files.h"
-#include "tests/support/scratch.h"
-#include "game/ports/fakes/machine.h"
-#include "game/device/players.h"
 
 namespace mythtrail::screens {
 namespace {
 
 using ::testing::Contains;
 
-class OnStage : public ::testing::TestWithParam<paint::Size> {
+class OnStage : public StageTest, public ::testing::WithParamInterface<paint::Size> {
  protected:
   OnStage() {
     // Fewer pixels give the same layout, and are painted sooner.
     stage.resize(static_cast<int>(GetParam().w * 0.75), static_cast<int>(GetParam().h * 0.75));
-    stage.set_hurried(true);
     stage.push(collection_screen(app));
   }
-  ~OnStage() override { stage.clear(); }
 
   const fight::Fight& open_fight(const test::StackedMatch::Ids& own, int turn) {
     auto match = std::make_unique<test::StackedMatch>(own, test::StackedMatch::Ids{"yeti"});
     match->pass_until(turn);
-    const fight::Fight& fight = match->fight();
-    stage.push(
-        std::make_unique<FightScreen>(app, std::move(match), FightScreen::Exits{[this] { stage.pop(); }}));
-    return fight;
-  }
-
-  const ui::Scene& scene() {
-    stage.advance(now);
-    return stage.scene();
-  }
-  bool shows(std::string_view id) { return scene().find(id) != nullptr; }
-  paint::Rect area_of(std::string_view id) {
-    if (!shows(id)) throw std::runtime_error(fmt::format("{} is not on the screen", id));
-    return scene().find(id)->area;
-  }
-
-  void tap_at(paint::Point at) {
-    stage.handle(ui::Press{at});
-    stage.handle(ui::Release{at});
-  }
-  void tap(std::string_view id) { tap_at(area_of(id).centre()); }
-  void drag(std::string_view from, std::string_view to) {
-    const paint::Point end = area_of(to).centre();
-    stage.handle(ui::Press{area_of(from).centre()});
-    stage.handle(ui::Move{end});
-    stage.handle(ui::Release{end});
+    return show_fight(std::move(match));
   }
 
   void expect_targets_fit_a_finger() {
@@ -67,15 +36,6 @@ class OnStage : public ::testing::TestWithParam<paint::Size> {
       EXPECT_GE(std::min(visible.w, visible.h), 44) << target.id;
     }
   }
-
-  test::Scratch folder;
-  fakes::World world;
-  fakes::Machine machine{world, folder.path()};
-  ports::Home home = machine.homes.vacant();
-  ui::Stage stage{machine.jobs};
-  App app{stage, machine.ports(), home, test::must(device::create_player(machine.homes, home, {"Mia", "stoat"})), Features(), 1};
-
-  ui::Seconds now = 0;
 };
 INSTANTIATE_TEST_SUITE_P(WideAndUpright, OnStage,
                          ::testing::Values(paint::Size{1280, 720}, paint::Size{800, 1280}));
