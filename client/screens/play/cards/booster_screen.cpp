@@ -29,7 +29,7 @@ class BoosterScreen final : public ui::Screen {
     const double burst = frame.progress(since_, 0.8);
     sparkles(frame, room.centre(), 520, paint::theme::gold, burst);
     const double fitting = frame.upright() ? std::min(room.w / 2 - 18, (room.h / 2 - 24) / paint::card_aspect)
-                                           : (room.h - 12) / paint::card_aspect;
+                                           : std::min(room.w / 3 - 30, (room.h - 12) / paint::card_aspect);
     const paint::Size size = paint::card_size(std::floor(frame.pick(290, fitting)));
     const Point step = frame.upright()
                            ? Point{size.w / 2 + frame.pick(45, 9), size.h / 2 + frame.pick(41, 13)}
