@@ -19,9 +19,12 @@ void Pointer::draw(ui::Frame& frame, paint::Point at) {
                 },
                 {.scale = 0.6 + 0.8 * ripple, .opacity = progress < 1 ? 1 - ripple : 0});
 
-  // From the side it hides no numbers. At the right edge it points from below, to stay on the screen.
+  // From the side it hides no numbers. To stay on the screen, it points from below at the right edge, and
+  // from above in the corner under that.
   const double scale = frame.pick(1, 0.6);
-  const double bearing = at.x > frame.safe().right() - 130 * scale ? -15 : -80;
+  const double reach = 130 * scale;
+  const double upright_bearing = at.y > frame.safe().bottom() - reach ? -165 : -15;
+  const double bearing = at.x > frame.safe().right() - reach ? upright_bearing : -80;
   const paint::Point hand =
       at - paint::towards(bearing, (50 + 18 * lifted) * scale) + paint::towards(bearing - 90, 4);
   frame.picture("finger", paint::Rect::around(hand, 110),

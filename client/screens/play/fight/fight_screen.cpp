@@ -77,7 +77,9 @@ void FightScreen::draw(ui::Frame& frame) {
   table_.draw_drag(frame, layout);
 
   if (const auto spot = model_.pointed_at(); spot && model_.caught_up()) {
-    const auto aim = spot == Spot(Control::end_turn) ? layout.end_turn.at(0.5, 0.85) : table_.aim_at(*spot);
+    const paint::Point on_end_turn =
+        frame.narrow() ? layout.end_turn.at(0.75, 0.15) : layout.end_turn.at(0.5, 0.85);
+    const auto aim = spot == Spot(Control::end_turn) ? on_end_turn : table_.aim_at(*spot);
     if (aim) pointer_.draw(frame, *aim);
   }
   draw_extras(frame, layout);
