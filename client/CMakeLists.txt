@@ -26,8 +26,6 @@ mythtrail_room(mythtrail_launch
   FOLDERS client/desktop/launch
   USES mythtrail_base mythtrail_installation mythtrail_languages mythtrail_paint mythtrail_posix mythtrail_ports
        mythtrail_script lib::cli11 lib::glib lib::posix)
-# It only passes values on, and CLI11 takes long to optimise.
-target_compile_options(mythtrail_launch PRIVATE $<$<CONFIG:Release>:-Og>)
 target_compile_definitions(mythtrail_launch PRIVATE MYTHTRAIL_VERSION="${PROJECT_VERSION}")
 mythtrail_room(mythtrail_desktop_features
   FOLDERS client/desktop/features

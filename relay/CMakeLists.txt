@@ -7,6 +7,3 @@ mythtrail_room(mythtrail-relay PROGRAM
   USES mythtrail_base mythtrail_relay mythtrail_sync lib::cli11 lib::posix)
 target_compile_definitions(mythtrail-relay PRIVATE MYTHTRAIL_VERSION="${PROJECT_VERSION}")
 
-# The work is done in the engine, and these compile in half the time this way.
-target_compile_options(mythtrail_relay PRIVATE -Og)
-target_compile_options(mythtrail-relay PRIVATE -O0)

@@ -77,6 +77,8 @@ class Importer {
     if (invite) invite_ = invite_key(*invite);
   }
 
+  [[nodiscard]] bool has_stored() const { return concerns_player_; }
+
   // Stores a step's worth, in the transaction that is open.
   Result<std::optional<Imported>> step(BundleReader& reader) {
     pb::BundleEntry entry;
@@ -85,7 +87,8 @@ class Importer {
       if (!has_entry) return finish();
       if (const Result<> taken = take(entry); !taken) {
         const ErrorCode code = taken.error().code;
-        return code == ErrorCode::forged || code == ErrorCode::invalid ? BundleReader::altered() : fail(taken.error());
+        return code == ErrorCode::forged || code == ErrorCode::invalid ? BundleReader::altered()
+                                                                       : fail(taken.error());
       }
       if (!entry.has_records()) MT_TRY(store_.check_room(0));
     }
@@ -189,12 +192,27 @@ class BundleImport::Inside {
 
   Result<std::optional<Imported>> step() {
     if (!reader_) MT_TRY(reader_.emplace(in_).check_mark());
-    if (is_whole_) return replica_.write([&](Transaction&) { return importer_.step(*reader_); });
+    if (is_whole_) return store_more();
     MT_TRY(check_more());
     return std::nullopt;
   }
 
  private:
+  Result<std::optional<Imported>> store_more() {
+    auto imported = replica_.write([&](Transaction&) { return importer_.step(*reader_); });
+    if (!imported && kept_some_ && imported.error().code == ErrorCode::disk_full) {
+      return fail(
+          ErrorCode::disk_full,
+          "The disk is full, so only a part of the bundle was taken in. Free some space, and load it again.");
+    }
+    if (!imported && kept_some_ && imported.error().code == ErrorCode::forged) {
+      return fail(ErrorCode::forged,
+                  "Only a part of the bundle was taken in, because the rest was altered. Export it again.");
+    }
+    kept_some_ = importer_.has_stored();
+    return imported;
+  }
+
   Result<> check_more() {
     // Hashing is several times as quick as storing.
     const std::uint64_t end = reader_->bytes_read() + 4 * bundle_step_bytes;
@@ -214,6 +232,7 @@ class BundleImport::Inside {
   std::istream& in_;
   std::optional<BundleReader> reader_;
   bool is_whole_ = false;
+  bool kept_some_ = false;
   Importer importer_;
 };
 

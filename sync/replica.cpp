@@ -85,6 +85,10 @@ Result<Order> Replica::append(const SpaceId& space, Kind kind, ByteView payload)
   return write([&](Transaction& transaction) { return transaction.append(space, kind, payload); });
 }
 
+bool Replica::is_locked_elsewhere(std::chrono::milliseconds patience) {
+  return store_->is_locked_elsewhere(patience);
+}
+
 Result<std::uint64_t> Replica::revision() {
   return read([&](Database&) -> Result<std::uint64_t> { return store_->revision(); });
 }

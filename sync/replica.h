@@ -100,6 +100,10 @@ class Replica {
   // Grows with every write by anyone to this file. Cheap enough to ask on every frame.
   Result<std::uint64_t> revision();
 
+  // Whether somebody else goes on writing to this file for all of `patience`, so that a write here would
+  // wait. Not inside read() or write().
+  bool is_locked_elsewhere(std::chrono::milliseconds patience);
+
   Result<Group> create_group(const Charter& charter);
   Result<Group> group(const SpaceId& id);
   // In the order in which they came to this device.

@@ -6,8 +6,6 @@ function(mythtrail_screens area)
     FOLDERS client/screens/${area} client/screens/${area}/*
     USES mythtrail_art mythtrail_base mythtrail_rules mythtrail_map mythtrail_device mythtrail_ports
          mythtrail_paint mythtrail_card_paint mythtrail_ui ${arg_USES})
-  # Screens only say what goes where, and compile in half the time this way.
-  target_compile_options(mythtrail_screens_${area} PRIVATE $<$<CONFIG:Release>:-Og>)
 endfunction()
 
 mythtrail_screens(common USES mythtrail_atlas mythtrail_map_paint mythtrail_qr_reader)

@@ -3,7 +3,6 @@ mythtrail_room(mythtrail_draft FOLDERS game/authoring/draft USES mythtrail_base 
 mythtrail_room(mythtrail_imports
   FOLDERS game/authoring/imports game/authoring/imports/places game/authoring/imports/questions
   USES mythtrail_base mythtrail_rules lib::csv lib::html lib::json lib::sodium lib::xml lib::zip)
-target_compile_options(mythtrail_imports PRIVATE $<$<CONFIG:Release>:-O1>)
 
 mythtrail_room(mythtrail_metadata FOLDERS game/authoring/metadata USES mythtrail_base lib::exif lib::zlib)
 

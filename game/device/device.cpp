@@ -1,7 +1,7 @@
 #include "game/device/device.h"
 
-#include "game/device/decks.h"
-#include "game/device/profiles.h"
+#include "game/device/cards/decks.h"
+#include "game/device/groups/profiles.h"
 #include "game/device/registry.h"
 
 namespace mythtrail::device {

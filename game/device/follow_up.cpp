@@ -1,12 +1,12 @@
 #include "game/device/follow_up.h"
 
-#include "game/device/arena.h"
+#include "game/device/duels/arena.h"
 #include "game/device/geogame/geogames.h"
-#include "game/device/profiles.h"
-#include "game/device/quests.h"
-#include "game/device/roster.h"
-#include "game/device/scores.h"
-#include "game/device/sharing.h"
+#include "game/device/groups/profiles.h"
+#include "game/device/groups/roster.h"
+#include "game/device/quests/quests.h"
+#include "game/device/scores/scores.h"
+#include "game/device/scores/sharing.h"
 
 namespace mythtrail::device {
 

@@ -1,6 +1,6 @@
 #include "game/device/players.h"
 
-#include "game/device/profiles.h"
+#include "game/device/groups/profiles.h"
 
 namespace mythtrail::device {
 

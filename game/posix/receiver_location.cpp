@@ -2,6 +2,7 @@
 
 #include <condition_variable>
 #include <mutex>
+#include <utility>
 
 #include "game/posix/receivers.h"
 
@@ -24,9 +25,10 @@ struct Watching final : ports::Activity {
 // Until the connection fails, the replay ends or nobody watches.
 Result<> listen_once(const ports::PositionSource& source, const std::stop_token& stop, const Hear& hear) {
   MT_ASSIGN(const std::unique_ptr<Receiver> receiver, Receiver::connect(source, stop));
-  while (!stop.stop_requested()) {
+  for (bool answered = false; !stop.stop_requested();) {
     MT_ASSIGN(const ports::Heard heard, receiver->listen());
-    if (heard.understood) hear(heard);
+    // Each call wakes the game, which needs to hear only once that there is no fix.
+    if (heard.understood && (!std::exchange(answered, true) || !heard.readings.empty())) hear(heard);
     if (heard.ended) break;
   }
   return {};

@@ -25,7 +25,8 @@ Result<device::Report> run_errand(device::Device& device, const device::Errand& 
   const Poller poller;
   sync::UdpNetwork network([&](int socket) { poller.watch(socket); });
   DiskFiles files;
-  device::ErrandRun run(device, network, files, errand, device::ErrandRun::Bundles::at_once);
+  ThreadJobs jobs(poller);
+  device::ErrandRun run(device, network, files, jobs, errand, device::ErrandRun::Bundles::at_once);
   for (sync::Instant reported = std::chrono::steady_clock::now();;) {
     const sync::Instant now = std::chrono::steady_clock::now();
     if (std::optional<Result<device::Report>> report = run.work(now)) return std::move(*report);
@@ -34,11 +35,14 @@ Result<device::Report> run_errand(device::Device& device, const device::Errand& 
       if (const std::optional<sync::Progress> progress = run.progress()) watcher(*progress);
     }
     if (!run.has_work(now)) poller.wait(longest_turn);
+    MT_TRY(jobs.deliver());
   }
 }
 
-SessionThread::SessionThread(const Home& home, device::Device& device)
-    : machine_(home), session_(device, machine_.ports()) {}
+SessionThread::SessionThread(const Home& home, device::Device& device, std::optional<device::Service> service)
+    : machine_(home),
+      session_(device, machine_.ports()),
+      address_(service ? session_.serve(std::move(*service)) : sync::Address()) {}
 
 SessionThread::~SessionThread() {
   thread_.request_stop();

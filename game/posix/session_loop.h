@@ -21,10 +21,14 @@ Result<device::Report> run_errand(device::Device& device, const device::Errand& 
 // Meanwhile the owner, who is one thread, touches the session and its device only through these calls.
 class SessionThread {
  public:
-  SessionThread(const Home& home, device::Device& device);
+  // Without a `service` it follows the player's switch, as the game does.
+  SessionThread(const Home& home, device::Device& device, std::optional<device::Service> service = {});
   ~SessionThread();
   SessionThread(const SessionThread&) = delete;
   SessionThread& operator=(const SessionThread&) = delete;
+
+  // Where the service listens, or why it could not begin.
+  [[nodiscard]] const Result<sync::Address>& address() const { return address_; }
 
   // Calls `holds` on that thread after each turn, until it is true or `patience` is over. Returns its last
   // answer.
@@ -47,6 +51,7 @@ class SessionThread {
 
   Machine machine_;
   device::Session session_;
+  Result<sync::Address> address_;
   std::mutex mutex_;
   std::condition_variable visited_;
   std::function<bool()> visit_;  // Returns whether it is over.

@@ -27,8 +27,9 @@ inline tl::unexpected<Error> port_in_use(const Address& wanted) {
               wanted.text());
 }
 
-// Lines to many peers. Each delivers its packets whole and in order, or ends. It serves one thread, and only
-// wait() blocks.
+// Lines to many peers. Each delivers its packets whole and in order, or ends. It serves one thread. Beside
+// wait(), only these hold it up: receive() for some milliseconds while bulk is coming in, and the destructor
+// while is_hanging_up().
 class Transport {
  public:
   struct Event {

@@ -11,7 +11,7 @@ inline constexpr std::string_view bundle_mark = "Mythtrail bundle ";
 inline constexpr std::string_view bundle_version = "2\n";
 inline constexpr std::string_view first_bundle_version = "1\n";
 
-// How much of a bundle one step writes, checks or stores.
+// How much of a bundle one step writes or stores.
 inline constexpr std::size_t bundle_step_bytes = limits::mib;
 
 // Signatures vouch for each entry. This notices one that is lost, or altered where it does not concern us.

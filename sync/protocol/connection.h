@@ -19,7 +19,7 @@ class Connection {
 
   // Null before the handshake is done, and after the end.
   [[nodiscard]] Exchange* exchange() const { return exchange_.get(); }
-  [[nodiscard]] Asides* asides() const { return exchange_ ? exchange_->asides() : nullptr; }
+  [[nodiscard]] LineFrames* line_frames() const { return exchange_ ? exchange_->line_frames() : nullptr; }
 
   // Call the first before a transaction in which the exchange listens, and the second if that fails, so that
   // the progress tells only of what is on disk.

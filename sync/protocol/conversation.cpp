@@ -41,13 +41,20 @@ bool Conversation::admits(Delivery delivery, ByteView want) {
     }
   }
   const Result<> room = delivery.is_membership ? Result<>() : store.check_room(delivery.bytes);
-  if (!room) refuse(delivery.space, room.error(), in_outline(room.error()), want);
-  return room.has_value();
+  if (room) return true;
+  refusals[known_or_zeros(delivery.space)] = room.error();
+  tell_refusal(delivery.space, in_outline(room.error()), want);
+  return false;
+}
+
+// A peer can name any number of spaces that are not here.
+SpaceId Conversation::known_or_zeros(const SpaceId& space) const {
+  return store.space(space) ? space : SpaceId();
 }
 
 void Conversation::refuse(const SpaceId& space, const Error& noted, const Error& told, ByteView want) {
-  // A peer can name any number of spaces that are not here.
-  refusals[store.space(space) ? space : SpaceId()] = noted;
+  refusals[known_or_zeros(space)] = noted;
+  undelivered.insert(known_or_zeros(space));
   tell_refusal(space, told, want);
 }
 
@@ -86,7 +93,9 @@ void Conversation::take_refusal(const pb::Problem& problem) {
   const SpacePtr space = store.space(SpaceId::from(problem.space()).value_or(SpaceId()));
   Error error = reported(problem);
   if (space) error.message = tr("Not all of {} was passed on. {}", space->described(), error.message);
-  refusals[space ? space->id : SpaceId()] = std::move(error);
+  const SpaceId id = space ? space->id : SpaceId();
+  refusals[id] = std::move(error);
+  undelivered.insert(id);
 }
 
 Error Conversation::reported(const pb::Problem& problem) const {

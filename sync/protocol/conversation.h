@@ -58,9 +58,13 @@ struct Conversation {
   std::uint64_t listings = 0;
   // By either side. What concerns no one space is under the id of zeros.
   std::map<SpaceId, Error> refusals;
+  // Those of them that may have kept this side's changes from the peer, as a full disk here does not.
+  std::set<SpaceId> undelivered;
   LackOfRoom lack_of_room;
 
   [[nodiscard]] std::uint64_t fingerprint(ByteView bytes) const { return short_hash(salt, bytes); }
+
+  [[nodiscard]] SpaceId known_or_zeros(const SpaceId& space) const;
 
   void count_listing();
 

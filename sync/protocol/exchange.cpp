@@ -142,7 +142,7 @@ Result<> Exchange::take(const pb::Frame& frame, Instant now) {
       peer_said_goodbye_ = true;
       return fail(talk_.reported(frame.bye()));
     default:
-      return live_ ? asides_.take(frame) : Result<>();
+      return live_ ? line_frames_.take(frame) : Result<>();
   }
 }
 
@@ -179,7 +179,7 @@ Result<> Exchange::speak(const Updates& updates, std::size_t window, Instant now
   fetcher_.speak(now);
   compare_if_due(now);
   comparison_.speak();
-  supplier_.speak(asides_.pauses_blobs());
+  supplier_.speak(line_frames_.pauses_blobs());
   settle(now);
   return check_patience(now);
 }
@@ -213,6 +213,7 @@ void Exchange::compare_if_due(Instant now) {
   if (retry_at_ && now >= *retry_at_) {
     retry_at_.reset();
     talk_.refusals.clear();
+    talk_.undelivered.clear();
     fetcher_.forgive();
     membership_.retry();
     membership_.speak();
@@ -295,7 +296,7 @@ Result<> Exchange::check_patience(Instant now) {
       return fail(ErrorCode::refused, "The other player is no longer a member of a shared group.");
     }
   }
-  if (fetcher_.waits_for_others() || asides_.pauses_blobs()) last_heard_ = now;
+  if (fetcher_.waits_for_others() || line_frames_.pauses_blobs()) last_heard_ = now;
   if (now - last_heard_ < limits::stall_time) return {};
   return fail(ErrorCode::unreachable,
               "The other side has not answered for {} seconds. What was stored is kept; try again.",
@@ -306,7 +307,7 @@ Offered Exchange::take_confirmed() {
   if (!up_to_date_ || !talk_.scope.gives() || offered_.empty()) return {};
   const auto has_not_gone = [&](const SpaceId& space) {
     const bool in_scope = talk_.scope.has_logs(space, space == talk_.store.identity().home(), Direction::out);
-    return !in_scope || talk_.refusals.contains(space) || talk_.refusals.contains(SpaceId());
+    return !in_scope || talk_.undelivered.contains(space) || talk_.undelivered.contains(SpaceId());
   };
   Offered confirmed = std::exchange(offered_, {});
   std::erase_if(confirmed.written, [&](const auto& entry) {

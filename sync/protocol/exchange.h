@@ -4,9 +4,9 @@
 // write transaction. speak() runs after that is committed, so a peer hears only of what is on disk.
 #pragma once
 
-#include "sync/protocol/asides.h"
 #include "sync/protocol/comparison.h"
 #include "sync/protocol/fetcher.h"
+#include "sync/protocol/line_frames.h"
 #include "sync/protocol/membership.h"
 #include "sync/protocol/supplier.h"
 
@@ -51,7 +51,7 @@ class Exchange {
   void say_goodbye(const Error& why);
 
   // Null unless it is live, and the peer has been greeted.
-  [[nodiscard]] Asides* asides() { return live_ && greeted_ ? &asides_ : nullptr; }
+  [[nodiscard]] LineFrames* line_frames() { return live_ && greeted_ ? &line_frames_ : nullptr; }
 
   [[nodiscard]] bool is_live() const { return live_; }
   [[nodiscard]] bool is_up_to_date() const { return up_to_date_; }
@@ -88,7 +88,7 @@ class Exchange {
   Comparison comparison_;
   Fetcher fetcher_;
   Supplier supplier_;
-  Asides asides_{talk_};
+  LineFrames line_frames_{talk_};
 
   bool greeted_ = false;
   std::optional<Error> parting_words_;

@@ -9,14 +9,14 @@ void Forwarder::work(const Connections& connections) {
   std::vector<std::pair<ConnectionId, pb::LinePacket>> packets;
   auto guest = guests_.begin();
   for (const auto& [id, connection] : connections) {
-    Asides* asides = connection->asides();
-    if (asides == nullptr) continue;
+    LineFrames* line_frames = connection->line_frames();
+    if (line_frames == nullptr) continue;
     // Both are in order of id, so no guest has to be searched for.
     if (guest == guests_.end() || guest->first != id)
-      guest = guests_.emplace_hint(guest, id, Guest{asides, asides->peer().key});
-    if (!asides->peer().relay && guest->second.groups != asides->groups())
-      seat(id, guest->second, asides->groups());
-    for (pb::LinePacket& packet : asides->take_packets()) packets.emplace_back(id, std::move(packet));
+      guest = guests_.emplace_hint(guest, id, Guest{line_frames, line_frames->peer().key});
+    if (!line_frames->peer().relay && guest->second.groups != line_frames->groups())
+      seat(id, guest->second, line_frames->groups());
+    for (pb::LinePacket& packet : line_frames->take_packets()) packets.emplace_back(id, std::move(packet));
     ++guest;
   }
   for (auto& [from, packet] : packets) forward(from, std::move(packet));
@@ -27,9 +27,10 @@ void Forwarder::see_off_those_gone(const Connections& connections) {
   auto connection = connections.begin();
   for (auto& [id, guest] : guests_) {
     while (connection != connections.end() && connection->first < id) ++connection;
-    guest.asides =
-        connection != connections.end() && connection->first == id ? connection->second->asides() : nullptr;
-    if (guest.asides == nullptr) gone.push_back(id);
+    guest.line_frames = connection != connections.end() && connection->first == id
+                            ? connection->second->line_frames()
+                            : nullptr;
+    if (guest.line_frames == nullptr) gone.push_back(id);
   }
   for (const ConnectionId id : gone) {
     seat(id, guests_.at(id), {});
@@ -47,7 +48,7 @@ void Forwarder::seat(ConnectionId id, Guest& guest, const std::set<SpaceId>& gro
       for (const auto& [player, devices] : present_.at(group))
         frame.mutable_presence()->add_came(player.copy());
     }
-    if (guest.asides != nullptr) guest.asides->send(frame);
+    if (guest.line_frames != nullptr) guest.line_frames->send(frame);
   };
   for (const SpaceId& group : before) {
     if (groups.contains(group)) continue;
@@ -71,7 +72,7 @@ void Forwarder::seat(ConnectionId id, Guest& guest, const std::set<SpaceId>& gro
     const std::set<SpaceId>& theirs = guests_.at(route.to).groups;
     if (std::ranges::any_of(groups, [&](const SpaceId& group) { return theirs.contains(group); })) continue;
     cut(leg, pb::LinePacket::LOST);
-    if (guest.asides != nullptr) guest.asides->send_end(leg.second, pb::LinePacket::LOST);
+    if (guest.line_frames != nullptr) guest.line_frames->send_end(leg.second, pb::LinePacket::LOST);
   }
 }
 
@@ -82,7 +83,7 @@ void Forwarder::tell_group(const SpaceId& group, const PlayerId& player, bool ca
   (came ? presence.mutable_came() : presence.mutable_left())->Add(player.copy());
   for (const auto& [member, devices] : present_.at(group)) {
     for (const ConnectionId device : devices) {
-      if (Asides* asides = guests_.at(device).asides) asides->send(frame);
+      if (LineFrames* line_frames = guests_.at(device).line_frames) line_frames->send(frame);
     }
   }
 }
@@ -92,7 +93,7 @@ void Forwarder::forward(ConnectionId from, pb::LinePacket packet) {
   const Leg leg{from, packet.line()};
   if (const auto callee = PlayerId::from(packet.player())) {
     const pb::LinePacket::End refusal = connect(from, packet.line(), *callee);
-    if (refusal != pb::LinePacket::NONE) return sender.asides->send_end(packet.line(), refusal);
+    if (refusal != pb::LinePacket::NONE) return sender.line_frames->send_end(packet.line(), refusal);
     packet.set_player(sender.player.copy());
   }
   const auto route = routes_.find(leg);
@@ -100,10 +101,10 @@ void Forwarder::forward(ConnectionId from, pb::LinePacket packet) {
   if (packet.end() != pb::LinePacket::NONE) return cut(leg, packet.end());
 
   // The line pays for a full queue, and not the connection of the one who is being flooded.
-  Asides& receiver = *guests_.at(route->second.to).asides;
+  LineFrames& receiver = *guests_.at(route->second.to).line_frames;
   if (!receiver.is_congested()) return receiver.send(std::move(packet));
   cut(leg, pb::LinePacket::TOO_FAST);
-  sender.asides->send_end(leg.second, pb::LinePacket::TOO_FAST);
+  sender.line_frames->send_end(leg.second, pb::LinePacket::TOO_FAST);
 }
 
 // Of several devices of the callee, it is the one that came last among those that answer.
@@ -115,7 +116,7 @@ pb::LinePacket::End Forwarder::connect(ConnectionId from, std::uint64_t line, co
       devices.insert(found->second.begin(), found->second.end());
   }
   if (devices.empty() || callee == guests_.at(from).player) return pb::LinePacket::OFFLINE;
-  std::erase_if(devices, [&](ConnectionId id) { return !guests_.at(id).asides->peer_answers_lines(); });
+  std::erase_if(devices, [&](ConnectionId id) { return !guests_.at(id).line_frames->peer_answers_lines(); });
   if (devices.empty()) return pb::LinePacket::NOT_ANSWERING;
 
   const ConnectionId to = *devices.rbegin();
@@ -133,7 +134,7 @@ pb::LinePacket::End Forwarder::connect(ConnectionId from, std::uint64_t line, co
 void Forwarder::cut(Leg leg, pb::LinePacket::End why) {
   const ConnectionId other = routes_.extract(leg).mapped().to;
   routes_.erase({other, leg.second});
-  if (Asides* asides = guests_.at(other).asides) asides->send_end(leg.second, why);
+  if (LineFrames* line_frames = guests_.at(other).line_frames) line_frames->send_end(leg.second, why);
 }
 
 std::vector<std::pair<Forwarder::Leg, Forwarder::Route>> Forwarder::routes_of(ConnectionId id) const {

@@ -13,7 +13,7 @@ class Forwarder {
 
  private:
   struct Guest {
-    Asides* asides = nullptr;  // Valid during work().
+    LineFrames* line_frames = nullptr;  // Valid during work().
     PlayerId player;
     std::set<SpaceId> groups;
   };

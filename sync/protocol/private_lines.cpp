@@ -55,10 +55,10 @@ PrivateLines::~PrivateLines() = default;
 std::vector<Online> PrivateLines::online() const {
   std::map<PlayerId, bool> players;
   for (const auto& [id, connection] : connections_) {
-    const Asides* asides = connection->asides();
-    if (asides == nullptr) continue;
-    if (!asides->peer().relay) players[asides->peer().key] = true;
-    for (const PlayerId& player : asides->reported()) players.try_emplace(player, false);
+    const LineFrames* line_frames = connection->line_frames();
+    if (line_frames == nullptr) continue;
+    if (!line_frames->peer().relay) players[line_frames->peer().key] = true;
+    for (const PlayerId& player : line_frames->reported()) players.try_emplace(player, false);
   }
   players.erase(key_.id());
   std::vector<Online> all;
@@ -75,11 +75,11 @@ void PrivateLines::answer_calls(bool on) {
 std::optional<ConnectionId> PrivateLines::best_carrier(const PlayerId& player) const {
   std::optional<std::pair<int, ConnectionId>> best;
   for (const auto& [id, connection] : connections_) {
-    const Asides* asides = connection->asides();
-    if (asides == nullptr) continue;
-    const bool direct = !asides->peer().relay && asides->peer().key == player;
-    if (!direct && !asides->reported().contains(player)) continue;
-    const int rank = !direct ? 1 : asides->peer_answers_lines() ? 2 : 0;
+    const LineFrames* line_frames = connection->line_frames();
+    if (line_frames == nullptr) continue;
+    const bool direct = !line_frames->peer().relay && line_frames->peer().key == player;
+    if (!direct && !line_frames->reported().contains(player)) continue;
+    const int rank = !direct ? 1 : line_frames->peer_answers_lines() ? 2 : 0;
     best = std::max(best, std::optional(std::pair(rank, id)));
   }
   return best && player != key_.id() ? std::optional(best->second) : std::nullopt;
@@ -159,8 +159,8 @@ bool PrivateLines::runs_over(ConnectionId connection) const {
 void PrivateLines::work(Instant now) {
   has_work_ = false;
   for (const auto& [id, connection] : connections_) {
-    if (Asides* asides = connection->asides()) {
-      for (const pb::LinePacket& packet : asides->take_packets()) take(id, packet);
+    if (LineFrames* line_frames = connection->line_frames()) {
+      for (const pb::LinePacket& packet : line_frames->take_packets()) take(id, packet);
     }
   }
   std::erase_if(lines_, [&](const auto& line) { return !transmit(line.first, *line.second, now); });
@@ -168,7 +168,7 @@ void PrivateLines::work(Instant now) {
   const bool on_a_line =
       std::ranges::any_of(lines_, [](const auto& line) { return line.second->stage == Stage::open; });
   for (const auto& [id, connection] : connections_) {
-    if (Asides* asides = connection->asides()) asides->tell(answers_, on_a_line);
+    if (LineFrames* line_frames = connection->line_frames()) line_frames->tell(answers_, on_a_line);
   }
 }
 
@@ -192,16 +192,17 @@ void PrivateLines::take(ConnectionId carrier, const pb::LinePacket& packet) {
 }
 
 void PrivateLines::take_call(ConnectionId carrier, const pb::LinePacket& packet) {
-  Asides& asides = *connections_.at(carrier)->asides();
+  LineFrames& line_frames = *connections_.at(carrier)->line_frames();
   // A relay names the caller, and the handshake holds it to that.
-  const PlayerId caller = asides.peer().known_relay ? *PlayerId::from(packet.player()) : asides.peer().key;
+  const PlayerId caller =
+      line_frames.peer().known_relay ? *PlayerId::from(packet.player()) : line_frames.peer().key;
   const auto theirs = std::ranges::count_if(lines_, [&](const auto& line) {
     return line.second->player == caller && line.second->side == Side::listener;
   });
-  if (!answers_) return asides.send_end(packet.line(), pb::LinePacket::NOT_ANSWERING);
+  if (!answers_) return line_frames.send_end(packet.line(), pb::LinePacket::NOT_ANSWERING);
   if (lines_.size() >= limits::lines || static_cast<std::size_t>(theirs) >= limits::lines_per_caller ||
       events_.size() >= limits::line_backlog_bytes / limits::kib) {
-    return asides.send_end(packet.line(), pb::LinePacket::TOO_MANY);
+    return line_frames.send_end(packet.line(), pb::LinePacket::TOO_MANY);
   }
   add(carrier, packet.line(), caller, Side::listener);
 }
@@ -241,15 +242,15 @@ Result<> PrivateLines::read_messages(LineId id, State& line) {
 
 bool PrivateLines::transmit(LineId id, State& line, Instant now) {
   const auto connection = connections_.find(line.carrier);
-  Asides* asides = connection != connections_.end() ? connection->second->asides() : nullptr;
+  LineFrames* line_frames = connection != connections_.end() ? connection->second->line_frames() : nullptr;
   if (!line.started) line.started = now;
-  if (asides == nullptr ||
+  if (line_frames == nullptr ||
       (line.stage == Stage::shaking_hands && now - *line.started >= limits::handshake_time))
     end(id, line, why_line_ended(pb::LinePacket::LOST));
-  if (asides == nullptr) return false;
+  if (line_frames == nullptr) return false;
 
   while (auto bytes = line.channel.next_packet()) {
-    if (asides->is_congested()) {
+    if (line_frames->is_congested()) {
       end(id, line, why_line_ended(pb::LinePacket::TOO_FAST));
       break;
     }
@@ -257,9 +258,9 @@ bool PrivateLines::transmit(LineId id, State& line, Instant now) {
     packet.set_line(line.number);
     if (!std::exchange(line.is_known_there, true)) packet.set_player(line.player.copy());
     packet.set_packet(std::move(*bytes));
-    asides->send(std::move(packet));
+    line_frames->send(std::move(packet));
   }
-  if (line.stage == Stage::over) asides->send_end(line.number, pb::LinePacket::LOST);
+  if (line.stage == Stage::over) line_frames->send_end(line.number, pb::LinePacket::LOST);
   return line.stage != Stage::over;
 }
 

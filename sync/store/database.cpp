@@ -179,6 +179,13 @@ void Database::keep_side_files() {
   sqlite3_file_control(connection_, "main", SQLITE_FCNTL_PERSIST_WAL, &keep);
 }
 
+bool Database::stays_locked(std::chrono::milliseconds patience) {
+  sqlite3_busy_timeout(connection_, static_cast<int>(patience.count()));
+  const int status = sqlite3_exec(connection_, "BEGIN IMMEDIATE; ROLLBACK", nullptr, nullptr, nullptr);
+  sqlite3_busy_handler(connection_, wait_while_busy, nullptr);
+  return status == SQLITE_BUSY;
+}
+
 bool Database::in_transaction() const {
   return sqlite3_get_autocommit(connection_) == 0;
 }

@@ -1,6 +1,7 @@
 // A thin, typed layer over one SQLite connection.
 #pragma once
 
+#include <chrono>
 #include <concepts>
 #include <filesystem>
 #include <map>
@@ -146,6 +147,8 @@ class Database {
   [[nodiscard]] std::int64_t rows_changed() const;
 
   [[nodiscard]] bool in_transaction() const;
+  // Whether another connection keeps this one from writing for all of `patience`. Not inside a transaction.
+  [[nodiscard]] bool stays_locked(std::chrono::milliseconds patience);
 
   // Leaves the -wal and -shm files in place on closing. Opening needs them, and a full disk has no room for
   // new ones.

@@ -98,13 +98,24 @@ Result<> Store::write_nested(const std::function<Result<>()>& body) {
 Result<> Store::holding_file_lock(const std::function<Result<>()>& body) {
   return catching_storage_failure([&] {
     if (file_ == ":memory:") return body();
-    if (!lock_) lock_.emplace(file_.string() + "-lock").script("PRAGMA journal_mode = MEMORY");
-    const Undo lock(*lock_, "BEGIN IMMEDIATE");
+    const Undo lock(file_lock(), "BEGIN IMMEDIATE");
     reserve_.before_write();
     Result<> outcome = catching_storage_failure(body);
     reserve_.after_write(outcome);
     return outcome;
   });
+}
+
+bool Store::is_locked_elsewhere(std::chrono::milliseconds patience) {
+  if (file_ == ":memory:") return false;
+  // Any other trouble with the lock is for the next write to report.
+  return catching_storage_failure([&]() -> Result<bool> { return file_lock().stays_locked(patience); })
+      .value_or(false);
+}
+
+Database& Store::file_lock() {
+  if (!lock_) lock_.emplace(file_.string() + "-lock").script("PRAGMA journal_mode = MEMORY");
+  return *lock_;
 }
 
 void Store::discard_memory() {

@@ -25,6 +25,7 @@ class Store {
   // Both are refused once a later version has upgraded the file.
   Result<> read(const std::function<Result<>()>& body);
   Result<> write(const std::function<Result<>()>& body);
+  bool is_locked_elsewhere(std::chrono::milliseconds patience);
 
   // For inside a write, before it stores `bytes` more of others' data, or with 0 after it has stored some.
   // Refused with disk_full if that, and what the write has stored so far, would cut into the reserve.
@@ -76,6 +77,7 @@ class Store {
   Result<Lag> lag();
   Result<> upgrade(std::span<const Migration> migrations);
   Result<> refuse_newer_format();
+  Database& file_lock();
   Result<> write_outermost(const std::function<Result<>()>& body);
   Result<> write_nested(const std::function<Result<>()>& body);
   Result<> holding_file_lock(const std::function<Result<>()>& body);

@@ -93,6 +93,7 @@ TEST_F(CameraGames, AttentionAsAStationTakesTheCrownsToo) {
 }
 
 TEST_F(CameraGames, AttentionTakesARaisedArm) {
+  display.use_real_ports();
   bench::Film film(320, 240, 10);
   for (int frame = 0; frame < 30; ++frame)
     film.shoot({{.x = 0.8, .y = 0.7 - 0.05 * std::clamp(frame - 15, 0, 8)}});
@@ -108,6 +109,7 @@ TEST_F(CameraGames, AttentionTakesARaisedArm) {
 }
 
 TEST_F(CameraGames, ABombGameRunsFromAFileAndItsResultReachesTheGroup) {
+  display.use_real_ports();
   ASSERT_TRUE(plays("crowd-ball", "tap bomb\n" + watching(crowd_film()) + R"(
     tap start-crowd
     expect Hands up
@@ -127,6 +129,7 @@ TEST_F(CameraGames, ABombGameRunsFromAFileAndItsResultReachesTheGroup) {
 }
 
 TEST_F(CameraGames, ABeachBallStationTakesMovementFromASecondSource) {
+  display.use_real_ports();
   mia.files.write("arms.y4m", crowd_film().bytes());
   bench::Film poster(64, 48, 1);
   poster.shoot({});
@@ -148,6 +151,7 @@ TEST_F(CameraGames, ABeachBallStationTakesMovementFromASecondSource) {
 }
 
 TEST_F(CameraGames, ABadRoomFileAndAMissingCameraAreExplained) {
+  display.use_real_ports();
   EXPECT_TRUE(plays("crowd-ball", fmt::format(R"(
     tap choose-room
     type {}

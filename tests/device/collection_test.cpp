@@ -1,10 +1,10 @@
 // Cards, decks and fights on one device.
 #include <algorithm>
 
-#include "game/device/decks.h"
+#include "game/device/cards/decks.h"
+#include "game/device/cards/statistics.h"
+#include "game/device/cards/wanderers.h"
 #include "game/device/settings.h"
-#include "game/device/statistics.h"
-#include "game/device/wanderers.h"
 #include "game/rules/cards/catalog.h"
 #include "tests/device/devices.h"
 

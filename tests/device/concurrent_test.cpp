@@ -1,9 +1,9 @@
 // One player on two devices that are out of touch.
 #include <algorithm>
 
-#include "game/device/decks.h"
-#include "game/device/market.h"
-#include "game/device/statistics.h"
+#include "game/device/cards/decks.h"
+#include "game/device/cards/market.h"
+#include "game/device/cards/statistics.h"
 #include "game/rules/cards/catalog.h"
 #include "tests/device/devices.h"
 

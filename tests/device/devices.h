@@ -4,8 +4,8 @@
 #include <sstream>
 
 #include "game/device/follow_up.h"
-#include "game/device/groups.h"
-#include "game/device/profiles.h"
+#include "game/device/groups/groups.h"
+#include "game/device/groups/profiles.h"
 #include "sync/bundle.h"
 #include "tests/support/results.h"
 #include "tests/support/scratch.h"

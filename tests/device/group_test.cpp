@@ -1,8 +1,8 @@
 // What the members of a group see of each other.
-#include "game/device/chat.h"
+#include "game/device/cards/statistics.h"
+#include "game/device/groups/chat.h"
 #include "game/device/kinds.h"
-#include "game/device/statistics.h"
-#include "game/device/sync_state.h"
+#include "game/device/session/sync_state.h"
 #include "proto/game/collection.pb.h"
 #include "proto/game/profile.pb.h"
 #include "tests/device/devices.h"

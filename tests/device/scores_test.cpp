@@ -1,4 +1,4 @@
-#include "game/device/scores.h"
+#include "game/device/scores/scores.h"
 
 #include "tests/device/devices.h"
 

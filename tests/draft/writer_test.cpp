@@ -123,7 +123,7 @@ TEST(QuestWriter, CardsDecksOptionsAndPlacesNearZeroReadBack) {
 
   for (const side::GameType& type : side::game_types()) {
     draft::set_type(quest, 2, type.name);
-    auto& game = std::get<quest::Game>(quest.stations[2].task);
+    auto& game = std::get<quest::GameTask>(quest.stations[2].task);
     for (const side::Option& option : type.options) {
       draft::set_option(game, option.key, option.most + 1);
       EXPECT_EQ(game.option(option.key), option.most);

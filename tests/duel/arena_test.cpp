@@ -1,9 +1,9 @@
 // Invitations, rematches, timers, ladders and tournaments between honest devices.
 #include <set>
 
+#include "game/device/cards/statistics.h"
 #include "game/device/duels/pieces.h"
-#include "game/device/statistics.h"
-#include "game/device/tournaments.h"
+#include "game/device/duels/tournaments.h"
 #include "game/rules/fight/narration.h"
 #include "tests/duel/playground.h"
 

@@ -4,8 +4,8 @@
 #include <deque>
 #include <list>
 
-#include "game/device/arena.h"
-#include "game/device/ladder.h"
+#include "game/device/duels/arena.h"
+#include "game/device/duels/ladder.h"
 #include "game/rules/ai/computer.h"
 #include "game/rules/cards/catalog.h"
 #include "tests/device/devices.h"

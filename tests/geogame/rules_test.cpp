@@ -160,7 +160,7 @@ TEST(Playing, AFigureSetsOffOnlyAfterTheSyncTimeAndItsSum) {
 TEST(Playing, EveryGameOnOneDeviceEndsWhateverIsPicked) {
   Rng rng(11);
   for (int game = 0; game < 60; ++game) {
-    const Game& rules = rng.one_in(2) ? tic_tac_toe : poker;
+    const Ruleset& rules = rng.one_in(2) ? tic_tac_toe : poker;
     const geogame::Setup setup{{&rules, Millis(1000 * rng.between(0, 30)), 3min, rng.next()},
                                usual_layout(rules.places, 30)};
     Play play(setup, {}, {Driver::hand, rng.one_in(2) ? Driver::hand : Driver::computer},

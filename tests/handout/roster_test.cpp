@@ -1,10 +1,10 @@
 // Who is ready, and the screens that show it.
-#include "game/device/roster.h"
+#include "game/device/groups/roster.h"
 
 #include <gmock/gmock.h>
 #include <sched.h>
 
-#include "game/device/quests.h"
+#include "game/device/quests/quests.h"
 #include "game/posix/home.h"
 #include "tests/handout/town.h"
 #include "tests/window/support/display.h"
@@ -92,6 +92,7 @@ TEST_F(Readiness, APhotoOfTheProjectorLetsAPupilJoinAndTheRosterFills) {
   teacher.publish();
   const std::string photo = teacher.files / "wall.jpg";
   Display wall;
+  wall.use_real_ports();
   const auto projector = wall.start(teacher.home(), to_hand_out + fmt::format(R"(
     tap to-projector
     tap nearby
@@ -111,7 +112,7 @@ TEST_F(Readiness, APhotoOfTheProjectorLetsAPupilJoinAndTheRosterFills) {
   )",
                                                                               teacher.invite, photo));
   projector->await("shown");
-  EXPECT_TRUE(Display().plays(ana.home(), fmt::format(R"(
+  EXPECT_TRUE(display.plays(ana.home(), fmt::format(R"(
     tap sync
     tap join-group
     tap scan-invite
@@ -121,7 +122,7 @@ TEST_F(Readiness, APhotoOfTheProjectorLetsAPupilJoinAndTheRosterFills) {
     tap start-join
     wait group
   )",
-                                                      photo)));
+                                                    photo)));
   projector->await("one");
   ben({"group", "join", teacher.invite, "--peer", "10.42.0.1:47474"});
   const Finished shown = projector->wait();
@@ -129,11 +130,13 @@ TEST_F(Readiness, APhotoOfTheProjectorLetsAPupilJoinAndTheRosterFills) {
 }
 
 TEST_F(Readiness, ThePrintedSheetChecksInThroughACameraAndOtherCodesAreRefused) {
+  Display display;
+  display.use_real_ports();
   teacher.publish("check_in: [code]\n" + town_quest);
   teacher({"quest", "print", "walk", "-o", teacher.files / "walk.pdf", "--parts", "sheets"});
   const auto pages = teacher.pages_of(teacher.files / "walk.pdf");
   teacher({"quest", "play", "walk", "--script", teacher.files.write("steps", "")});
-  EXPECT_TRUE(Display().plays(teacher.home(), fmt::format(R"(
+  EXPECT_TRUE(display.plays(teacher.home(), fmt::format(R"(
     tap code
     tap scan-picture
     type {0}
@@ -151,7 +154,7 @@ TEST_F(Readiness, ThePrintedSheetChecksInThroughACameraAndOtherCodesAreRefused) 
     tap scan-camera
     expect That QR code is no invite.
   )",
-                                                          pages.at(0).string(), pages.at(1).string())));
+                                                        pages.at(0).string(), pages.at(1).string())));
 }
 
 }  // namespace

@@ -74,6 +74,7 @@ stations:
 };
 
 TEST_F(Stations, AClipPlaysToItsEnd) {
+  display.use_real_ports();
   mia.files.write("Owl.MP4", make_clip());
   EXPECT_EQ(publish("![An owl](Owl.MP4)")["warnings"], Json::array());
   play_through("tap clip-1\nwait clip-done\nshot end.png\ntap clip-done\nwait station");
@@ -129,6 +130,7 @@ TEST_F(Stations, ACardAndAStoryAreReadAloudEvenWithTheGamesSoundsOff) {
 }
 
 TEST_F(Stations, ALinkOpensOnlyOnceThePlayerAgrees) {
+  display.use_real_ports();
   publish("[No](https://example.org/no), [never](file:///tmp/a) and [yes](https://example.org/a;b?c=$d&e).");
   play_through(R"(
     tap link-1
@@ -143,6 +145,7 @@ TEST_F(Stations, ALinkOpensOnlyOnceThePlayerAgrees) {
 }
 
 TEST_F(Stations, AHugePictureAndADamagedClipAreNamedAndTheQuestGoesOn) {
+  display.use_real_ports();
   mia.files.write("huge.gif", huge_picture(30'000, 20'000));
   Bytes clip = make_clip({.sound = false});
   clip.replace(clip.find(ByteView("\0\0\1\xB6", 4)), 4, "lost");  // The start of its first frame.

@@ -3,8 +3,8 @@
 
 #include "game/device/kinds.h"
 #include "game/device/payload.h"
-#include "game/device/scores.h"
-#include "game/device/sharing.h"
+#include "game/device/scores/scores.h"
+#include "game/device/scores/sharing.h"
 #include "game/side/memory/mind.h"
 #include "proto/game/sharing.pb.h"
 #include "sync/crypto/identity.h"

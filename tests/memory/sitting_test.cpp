@@ -1,7 +1,7 @@
 // Memory between two devices, on lines in memory.
 #include "game/device/memory/sitting.h"
 
-#include "game/device/chat.h"
+#include "game/device/groups/chat.h"
 #include "game/device/memory/records.h"
 #include "game/rules/duel/turns/sitting.h"
 #include "game/side/memory/mind.h"

@@ -1,1 +1,1 @@
-mythtrail_tests(posix_tests USES mythtrail_fake_ports mythtrail_base mythtrail_sync_net mythtrail_device mythtrail_posix e2e_support RUNS mythtrail-cli)
+mythtrail_tests(posix_tests USES mythtrail_base mythtrail_sync_net mythtrail_device mythtrail_posix e2e_support RUNS mythtrail-cli)

@@ -4,7 +4,7 @@
 #include <csignal>
 #include <thread>
 
-#include "game/device/chat.h"
+#include "game/device/groups/chat.h"
 #include "game/rules/cards/catalog.h"
 #include "sync/net/endpoint.h"
 #include "tests/e2e/support/cli.h"

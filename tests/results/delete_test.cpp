@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "game/device/chat.h"
+#include "game/device/groups/chat.h"
 #include "game/device/results/meetings.h"
 #include "game/device/results/report.h"
 #include "tests/results/outing.h"

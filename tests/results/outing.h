@@ -3,7 +3,7 @@
 
 #include <deque>
 
-#include "game/device/profiles.h"
+#include "game/device/groups/profiles.h"
 #include "tests/runs/walker.h"
 
 namespace mythtrail::test {

@@ -44,7 +44,7 @@ TEST(GameStation, EveryGameIsDoneAtItsNumberOfWinsAndTheTeacherSeesThem) {
     const quest::Station& booth = *start.quest->station("booth");
     EXPECT_EQ(quest::type_of(booth), type.name);
     for (const side::Option& option : type.options)
-      EXPECT_EQ(std::get<quest::Game>(booth.task).option(option.key), option.most);
+      EXPECT_EQ(std::get<quest::GameTask>(booth.task).option(option.key), option.most);
 
     pupil.visit("gate");
     EXPECT_FALSE(pupil.quests().win_game(pupil.ref, "booth")) << "The pupil is not there yet.";

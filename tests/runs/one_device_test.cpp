@@ -1,5 +1,5 @@
 // Publishing and playing on one replica.
-#include "game/device/collection.h"
+#include "game/device/cards/collection.h"
 #include "tests/runs/walker.h"
 
 namespace mythtrail::test {

@@ -3,10 +3,10 @@
 
 #include <sstream>
 
-#include "game/device/groups.h"
-#include "game/device/quests.h"
-#include "game/device/statistics.h"
-#include "game/device/workshop.h"
+#include "game/device/cards/statistics.h"
+#include "game/device/groups/groups.h"
+#include "game/device/quests/quests.h"
+#include "game/device/quests/workshop.h"
 #include "sync/bundle.h"
 #include "tests/quest/quests.h"
 #include "tests/support/scratch.h"

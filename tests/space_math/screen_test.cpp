@@ -3,7 +3,7 @@
 #include "client/screens/side/space_math/screens.h"
 #include "client/ui/dialog.h"
 #include "game/device/players.h"
-#include "game/device/scores.h"
+#include "game/device/scores/scores.h"
 #include "game/ports/fakes/machine.h"
 #include "tests/support/results.h"
 #include "tests/support/scratch.h"

@@ -1,3 +1,5 @@
+#include <sstream>
+
 #include "tests/sync/vocabulary.h"
 
 namespace mythtrail::test {
@@ -53,6 +55,62 @@ TEST_F(Bundle, ShowsNothingToWhoeverFindsIt) {
   EXPECT_TRUE(
       fails(import(ana, bundle, Notebook().found().invite), ErrorCode::not_found, "has that invite code"));
   EXPECT_EQ(ana.revision(), before);
+}
+
+// Calls `between` after each step but the last, and returns what that gave.
+template <typename Steps>
+auto in_steps(Steps&& steps, const std::function<void()>& between) {
+  for (;; between()) {
+    auto step = steps.step();
+    if (!step || *step) return step.map([](auto& last) { return *last; });
+  }
+}
+
+TEST_F(Bundle, IsTheSameWhenWrittenAndReadInSteps) {
+  const Bytes film = noise(5 << 20);
+  const BlobId clip = owner.add_blob(group.id, film);
+  std::stringstream file;
+  int pauses = 0;
+  must(in_steps(BundleExport(owner.replica, file), [&] { ++pauses; }));
+  EXPECT_GE(std::exchange(pauses, 0), 4);
+  EXPECT_TRUE(file.str() == bundle_of(owner));
+
+  const Imported imported = must(in_steps(BundleImport(ana.replica, file, group.invite), [&] { ++pauses; }));
+  EXPECT_GE(pauses, 5);
+  EXPECT_EQ(imported.joined, group.id);
+  EXPECT_TRUE(must(ana->read_blob(group.id, clip)) == film);
+}
+
+TEST_F(Bundle, InStepsIsRefusedWholeIfItsEndIsMissing) {
+  owner.add_blob(group.id, noise(5 << 20));
+  const Bytes bundle = bundle_of(owner);
+  std::istringstream cut(bundle.substr(0, bundle.size() - 1));
+  const std::uint64_t before = ana.revision();
+  EXPECT_TRUE(
+      fails(in_steps(BundleImport(ana.replica, cut, group.invite), [] {}), ErrorCode::damaged, "cut short"));
+  EXPECT_EQ(ana.revision(), before);
+}
+
+TEST_F(Bundle, InStepsHoldsTogetherWhenTheGroupChangesMeanwhile) {
+  Notebook ben;
+  must(join(ana, owner, group));
+  must(join(ben, owner, group));
+  owner.add_blob(group.id, noise(3 << 20));
+  const Group club = owner.found("Club");
+  const BlobId logo = owner.add_blob(club.id, noise(3 << 20, 2));
+
+  std::stringstream file;
+  int pauses = 0;
+  must(in_steps(BundleExport(owner.replica, file), [&] {
+    if (++pauses == 1) must(owner->remove_member(group.id, ben->player()));
+    if (pauses == 4) owner.withdraw(club.id, logo);
+    if (pauses == 4) must(owner->delete_group(club.id));
+    owner.write(group.id, "meanwhile");
+  }));
+  ASSERT_GE(pauses, 4);
+  must(import(ana, file.str()));
+  EXPECT_EQ(ana.group(group.id).members.size(), 2U);
+  must(ana->verify());
 }
 
 TEST_F(Bundle, IsRefusedWholeWhereverItIsCutOrAltered) {

@@ -74,6 +74,7 @@ TEST_F(TheReserve, StopsASyncWhichKeepsWhatItHasAndStillSends) {
   ana->write(group.id, "my answer");
   sync_up_to_the_reserve();
   EXPECT_THAT(owner.notes(group.id), ::testing::Contains("my answer"));
+  EXPECT_EQ(ana->group(group.id).unsent, 0U);
   EXPECT_GT(owner.group(group.id).unsent, 0U);
 }
 

@@ -1,5 +1,5 @@
 // Making cards in the real window.
-#include "game/device/card_shelf.h"
+#include "game/device/cards/card_shelf.h"
 #include "game/posix/home.h"
 #include "tests/support/results.h"
 #include "tests/window/support/display.h"

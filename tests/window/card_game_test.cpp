@@ -1,9 +1,9 @@
 // The card game in the real window.
 #include <csignal>
 
-#include "game/device/decks.h"
-#include "game/device/fights.h"
-#include "game/device/statistics.h"
+#include "game/device/cards/decks.h"
+#include "game/device/cards/fights.h"
+#include "game/device/cards/statistics.h"
 #include "game/posix/home.h"
 #include "game/rules/cards/catalog.h"
 #include "game/rules/progress/rewards.h"

@@ -40,6 +40,8 @@ class Duellists : public ::testing::Test {
 // Ana follows the hints to the end. So does Ben until he has a monster, and from then on he only ends his
 // turns.
 TEST_F(Duellists, TwoWindowsDuelDirectlyAndAThirdMembersLadderShowsIt) {
+  display.use_real_ports();
+  bens_display.use_real_ports();
   if (unshare(CLONE_NEWNET) != 0) GTEST_SKIP() << "Broadcasts need a network namespace of their own.";
   ASSERT_EQ(run({"ip", "link", "set", "lo", "up"}).status, 0);
   form_class();
@@ -95,6 +97,8 @@ TEST_F(Duellists, TwoWindowsDuelDirectlyAndAThirdMembersLadderShowsIt) {
 }
 
 TEST_F(Duellists, TwoWindowsPlayATournamentsDuelThroughTheRelayAcrossARestart) {
+  display.use_real_ports();
+  bens_display.use_real_ports();
   const Scratch data;
   Process relay({program("mythtrail-relay"), "--data", data.path(), "--listen", "127.0.0.1:0"});
   const std::string address = relay.await("listening on ");
@@ -147,6 +151,8 @@ TEST_F(Duellists, TwoWindowsPlayATournamentsDuelThroughTheRelayAcrossARestart) {
 }
 
 TEST_F(Duellists, AChallengeWaitsUntilTheTeacherHasLeftTheProjector) {
+  display.use_real_ports();
+  bens_display.use_real_ports();
   const Scratch data;
   Process relay({program("mythtrail-relay"), "--data", data.path(), "--listen", "127.0.0.1:0"});
   const std::string address = relay.await("listening on ");
@@ -178,11 +184,13 @@ TEST_F(Duellists, AChallengeWaitsUntilTheTeacherHasLeftTheProjector) {
 }
 
 TEST(Window, DuelsAStrangerFoundByAddressWithATimer) {
+  Display display;
+  display.use_real_ports();
   const Cli mia("Mia");
   const Cli stranger("Zed");
   Process host(stranger.command({"duel", "host", "--listen", "127.0.0.1:0", "--as", "greedy"}));
-  EXPECT_TRUE(Display().plays(mia.home(),
-                              fmt::format(R"(
+  EXPECT_TRUE(display.plays(mia.home(),
+                            fmt::format(R"(
     tap camp
     tap to-duels
     tap by-address
@@ -198,8 +206,8 @@ TEST(Window, DuelsAStrangerFoundByAddressWithATimer) {
     tap yes
     expect You gave up, so Zed wins.
   )",
-                                          host.await("listening on ")),
-                              small_size));
+                                        host.await("listening on ")),
+                            small_size));
 }
 
 TEST(Window, TwoOnOneDeviceHandItOverAndGoOnAfterARestart) {

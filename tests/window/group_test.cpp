@@ -23,6 +23,7 @@ std::string join_at(const std::string& address) {
 
 TEST(Window, JoinsByAddressChatsAndIsToldOfARemoval) {
   Display display;
+  display.use_real_ports();
   const Cli teacher("Teacher");
   const Cli mia("Mia");
   const std::string invite = create_class(teacher);
@@ -64,12 +65,14 @@ TEST(Window, OnlyALeaderSwitchesTheChatAndEveryDeviceFollows) {
 }
 
 TEST(Window, AWrongInviteCodeIsRefusedInWordsAndNothingHasToBeRetyped) {
+  Display display;
+  display.use_real_ports();
   const Cli teacher("Teacher");
   const Cli mia("Mia");
   create_class(teacher);
   const std::string of_another_group = create_class(Cli("Stranger"));
   const Serving served(teacher);
-  EXPECT_TRUE(Display().plays(mia.home(), type_invite(of_another_group) + join_at(served.address) + R"(
+  EXPECT_TRUE(display.plays(mia.home(), type_invite(of_another_group) + join_at(served.address) + R"(
     expect That did not work
     expect invite code
     tap ok
@@ -109,6 +112,7 @@ TEST(Window, JoinsFromABundleAndAnswersWithOne) {
 
 TEST(Window, ARelayNeedsItsTokenAndThenBringsMessagesByItself) {
   Display display;
+  display.use_real_ports();
   const Scratch data;
   data.write("relay.yaml", "tokens: [correct-horse-battery]\n");
   Process relay({program("mythtrail-relay"), "--data", data.path(), "--listen", "127.0.0.1:0"});

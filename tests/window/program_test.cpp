@@ -96,13 +96,15 @@ TEST(Window, PlayersShareADeviceAndTheLastOneGoesOn) {
 }
 
 TEST(Window, ARecoveryCodeAndOneSyncBringAPlayerBack) {
+  Display display;
+  display.use_real_ports();
   const Cli lost;
   const Cli fresh;
   const std::string code = lost({"init", "--name", "Mia"})["recovery_code"];
   const Serving served(lost);
-  ASSERT_TRUE(Display().plays(fresh.home(),
-                              "tap recover\ntype " + code + "\nkey enter\ntap ok\ntap sync-address\ntype " +
-                                  served.address + "\nkey enter\ntap back\nwait map\nexpect Mia"));
+  ASSERT_TRUE(display.plays(fresh.home(),
+                            "tap recover\ntype " + code + "\nkey enter\ntap ok\ntap sync-address\ntype " +
+                                served.address + "\nkey enter\ntap back\nwait map\nexpect Mia"));
   EXPECT_EQ(fresh({"status"})["player"], lost({"status"})["player"]);
 }
 

@@ -19,6 +19,8 @@ std::string replay_east(const Cli& player, int from_stride, int to_stride) {
 }
 
 TEST(Walking, TheHeadsUpViewLeadsToAStationThatOnlyGpsOpens) {
+  Display display;
+  display.use_real_ports();
   const Cli mia("Mia");
   mia({"group", "create", "Class"});
   mia({"quest", "publish", "--group", "Class", mia.files.write("lane.yaml", R"(
@@ -29,8 +31,8 @@ stations:
   - {id: gate, type: info, at: "50, 8.002", text: The gate creaks.}
   - {id: barn, type: info, after: gate, at: "50.002, 8.002", text: Hay.}
 )")});
-  EXPECT_TRUE(Display().plays(mia.home(),
-                              "tap quests\ntap quest-lane\ntap start-quest\n" + replay_east(mia, 0, 20) + R"(
+  EXPECT_TRUE(display.plays(mia.home(),
+                            "tap quests\ntap quest-lane\ntap start-quest\n" + replay_east(mia, 0, 20) + R"(
     tap enlarge
     wait heads-up-view
     expect You are there!

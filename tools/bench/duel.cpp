@@ -1,6 +1,6 @@
 // How long a move takes to show, and how many bytes a duel needs.
-#include "game/device/groups.h"
-#include "game/device/ladder.h"
+#include "game/device/duels/ladder.h"
+#include "game/device/groups/groups.h"
 #include "game/device/settings.h"
 #include "game/posix/session_loop.h"
 #include "game/posix/temporary_folder.h"
@@ -55,11 +55,13 @@ class DuelPair {
     MT_ASSIGN(const device::Group group, device::Groups(*ana_).create("Class"));
     group_ = group.id;
     MT_ASSIGN(const sync::Address loopback, sync::Address::resolve("127.0.0.1:0"));
-    MT_ASSIGN(const sync::Address address, serve(host_.emplace(homes[0], *ana_), {loopback}));
+    MT_ASSIGN(const sync::Address address,
+              host_.emplace(homes[0], *ana_, device::Service{.listen = loopback, .duels = true}).address());
     MT_TRY(posix::run_errand(*ben_,
                              device::Sync{device::ByAddress{address.text()}, sync::spell(*group.invite)}));
     link_.emplace(address, quality);
-    MT_TRY(serve(guest_.emplace(homes[1], *ben_), {.peers = {link_->address().text()}}));
+    MT_TRY(guest_.emplace(homes[1], *ben_, device::Service{.peers = {link_->address().text()}, .duels = true})
+               .address());
     const bool settled = guest_->until(std::chrono::seconds(30), [](device::Session& session) {
       const std::vector<device::Link> links = session.network_facts().links;
       return !links.empty() && links[0].progress.phase == sync::Phase::up_to_date;
@@ -142,11 +144,6 @@ class DuelPair {
   }
 
  private:
-  static Result<sync::Address> serve(SessionThread& side, device::Service service) {
-    service.duels = true;
-    return side.with([&](device::Session& session) { return session.serve(service); });
-  }
-
   bool has_result(device::Device& device, const device::DuelId& id) {
     const auto results = device::Ladder(device).results(group_);
     return results && std::ranges::count(*results, id, &device::DuelResult::id) > 0;

@@ -8,9 +8,9 @@
 #include <sstream>
 #include <thread>
 
-#include "game/device/groups.h"
-#include "game/device/quests.h"
-#include "game/device/workshop.h"
+#include "game/device/groups/groups.h"
+#include "game/device/quests/quests.h"
+#include "game/device/quests/workshop.h"
 #include "game/posix/child_process.h"
 #include "game/posix/temporary_folder.h"
 #include "tools/bench/benchmarks.h"

@@ -1,13 +1,13 @@
 // How long a group's results take to open and to save, and how that grows with the group.
 #include <sstream>
 
-#include "game/device/groups.h"
+#include "game/device/groups/groups.h"
+#include "game/device/groups/profiles.h"
 #include "game/device/kinds.h"
-#include "game/device/profiles.h"
 #include "game/device/quests/runs.h"
+#include "game/device/quests/workshop.h"
 #include "game/device/results/report_loader.h"
 #include "game/device/results/sheets.h"
-#include "game/device/workshop.h"
 #include "game/device/workshop/files/saving.h"
 #include "game/posix/temporary_folder.h"
 #include "game/posix/workshop/ports.h"

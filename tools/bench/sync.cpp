@@ -1,8 +1,8 @@
 // How fast one process brings another up to date, and what a reconnection costs.
-#include "game/device/groups.h"
+#include "game/device/cards/statistics.h"
+#include "game/device/groups/groups.h"
+#include "game/device/groups/profiles.h"
 #include "game/device/kinds.h"
-#include "game/device/profiles.h"
-#include "game/device/statistics.h"
 #include "game/posix/temporary_folder.h"
 #include "sync/crypto/primitives.h"
 #include "sync/net/endpoint.h"

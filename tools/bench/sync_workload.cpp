@@ -2,8 +2,8 @@
 
 #include <sstream>
 
-#include "game/device/chat.h"
-#include "game/device/groups.h"
+#include "game/device/groups/chat.h"
+#include "game/device/groups/groups.h"
 #include "game/device/kinds.h"
 #include "proto/game/chat.pb.h"
 #include "proto/sync/log.pb.h"

@@ -16,7 +16,3 @@ mythtrail_room(mythtrail-cli PROGRAM
        lib::json lib::posix lib::threads)
 add_dependencies(mythtrail-cli mythtrail-media)
 
-# They only pass values on, and compile in half the time this way.
-target_compile_options(mythtrail_cli_parser PRIVATE -O0)
-target_compile_options(mythtrail_cli_frame PRIVATE -O0)
-target_compile_options(mythtrail-cli PRIVATE -Og)

@@ -7,8 +7,8 @@
 #include "client/paint/paper/overview.h"
 #include "client/paint/paper/pages.h"
 #include "client/paint/shapes.h"
-#include "game/device/quests.h"
-#include "game/device/workshop.h"
+#include "game/device/quests/quests.h"
+#include "game/device/quests/workshop.h"
 #include "game/rules/quest/markdown.h"
 
 namespace mythtrail::paint {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/device/device.h"
-#include "game/device/quest_types.h"
+#include "game/device/quests/quest_types.h"
 
 namespace mythtrail::paint {
 

@@ -9,7 +9,7 @@
 #include "client/paint/symbol.h"
 #include "client/screens/common/goal.h"
 #include "client/ui/screen.h"
-#include "game/device/sittings.h"
+#include "game/device/duels/sittings.h"
 
 namespace mythtrail::screens {
 

@@ -1,6 +1,6 @@
 #include "client/screens/common/goal.h"
 
-#include "game/device/quests.h"
+#include "game/device/quests/quests.h"
 
 namespace mythtrail::screens {
 

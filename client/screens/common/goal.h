@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/device/device.h"
-#include "game/device/quest_types.h"
+#include "game/device/quests/quest_types.h"
 
 namespace mythtrail::screens {
 
@@ -12,7 +12,9 @@ class Goal {
   Goal(device::Device& device, device::RunState run, std::string station);
 
   [[nodiscard]] const device::RunState& run() const { return run_; }
-  [[nodiscard]] const quest::Game& game() const { return std::get<quest::Game>(state().station->task); }
+  [[nodiscard]] const quest::GameTask& game() const {
+    return std::get<quest::GameTask>(state().station->task);
+  }
   [[nodiscard]] geo::Point place() const { return state().at.value_or(geo::Point()); }
   // Where the game's spots lie in this run.
   [[nodiscard]] std::vector<geo::Point> spots() const;

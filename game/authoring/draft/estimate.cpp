@@ -18,7 +18,7 @@ double minutes_at(const quest::Station& station) {
   minutes += quest::questions_of(station).size();
   if (quest::target_of(station) != nullptr) minutes += 3;
   if (quest::value_of<quest::EnemyField>(station) != nullptr) minutes += 8;
-  if (const auto* game = std::get_if<quest::Game>(&station.task))
+  if (const auto* game = std::get_if<quest::GameTask>(&station.task))
     minutes += game->wins * (3 + 2 * game->spots.size());
   return minutes;
 }

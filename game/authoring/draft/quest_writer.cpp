@@ -176,8 +176,9 @@ class QuestWriter {
   }
 
   void task_field(const quest::SideGameField& /*kind*/, const quest::Task& task) {
-    const auto& game = std::get<quest::Game>(task);
-    for (const quest::Game::Option& option : game.options) field(option.key, std::to_string(option.value));
+    const auto& game = std::get<quest::GameTask>(task);
+    for (const quest::GameTask::Option& option : game.options)
+      field(option.key, std::to_string(option.value));
     if (!game.spots.empty()) key("spots").each(game.spots, &QuestWriter::place);
   }
 

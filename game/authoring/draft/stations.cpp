@@ -98,7 +98,7 @@ void set_optional(quest::Quest& quest, std::size_t station, bool optional) {
 std::vector<quest::Place*> places_of(quest::Station& station) {
   std::vector<quest::Place*> places{&station.at};
   if (quest::Place* target = quest::value_of<quest::TargetField>(station)) places.push_back(target);
-  if (auto* game = std::get_if<quest::Game>(&station.task)) {
+  if (auto* game = std::get_if<quest::GameTask>(&station.task)) {
     for (quest::Place& spot : game->spots) places.push_back(&spot);
   }
   return places;
@@ -107,7 +107,7 @@ std::vector<quest::Place*> places_of(quest::Station& station) {
 std::vector<quest::Place> places_of(const quest::Station& station) {
   std::vector<quest::Place> places{station.at};
   if (const quest::Place* target = quest::target_of(station)) places.push_back(*target);
-  if (const auto* game = std::get_if<quest::Game>(&station.task))
+  if (const auto* game = std::get_if<quest::GameTask>(&station.task))
     places.insert(places.end(), game->spots.begin(), game->spots.end());
   return places;
 }
@@ -120,12 +120,12 @@ void set_type(quest::Quest& quest, std::size_t station, std::string_view type) {
   changed.task = row->blank;
   if (quest::Place* target = quest::value_of<quest::TargetField>(changed))
     *target = beside(quest, changed, {2 * changed.radius + 10, 0});
-  if (auto* game = std::get_if<quest::Game>(&changed.task))
+  if (auto* game = std::get_if<quest::GameTask>(&changed.task))
     game->spots = spots_beside(quest, changed, side::find_game_type(type)->spots);
 }
 
-void set_option(quest::Game& game, std::string_view key, int value) {
-  std::vector<quest::Game::Option> options;
+void set_option(quest::GameTask& game, std::string_view key, int value) {
+  std::vector<quest::GameTask::Option> options;
   for (const side::Option& option : side::find_game_type(game.name)->options) {
     const int set =
         option.key == key ? std::clamp(value, option.least, option.most) : game.option(option.key);

@@ -26,7 +26,7 @@ void set_optional(quest::Quest& quest, std::size_t station, bool optional);
 
 // `type` is as quest::type_of gives it. A target or spots are laid out around the station.
 void set_type(quest::Quest& quest, std::size_t station, std::string_view type);
-void set_option(quest::Game& game, std::string_view key, int value);
+void set_option(quest::GameTask& game, std::string_view key, int value);
 
 // Null unless it is a quiz or a survey.
 [[nodiscard]] std::vector<quest::Question>* questions_in(quest::Station& station);

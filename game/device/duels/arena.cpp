@@ -1,4 +1,4 @@
-#include "game/device/arena.h"
+#include "game/device/duels/arena.h"
 
 #include "game/device/duels/invitations.h"
 #include "game/device/duels/sitting_bout.h"

@@ -1,7 +1,7 @@
 // One game with another device while the program is open: its line, its records and its emotes.
 #pragma once
 
-#include "game/device/arena.h"
+#include "game/device/duels/arena.h"
 #include "game/device/duels/shelf.h"
 
 namespace mythtrail::pb {

@@ -1,9 +1,9 @@
 #include "game/device/duels/invitations.h"
 
+#include "game/device/duels/ladder.h"
 #include "game/device/duels/sitting_rules.h"
-#include "game/device/ladder.h"
+#include "game/device/groups/profiles.h"
 #include "game/device/payload.h"
-#include "game/device/profiles.h"
 #include "proto/game/duel.pb.h"
 
 namespace mythtrail::device {

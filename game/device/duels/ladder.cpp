@@ -1,14 +1,14 @@
-#include "game/device/ladder.h"
+#include "game/device/duels/ladder.h"
 
 #include <map>
 
 #include "base/text.h"
 #include "game/device/duels/pieces.h"
-#include "game/device/groups.h"
+#include "game/device/groups/groups.h"
+#include "game/device/groups/names.h"
+#include "game/device/groups/profiles.h"
+#include "game/device/groups/rights.h"
 #include "game/device/kinds.h"
-#include "game/device/names.h"
-#include "game/device/profiles.h"
-#include "game/device/rights.h"
 
 namespace mythtrail::device {
 namespace {

@@ -1,7 +1,7 @@
 // Transcripts in a group's log. They are changes and not blobs, because a fold has to read them.
 #pragma once
 
-#include "game/device/duel_types.h"
+#include "game/device/duels/duel_types.h"
 #include "game/rules/duel/duel.h"
 
 namespace mythtrail::device {

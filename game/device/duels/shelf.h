@@ -2,7 +2,7 @@
 // synced.
 #pragma once
 
-#include "game/device/duel_types.h"
+#include "game/device/duels/duel_types.h"
 #include "game/rules/duel/duel.h"
 #include "game/rules/duel/turns/sitting.h"
 

@@ -1,8 +1,8 @@
 #include "game/device/duels/sitting_bout.h"
 
 #include "base/text.h"
-#include "game/device/chat.h"
-#include "game/device/ladder.h"
+#include "game/device/duels/ladder.h"
+#include "game/device/groups/chat.h"
 #include "proto/game/duel.pb.h"
 
 namespace mythtrail::device {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/device/duels/bout.h"
-#include "game/device/sittings.h"
+#include "game/device/duels/sittings.h"
 
 namespace mythtrail::device {
 

@@ -1,7 +1,7 @@
 // The table of side games that two devices can play.
 #pragma once
 
-#include "game/device/sittings.h"
+#include "game/device/duels/sittings.h"
 
 namespace mythtrail::device {
 

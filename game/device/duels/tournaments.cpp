@@ -1,11 +1,11 @@
-#include "game/device/tournaments.h"
+#include "game/device/duels/tournaments.h"
 
 #include <map>
 #include <set>
 
-#include "game/device/groups.h"
+#include "game/device/groups/groups.h"
+#include "game/device/groups/names.h"
 #include "game/device/kinds.h"
-#include "game/device/names.h"
 #include "game/device/payload.h"
 #include "proto/game/duel.pb.h"
 

@@ -3,9 +3,9 @@
 #include <cmath>
 
 #include "game/device/geogame/messages.h"
-#include "game/device/groups.h"
+#include "game/device/groups/groups.h"
+#include "game/device/groups/profiles.h"
 #include "game/device/kinds.h"
-#include "game/device/profiles.h"
 
 namespace mythtrail::device {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "game/device/device.h"
 #include "game/device/registry.h"
-#include "game/device/scores.h"
+#include "game/device/scores/scores.h"
 #include "game/side/geogame/play.h"
 
 namespace mythtrail::device {

@@ -31,7 +31,7 @@ std::optional<GeoOffer> decode_geo_offer(ByteView payload) {
   const auto message = parsed<pb::GeogameOffer>(payload);
   if (!message) return std::nullopt;
   const auto guest = sync::PlayerId::from(message->guest());
-  const geogame::Game* game = geogame::find_game(message->game());
+  const geogame::Ruleset* game = geogame::find_game(message->game());
   if (!guest || game == nullptr) return std::nullopt;
   geogame::Setup setup{.terms = {game, Millis(message->sync_milliseconds()),
                                  Millis(message->limit_milliseconds()), message->seed()},

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "game/device/payload.h"
-#include "game/device/scores.h"
+#include "game/device/scores/scores.h"
 #include "proto/game/memory.pb.h"
 
 namespace mythtrail::device {

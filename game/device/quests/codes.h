@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "game/device/quest_types.h"
+#include "game/device/quests/quest_types.h"
 #include "sync/replica.h"
 
 namespace mythtrail::device {

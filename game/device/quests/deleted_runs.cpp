@@ -1,10 +1,10 @@
 #include "game/device/quests/deleted_runs.h"
 
 #include "base/rng.h"
+#include "game/device/groups/rights.h"
 #include "game/device/kinds.h"
 #include "game/device/payload.h"
 #include "game/device/quests/editions.h"
-#include "game/device/rights.h"
 #include "proto/game/quest_log.pb.h"
 
 namespace mythtrail::device {

@@ -2,7 +2,7 @@
 // where each run ended, and tells the group's leaders when they are back.
 #pragma once
 
-#include "game/device/quest_types.h"
+#include "game/device/quests/quest_types.h"
 #include "sync/replica.h"
 
 namespace mythtrail::device {

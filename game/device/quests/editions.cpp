@@ -1,8 +1,8 @@
 #include "game/device/quests/editions.h"
 
+#include "game/device/groups/rights.h"
 #include "game/device/kinds.h"
 #include "game/device/payload.h"
-#include "game/device/rights.h"
 #include "game/rules/files/faults.h"
 #include "game/rules/quest/codec.h"
 #include "game/rules/quest/quest_file.h"

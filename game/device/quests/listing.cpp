@@ -2,11 +2,11 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "game/device/groups/names.h"
 #include "game/device/kinds.h"
-#include "game/device/names.h"
-#include "game/device/quests.h"
 #include "game/device/quests/deleted_runs.h"
 #include "game/device/quests/play.h"
+#include "game/device/quests/quests.h"
 #include "game/rules/files/faults.h"
 #include "game/rules/quest/quest_file.h"
 #include "game/rules/quest/reward.h"

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "game/device/groups/rights.h"
 #include "game/device/quests/editions.h"
-#include "game/device/rights.h"
 #include "game/rules/files/faults.h"
 
 namespace mythtrail::device {

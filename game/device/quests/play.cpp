@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "game/device/collection.h"
+#include "game/device/cards/collection.h"
 #include "game/device/payload.h"
 #include "game/rules/files/faults.h"
 #include "game/rules/quest/codec.h"

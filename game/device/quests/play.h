@@ -1,7 +1,7 @@
 // One run of this device's player, loaded for the length of one transaction.
 #pragma once
 
-#include "game/device/fights.h"
+#include "game/device/cards/fights.h"
 #include "game/device/quests/editions.h"
 #include "game/device/quests/whereabouts.h"
 #include "game/rules/quest/graph.h"

@@ -2,10 +2,10 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "game/device/quests.h"
+#include "game/device/groups/rights.h"
 #include "game/device/quests/deleted_runs.h"
 #include "game/device/quests/play.h"
-#include "game/device/rights.h"
+#include "game/device/quests/quests.h"
 #include "game/rules/cards/catalog.h"
 #include "game/rules/files/faults.h"
 #include "game/rules/quest/check.h"
@@ -321,7 +321,7 @@ Result<RunState> Quests::skip(const QuestRef& ref, std::string_view station) {
 
 Result<RunState> Quests::win_game(const QuestRef& ref, std::string_view station) {
   return at_station(device_, ref, station, [](Play& play, const Station& here) -> Result<> {
-    if (!std::holds_alternative<quest::Game>(here.task)) return has_no(here, tr("game to win"));
+    if (!std::holds_alternative<quest::GameTask>(here.task)) return has_no(here, tr("game to win"));
     MT_TRY(play.open(here));
     return play.commit({.kind = Step::Kind::game_won, .station = here.id});
   });

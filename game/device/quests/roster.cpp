@@ -1,11 +1,11 @@
-#include "game/device/roster.h"
+#include "game/device/groups/roster.h"
 
 #include <algorithm>
 
+#include "game/device/groups/rights.h"
 #include "game/device/kinds.h"
 #include "game/device/payload.h"
 #include "game/device/quests/editions.h"
-#include "game/device/rights.h"
 #include "proto/game/receipt.pb.h"
 
 namespace mythtrail::device {

@@ -1,7 +1,7 @@
 #include "game/device/quests/run_results.h"
 
+#include "game/device/groups/rights.h"
 #include "game/device/quests/editions.h"
-#include "game/device/rights.h"
 
 namespace mythtrail::device {
 

@@ -2,9 +2,9 @@
 
 #include <utility>
 
+#include "game/device/groups/rights.h"
 #include "game/device/kinds.h"
 #include "game/device/payload.h"
-#include "game/device/rights.h"
 #include "game/rules/quest/codec.h"
 #include "proto/game/quest_log.pb.h"
 

@@ -2,7 +2,7 @@
 // matter. A run's state is its steps, replayed in log order.
 #pragma once
 
-#include "game/device/quest_types.h"
+#include "game/device/quests/quest_types.h"
 #include "sync/replica.h"
 
 namespace mythtrail::pb {

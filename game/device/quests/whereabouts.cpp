@@ -4,7 +4,7 @@
 
 #include "base/rng.h"
 #include "game/device/payload.h"
-#include "game/device/quests.h"
+#include "game/device/quests/quests.h"
 #include "proto/game/quest_local.pb.h"
 
 namespace mythtrail::device {

@@ -1,11 +1,11 @@
-#include "game/device/workshop.h"
+#include "game/device/quests/workshop.h"
 
 #include <algorithm>
 
+#include "game/device/groups/rights.h"
 #include "game/device/quests/editions.h"
 #include "game/device/quests/namesakes.h"
 #include "game/device/quests/run_results.h"
-#include "game/device/rights.h"
 #include "game/rules/files/faults.h"
 #include "game/rules/quest/check.h"
 

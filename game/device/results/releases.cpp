@@ -1,9 +1,9 @@
 #include "game/device/results/releases.h"
 
+#include "game/device/groups/rights.h"
 #include "game/device/kinds.h"
 #include "game/device/payload.h"
 #include "game/device/results/report.h"
-#include "game/device/rights.h"
 #include "proto/game/quest_log.pb.h"
 
 namespace mythtrail::results {

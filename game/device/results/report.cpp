@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "game/device/names.h"
+#include "game/device/groups/names.h"
 #include "game/device/results/report_loader.h"
 
 namespace mythtrail::results {

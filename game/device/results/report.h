@@ -3,8 +3,8 @@
 
 #include <chrono>
 
+#include "game/device/groups/waiting.h"
 #include "game/device/results/releases.h"
-#include "game/device/waiting.h"
 
 namespace mythtrail::results {
 

@@ -4,12 +4,12 @@
 #include <set>
 
 #include "base/text.h"
-#include "game/device/profiles.h"
+#include "game/device/groups/profiles.h"
+#include "game/device/groups/rights.h"
+#include "game/device/groups/team_notes.h"
 #include "game/device/quests/deleted_runs.h"
 #include "game/device/quests/editions.h"
 #include "game/device/results/meetings.h"
-#include "game/device/rights.h"
-#include "game/device/team_notes.h"
 
 namespace mythtrail::results {
 namespace {

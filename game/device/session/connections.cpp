@@ -9,6 +9,7 @@ namespace mythtrail::device {
 
 namespace {
 
+constexpr std::chrono::milliseconds between_follow_ups{400};
 constexpr std::chrono::minutes mishap_memory{1};
 constexpr std::size_t most_mishaps = 64;
 
@@ -21,12 +22,6 @@ bool is_worth_telling(const sync::Progress& ended) {
 }  // namespace
 
 Result<std::vector<sync::PeerStatus>> Connections::work(sync::Instant now) {
-  // Before anyone is told what is here. A check that fails must not keep the device from syncing.
-  if (!files_checked_) {
-    const Result<> checked = file_check_.step();
-    files_checked_ = !checked || file_check_.is_done();
-    return checked.map([] { return std::vector<sync::PeerStatus>(); });
-  }
   std::vector<sync::PeerStatus> ended = endpoint_.work(now);
   for (const sync::PeerStatus& peer : ended) {
     if (is_worth_telling(peer.progress) && mishaps_.size() < most_mishaps) {
@@ -37,7 +32,8 @@ Result<std::vector<sync::PeerStatus>> Connections::work(sync::Instant now) {
   return ended;
 }
 
-Result<> Connections::tend(const std::vector<sync::KnownRelay>& relays, const std::set<std::string>& others, sync::Instant now) {
+Result<> Connections::tend(const std::vector<sync::KnownRelay>& relays, const std::set<std::string>& others,
+                           sync::Instant now) {
   std::erase_if(mishaps_, [&](const auto& entry) { return entry.second.until <= now; });
 
   std::map<std::string, Bytes> wanted;
@@ -57,8 +53,11 @@ Result<> Connections::tend(const std::vector<sync::KnownRelay>& relays, const st
   }
 
   MT_ASSIGN(const std::uint64_t revision, device_.revision());
-  if (followed_up_at_ != revision) MT_TRY(follow_up(device_));
-  followed_up_at_ = revision;
+  if (followed_up_at_ != revision && now >= next_follow_up_) {
+    next_follow_up_ = now + between_follow_ups;
+    MT_TRY(follow_up(device_));
+    followed_up_at_ = revision;
+  }
   return note_meetings(endpoint_.peers());
 }
 

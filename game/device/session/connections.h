@@ -3,16 +3,15 @@
 #include <map>
 #include <set>
 
-#include "game/device/arena.h"
-#include "game/device/session/file_check.h"
-#include "game/device/sync_state.h"
+#include "game/device/duels/arena.h"
+#include "game/device/session/sync_state.h"
 #include "game/ports/clock.h"
 #include "sync/net/endpoint.h"
 
 namespace mythtrail::device {
 
-// An open endpoint, kept connected to the player's relays and to any other addresses that it is given. It lends
-// its private lines to the Arena.
+// An open endpoint, kept connected to the player's relays and to any other addresses that it is given. It
+// lends its private lines to the Arena.
 class Connections final : public DuelLines {
  public:
   Connections(Device& device, const ports::Clock& clock, sync::Endpoint endpoint)
@@ -20,10 +19,11 @@ class Connections final : public DuelLines {
 
   // Receives, stores and answers. Returns the connections that ended.
   Result<std::vector<sync::PeerStatus>> work(sync::Instant now);
-  [[nodiscard]] bool has_work(sync::Instant now) const { return !files_checked_ || endpoint_.has_work(now); }
+  [[nodiscard]] bool has_work(sync::Instant now) const { return endpoint_.has_work(now); }
   // Dials and hangs up as `relays` and `others` now stand, and writes what follows from what has come. Due a
   // few times a second.
-  Result<> tend(const std::vector<sync::KnownRelay>& relays, const std::set<std::string>& others, sync::Instant now);
+  Result<> tend(const std::vector<sync::KnownRelay>& relays, const std::set<std::string>& others,
+                sync::Instant now);
 
   // The open connections, the last try at each address that does not answer, and for a minute each connection
   // that went wrong in a way that the player should hear of.
@@ -39,7 +39,9 @@ class Connections final : public DuelLines {
 
   Result<> note_meetings(const std::vector<sync::PeerStatus>& peers);
 
-  Result<sync::LineId> open(const PlayerId& player, ByteView greeting) override { return lines().open(player, greeting); }
+  Result<sync::LineId> open(const PlayerId& player, ByteView greeting) override {
+    return lines().open(player, greeting);
+  }
   // These two fail only on a line that has ended, and the event that says so is on its way.
   void accept(sync::LineId line) override { lines().accept(line); }
   void send(sync::LineId line, ByteView message) override { lines().send(line, message); }
@@ -49,11 +51,10 @@ class Connections final : public DuelLines {
   Device& device_;
   const ports::Clock& clock_;
   sync::Endpoint endpoint_;
-  FileCheck file_check_{device_};
-  bool files_checked_ = false;
   std::map<std::string, Bytes> dialled_;         // By address, a relay's key and token.
   std::map<std::string, Mishap> mishaps_;        // By address.
   std::optional<std::uint64_t> followed_up_at_;  // A revision.
+  sync::Instant next_follow_up_;
 };
 
 }  // namespace mythtrail::device

@@ -5,7 +5,7 @@
 #include "base/out_of_memory.h"
 #include "base/text.h"
 #include "game/device/follow_up.h"
-#include "game/device/profiles.h"
+#include "game/device/groups/profiles.h"
 #include "sync/net/one_off_sync.h"
 
 namespace mythtrail::device {
@@ -66,22 +66,30 @@ Result<> add_notices(Device& device, Report& report) {
 
 }  // namespace
 
-ErrandRun::ErrandRun(Device& device, sync::Network& network, ports::Files& files, Errand errand, Bundles bundles)
-    : device_(device), network_(network), files_(files), errand_(std::move(errand)), bundles_(bundles) {}
+ErrandRun::ErrandRun(Device& device, sync::Network& network, ports::Files& files, ports::Jobs& jobs,
+                     Errand errand, Bundles bundles)
+    : device_(device),
+      network_(network),
+      files_(files),
+      jobs_(jobs),
+      errand_(std::move(errand)),
+      bundles_(bundles) {}
 
 ErrandRun::~ErrandRun() = default;
 
 std::optional<Result<Report>> ErrandRun::work(sync::Instant now) {
+  if (exported_) return exported_;
+  if (committing_.running()) return std::nullopt;
   if (given_up_ && !sync_) return fail(ErrorCode::refused, "The sync was stopped. What was stored is kept.");
-  Soon<Report> report = catching_out_of_memory([&] { return std::visit([&](const auto& kind) { return step(kind, now); }, errand_); });
+  Soon<Report> report = catching_out_of_memory(
+      [&] { return std::visit([&](const auto& kind) { return step(kind, now); }, errand_); });
   if (!report) return fail(report.error());
   if (!*report) return std::nullopt;
-  if (std::holds_alternative<ExportBundle>(errand_)) return std::move(**report);
   return add_notices(device_, **report).map([&] { return std::move(**report); });
 }
 
 bool ErrandRun::has_work(sync::Instant now) const {
-  return !sync_ || sync_->has_work(now);
+  return sync_ ? sync_->has_work(now) : !committing_.running();
 }
 
 void ErrandRun::give_up() {
@@ -116,23 +124,36 @@ ErrandRun::Soon<Report> ErrandRun::step(const AddRelay& errand, sync::Instant no
   if (!options_) options_ = {.add_as_relay = true, .token = errand.token};
   MT_ASSIGN(std::optional<sync::Progress> progress, both_rounds(ByAddress{errand.address}, now));
   if (!progress) return std::nullopt;
-  return Report{.progress = std::move(*progress),
-                .summary = tr("Added the relay at {}, which cannot read what it carries.", trimmed(errand.address))};
+  return Report{
+      .progress = std::move(*progress),
+      .summary = tr("Added the relay at {}, which cannot read what it carries.", trimmed(errand.address))};
 }
 
 ErrandRun::Soon<Report> ErrandRun::step(const ExportBundle& errand, sync::Instant /*now*/) {
   if (!export_) {
     MT_TRY(follow_up(device_));
+    MT_TRY(refuse_pipe(errand.file));
     MT_ASSIGN(out_, files_.create(errand.file));
     export_.emplace(device_.replica(), out_->stream());
   }
   const Soon<std::uint64_t> changes = export_->step();
-  // The file knows best why it could not be written.
-  if (!out_->stream() || (changes && *changes)) MT_TRY(out_->commit());
-  MT_TRY(changes);
-  if (!*changes) return std::nullopt;
-  return Report{.progress = {.changes_sent = **changes},
-                .summary = tr_n("Wrote {} change to {}.", "Wrote {} changes to {}.", static_cast<std::int64_t>(**changes), errand.file.string())};
+  // If the stream has failed, the file knows best why.
+  if (!changes && out_->stream()) return fail(changes.error());
+  if (!changes || *changes) commit(errand.file, changes.map([](const auto& all) { return *all; }));
+  return std::nullopt;
+}
+
+// In a job, since a USB stick can take a minute.
+void ErrandRun::commit(const ports::Path& file, Result<std::uint64_t> changes) {
+  const auto report = [file](std::uint64_t count) {
+    return Report{.progress = {.changes_sent = count},
+                  .summary = tr_n("Wrote {} change to {}.", "Wrote {} changes to {}.",
+                                  static_cast<std::int64_t>(count), file.string())};
+  };
+  committing_ = jobs_.ask([this](const std::stop_token&) { return out_->commit(); },
+                          [this, report, changes = std::move(changes)](const Result<>& committed) {
+                            exported_ = committed.and_then([&] { return changes; }).map(report);
+                          });
 }
 
 // A newcomer can write their name into a group only once they are in it, so that takes a second round.
@@ -143,6 +164,7 @@ ErrandRun::Soon<sync::Progress> ErrandRun::both_rounds(const Route& route, sync:
     MT_TRY(follow_up(device_));
     MT_ASSIGN(const Profile before, Profiles(device_).mine());
     had_name_ = !before.name.empty();
+    return std::nullopt;  // That took time, and a call is dated by `now`.
   }
 
   Soon<sync::Progress> ended = round(route, now);
@@ -161,11 +183,16 @@ ErrandRun::Soon<sync::Progress> ErrandRun::round(const Route& route, sync::Insta
   if (const auto* bundle = std::get_if<ByBundle>(&route)) {
     MT_ASSIGN(const std::optional<sync::Imported> imported, take_in(bundle->file));
     if (!imported) return std::nullopt;
-    return sync::Progress{.phase = sync::Phase::ended, .joined = imported->joined, .changes_received = imported->changes, .notes = imported->problems};
+    return sync::Progress{.phase = sync::Phase::ended,
+                          .joined = imported->joined,
+                          .changes_received = imported->changes,
+                          .notes = imported->problems};
   }
   if (!sync_) {
     const auto* peer = std::get_if<ByAddress>(&route);
-    MT_ASSIGN(sync_, sync::OneOffSync::start(device_.replica(), network_, peer != nullptr ? std::optional(trimmed(peer->address)) : std::nullopt, *options_));
+    MT_ASSIGN(sync_, sync::OneOffSync::start(
+                         device_.replica(), network_,
+                         peer != nullptr ? std::optional(trimmed(peer->address)) : std::nullopt, *options_));
   }
   std::optional<Result<sync::Progress>> outcome = sync_->work(now);
   if (!outcome) return std::nullopt;
@@ -173,8 +200,15 @@ ErrandRun::Soon<sync::Progress> ErrandRun::round(const Route& route, sync::Insta
   return std::move(*outcome);
 }
 
+// Opening one waits for its other end.
+Result<> ErrandRun::refuse_pipe(const ports::Path& file) const {
+  if (bundles_ == Bundles::at_once || files_.kind_of(file) != ports::FileKind::other) return {};
+  return fail(ErrorCode::invalid, "{} is no ordinary file. Choose another.", file.string());
+}
+
 ErrandRun::Soon<sync::Imported> ErrandRun::take_in(const ports::Path& bundle) {
   if (!import_) {
+    MT_TRY(refuse_pipe(bundle));
     MT_ASSIGN(in_, files_.open(bundle));
     if (bundles_ == Bundles::at_once) return sync::import_bundle(device_.replica(), *in_, options_->invite);
     import_.emplace(device_.replica(), *in_, options_->invite);

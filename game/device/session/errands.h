@@ -3,7 +3,7 @@
 
 #include <variant>
 
-#include "game/device/waiting.h"
+#include "game/device/groups/waiting.h"
 #include "game/ports/files.h"
 #include "sync/progress.h"
 
@@ -38,9 +38,9 @@ struct Report {
   // Look at its `problems`: those spaces were not synced. A bundle fills in only the changes.
   sync::Progress progress;
   std::optional<Group> joined;
-  std::string summary;                         // One sentence for the player.
+  std::string summary;                 // One sentence for the player.
   std::vector<WaitingPlayer> waiting;  // In the groups that the player leads.
-  std::vector<std::string> notices;  // Further sentences: who is waiting, and the notes of `progress`.
+  std::vector<std::string> notices;    // Further sentences: who is waiting, and the notes of `progress`.
 };
 
 }  // namespace mythtrail::device

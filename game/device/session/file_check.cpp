@@ -1,6 +1,6 @@
 #include "game/device/session/file_check.h"
 
-#include "game/device/quests.h"
+#include "game/device/quests/quests.h"
 
 namespace mythtrail::device {
 

@@ -1,21 +1,35 @@
 #include "game/device/session/position_follower.h"
 
-#include "game/device/quests.h"
+#include "game/device/quests/quests.h"
 
 namespace mythtrail::device {
 
 using PositionPhase = PositionState::Phase;
 
-PositionFollower::PositionFollower(Device& device, ports::Location& location, const ports::Clock& clock, const PositionSource& source)
+PositionFollower::PositionFollower(Device& device, ports::Location& location, const ports::Clock& clock,
+                                   const PositionSource& source)
     : device_(device), clock_(clock), state_{.source = source} {
   if (!source.is_receiver()) return;
   state_.phase = PositionPhase::connecting;
-  watching_ = location.watch(source, [this](const Result<ports::Heard>& heard) {
-    const Result<> followed = heard.and_then([this](const ports::Heard& said) { return hear(said); });
-    if (followed) return;
-    state_.phase = PositionPhase::lost;
-    state_.fault = followed.error().message;
-  });
+  watching_ =
+      location.watch(source, [this](Result<ports::Heard> heard) { heard_.push_back(std::move(heard)); });
+}
+
+void PositionFollower::work() {
+  if (heard_.empty()) return;
+  const std::vector<Result<ports::Heard>> batch = std::exchange(heard_, {});
+  const auto take_all = [&]() -> Result<> {
+    for (const Result<ports::Heard>& heard : batch) MT_TRY(take(heard));
+    return {};
+  };
+  const bool has_readings =
+      std::ranges::any_of(batch, [](const auto& heard) { return heard && !heard->readings.empty(); });
+  const Result<> stored =
+      has_readings ? device_.replica().write([&](sync::Transaction&) { return take_all(); }) : take_all();
+  if (stored) return;
+  lose(stored.error());
+  // The rest of a recording would skip what was lost.
+  if (state_.source.kind == PositionSource::Kind::replay) watching_.reset();
 }
 
 PositionState PositionFollower::state() const {
@@ -23,18 +37,28 @@ PositionState PositionFollower::state() const {
   PositionState state = state_;
   if (!fixed_at_) return state;
   const auto age = static_cast<int>(seconds_since(*fixed_at_));
-  if (state.phase == PositionPhase::following && age >= seconds_until_old) state.phase = PositionPhase::searching;
-  if (state.phase != PositionPhase::ended) state.age_seconds = state.phase == PositionPhase::following ? 0 : age;
+  if (state.phase == PositionPhase::following && age >= seconds_until_old)
+    state.phase = PositionPhase::searching;
+  if (state.phase != PositionPhase::ended)
+    state.age_seconds = state.phase == PositionPhase::following ? 0 : age;
   return state;
 }
 
-Result<> PositionFollower::hear(const ports::Heard& heard) {
-  if (heard.understood) {
-    if (state_.phase == PositionPhase::connecting || state_.phase == PositionPhase::lost) state_.phase = PositionPhase::searching;
-    state_.fault.clear();
+void PositionFollower::lose(const Error& fault) {
+  state_.phase = PositionPhase::lost;
+  state_.fault = fault.message;
+}
+
+Result<> PositionFollower::take(const Result<ports::Heard>& heard) {
+  if (!heard) {
+    lose(heard.error());
+    return {};
   }
-  for (const geo::Reading& reading : heard.readings) MT_TRY(take(reading));
-  if (heard.ended) state_.phase = PositionPhase::ended;
+  if (state_.phase == PositionPhase::connecting || state_.phase == PositionPhase::lost)
+    state_.phase = PositionPhase::searching;
+  state_.fault.clear();
+  for (const geo::Reading& reading : heard->readings) MT_TRY(take(reading));
+  if (heard->ended) state_.phase = PositionPhase::ended;
   return {};
 }
 

@@ -10,17 +10,24 @@ namespace mythtrail::device {
 class PositionFollower {
  public:
   // It opens nothing unless `source` is a receiver.
-  PositionFollower(Device& device, ports::Location& location, const ports::Clock& clock, const PositionSource& source);
+  PositionFollower(Device& device, ports::Location& location, const ports::Clock& clock,
+                   const PositionSource& source);
+
+  // Stores what it has heard since the last call, in one transaction.
+  void work();
+  [[nodiscard]] bool has_work() const { return !heard_.empty(); }
 
   [[nodiscard]] PositionState state() const;
 
  private:
-  Result<> hear(const ports::Heard& heard);
+  Result<> take(const Result<ports::Heard>& heard);
+  void lose(const Error& fault);
   Result<> take(geo::Reading reading);
   [[nodiscard]] double seconds_since(std::chrono::steady_clock::time_point then) const;
 
   Device& device_;
   const ports::Clock& clock_;
+  std::vector<Result<ports::Heard>> heard_;
   PositionState state_;
   geo::Tracker tracker_;
   std::chrono::steady_clock::time_point read_at_ = clock_.now();

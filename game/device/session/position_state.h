@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/device/position_source.h"
+#include "game/device/session/position_source.h"
 
 namespace mythtrail::device {
 

@@ -1,10 +1,11 @@
 #include "game/device/session/session.h"
 
 #include "base/out_of_memory.h"
-#include "game/device/relays.h"
+#include "game/device/quests/quests.h"
 #include "game/device/session/connections.h"
 #include "game/device/session/errand_run.h"
 #include "game/device/session/position_follower.h"
+#include "game/device/session/relays.h"
 #include "game/device/settings.h"
 #include "sync/net/network.h"
 
@@ -26,48 +27,63 @@ Session::Session(Device& device, const ports::Ports& ports)
       arena_(std::make_unique<Arena>(device)),
       duels_(arena_->state()) {}
 
-Session::~Session() = default;
+Session::~Session() {
+  // A last move is stored, and sent by the next session.
+  for (const DuelRequest& request : requests_) arena_->handle(request, ports_.clock.now());
+}
 
 Result<sync::Address> Session::serve(Service service) {
+  MT_TRY(Quests(device_).check_files());
   MT_TRY(open({service.listen, service.nearby}, service.duels));
   addresses_ = service.peers;
+  if (service.listen) service.listen = connections_->address();
   service_ = std::move(service);
   return connections_->address();
 }
 
 void Session::work(sync::Instant now) {
-  // A request's error shows in the state.
-  for (const DuelRequest& request : std::exchange(requests_, {})) arena_->handle(request, now);
-  work_on_errands(now);
-
+  if (must_stand_back()) return;
   // A fault such as a full disk may pass, and what is stored can be served meanwhile.
   const auto noting_fault = [this](const auto& body) {
     const Result<> done = catching_out_of_memory(body);
     if (done) return;
+    // It may have struck between two packets, so the connections begin anew.
+    if (done.error() == out_of_memory().value()) close();
     fault_ = done.error();
     if (service_ && service_->on_fault) service_->on_fault(*fault_);
   };
-  const bool looks = now >= next_look_;
-  if (looks) noting_fault([&] { return follow_wishes(now); });
+
+  // A request's error shows in the state.
+  for (const DuelRequest& request : std::exchange(requests_, {})) arena_->handle(request, now);
   if (connections_) noting_fault([&] { return work_on_connections(now); });
   if (!service_ || service_->duels) arena_->work(now);
   duels_ = arena_->state();
+  work_on_errands(now);
+  if (follower_) follower_->work();
 
-  if (!looks) return;
+  if (now < next_look_ && !file_check_) return;
   next_look_ = now + between_looks;
+  noting_fault([&] { return follow_wishes(now); });
   if (!service_) describe();
   fault_.reset();
 }
 
 bool Session::has_work(sync::Instant now) const {
-  return !requests_.empty() || (connections_ && connections_->has_work(now)) ||
-         (!errands_.empty() && errands_.front().second->has_work(now));
+  return !requests_.empty() || file_check_ || (connections_ && connections_->has_work(now)) ||
+         (!errands_.empty() && errands_.front().second->has_work(now)) ||
+         (follower_ && follower_->has_work());
+}
+
+// While a command is writing to the same replica, a write here would freeze the screens until it is through.
+bool Session::must_stand_back() const {
+  const bool may_write = connections_ || !errands_.empty() || (follower_ && follower_->has_work());
+  return !service_ && may_write && device_.replica().is_locked_elsewhere(std::chrono::milliseconds(20));
 }
 
 void Session::set_nearby(bool on) {
   nearby_wanted_ = sync_state_.nearby = on;
   if (!on) addresses_.clear();
-  if (const Result<> stored = Settings(device_).set(nearby_switch, on); !stored) fault_ = stored.error();
+  nearby_stored_ = Settings(device_).set(nearby_switch, on).has_value();
   next_look_ = {};
 }
 
@@ -90,7 +106,10 @@ NetworkFacts Session::network_facts() const {
 }
 
 Ticket Session::start(Errand errand) {
-  return errands_.emplace_back(Ticket{++tickets_}, std::make_unique<ErrandRun>(device_, ports_.network, ports_.files, std::move(errand))).first;
+  return errands_
+      .emplace_back(Ticket{++tickets_}, std::make_unique<ErrandRun>(device_, ports_.network, ports_.files,
+                                                                    ports_.jobs, std::move(errand)))
+      .first;
 }
 
 void Session::cancel_errands() {
@@ -133,15 +152,26 @@ void Session::work_on_errands(sync::Instant now) {
 // Holds a socket only while the player's wishes or relays call for one.
 Result<> Session::follow_wishes(sync::Instant now) {
   MT_ASSIGN(const std::vector<sync::KnownRelay> relays, Relays(device_).list());
-  if (!service_) {
-    const bool needed = nearby_wanted_ || !relays.empty() || !addresses_.empty();
-    if (!needed || nearby_wanted_ != opened_nearby_) close();
-    if (needed && !connections_) MT_TRY(open_for_player());
-  }
-  return connections_ ? connections_->tend(relays, addresses_, now) : Result<>();
+  const bool needed = service_ || nearby_wanted_ || !relays.empty() || !addresses_.empty();
+  if (!service_ && (!needed || nearby_wanted_ != opened_nearby_)) close();
+  if (!needed) file_check_.reset();
+  if (needed && !connections_) MT_TRY(open_as_wished());
+  if (connections_) MT_TRY(connections_->tend(relays, addresses_, now));
+  if (!nearby_stored_) MT_TRY(Settings(device_).set(nearby_switch, nearby_wanted_));
+  nearby_stored_ = true;
+  return {};
 }
 
-Result<> Session::open_for_player() {
+Result<> Session::open_as_wished() {
+  if (service_) return open({service_->listen, service_->nearby}, service_->duels);
+
+  std::unique_ptr<FileCheck> check =
+      file_check_ ? std::move(file_check_) : std::make_unique<FileCheck>(device_);
+  MT_TRY(check->step());
+  if (!check->is_done()) {
+    file_check_ = std::move(check);
+    return {};
+  }
   if (!nearby_wanted_) return open({}, true);
   if (open({sync::Address{.port = sync::default_port}, true}, true)) return {};
   // Another player on this computer has the usual port.
@@ -169,7 +199,10 @@ void Session::close() {
 void Session::describe() {
   const Result<SyncState> described = describe_sync(device_, network_facts());
   sync_state_ = described ? *described
-                          : SyncState{.mood = SyncMood::trouble, .headline = tr("Sync has stopped"), .advice = described.error().message, .nearby = nearby_wanted_};
+                          : SyncState{.mood = SyncMood::trouble,
+                                      .headline = tr("Sync has stopped"),
+                                      .advice = described.error().message,
+                                      .nearby = nearby_wanted_};
 }
 
 }  // namespace mythtrail::device

@@ -4,10 +4,10 @@
 #include <deque>
 #include <set>
 
-#include "game/device/duel_types.h"
+#include "game/device/duels/duel_types.h"
 #include "game/device/session/errands.h"
 #include "game/device/session/position_state.h"
-#include "game/device/sync_state.h"
+#include "game/device/session/sync_state.h"
 #include "game/ports/ports.h"
 #include "sync/net/address.h"
 #include "sync/protocol/terms.h"
@@ -22,6 +22,7 @@ namespace mythtrail::device {
 class Arena;
 class Connections;
 class ErrandRun;
+class FileCheck;
 class PositionFollower;
 
 // Tells the errands of one Session apart.
@@ -42,8 +43,9 @@ struct Service {
   std::function<void(const Error&)> on_fault;
 };
 
-// It has no thread, and belongs to that of its device. No call waits for the network: each is a wish, which
-// work() carries out, and what it receives shows as a new Device::revision().
+// It has no thread, and belongs to that of its device. Each call is a wish, which work() carries out, and
+// what it receives shows as a new Device::revision(). Only closing its connections waits for the network,
+// half a second at most.
 //
 // It opens no connection until the player has turned on Nearby, added a relay or started an errand. The first
 // two are remembered, and taken up again by the next session.
@@ -57,8 +59,8 @@ class Session {
   // Opens its connections now, and keeps them open. Returns where it listens.
   Result<sync::Address> serve(Service service);
 
-  // Does a bounded slice of all that is due. Call it when the network has something, while has_work(), and
-  // twenty times a second.
+  // Does a slice of all that is due: one commit of what has come, and a step of an errand. Call it when the
+  // network has something, while has_work(), and twenty times a second.
   void work(sync::Instant now);
   [[nodiscard]] bool has_work(sync::Instant now) const;
 
@@ -93,10 +95,11 @@ class Session {
   [[nodiscard]] PositionState position() const;
 
  private:
+  [[nodiscard]] bool must_stand_back() const;
   Result<> work_on_connections(sync::Instant now);
   void work_on_errands(sync::Instant now);
   Result<> follow_wishes(sync::Instant now);
-  Result<> open_for_player();
+  Result<> open_as_wished();
   Result<> open(const sync::EndpointOptions& options, bool duels);
   void close();
   void describe();
@@ -106,7 +109,9 @@ class Session {
 
   std::optional<Service> service_;
   bool nearby_wanted_;
+  bool nearby_stored_ = true;
   std::set<std::string> addresses_;
+  std::unique_ptr<FileCheck> file_check_;  // While it stands between a wish and its connections.
   std::unique_ptr<Connections> connections_;
   bool opened_nearby_ = false;
   sync::Instant opened_at_;

@@ -1,9 +1,9 @@
 #include "game/device/studies/studies.h"
 
-#include "game/device/groups.h"
+#include "game/device/groups/groups.h"
+#include "game/device/groups/rights.h"
 #include "game/device/kinds.h"
 #include "game/device/payload.h"
-#include "game/device/rights.h"
 #include "proto/game/space_math.pb.h"
 
 namespace mythtrail::device {

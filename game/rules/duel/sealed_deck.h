@@ -1,5 +1,5 @@
 // A deck as the other side knows it: a commitment for each slot, and the cards that have been played.
-// Errors are sentences about its owner, as turns::Game wants them.
+// Errors are sentences about its owner, as turns::Rules wants them.
 #pragma once
 
 #include "game/rules/duel/pack.h"

@@ -1,11 +1,11 @@
-// The card duel as a turns::Game: the rules of a fight, between two sealed decks.
+// The card duel as a turns::Rules: the rules of a fight, between two sealed decks.
 //
 // Chance is public and picks slots, so both sides run the rules on a State whose cards are slots. What it
 // shows has the cards themselves in their place, each with one id from the deal to the end.
 #pragma once
 
 #include "game/rules/duel/sealed_deck.h"
-#include "game/rules/duel/turns/game.h"
+#include "game/rules/duel/turns/rules.h"
 #include "game/rules/fight/fight.h"
 
 namespace mythtrail::pb {
@@ -24,7 +24,7 @@ constexpr turns::Party party_of(fight::Seat seat) {
   return static_cast<turns::Party>(seat);
 }
 
-class Table : public turns::Game {
+class Table : public turns::Rules {
  public:
   // Without a starter, a coin decides.
   explicit Table(std::optional<fight::Seat> starter) : starter_(starter) {}

@@ -76,7 +76,7 @@ struct Survey {
 constexpr int max_wins = 20;
 
 // One of side::game_types().
-struct Game {
+struct GameTask {
   struct Option {
     std::string key;
     int value = 0;
@@ -91,11 +91,11 @@ struct Game {
 
   // The author's value, or else the usual one. `key` must be an option of this game.
   [[nodiscard]] int option(std::string_view key) const;
-  bool operator==(const Game&) const = default;
+  bool operator==(const GameTask&) const = default;
 };
 
 // What there is to do at a station. Each has its row in stations/types.h.
-using Task = std::variant<Info, Quiz, Find, Fight, Survey, Game>;
+using Task = std::variant<Info, Quiz, Find, Fight, Survey, GameTask>;
 
 constexpr double default_radius = 25;
 

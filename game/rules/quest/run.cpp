@@ -41,7 +41,7 @@ void note_step(const Station& station, StationProgress& progress, const Step& st
       progress.skipped = progress.skipped && !progress.won;
       break;
     case Step::Kind::game_won:
-      if (const auto* game = std::get_if<Game>(&station.task))
+      if (const auto* game = std::get_if<GameTask>(&station.task))
         progress.won = ++progress.games_won >= game->wins;
       break;
     case Step::Kind::skipped:

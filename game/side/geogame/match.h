@@ -2,14 +2,14 @@
 // devices that hold the same notes show the same board, however long they were apart.
 #pragma once
 
-#include "game/side/geogame/game.h"
+#include "game/side/geogame/ruleset.h"
 
 namespace mythtrail::geogame {
 
 inline constexpr Millis longest_match = std::chrono::hours(24 * 7);
 
 struct Terms {
-  const Game* game = &tic_tac_toe;
+  const Ruleset* game = &tic_tac_toe;
   Millis sync{0};   // How long a player must stay after each move.
   Millis limit{0};  // Of a timed game.
   std::uint64_t seed = 0;

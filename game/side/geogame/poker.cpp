@@ -45,13 +45,13 @@ std::vector<Move> swaps(const Board& board, Seat seat, Place place) {
 
 }  // namespace
 
-const Game poker{.name = "poker",
-                 .places = caches,
-                 .timed = true,
-                 .deal = deal_cards,
-                 .moves = swaps,
-                 .is_over = [](const Board&) { return false; },
-                 .worth = [](const Board& board, Seat seat) { return strength_of(board.carried[seat]); }};
+const Ruleset poker{.name = "poker",
+                    .places = caches,
+                    .timed = true,
+                    .deal = deal_cards,
+                    .moves = swaps,
+                    .is_over = [](const Board&) { return false; },
+                    .worth = [](const Board& board, Seat seat) { return strength_of(board.carried[seat]); }};
 
 int strength_of(Resources hand) {
   // The ranks that are held at least once, twice, three and four times.

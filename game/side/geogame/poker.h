@@ -2,7 +2,7 @@
 // hand at the time limit wins.
 #pragma once
 
-#include "game/side/geogame/game.h"
+#include "game/side/geogame/ruleset.h"
 
 namespace mythtrail::geogame {
 

@@ -52,7 +52,7 @@ Layout for_unknown_players(Layout layout) {
   return layout;
 }
 
-Millis usual_sync(const Game& game, const Layout& layout) {
+Millis usual_sync(const Ruleset& game, const Layout& layout) {
   const Millis short_walk = std::min<Millis>(
       std::chrono::ceil<seconds>(walking_time(closest_pair(layout).metres, walking_speed)), longest_sync);
   if (&game != &tic_tac_toe) return std::chrono::ceil<seconds>(short_walk / 2);

@@ -55,6 +55,6 @@ struct Suggestion {
 // `layout` for players who are not known: X is taken to be a tenth faster than a walker.
 [[nodiscard]] Layout for_unknown_players(Layout layout);
 // The sync time to use where nobody has chosen one. For GeoTicTacToe it is the suggestion, if there is one.
-[[nodiscard]] Millis usual_sync(const Game& game, const Layout& layout);
+[[nodiscard]] Millis usual_sync(const Ruleset& game, const Layout& layout);
 
 }  // namespace mythtrail::geogame

@@ -29,12 +29,12 @@ bool is_decided_or_full(const Board& board) {
 
 }  // namespace
 
-const Game tic_tac_toe{.name = "tic-tac-toe",
-                       .places = most_places,
-                       .deal = deal_marks,
-                       .moves = marking_moves,
-                       .is_over = is_decided_or_full,
-                       .worth = lines_worth};
+const Ruleset tic_tac_toe{.name = "tic-tac-toe",
+                          .places = most_places,
+                          .deal = deal_marks,
+                          .moves = marking_moves,
+                          .is_over = is_decided_or_full,
+                          .worth = lines_worth};
 
 Squares marks_of(const Board& board, Seat seat) {
   return ~(board.carried[seat].bits() >> static_cast<int>(mark_for(seat, 0))) & all_squares;

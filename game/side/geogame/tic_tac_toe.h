@@ -1,7 +1,7 @@
 // GeoTicTacToe. The nine places are the squares of the board, row by row, wherever they lie on the ground.
 #pragma once
 
-#include "game/side/geogame/game.h"
+#include "game/side/geogame/ruleset.h"
 
 namespace mythtrail::geogame {
 

@@ -1,1 +1,1 @@
-mythtrail_tests(pages_tests USES mythtrail_paint_cairo mythtrail_screens_common)
+mythtrail_tests(pages_tests USES mythtrail_fake_ports mythtrail_paint_cairo mythtrail_screens_common)

@@ -5,10 +5,10 @@
 #include "client/screens/common/story/station_look.h"
 #include "client/screens/play/camp/active_player.h"
 #include "game/content/art/manifest.h"
+#include "game/device/players.h"
+#include "game/ports/fakes/machine.h"
 #include "tests/support/results.h"
 #include "tests/support/scratch.h"
-#include "game/ports/fakes/machine.h"
-#include "game/device/players.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -62,7 +62,7 @@ TEST_F(PlayAlone, TheCampOpensWhatTheShellHandsIt) {
 }
 
 TEST_F(PlayAlone, AStationOfAMissingGameHasALookAndCannotBeOpened) {
-  const quest::Station station{.task = quest::Game{.name = "memory"}};
+  const quest::Station station{.task = quest::GameTask{.name = "memory"}};
   EXPECT_NE(art::find_picture(picture_of(Features(), station)), nullptr);
   EXPECT_EQ(Features().side_game("memory").open, nullptr);
 }

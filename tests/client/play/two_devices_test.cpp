@@ -3,12 +3,12 @@
 
 #include "client/screens/play/camp/active_player.h"
 #include "client/script/offscreen_player.h"
-#include "game/device/chat.h"
-#include "game/device/groups.h"
-#include "game/device/ladder.h"
+#include "game/device/duels/ladder.h"
+#include "game/device/groups/chat.h"
+#include "game/device/groups/groups.h"
 #include "game/device/players.h"
-#include "game/device/quests.h"
-#include "game/device/workshop.h"
+#include "game/device/quests/quests.h"
+#include "game/device/quests/workshop.h"
 #include "game/ports/fakes/machine.h"
 #include "tests/client/script/memory_host.h"
 #include "tests/support/results.h"
@@ -24,18 +24,18 @@ constexpr std::string_view bell_quest = R"(
 id: bell
 title: The Bell
 stations:
-  - {id: gate, type: quiz, at: [48.2000, 16.3720], questions: [{ask: "Who rings?", choices: [An owl, An imp], answer: An imp}]}
+  - {id: gate, type: info, at: [48.2000, 16.3720], text: The school bell has vanished.}
   - {id: imp, type: fight, after: gate, at: [48.2004, 16.3720], enemy: {name: Bell Imp, level: easy}}
 )";
 
 class Handset {
  public:
-  explicit Handset(fakes::World& world) : machine(world, folder_.path()) {}
+  explicit Handset(fakes::World& world) : machine(world, folder.path()) {}
 
   // The game opens with the first script, and stays open.
   void give(const std::string& steps) {
     if (!game_) game_.emplace(stage_, machine.ports(), Features(), 1);
-    script_.emplace(must(script::parse_script(steps, "steps")), stage_, host_, 960, 540);
+    script_.emplace(must(script::parse_script(steps, "steps")), stage_, host_, ui::Viewport{960, 540});
   }
 
   // Returns whether the script is through.
@@ -49,10 +49,7 @@ class Handset {
   // As another program would see it.
   device::Device device() { return must(device::Device::open(machine.homes.last_played()->replica_file())); }
 
- private:
-  test::Scratch folder_;
-
- public:
+  test::Scratch folder;
   fakes::Machine machine;
 
  private:
@@ -111,10 +108,11 @@ TEST_F(TwoDevices, JoinPlayAQuestWithAFightSyncAndDuel) {
     key enter
     tap back
     tap back
+    tap quests
     tap quest-bell
     tap start-quest
     tap open
-    tap choice-2
+    expect The school bell has vanished.
     tap onward
     tap walk
     tap open
@@ -146,7 +144,7 @@ TEST_F(TwoDevices, JoinPlayAQuestWithAFightSyncAndDuel) {
 }
 
 TEST_F(TwoDevices, ABundleCarriesTheGroupAndNoConnectionIsOpened) {
-  ana.give("tap sync\ntap save-bundle\ntap yes\nwait errand\nwait groups");
+  ana.give("tap sync\ntap save-bundle\ntap yes");
   play();
   pass(1s);
   const ports::Path bundle = ana.machine.files.own_folder() / "mythtrail.bundle";
@@ -156,12 +154,30 @@ TEST_F(TwoDevices, ABundleCarriesTheGroupAndNoConnectionIsOpened) {
   EXPECT_EQ(ana.machine.network.transport_count() + ben.machine.network.transport_count(), 0U);
 }
 
+TEST_F(TwoDevices, TheScreensGoOnWhileAnotherProgramWrites) {
+  ana.give("tap sync\ntap nearby\ntap group-1");
+  ben.give(join_by("by-nearby") + "expect 2 members\ntap back\ntap nearby\nexpect Up to date with Ana");
+  play();
+  device::Device bens = ben.device();
+  must(device::Chat(bens).say(group.id, "Anyone there?"));
+  device::Device command = ana.device();
+  must(command.replica().write([&](sync::Transaction&) {
+    ana.give("tap back\nwait groups\ntap group-1\nwait group\nabsent Anyone there?");
+    play();
+    pass(1s);
+    return Result<>();
+  }));
+  ana.give("expect Anyone there?");
+  play();
+}
+
 TEST_F(TwoDevices, AReceiverMovesThePlayerUntilItIsSwitchedOff) {
   const geo::Point gate{48.2, 16.372};
   ana.give("tap to-position\ntap source-gpsd\ntap use");
   play();
   ana.machine.location.say(
       ports::Heard{.readings = {{.fix = {.at = gate, .error_metres = 5}}}, .understood = true});
+  pass(1s);
   device::Device anas = ana.device();
   EXPECT_LT(geo::metres_between(must(device::Quests(anas).position()).value().at, gate), 0.1);
 

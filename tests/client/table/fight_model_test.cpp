@@ -9,7 +9,7 @@
 #include "client/screens/play/fight/lesson.h"
 #include "client/screens/play/fight/practice_model.h"
 #include "game/content/art/manifest.h"
-#include "game/device/collection.h"
+#include "game/device/cards/collection.h"
 #include "game/rules/progress/rewards.h"
 #include "tests/client/table/new_player.h"
 #include "tests/client/table/stacked_match.h"

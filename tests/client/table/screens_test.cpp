@@ -5,7 +5,7 @@
 
 #include "client/screens/play/duel/screens.h"
 #include "client/screens/play/fight/screens.h"
-#include "game/device/collection.h"
+#include "game/device/cards/collection.h"
 #include "tests/client/table/stage_test.h"
 #include "tests/support/pictures/picture_files.h"
 

@@ -2,8 +2,8 @@
 
 #include "client/screens/common/map/map_model.h"
 #include "client/screens/play/trail/station_model.h"
-#include "game/device/groups.h"
-#include "game/device/workshop.h"
+#include "game/device/groups/groups.h"
+#include "game/device/quests/workshop.h"
 #include "tests/support/results.h"
 #include "tests/support/scratch.h"
 

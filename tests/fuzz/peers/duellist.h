@@ -1,7 +1,7 @@
 // A player who takes every invitation and always makes the same move in the same position.
 #pragma once
 
-#include "game/device/arena.h"
+#include "game/device/duels/arena.h"
 
 namespace mythtrail::fuzz {
 

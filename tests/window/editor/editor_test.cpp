@@ -5,7 +5,7 @@
 #include "client/paint/image.h"
 #include "client/screens/common/map/map_model.h"
 #include "client/screens/teach/editor/draft_model.h"
-#include "game/device/groups.h"
+#include "game/device/groups/groups.h"
 #include "game/device/workshop/files/quest_folder.h"
 #include "game/posix/home.h"
 #include "game/posix/workshop/ports.h"
@@ -288,7 +288,7 @@ TEST(Editor, SetsUpAGameOnAMapAndWarnsOfWhatTeamsWouldMiss) {
                                                                           town.string(), walk.string())));
 
   const quest::Quest mill = draft_of(teacher, "mill");
-  const auto& game = std::get<quest::Game>(mill.stations.at(1).task);
+  const auto& game = std::get<quest::GameTask>(mill.stations.at(1).task);
   EXPECT_EQ(std::tuple(game.wins, game.option("level"), game.option("sums"), game.spots.size()),
             std::tuple(2, 3, 1, 9U));
   EXPECT_GT(game.option("sync"), 0);

@@ -162,6 +162,8 @@ class MemoryWindows : public ::testing::Test {
 TEST_F(MemoryWindows, PlayWithPhotosChatAndPointerAcrossARestartAndThenShareProgress) {
   add_photos(ana.files / "photos", 10);
   const auto shot = ben.files / "shot.png";
+  anas_display.use_real_ports();
+  bens_display.use_real_ports();
   const auto anas = anas_display.start(ana.home(),
                                        to_memory +
                                            fmt::format(R"(

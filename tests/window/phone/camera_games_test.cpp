@@ -15,6 +15,7 @@ std::string choose_still_film(const Cli& player) {
 }
 
 TEST_P(OnPhone, CrowdBallIsSetUpAndPlayed) {
+  display.use_real_ports();
   const Cli mia("Mia");
   mia({"group", "create", "Class 4b of the Riverside Primary School"});
   const bool has_tabs = size() != "844x390";
@@ -55,6 +56,7 @@ TEST_P(OnPhone, CrowdBallIsSetUpAndPlayed) {
 }
 
 TEST_P(OnPhone, AttentionShowsWhatTheCameraSees) {
+  display.use_real_ports();
   const Cli mia("Mia");
   EXPECT_TRUE(plays(mia.home(), fmt::format(R"(
     freeze

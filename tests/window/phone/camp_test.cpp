@@ -60,6 +60,7 @@ TEST_P(OnPhone, TheCampLeadsToTheProfileTheHelpAndThePlayers) {
 }
 
 TEST_P(OnPhone, EachSourceOfPositionsOpensItsForm) {
+  display.use_real_ports();
   const Cli mia("Mia");
   EXPECT_TRUE(plays(mia.home(), R"(
     tap to-position

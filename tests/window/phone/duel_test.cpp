@@ -7,6 +7,7 @@ namespace {
 const std::string to_the_lobby = "tap camp\ntap to-duels\n";
 
 TEST_P(OnPhone, AStrangerIsChallengedAndDuelledWithATimer) {
+  display.use_real_ports();
   const Cli mia("Mia");
   const Cli stranger("Maximilian Alexander");
   mia({"deck", "create", "My half-finished dragons"});

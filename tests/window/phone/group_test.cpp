@@ -7,6 +7,7 @@ namespace {
 const std::string long_class_name = "Class 4b of the school by the park";
 
 TEST_P(OnPhone, APupilJoinsAndChatsAboveTheKeyboard) {
+  display.use_real_ports();
   const Cli teacher("Mrs Featherstone-Hall");
   const Cli foxes("The wild foxes of the wood");
   const std::string invite = teacher({"group", "create", long_class_name})["invite"];

@@ -23,7 +23,7 @@ class OnPhone : public ::testing::TestWithParam<std::tuple<std::string, std::str
     const auto file =
         scripts_.write(fmt::format("{}.script", ++started_), fmt::format("{}{}\nquit\n", album, script));
     return std::make_unique<Process>(
-        display_.command({display_.game(), "--home", home, "--size", size(), "--lang", language(), "--seed",
+        display.command({display.game(), "--home", home, "--size", size(), "--lang", language(), "--seed",
                           "1", "--script", file}));
   }
 
@@ -37,8 +37,9 @@ class OnPhone : public ::testing::TestWithParam<std::tuple<std::string, std::str
     return succeeds(*start(home, script));
   }
 
+  Display display;
+
  private:
-  Display display_;
   Scratch scripts_;
   int started_ = 0;
 };

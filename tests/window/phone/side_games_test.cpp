@@ -1,5 +1,5 @@
 // The list of games, Space Math, Attention, leaderboards and shared progress.
-#include "game/device/scores.h"
+#include "game/device/scores/scores.h"
 #include "game/device/studies/studies.h"
 #include "game/side/attention/report.h"
 #include "tests/e2e/support/cli.h"

@@ -26,6 +26,7 @@ std::string Display::game() const {
 std::vector<std::string> Display::command(const std::vector<std::string>& words) const {
   std::vector<std::string> all{"env", "--unset=XMODIFIERS", "DISPLAY=" + name_, "ALSOFT_DRIVERS=null",
                                "LIBGL_ALWAYS_SOFTWARE=1"};
+  if (!real_ports_) all.emplace_back("MYTHTRAIL_FAKE_PORTS=1");
   all.insert(all.end(), words.begin(), words.end());
   return all;
 }

@@ -22,6 +22,9 @@ class Display {
   explicit Display(Kind kind = Kind::offscreen);
   ~Display();
 
+  // Offscreen, the game has fake ports for the network, receivers, cameras, clips and speech, until this is called.
+  void use_real_ports() { real_ports_ = true; }
+
   // The program that shows the game here.
   [[nodiscard]] std::string game() const;
   // `words` as a command that runs on this display, with no sound device and no input method.
@@ -38,6 +41,7 @@ class Display {
   std::optional<Process> server_;
   std::string name_;
   Scratch scripts_;
+  bool real_ports_ = false;
   int started_ = 0;
 };
 

@@ -1,5 +1,5 @@
 // Commands for a group's chat.
-#include "game/device/chat.h"
+#include "game/device/groups/chat.h"
 
 #include "base/text.h"
 #include "game/posix/files.h"

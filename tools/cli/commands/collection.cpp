@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <map>
 
-#include "game/device/decks.h"
-#include "game/device/market.h"
+#include "game/device/cards/decks.h"
+#include "game/device/cards/market.h"
 #include "game/rules/cards/price.h"
 #include "game/rules/cards/wording.h"
 #include "tools/cli/commands/command.h"

@@ -1,7 +1,7 @@
 // Crowd ball without a window, and the reports of Attention.
 #include "game/device/crowd/venue.h"
-#include "game/device/groups.h"
-#include "game/device/scores.h"
+#include "game/device/groups/groups.h"
+#include "game/device/scores/scores.h"
 #include "game/posix/files.h"
 #include "game/posix/video.h"
 #include "game/side/attention/report.h"

@@ -1,12 +1,12 @@
 // A field day in a few seconds, on temporary homes and over loopback, through the calls that the game makes.
 #include <fmt/format.h>
 
-#include "game/device/chat.h"
-#include "game/device/market.h"
-#include "game/device/profiles.h"
-#include "game/device/quests.h"
-#include "game/device/statistics.h"
-#include "game/device/workshop.h"
+#include "game/device/cards/market.h"
+#include "game/device/cards/statistics.h"
+#include "game/device/groups/chat.h"
+#include "game/device/groups/profiles.h"
+#include "game/device/quests/quests.h"
+#include "game/device/quests/workshop.h"
 #include "game/posix/session_loop.h"
 #include "game/posix/temporary_folder.h"
 #include "game/rules/ai/computer.h"
@@ -42,9 +42,8 @@ struct Actor {
 // Syncs `guest` with `host`, who meanwhile listens on a free port of loopback.
 Result<device::Report> visit_host(Actor& guest, Actor& host, const std::optional<std::string>& invite = {}) {
   MT_ASSIGN(const sync::Address loopback, sync::Address::resolve("127.0.0.1:0"));
-  posix::SessionThread hosting(host.home, host.device);
-  MT_ASSIGN(const sync::Address address,
-            hosting.with([&](device::Session& session) { return session.serve({loopback}); }));
+  const posix::SessionThread hosting(host.home, host.device, device::Service{loopback});
+  MT_ASSIGN(const sync::Address address, hosting.address());
   return posix::run_errand(guest.device, device::Sync{device::ByAddress{address.text()}, invite});
 }
 

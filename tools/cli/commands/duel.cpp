@@ -1,8 +1,8 @@
 // Duels at a terminal, and a group's ladder.
 #include "base/text.h"
-#include "game/device/decks.h"
-#include "game/device/groups.h"
-#include "game/device/ladder.h"
+#include "game/device/cards/decks.h"
+#include "game/device/duels/ladder.h"
+#include "game/device/groups/groups.h"
 #include "game/posix/cores.h"
 #include "game/posix/session_loop.h"
 #include "game/rules/ai/computer.h"
@@ -84,17 +84,17 @@ class Sitting {
 
   Result<sync::Address> connect(const std::optional<sync::Address>& listen, std::set<std::string> peers) {
     MT_ASSIGN(const posix::Home home, call_.home());
-    session_ = std::make_unique<posix::SessionThread>(home, device_);
-    return session_->with([&](device::Session& session) {
-      state_ = session.duels();
-      return session.serve({.listen = listen, .peers = std::move(peers), .duels = true});
-    });
+    session_ = std::make_unique<posix::SessionThread>(
+        home, device_, device::Service{.listen = listen, .peers = std::move(peers), .duels = true});
+    state_ = session_->with([](device::Session& session) { return session.duels(); });
+    return session_->address();
   }
 
   // Every request so far has been carried out by then.
   const DuelState* look() {
-    session_->until(std::chrono::milliseconds(20), [this](device::Session& session) {
-      return std::exchange(state_, session.duels())->revision < session.duels()->revision;
+    session_->until(std::chrono::milliseconds(20), [this, seen = state_->revision](device::Session& session) {
+      state_ = session.duels();
+      return state_->revision > seen;
     });
     return state_.get();
   }

@@ -1,5 +1,5 @@
 // Commands that exchange changes with other devices, and then end.
-#include "game/device/relays.h"
+#include "game/device/session/relays.h"
 #include "game/posix/session_loop.h"
 #include "tools/cli/commands/groups.h"
 

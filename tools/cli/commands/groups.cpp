@@ -1,7 +1,7 @@
 // Commands about groups and their members. Joining one is a kind of syncing: see exchange.cpp.
 #include "tools/cli/commands/groups.h"
 
-#include "game/device/warnings.h"
+#include "game/device/groups/warnings.h"
 
 namespace mythtrail::cli {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/device/waiting.h"
+#include "game/device/groups/waiting.h"
 #include "tools/cli/commands/command.h"
 
 namespace mythtrail::cli {

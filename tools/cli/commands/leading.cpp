@@ -1,7 +1,7 @@
 // Commands for a group's owner and leaders, about its people and its results.
-#include "game/device/profiles.h"
+#include "game/device/groups/profiles.h"
+#include "game/device/groups/team_notes.h"
 #include "game/device/results/report.h"
-#include "game/device/team_notes.h"
 #include "tools/cli/commands/groups.h"
 #include "tools/cli/commands/results/choosing.h"
 

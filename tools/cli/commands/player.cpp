@@ -1,7 +1,7 @@
 // Commands about the player and their replica.
-#include "game/device/groups.h"
-#include "game/device/profiles.h"
-#include "game/device/statistics.h"
+#include "game/device/cards/statistics.h"
+#include "game/device/groups/groups.h"
+#include "game/device/groups/profiles.h"
 #include "tools/cli/commands/command.h"
 #include "tools/cli/commands/groups.h"
 

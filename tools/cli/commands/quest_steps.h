@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <span>
 
-#include "game/device/quests.h"
+#include "game/device/quests/quests.h"
 #include "game/rules/ai/means.h"
 #include "tools/cli/commands/command.h"
 

@@ -1,7 +1,7 @@
 // A run in words, for a terminal.
 #pragma once
 
-#include "game/device/quest_types.h"
+#include "game/device/quests/quest_types.h"
 #include "tools/cli/commands/command.h"
 
 namespace mythtrail::cli {

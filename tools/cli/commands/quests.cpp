@@ -1,12 +1,12 @@
 // Commands for a quest's player.
-#include "game/device/quests.h"
+#include "game/device/quests/quests.h"
 
 #include <unistd.h>
 
 #include <iostream>
 
-#include "game/device/groups.h"
-#include "game/device/rights.h"
+#include "game/device/groups/groups.h"
+#include "game/device/groups/rights.h"
 #include "game/posix/files.h"
 #include "tools/cli/commands/command.h"
 #include "tools/cli/commands/quest_steps.h"

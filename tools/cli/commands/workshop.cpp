@@ -1,15 +1,15 @@
 // Commands for a quest's author: checking and publishing it.
-#include "game/device/workshop.h"
+#include "game/device/quests/workshop.h"
 
 #include <fmt/format.h>
 
 #include <cmath>
 
 #include "client/paint/image.h"
-#include "game/device/groups.h"
-#include "game/device/names.h"
-#include "game/device/profiles.h"
-#include "game/device/quests.h"
+#include "game/device/groups/groups.h"
+#include "game/device/groups/names.h"
+#include "game/device/groups/profiles.h"
+#include "game/device/quests/quests.h"
 #include "game/device/workshop/files/quest_folder.h"
 #include "game/posix/media.h"
 #include "game/posix/workshop/ports.h"

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "game/device/device.h"
-#include "game/device/names.h"
+#include "game/device/groups/names.h"
 #include "game/posix/home.h"
 #include "tools/cli/parser/parser.h"
 

@@ -3,7 +3,7 @@
 
 #include "client/ui/text_field.h"
 #include "client/ui/widgets.h"
-#include "game/device/collection.h"
+#include "game/device/cards/collection.h"
 
 namespace mythtrail::screens {
 

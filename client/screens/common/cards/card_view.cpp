@@ -7,7 +7,7 @@
 #include "client/screens/common/read_aloud.h"
 #include "client/ui/dialog.h"
 #include "client/ui/ease.h"
-#include "game/device/collection.h"
+#include "game/device/cards/collection.h"
 #include "game/ports/languages.h"
 #include "game/rules/cards/price.h"
 #include "game/rules/cards/wording.h"

@@ -7,8 +7,8 @@
 #include "base/text.h"
 #include "base/words.h"
 #include "client/screens/common/map/position_words.h"
-#include "game/device/collection.h"
-#include "game/device/profiles.h"
+#include "game/device/cards/collection.h"
+#include "game/device/groups/profiles.h"
 #include "game/device/settings.h"
 
 namespace mythtrail::screens {

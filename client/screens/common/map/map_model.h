@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "game/device/quests.h"
-#include "game/device/wanderers.h"
+#include "game/device/cards/wanderers.h"
+#include "game/device/quests/quests.h"
 #include "game/device/session/position_state.h"
 
 namespace mythtrail::screens {

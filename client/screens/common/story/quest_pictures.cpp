@@ -2,7 +2,7 @@
 
 #include "client/paint/art.h"
 #include "client/screens/common/story/clip_player.h"
-#include "game/device/quests.h"
+#include "game/device/quests/quests.h"
 
 namespace mythtrail::screens {
 namespace {

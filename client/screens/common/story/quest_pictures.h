@@ -5,7 +5,7 @@
 #include <string>
 
 #include "client/screens/common/look.h"
-#include "game/device/quest_types.h"
+#include "game/device/quests/quest_types.h"
 #include "game/rules/quest/quest_file.h"
 
 namespace mythtrail::screens {

@@ -22,7 +22,7 @@ struct StationLooks {
   StationLook operator()(const quest::Survey&) const {
     return {{Symbol::smile, theme::blue.mixed(theme::green, 0.5)}, "gryphon"};
   }
-  StationLook operator()(const quest::Game& game) const {
+  StationLook operator()(const quest::GameTask& game) const {
     const SideGame side = features.side_game(game.name);
     return {{side.symbol, paint::art_color(side.picture)}, side.picture};
   }

@@ -8,8 +8,8 @@
 #include "client/screens/play/group/screens.h"
 #include "client/screens/play/walk/screens.h"
 #include "client/ui/dialog.h"
-#include "game/device/profiles.h"
-#include "game/device/statistics.h"
+#include "game/device/cards/statistics.h"
+#include "game/device/groups/profiles.h"
 
 namespace mythtrail::screens {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "client/screens/common/list_row.h"
 #include "client/ui/dialog.h"
-#include "game/device/warnings.h"
+#include "game/device/groups/warnings.h"
 
 namespace mythtrail::screens {
 namespace {

@@ -4,8 +4,8 @@
 #include "client/screens/play/camp/language_screen.h"
 #include "client/screens/play/camp/profile_form.h"
 #include "client/ui/dialog.h"
+#include "game/device/groups/profiles.h"
 #include "game/device/players.h"
-#include "game/device/profiles.h"
 
 namespace mythtrail::screens {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "game/device/collection.h"
+#include "game/device/cards/collection.h"
 
 namespace mythtrail::screens {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "game/device/decks.h"
+#include "game/device/cards/decks.h"
 
 namespace mythtrail::screens {
 

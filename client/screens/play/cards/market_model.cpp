@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/device/collection.h"
+#include "game/device/cards/collection.h"
 #include "game/rules/progress/rewards.h"
 
 namespace mythtrail::screens {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "game/device/market.h"
+#include "game/device/cards/market.h"
 
 namespace mythtrail::screens {
 

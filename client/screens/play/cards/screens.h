@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "client/screens/common/app.h"
-#include "game/device/decks.h"
+#include "game/device/cards/decks.h"
 
 namespace mythtrail::screens {
 

@@ -3,7 +3,7 @@
 #include "client/screens/common/cards/card_view.h"
 #include "client/screens/common/look.h"
 #include "client/ui/layout.h"
-#include "game/device/decks.h"
+#include "game/device/cards/decks.h"
 
 namespace mythtrail::screens {
 

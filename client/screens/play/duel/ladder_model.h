@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/device/groups.h"
-#include "game/device/ladder.h"
+#include "game/device/duels/ladder.h"
+#include "game/device/groups/groups.h"
 
 namespace mythtrail::screens {
 

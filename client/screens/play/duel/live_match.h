@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/screens/play/fight/match.h"
-#include "game/device/duel_types.h"
+#include "game/device/duels/duel_types.h"
 
 namespace mythtrail::screens {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "client/screens/common/features.h"
-#include "game/device/groups.h"
-#include "game/device/ladder.h"
+#include "game/device/duels/ladder.h"
+#include "game/device/groups/groups.h"
 
 namespace mythtrail::screens {
 

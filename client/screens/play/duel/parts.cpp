@@ -1,7 +1,7 @@
 #include "client/screens/play/duel/parts.h"
 
 #include "client/screens/play/duel/screens.h"
-#include "game/device/groups.h"
+#include "game/device/groups/groups.h"
 
 namespace mythtrail::screens {
 

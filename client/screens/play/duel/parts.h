@@ -4,7 +4,7 @@
 #include "client/screens/common/look.h"
 #include "client/screens/play/fight/hero.h"
 #include "client/ui/layout.h"
-#include "game/device/ladder.h"
+#include "game/device/duels/ladder.h"
 
 namespace mythtrail::screens {
 

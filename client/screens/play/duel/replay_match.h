@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/screens/play/fight/match.h"
-#include "game/device/ladder.h"
+#include "game/device/duels/ladder.h"
 
 namespace mythtrail::screens {
 

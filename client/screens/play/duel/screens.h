@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "client/screens/common/app.h"
-#include "game/device/ladder.h"
+#include "game/device/duels/ladder.h"
 
 namespace mythtrail::screens {
 

@@ -1,7 +1,7 @@
 #include "client/screens/play/duel/shared_match.h"
 
 #include "client/screens/play/duel/parts.h"
-#include "game/device/profiles.h"
+#include "game/device/groups/profiles.h"
 #include "game/device/settings.h"
 
 namespace mythtrail::screens {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/screens/common/look.h"
-#include "game/device/sittings.h"
+#include "game/device/duels/sittings.h"
 
 namespace mythtrail::screens {
 

@@ -5,8 +5,8 @@
 #include "client/screens/play/duel/parts.h"
 #include "client/screens/play/duel/screens.h"
 #include "client/ui/text_field.h"
-#include "game/device/groups.h"
-#include "game/device/tournaments.h"
+#include "game/device/duels/tournaments.h"
+#include "game/device/groups/groups.h"
 
 namespace mythtrail::screens {
 namespace {

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "client/screens/play/fight/match.h"
-#include "game/device/quests.h"
+#include "game/device/quests/quests.h"
 #include "game/rules/ai/computer.h"
 
 namespace mythtrail::screens {

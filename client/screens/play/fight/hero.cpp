@@ -1,7 +1,7 @@
 #include "client/screens/play/fight/hero.h"
 
 #include "client/screens/common/look.h"
-#include "game/device/profiles.h"
+#include "game/device/groups/profiles.h"
 
 namespace mythtrail::screens {
 

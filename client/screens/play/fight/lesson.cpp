@@ -1,7 +1,7 @@
 #include "client/screens/play/fight/lesson.h"
 
 #include "base/words.h"
-#include "game/device/collection.h"
+#include "game/device/cards/collection.h"
 #include "game/rules/cards/catalog.h"
 
 namespace mythtrail::screens {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "game/device/decks.h"
+#include "game/device/cards/decks.h"
 #include "game/rules/cards/price.h"
 
 namespace mythtrail::screens {

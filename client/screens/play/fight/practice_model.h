@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "game/device/fights.h"
+#include "game/device/cards/fights.h"
 #include "game/rules/cards/catalog.h"
 
 namespace mythtrail::screens {

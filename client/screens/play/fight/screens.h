@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "client/screens/common/app.h"
-#include "game/device/quests.h"
+#include "game/device/quests/quests.h"
 
 namespace mythtrail::screens {
 

@@ -1,7 +1,7 @@
 #include "client/screens/play/group/farewell.h"
 
 #include "client/ui/dialog.h"
-#include "game/device/warnings.h"
+#include "game/device/groups/warnings.h"
 
 namespace mythtrail::screens {
 namespace {

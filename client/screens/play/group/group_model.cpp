@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "base/words.h"
-#include "game/device/rights.h"
+#include "game/device/groups/rights.h"
 
 namespace mythtrail::screens {
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "game/device/chat.h"
-#include "game/device/waiting.h"
+#include "game/device/groups/chat.h"
+#include "game/device/groups/waiting.h"
 
 namespace mythtrail::screens {
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "client/screens/common/page.h"
-#include "game/device/relays.h"
+#include "game/device/session/relays.h"
 
 namespace mythtrail::screens {
 

@@ -1,9 +1,9 @@
 #include "client/screens/play/people/member_actions.h"
 
 #include "client/ui/dialog.h"
-#include "game/device/profiles.h"
-#include "game/device/team_notes.h"
-#include "game/device/warnings.h"
+#include "game/device/groups/profiles.h"
+#include "game/device/groups/team_notes.h"
+#include "game/device/groups/warnings.h"
 
 namespace mythtrail::screens {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/screens/common/look.h"
-#include "game/device/groups.h"
+#include "game/device/groups/groups.h"
 
 namespace mythtrail::screens {
 

@@ -2,9 +2,9 @@
 #include "client/screens/play/people/member_actions.h"
 #include "client/screens/play/people/screens.h"
 #include "client/ui/dialog.h"
-#include "game/device/profiles.h"
-#include "game/device/rights.h"
-#include "game/device/team_notes.h"
+#include "game/device/groups/profiles.h"
+#include "game/device/groups/rights.h"
+#include "game/device/groups/team_notes.h"
 
 namespace mythtrail::screens {
 namespace {

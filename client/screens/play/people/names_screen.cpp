@@ -4,10 +4,10 @@
 #include "client/screens/play/people/screens.h"
 #include "client/screens/play/people/waiting_list.h"
 #include "client/ui/dialog.h"
-#include "game/device/profiles.h"
-#include "game/device/public_roster.h"
-#include "game/device/rights.h"
-#include "game/device/seen_names.h"
+#include "game/device/groups/profiles.h"
+#include "game/device/groups/public_roster.h"
+#include "game/device/groups/rights.h"
+#include "game/device/groups/seen_names.h"
 
 namespace mythtrail::screens {
 namespace {

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "client/screens/common/look.h"
-#include "game/device/waiting.h"
+#include "game/device/groups/waiting.h"
 
 namespace mythtrail::screens {
 

@@ -18,7 +18,7 @@ Result<> StationModel::refresh() {
   if (now.attempt != run_.attempt || now.find(station_) == nullptr || *now.quest != *run_.quest) {
     return fail(ErrorCode::not_found, "Your other device has gone on, so this station has closed.");
   }
-  const bool game_was_on = std::holds_alternative<quest::Game>(station().task) && !progress().done;
+  const bool game_was_on = std::holds_alternative<quest::GameTask>(station().task) && !progress().done;
   run_ = std::move(now);
   if ((page_ == Page::question || game_was_on) && progress().done) page_ = Page::praise;
   return {};

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "game/device/quests.h"
+#include "game/device/quests/quests.h"
 
 namespace mythtrail::screens {
 

@@ -64,7 +64,7 @@ class StationScreen final : public ui::Screen {
 
   void draw_story(ui::Frame& frame, const Story::Page& page) {
     const quest::Station& station = model_.station();
-    const auto* game = model_.progress().done ? nullptr : std::get_if<quest::Game>(&station.task);
+    const auto* game = model_.progress().done ? nullptr : std::get_if<quest::GameTask>(&station.task);
     const quest::Fight* fight = model_.enemy_due();
     // The name of the game or the enemy hangs on the picture or, on a phone, heads the text.
     const auto draw_name = [&](Rect plate) {
@@ -101,7 +101,7 @@ class StationScreen final : public ui::Screen {
     ui::button(frame, row, {"start-fight", tr("Fight!"), Symbol::swords}, [this] { fight_enemy(); });
   }
 
-  void draw_game_start(ui::Frame& frame, Rect row, const quest::Game& game) {
+  void draw_game_start(ui::Frame& frame, Rect row, const quest::GameTask& game) {
     const SideGame side = app_.features.side_game(game.name);
     const int wins_left = game.wins - model_.progress().games_won;
     frame.text(game.wins == wins_left ? tr_n("Win {} time", "Win {} times", wins_left)

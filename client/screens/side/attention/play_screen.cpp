@@ -3,7 +3,7 @@
 #include "client/screens/side/attention/screens.h"
 #include "client/screens/side/parts/notice.h"
 #include "client/screens/side/parts/screens.h"
-#include "game/device/scores.h"
+#include "game/device/scores/scores.h"
 #include "game/side/attention/arm.h"
 
 namespace mythtrail::screens {

@@ -1,7 +1,7 @@
 #include "client/screens/side/crowd/scenery.h"
 #include "client/screens/side/crowd/screens.h"
 #include "client/ui/dialog.h"
-#include "game/device/scores.h"
+#include "game/device/scores/scores.h"
 
 namespace mythtrail::screens {
 namespace {

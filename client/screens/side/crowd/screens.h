@@ -2,8 +2,8 @@
 
 #include "client/screens/common/goal.h"
 #include "client/screens/common/look.h"
-#include "game/device/groups.h"
 #include "game/device/crowd/venue.h"
+#include "game/device/groups/groups.h"
 #include "game/side/crowd/result.h"
 
 namespace mythtrail::screens {

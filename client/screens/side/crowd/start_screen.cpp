@@ -4,7 +4,7 @@
 #include "client/screens/side/crowd/scenery.h"
 #include "client/screens/side/crowd/screens.h"
 #include "client/screens/side/crowd/venue_view.h"
-#include "game/device/rights.h"
+#include "game/device/groups/rights.h"
 
 namespace mythtrail::screens {
 namespace {

@@ -1,8 +1,8 @@
 #include "client/screens/side/geogame/lobby_model.h"
 
-#include "game/device/groups.h"
-#include "game/device/profiles.h"
-#include "game/device/rights.h"
+#include "game/device/groups/groups.h"
+#include "game/device/groups/profiles.h"
+#include "game/device/groups/rights.h"
 #include "game/side/geogame/sweep.h"
 
 namespace mythtrail::screens {
@@ -27,13 +27,13 @@ tl::unexpected<Error> no_fix_yet() {
 
 }  // namespace
 
-GeoLobbyModel::GeoLobbyModel(device::Device& device, const geogame::Game& game, std::optional<Goal> goal)
+GeoLobbyModel::GeoLobbyModel(device::Device& device, const geogame::Ruleset& game, std::optional<Goal> goal)
     : device_(device), goal_(std::move(goal)), setup_{.terms = {.game = &game}} {
   if (!goal_) {
     lay_out(geogame::usual_gap_metres);
     return;
   }
-  const quest::Game& task = goal_->game();
+  const quest::GameTask& task = goal_->game();
   const quest::Quest& quest = *goal_->run().quest;
   needs_feet_ = quest.allows(quest::CheckIn::gps) && !quest.allows(quest::CheckIn::hand);
   origin_ = goal_->place();

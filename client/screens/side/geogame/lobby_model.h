@@ -22,7 +22,7 @@ class GeoLobbyModel {
     device::Profile profile;
   };
 
-  GeoLobbyModel(device::Device& device, const geogame::Game& game, std::optional<Goal> goal);
+  GeoLobbyModel(device::Device& device, const geogame::Ruleset& game, std::optional<Goal> goal);
   Result<> refresh(const device::PositionState& receiver);
 
   [[nodiscard]] const std::optional<Goal>& goal() const { return goal_; }

@@ -11,7 +11,7 @@ namespace {
 
 class GeoLobbyScreen final : public ui::Screen {
  public:
-  GeoLobbyScreen(App& app, const geogame::Game& game, std::optional<Goal> goal)
+  GeoLobbyScreen(App& app, const geogame::Ruleset& game, std::optional<Goal> goal)
       : app_(app),
         model_(app.device, game, std::move(goal)),
         about_(app.features.side_game(side_name_of(game))) {}

@@ -1,6 +1,6 @@
 #include "client/screens/side/geogame/outing.h"
 
-#include "game/device/scores.h"
+#include "game/device/scores/scores.h"
 #include "game/side/geogame/points.h"
 #include "game/side/geogame/poker.h"
 
@@ -8,11 +8,11 @@ namespace mythtrail::screens {
 
 using geogame::Millis;
 
-std::string_view side_name_of(const geogame::Game& game) {
+std::string_view side_name_of(const geogame::Ruleset& game) {
   return &game == &geogame::poker ? "geo-poker" : "geogame";
 }
 
-const geogame::Game& geogame_named(std::string_view side_name) {
+const geogame::Ruleset& geogame_named(std::string_view side_name) {
   return side_name == side_name_of(geogame::poker) ? geogame::poker : geogame::tic_tac_toe;
 }
 

@@ -6,8 +6,8 @@
 namespace mythtrail::screens {
 
 // The name under which a geogame is a side game and a type of station, and back.
-[[nodiscard]] std::string_view side_name_of(const geogame::Game& game);
-[[nodiscard]] const geogame::Game& geogame_named(std::string_view side_name);
+[[nodiscard]] std::string_view side_name_of(const geogame::Ruleset& game);
+[[nodiscard]] const geogame::Ruleset& geogame_named(std::string_view side_name);
 
 [[nodiscard]] device::WallTime wall_time(const ports::Clock& clock);
 

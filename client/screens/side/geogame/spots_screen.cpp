@@ -205,7 +205,7 @@ class SpotsScreen final : public ui::Screen {
 
   App& app_;
   SpotPlan plan_;
-  const geogame::Game& game_;
+  const geogame::Ruleset& game_;
   std::function<void(const SpotPlan&)> on_done_;
   FieldView view_;
   std::uint64_t opened_ =

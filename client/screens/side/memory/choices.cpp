@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 #include "game/content/art/manifest.h"
-#include "game/device/collection.h"
+#include "game/device/cards/collection.h"
 #include "game/device/memory/sitting.h"
 #include "game/device/settings.h"
 
@@ -84,7 +84,8 @@ memory::Terms MemoryChoices::terms() const {
   return {together != 0, rounds, static_cast<memory::Fairness>(fairness)};
 }
 
-Result<PictureJob> picture_job(device::Device& device, const ports::Files& files, const MemoryChoices& choices, std::uint64_t seed) {
+Result<PictureJob> picture_job(device::Device& device, const ports::Files& files,
+                               const MemoryChoices& choices, std::uint64_t seed) {
   const std::size_t most_bytes =
       choices.company == MemoryChoices::friend_away ? device::largest_sent_picture : largest_photo_file;
   if (choices.source == MemoryChoices::own_photos) {

@@ -1,8 +1,8 @@
 // Memory on one device: against the computer, or with a friend at the same screen.
 #include "client/screens/side/memory/play_screen.h"
 #include "client/screens/side/memory/screens.h"
+#include "game/device/groups/profiles.h"
 #include "game/device/memory/records.h"
-#include "game/device/profiles.h"
 
 namespace mythtrail::screens {
 namespace {

@@ -4,9 +4,9 @@
 #include "client/screens/side/memory/play_screen.h"
 #include "client/screens/side/memory/screens.h"
 #include "client/ui/dialog.h"
+#include "game/device/groups/profiles.h"
 #include "game/device/memory/records.h"
 #include "game/device/memory/sitting.h"
-#include "game/device/profiles.h"
 
 namespace mythtrail::screens {
 namespace {

@@ -1,7 +1,7 @@
 #include "client/screens/common/page.h"
 #include "client/screens/side/parts/screens.h"
-#include "game/device/groups.h"
-#include "game/device/scores.h"
+#include "game/device/groups/groups.h"
+#include "game/device/scores/scores.h"
 
 namespace mythtrail::screens {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/screens/common/look.h"
-#include "game/device/sharing.h"
+#include "game/device/scores/sharing.h"
 
 namespace mythtrail::screens {
 

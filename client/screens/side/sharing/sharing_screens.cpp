@@ -2,9 +2,9 @@
 #include "client/screens/side/sharing/progress_panel.h"
 #include "client/screens/side/sharing/screens.h"
 #include "client/ui/dialog.h"
-#include "game/device/groups.h"
-#include "game/device/profiles.h"
-#include "game/device/rights.h"
+#include "game/device/groups/groups.h"
+#include "game/device/groups/profiles.h"
+#include "game/device/groups/rights.h"
 
 namespace mythtrail::screens {
 namespace {

@@ -1,6 +1,6 @@
 #include "client/screens/side/space_math/flight.h"
 
-#include "game/device/scores.h"
+#include "game/device/scores/scores.h"
 #include "game/device/settings.h"
 
 namespace mythtrail::screens::space {

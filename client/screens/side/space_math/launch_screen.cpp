@@ -3,7 +3,7 @@
 #include "client/screens/side/parts/screens.h"
 #include "client/screens/side/space_math/flight_screen.h"
 #include "client/screens/side/space_math/screens.h"
-#include "game/device/scores.h"
+#include "game/device/scores/scores.h"
 
 namespace mythtrail::screens {
 namespace {

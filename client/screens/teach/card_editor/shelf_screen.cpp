@@ -1,7 +1,7 @@
 #include "client/screens/common/cards/browser.h"
 #include "client/screens/common/look.h"
 #include "client/screens/teach/card_editor/parts.h"
-#include "game/device/card_shelf.h"
+#include "game/device/cards/card_shelf.h"
 
 namespace mythtrail::screens {
 namespace {

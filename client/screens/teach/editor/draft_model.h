@@ -3,7 +3,7 @@
 
 #include "client/screens/teach/editor/problems.h"
 #include "game/authoring/draft/estimate.h"
-#include "game/device/workshop.h"
+#include "game/device/quests/workshop.h"
 #include "game/rules/map/map.h"
 
 namespace mythtrail::screens::editor {

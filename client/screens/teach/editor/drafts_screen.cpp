@@ -6,8 +6,8 @@
 #include "client/screens/teach/editor/photo.h"
 #include "client/screens/teach/editor/screens.h"
 #include "client/ui/dialog.h"
-#include "game/device/profiles.h"
-#include "game/device/supervised_quests.h"
+#include "game/device/groups/profiles.h"
+#include "game/device/quests/supervised_quests.h"
 #include "game/device/workshop/files/new_drafts.h"
 #include "game/ports/languages.h"
 

@@ -80,7 +80,7 @@ std::vector<StationKind> station_kinds(const Features& features) {
   std::vector<StationKind> kinds;
   for (const quest::StationType& type : quest::station_types()) {
     const Sign sign = sign_of(features, {.task = type.blank});
-    if (std::holds_alternative<quest::Game>(type.blank)) {
+    if (std::holds_alternative<quest::GameTask>(type.blank)) {
       const SideGame game = features.side_game(type.name);
       kinds.push_back({std::string(type.name), game.title, game.blurb, sign});
     } else {

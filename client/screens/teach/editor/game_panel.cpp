@@ -19,8 +19,8 @@ std::string option_label(const std::string& key) {
   return found != labels.end() ? found->second : quest::title_of({.id = key});
 }
 
-void edit_game(EditorContext& context, const std::function<void(quest::Game&)>& change) {
-  context.edit_station([&](quest::Station& next) { change(std::get<quest::Game>(next.task)); });
+void edit_game(EditorContext& context, const std::function<void(quest::GameTask&)>& change) {
+  context.edit_station([&](quest::Station& next) { change(std::get<quest::GameTask>(next.task)); });
 }
 
 void draw_game_option(EditorContext& context, ui::Frame& frame, Rect row, const side::Option& option,
@@ -28,7 +28,7 @@ void draw_game_option(EditorContext& context, ui::Frame& frame, Rect row, const 
   const std::string key(option.key);
   const std::string id = "option-" + key;
   const auto set = [&context, key](int to) {
-    edit_game(context, [&](quest::Game& next) { draft::set_option(next, key, to); });
+    edit_game(context, [&](quest::GameTask& next) { draft::set_option(next, key, to); });
   };
   if (option.least == 0 && option.most == 1)
     return ui::toggle(frame, row, id, option_label(key), value == 1, theme::ink,
@@ -45,7 +45,7 @@ void draw_game_option(EditorContext& context, ui::Frame& frame, Rect row, const 
 
 void place_spots(EditorContext& context) {
   const quest::Station& station = *context.model.station();
-  const auto& game = std::get<quest::Game>(station.task);
+  const auto& game = std::get<quest::GameTask>(station.task);
   SpotPlan plan{.game = game.name,
                 .start = context.model.locate(station.at),
                 .sync_seconds = game.option("sync"),
@@ -54,7 +54,7 @@ void place_spots(EditorContext& context) {
                 }};
   for (const quest::Place& spot : game.spots) plan.spots.push_back(context.model.locate(spot));
   context.app.stage.push(spots_screen(context.app, std::move(plan), [&context](const SpotPlan& placed) {
-    edit_game(context, [&](quest::Game& next) {
+    edit_game(context, [&](quest::GameTask& next) {
       next.spots.clear();
       for (const geo::Point spot : placed.spots) next.spots.push_back(context.model.place(spot));
       draft::set_option(next, "sync", placed.sync_seconds);
@@ -64,7 +64,7 @@ void place_spots(EditorContext& context) {
 
 }  // namespace
 
-void draw_game(EditorContext& context, ui::Frame& frame, Rect& column, const quest::Game& game) {
+void draw_game(EditorContext& context, ui::Frame& frame, Rect& column, const quest::GameTask& game) {
   const side::GameType& type = *side::find_game_type(game.name);
   if (type.spots > 0) {
     list_button(frame, column.cut_top(list_button_height, row_gap),

@@ -11,7 +11,7 @@ void draw_station_list(EditorContext& context, ui::Frame& frame, Rect& column);
 // Of the selected station.
 void draw_station_panel(EditorContext& context, ui::Frame& frame, Rect& column);
 void draw_task(EditorContext& context, ui::Frame& frame, Rect& column);
-void draw_game(EditorContext& context, ui::Frame& frame, Rect& column, const quest::Game& game);
+void draw_game(EditorContext& context, ui::Frame& frame, Rect& column, const quest::GameTask& game);
 void draw_order_panel(EditorContext& context, ui::Frame& frame, Rect& column);
 void draw_quest_panel(EditorContext& context, ui::Frame& frame, Rect& column);
 void draw_check_panel(EditorContext& context, ui::Frame& frame, Rect& column);

@@ -2,10 +2,10 @@
 #include "client/screens/teach/editor/parts.h"
 #include "client/screens/teach/handout/screens.h"
 #include "client/ui/dialog.h"
-#include "game/device/groups.h"
-#include "game/device/profiles.h"
+#include "game/device/groups/groups.h"
+#include "game/device/groups/profiles.h"
+#include "game/device/groups/rights.h"
 #include "game/device/quests/namesakes.h"
-#include "game/device/rights.h"
 
 namespace mythtrail::screens::editor {
 namespace {

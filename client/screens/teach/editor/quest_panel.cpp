@@ -5,7 +5,7 @@
 #include "client/screens/teach/editor/parts.h"
 #include "client/screens/teach/handout/screens.h"
 #include "game/authoring/draft/stations.h"
-#include "game/device/card_shelf.h"
+#include "game/device/cards/card_shelf.h"
 #include "game/device/workshop/files/draft_files.h"
 #include "game/device/workshop/files/quest_pack.h"
 #include "game/rules/cards/catalog.h"

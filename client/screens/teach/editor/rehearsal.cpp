@@ -1,9 +1,9 @@
 #include "client/screens/teach/editor/rehearsal.h"
 
 #include "client/screens/teach/workshop_ports.h"
-#include "game/device/groups.h"
+#include "game/device/groups/groups.h"
 #include "game/device/players.h"
-#include "game/device/workshop.h"
+#include "game/device/quests/workshop.h"
 
 namespace mythtrail::screens::editor {
 

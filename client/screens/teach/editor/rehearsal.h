@@ -3,7 +3,7 @@
 #pragma once
 
 #include "client/screens/common/app.h"
-#include "game/device/quests.h"
+#include "game/device/quests/quests.h"
 #include "game/ports/folders.h"
 #include "game/rules/quest/quest_file.h"
 

@@ -108,7 +108,7 @@ void draw_field(EditorContext& context, ui::Frame& frame, Rect& column, const qu
 
 void draw_field(EditorContext& context, ui::Frame& frame, Rect& column,
                 const quest::SideGameField& /*field*/) {
-  draw_game(context, frame, column, std::get<quest::Game>(context.model.station()->task));
+  draw_game(context, frame, column, std::get<quest::GameTask>(context.model.station()->task));
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include "client/screens/play/group/screens.h"
 #include "client/screens/teach/handout/roster_view.h"
 #include "client/screens/teach/handout/screens.h"
-#include "game/device/supervised_quests.h"
+#include "game/device/quests/supervised_quests.h"
 
 namespace mythtrail::screens {
 namespace {

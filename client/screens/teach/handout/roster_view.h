@@ -3,7 +3,7 @@
 #include <span>
 
 #include "client/screens/common/look.h"
-#include "game/device/public_roster.h"
+#include "game/device/groups/public_roster.h"
 
 namespace mythtrail::screens {
 

@@ -1,7 +1,7 @@
 // How a leader lets the members see the ranking and the right answers.
 #include "client/screens/teach/results/pages.h"
 #include "client/ui/dialog.h"
-#include "game/device/rights.h"
+#include "game/device/groups/rights.h"
 
 namespace mythtrail::screens {
 namespace {

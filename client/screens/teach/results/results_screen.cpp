@@ -6,7 +6,7 @@
 #include "client/screens/play/people/waiting_list.h"
 #include "client/screens/teach/results/pages.h"
 #include "client/screens/teach/results/screens.h"
-#include "game/device/groups.h"
+#include "game/device/groups/groups.h"
 
 namespace mythtrail::screens {
 namespace {

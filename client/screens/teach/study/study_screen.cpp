@@ -5,7 +5,7 @@
 #include "client/screens/side/space_math/study_words.h"
 #include "client/screens/teach/workshop_ports.h"
 #include "client/ui/dialog.h"
-#include "game/device/groups.h"
+#include "game/device/groups/groups.h"
 #include "game/device/studies/studies.h"
 #include "game/device/workshop/files/saving.h"
 #include "game/side/space_math/sheets.h"

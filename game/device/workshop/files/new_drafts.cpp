@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "game/authoring/draft/stations.h"
-#include "game/device/quests.h"
-#include "game/device/supervised_quests.h"
-#include "game/device/workshop.h"
+#include "game/device/quests/quests.h"
+#include "game/device/quests/supervised_quests.h"
+#include "game/device/quests/workshop.h"
 #include "game/rules/cards/wording.h"
 
 namespace mythtrail::workshop {

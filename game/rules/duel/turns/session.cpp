@@ -4,7 +4,7 @@
 
 namespace mythtrail::turns {
 
-Session::Session(Bytes terms, const sync::SigningKey& key, const sync::Key& seed, Game& game,
+Session::Session(Bytes terms, const sync::SigningKey& key, const sync::Key& seed, Rules& game,
                  const Confidant& confidant)
     : key_(key),
       game_(game),

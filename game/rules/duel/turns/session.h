@@ -21,7 +21,7 @@ class Session {
  public:
   // `key` is that of one of the players. `seed` is fresh for this game, and is kept with its records. The
   // game and the confidant outlive this.
-  Session(Bytes terms, const sync::SigningKey& key, const sync::Key& seed, Game& game,
+  Session(Bytes terms, const sync::SigningKey& key, const sync::Key& seed, Rules& game,
           const Confidant& confidant);
 
   // Takes what was stored, in the same order.
@@ -67,7 +67,7 @@ class Session {
   void go_on();
 
   sync::SigningKey key_;
-  Game& game_;
+  Rules& game_;
   const Confidant& confidant_;
   Transcript transcript_;
   Party party_;

@@ -7,7 +7,7 @@
 
 namespace mythtrail::turns {
 
-class OpenGame final : public Game, public Confidant {
+class OpenGame final : public Rules, public Confidant {
  public:
   OpenGame(Bytes options, Bytes own_opening, Appoint appoint)
       : start_{std::move(options)}, own_opening_(std::move(own_opening)), appoint_(appoint) {}

@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "game/rules/duel/turns/game.h"
+#include "game/rules/duel/turns/rules.h"
 
 namespace mythtrail::turns {
 
@@ -26,7 +26,7 @@ class Referee {
  public:
   virtual ~Referee() = default;
 
-  // As for Game.
+  // As for Rules.
   [[nodiscard]] virtual std::optional<Party> next() const = 0;
   [[nodiscard]] virtual std::optional<Party> winner() const = 0;
 

@@ -1,7 +1,7 @@
 // What two players agree on before the first step.
 #pragma once
 
-#include "game/rules/duel/turns/game.h"
+#include "game/rules/duel/turns/rules.h"
 #include "sync/ids.h"
 
 namespace mythtrail::turns {

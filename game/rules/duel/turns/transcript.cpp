@@ -25,7 +25,7 @@ Result<Bytes> terms_in(ByteView proof) {
   return message.terms();
 }
 
-Transcript::Transcript(Bytes terms, Game& game)
+Transcript::Transcript(Bytes terms, Rules& game)
     : encoded_terms_(std::move(terms)),
       terms_(Terms::decode(encoded_terms_).value()),
       game_(game),

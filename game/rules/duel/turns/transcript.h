@@ -27,7 +27,7 @@ inline constexpr std::size_t longest_proof = 2 * most_bytes_a_player + 6 * longe
 class Transcript {
  public:
   // `terms` can be decoded. `game` is at its start, and outlives this.
-  Transcript(Bytes terms, Game& game);
+  Transcript(Bytes terms, Rules& game);
 
   // Takes a pb::TurnRecord, and returns whether it was news. A signed breach of the rules is news, and shows
   // in findings(). An error is a record that proves nothing against anyone, and it changes nothing.
@@ -70,7 +70,7 @@ class Transcript {
 
   Bytes encoded_terms_;
   Terms terms_;
-  Game& game_;
+  Rules& game_;
   std::vector<sync::Hash> heads_;
   std::vector<Entry> entries_;
   std::vector<Bytes> others_;

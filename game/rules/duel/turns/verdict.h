@@ -1,7 +1,7 @@
 // From what a transcript shows to who has won.
 #pragma once
 
-#include "game/rules/duel/turns/game.h"
+#include "game/rules/duel/turns/rules.h"
 
 namespace mythtrail::turns {
 

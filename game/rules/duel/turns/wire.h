@@ -1,7 +1,7 @@
 // What is hashed and signed, shared by those who write a transcript and those who check it.
 #pragma once
 
-#include "game/rules/duel/turns/game.h"
+#include "game/rules/duel/turns/rules.h"
 #include "proto/game/turns.pb.h"
 #include "sync/crypto/primitives.h"
 

@@ -90,7 +90,7 @@ struct NumberField {
   void check(const Station& station, const Checker& here) const;
 };
 
-// The options and spots of a side game. Only a Game has it.
+// The options and spots of a side game. Only a GameTask has it.
 struct SideGameField {
   const side::GameType* type = nullptr;
 

@@ -10,8 +10,8 @@ namespace {
 
 constexpr double least_metres_between_spots = 1;
 
-void check_options(const Game& game, const side::GameType& type, const Checker& here) {
-  for (const Game::Option& given : game.options) {
+void check_options(const GameTask& game, const side::GameType& type, const Checker& here) {
+  for (const GameTask::Option& given : game.options) {
     const auto option = std::ranges::find(type.options, given.key, &side::Option::key);
     if (option == type.options.end()) {
       here.fault(tr("{} has no setting {}. Remove it.", type.name, files::quoted(given.key)));
@@ -45,7 +45,7 @@ Keys SideGameField::keys() const {
 }
 
 void SideGameField::read(const files::Fields& station, const Quest& quest, Task& task) const {
-  auto& game = std::get<Game>(task);
+  auto& game = std::get<GameTask>(task);
   for (const side::Option& option : type->options) {
     if (const auto value = station[option.key].integer(option.least, option.most))
       game.options.push_back({std::string(option.key), *value});
@@ -54,7 +54,7 @@ void SideGameField::read(const files::Fields& station, const Quest& quest, Task&
 }
 
 void SideGameField::check(const Station& station, const Checker& here) {
-  const auto& game = std::get<Game>(station.task);
+  const auto& game = std::get<GameTask>(station.task);
   const side::GameType* named = side::find_game_type(game.name);
   if (named == nullptr)
     return here["type"].fault(tr("There is no game {}. Choose another.", files::quoted(game.name)));

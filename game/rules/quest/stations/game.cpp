@@ -10,11 +10,11 @@ namespace mythtrail::quest {
 namespace {
 
 void encode_game(const Task& task, pb::Quest::Station& station) {
-  const auto& game = std::get<Game>(task);
+  const auto& game = std::get<GameTask>(task);
   pb::Quest::Game& message = *station.mutable_game();
   message.set_name(game.name);
   message.set_wins(game.wins);
-  for (const Game::Option& option : game.options) {
+  for (const GameTask::Option& option : game.options) {
     pb::Quest::Game::Option& stored = *message.add_options();
     stored.set_key(option.key);
     stored.set_value(option.value);
@@ -25,7 +25,7 @@ void encode_game(const Task& task, pb::Quest::Station& station) {
 Result<Task> decode_game(const pb::Quest::Station& station, const Quest& quest) {
   const pb::Quest::Game& message = station.game();
   if (side::find_game_type(message.name()) == nullptr) return fail(needs_newer_version());
-  Game game{.name = message.name(), .wins = message.wins()};
+  GameTask game{.name = message.name(), .wins = message.wins()};
   for (const auto& option : message.options()) game.options.push_back({option.key(), option.value()});
   for (const pb::Quest::Place& spot : message.spots()) game.spots.push_back(decode(spot, quest));
   return game;
@@ -33,7 +33,7 @@ Result<Task> decode_game(const pb::Quest::Station& station, const Quest& quest) 
 
 }  // namespace
 
-int Game::option(std::string_view key) const {
+int GameTask::option(std::string_view key) const {
   if (const auto set = std::ranges::find(options, key, &Option::key); set != options.end()) return set->value;
   const side::GameType* type = side::find_game_type(name);
   MT_CHECK(type != nullptr);
@@ -45,8 +45,9 @@ int Game::option(std::string_view key) const {
 StationType describe(const side::GameType& game) {
   return {
       .name = game.name,
-      .blank = Game{.name = std::string(game.name)},
-      .fields = {NumberField{"wins", &Game::wins, to_tr("Wins needed"), 1, max_wins}, SideGameField{&game}},
+      .blank = GameTask{.name = std::string(game.name)},
+      .fields = {NumberField{"wins", &GameTask::wins, to_tr("Wins needed"), 1, max_wins},
+                 SideGameField{&game}},
       .is_done = [](const Task&, const StationProgress& progress) { return progress.won; },
       .message_field = pb::Quest::Station::kGame,
       .encode = encode_game,

@@ -8,7 +8,8 @@ namespace mythtrail::quest {
 namespace {
 
 constexpr std::size_t game_index = std::variant_size_v<Task> - 1;
-static_assert(std::is_same_v<std::variant_alternative_t<game_index, Task>, Game>, "Game must come last.");
+static_assert(std::is_same_v<std::variant_alternative_t<game_index, Task>, GameTask>,
+              "GameTask must come last.");
 
 template <std::size_t... Index>
 std::vector<StationType> describe_each(std::index_sequence<Index...> /*alternatives*/) {
@@ -48,7 +49,7 @@ std::span<const StationType> station_types() {
 
 const StationType& station_type(const Task& task) {
   const std::span<const StationType> from_here = station_types().subspan(task.index());
-  const auto* game = std::get_if<Game>(&task);
+  const auto* game = std::get_if<GameTask>(&task);
   if (game == nullptr) return from_here.front();
   // Any game's row can tell that a name is unknown.
   const auto named = std::ranges::find(from_here, game->name, &StationType::name);

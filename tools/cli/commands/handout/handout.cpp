@@ -3,8 +3,8 @@
 
 #include "base/direction.h"
 #include "client/paint/qr/qr_reader.h"
-#include "game/device/quests.h"
-#include "game/device/roster.h"
+#include "game/device/groups/roster.h"
+#include "game/device/quests/quests.h"
 #include "game/posix/files.h"
 #include "tools/cli/commands/groups.h"
 

@@ -1,6 +1,6 @@
 #include "tools/cli/commands/results/choosing.h"
 
-#include "game/device/names.h"
+#include "game/device/groups/names.h"
 
 namespace mythtrail::cli {
 

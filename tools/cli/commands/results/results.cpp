@@ -1,7 +1,7 @@
 // The command that shows and exports how a group played.
 #include <fmt/format.h>
 
-#include "game/device/groups.h"
+#include "game/device/groups/groups.h"
 #include "game/device/results/sheets.h"
 #include "game/device/workshop/files/saving.h"
 #include "game/posix/workshop/ports.h"

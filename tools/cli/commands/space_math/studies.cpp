@@ -3,7 +3,7 @@
 
 #include <random>
 
-#include "game/device/groups.h"
+#include "game/device/groups/groups.h"
 #include "game/device/workshop/files/saving.h"
 #include "game/posix/workshop/ports.h"
 #include "game/side/space_math/sheets.h"

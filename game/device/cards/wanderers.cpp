@@ -1,0 +1,40 @@
+#include "game/device/cards/wanderers.h"
+
+#include "game/device/cards/collection.h"
+
+namespace mythtrail::device {
+
+bool Encounter::in_reach(const geo::Fix& player) const {
+  return geo::metres_between(player.at, at) <= geo::reach(progress::wanderer_radius_metres, player);
+}
+
+Result<std::vector<Encounter>> Wanderers::near(geo::Point centre, double metres, std::chrono::sys_days day) {
+  return device_.replica().read([&](sync::Database&) -> Result<std::vector<Encounter>> {
+    std::vector<Encounter> encounters;
+    for (const progress::Wanderer& wanderer : progress::wanderers_near(centre, metres, day)) {
+      const Bytes origin = "wanderer/" + device_.replica().private_hash("wanderer/" + wanderer.id).copy();
+      MT_ASSIGN(const auto beaten, Collection(device_).granted(origin));
+      if (beaten) continue;
+      MT_ASSIGN(Enemy enemy, Enemy::built_in(wanderer.deck, wanderer.level));
+      encounters.push_back({wanderer.at, std::move(enemy), {Occasion::Kind::wanderer, origin}});
+    }
+    return encounters;
+  });
+}
+
+Result<SavedFight> Wanderers::challenge(const Encounter& encounter, const geo::Fix& player,
+                                        std::uint64_t seed) {
+  MT_ASSIGN(const auto beaten, Collection(device_).granted(encounter.occasion.key));
+  if (beaten) {
+    return fail(ErrorCode::refused, "You have already beaten {}. New enemies come every day.",
+                encounter.enemy.name);
+  }
+  if (!encounter.in_reach(player)) {
+    return fail(ErrorCode::refused, "{} is {:.0f} m away. Come within {:.0f} m to fight.",
+                encounter.enemy.name, geo::metres_between(player.at, encounter.at),
+                progress::wanderer_radius_metres);
+  }
+  return Fights(device_).start(encounter.occasion, encounter.enemy, seed);
+}
+
+}  // namespace mythtrail::device
