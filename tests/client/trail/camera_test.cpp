@@ -3,9 +3,18 @@
 #include <gtest/gtest.h>
 
 #include "base/rng.h"
+#include "client/screens/common/map/pinch_gesture.h"
 
 namespace mythtrail::screens {
 namespace {
+
+TEST(PinchGesture, TwistsOnlyAfterAClearTurnAndUntilTheFingersRest) {
+  PinchGesture pinch;
+  for (const double turn : {8, -8, -8, -8}) EXPECT_FALSE(pinch.twists({.turn = turn}, 1));
+  EXPECT_TRUE(pinch.twists({.turn = 10}, 1.1));
+  EXPECT_TRUE(pinch.twists({.turn = 1}, 1.2));
+  EXPECT_FALSE(pinch.twists({.turn = 1}, pinch.ends_at()));
+}
 
 TEST(Camera, FitsEverythingAndFindsEachPlaceAgainAnywhereOnEarth) {
   Rng rng(5);

@@ -110,19 +110,12 @@ void MapView::take_gestures(ui::Frame& frame) {
 }
 
 void MapView::pinch(const ui::Pinch& fingers) {
-  // Fingers that only mean to zoom turn a little too.
-  constexpr double least_twist = 12;
-  constexpr ui::Seconds rest = 0.3;
-  const ui::Seconds now = app_.stage.now();
-  if (std::exchange(pinch_ends_at_, now + rest) <= now) twisted_ = 0;
   following_ = false;
   const Point about = fingers.centre - clear_.centre();
   aim_ = camera_;
   aim_.pan(fingers.step);
   aim_.magnify(fingers.scale, about);
-  if (std::abs(twisted_) < least_twist) {
-    twisted_ += fingers.turn;
-  } else {
+  if (pinch_.twists(fingers, app_.stage.now())) {
     heading_up_ = false;
     aim_.twist(fingers.turn, about);
   }
@@ -157,8 +150,8 @@ void MapView::draw(ui::Frame& frame, Rect clear) {
   if (std::exchange(fit_due_, false) || resized) fit(places_of_interest());
   if (resized) glide(0);
   camera_ = Camera::between(glide_from_, aim_, ui::ease::out(frame.progress(glide_start_, glide_duration_)));
-  if (frame.now() < pinch_ends_at_) {
-    frame.redraw_at(pinch_ends_at_);
+  if (frame.now() < pinch_.ends_at()) {
+    frame.redraw_at(pinch_.ends_at());
   } else {
     tiles_for_ = aim_;
   }

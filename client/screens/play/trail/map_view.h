@@ -5,6 +5,7 @@
 
 #include "client/screens/common/map/camera.h"
 #include "client/screens/common/map/ground.h"
+#include "client/screens/common/map/pinch_gesture.h"
 #include "client/screens/common/story/quest_pictures.h"
 
 namespace mythtrail::screens {
@@ -62,8 +63,7 @@ class MapView {
   ui::Seconds glide_start_ = 0;
   ui::Seconds glide_duration_ = 0;
   Camera tiles_for_;  // The aim, as it was before a pinch that is under way.
-  ui::Seconds pinch_ends_at_ = 0;
-  double twisted_ = 0;     // Degrees, in this pinch.
+  PinchGesture pinch_;
   bool following_ = true;  // Until the player drags the map away.
   Rect clear_;
   paint::Size frame_size_;

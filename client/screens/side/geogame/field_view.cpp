@@ -21,15 +21,10 @@ Rect FieldView::room(ui::Frame& frame) const {
 }
 
 void FieldView::pinch(const ui::Pinch& fingers) {
-  // Fingers that only mean to zoom turn a little too.
-  constexpr double least_twist = 12;
-  constexpr ui::Seconds rest = 0.3;
-  if (std::exchange(pinched_at_, app_.stage.now()) + rest <= app_.stage.now()) twisted_ = 0;
   const Point about = fingers.centre - clear_.centre();
   camera_.pan(fingers.step);
   camera_.magnify(fingers.scale, about);
-  if (std::abs(twisted_) < least_twist) twisted_ += fingers.turn;
-  if (std::abs(twisted_) >= least_twist) camera_.twist(fingers.turn, about);
+  if (pinch_.twists(fingers, app_.stage.now())) camera_.twist(fingers.turn, about);
 }
 
 // A field is smaller than a quest, so the view goes closer than the camera would by itself.

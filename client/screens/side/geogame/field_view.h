@@ -2,6 +2,7 @@
 
 #include "client/screens/common/look.h"
 #include "client/screens/common/map/ground.h"
+#include "client/screens/common/map/pinch_gesture.h"
 #include "client/screens/side/geogame/screens.h"
 
 namespace mythtrail::screens {
@@ -44,8 +45,7 @@ class FieldView {
   Camera camera_;
   Rect clear_;
   paint::Size fitted_to_;  // The frame's size. Empty while a fit is due.
-  double twisted_ = 0;     // Degrees, in this pinch.
-  ui::Seconds pinched_at_ = 0;
+  PinchGesture pinch_;
   double wheel_ = 0;
   std::optional<ui::Task> shelf_search_;
 };
