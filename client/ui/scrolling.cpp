@@ -74,7 +74,10 @@ void scrolling(Frame& frame, Rect area, const std::string& id, Scroll& scroll,
   draw_scroll_bar(frame, area, scroll);
   if (scroll.range - scroll.offset < 2 * rim) return;
 
-  const Rect more = Rect::around(area.at(0.5, 1) - Point{0, frame.pick(20, 22)}, least_target_side);
+  // A phone's lines fill its width, and are most often clear at their ends.
+  const double right_edge = std::min(area.right() - 10, frame.safe().right() - least_target_side / 2);
+  const Rect more = Rect::around(
+      {frame.pick(area.centre().x, right_edge), area.bottom() - frame.pick(20, 22)}, least_target_side);
   emblem(frame, frame.pick(more.inset(3), more.inset(8).moved({0, 7})), Symbol::down, theme::amber);
   frame.target({.id = id + "-more",
                 .area = more,

@@ -9,14 +9,24 @@ namespace {
 
 constexpr Seconds toast_time = 3.5;
 
-double hidden_by(paint::Rect box, const Scene& scene) {
-  const auto shared = [&](paint::Rect other) {
-    const paint::Rect both = box.overlap(other);
-    return both.empty() ? 0 : both.w * both.h;
-  };
+double area_of(paint::Rect box) {
+  return box.empty() ? 0 : box.w * box.h;
+}
+
+// Each counts by the share of it that is hidden, so a small button matters more than a corner of a map.
+double targets_hidden_by(paint::Rect box, const Scene& scene) {
   double hidden = 0;
-  for (const paint::Written& text : scene.written) hidden += 4 * shared(text.area);
-  for (const Target& target : scene.targets) hidden += target.takes_focus() ? shared(target.visible()) : 0;
+  for (const Target& target : scene.targets) {
+    const double whole = area_of(target.visible());
+    if (target.takes_focus() && whole > 0) hidden += area_of(box.overlap(target.visible())) / whole;
+  }
+  return hidden;
+}
+
+// In square points. A hidden button is worse than any text that `box` could hide.
+double hidden_by(paint::Rect box, const Scene& scene) {
+  double hidden = 5 * area_of(box) * targets_hidden_by(box, scene);
+  for (const paint::Written& text : scene.written) hidden += area_of(box.overlap(text.area));
   return hidden;
 }
 
@@ -46,7 +56,12 @@ void Toast::draw(Frame& frame, const Scene& below) {
   const paint::Size air = frame.pick(paint::Size{60, 28}, {36, 22});
   const paint::Size words = frame.text_size(text_, style, std::min(600.0, room.w - 32 - air.w));
   const paint::Size size{words.w + air.w, std::min(words.h, 140.0) + air.h};
-  if (!place_) place_ = clearest_place(room, size, below);
+  const paint::Point clearest = clearest_place(room, size, below);
+  const auto targets_under = [&](paint::Point at) {
+    return targets_hidden_by(paint::Rect::around(at, size), below);
+  };
+  // It stays where it is, unless a button has turned up under it.
+  if (!place_ || targets_under(*place_) > targets_under(clearest) + 0.4) place_ = clearest;
   const auto box = paint::Rect::around(*place_, size);
   const Pose pose{.opacity = frame.progress(since_, 0.15)};
   panel(frame, box, paint::Panel::navy, pose);

@@ -7,7 +7,8 @@
 
 namespace mythtrail::ui {
 
-// A line that shows for a few seconds, as near the top as it can without hiding a text or a button.
+// A line that shows for a few seconds, as near the top as it can without hiding a button or, if it has
+// the choice, a text.
 class Toast {
  public:
   Toast() = default;

@@ -35,6 +35,31 @@ TEST(Viewport, APhonesPointIsACssPixelAndATabletIsScaled) {
   EXPECT_EQ(tablet.safe, (paint::Rect{0, 0, 1280, 720}));
 }
 
+TEST_F(CompactTest, AToastHidesTextRatherThanAButtonAndMakesWayForANewOne) {
+  std::optional<paint::Rect> result;
+  show("page", [&](Frame& frame) {
+    add_button(frame, {8, 8, 44, 44}, "back");
+    for (int line = 0; line < 19; ++line)
+      frame.text(std::string(20, 'W'), {0, 60.0 + 30 * line, 360, 30}, {});
+    if (result) add_button(frame, *result, "again");
+  });
+  stage.toast("Your answers are saved on this device.");
+  stage.advance(1);
+  const auto toast = [&] { return stage.scene().written.back().area; };
+  EXPECT_TRUE(toast().overlap(area("back")).empty());
+
+  result = paint::Rect::around(toast().centre(), paint::Size{120, 44});
+  stage.refresh();
+  stage.advance(2);
+  EXPECT_TRUE(toast().overlap(area("again")).empty());
+}
+
+TEST_F(CompactTest, TheArrowOfAListIsAtItsRightEdge) {
+  show_list();
+  send({});
+  EXPECT_TRUE(area("rows-more").contains({299, 199}));
+}
+
 TEST_F(CompactTest, NothingIsCompactWhileATabletOnlyScreenIsOpen) {
   struct Workshop final : Screen {
     [[nodiscard]] std::string id() const override { return "workshop"; }
