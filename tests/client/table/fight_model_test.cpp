@@ -110,9 +110,39 @@ TEST_P(MidFight, ADearCardStaysChosenWhileLifeBuysItsStars) {
   tap({dragon});
   EXPECT_EQ(model.coaching(), "You need 1 more star.");
   EXPECT_TRUE(lit_targets().empty());
-  tap({Control::sacrifice, Control::board});
+  EXPECT_TRUE(model.sacrifice_would_help());
+  tap({Control::sacrifice});
+  EXPECT_FALSE(model.sacrifice_would_help());
+  tap({Control::board});
   EXPECT_EQ(last_move(), Move::summon(dragon));
   EXPECT_EQ(model.shown().at(own_hero).life, 28);
+}
+
+TEST_P(MidFight, NoSacrificeIsSuggestedForACardThatStaysTooDear) {
+  tap({pony, Control::board, dragon});
+  EXPECT_TRUE(model.is_usable(Control::sacrifice));
+  EXPECT_FALSE(model.sacrifice_would_help());
+}
+
+TEST(FullSide, NoSacrificeIsSuggestedForAnotherMonster) {
+  auto match = std::make_unique<test::StackedMatch>(
+      test::StackedMatch::Ids{"piglet", "cellar-rat", "mud-pie", "worker-ant", "red-bat", "ember-dragon"},
+      test::StackedMatch::Ids{"yeti"});
+  for (std::uint8_t card = 0; card < fight::max_monsters; ++card) {
+    match->pass_until(8 + 2 * card);
+    must(match->play(Move::summon(CardId{card})));
+  }
+  match->pass_until(18);
+  FightModel model(std::move(match));
+  must(model.tap(CardId{5}));
+  EXPECT_EQ(model.coaching(), "Your side is full.");
+  EXPECT_TRUE(model.is_usable(Control::sacrifice));
+  EXPECT_FALSE(model.sacrifice_would_help());
+}
+
+TEST_P(MidFight, AHintCallsTheRivalByName) {
+  model.advise(Move::cast(sneeze, mud_pie));
+  EXPECT_EQ(model.coaching(), "Cast Dragon Sneeze on Rival's Mud Pie.");
 }
 
 TEST_P(MidFight, AMonsterCardMayBeDroppedOnAnyPartOfTheBoard) {

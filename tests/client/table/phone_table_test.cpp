@@ -1,5 +1,6 @@
 // The fullest table that the rules allow, on phones.
 #include "client/ui/proofreading.h"
+#include "game/device/groups/profiles.h"
 #include "game/rules/cards/price.h"
 #include "tests/client/table/stage_test.h"
 
@@ -82,6 +83,16 @@ TEST_P(FullTable, EverythingFitsAndIsInReachWhateverIsChosen) {
   stage.handle(ui::Key::escape);
   tap("monster-2");
   EXPECT_TRUE(is_exposed("special"));
+  expect_all_in_reach();
+}
+
+TEST_P(FullTable, ALongNicknameShowsWhole) {
+  const bool cramped = GetParam().width == 640;
+  const std::string name =
+      cramped ? "Anna Maria of the Green Wood" : "Alexandra the Brave of the Northern Wood";
+  test::must(device::Profiles(app.device).change({name, "stoat"}));
+  open_table(fight::max_monsters);
+  EXPECT_THAT(scene().words, ::testing::Contains(name));
   expect_all_in_reach();
 }
 

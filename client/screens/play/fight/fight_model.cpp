@@ -68,10 +68,11 @@ std::string FightModel::choice_coaching(const Spot& chosen) const {
   const cards::Card& card = sight().card(seat(), *id);
   if (is_usable(chosen))
     return card.monster() ? tr("Tap the board to play it.") : tr("Tap a target for the spell.");
+  if (card.monster() && !state().sides[seat()].has_room()) return tr("Your side is full.");
   if (const int missing = cards::stars(card) - state().stars; missing > 0) {
     return tr_n("You need {} more star.", "You need {} more stars.", missing);
   }
-  return card.monster() ? tr("Your side is full.") : tr("This spell has no target now.");
+  return tr("This spell has no target now.");
 }
 
 bool FightModel::can_act() const {
@@ -104,6 +105,14 @@ bool FightModel::only_ending_is_left() const {
   return can_act() && std::ranges::all_of(moves_, [](Move move) {
            return move == Move::end_turn() || move == Move::sacrifice();
          });
+}
+
+bool FightModel::sacrifice_would_help() const {
+  if (!chosen_ || is_usable(*chosen_) || !offers(Move::sacrifice())) return false;
+  fight::State richer = state();
+  richer.stars += fight::sacrifices_left(richer);
+  return std::ranges::any_of(fight::legal_moves(richer, sight().view.faces),
+                             [&](Move move) { return source_of(move) == chosen_; });
 }
 
 bool FightModel::offers(Move move) const {
@@ -214,7 +223,7 @@ Thought FightModel::hint_thought() const {
 }
 
 void FightModel::advise(Move move) {
-  if (offers(move)) advice_ = Advice{move, fight::describe(sight(), move, tr("your rival"))};
+  if (offers(move)) advice_ = Advice{move, fight::describe(sight(), move, match_->rival().name)};
 }
 
 std::optional<Spot> FightModel::pointed_at() const {

@@ -65,6 +65,8 @@ class FightModel {
   [[nodiscard]] const std::optional<Spot>& chosen() const { return chosen_; }
   [[nodiscard]] bool special_chosen() const { return special_chosen_; }
   [[nodiscard]] bool only_ending_is_left() const;
+  // Whether all that the chosen card lacks is stars, and no more of them than life can still buy.
+  [[nodiscard]] bool sacrifice_would_help() const;
 
   // Whether tap() would choose or do anything. Where not, the screen is free to show the card instead.
   [[nodiscard]] bool takes_tap(const Spot& spot) const;

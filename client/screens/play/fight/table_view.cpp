@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "client/paint/cards/table.h"
+#include "client/screens/common/look.h"
 #include "client/ui/ease.h"
 #include "client/ui/widgets.h"
 #include "game/rules/cards/wording.h"
@@ -41,6 +42,27 @@ void draw_arrow(ui::Frame& frame, Point from, Point to, paint::Color color, doub
                 Rect::around(to - paint::towards(bearing, 20 * scale), 58 * scale),
                 [&](Canvas& canvas, Rect area) { paint::arrow_head(canvas, area, color); },
                 {.rotation = bearing, .detail = 2});
+}
+
+// Writes a hero's name, and returns the place for the stars. That is under the name, unless the name needs
+// all of a phone's plate.
+Rect write_on_plate(ui::Frame& frame, const std::string& name, Rect plate, Rect portrait) {
+  const paint::TextStyle style{.font = paint::Font::heading,
+                               .size = frame.pick(24, 20),
+                               .color = paint::theme::parchment,
+                               .align = paint::Align::centre,
+                               .shrink_to = 0.6};
+  Rect room = plate.inset(frame.pick(6, 3));
+  room.cut_left(portrait.w / 2 - 2);
+  const Rect line = room.cut_top(frame.pick(32, room.h * 0.42));
+  if (!frame.compact() || frame.text_size(name, look::sized(style, 12)).w < line.w - 2) {
+    frame.text(name, line, style);
+    return Rect::around(room.centre() + Point{6, 0}, frame.pick(52, room.h + 4));
+  }
+  plate.cut_left(portrait.w * 0.62);
+  plate.cut_right(3);
+  frame.text(name, plate, look::sized(style, 18));
+  return Rect::around(portrait.at(0.2, 0.78), portrait.w * 0.56);
 }
 
 }  // namespace
@@ -116,24 +138,16 @@ void TableView::draw_hero(ui::Frame& frame, const TableLayout& layout, Seat seat
   Rect plate = layout.plates[seat].inset(0, frame.pick(8, 1));
   plate.cut_left(portrait.w / 2);
   ui::panel(frame, plate, paint::Panel::navy);
-  plate = plate.inset(frame.pick(6, 3));
-  plate.cut_left(portrait.w / 2 - 2);
-  frame.text(who.name, plate.cut_top(frame.pick(32, plate.h * 0.42)),
-             {.font = paint::Font::heading,
-              .size = frame.pick(24, 20),
-              .color = paint::theme::parchment,
-              .align = paint::Align::centre,
-              .shrink_to = 0.6});
-  const bool to_move = state.to_move == seat;
-  icon(frame, Rect::around(plate.centre() + Point{6, 0}, frame.pick(52, plate.h + 4)), Icon::stars,
-       to_move ? std::to_string(state.stars) : "",
-       {.scale = to_move ? 1 : 0.6, .opacity = to_move ? 1 : 0.35});
+  const Rect stars = write_on_plate(frame, who.name, plate, portrait);
 
   draw_light(frame, place, portrait, Halo::round, {});
   cards_.hero(frame, who.picture, portrait, motion.pose);
   const std::string life = std::to_string(std::max<int>(0, state.at(place).life));
   icon(frame, Rect::around(portrait.at(0.84, frame.pick(0.86, 0.76)), frame.pick(56, portrait.w * 0.62)),
        Icon::life, life);
+  const bool to_move = state.to_move == seat;
+  icon(frame, stars, Icon::stars, to_move ? std::to_string(state.stars) : "",
+       {.scale = to_move ? 1 : 0.6, .opacity = to_move ? 1 : 0.35});
   draw_ailments(frame, layout, portrait, place);
   add_target(frame, place, own ? "hero" : "rival-hero", layout.plates[seat], layout.at(place).centre());
 }
@@ -284,8 +298,7 @@ void TableView::draw_sacrifice(ui::Frame& frame, const TableLayout& layout) {
   // A lesson shows one new thing at a time.
   if (!usable && model_.match().is_lesson()) return;
   if (model_.match().is_replay()) return;
-  if (usable && model_.chosen() && !model_.is_usable(*model_.chosen()))
-    halo(frame, area, Halo::round, {.tint = usable_light});
+  if (model_.sacrifice_would_help()) halo(frame, area, Halo::round, {.tint = usable_light});
   ui::button(frame, area, {.id = "sacrifice", .tone = ui::Tone::navy, .enabled = usable},
              [this] { gestures_.tap(Control::sacrifice); });
   const ui::Pose pose{.opacity = usable ? 1 : 0.5};
