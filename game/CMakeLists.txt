@@ -7,8 +7,8 @@ add_subdirectory(ports)
 mythtrail_room(mythtrail_device
   FOLDERS game/device game/device/*
   USES mythtrail_base mythtrail_game_messages mythtrail_sync mythtrail_art mythtrail_rules mythtrail_turns mythtrail_duel
-       mythtrail_geogame mythtrail_memory mythtrail_space_math mythtrail_crowd mythtrail_ports mythtrail_sync_links
-       mythtrail_map lib::sodium lib::utf8proc)
+       mythtrail_geogame mythtrail_memory mythtrail_space_math mythtrail_crowd mythtrail_attention mythtrail_ports
+       mythtrail_sync_links mythtrail_map lib::sodium lib::utf8proc)
 
 # The services that need authoring code. They lie one folder deeper, so that a program which only plays links none of it.
 mythtrail_room(mythtrail_workshop

@@ -32,6 +32,16 @@ void tap(Mission& mission, Cell cell) {
     pilot.steer(mission, events);
 }
 
+TEST(SpaceMission, AWinEarnsAStarAndOneMoreForEachThirtySecondsLeft) {
+  for (const auto& [waited, stars] : {std::pair{0, 3}, {29'000, 3}, {31'000, 2}, {61'000, 1}}) {
+    Mission mission = two_digits();
+    wait_for(mission, Millis{waited});
+    EXPECT_EQ(mission.stars(), 0);
+    fetch_both(mission, true);
+    EXPECT_EQ(mission.stars(), stars) << waited;
+  }
+}
+
 TEST(SpaceMission, ARightAnswerScoresThirtyAndHalfOfTheSecondsLeft) {
   for (const auto& [waited, points] : {std::pair{0, 74}, {29'000, 60}, {88'000, 30}}) {
     Mission mission = two_digits();

@@ -66,6 +66,10 @@ int Mission::points() const {
   return outcome_ == Outcome::won ? points_for_a_win + seconds_left() / 2 : 0;
 }
 
+int Mission::stars() const {
+  return outcome_ == Outcome::won ? std::min(most_stars, 1 + seconds_left() / 30) : 0;
+}
+
 void Mission::walk(Events& events) {
   const Cell to = astronaut_.at.next(facing_);
   if (!level_.is_open(to) || alien_at(to) != nullptr) return events.push_back({Event::Kind::bumped, to});

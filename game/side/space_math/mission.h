@@ -25,6 +25,7 @@ inline constexpr int points_for_a_win = 30;
 
 // What one level can come to.
 inline constexpr int most_points = points_for_a_win + time_limit / std::chrono::seconds(2);
+inline constexpr int most_stars = 3;
 inline constexpr int most_shots = time_limit / shot_time;
 
 enum class Outcome : std::uint8_t { playing, won, wrong_answer, caught, out_of_time };
@@ -116,6 +117,8 @@ class Mission {
   [[nodiscard]] Outcome outcome() const { return outcome_; }
   // 0 unless it was won.
   [[nodiscard]] int points() const;
+  // One for winning, and one more for each 30 seconds left.
+  [[nodiscard]] int stars() const;
 
  private:
   void walk(Events& events);

@@ -1,10 +1,10 @@
 // Crowd ball without a window, and the reports of Attention.
+#include "game/device/attention/records.h"
+#include "game/device/crowd/records.h"
 #include "game/device/crowd/venue.h"
 #include "game/device/groups/groups.h"
-#include "game/device/scores/scores.h"
 #include "game/posix/files.h"
 #include "game/posix/video.h"
-#include "game/side/attention/report.h"
 #include "game/side/crowd/game.h"
 #include "tools/cli/commands/command.h"
 
@@ -83,13 +83,11 @@ Result<> play_crowd(Call& call) {
 Result<> list_crowd_results(Call& call) {
   MT_ASSIGN(auto device, call.device());
   MT_ASSIGN(const device::Group group, device::Groups(device).find(call.text("GROUP")));
-  MT_ASSIGN(const auto posted, device::Scores(device).posted(group.id, crowd::game_name));
+  MT_ASSIGN(const auto posted, device::CrowdRecords(device).posted(group.id));
   Json& games = call.json["games"] = Json::array();
-  for (const device::GroupScore& entry : posted) {
-    const auto result = crowd::decode_result(entry.score.detail);
-    if (!result) continue;
-    games.push_back(team_json(*result));
-    call.say("{}", team_words(*result));
+  for (const crowd::TeamResult& result : posted) {
+    games.push_back(team_json(result));
+    call.say("{}", team_words(result));
   }
   if (games.empty()) call.say("This group has not played Crowd ball yet.");
   return {};
@@ -97,25 +95,22 @@ Result<> list_crowd_results(Call& call) {
 
 Result<> list_attention_reports(Call& call) {
   MT_ASSIGN(auto device, call.device());
-  MT_ASSIGN(const auto history, device::Scores(device).history(attention::game_name));
+  MT_ASSIGN(const auto history, device::AttentionRecords(device).history());
   Json& games = call.json["games"] = Json::array();
   std::vector<std::vector<std::string>> rows{{"Right", "Wrong", "Too late", "Crowns", "Response", "Window"}};
-  for (const device::Score& score : history) {
-    const auto report = attention::decode_report(score.detail);
-    if (!report) continue;
-    const bool timed = report->right + report->wrong > 0;
-    games.push_back({{"right", report->right},
-                     {"wrong", report->wrong},
-                     {"missed", report->missed},
-                     {"crowns", report->crowns},
-                     {"crowns_found", report->crowns_found},
-                     {"response_ms", timed ? Json(report->mean_response.count()) : Json()},
-                     {"window_ms", report->window.count()}});
-    rows.push_back({std::to_string(report->right), std::to_string(report->wrong),
-                    std::to_string(report->missed),
-                    fmt::format("{} of {}", report->crowns_found, report->crowns),
-                    timed ? fmt::format("{} ms", report->mean_response.count()) : "",
-                    fmt::format("{} ms", report->window.count())});
+  for (const attention::Report& report : history) {
+    const bool timed = report.right + report.wrong > 0;
+    games.push_back({{"right", report.right},
+                     {"wrong", report.wrong},
+                     {"missed", report.missed},
+                     {"crowns", report.crowns},
+                     {"crowns_found", report.crowns_found},
+                     {"response_ms", timed ? Json(report.mean_response.count()) : Json()},
+                     {"window_ms", report.window.count()}});
+    rows.push_back({std::to_string(report.right), std::to_string(report.wrong), std::to_string(report.missed),
+                    fmt::format("{} of {}", report.crowns_found, report.crowns),
+                    timed ? fmt::format("{} ms", report.mean_response.count()) : "",
+                    fmt::format("{} ms", report.window.count())});
   }
   call.table(rows);
   return {};

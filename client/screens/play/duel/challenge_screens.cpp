@@ -5,11 +5,10 @@
 #include "client/screens/play/duel/lobby_model.h"
 #include "client/screens/play/duel/parts.h"
 #include "client/screens/play/duel/screens.h"
+#include "game/device/duels/turn_timer.h"
 
 namespace mythtrail::screens {
 namespace {
-
-constexpr std::chrono::seconds timed_turn{60};
 
 class ChallengeScreen : public ui::Screen {
  public:
@@ -74,9 +73,8 @@ class InviteScreen final : public ChallengeScreen {
         app_.stage.refresh();
       });
     };
-    const bool timed = terms_.turn_time.count() > 0;
-    add("timer", tr("Turn timer"), timed,
-        [this, timed] { terms_.turn_time = timed ? std::chrono::seconds{0} : timed_turn; });
+    add("timer", tr("Turn timer"), terms_.turn_time.count() > 0,
+        [this] { device::toggle_turn_timer(terms_); });
     if (groups_.empty() || terms_.tournament) return;
     add("ranked", groups_.size() > 1 ? tr("Ladder (tap for the next)") : tr("Count on the ladder"),
         terms_.group.has_value(), [this] { next_group(); });

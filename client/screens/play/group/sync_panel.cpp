@@ -9,6 +9,7 @@
 #include "client/screens/play/group/errand_dialog.h"
 #include "client/screens/play/group/screens.h"
 #include "client/ui/dialog.h"
+#include "game/device/session/typed_relay.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -131,15 +132,11 @@ void SyncPanel::ask_for_relay() {
   const std::string text =
       tr("A relay passes your play on while the others are away, and cannot read it. "
          "Type its address. If it needs a token, add a space and the token.");
-  ui::prompt(
-      app_.stage, {tr("Add a relay"), text, tr("Add")}, "", [this](const std::string& typed) -> Result<> {
-        const std::string_view words = trimmed(typed);
-        const std::string_view address = words.substr(0, words.find(' '));
-        watch_errand(
-            app_, tr("Adding the relay"),
-            device::AddRelay{std::string(address), std::string(trimmed(words.substr(address.size())))});
-        return {};
-      });
+  ui::prompt(app_.stage, {tr("Add a relay"), text, tr("Add")}, "",
+             [this](const std::string& typed) -> Result<> {
+               watch_errand(app_, tr("Adding the relay"), device::typed_relay(typed));
+               return {};
+             });
 }
 
 void SyncPanel::save_bundle() {

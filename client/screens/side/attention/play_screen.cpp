@@ -3,7 +3,7 @@
 #include "client/screens/side/attention/screens.h"
 #include "client/screens/side/parts/notice.h"
 #include "client/screens/side/parts/screens.h"
-#include "game/device/scores/scores.h"
+#include "game/device/attention/records.h"
 #include "game/side/attention/arm.h"
 
 namespace mythtrail::screens {
@@ -12,18 +12,14 @@ namespace {
 using attention::Side;
 using attention::Verdict;
 
-attention::Millis last_window(device::Device& device) {
-  const auto history = attention_history(device);
-  return history && !history->empty() ? history->back().window : attention::first_window;
-}
-
 class AttentionPlay final : public ui::Screen {
  public:
   AttentionPlay(App& app, Goal* goal, std::optional<ports::Watch> camera)
       : app_(app),
         goal_(goal),
         speed_(device::Settings(app.device).get(attention_speed).value_or(100)),
-        game_(app.next_seed(), last_window(app.device), speed_),
+        game_(app.next_seed(),
+              device::AttentionRecords(app.device).next_window().value_or(attention::first_window), speed_),
         watch_(std::move(camera)) {}
 
   [[nodiscard]] std::string id() const override { return "attention-play"; }
@@ -126,10 +122,8 @@ class AttentionPlay final : public ui::Screen {
 
   void finish() {
     const attention::Report& report = game_.report();
-    const bool won = report.wins(goal_ != nullptr ? goal_->game().option("percent") : 80);
-    Result<> stored =
-        device::Scores(app_.device)
-            .record({std::string(attention::game_name), report.points(), won, true, encode(report)});
+    const bool won = device::wins_attention(report, goal_ != nullptr ? &goal_->game() : nullptr);
+    Result<> stored = device::AttentionRecords(app_.device).record(report, won);
     if (stored && won && goal_ != nullptr) stored = goal_->win();
     app_.stage.play(won ? "fanfare" : "arrive");
     app_.stage.replace(attention_report_screen(app_, goal_));

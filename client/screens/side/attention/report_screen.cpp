@@ -1,7 +1,7 @@
 #include "client/screens/common/page.h"
 #include "client/screens/side/attention/screens.h"
 #include "client/screens/side/parts/screens.h"
-#include "game/device/scores/scores.h"
+#include "game/device/attention/records.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -12,7 +12,7 @@ class AttentionReport final : public ui::Screen {
 
   [[nodiscard]] std::string id() const override { return "attention-report"; }
 
-  void refresh() override { history_ = attention_history(app_.device).value_or(history_); }
+  void refresh() override { history_ = device::AttentionRecords(app_.device).history().value_or(history_); }
 
   void draw(ui::Frame& frame) override {
     Rect room =
@@ -98,15 +98,6 @@ class AttentionReport final : public ui::Screen {
 };
 
 }  // namespace
-
-Result<std::vector<attention::Report>> attention_history(device::Device& device) {
-  MT_ASSIGN(const auto scores, device::Scores(device).history(attention::game_name));
-  std::vector<attention::Report> reports;
-  for (const device::Score& score : scores) {
-    if (const auto report = attention::decode_report(score.detail)) reports.push_back(*report);
-  }
-  return reports;
-}
 
 std::unique_ptr<ui::Screen> attention_report_screen(App& app, const Goal* goal) {
   return std::make_unique<AttentionReport>(app, goal);

@@ -14,12 +14,8 @@ inline constexpr device::Setting<int> attention_speed{"attention-speed", 100};
 std::unique_ptr<ui::Screen> attention_screen(App& app, std::optional<Goal> goal);
 
 // `goal` is null away from a station. It belongs to the screen above, which lies under these two.
-std::unique_ptr<ui::Screen> attention_play_screen(App& app, Goal* goal,
-                                                  std::optional<ports::Watch> camera);
+std::unique_ptr<ui::Screen> attention_play_screen(App& app, Goal* goal, std::optional<ports::Watch> camera);
 // Of the latest game and those before it. With a `goal`, the latest was played for it.
 std::unique_ptr<ui::Screen> attention_report_screen(App& app, const Goal* goal);
-
-// Oldest first.
-Result<std::vector<attention::Report>> attention_history(device::Device& device);
 
 }  // namespace mythtrail::screens

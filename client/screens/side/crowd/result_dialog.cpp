@@ -1,7 +1,7 @@
 #include "client/screens/side/crowd/scenery.h"
 #include "client/screens/side/crowd/screens.h"
 #include "client/ui/dialog.h"
-#include "game/device/scores/scores.h"
+#include "game/device/crowd/records.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -12,29 +12,19 @@ bool meets_goal(const crowd::TeamResult& result, const Goal& goal) {
 
 Result<> store_result(App& app, const CrowdPlan& plan, const crowd::TeamResult& result) {
   const bool won = plan.goal != nullptr && meets_goal(result, *plan.goal);
-  const device::Score score{
-      .game = std::string(crowd::game_name), .points = result.hits, .won = won, .detail = encode(result)};
-  device::Scores scores(app.device);
-  MT_TRY(scores.record(score));
+  device::CrowdRecords records(app.device);
+  MT_TRY(records.record(result, won));
   if (won) MT_TRY(plan.goal->win());
-  return plan.group ? scores.post(plan.group->id, score) : Result<>();
+  return plan.group ? records.post(plan.group->id, result, won) : Result<>();
 }
 
 // What the group has saved of this kind of game, in a sentence.
 std::string group_record(App& app, const device::Group& group, crowd::Mode mode) {
-  int longest = 0;
-  std::array<int, 2> wins{};
-  for (const device::GroupScore& posted : device::Scores(app.device)
-                                              .posted(group.id, crowd::game_name)
-                                              .value_or(std::vector<device::GroupScore>())) {
-    const auto result = crowd::decode_result(posted.score.detail);
-    if (!result || result->mode != mode) continue;
-    longest = std::max(longest, result->longest_flight_seconds);
-    ++wins.at(result->left_points > result->right_points ? 0 : 1);
-  }
+  const auto totals = device::CrowdRecords(app.device).totals(group.id).value_or(device::CrowdTotals());
   if (mode == crowd::Mode::beach_ball)
-    return tr("Saved to {}, whose record is {} s.", group.charter.name, longest);
-  return tr("Saved to {}, where Blue has won {} and Orange {}.", group.charter.name, wins[0], wins[1]);
+    return tr("Saved to {}, whose record is {} s.", group.charter.name, totals.longest_flight_seconds);
+  return tr("Saved to {}, where Blue has won {} and Orange {}.", group.charter.name, totals.left_wins,
+            totals.right_wins);
 }
 
 class CrowdResult final : public ui::Screen {

@@ -53,10 +53,8 @@ std::string title_of(Outcome outcome) {
   return outcome == Outcome::out_of_time ? tr("Time is up!") : tr("Not quite!");
 }
 
-// One for winning, and one more for each 30 seconds left.
-void draw_stars(ui::Frame& frame, Rect area, int seconds_left, ui::Seconds since) {
-  const int earned = std::min(3, 1 + seconds_left / 30);
-  for (int star = 0; star < 3; ++star) {
+void draw_stars(ui::Frame& frame, Rect area, int earned, ui::Seconds since) {
+  for (int star = 0; star < space_math::most_stars; ++star) {
     const Rect place = Rect::around(
         area.centre() + Point{(star - 1) * 0.92, star == 1 ? -0.06 : 0.04} * area.h, 0.8 * area.h);
     const auto draw_star = [&](paint::Color color, double scale) {
@@ -189,7 +187,7 @@ void draw_outcome(ui::Frame& frame, const Flight& flight, const Goal* goal, ui::
   const Rect picture = card.cut_top(frame.pick(104, 88, 72), 2);
   const Rect figure = Rect::around(picture.centre(), picture.h - 8);
   if (won) {
-    draw_stars(frame, picture, mission.seconds_left(), since);
+    draw_stars(frame, picture, mission.stars(), since);
   } else if (mission.outcome() == Outcome::caught) {
     draw_alien(frame, figure, mission.alien_at(mission.astronaut().at)->number);
   } else {
