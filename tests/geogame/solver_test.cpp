@@ -126,6 +126,12 @@ TEST(Sweep, SuggestsTheMiddleOfTheLongestGoodRunAndNotTheFirst) {
   EXPECT_FALSE(suggest(std::span(rows).first(1)));
 }
 
+TEST(Sweep, TheUsualLimitIsEightVisitsInWholeMinutes) {
+  const Layout layout = usual_layout(9, 26);  // A walk of 20 seconds.
+  EXPECT_EQ(usual_limit(layout, std::chrono::seconds(9)).count(), 4);
+  EXPECT_EQ(usual_limit(layout, std::chrono::seconds(11)).count(), 5);
+}
+
 TEST(Sweep, TheUsualFieldsMakeGoodGames) {
   for (const double gap : {20, 30, 50}) {
     const Layout layout = usual_layout(9, gap);

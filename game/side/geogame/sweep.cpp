@@ -61,4 +61,10 @@ Millis usual_sync(const Ruleset& game, const Layout& layout) {
   return suggestion ? suggestion->sync : short_walk;
 }
 
+std::chrono::minutes usual_limit(const Layout& layout, Millis sync) {
+  constexpr int visits = 8;
+  const Millis short_walk = walking_time(closest_pair(layout).metres, walking_speed);
+  return std::chrono::ceil<std::chrono::minutes>(visits * (short_walk + sync));
+}
+
 }  // namespace mythtrail::geogame

@@ -56,5 +56,7 @@ struct Suggestion {
 [[nodiscard]] Layout for_unknown_players(Layout layout);
 // The sync time to use where nobody has chosen one. For GeoTicTacToe it is the suggestion, if there is one.
 [[nodiscard]] Millis usual_sync(const Ruleset& game, const Layout& layout);
+// The length of a timed game where nobody has chosen one: enough for eight visits to neighbouring spots.
+[[nodiscard]] std::chrono::minutes usual_limit(const Layout& layout, Millis sync);
 
 }  // namespace mythtrail::geogame

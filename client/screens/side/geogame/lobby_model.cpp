@@ -43,17 +43,13 @@ GeoLobbyModel::GeoLobbyModel(device::Device& device, const geogame::Ruleset& gam
 }
 
 void GeoLobbyModel::set_field(const geogame::Layout& layout, int sync_seconds, int minutes) {
-  constexpr int usual_visits = 8;
   geogame::Terms& terms = setup_.terms;
   setup_.layout = device::as_offered(layout);
   if (!geogame::check(setup_.layout, terms.game->places)) return;  // Starting a match says why.
   terms.sync =
       sync_seconds > 0 ? std::chrono::seconds(sync_seconds) : geogame::usual_sync(*terms.game, setup_.layout);
   if (!terms.game->timed) return;
-  terms.limit =
-      minutes > 0
-          ? std::chrono::minutes(minutes)
-          : std::chrono::ceil<std::chrono::minutes>(usual_visits * (shortest_walk(layout) + terms.sync));
+  terms.limit = minutes > 0 ? std::chrono::minutes(minutes) : geogame::usual_limit(layout, terms.sync);
 }
 
 void GeoLobbyModel::lay_out(int gap_metres) {
