@@ -123,7 +123,10 @@ TEST_F(Downloading, TheWindowDownloadsAMapAndKeepsItsNameInsideTheShelf) {
 TEST_F(Downloading, WithoutAnAnswerTheWindowExplainsFilesAndOpensOne) {
   server.answer("/search", {.body = "[", .missing = 1});
   server.answer("/interpreter", {.silent = true});
-  EXPECT_TRUE(Display().plays(
+  // A request is stopped while it waits, which takes a thread.
+  Display display;
+  display.use_real_ports();
+  EXPECT_TRUE(display.plays(
       teacher.home(),
       to_the_maps + fmt::format(R"(
     tap find-place

@@ -112,6 +112,8 @@ TEST_F(Readiness, APhotoOfTheProjectorLetsAPupilJoinAndTheRosterFills) {
   )",
                                                                               teacher.invite, photo));
   projector->await("shown");
+  Display display;
+  display.use_real_ports();
   EXPECT_TRUE(display.plays(ana.home(), fmt::format(R"(
     tap sync
     tap join-group

@@ -46,6 +46,7 @@ Arrows built_arrows(const Arrows& drawn) {
   }
   Arrows arrows;
   for (const auto& [room, box] : boxes) {
+    if (box == "proto") continue;  // Generated, from nothing of ours.
     const std::string rules = contents_of(rooms / (room + ".cmake"));
     const std::string uses = matches(rules, R"(set\(uses (.*)\))").at(0)[1];
     for (const std::smatch& used : matches(uses, "[^ ;]+")) {

@@ -57,7 +57,7 @@ class Web final : public ports::Web {
     if (answers.empty() || stop.stop_requested()) return fail(Error{ErrorCode::unreachable, "no answer"});
     ports::WebAnswer answer = std::move(answers.front());
     answers.pop_front();
-    if (answer.body.size() > request.most_bytes) return fail(Error{ErrorCode::limit, "too much"});
+    if (answer.body.size() > request.most_bytes) return fail(Error{ErrorCode::limit});
     return answer;
   }
 

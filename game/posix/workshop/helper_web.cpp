@@ -26,7 +26,7 @@ Result<ports::WebAnswer> HelperWeb::fetch(const ports::WebRequest& request, std:
   while (count > 0) {
     count = helper.read(std::as_writable_bytes(std::span(chunk)));
     body.append(chunk.data(), count);
-    if (body.size() > request.most_bytes) return fail(Error{ErrorCode::limit, "too much"});
+    if (body.size() > request.most_bytes) return fail(Error{ErrorCode::limit});
   }
   if (const Result<> whole = helper.verdict("stopped"); !whole)
     return fail(Error{ErrorCode::unreachable, printable(trimmed(whole.error().message))});

@@ -111,6 +111,7 @@ TEST_F(TwoDevices, JoinPlayAQuestWithAFightSyncAndDuel) {
     tap quests
     tap quest-bell
     tap start-quest
+    tap walk
     tap open
     expect The school bell has vanished.
     tap onward
@@ -156,7 +157,7 @@ TEST_F(TwoDevices, ABundleCarriesTheGroupAndNoConnectionIsOpened) {
 
 TEST_F(TwoDevices, TheScreensGoOnWhileAnotherProgramWrites) {
   ana.give("tap sync\ntap nearby\ntap group-1");
-  ben.give(join_by("by-nearby") + "expect 2 members\ntap back\ntap nearby\nexpect Up to date with Ana");
+  ben.give(join_by("by-nearby") + "expect 2 members\ntap back\nexpect Up to date with Ana");
   play();
   device::Device bens = ben.device();
   must(device::Chat(bens).say(group.id, "Anyone there?"));

@@ -2,6 +2,7 @@
 
 #include "client/screens/play/people/screens.h"
 #include "client/screens/play/people/waiting_list.h"
+#include "client/screens/teach/handout/screens.h"
 
 namespace mythtrail::screens {
 namespace {

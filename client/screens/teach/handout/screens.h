@@ -20,6 +20,9 @@ std::unique_ptr<ui::Screen> hand_out_screen(App& app);
 std::unique_ptr<ui::Screen> hand_out_screen(App& app, const device::QuestRef& quest);
 // The invite and the roster, to be read from the back of the room. It shows no nickname that is unchecked.
 std::unique_ptr<ui::Screen> projector_screen(App& app, const device::GroupId& group);
+// Asks whether the class can see the screen. Only then does it show the nicknames that are kept off the
+// projector, to be changed or let through, and who is waiting.
+void review_names(App& app, const device::GroupId& group);
 // Asks which parts and where to, and writes the PDF.
 void print_quest(App& app, const device::QuestRef& quest);
 

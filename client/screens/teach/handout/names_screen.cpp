@@ -3,6 +3,7 @@
 #include "client/screens/play/people/member_actions.h"
 #include "client/screens/play/people/screens.h"
 #include "client/screens/play/people/waiting_list.h"
+#include "client/screens/teach/handout/screens.h"
 #include "client/ui/dialog.h"
 #include "game/device/groups/profiles.h"
 #include "game/device/groups/public_roster.h"
