@@ -38,8 +38,8 @@ class BundleExport {
   std::unique_ptr<Inside> inside_;
 };
 
-// It reads `in` twice: first for its seal, so that a bundle which was cut short or damaged is refused whole. If
-// it fails after that, what was stored is kept, as from a peer.
+// It reads `in` twice: first for its seal, so that a bundle which was cut short or damaged is refused whole.
+// If it fails after that, what was stored is kept, as from a peer.
 class BundleImport {
  public:
   BundleImport(Replica& replica, std::istream& in, const std::optional<InviteCode>& invite = {});

@@ -60,7 +60,8 @@ class BundleExport::Inside {
     if (!space) return;
     add_roster(*space);
     std::vector<Part> parts;
-    for (const Log& log : logs_of(store_, space)) parts.emplace_back([this, name = log.id.name()] { add_log(name); });
+    for (const Log& log : logs_of(store_, space))
+      parts.emplace_back([this, name = log.id.name()] { add_log(name); });
     for (const Blob& blob : with_blobs ? blobs_of(store_, *space) : std::vector<Blob>())
       parts.emplace_back([this, name = blob.id] { add_blob(name, 0); });
     do_next(parts);
@@ -100,12 +101,14 @@ class BundleExport::Inside {
   void add_blob(const BlobId& id, std::uint32_t first) {
     const std::optional<Blob> blob = find_blob(store_, id);
     pb::BundleEntry entry;
-    const auto manifest = blob && blob->offered() ? read_manifest(store_, *blob, entry.mutable_manifest()) : std::nullopt;
+    const auto manifest =
+        blob && blob->offered() ? read_manifest(store_, *blob, entry.mutable_manifest()) : std::nullopt;
     if (!manifest) return;
     add_roster(*blob->space);
     if (first == 0) add(entry);
     for (std::uint32_t number = first; number < blob->chunks(); ++number) {
-      if (number > first && step_bytes_ >= bundle_step_bytes) return do_next({[this, id, number] { add_blob(id, number); }});
+      if (number > first && step_bytes_ >= bundle_step_bytes)
+        return do_next({[this, id, number] { add_blob(id, number); }});
       if (!read_chunk(store_, *blob, *manifest, number, *entry.mutable_chunk())) return;
       add(entry);
     }
@@ -139,7 +142,8 @@ class BundleExport::Inside {
   std::size_t step_bytes_ = 0;
 };
 
-BundleExport::BundleExport(Replica& replica, std::ostream& out) : inside_(std::make_unique<Inside>(replica, out)) {}
+BundleExport::BundleExport(Replica& replica, std::ostream& out)
+    : inside_(std::make_unique<Inside>(replica, out)) {}
 BundleExport::~BundleExport() = default;
 
 Result<std::optional<std::uint64_t>> BundleExport::step() {

@@ -4,8 +4,8 @@
 #include <deque>
 
 #include "client/paint/map/labels.h"
-#include "game/rules/map/map.h"
 #include "game/ports/jobs.h"
+#include "game/rules/map/map.h"
 
 namespace mythtrail::atlas {
 

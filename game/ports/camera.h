@@ -45,7 +45,6 @@ struct VideoFrame {
   crowd::Movement movement;           // Since the frame before, if it was asked for.
 };
 
-
 // An open source. It holds a few frames: beyond them a file waits, and a live source loses the oldest.
 class Video {
  public:

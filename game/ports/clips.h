@@ -17,7 +17,6 @@ struct ClipFrame {
 // Whether a quest's file is a clip, by the end of its name.
 [[nodiscard]] bool is_clip(std::string_view name);
 
-
 // A clip that is being played. Ask one thing at a time, and drop the task before the clip.
 class Clip {
  public:

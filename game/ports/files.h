@@ -32,8 +32,8 @@ class NewFile {
   virtual Result<> commit() = 0;
 };
 
-// Any thread may call it. A call can take long, so what is large belongs in a job. An error names the file and
-// the cause. A replica is never opened or replaced this way.
+// Any thread may call it. A call can take long, so what is large belongs in a job. An error names the file
+// and the cause. A replica is never opened or replaced this way.
 class Files {
  public:
   virtual ~Files() = default;

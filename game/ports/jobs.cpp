@@ -27,18 +27,19 @@ Task Jobs::start_in_slices(SlicedJob job) {
     if (*running) --tasks_;
     delete running;
   });
-  task.activity_ = run([this, job = std::move(job), running = std::weak_ptr(task.running_)](const std::stop_token& stop) {
-    std::optional<Reply> reply = reply_of(job, stop);
-    if (!reply) return false;
-    post([this, running, reply = std::move(*reply)] {
-      const auto wanted = running.lock();
-      if (!wanted) return;
-      *wanted = false;
-      --tasks_;
-      if (reply) reply();
-    });
-    return true;
-  });
+  task.activity_ =
+      run([this, job = std::move(job), running = std::weak_ptr(task.running_)](const std::stop_token& stop) {
+        std::optional<Reply> reply = reply_of(job, stop);
+        if (!reply) return false;
+        post([this, running, reply = std::move(*reply)] {
+          const auto wanted = running.lock();
+          if (!wanted) return;
+          *wanted = false;
+          --tasks_;
+          if (reply) reply();
+        });
+        return true;
+      });
   return task;
 }
 

@@ -43,8 +43,8 @@ class Task {
   std::unique_ptr<Activity> activity_;
 };
 
-// The shell chooses where jobs run: on threads, or a slice at a time between frames. Only post() may be called
-// from another thread. It outlives its tasks.
+// The shell chooses where jobs run: on threads, or a slice at a time between frames. Only post() may be
+// called from another thread. It outlives its tasks.
 class Jobs {
  public:
   virtual ~Jobs() = default;
@@ -55,9 +55,10 @@ class Jobs {
   // Starts `work(stop)`, which returns a Result, and hands that to `done`.
   template <typename Work, typename Done>
   [[nodiscard]] Task ask(Work work, Done done) {
-    return start([work = std::move(work), done = std::move(done)](const std::stop_token& stop) mutable -> Reply {
-      return [done = std::move(done), answer = work(stop)]() mutable { done(std::move(answer)); };
-    });
+    return start(
+        [work = std::move(work), done = std::move(done)](const std::stop_token& stop) mutable -> Reply {
+          return [done = std::move(done), answer = work(stop)]() mutable { done(std::move(answer)); };
+        });
   }
 
   virtual void post(Reply reply) = 0;
@@ -72,7 +73,8 @@ class Jobs {
   // Returns whether it is done.
   using Slice = std::function<bool(const std::stop_token& stop)>;
 
-  // Calls `slice` until it is done. Destroying the activity requests the stop, and waits for a call under way.
+  // Calls `slice` until it is done. Destroying the activity requests the stop, and waits for a call under
+  // way.
   virtual std::unique_ptr<Activity> run(Slice slice) = 0;
   virtual std::vector<Reply> take_posted() = 0;
 

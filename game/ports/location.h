@@ -25,7 +25,6 @@ struct PositionSource {
   bool operator==(const PositionSource&) const = default;
 };
 
-
 // What a receiver has said since the last time.
 struct Heard {
   std::vector<geo::Reading> readings;
@@ -39,7 +38,8 @@ class Location {
 
   // Calls back with all that `source`, which is_receiver(), says. After an error it tries again by itself,
   // unless it is a replay. It passes on wrong fixes too: geo::Tracker sorts them out.
-  [[nodiscard]] virtual std::unique_ptr<Activity> watch(const PositionSource& source, Callback<Heard> hear) = 0;
+  [[nodiscard]] virtual std::unique_ptr<Activity> watch(const PositionSource& source,
+                                                        Callback<Heard> hear) = 0;
 };
 
 }  // namespace mythtrail::ports

@@ -13,7 +13,6 @@ struct Sound {
   int rate = 0;  // Samples a second.
 };
 
-
 class Speech {
  public:
   virtual ~Speech() = default;

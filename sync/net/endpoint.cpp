@@ -68,7 +68,8 @@ class Endpoint::Inside {
 
 Result<Endpoint> Endpoint::open(Replica& replica, Network& network, const EndpointOptions& options) {
   const std::optional<Address> listen = options.nearby ? options.listen.value_or(Address()) : options.listen;
-  MT_ASSIGN(auto transport, network.open_transport({listen, options.connections, options.connections_per_address}));
+  MT_ASSIGN(auto transport,
+            network.open_transport({listen, options.connections, options.connections_per_address}));
   auto inside = std::make_unique<Inside>(replica, network, std::move(transport), options.rules);
   if (options.nearby) {
     MT_ASSIGN(auto beacon, network.open_beacon(replica, inside->multiplexer.transport().address()));

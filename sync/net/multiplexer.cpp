@@ -63,7 +63,7 @@ void Multiplexer::wait(std::chrono::milliseconds patience) {
   const Instant now = std::chrono::steady_clock::now();
   const auto gathering = turn_began_ + time_per_connection * std::ssize(wires_) - now;
   transport_->wait(std::min<std::chrono::nanoseconds>(patience, gathering),
-                  node_.has_work(now) ? std::chrono::milliseconds(0) : patience);
+                   node_.has_work(now) ? std::chrono::milliseconds(0) : patience);
 }
 
 Multiplexer::Statuses Multiplexer::work(Instant now) {

@@ -1,8 +1,8 @@
 // Keeps a multiplexer connected to its neighbours.
 #pragma once
 
-#include "sync/net/neighbourhood.h"
 #include "sync/net/multiplexer.h"
+#include "sync/net/neighbourhood.h"
 
 namespace mythtrail::sync {
 

@@ -27,13 +27,15 @@ Progress summed(Progress total, const Progress& one) {
 }  // namespace
 
 Result<std::unique_ptr<OneOffSync>> OneOffSync::start(Replica& replica, Network& network,
-                                                      std::optional<std::string_view> peer, const SyncOptions& options) {
+                                                      std::optional<std::string_view> peer,
+                                                      const SyncOptions& options) {
   MT_ASSIGN(auto transport, network.open_transport({}));
   std::unique_ptr<OneOffSync> sync(new OneOffSync(replica, std::move(transport)));
   if (peer) {
     MT_ASSIGN(const HostAndPort where, HostAndPort::parse(*peer));
     sync->lookup_ = network.look_up(where);
-    sync->call_ = {.address = std::string(*peer), .add_as_relay = options.add_as_relay, .token = options.token};
+    sync->call_ = {
+        .address = std::string(*peer), .add_as_relay = options.add_as_relay, .token = options.token};
   } else {
     MT_ASSIGN(sync->search_.emplace().beacon, network.open_beacon(replica, Address()));
   }

@@ -7,13 +7,14 @@
 
 namespace mythtrail::sync {
 
-// What sync_once and sync_nearby do, a step at a time. It has a transport of its own, and visits its peers one
-// after another.
+// What sync_once and sync_nearby do, a step at a time. It has a transport of its own, and visits its peers
+// one after another.
 class OneOffSync {
  public:
   // With `peer`, or else with everyone nearby. Of `options` it takes what to ask the peer for.
   static Result<std::unique_ptr<OneOffSync>> start(Replica& replica, Network& network,
-                                                   std::optional<std::string_view> peer, const SyncOptions& options);
+                                                   std::optional<std::string_view> peer,
+                                                   const SyncOptions& options);
 
   // Empty until it is over, goodbyes included.
   std::optional<Result<Progress>> work(Instant now);
@@ -37,7 +38,8 @@ class OneOffSync {
     Instant last_find;
   };
 
-  OneOffSync(Replica& replica, std::unique_ptr<Transport> transport) : multiplexer_(replica, std::move(transport)) {}
+  OneOffSync(Replica& replica, std::unique_ptr<Transport> transport)
+      : multiplexer_(replica, std::move(transport)) {}
   void search(Instant now);
   void take_lookup();
   void visit_next(Instant now);

@@ -14,8 +14,8 @@ Result<Venue> load_venue(const ports::Files& files, const ports::Path& room_file
   };
   MT_ASSIGN(venue.picture,
             venue.room.picture.empty() ? ports::VideoSource::parse(source) : named(venue.room.picture));
-  MT_ASSIGN(venue.movement,
-            venue.room.movement.empty() ? Result<ports::VideoSource>(venue.picture) : named(venue.room.movement));
+  MT_ASSIGN(venue.movement, venue.room.movement.empty() ? Result<ports::VideoSource>(venue.picture)
+                                                        : named(venue.room.movement));
   return venue;
 }
 

@@ -35,7 +35,8 @@ Result<std::vector<ports::FolderEntry>> Files::list(const Path& folder, std::siz
   for (const auto& [path, file] : files_) {
     const Path inside = path.lexically_relative(folder);
     const std::string name = inside.empty() ? "." : inside.begin()->string();
-    if (name.starts_with('.') || entries.size() == most || (!entries.empty() && entries.back().name == name)) continue;
+    if (name.starts_with('.') || entries.size() == most || (!entries.empty() && entries.back().name == name))
+      continue;
     entries.push_back({name, inside.has_parent_path() ? FileKind::folder : FileKind::file, file.written});
   }
   return entries;
@@ -49,7 +50,8 @@ Result<std::unique_ptr<std::istream>> Files::open(const Path& file) const {
 Result<Bytes> Files::read(const Path& file, std::size_t most_bytes) const {
   const auto found = files_.find(file);
   if (found == files_.end()) return fail(Error{ErrorCode::not_found, file.string() + " is not there."});
-  if (found->second.content.size() > most_bytes) return fail(Error{ErrorCode::limit, file.string() + " is too large."});
+  if (found->second.content.size() > most_bytes)
+    return fail(Error{ErrorCode::limit, file.string() + " is too large."});
   return found->second.content;
 }
 

@@ -35,7 +35,9 @@ class Homes final : public ports::Homes {
   std::string language;
 
  private:
-  [[nodiscard]] ports::Home numbered(std::size_t index) const { return {folder_ / std::to_string(index + 1)}; }
+  [[nodiscard]] ports::Home numbered(std::size_t index) const {
+    return {folder_ / std::to_string(index + 1)};
+  }
 
   ports::Path folder_;
   std::optional<ports::Home> played_;

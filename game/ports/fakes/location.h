@@ -7,7 +7,8 @@ namespace mythtrail::fakes {
 // Every source says what the test tells it to.
 class Location final : public ports::Location {
  public:
-  [[nodiscard]] std::unique_ptr<ports::Activity> watch(const ports::PositionSource& /*source*/, ports::Callback<ports::Heard> hear) override {
+  [[nodiscard]] std::unique_ptr<ports::Activity> watch(const ports::PositionSource& /*source*/,
+                                                       ports::Callback<ports::Heard> hear) override {
     auto watching = std::make_unique<Watching>();
     watching->hear = std::make_shared<ports::Callback<ports::Heard>>(std::move(hear));
     hear_ = watching->hear;

@@ -41,7 +41,8 @@ struct World {
 // Every port of one device, with no thread, socket or process.
 struct Machine {
   // Its replicas go into `folder`.
-  Machine(World& world, ports::Path folder) : clock(world.clock), homes(std::move(folder)), network(world.subnet) {}
+  Machine(World& world, ports::Path folder)
+      : clock(world.clock), homes(std::move(folder)), network(world.subnet) {}
 
   [[nodiscard]] ports::Ports ports() {
     return {browser, camera, clips, clock, files, homes, jobs, languages, location, network, speech};

@@ -9,7 +9,8 @@ constexpr int clip_frames = 10;
 ports::ClipFrame grey_frame(int number) {
   constexpr int width = 64;
   constexpr int height = 36;
-  return {width, height, std::vector<std::uint32_t>(std::size_t{width} * height, 0xFF808080), 1.0 * number / clip_frames, 1};
+  return {width, height, std::vector<std::uint32_t>(std::size_t{width} * height, 0xFF808080),
+          1.0 * number / clip_frames, 1};
 }
 
 template <typename T>
@@ -27,7 +28,8 @@ class GreyClip final : public ports::Clip {
   }
 
   ports::Task next_frame(double /*due*/, ports::Callback<std::optional<ports::ClipFrame>> done) override {
-    return answer(jobs_, next_ < clip_frames ? std::optional(grey_frame(next_++)) : std::nullopt, std::move(done));
+    return answer(jobs_, next_ < clip_frames ? std::optional(grey_frame(next_++)) : std::nullopt,
+                  std::move(done));
   }
 
  private:

@@ -12,7 +12,8 @@ namespace mythtrail::fakes {
 class Speech final : public ports::Speech {
  public:
   explicit Speech(ports::Jobs& jobs) : jobs_(jobs) {}
-  [[nodiscard]] ports::Task speak(std::string text, std::string language, ports::Callback<ports::Sound> done) override;
+  [[nodiscard]] ports::Task speak(std::string text, std::string language,
+                                  ports::Callback<ports::Sound> done) override;
 
   std::vector<std::string> spoken;
 

@@ -224,7 +224,8 @@ std::vector<Transport::Event> EnetTransport::receive() {
   for (std::size_t last = received; last >= limits::packet_bytes / 2 && received < limits::credit_bytes;) {
     flush();
     last = 0;
-    for (const auto until = steady_clock::now() + std::chrono::milliseconds(2); last == 0 && steady_clock::now() < until;) {
+    for (const auto until = steady_clock::now() + std::chrono::milliseconds(2);
+         last == 0 && steady_clock::now() < until;) {
       wait({}, std::chrono::milliseconds(1));
       last = service(events);
     }
@@ -265,9 +266,9 @@ void EnetTransport::take(const ENetEvent& event, std::vector<Event>& events) {
   } else if (event.type == ENET_EVENT_TYPE_DISCONNECT) {
     peer.data = nullptr;
     const Event::Kind kind = event.data == reason_done      ? Event::Kind::hung_up
-                           : event.data == reason_crowded ? Event::Kind::turned_away
-                           : event.data == reason_full    ? Event::Kind::full
-                                                          : Event::Kind::lost;
+                             : event.data == reason_crowded ? Event::Kind::turned_away
+                             : event.data == reason_full    ? Event::Kind::full
+                                                            : Event::Kind::lost;
     if (std::exchange(state.open, false)) events.push_back({kind, line});
   } else if (state.open) {
     tune(peer);

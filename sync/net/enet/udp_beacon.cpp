@@ -21,10 +21,13 @@ std::uint32_t host_of(const sockaddr* address) {
   return reinterpret_cast<const sockaddr_in*>(address)->sin_addr.s_addr;
 }
 
-// Half of its id is random, and half a keyed hash of that, by which only a replica itself knows its endpoints.
+// Half of its id is random, and half a keyed hash of that, by which only a replica itself knows its
+// endpoints.
 class UdpBeacon final : public Beacon {
  public:
-  UdpBeacon(const Address& listening, const Key& secret) : listening_(listening), secret_(secret) { change_id(); }
+  UdpBeacon(const Address& listening, const Key& secret) : listening_(listening), secret_(secret) {
+    change_id();
+  }
   ~UdpBeacon() override { enet_socket_destroy(socket_); }
   UdpBeacon(const UdpBeacon&) = delete;
   UdpBeacon& operator=(const UdpBeacon&) = delete;

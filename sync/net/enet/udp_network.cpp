@@ -35,7 +35,8 @@ Result<std::unique_ptr<Beacon>> UdpNetwork::open_beacon(Replica& replica, const 
 }
 
 Lookup UdpNetwork::look_up(const HostAndPort& where) {
-  if (const std::optional<Address> known = where.numeric()) return [known] { return Result<Address>(*known); };
+  if (const std::optional<Address> known = where.numeric())
+    return [known] { return Result<Address>(*known); };
   // Not std::async, whose future waits when it is destroyed.
   std::packaged_task<Result<Address>()> task([where] { return ask_the_system(where); });
   const std::shared_future<Result<Address>> answer = task.get_future();

@@ -4,8 +4,8 @@
 
 namespace mythtrail::sync {
 
-// The machine's own network: ENet for links, broadcasts for Nearby, and a short-lived thread for each name that
-// is looked up.
+// The machine's own network: ENet for links, broadcasts for Nearby, and a short-lived thread for each name
+// that is looked up.
 class UdpNetwork final : public Network {
  public:
   // `on_open` hears of each transport's socket, for a caller who waits on several things at once.

@@ -54,7 +54,8 @@ class MemoryTransport final : public Transport {
   std::vector<Event> receive() override {
     for (const Line line : std::exchange(ended_, {})) ends_.erase(line);
     for (const Event& event : events_) {
-      if (event.kind != Event::Kind::called && event.kind != Event::Kind::packet) ended_.push_back(event.line);
+      if (event.kind != Event::Kind::called && event.kind != Event::Kind::packet)
+        ended_.push_back(event.line);
     }
     return std::exchange(events_, {});
   }
@@ -98,7 +99,9 @@ class MemoryTransport final : public Transport {
 
 class MemoryBeacon final : public Beacon {
  public:
-  MemoryBeacon(MemorySubnet& subnet, const Address& listening) : subnet_(subnet), listening_(listening) { change_id(); }
+  MemoryBeacon(MemorySubnet& subnet, const Address& listening) : subnet_(subnet), listening_(listening) {
+    change_id();
+  }
   ~MemoryBeacon() override { subnet_.announced_.erase(id_); }
   MemoryBeacon(const MemoryBeacon&) = delete;
   MemoryBeacon& operator=(const MemoryBeacon&) = delete;
@@ -126,7 +129,8 @@ class MemoryBeacon final : public Beacon {
 };
 
 MemoryNetwork::MemoryNetwork(MemorySubnet& subnet)
-    : subnet_(subnet), host_(std::bit_cast<std::uint32_t>(std::array<std::uint8_t, 4>{10, 0, 0, ++subnet.machines_})) {}
+    : subnet_(subnet),
+      host_(std::bit_cast<std::uint32_t>(std::array<std::uint8_t, 4>{10, 0, 0, ++subnet.machines_})) {}
 
 Result<std::unique_ptr<Transport>> MemoryNetwork::open_transport(const TransportOptions& options) {
   constexpr std::uint16_t first_free_port = 50'000;
@@ -146,7 +150,8 @@ Lookup MemoryNetwork::look_up(const HostAndPort& where) {
 }
 
 std::size_t MemoryNetwork::transport_count() const {
-  return std::ranges::count_if(subnet_.transports_, [this](const auto& entry) { return entry.first.host == host_; });
+  return std::ranges::count_if(subnet_.transports_,
+                               [this](const auto& entry) { return entry.first.host == host_; });
 }
 
 }  // namespace mythtrail::sync

@@ -1,9 +1,9 @@
 #include "client/script/compositor.h"
 #include "client/script/offscreen_player.h"
+#include "game/ports/fakes/jobs.h"
 #include "tests/client/script/memory_host.h"
 #include "tests/client/ui/sketch.h"
 #include "tests/support/results.h"
-#include "game/ports/fakes/jobs.h"
 
 namespace mythtrail::script {
 namespace {

@@ -7,15 +7,26 @@
 #include "client/desktop/launch/system_host.h"
 #include "client/screens/play/camp/active_player.h"
 #include "client/script/offscreen_player.h"
-#include "game/posix/machine.h"
 #include "game/ports/fakes/machine.h"
+#include "game/posix/machine.h"
 
 namespace mythtrail::test {
 namespace {
 
 // Only what the test itself shares with the game is real: the disk, the clock and the translations.
 ports::Ports mostly_fake(const ports::Ports& real, fakes::Machine& fake) {
-  return {.browser = fake.browser, .camera = fake.camera, .clips = fake.clips, .clock = real.clock, .files = real.files, .homes = real.homes, .jobs = fake.jobs, .languages = real.languages, .location = fake.location, .network = fake.network, .speech = fake.speech, .workshop = real.workshop};
+  return {.browser = fake.browser,
+          .camera = fake.camera,
+          .clips = fake.clips,
+          .clock = real.clock,
+          .files = real.files,
+          .homes = real.homes,
+          .jobs = fake.jobs,
+          .languages = real.languages,
+          .location = fake.location,
+          .network = fake.network,
+          .speech = fake.speech,
+          .workshop = real.workshop};
 }
 
 Result<> play(const desktop::Launch& launch) {

@@ -24,7 +24,7 @@ class OnPhone : public ::testing::TestWithParam<std::tuple<std::string, std::str
         scripts_.write(fmt::format("{}.script", ++started_), fmt::format("{}{}\nquit\n", album, script));
     return std::make_unique<Process>(
         display.command({display.game(), "--home", home, "--size", size(), "--lang", language(), "--seed",
-                          "1", "--script", file}));
+                         "1", "--script", file}));
   }
 
   static ::testing::AssertionResult succeeds(Process& game) {

@@ -22,7 +22,8 @@ class Display {
   explicit Display(Kind kind = Kind::offscreen);
   ~Display();
 
-  // Offscreen, the game has fake ports for the network, receivers, cameras, clips and speech, until this is called.
+  // Offscreen, the game has fake ports for the network, receivers, cameras, clips and speech, until this is
+  // called.
   void use_real_ports() { real_ports_ = true; }
 
   // The program that shows the game here.

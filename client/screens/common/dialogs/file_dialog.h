@@ -15,7 +15,6 @@ struct FileQuestion {
 
 // Lets the player walk through folders and tap a file, or type a name or a whole path. Closes before it calls
 // back.
-void choose_file(App& app, FileQuestion question,
-                 std::function<void(const ports::Path&)> on_yes);
+void choose_file(App& app, FileQuestion question, std::function<void(const ports::Path&)> on_yes);
 
 }  // namespace mythtrail::screens

@@ -19,7 +19,6 @@ void choose_destination(App& app, const SaveQuestion& question,
 
 // The same, and then runs `write` as a job, so `write` must own all that it uses. The outcome
 // shows in a dialog: "saved" with the path and the button "ok", or the error.
-void save_file(App& app, const SaveQuestion& question,
-               std::function<Result<>(const ports::Path&)> write);
+void save_file(App& app, const SaveQuestion& question, std::function<Result<>(const ports::Path&)> write);
 
 }  // namespace mythtrail::screens

@@ -19,8 +19,8 @@ class ActivePlayer {
   ActivePlayer(const ActivePlayer&) = delete;
   ActivePlayer& operator=(const ActivePlayer&) = delete;
 
-  // Gives the session its turn, and refreshes the screens when it or another program has changed what they show.
-  // Call it before every frame, and as Session::work asks. Returns whether it has more to do at once.
+  // Gives the session its turn, and refreshes the screens when it or another program has changed what they
+  // show. Call it before every frame, and as Session::work asks. Returns whether it has more to do at once.
   bool tick();
 
   enum class Arrival : std::uint8_t { returning, new_player, recovered };

@@ -9,8 +9,7 @@ VenueView::VenueView(ports::Camera& camera, const device::Venue& venue)
       picture_(camera, {.source = venue.picture, .loop = true, .movement = venue.picture == venue.movement}) {
   if (venue.picture != venue.movement)
     movement_.emplace(
-        camera,
-        ports::Watch{.source = venue.movement, .longest_side = 400, .loop = true, .movement = true});
+        camera, ports::Watch{.source = venue.movement, .longest_side = 400, .loop = true, .movement = true});
 }
 
 void VenueView::advance(ui::Frame& frame, const Viewfinder::Take& take) {

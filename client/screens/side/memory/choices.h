@@ -32,7 +32,7 @@ struct MemoryChoices {
 
 // Makes ten pictures of the chosen source, on any thread.
 using PictureJob = std::function<Result<Photos>(const std::stop_token& stop)>;
-[[nodiscard]] Result<PictureJob> picture_job(device::Device& device, const ports::Files& files, const MemoryChoices& choices,
-                                             std::uint64_t seed);
+[[nodiscard]] Result<PictureJob> picture_job(device::Device& device, const ports::Files& files,
+                                             const MemoryChoices& choices, std::uint64_t seed);
 
 }  // namespace mythtrail::screens

@@ -34,7 +34,8 @@ Result<Listing> list_photos(const ports::Files& files, const ports::Path& folder
   Listing listing;
   for (const ports::FolderEntry& entry : *entries) {
     listing.has_folders |= entry.kind == ports::FileKind::folder;
-    if (entry.kind == ports::FileKind::file && (ends_in(entry.name, readable_endings) || ends_in(entry.name, other_photo_endings)))
+    if (entry.kind == ports::FileKind::file &&
+        (ends_in(entry.name, readable_endings) || ends_in(entry.name, other_photo_endings)))
       listing.photos.push_back(folder / entry.name);
   }
   std::ranges::sort(listing.photos);
@@ -79,8 +80,8 @@ ports::Path photo_folder_at(const ports::Files& files, const ports::Path& place)
   return files.kind_of(place) == ports::FileKind::file ? place.parent_path() : place;
 }
 
-Result<Photos> read_photos(const ports::Files& files, const ports::Path& folder, std::size_t most_bytes, Rng rng,
-                           const std::stop_token& stop) {
+Result<Photos> read_photos(const ports::Files& files, const ports::Path& folder, std::size_t most_bytes,
+                           Rng rng, const std::stop_token& stop) {
   MT_ASSIGN(Listing listing, list_photos(files, folder));
   rng.shuffle(listing.photos);
 

@@ -25,7 +25,7 @@ struct Photos {
 
 // Ten different photos, drawn from `folder` itself and not from those inside it. With fewer than ten, the
 // error says how many there are and what is wrong with the others.
-[[nodiscard]] Result<Photos> read_photos(const ports::Files& files, const ports::Path& folder, std::size_t most_bytes, Rng rng,
-                                         const std::stop_token& stop = {});
+[[nodiscard]] Result<Photos> read_photos(const ports::Files& files, const ports::Path& folder,
+                                         std::size_t most_bytes, Rng rng, const std::stop_token& stop = {});
 
 }  // namespace mythtrail::screens
