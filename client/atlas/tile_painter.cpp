@@ -5,25 +5,40 @@
 namespace mythtrail::atlas {
 
 void TilePainter::want(const std::vector<TileId>& tiles) {
-  wanted_.assign(tiles.begin(), tiles.end());
-  for (const Painting& painting : paintings_) {
-    if (painting.task.running()) std::erase(wanted_, painting.id);
+  {
+    const std::lock_guard lock(mutex_);
+    wanted_.assign(tiles.begin(), tiles.end());
+    for (const TileId& id : begun_) std::erase(wanted_, id);
   }
-  for (const auto& [id, tile] : painted_) std::erase(wanted_, id);
-  start_more();
+  start_if_wanted();
 }
 
-void TilePainter::start_more() {
-  for (Painting& painting : paintings_) {
-    if (painting.task.running() || wanted_.empty()) continue;
-    const TileId id = painting.id = wanted_.front();
-    wanted_.pop_front();
-    painting.task = jobs_.ask([this, id](const std::stop_token&) { return paint(id); },
-                              [this, id](Result<Tile> tile) {
-                                painted_.emplace_back(id, std::move(tile));
-                                start_more();
-                              });
-  }
+std::vector<std::pair<TileId, Result<Tile>>> TilePainter::take_painted() {
+  const std::lock_guard lock(mutex_);
+  for (const auto& [id, tile] : painted_) std::erase(begun_, id);
+  return std::exchange(painted_, {});
+}
+
+void TilePainter::start_if_wanted() {
+  if (const std::lock_guard lock(mutex_); painting_.running() || wanted_.empty()) return;
+  painting_ = jobs_.start_in_slices([this](const std::stop_token&) -> std::optional<ports::Reply> {
+    if (paint_next()) return std::nullopt;
+    // A wish may come between the end of the job and its reply.
+    return [this] { start_if_wanted(); };
+  });
+}
+
+bool TilePainter::paint_next() {
+  std::unique_lock lock(mutex_);
+  if (wanted_.empty()) return false;
+  const TileId id = begun_.emplace_back(wanted_.front());
+  wanted_.pop_front();
+  lock.unlock();
+  Result<Tile> tile = paint(id);
+  lock.lock();
+  painted_.emplace_back(id, std::move(tile));
+  jobs_.post([] {});
+  return true;
 }
 
 Result<Tile> TilePainter::paint(const TileId& id) const {

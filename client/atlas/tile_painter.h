@@ -1,7 +1,7 @@
 #pragma once
 
-#include <array>
 #include <deque>
+#include <mutex>
 
 #include "client/paint/map/labels.h"
 #include "game/ports/jobs.h"
@@ -35,7 +35,7 @@ struct Tile {
   paint::Labels labels;
 };
 
-// Paints the tiles of one map, each in a job.
+// Paints the tiles of one map in a job, a tile to a slice. Each brings a new frame.
 class TilePainter {
  public:
   TilePainter(map::Map map, ports::Jobs& jobs) : map_(std::move(map)), jobs_(jobs) {}
@@ -46,23 +46,21 @@ class TilePainter {
 
   // Replaces the earlier wishes. The first is painted first.
   void want(const std::vector<TileId>& tiles);
-  std::vector<std::pair<TileId, Result<Tile>>> take_painted() { return std::exchange(painted_, {}); }
+  std::vector<std::pair<TileId, Result<Tile>>> take_painted();
 
  private:
-  struct Painting {
-    TileId id;
-    ports::Task task;
-  };
-
-  void start_more();
+  void start_if_wanted();
+  // Returns whether there was one.
+  bool paint_next();
   [[nodiscard]] Result<Tile> paint(const TileId& id) const;
 
   const map::Map map_;
   ports::Jobs& jobs_;
+  std::mutex mutex_;  // Guards the next three, since wishes change while the job runs.
   std::deque<TileId> wanted_;
+  std::vector<TileId> begun_;  // And not yet taken.
   std::vector<std::pair<TileId, Result<Tile>>> painted_;
-  // Two, so that one goes on while the other's reply waits for a frame to end.
-  std::array<Painting, 2> paintings_;
+  ports::Task painting_;
 };
 
 }  // namespace mythtrail::atlas

@@ -10,12 +10,16 @@ using std::chrono::milliseconds;
 
 constexpr milliseconds longest_turn{50};
 
-}  // namespace
-
-void take_turn(Machine& machine, device::Session& session) {
+void wait_for_turn(Machine& machine, const device::Session& session) {
   if (!session.has_work(machine.clock.now())) machine.poller.wait(longest_turn);
   // A fix that there was no memory for is followed by the next.
   static_cast<void>(machine.jobs.deliver());
+}
+
+}  // namespace
+
+void take_turn(Machine& machine, device::Session& session) {
+  wait_for_turn(machine, session);
   session.work(machine.clock.now());
 }
 
@@ -63,12 +67,18 @@ bool SessionThread::until(milliseconds patience, const std::function<bool(device
 
 void SessionThread::run(const std::stop_token& stop) {
   while (!stop.stop_requested()) {
-    take_turn(machine_, session_);
-    const std::lock_guard lock(mutex_);
-    if (!visit_ || !visit_()) continue;
-    visit_ = nullptr;
-    visited_.notify_one();
+    wait_for_turn(machine_, session_);
+    if (!session_.has_work(machine_.clock.now())) serve_visit();
+    session_.work(machine_.clock.now());
+    serve_visit();
   }
+}
+
+void SessionThread::serve_visit() {
+  const std::lock_guard lock(mutex_);
+  if (!visit_ || !visit_()) return;
+  visit_ = nullptr;
+  visited_.notify_one();
 }
 
 }  // namespace mythtrail::posix

@@ -30,7 +30,7 @@ class SessionThread {
   // Where the service listens, or why it could not begin.
   [[nodiscard]] const Result<sync::Address>& address() const { return address_; }
 
-  // Calls `holds` on that thread after each turn, until it is true or `patience` is over. Returns its last
+  // Calls `holds` on that thread between turns, until it is true or `patience` is over. Returns its last
   // answer.
   bool until(std::chrono::milliseconds patience, const std::function<bool(device::Session&)>& holds);
 
@@ -48,6 +48,7 @@ class SessionThread {
 
  private:
   void run(const std::stop_token& stop);
+  void serve_visit();
 
   Machine machine_;
   device::Session session_;

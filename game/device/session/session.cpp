@@ -197,6 +197,11 @@ void Session::close() {
 }
 
 void Session::describe() {
+  // With no network, only a write or another language changes what there is to say.
+  const bool offline = !connections_ && !file_check_ && errands_.empty() && !fault_ && !nearby_wanted_;
+  const auto grounds =
+      offline ? std::optional(std::pair(device_.revision().value_or(0), tr("English"))) : std::nullopt;
+  if (std::exchange(described_offline_, grounds) == grounds && offline) return;
   const Result<SyncState> described = describe_sync(device_, network_facts());
   sync_state_ = described ? *described
                           : SyncState{.mood = SyncMood::trouble,

@@ -118,6 +118,8 @@ class Session {
   sync::Instant next_look_;
   std::optional<Error> fault_;  // The latest since the last look.
   SyncState sync_state_;
+  std::optional<std::pair<std::uint64_t, std::string>>
+      described_offline_;  // At which revision, in which language.
 
   std::deque<std::pair<Ticket, std::unique_ptr<ErrandRun>>> errands_;  // The first is running.
   std::deque<Finished> finished_;
