@@ -201,7 +201,8 @@ void Tapper::check_keyboard() {
   for (const auto& [id, kind] : unreached) checked_kinds_.insert(kind);
 
   const std::uint64_t stack = stage_.stack_changes();
-  for (auto left = stage_.scene().targets.size(); left > 0 && !unreached.empty(); --left) {
+  // Counted anew each time, since a job may add targets meanwhile, as when a folder has been listed.
+  for (std::size_t tabs = 0; tabs < 2 * stage_.scene().targets.size() && !unreached.empty(); ++tabs) {
     gestures_.press(ui::Key::tab);
     stage_.advance(stage_.now());
     if (stage_.stack_changes() != stack) return;
