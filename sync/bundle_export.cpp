@@ -51,6 +51,7 @@ class BundleExport::Inside {
 
   void add_homes() {
     std::vector<Part> parts;
+    parts.reserve(homes_.size());
     for (const SpaceId& id : homes_) parts.emplace_back([this, id] { add_space(id, id == replica_.home()); });
     do_next(parts);
   }

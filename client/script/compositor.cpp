@@ -66,8 +66,7 @@ class Sampler {
   };
 
   static Neighbours neighbours(double place, int count) {
-    const auto fine = static_cast<int>(std::clamp(place * count - 0.5, 0.0, count - 1.0) * 256 +
-                                       0.5);  // NOLINT: Never negative.
+    const auto fine = static_cast<int>(std::lround(std::clamp(place * count - 0.5, 0.0, count - 1.0) * 256));
     return {fine / 256, std::min(fine / 256 + 1, count - 1), static_cast<Pixel>(fine % 256)};
   }
 

@@ -39,8 +39,9 @@ Arrows built_arrows(const Arrows& drawn) {
     if (folder.starts_with("tests/") || folder.starts_with("examples/")) continue;
     std::string& box = boxes[owner[1]];
     for (const auto& [from, to] : drawn) {
-      for (const std::string& it : {from, to})
-        box = folder.starts_with(it + "/") && it.size() > box.size() ? it : box;
+      for (const std::string& it : {from, to}) {
+        if (folder.starts_with(it) && folder[it.size()] == '/' && it.size() > box.size()) box = it;
+      }
     }
     EXPECT_NE(box, "") << folder << " is not in the picture";
   }
