@@ -39,7 +39,9 @@ Result<> run(ui::Stage& stage, const Launch& launch, const posix::Poller& poller
     speaker.follow(stage.voice());
     MT_ASSIGN(const bool acted, player ? player->advance() : false);
     if (player && player->has_quit()) break;
-    if (!acted && !busy) poller.wait(8ms);
+    // SFML has to be asked for input, and asking is most of what a resting game costs.
+    const bool resting = !player && now - drawn_at > 1 && !stage.scene().redraw_at;
+    if (!acted && !busy) poller.wait(resting ? 24ms : 8ms);
   }
   return {};
 }

@@ -9,7 +9,7 @@
 namespace mythtrail::desktop {
 
 // Shows `stage` in a window until that is closed, or the script quits or fails. There must be a display.
-// `tick` is called before each look at the stage, about a hundred times a second, and at once if it
+// `tick` is called before each look at the stage, at least forty times a second, and at once if it
 // returns true or `poller` has something.
 Result<> run(ui::Stage& stage, const Launch& launch, const posix::Poller& poller,
              const std::function<bool()>& tick);
