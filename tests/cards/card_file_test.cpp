@@ -24,10 +24,12 @@ TEST(Price, OfAMonsterIsHalfItsStrengthRoundedUpPlusItsAbilities) {
       {"attack: 4, life: 4, taunt: false, sleep: 0", 4},
       {"attack: 3, life: 4, taunt: true, sleep: 2", 9},
   };
-  for (const auto& [keys, price] : prices) EXPECT_EQ(stars(test::must(card_with(keys))), price) << keys;
+  for (const auto& [keys, price] : prices)
+    EXPECT_EQ(stars(test::must(card_with(keys)), Rules::classic), price) << keys;
   for (const char* special : {"sleep", "confuse", "weaken", "poison"}) {
     for (const auto& [uses, extra] : {std::pair{1, 2}, {2, 3}, {3, 4}}) {
-      EXPECT_EQ(stars(test::must(card_with(fmt::format("attack: 2, life: 2, {}: {}", special, uses)))),
+      EXPECT_EQ(stars(test::must(card_with(fmt::format("attack: 2, life: 2, {}: {}", special, uses))),
+                      Rules::classic),
                 2 + extra);
     }
   }
@@ -41,7 +43,8 @@ TEST(Price, OfEverySpell) {
       {"raise_attack: 2", 4}, {"raise_attack: 4", 8}, {"raise_attack: x1.5", 5}, {"raise_attack: x2", 10},
       {"draw: 2", 3},         {"draw: 4", 8},         {"cleanse: true", 3}};
   for (int life = 1; life <= 10; ++life) prices.emplace_back(fmt::format("heal: {}", life), life);
-  for (const auto& [keys, price] : prices) EXPECT_EQ(stars(test::must(card_with(keys))), price) << keys;
+  for (const auto& [keys, price] : prices)
+    EXPECT_EQ(stars(test::must(card_with(keys)), Rules::classic), price) << keys;
   EXPECT_EQ(spell_prices().size(), prices.size());
 }
 

@@ -59,10 +59,10 @@ TEST(Content, DecksAreFitForDuels) {
 
 TEST(Wording, SaysWhatACardDoes) {
   const Card troll{"t", "T", "", "", Monster{3, 4, true, Special::sleep, 2}};
-  EXPECT_EQ(rules_text(troll), "Taunt. Sleep, 2 uses.");
-  EXPECT_EQ(rules_text(*find_card("toadstool")), "Poison: 3 damage a turn, for 3 turns.");
-  EXPECT_EQ(rules_text(*find_card("yeti")), "");
-  EXPECT_EQ(explanation(*find_card("yeti")), "Attacks once a turn for 7 damage.");
+  EXPECT_EQ(rules_text(troll, Rules::classic), "Taunt. Sleep, 2 uses.");
+  EXPECT_EQ(rules_text(*find_card("toadstool"), Rules::classic), "Poison: 3 damage a turn, for 3 turns.");
+  EXPECT_EQ(rules_text(*find_card("yeti"), Rules::classic), "");
+  EXPECT_EQ(explanation(*find_card("yeti"), Rules::classic), "Attacks once a turn for 7 damage.");
 }
 
 }  // namespace

@@ -76,8 +76,8 @@ TEST(Computer, MakesTheSameMoveWhenOnlyHiddenCardsChange) {
     if (state.over() || !rng.one_in(4)) return;
     const Seat seat = state.to_move;
     const Seat rival = rival_of(seat);
-    const Faces faces{faces_of(fight.setup().decks[Seat::a].cards),
-                      faces_of(fight.setup().decks[Seat::b].cards)};
+    const Faces faces{faces_of(fight.setup().decks[Seat::a], state.rules),
+                      faces_of(fight.setup().decks[Seat::b], state.rules)};
     const State other = with_other_secrets(state, rng);
     other_hands += other.sides[rival].hand != state.sides[rival].hand ? 1 : 0;
 
@@ -85,7 +85,7 @@ TEST(Computer, MakesTheSameMoveWhenOnlyHiddenCardsChange) {
     Faces other_faces = faces;
     if (state.rules == cards::Rules::duel) {
       for (const CardId card : other.sides[rival].hand)
-        other_faces[rival][card] = face_of(*cards::find_card("yeti"));
+        other_faces[rival][card] = face_of(*cards::find_card("yeti"), state.rules);
     }
     for (const Level& level : {Level::greedy(), Level::easy(), searching(200)}) {
       EXPECT_EQ(Computer(level, 9).choose(fight.view(seat)),
@@ -219,7 +219,7 @@ TEST(Search, AllocatesNothingWhileItIteratesEvenWithAFullTree) {
     const int at_first = allocations;
     tree.reserve(5000, 250);
     const int reserved = allocations;
-    for (int i = 0; i < 5000; ++i) tree.iterate(worlds);
+    for (int i = 0; i < 5000; ++i) tree.iterate(worlds, view.state.turn + 4);
     EXPECT_GT(reserved, at_first);
     EXPECT_EQ(allocations, reserved);
     EXPECT_EQ(tree.visits(), 5000);

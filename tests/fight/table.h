@@ -35,7 +35,7 @@ struct Table {
 
   CardId make(Seat seat, const Kind& kind) {
     const auto card = static_cast<CardId>(cards_made[seat]++);
-    faces[seat][card] = face_of({.kind = kind});
+    faces[seat][card] = face_of({.kind = kind}, state.rules);
     return card;
   }
 

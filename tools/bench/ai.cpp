@@ -51,7 +51,8 @@ void time_playouts(const fight::View& view, int playouts, Rng& rng, Pace& pace) 
     ai::Worlds worlds(view);
     for (int i = 0; i < playouts; ++i) {
       fight::State state = worlds.deal(rng);
-      moves += ai::finish(state, worlds.faces(), rng);
+      moves += state.is_standard() ? ai::play_until(fight::max_turns + 1, state, worlds.faces(), rng)
+                                   : ai::finish(state, worlds.faces(), rng);
     }
   });
   pace.add(moves, seconds);

@@ -26,6 +26,12 @@ void print_cards(const std::vector<cards::Card>& all) {
 void print_template() {
   fmt::print("msgid \"\"\nmsgstr \"Content-Type: text/plain; charset=UTF-8\\n\"\n");
   print_cards(cards::built_in_cards());
+  print_cards({cards::ant_card()});
+  for (const cards::Hero& hero : cards::heroes()) {
+    print_entry(cards::context_of(hero), hero.name);
+    print_entry(cards::context_of(hero), hero.story);
+    print_cards({hero.power});
+  }
   for (const cards::BuiltInDeck& deck : cards::enemy_decks()) {
     print_entry(cards::context_of(deck), deck.deck.name);
     print_entry(cards::context_of(deck), deck.story);

@@ -76,7 +76,7 @@ void lettering(Canvas& canvas, Rect area, const cards::Card& card) {
   canvas.stroke(slip, rim_dark.alpha(0.7), 1.2);
 
   const Rect box{area.x + 7, area.y + 18, area.w - 14, 62};
-  if (const std::string rules = cards::rules_text(card); !rules.empty()) {
+  if (const std::string rules = cards::rules_text(card, cards::Rules::classic); !rules.empty()) {
     canvas.text(rules, box, {.font = Font::bold, .size = 21, .align = Align::centre});
   } else {
     canvas.text(Text(cards::shown_story(card)).italic(), box,
@@ -150,7 +150,7 @@ void small_signs(Canvas& canvas, Rect area, double side, const cards::Card& card
   const auto corner = [&](double across, double down) {
     return Rect::around(corners.at(across, down), side);
   };
-  icon(canvas, corner(0, 0), Icon::stars, std::to_string(cards::stars(card)));
+  icon(canvas, corner(0, 0), Icon::stars, std::to_string(cards::stars(card, cards::Rules::classic)));
   if (const cards::Spell* spell = card.spell()) {
     return icon(canvas, corner(0, 1).moved({-1, -3}), icon_of(*spell), figure_of(*spell));
   }
@@ -202,7 +202,8 @@ void card_face(Canvas& canvas, Rect area, const cards::Card& card, const Portrai
     window(canvas, {9, 9, 182, 152}, 8, portrait);
     lettering(canvas, {9, 170, 182, 109}, card);
     name_banner(canvas, {-4, 152, 208, 36}, color, cards::shown_name(card));
-    icon(canvas, Rect::around({21, 21}, 58), Icon::stars, std::to_string(cards::stars(card)));
+    icon(canvas, Rect::around({21, 21}, 58), Icon::stars,
+         std::to_string(cards::stars(card, cards::Rules::classic)));
     if (const auto* monster = card.monster()) monster_badges(canvas, *monster);
     if (const auto* spell = card.spell()) spell_badges(canvas, *spell, color);
   });
@@ -217,7 +218,8 @@ void small_card_face(Canvas& canvas, Rect area, const cards::Card& card, const P
   Rect room = area.inset(edge);
   if (area.w >= least_width_with_name) {
     room.cut_bottom(sign * 0.88 - edge);
-    if (const std::string rules = cards::rules_text(card); !rules.empty() && area.w >= least_width_with_rules)
+    if (const std::string rules = cards::rules_text(card, cards::Rules::classic);
+        !rules.empty() && area.w >= least_width_with_rules)
       small_rules(canvas, room, rules);
     small_name(canvas, room, color, cards::shown_name(card));
   }

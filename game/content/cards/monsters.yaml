@@ -476,3 +476,119 @@ cards:
     attack: 6
     life: 8
     taunt: true
+
+  # Leaders, helpers and haunts
+  - id: moss-druid
+    name: Moss Druid
+    picture: elf-druid
+    story: Sat still for so long that the ants elected her queen.
+    attack: 2
+    life: 6
+  - id: leaf-captain
+    name: Leaf Captain
+    picture: elf-captain
+    story: "Gives every order twice: once for the trees."
+    attack: 4
+    life: 3
+  - id: torch-goblin
+    name: Torch Goblin
+    picture: goblin-torch
+    story: Was only asked to bring a little light.
+    attack: 3
+    life: 4
+  - id: fire-mage
+    name: Fire Mage
+    picture: red-mage
+    story: Has not needed a kettle in years.
+    attack: 4
+    life: 7
+  - id: pearl-diver
+    name: Pearl Diver
+    picture: mermaid-initiate
+    story: Holds her breath whenever she is on land.
+    attack: 1
+    life: 4
+  - id: net-caster
+    name: Net Caster
+    picture: merman-netcaster
+    story: Today he caught three boots and a knight.
+    attack: 3
+    life: 6
+  - id: wave-singer
+    name: Wave Singer
+    picture: mermaid-enchantress
+    story: The tide comes in to hear the second verse.
+    attack: 2
+    life: 7
+  - id: sabre-naga
+    name: Sabre Naga
+    picture: naga-myrmidon
+    story: Two swords, and no pockets to keep them in.
+    attack: 5
+    life: 4
+  - id: thunder-dwarf
+    name: Thunder Dwarf
+    picture: dwarf-thunderer
+    story: Pardon? You will have to speak up.
+    attack: 5
+    life: 3
+  - id: young-ogre
+    name: Young Ogre
+    picture: young-ogre
+    story: Has not yet learned which things break. All of them.
+    attack: 5
+    life: 7
+  - id: mountain-king
+    name: Mountain King
+    picture: dwarf-lord
+    story: Rules everything that is uphill from here.
+    attack: 7
+    life: 9
+  - id: rattle-bones
+    name: Rattle Bones
+    picture: skeleton
+    story: Has never once won at hide-and-seek.
+    attack: 2
+    life: 2
+  - id: moon-witch
+    name: Moon Witch
+    picture: dark-adept
+    story: Gets up at bedtime, and complains about the noise all day.
+    attack: 3
+    life: 6
+  - id: bone-archer
+    name: Bone Archer
+    picture: bone-archer
+    story: Now and then he fires a rib by mistake.
+    attack: 4
+    life: 3
+  - id: lantern-shade
+    name: Lantern Shade
+    picture: shadow
+    story: Is a little afraid of the dark.
+    attack: 4
+    life: 6
+  - id: night-gaunt
+    name: Night Gaunt
+    picture: nightgaunt
+    story: Lives under the bed, and wishes you would tidy up.
+    attack: 6
+    life: 7
+  - id: sleepless-king
+    name: Sleepless King
+    picture: lich
+    story: Has counted every sheep there ever was.
+    attack: 8
+    life: 9
+  - id: kind-healer
+    name: Kind Healer
+    picture: white-mage
+    story: Always has a plaster, and it is always the one with stars.
+    attack: 2
+    life: 6
+  - id: dashing-fencer
+    name: Dashing Fencer
+    picture: fencer
+    story: Bows before, after and during every fight.
+    attack: 4
+    life: 4

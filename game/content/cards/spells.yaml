@@ -161,3 +161,60 @@ cards:
     picture: unicorn
     story: Sparkles so much that the bruises give up.
     heal: 10
+
+  # Of the tribes
+  - id: ant-parade
+    name: Ant Parade
+    picture: footprints
+    story: Left, left, left, right, right, right.
+    raise_attack: 2
+  - id: call-of-the-wild
+    name: Call of the Wild
+    picture: horn
+    story: Everybody answers, even the ones who were not asked.
+    raise_attack: x1.5
+  - id: fireworks
+    name: Fireworks
+    picture: fireworks
+    story: Ooh. Aah. Ouch.
+    damage: 3
+  - id: whirlpool
+    name: Whirlpool
+    picture: whirlpool
+    story: Somebody pulled the plug out of the sea.
+    damage: 6
+  - id: stone-skin
+    name: Stone Skin
+    picture: bricks
+    story: Very safe. Very hard to scratch when it itches.
+    heal: 9
+  - id: rockfall
+    name: Rockfall
+    picture: rock
+    story: The sign did warn you.
+    damage: 4
+  - id: mountain-song
+    name: Mountain Song
+    picture: mountain
+    story: It has one word, and the echo does the rest.
+    heal: 4
+  - id: bat-bite
+    name: Bat Bite
+    picture: fangs
+    story: Just a nibble before bedtime.
+    damage: 3
+  - id: full-moon
+    name: Full Moon
+    picture: moon
+    story: Nobody in the castle gets any sleep.
+    raise_attack: 2
+  - id: lullaby
+    name: Lullaby
+    picture: notes
+    story: The last line has never been needed.
+    lower_attack: 2
+  - id: catapult
+    name: Catapult
+    picture: bullseye
+    story: The quickest way to return a borrowed rock.
+    damage: 5

@@ -2,6 +2,7 @@ id: deep-sea
 name: Deep Sea
 picture: cuttlefish
 story: Big things are waiting under the waves.
+hero: marina
 cards:
   seahorse: 2
   snow-stoat: 2

@@ -2,6 +2,7 @@ id: dragon-peak
 name: Dragon Peak
 picture: dragon
 story: Slow to wake up, and then very, very hot.
+hero: ash
 cards:
   fire-sprite: 2
   fire-ant: 2

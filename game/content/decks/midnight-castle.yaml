@@ -2,6 +2,7 @@ id: midnight-castle
 name: Midnight Castle
 picture: jinn
 story: Try to stay awake. Try to remember whose side you are on.
+hero: vesper
 cards:
   cellar-rat: 2
   belfry-bat: 2

@@ -2,6 +2,7 @@ id: old-forest
 name: Old Forest
 picture: ancient-wose
 story: Thick bark, hot soup and all the time in the world.
+hero: flint
 cards:
   mud-pie: 2
   piglet: 1

@@ -2,6 +2,7 @@ id: wolf-pack
 name: Wolf Pack
 picture: wolf
 story: Small, quick and never alone.
+hero: rowan
 cards:
   cellar-rat: 2
   piglet: 2

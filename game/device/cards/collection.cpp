@@ -104,12 +104,13 @@ std::string spell(CardKey key) {
 
 bool CardFilter::passes(const cards::Card& card) const {
   if (type != Type::any && (type == Type::monster) != (card.monster() != nullptr)) return false;
-  if (stars && *stars != cards::stars(card)) return false;
+  if (stars && *stars != cards::stars(card, cards::Rules::classic)) return false;
   if (duel_legal && !cards::allowed_in_duels(card)) return false;
   if (words.empty()) return true;
 
-  const std::string text = folded(fmt::format("{} {} {} {}", cards::shown_name(card), card.id,
-                                              cards::shown_story(card), cards::rules_text(card)));
+  const std::string text =
+      folded(fmt::format("{} {} {} {}", cards::shown_name(card), card.id, cards::shown_story(card),
+                         cards::rules_text(card, cards::Rules::classic)));
   std::istringstream wanted(folded(words));
   for (std::string word; wanted >> word;) {
     if (text.find(word) == std::string::npos) return false;
@@ -227,7 +228,7 @@ Result<std::vector<OwnedCard>> Collection::cards(const CardFilter& filter) {
       if (filter.passes(card)) owned.push_back({rows.get<CardKey>(0), std::move(card), rows.get<int>(2)});
     }
     std::ranges::sort(owned, {}, [](const OwnedCard& it) {
-      return std::tuple(cards::stars(it.card), std::string_view(it.card.name), it.key);
+      return std::tuple(cards::stars(it.card, cards::Rules::classic), std::string_view(it.card.name), it.key);
     });
     return owned;
   });

@@ -16,6 +16,7 @@ fight::Move Computer::choose(const fight::View& view, const Means& means) {
   MT_CHECK(view.seat == view.state.to_move && !view.state.over());
   if (level_.method == Level::Method::search) return search_->choose(view, means);
   if (level_.method == Level::Method::greedy) return greedy_move(view, rng_);
+  if (level_.method == Level::Method::careless) return careless_move(view, rng_);
   const fight::MoveList moves = fight::legal_moves(view.state, view.faces);
   return moves[static_cast<int>(rng_.below(moves.size()))];
 }

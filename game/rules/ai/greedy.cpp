@@ -1,6 +1,7 @@
 #include "game/rules/ai/greedy.h"
 
 #include "game/rules/ai/options.h"
+#include "game/rules/ai/worth.h"
 
 namespace mythtrail::ai {
 namespace {
@@ -13,8 +14,40 @@ int life_to_take(const State& state, Seat rival) {
   return hero.life - hero.poison[0];
 }
 
+// About as much as the abilities of `face` can add to the damage of this turn, and rather more.
+int threat_of_abilities(const Face& face, const Side& side) {
+  int damage = 0;
+  for (const cards::Ability& ability : face.abilities) {
+    const effects::Threat threat = effects::All::with(
+        ability.effect, [&](auto rule) { return rule.threat(effects::spell_of(ability)); });
+    const bool on_many = ability.target == cards::Target::friends || ability.target == cards::Target::kin;
+    constexpr int large_attack = 10;
+    damage += (threat.damage + threat.doublings * large_attack) * (on_many ? side.ready.size() : 1);
+  }
+  return damage;
+}
+
+int likely_damage(const State& state, const Faces& faces) {
+  const Side& side = state.sides[state.to_move];
+  const DeckFaces& own = faces[state.to_move];
+  int damage = 0;
+  for (const Slot slot : side.ready) damage += side.fighters[slot].attack;
+  for (const Slot slot : side.monsters) {
+    const Face& face = own[side.fighters[slot].card];
+    if (face.abilities[0].when > cards::Trigger::arrives_to_kin)
+      damage += 2 * threat_of_abilities(face, side);
+  }
+  for (const CardId card : playable_cards(state)) {
+    const Face& face = own[card];
+    if (face.stars > state.stars + sacrifices_left(state)) continue;
+    damage += (face.has(cards::Keyword::swift) ? face.attack : 0) + threat_of_abilities(face, side);
+  }
+  return damage;
+}
+
 // No less than the damage that the player to move can still do in this turn.
 int most_damage(const State& state, const Faces& faces) {
+  if (state.is_standard()) return likely_damage(state, faces);
   constexpr int venom = cards::special_poison.amount / cards::special_poison.turns;
   const Side& side = state.sides[state.to_move];
   const DeckFaces& own = faces[state.to_move];
@@ -50,11 +83,13 @@ class KillFinder {
     MoveList options;
     list_options(state, faces_, Cuts{}, options);
     for (const Move option : options) {
-      if (involves_chance(state, faces_, option) || !leads_to_the_hero(state, option)) continue;
+      if (option == Move::end_turn() || !leads_to_the_hero(state, option)) continue;
+      if (!state.is_standard() && involves_chance(state, faces_, option)) continue;
       if (--positions_left_ < 0) break;
       State next = state;
       Rng unused;
       take(next, faces_, option, unused);
+      if (unused != Rng() || next.winner() == rival) continue;
       if (life_to_take(next, rival) <= 0 || first_option(next)) return option;
     }
     return std::nullopt;
@@ -87,8 +122,28 @@ int worth(const Side& side) {
   return sum;
 }
 
-int lead_of(Seat seat, const State& state) {
-  return worth(state.sides[seat]) - worth(state.sides[rival_of(seat)]);
+int lead_in(const View& view, const State& state) {
+  if (state.winner())
+    return state.winner() == view.seat ? std::numeric_limits<int>::max() / 2
+                                       : std::numeric_limits<int>::min() / 2;
+  if (state.is_standard()) return lead_of(view.seat, state, view.faces);
+  return worth(state.sides[view.seat]) - worth(state.sides[rival_of(view.seat)]);
+}
+
+// Calls visit(move, gain) for each legal move that leaves the player better off than before.
+void for_gainful_moves(const View& view, Rng& rng, auto visit) {
+  const int lead = lead_in(view, view.state);
+  for (const Move move : legal_moves(view.state, view.faces)) {
+    if (move == Move::end_turn() || move == Move::sacrifice()) continue;
+    State next = imagine(view, rng);
+    apply(next, view.faces, move, rng);
+    // A card is there to be played, so most of what it was worth in the hand does not count against that.
+    const bool plays_a_card =
+        move.kind == Move::Kind::summon || (move.kind == Move::Kind::cast && move.card != power_id);
+    const int gain =
+        lead_in(view, next) - lead + (next.is_standard() && plays_a_card ? effects::card_worth / 2 : 0);
+    if (gain > 0) visit(move, gain);
+  }
 }
 
 }  // namespace
@@ -100,17 +155,22 @@ Move greedy_move(const View& view, Rng& rng) {
   }
 
   Move best = Move::end_turn();
-  int best_lead = lead_of(view.seat, state);
-  for (const Move move : legal_moves(state, view.faces)) {
-    if (move == Move::end_turn()) continue;
-    State next = imagine(view, rng);
-    apply(next, view.faces, move, rng);
-    if (const int lead = lead_of(view.seat, next); lead > best_lead && next.winner() != rival_of(view.seat)) {
-      best = move;
-      best_lead = lead;
-    }
-  }
+  int best_gain = 0;
+  for_gainful_moves(view, rng, [&](Move move, int gain) {
+    if (gain <= best_gain) return;
+    best = move;
+    best_gain = gain;
+  });
   return best;
+}
+
+Move careless_move(const View& view, Rng& rng) {
+  Move chosen = Move::end_turn();
+  int seen = 0;
+  for_gainful_moves(view, rng, [&](Move move, int /*gain*/) {
+    if (rng.one_in(++seen)) chosen = move;
+  });
+  return chosen;
 }
 
 }  // namespace mythtrail::ai

@@ -10,4 +10,7 @@ namespace mythtrail::ai {
 // hand.
 [[nodiscard]] fight::Move greedy_move(const fight::View& view, Rng& rng);
 
+// Any move that improves them at all, and never a sacrifice. So it is weak, but not absurd.
+[[nodiscard]] fight::Move careless_move(const fight::View& view, Rng& rng);
+
 }  // namespace mythtrail::ai

@@ -21,7 +21,7 @@ Level Level::greedy() {
 }
 
 Level Level::easy() {
-  return {Method::search, 1, patience};
+  return {Method::careless};
 }
 
 Level Level::medium() {

@@ -12,7 +12,7 @@ namespace mythtrail::ai {
 
 // How a computer player chooses.
 struct Level {
-  enum class Method : std::uint8_t { random, greedy, search };
+  enum class Method : std::uint8_t { random, careless, greedy, search };
 
   Method method = Method::search;
   // That stand behind each move of a search: all cores together, and with those kept from the move before.

@@ -41,6 +41,21 @@ Result<Score> play(const Match& match, const fight::BySeat<Level>& levels, const
   return score;
 }
 
+fight::State play_bare(const fight::Opening& opening, const fight::Faces& faces,
+                       fight::BySeat<int> deck_sizes, const fight::BySeat<Level>& levels,
+                       std::uint64_t seed) {
+  Rng chance(seed);
+  Computer a(levels[Seat::a], chance.next());
+  Computer b(levels[Seat::b], chance.next());
+  fight::State state = fight::deal(opening, deck_sizes, chance);
+  while (!state.over()) {
+    const fight::Move move =
+        (state.to_move == Seat::a ? a : b).choose(fight::view_of(state, faces, state.to_move));
+    fight::apply(state, faces, move, chance);
+  }
+  return state;
+}
+
 std::string spell_share(int wins, int games) {
   constexpr double z = 1.96;
   const double weight = games + z * z;

@@ -36,6 +36,11 @@ struct Score {
 [[nodiscard]] Result<Score> play(const Match& match, const fight::BySeat<Level>& levels,
                                  const Means& means = {});
 
+// Plays one fight with no record and no check of the decks, for a search over many. Returns its end.
+[[nodiscard]] fight::State play_bare(const fight::Opening& opening, const fight::Faces& faces,
+                                     fight::BySeat<int> deck_sizes, const fight::BySeat<Level>& levels,
+                                     std::uint64_t seed);
+
 // "62.0% (59.0 to 65.0)": the share of at least one game, with Wilson's 95% interval.
 [[nodiscard]] std::string spell_share(int wins, int games);
 

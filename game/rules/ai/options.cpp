@@ -1,5 +1,6 @@
 #include "game/rules/ai/options.h"
 
+#include "game/rules/ai/worth.h"
 #include "game/rules/fight/targets.h"
 
 namespace mythtrail::ai {
@@ -7,7 +8,24 @@ namespace {
 
 using namespace fight;
 
-bool spell_makes_sense(const State& state, const Faces& faces, const Face& face, Place target) {
+// It must gain something, and more than the life that it takes.
+bool ability_makes_sense(const State& state, const Faces& faces, CardId card, Place target) {
+  const Face& face = faces[state.to_move][card];
+  for (const cards::Ability& ability : face.abilities) {
+    const bool own = target.seat == state.to_move;
+    if (ability.target > cards::Target::chosen_monster) continue;
+    if (own != effects::helps(effects::spell_of(ability))) return false;
+    break;
+  }
+  const int life = state.sides[state.to_move].hero().life;
+  const int life_after = life - life_per_star * std::max(0, face.stars - state.stars);
+  return gain_of_cast(state, faces, card, target) >
+         effects::life_worth(life) - effects::life_worth(life_after);
+}
+
+bool spell_makes_sense(const State& state, const Faces& faces, CardId card, Place target) {
+  if (state.is_standard()) return ability_makes_sense(state, faces, card, target);
+  const Face& face = faces[state.to_move][card];
   return effects::All::with(face.effect, [&](auto rule) {
     const bool own = target.seat == state.to_move;
     return (rule.suits_both_sides || own == rule.helps(effects::spell_of(face))) &&
@@ -19,7 +37,7 @@ void list_plays(const State& state, const Faces& faces, Cuts cuts, MoveList& opt
   const Seat seat = state.to_move;
   const Side& side = state.sides[seat];
   const int budget = state.stars + (cuts.idle_sacrifices ? sacrifices_left(state) : 0);
-  for (const CardId card : side.hand) {
+  for (const CardId card : playable_cards(state)) {
     const Face& face = faces[seat][card];
     if (face.stars > budget) continue;
     if (face.is_monster) {
@@ -27,8 +45,8 @@ void list_plays(const State& state, const Faces& faces, Cuts cuts, MoveList& opt
       continue;
     }
     for (const Seat aimed_at : {rival_of(seat), seat}) {
-      for (const Slot slot : spell_targets(face.effect, state.sides[aimed_at])) {
-        if (cuts.senseless && !spell_makes_sense(state, faces, face, {aimed_at, slot})) continue;
+      for (const Slot slot : spell_targets(state, face, aimed_at)) {
+        if (cuts.senseless && !spell_makes_sense(state, faces, card, {aimed_at, slot})) continue;
         options.push_back(Move::cast(card, {aimed_at, slot}));
       }
     }
@@ -50,6 +68,13 @@ void list_actions(const State& state, MoveList& options) {
   }
 }
 
+// Under the standard rules only an attack on the hero is sure to cost nothing.
+bool has_safe_attack(const State& state) {
+  const Side& side = state.sides[state.to_move];
+  if (state.is_standard() && !state.sides[rival_of(state.to_move)].guards().empty()) return false;
+  return !(side.ready - side.confused).empty();
+}
+
 }  // namespace
 
 void list_options(const State& state, const Faces& faces, Cuts cuts, MoveList& options) {
@@ -57,9 +82,7 @@ void list_options(const State& state, const Faces& faces, Cuts cuts, MoveList& o
   list_plays(state, faces, cuts, options);
   list_actions(state, options);
   if (!cuts.idle_sacrifices && sacrifices_left(state) > 0) options.push_back(Move::sacrifice());
-  const Side& side = state.sides[state.to_move];
-  const bool has_safe_attack = !(side.ready - side.confused).empty();
-  if (!cuts.senseless || !has_safe_attack) options.push_back(Move::end_turn());
+  if (!cuts.senseless || !has_safe_attack(state)) options.push_back(Move::end_turn());
 }
 
 }  // namespace mythtrail::ai

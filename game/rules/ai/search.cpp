@@ -12,10 +12,15 @@ using namespace fight;
 constexpr std::size_t nodes_in_all = 800'000;
 constexpr int iterations_between_checks = 64;
 
+// How far a search looks under the standard rules. A few iterations would only get lost further on.
+int turns_ahead(int iterations) {
+  return iterations < 1000 ? knob(1) : knob(2);
+}
+
 }  // namespace
 
 Move Search::choose(const View& view, const Means& means) {
-  if (expected_ != view) {
+  if (expected_ != view || (planned_ && !is_still_open(view.state, view.faces, *planned_))) {
     planned_.reset();
     for (Tree& tree : trees_) tree.clear();
   }
@@ -74,9 +79,10 @@ void Search::grow(const View& view, const Means& means) {
   const auto job = [&](int index) {
     Tree& tree = trees_[index];
     Worlds worlds(view);
+    const int horizon = view.state.turn + turns_ahead(level_.iterations);
     tree.reserve(std::max(0, share - tree.visits()), nodes_in_all / count);
     for (int done = 1; tree.visits() < share; ++done) {
-      tree.iterate(worlds);
+      tree.iterate(worlds, horizon);
       if (done % iterations_between_checks == 0 && must_stop()) return;
     }
   };

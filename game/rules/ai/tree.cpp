@@ -6,6 +6,7 @@
 
 #include "game/rules/ai/options.h"
 #include "game/rules/ai/playout.h"
+#include "game/rules/ai/worth.h"
 
 namespace mythtrail::ai {
 namespace {
@@ -15,32 +16,37 @@ using namespace fight;
 constexpr int max_depth = 64;
 // A leaf is judged by this many playouts before it gets children. Most never do, which saves time and memory.
 constexpr std::uint32_t visits_before_growing = 8;
-constexpr float exploration = 0.5F;
 // A win is worth a little less, and a loss a little more, for each turn it takes. Without this a player that
 // cannot lose would dawdle.
 constexpr float worth_of_a_turn = 0.003F;
 
-// UCB1's exploration * sqrt(ln(offers)), with the logarithm rounded to the number of binary digits.
+// UCB1's sqrt(ln(offers)), with the logarithm rounded to the number of binary digits.
 const std::array<float, 33> urge_by_digits = [] {
   std::array<float, 33> urges{};
   for (std::size_t digits = 0; digits < urges.size(); ++digits) {
-    urges[digits] = exploration * std::sqrt(0.693F * static_cast<float>(digits));
+    urges[digits] = std::sqrt(0.693F * static_cast<float>(digits));
   }
   return urges;
 }();
 
-float reward_for_a(const State& end) {
+float reward_for_a(const State& end, const Faces& faces) {
+  if (!end.over()) {
+    // Between 0.15 and 0.85, so that no lead is as good as a win.
+    const auto lead = static_cast<float>(lead_of(Seat::a, end, faces));
+    return 0.5F + 0.35F * lead / (knob(3) + std::abs(lead));
+  }
   const float delay = worth_of_a_turn * static_cast<float>(end.turn);
   return end.outcome == Outcome::a_won ? 1 - delay : end.outcome == Outcome::b_won ? delay : 0.5F;
 }
 
 }  // namespace
 
-Tree::Tree(Cuts cuts, std::uint64_t seed) : cuts_(cuts), rng_(seed), nodes_(1) {}
+Tree::Tree(Cuts cuts, std::uint64_t seed) : cuts_(cuts), rng_(seed), nodes_(1), luck_(seed) {}
 
 void Tree::clear() {
   nodes_.assign(1, {});
   root_ = none;
+  luck_ = Rng(luck_).next();
 }
 
 void Tree::descend(Move option) {
@@ -75,7 +81,7 @@ Tree::Index Tree::most_promising(Index parent, Offered offered) {
   for (Index child = nodes_[parent].first_child; child != none; child = nodes_[child].next_sibling) {
     Node& node = nodes_[child];
     if (!offered(node.option)) continue;
-    const float bound = node.mean + urge_by_digits[std::bit_width(++node.offers)] * node.doubt;
+    const float bound = node.mean + exploration_ * urge_by_digits[std::bit_width(++node.offers)] * node.doubt;
     best = bound > best_bound ? child : best;
     best_bound = std::max(bound, best_bound);
   }
@@ -110,7 +116,16 @@ Tree::Index Tree::select(Index parent, const State& state, const Faces& faces, b
   return nodes_[parent].first_child = static_cast<Index>(nodes_.size() - 1);
 }
 
-void Tree::iterate(Worlds& worlds) {
+void Tree::iterate(Worlds& worlds, int horizon) {
+  // A judged position says more than who won one playout, so less is left to explore.
+  exploration_ = worlds.view().state.is_standard() ? knob(4) / 100.0F : 0.5F;
+  if (worlds.view().state.is_standard()) return iterate_under<Family::standard>(worlds, horizon);
+  iterate_under<Family::classic>(worlds, horizon);
+}
+
+template <Family Of>
+void Tree::iterate_under(Worlds& worlds, int horizon) {
+  constexpr bool standard = Of == Family::standard;
   struct Step {
     Index node;
     Seat mover;
@@ -118,22 +133,33 @@ void Tree::iterate(Worlds& worlds) {
   std::array<Step, max_depth> path;
   int depth = 0;
 
-  State state = worlds.deal(rng_);
+  // Every world offers the same options at the root. Under the standard rules each of them meets the same
+  // luck at its first visit, the same at its second, and so on, which makes a few visits comparable.
   const Faces& faces = worlds.faces();
+  Index at = standard ? select(root_, worlds.view().state, faces, true) : root_;
+  Rng luck(Rng(luck_ + nodes_[at].visits).next());
+  Rng& chance = standard ? luck : rng_;
+  State state = worlds.deal(chance);
+  Resolver<Of> resolver(state, faces, chance);
+  if (!standard) at = select(root_, state, faces, true);
+
   bool certain = true;  // So far, every world offers the same options.
-  for (Index at = root_; depth < max_depth && !state.over();) {
-    at = select(at, state, faces, certain);
-    if (at == none) break;
+  while (at != none) {
     path[depth++] = {at, state.to_move};
     const Move option = Move::unpack(nodes_[at].option);
-    certain = certain && !involves_chance(state, faces, option);
-    effort_.moves += take(state, faces, option, rng_);
-    if (nodes_[at].visits < visits_before_growing) break;
+    const Rng chance_before = chance;
+    certain = certain && (standard ? option != Move::end_turn() : !involves_chance(state, faces, option));
+    effort_.moves += take(resolver, faces, option);
+    certain = certain && chance == chance_before;
+    if (nodes_[at].visits < visits_before_growing || depth == max_depth || state.over() ||
+        (standard && state.turn >= horizon))
+      break;
+    at = select(at, state, faces, certain);
   }
-  effort_.moves += finish(state, faces, rng_);
+  effort_.moves += standard ? play_until(horizon, state, faces, chance) : finish(state, faces, chance);
   ++effort_.iterations;
 
-  const float reward = reward_for_a(state);
+  const float reward = reward_for_a(state, faces);
   ++nodes_[root_].visits;
   for (const Step step : std::span(path).first(depth)) {
     Node& node = nodes_[step.node];

@@ -12,7 +12,7 @@ namespace mythtrail::ai {
 
 // One tree of an information-set Monte Carlo search. A node is a sequence of options, whatever the hidden
 // cards and the luck along it. Each iteration deals a world, follows those options that this world offers,
-// adds one node, and plays the fight out.
+// adds one node, and plays on.
 //
 // Aligned so that the trees of two cores share no cache line.
 class alignas(128) Tree {
@@ -32,8 +32,9 @@ class alignas(128) Tree {
   // growing.
   void reserve(int iterations, std::size_t max_nodes);
 
+  // A classic fight is played to its end, and a standard one is judged once the turn `horizon` has begun.
   // Allocates nothing.
-  void iterate(Worlds& worlds);
+  void iterate(Worlds& worlds, int horizon);
 
   // The iterations that have passed through the root.
   [[nodiscard]] int visits() const { return static_cast<int>(nodes_[root_].visits); }
@@ -55,6 +56,8 @@ class alignas(128) Tree {
     bool complete = false;     // It is reached without chance, and has a child for every option.
   };
 
+  template <fight::Family Of>
+  void iterate_under(Worlds& worlds, int horizon);
   [[nodiscard]] Index child_for(fight::Move option) const;
   // Of the children whose option `offered` accepts, the one with the highest upper confidence bound.
   template <typename Offered>
@@ -64,8 +67,10 @@ class alignas(128) Tree {
 
   Cuts cuts_;
   Rng rng_;
+  float exploration_ = 0;
   std::vector<Node> nodes_;
   Index root_ = none;
+  std::uint64_t luck_;  // See iterate_under().
   Effort effort_;
   fight::MoveList options_;
   std::bitset<1 << 15> untried_;  // By packed option. Empty outside select().

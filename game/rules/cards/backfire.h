@@ -8,8 +8,8 @@ namespace mythtrail::cards {
 
 enum class Aim : std::uint8_t { own_side, rival_side };
 
-// Whether `spell` would harm the caster's side or help the rival's. Cleansing never does: either side may
-// have something to lose by it.
-[[nodiscard]] bool backfires(const Spell& spell, Aim aim);
+// Whether aiming `spell` so would harm the caster's side or help the rival's. Cleansing never does: either
+// side may have something to lose by it.
+[[nodiscard]] bool backfires(const Card& spell, Rules rules, Aim aim);
 
 }  // namespace mythtrail::cards

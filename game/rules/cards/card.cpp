@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "game/rules/cards/price.h"
+#include "game/rules/cards/standard.h"
 
 namespace mythtrail::cards {
 namespace {
@@ -37,6 +38,10 @@ Result<void> check(const Card& card) {
   MT_TRY(check_text("picture", card.picture, max_picture_length));
   MT_TRY(check_text("story", card.story, max_story_length));
   MT_TRY(std::visit([](const auto& kind) { return price(kind); }, card.kind));
+  if (!card.design) return {};
+  MT_TRY(price(*card.design));
+  if (card.design->is_monster != (card.monster() != nullptr))
+    return fail(ErrorCode::invalid, "This card is both a monster and a spell. Ask its author for it again.");
   return {};
 }
 

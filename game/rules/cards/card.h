@@ -2,14 +2,20 @@
 
 #include <compare>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 
 #include "base/result.h"
+#include "game/rules/cards/design.h"
 
 namespace mythtrail::cards {
 
-// What a monster may do in place of an attack. The numbers are stored.
+// The classic rules are Myth Hunter's. The duel rules are the same, except that they make up for going
+// second, and keep out decks that win before the rival has played. The numbers are stored.
+enum class Rules : std::uint8_t { classic = 0, duel = 1, standard = 2 };
+
+// What a classic monster may do in place of an attack. The numbers are stored.
 enum class Special : std::uint8_t { none = 0, sleep = 1, confuse = 2, weaken = 3, poison = 4 };
 
 struct Monster {
@@ -22,22 +28,10 @@ struct Monster {
   auto operator<=>(const Monster&) const = default;
 };
 
-// What a spell does with its amount. The numbers are stored.
-enum class Effect : std::uint8_t {
-  damage = 1,
-  poison = 2,  // The amount is the damage in all, spread over Spell::turns.
-  lower_attack = 3,
-  raise_attack = 4,
-  scale_attack = 5,  // The amount is a percentage: 50, 150 or 200.
-  draw = 6,
-  cleanse = 7,  // The amount is 0.
-  heal = 8,
-};
-
 struct Spell {
   Effect effect = Effect::damage;
   int amount = 0;
-  int turns = 0;  // Only poison has any.
+  int turns = 0;  // Only poison has any, and spreads its amount over them.
 
   auto operator<=>(const Spell&) const = default;
 };
@@ -52,7 +46,9 @@ struct Card {
   std::string name;
   std::string picture;  // An id from the art pack, or a picture of the quest that brought the card, or empty.
   std::string story;
-  std::variant<Monster, Spell> kind;
+  std::variant<Monster, Spell> kind;  // Under the classic rules.
+  // Under the standard rules, if its author gave it one. Ask design_of() in standard.h.
+  std::optional<Design> design;
 
   // Null if it is the other kind.
   [[nodiscard]] const Monster* monster() const { return std::get_if<Monster>(&kind); }

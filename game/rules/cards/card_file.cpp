@@ -7,7 +7,9 @@
 
 #include "base/text.h"
 #include "game/rules/cards/deck.h"
+#include "game/rules/cards/design_file.h"
 #include "game/rules/cards/price.h"
+#include "game/rules/cards/standard.h"
 
 namespace mythtrail::cards {
 namespace {
@@ -32,7 +34,7 @@ Keys spell_keys() {
 
 Keys card_keys() {
   Keys keys{"id", "name", "picture", "story", "attack", "life", "taunt", "sleep", "confuse", "weaken"};
-  for (const std::string_view key : spell_keys()) keys.push_back(key);
+  for (const Keys& more : {spell_keys(), design_keys()}) keys.insert(keys.end(), more.begin(), more.end());
   return keys;
 }
 
@@ -108,15 +110,31 @@ Spell read_spell(const files::Value& card, const files::Fields& fields) {
   return stand_in;
 }
 
+// A card with any key of a design has no special, and says all that it does under `abilities`.
+void read_designed_card(const files::Value& value, const files::Fields& fields, Card& card) {
+  Keys classic_only = spell_keys();
+  classic_only.insert(classic_only.end(), {"sleep", "confuse", "weaken"});
+  for (const std::string_view key : classic_only) {
+    if (!is_given(fields[key])) continue;
+    return fields[key].fault(tr(
+        "A card with a tribe, a keyword or abilities cannot have \"{}\" here. Write it under \"abilities\".",
+        key));
+  }
+  if (const std::optional<Design> design = read_design(value, fields)) set_design(card, *design);
+}
+
 Card read_card(const files::Value& value, const Keys& keys) {
   const files::Fields fields = value.fields(keys);
   Card card{fields.required("id").text(), fields.required("name").text(), fields["picture"].text(),
             fields["story"].text()};
   if (!value.is_map()) return card;
 
-  const Keys monster_keys{"attack", "life", "taunt", "sleep", "confuse", "weaken"};
-  if (std::any_of(monster_keys.begin(), monster_keys.end(),
-                  [&](auto key) { return is_given(fields[key]); })) {
+  const auto has_any = [&](const Keys& some) {
+    return std::ranges::any_of(some, [&](std::string_view key) { return is_given(fields[key]); });
+  };
+  if (has_any(design_keys())) {
+    read_designed_card(value, fields, card);
+  } else if (has_any({"attack", "life", "taunt", "sleep", "confuse", "weaken"})) {
     card.kind = read_monster(fields);
   } else {
     card.kind = read_spell(value, fields);

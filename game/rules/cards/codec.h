@@ -7,11 +7,16 @@
 #include "game/rules/cards/deck.h"
 
 namespace mythtrail::pb {
+class Ability;
 class Card;
 class Deck;
 }  // namespace mythtrail::pb
 
 namespace mythtrail::cards {
+
+// A decoded ability still needs check(), which knows its bearer.
+void encode(const Ability& ability, pb::Ability& message);
+[[nodiscard]] Result<Ability> decode(const pb::Ability& message);
 
 void encode(const Card& card, pb::Card& message);
 [[nodiscard]] Result<Card> decode(const pb::Card& message);

@@ -8,6 +8,27 @@
 #include "game/rules/files/faults.h"
 
 namespace mythtrail::cards {
+namespace {
+
+std::map<Card, int> copies_in(const std::vector<Card>& cards) {
+  std::map<Card, int> copies;
+  for (const Card& card : cards) ++copies[card];
+  return copies;
+}
+
+std::string too_many_copies(const Card& card, int count) {
+  return tr("A duel deck holds at most {} copies of a card, and this one has {} of {}. Take out {}.",
+            max_duel_copies, count, files::quoted(shown_name(card)), count - max_duel_copies);
+}
+
+Result<void> verdict_on(const Deck& deck, std::vector<std::string> faults) {
+  if (find_hero(deck.hero) == nullptr) faults.push_back(tr("There is no hero {}.", files::quoted(deck.hero)));
+  if (faults.empty()) return {};
+  return fail(ErrorCode::refused, "The deck {} cannot be played. {}", files::quoted(deck.name),
+              fmt::join(faults, " "));
+}
+
+}  // namespace
 
 bool allowed_in_duels(const Card& card) {
   const Monster* monster = card.monster();
@@ -25,9 +46,7 @@ std::vector<std::string> deck_faults(const std::vector<Card>& cards, Rules rules
                         size, size - max_deck_size));
   }
 
-  std::map<Card, int> copies;
-  for (const Card& card : cards) ++copies[card];
-  for (const auto& [card, count] : copies) {
+  for (const auto& [card, count] : copies_in(cards)) {
     const std::string name = files::quoted(shown_name(card));
     if (const Result<void> sound = check(card); !sound) {
       faults.push_back(tr("{} is no real card. {}", name, sound.error().message));
@@ -37,19 +56,31 @@ std::vector<std::string> deck_faults(const std::vector<Card>& cards, Rules rules
              "{}. Take it out.",
              max_duel_attack_over_life, name, card.monster()->attack, card.monster()->life));
     } else if (rules == Rules::duel && count > max_duel_copies) {
-      faults.push_back(
-          tr("A duel deck holds at most {} copies of a card, and this one has {} of {}. Take out {}.",
-             max_duel_copies, count, name, count - max_duel_copies));
+      faults.push_back(too_many_copies(card, count));
     }
   }
   return faults;
 }
 
+std::vector<std::string> duel_faults(const std::vector<Card>& cards, Pool pool) {
+  std::vector<std::string> faults = deck_faults(cards, Rules::standard);
+  for (const auto& [card, count] : copies_in(cards)) {
+    if (pool == Pool::built_in && !is_built_in(card)) {
+      faults.push_back(tr("{} is home-made, and this duel is for built-in cards. Take it out.",
+                          files::quoted(shown_name(card))));
+    } else if (count > max_duel_copies) {
+      faults.push_back(too_many_copies(card, count));
+    }
+  }
+  return faults;
+}
+
+Result<void> check_for_duel(const Deck& deck, Pool pool) {
+  return verdict_on(deck, duel_faults(deck.cards, pool));
+}
+
 Result<void> check(const Deck& deck, Rules rules) {
-  const std::vector<std::string> faults = deck_faults(deck.cards, rules);
-  if (faults.empty()) return {};
-  return fail(ErrorCode::refused, "The deck {} cannot be played. {}", files::quoted(deck.name),
-              fmt::join(faults, " "));
+  return verdict_on(deck, deck_faults(deck.cards, rules));
 }
 
 }  // namespace mythtrail::cards

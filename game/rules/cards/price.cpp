@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "game/rules/cards/catalog.h"
+#include "game/rules/cards/standard.h"
 #include "game/rules/effects/table.h"
 
 namespace mythtrail::cards {
@@ -46,7 +48,12 @@ Result<int> price(const Spell& spell) {
               "There is no spell of this effect and strength. Choose one that has a price.");
 }
 
-int stars(const Card& card) {
+int stars(const Card& card, Rules rules) {
+  if (rules == Rules::standard) {
+    const Origin origin = is_built_in(card) ? Origin::built_in : Origin::home_made;
+    // A card that was made for the classic rules may come to more, and must stay playable.
+    return std::min(max_stars, stars_for(appraise(design_of(card)).total(), origin));
+  }
   const Result<int> stars = std::visit([](const auto& kind) { return price(kind); }, card.kind);
   MT_CHECK(stars.has_value());
   return *stars;

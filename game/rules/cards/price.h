@@ -1,4 +1,5 @@
 // What cards cost. A price is computed and never typed, so anyone may make cards and they stay fair.
+// standard.h has the parts of a standard price.
 #pragma once
 
 #include <span>
@@ -19,14 +20,14 @@ struct SpellPrice {
   int stars;
 };
 
-// Every spell there is. Rows with the same key stand together.
+// Every classic spell. Rows with the same key stand together.
 [[nodiscard]] std::span<const SpellPrice> spell_prices();
 
-// The price in stars, or why there can be no such monster or spell.
+// The classic price in stars, or why there can be no such monster or spell.
 [[nodiscard]] Result<int> price(const Monster& monster);
 [[nodiscard]] Result<int> price(const Spell& spell);
 
 // The price of a card that has passed check().
-[[nodiscard]] int stars(const Card& card);
+[[nodiscard]] int stars(const Card& card, Rules rules);
 
 }  // namespace mythtrail::cards

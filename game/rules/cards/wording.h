@@ -10,10 +10,27 @@ namespace mythtrail::cards {
 
 // The short text on the card's face, such as "Deal 2 damage." or "Taunt. Sleep, 2 uses." Empty for a monster
 // with nothing but attack and life.
-[[nodiscard]] std::string rules_text(const Card& card);
+[[nodiscard]] std::string rules_text(const Card& card, Rules rules);
 
 // The same with every term spelled out, for the large view of a card. Never empty.
-[[nodiscard]] std::string explanation(const Card& card);
+[[nodiscard]] std::string explanation(const Card& card, Rules rules);
+
+// Of one ability of a card of `tribe`: "Falls: 2 damage to the rival hero.", and the sentences that spell
+// out its terms, which may be none.
+[[nodiscard]] std::string rules_text(const Ability& ability, Tribe tribe);
+[[nodiscard]] std::string explanation(const Ability& ability, Tribe tribe);
+
+[[nodiscard]] std::string name_of(Tribe tribe);
+[[nodiscard]] std::string name_of(Keyword keyword);
+[[nodiscard]] std::string name_of(Effect effect);
+[[nodiscard]] std::string name_of(Trigger trigger, Tribe tribe);
+[[nodiscard]] std::string name_of(Target target, Tribe tribe);
+[[nodiscard]] std::string meaning_of(Tribe tribe);
+[[nodiscard]] std::string meaning_of(Keyword keyword);
+// These may be empty, where the name says it all.
+[[nodiscard]] std::string meaning_of(Effect effect);
+[[nodiscard]] std::string meaning_of(Trigger trigger, Tribe tribe);
+[[nodiscard]] std::string meaning_of(Target target, Tribe tribe);
 
 // "Sleep", "Confuse", "Weaken" or "Poison"; empty for none.
 [[nodiscard]] std::string name_of(Special special);
@@ -24,9 +41,12 @@ namespace mythtrail::cards {
 [[nodiscard]] std::string shown_story(const Card& card);
 [[nodiscard]] std::string shown_name(const BuiltInDeck& deck);
 [[nodiscard]] std::string shown_story(const BuiltInDeck& deck);
+[[nodiscard]] std::string shown_name(const Hero& hero);
+[[nodiscard]] std::string shown_story(const Hero& hero);
 
 // The gettext context of those texts.
 [[nodiscard]] std::string context_of(const Card& card);
 [[nodiscard]] std::string context_of(const BuiltInDeck& deck);
+[[nodiscard]] std::string context_of(const Hero& hero);
 
 }  // namespace mythtrail::cards

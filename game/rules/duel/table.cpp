@@ -74,7 +74,8 @@ Result<> Table::take_move(const pb::DuelStep& step, bool reveals) {
     if (index_of(move.card) >= cards::max_deck_size || !state_.sides[seat].hand.contains(move.card))
       return fail(ErrorCode::refused, "They played a card that they had not drawn.");
     MT_TRY(decks_[seat].open(move.card, step.opening()));
-    const fight::Face face = fight::face_of(decks_[seat].cards()[index_of(decks_[seat].card_in(move.card))]);
+    const fight::Face face = fight::face_of(decks_[seat].cards()[index_of(decks_[seat].card_in(move.card))],
+                                            cards::Rules::classic);
     faces_[seat][move.card] = face;
     if (face.stars > state_.stars) {
       return fail(ErrorCode::refused, "They played a card that costs {} stars, and had only {}.", face.stars,
@@ -176,7 +177,7 @@ Result<turns::Step> OwnTable::step_for(Move move) const {
   pb::DuelStep step;
   fight::Faces faces = faces_;
   if (plays_a_card(move)) {
-    const fight::Face face = fight::face_of(deck.cards()[index_of(move.card)]);
+    const fight::Face face = fight::face_of(deck.cards()[index_of(move.card)], cards::Rules::classic);
     move.card = deck.slot_of(move.card);
     faces[seat_][move.card] = face;
     deck.write_opening(move.card, *step.mutable_opening());

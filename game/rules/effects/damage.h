@@ -7,6 +7,9 @@ namespace mythtrail::effects {
 // Takes life.
 struct Damage : Rule<Reach::anyone> {
   static constexpr Effect effect = Effect::damage;
+  static constexpr std::string_view key = "damage";
+  static constexpr std::string_view name = to_tr("Damage");
+  static constexpr int amounts[] = {1, 2, 3, 4, 5, 6, 7, 8};
   static constexpr SpellPrice strengths[] = {
       {"damage", "1", {effect, 1}, 2}, {"damage", "2", {effect, 2}, 4}, {"damage", "3", {effect, 3}, 6},
       {"damage", "4", {effect, 4}, 8}, {"damage", "5", {effect, 5}, 9}, {"damage", "6", {effect, 6}, 10},
@@ -16,6 +19,17 @@ struct Damage : Rule<Reach::anyone> {
 
   static void cast(auto& resolver, const Spell& spell, fight::Place target) {
     resolver.hurt(target, spell.amount);
+  }
+
+  static constexpr Points worth(int amount) { return 80 * amount; }
+
+  static std::string deed(int amount, const std::string& whom) {
+    return tr("{} damage to {}.", amount, whom);
+  }
+
+  static constexpr Points gain(const fight::State& state, const Spell& spell, fight::Place target) {
+    if (state.has_shield(target)) return shield_worth(state.at(target)) * 3 / 4;
+    return loss_worth(state.at(target), target.is_hero(), spell.amount);
   }
 
   static Words words(const Spell& spell) {

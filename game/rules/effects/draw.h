@@ -7,6 +7,10 @@ namespace mythtrail::effects {
 // Gives a hero cards from their pile.
 struct Draw : Rule<Reach::heroes> {
   static constexpr Effect effect = Effect::draw;
+  static constexpr std::string_view key = "draw";
+  static constexpr std::string_view name = to_tr("Draw");
+  static constexpr std::string_view meaning = to_tr("A hand holds ten cards at most.");
+  static constexpr int amounts[] = {1, 2, 3, 4};
   static constexpr SpellPrice strengths[] = {
       {"draw", "2", {effect, 2}, 3},
       {"draw", "4", {effect, 4}, 8},
@@ -17,6 +21,18 @@ struct Draw : Rule<Reach::heroes> {
 
   static void cast(auto& resolver, const Spell& spell, fight::Place target) {
     for (int i = 0; i < spell.amount; ++i) resolver.draw(target.seat);
+  }
+
+  static constexpr Points worth(int amount) { return 120 * amount; }
+
+  static std::string deed(int amount, const std::string& /*whom*/) {
+    return tr_n("Draw {} card.", "Draw {} cards.", amount);
+  }
+
+  static constexpr Points gain(const fight::State& state, const Spell& spell, fight::Place target) {
+    const fight::Side& side = state.sides[target.seat];
+    if (side.pile_size < spell.amount) return 0;
+    return card_worth * std::min(spell.amount, fight::max_hand - side.hand_size);
   }
 
   static Words words(const Spell& spell) {

@@ -7,6 +7,11 @@ namespace mythtrail::effects {
 // Gives life.
 struct Heal : Rule<Reach::anyone> {
   static constexpr Effect effect = Effect::heal;
+  static constexpr std::string_view key = "heal";
+  static constexpr std::string_view name = to_tr("Heal");
+  static constexpr std::string_view meaning =
+      to_tr("A hero stops at 30. A monster can grow past its printed life.");
+  static constexpr int amounts[] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10};
   static constexpr SpellPrice strengths[] = {
       {"heal", "1", {effect, 1}, 1},    {"heal", "2", {effect, 2}, 2}, {"heal", "3", {effect, 3}, 3},
       {"heal", "4", {effect, 4}, 4},    {"heal", "5", {effect, 5}, 5}, {"heal", "6", {effect, 6}, 6},
@@ -18,6 +23,19 @@ struct Heal : Rule<Reach::anyone> {
 
   static void cast(auto& resolver, const Spell& spell, fight::Place target) {
     resolver.heal(target, spell.amount);
+  }
+
+  static constexpr Points worth(int amount) { return 48 * amount; }
+
+  static std::string deed(int amount, const std::string& whom) {
+    return tr("+{} life for {}.", amount, whom);
+  }
+
+  static constexpr Points gain(const fight::State& state, const Spell& spell, fight::Place target) {
+    const fight::Fighter& fighter = state.at(target);
+    if (!target.is_hero()) return monster_life_worth * spell.amount + fighter.attack;
+    return std::max(
+        0, life_worth(std::min(fighter.life + spell.amount, fight::hero_life)) - life_worth(fighter.life));
   }
 
   static Words words(const Spell& spell) {

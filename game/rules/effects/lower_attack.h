@@ -7,6 +7,10 @@ namespace mythtrail::effects {
 // Takes from a monster's attack.
 struct LowerAttack : Rule<Reach::monsters> {
   static constexpr Effect effect = Effect::lower_attack;
+  static constexpr std::string_view key = "lower_attack";
+  static constexpr std::string_view name = to_tr("Weaken");
+  static constexpr std::string_view meaning = to_tr("It lasts until the monster is cleansed.");
+  static constexpr int amounts[] = {1, 2, 3, 4, 5};
   static constexpr SpellPrice strengths[] = {
       {"lower_attack", "2", {effect, 2}, 4},
       {"lower_attack", "4", {effect, 4}, 8},
@@ -16,6 +20,16 @@ struct LowerAttack : Rule<Reach::monsters> {
 
   static void cast(auto& resolver, const Spell& spell, fight::Place target) {
     resolver.set_attack(target, resolver.state().at(target).attack - spell.amount);
+  }
+
+  static constexpr Points worth(int amount) { return 50 * amount; }
+
+  static std::string deed(int amount, const std::string& whom) {
+    return tr("−{} attack for {}.", amount, whom);
+  }
+
+  static constexpr Points gain(const fight::State& state, const Spell& spell, fight::Place target) {
+    return attack_worth * std::min<int>(spell.amount, state.at(target).attack);
   }
 
   static Words words(const Spell& spell) {

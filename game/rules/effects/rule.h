@@ -2,10 +2,12 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <limits>
 #include <string>
 
 #include "base/words.h"
+#include "game/rules/cards/grammar.h"
 #include "game/rules/cards/price.h"
 #include "game/rules/fight/faces.h"
 #include "game/rules/fight/state.h"
@@ -13,17 +15,21 @@
 namespace mythtrail::effects {
 
 using cards::Effect;
+using cards::Points;
 using cards::Spell;
 using cards::SpellPrice;
+using fight::Reach;
 
 constexpr Spell spell_of(const fight::Face& face) {
   return {face.effect, face.amount, face.turns};
 }
 
-// Whom a spell may be aimed at, on either side.
-enum class Reach : std::uint8_t { anyone, monsters, heroes };
+constexpr Spell spell_of(const cards::Ability& ability) {
+  if (ability.effect != Effect::poison) return {ability.effect, ability.amount};
+  return {ability.effect, ability.amount * cards::poison_turns, cards::poison_turns};
+}
 
-// For a child.
+// Of a classic spell, for a child.
 struct Words {
   std::string face;  // On the card.
   std::string more;  // After that, in its large view.
@@ -48,18 +54,55 @@ constexpr fight::Slot fiercest(const fight::Side& side, fight::SlotSet slots,
   return static_cast<fight::Slot>(best & 7);
 }
 
+// What the computer player takes a hero's life to be worth. The last points are the dearest.
+constexpr Points life_worth(int life) {
+  constexpr int low = 12;
+  return 26 * life + 5 * (low * low - (low - std::min(life, low)) * (low - std::min(life, low))) / 2;
+}
+
+// The same for a monster's attack and life, and for its being there at all.
+inline constexpr Points attack_worth = 50;
+inline constexpr Points monster_life_worth = 40;
+constexpr Points body_worth(const fight::Fighter& monster) {
+  return 40 + attack_worth * monster.attack + monster_life_worth * monster.life;
+}
+
+constexpr Points shield_worth(const fight::Fighter& monster) {
+  return 50 + attack_worth * monster.attack / 3;
+}
+
+inline constexpr Points card_worth = 110;  // In the hand.
+
+// And for losing `amount` of life, if there is no shield.
+constexpr Points loss_worth(const fight::Fighter& fighter, bool is_hero, int amount) {
+  constexpr Points victory = 5000;
+  if (amount >= fighter.life) return is_hero ? victory : body_worth(fighter);
+  return is_hero ? life_worth(fighter.life) - life_worth(fighter.life - amount)
+                 : monster_life_worth * amount * 3 / 4;
+}
+
 // An effect derives from this, hides whichever of its members do not suit, and adds:
 //
 //   static constexpr Effect effect;
-//   static constexpr SpellPrice strengths[];    Every spell that has it.
+//   static constexpr std::string_view key, name;  In card files, and marked with to_tr().
 //   static constexpr bool helps(const Spell&);  Whether a player would want it cast on their own side.
 //   static void cast(auto& resolver, const Spell&, fight::Place target);  See fight::Resolver.
-//   static Words words(const Spell&);
+//   static constexpr Points worth(int amount);  In the price of an ability.
+//   static std::string deed(int amount, const std::string& whom);  An ability's sentence.
+//   static constexpr Points gain(const fight::State&, const Spell&, fight::Place target);
+//       For the computer player: about how much it would help, or harm, that target now.
 //
 // Nothing is virtual, so that a search compiles the effects into its playouts.
 template <Reach Whom>
 struct Rule {
   static constexpr Reach reach = Whom;
+  // That an ability may have.
+  static constexpr int amounts[1] = {0};
+  // What deed() leaves unsaid, marked with to_tr().
+  static constexpr std::string_view meaning{};
+  // Every classic spell that has it, and its words.
+  static constexpr std::array<SpellPrice, 0> strengths{};
+  static Words words(const Spell& /*spell*/) { return {}; }
   // It draws cards, or its result depends on chance in another way.
   static constexpr bool involves_chance = false;
   // There may be a reason to aim it at either side, so it never backfires.
@@ -73,7 +116,8 @@ struct Rule {
     return true;
   }
 
-  // Where a playout aims it, or nobody. `side` is the caster's if it helps, and otherwise the rival's.
+  // Where a classic playout aims it, or nobody. `side` is the caster's if it helps, and otherwise the
+  // rival's.
   static constexpr fight::Slot hasty_target(const Spell& /*spell*/, const fight::Side& side) {
     return reach == Reach::monsters ? fiercest(side, side.monsters) : fight::hero_slot;
   }

@@ -7,6 +7,11 @@ namespace mythtrail::effects {
 // Multiplies a monster's attack. Card files count it as lowering or raising that.
 struct ScaleAttack : Rule<Reach::monsters> {
   static constexpr Effect effect = Effect::scale_attack;
+  static constexpr std::string_view key = "scale_attack";
+  static constexpr std::string_view name = to_tr("Multiply attack");
+  static constexpr std::string_view meaning =
+      to_tr("Halves round up. It lasts until the monster is cleansed.");
+  static constexpr int amounts[] = {50, 150, 200};
   static constexpr SpellPrice strengths[] = {
       {"lower_attack", "half", {effect, 50}, 5},
       {"raise_attack", "x1.5", {effect, 150}, 5},
@@ -17,6 +22,20 @@ struct ScaleAttack : Rule<Reach::monsters> {
 
   static void cast(auto& resolver, const Spell& spell, fight::Place target) {
     resolver.set_attack(target, (resolver.state().at(target).attack * spell.amount + 99) / 100);
+  }
+
+  static constexpr Points worth(int amount) { return amount < 200 ? 130 : 280; }
+
+  static std::string deed(int amount, const std::string& whom) {
+    return amount < 100   ? tr("Half attack for {}.", whom)
+           : amount < 200 ? tr("Half as much attack again for {}.", whom)
+                          : tr("Double attack for {}.", whom);
+  }
+
+  static constexpr Points gain(const fight::State& state, const Spell& spell, fight::Place target) {
+    const int attack = state.at(target).attack;
+    const int change = (attack * spell.amount + 99) / 100 - attack;
+    return attack_worth * std::max(change, -change) * (state.is_ready(target) ? 3 : 2) / 2;
   }
 
   static Words words(const Spell& spell) {

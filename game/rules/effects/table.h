@@ -3,14 +3,20 @@
 
 #include <array>
 
+#include "game/rules/effects/banish.h"
 #include "game/rules/effects/cleanse.h"
+#include "game/rules/effects/confuse.h"
 #include "game/rules/effects/damage.h"
 #include "game/rules/effects/draw.h"
+#include "game/rules/effects/grow.h"
 #include "game/rules/effects/heal.h"
 #include "game/rules/effects/lower_attack.h"
 #include "game/rules/effects/poison.h"
 #include "game/rules/effects/raise_attack.h"
 #include "game/rules/effects/scale_attack.h"
+#include "game/rules/effects/shield.h"
+#include "game/rules/effects/sleep.h"
+#include "game/rules/effects/summon.h"
 
 namespace mythtrail::effects {
 
@@ -22,7 +28,9 @@ struct Table {
     return first_that_fits<Rules...>(effect, visit);
   }
 
-  // In the order of the rows, except that the spells of one key stand together.
+  static constexpr void for_each(auto visit) { (visit(Rules()), ...); }
+
+  // The classic ones. In the order of the rows, except that the spells of one key stand together.
   static constexpr auto spells() {
     std::array<SpellPrice, (std::size(Rules::strengths) + ...)> all{};
     auto end = all.begin();
@@ -44,13 +52,18 @@ struct Table {
   }
 };
 
-using All = Table<Damage, Poison, ScaleAttack, LowerAttack, RaiseAttack, Draw, Cleanse, Heal>;
+using All = Table<Damage, Poison, ScaleAttack, LowerAttack, RaiseAttack, Draw, Cleanse, Heal, Grow, Shield,
+                  Sleep, Confuse, Summon, Banish>;
 
 inline constexpr auto all_spells = All::spells();
 
 // Whether a player would want `spell` cast on their own side.
 constexpr bool helps(const Spell& spell) {
   return All::with(spell.effect, [&](auto rule) { return rule.helps(spell); });
+}
+
+constexpr Reach reach_of(Effect effect) {
+  return All::with(effect, [](auto rule) { return rule.reach; });
 }
 
 }  // namespace mythtrail::effects

@@ -12,7 +12,7 @@ auto refuse(std::string_view reason) {
 // Whether the named functions of Move could have made it, with numbers that are in range.
 bool well_formed(Move move) {
   if (move.target.seat > Seat::b || move.target.slot > hero_slot || move.slot >= max_monsters ||
-      static_cast<std::size_t>(move.card) >= cards::max_deck_size) {
+      !(is_in_deck(move.card) || move.card == power_id)) {
     return false;
   }
   return move == Move::end_turn() || move == Move::sacrifice() || move == Move::summon(move.card) ||
@@ -22,7 +22,11 @@ bool well_formed(Move move) {
 
 Result<void> check_play(const State& state, const Faces& faces, Move move) {
   const Side& side = state.sides[state.to_move];
-  if (!side.hand.contains(move.card)) return refuse(tr("That card is not in your hand."));
+  if (move.card == power_id && !state.power_ready) {
+    return refuse(state.is_standard() ? tr("Your hero's power works once in each turn.")
+                                      : tr("There is no such move."));
+  }
+  if (!playable_cards(state).contains(move.card)) return refuse(tr("That card is not in your hand."));
   const Face& face = faces[state.to_move][move.card];
 
   if (move.kind == Move::Kind::summon) {
@@ -32,7 +36,8 @@ Result<void> check_play(const State& state, const Faces& faces, Move move) {
     if (face.is_monster) return refuse(tr("That card is a monster. Put it on your side of the table."));
     const Side& aimed_at = state.sides[move.target.seat];
     if (!aimed_at.everyone().contains(move.target.slot)) return refuse(tr("There is no monster there."));
-    if (!spell_targets(face.effect, aimed_at).contains(move.target.slot)) {
+    if (!spell_targets(state, face, move.target.seat).contains(move.target.slot)) {
+      if (face.reach == Reach::caster) return refuse(tr("This spell finds its own targets."));
       return refuse(move.target.is_hero() ? tr("This spell works only on monsters.")
                                           : tr("This spell works only on heroes."));
     }
@@ -52,7 +57,11 @@ Result<void> check_action(const State& state, Move move) {
   const Side& rival = state.sides[rival_of(state.to_move)];
   if (!side.monsters.contains(move.slot)) return refuse(tr("You have no monster there."));
   if (side.asleep.contains(move.slot)) return refuse(tr("That monster is asleep."));
-  if (state.turn == 1) return refuse(tr("Monsters cannot act in the very first turn of a fight."));
+  if (state.is_standard() && !side.ready.contains(move.slot))
+    return refuse(
+        tr("A monster attacks once in a turn, and only a swift one in the turn in which it arrives."));
+  if (state.turn == 1 && !state.is_standard())
+    return refuse(tr("Monsters cannot act in the very first turn of a fight."));
   if (!side.ready.contains(move.slot)) return refuse(tr("That monster has already acted in this turn."));
 
   const Fighter& monster = side.fighters[move.slot];

@@ -15,15 +15,19 @@ struct Event {
     drew,        // `card`, which the rival must not be shown.
     hand_full,   // A draw was skipped.
     reshuffled,  // The discards became the pile; `amount` is how many.
+    tired,       // The pile is empty, under the standard rules. Damage follows.
     sacrificed,  // `amount` of life, for one star.
-    cast,        // `card`, at `target`.
+    cast,        // `card`, which may be power_id, at `target`.
     gave_up,
     won,
     drawn,  // The turns ran out.
 
     // These happen to the fighter at `place`. For a monster, `card` is its card.
     summoned,
+    // Its ability acts now, though the monster may have fallen since. A hero's is the perk numbered `amount`.
+    triggered,
     attacked,      // At `target`, which is the monster itself if it fumbled.
+    struck_back,   // At `target`, its attacker. Comes before the damage to either.
     used_special,  // Likewise. It has paid one use and one life.
     fumbled,       // Confusion turned its action on itself. Comes before attacked or used_special.
     damaged,       // By `amount`.
@@ -36,6 +40,8 @@ struct Event {
     came_to,         // Its confusion wore off.
     attack_changed,  // By `amount`, which may be negative or 0.
     cleansed,
+    shielded,
+    shield_broke,  // In place of damage.
     died,
   };
 

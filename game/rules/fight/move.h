@@ -21,14 +21,15 @@ struct Move {
   };
 
   Kind kind;
-  CardId card;   // From the hand, for summon and cast.
+  CardId card;   // From the hand, for summon and cast. The latter may also have power_id.
   Slot slot;     // Of the monster that acts, for attack and special.
   Place target;  // For cast, attack and special.
 
   static constexpr Move end_turn() { return {Kind::end_turn, {}, 0, {}}; }
   // The monster takes the lowest free slot.
   static constexpr Move summon(CardId card) { return {Kind::summon, card, 0, {}}; }
-  // Every spell has a target. One that draws cards aims at the hero who is to get them.
+  // Every spell has a target. A classic one that draws cards aims at the hero who is to get them, and a
+  // standard one that leaves no choice at its caster's hero.
   static constexpr Move cast(CardId card, Place target) { return {Kind::cast, card, 0, target}; }
   static constexpr Move attack(Slot slot, Place target) { return {Kind::attack, {}, slot, target}; }
   static constexpr Move special(Slot slot, Place target) { return {Kind::special, {}, slot, target}; }
@@ -56,8 +57,9 @@ struct Move {
 // The moves of one position, without allocation.
 class MoveList {
  public:
-  // Every card at every fighter, both actions of every monster at every rival, sacrifice and end of turn.
-  static constexpr int capacity = (max_hand + max_monsters) * 2 * (max_monsters + 1) + 2;
+  // Every card and the power at every fighter, both actions of every monster at every rival, sacrifice and
+  // end of turn.
+  static constexpr int capacity = (max_hand + 1 + max_monsters) * 2 * (max_monsters + 1) + 2;
 
   void push_back(Move move) { moves_[size_++] = move; }
   void clear() { size_ = 0; }

@@ -40,6 +40,10 @@ struct Names {
   }
 };
 
+bool needs_no_aim(const cards::Card& spell) {
+  return face_of(spell, cards::Rules::standard).reach == Reach::caster;
+}
+
 std::string narrate(const Names& names, const Event& event) {
   const std::string who = names.subject(event.place, event.card);
   const bool you = names.is_reader(event.place);
@@ -60,10 +64,14 @@ std::string narrate(const Names& names, const Event& event) {
     case Kind::reshuffled:
       return you ? tr("You shuffle the discards into a new deck.")
                  : tr("{} shuffles the discards into a new deck.", who);
+    case Kind::tired:
+      return you ? tr("You have no card left to draw.") : tr("{} has no card left to draw.", who);
     case Kind::sacrificed:
       return you ? tr("You sacrifice {} life for a star.", amount)
                  : tr("{} sacrifices {} life for a star.", who, amount);
     case Kind::cast:
+      if (event.after.is_standard() && needs_no_aim(names.card_of(event.place.seat, event.card)))
+        return you ? tr("You cast {}.", card_name()) : tr("{} casts {}.", who, card_name());
       return you ? tr("You cast {} on {}.", card_name(), whom())
                  : tr("{} casts {} on {}.", who, card_name(), whom());
     case Kind::gave_up:
@@ -74,6 +82,15 @@ std::string narrate(const Names& names, const Event& event) {
       return tr("After {} turns, the fight is a draw.", max_turns);
     case Kind::summoned:
       return tr("{} joins the fight.", who);
+    case Kind::triggered:
+      if (!event.place.is_hero()) return tr("{} uses its ability.", who);
+      return you ? tr("Your relic glows.") : tr("{} plays a trick.", who);
+    case Kind::struck_back:
+      return tr("{} strikes back.", who);
+    case Kind::shielded:
+      return tr("{} gets a shield.", who);
+    case Kind::shield_broke:
+      return tr("{} is saved by its shield.", who);
     case Kind::attacked:
       return tr("{} attacks {}.", who, whom());
     case Kind::used_special:
@@ -119,6 +136,8 @@ std::string describe(const Names& names, const State& state, Move move) {
     case Move::Kind::summon:
       return tr("Play {}.", name(move.card));
     case Move::Kind::cast:
+      if (state.is_standard() && needs_no_aim(names.card_of(seat, move.card)))
+        return tr("Cast {}.", name(move.card));
       return tr("Cast {} on {}.", name(move.card), whom());
     case Move::Kind::attack:
       return tr("Attack {} with your {}.", whom(), name(actor.card));

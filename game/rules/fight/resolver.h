@@ -2,29 +2,22 @@
 // its playouts, with a witness that costs nothing.
 #pragma once
 
-#include <algorithm>
-
-#include "base/rng.h"
 #include "game/rules/effects/table.h"
-#include "game/rules/fight/event.h"
-#include "game/rules/fight/faces.h"
 #include "game/rules/fight/move.h"
-#include "game/rules/fight/state.h"
+#include "game/rules/fight/steps.h"
 
 namespace mythtrail::fight {
 
-struct NoWitness {
-  void operator()(const State& /*after*/, Event::Kind /*kind*/, Place /*place*/, Place /*target*/,
-                  CardId /*card*/, int /*amount*/) const {}
-};
-
-template <typename Witness = NoWitness>
-class Resolver {
- public:
+template <Family Of, typename Witness = NoWitness>
+class Resolver : public Steps<Of, Witness> {
+  using Base = Steps<Of, Witness>;
+  using Base::at, Base::tell, Base::standard;
+  using Base::state_, Base::faces_, Base::chance_, Base::witness_, Base::line_;
   using Kind = Event::Kind;
+  using Trigger = cards::Trigger;
 
-  Resolver(State& state, const Faces& faces, Rng& chance, Witness witness = {})
-      : state_(state), faces_(faces), chance_(chance), witness_(witness) {}
+ public:
+  using Base::Base;
 
   // `move` must be legal.
   void apply(Move move) {
@@ -43,42 +36,27 @@ class Resolver {
         return sacrifice();
       case Move::Kind::give_up:
         tell(Kind::gave_up, move.target);
-        return lose(move.target.seat);
+        return this->lose(move.target.seat);
     }
   }
 
-  void begin_turn(Seat seat) {
-    state_.to_move = seat;
-    const int turn = ++state_.turn;
-    const int own_turns = (turn + 1) / 2;
-    const bool makes_up_for_going_second = state_.rules == cards::Rules::duel && turn == 2;
-    state_.stars = std::min(2 * own_turns, max_stars_a_turn) + (makes_up_for_going_second ? 1 : 0);
-    state_.sacrifices = 0;
-    Side& side = state_.sides[seat];
-    side.ready = side.monsters - side.asleep;
-    tell(Kind::turn_began, hero_of(seat), state_.stars);
-
-    for (const Slot slot : SlotSet(side.poisoned)) tick_poison({seat, slot});
-    if (!state_.over()) draw(seat);
-  }
-
-  void draw(Seat seat) {
-    Side& side = state_.sides[seat];
-    if (side.hand_size == max_hand) return tell(Kind::hand_full, hero_of(seat));
-    if (side.pile_size == 0) {
-      if (side.discards.empty()) return;
-      for (const CardId card : side.discards) side.pile[side.pile_size++] = card;
-      side.discards = {};
-      tell(Kind::reshuffled, hero_of(seat), side.pile_size);
+  // Deals the hands from full piles, and begins the first turn.
+  void begin_fight(Seat first) {
+    const Seat second = rival_of(first);
+    const auto hand = [&](Seat seat) {
+      return opening_hand(state_.rules, seat == second) + faces_[seat].perks.cards;
+    };
+    for (int dealt = 0; dealt < std::max(hand(first), hand(second)); ++dealt) {
+      for (const Seat seat : {first, second}) {
+        if (dealt < hand(seat) && state_.sides[seat].pile_size > 0) this->draw(seat);
+      }
     }
-    const int last = --side.pile_size;
-    const int picked = state_.stacked ? last : static_cast<int>(chance_.below(last + 1));
-    const CardId card = side.pile[picked];
-    side.pile[picked] = side.pile[last];
-    side.pile[last] = {};
-    side.hand.insert(card);
-    ++side.hand_size;
-    witness_(state_, Kind::drew, hero_of(seat), hero_of(seat), card, 0);
+    for (const Seat seat : {first, second}) {
+      if (!faces_[seat].perks.abilities.empty()) state_.sides[seat].listeners = only_hero;
+      this->announce(Trigger::fight_begins, hero_of(seat));
+    }
+    settle();
+    if (!state_.over()) begin_turn(first);
   }
 
   void end_turn() {
@@ -96,32 +74,48 @@ class Resolver {
     ++state_.stars;
     ++state_.sacrifices;
     tell(Kind::sacrificed, hero_of(state_.to_move), life_per_star);
+    this->announce(Trigger::sacrifice, hero_of(state_.to_move));
+    settle();
   }
 
   void summon(CardId card) {
     const Face& face = pay_for(card);
-    Side& side = mover();
-    const auto slot = static_cast<Slot>(std::countr_one(side.monsters.bits));
-    side.fighters[slot] = {face.attack, face.life, {}, card, face.special, face.uses};
-    side.monsters.insert(slot);
-    if (face.taunt) side.taunts.insert(slot);
-    if (state_.turn > 1) side.ready.insert(slot);
-    tell(Kind::summoned, {state_.to_move, slot});
+    const Place place = this->put(state_.to_move, card);
+    if (!standard) return;
+    this->set_off(place, Trigger::arrives);
+    if (face.abilities[0].when == Trigger::arrives_to_kin && has_kin(place))
+      this->set_off(place, Trigger::arrives_to_kin);
+    this->announce_joining(place);
+    settle();
   }
 
   void cast(CardId card, Place target) {
+    const Place hero = hero_of(state_.to_move);
     const Face& face = pay_for(card);
-    witness_(state_, Kind::cast, hero_of(state_.to_move), target, card, 0);
-    take_effect(effects::spell_of(face), target);
-    // Only now, so that a spell cannot draw itself.
-    mover().discards.insert(card);
+    witness_(state_, Kind::cast, hero, target, card, 0);
+    if constexpr (standard) {
+      for (const cards::Ability& ability : face.abilities) perform({ability, hero, card, target});
+    } else {
+      take_effect(effects::spell_of(face), target);
+    }
+    if (!standard || card != power_id) {
+      // Only now, so that a spell cannot draw itself.
+      mover().discards.insert(card);
+      this->announce(Trigger::spell_cast, hero);
+    }
+    settle();
   }
 
   void attack(Slot slot, Place target) {
     const Place actor{state_.to_move, slot};
     target = aim(actor, target);
     witness_(state_, Kind::attacked, actor, target, at(actor).card, 0);
-    hurt(target, at(actor).attack);
+    if constexpr (standard) {
+      trade_blows(actor, target);
+      settle();
+    } else {
+      this->hurt(target, at(actor).attack);
+    }
   }
 
   void use_special(Slot slot, Place target) {
@@ -133,9 +127,9 @@ class Resolver {
     witness_(state_, Kind::used_special, actor, target, monster.card, 0);
     switch (monster.special) {
       case cards::Special::sleep:
-        return put_to_sleep(target);
+        return this->put_to_sleep(target);
       case cards::Special::confuse:
-        return confuse(target);
+        return this->confuse(target);
       case cards::Special::weaken:
         return take_effect({cards::Effect::scale_attack, 50}, target);
       case cards::Special::poison:
@@ -145,77 +139,39 @@ class Resolver {
     }
   }
 
-  // What effects are made of, with draw(). `place` must hold a fighter, and hurt() may take it away or end
-  // the fight.
-
-  [[nodiscard]] const State& state() const { return state_; }
-
-  void hurt(Place place, int amount, Kind kind = Kind::damaged) {
-    Fighter& fighter = at(place);
-    fighter.life = std::max(0, fighter.life - amount);
-    tell(kind, place, amount);
-    if (fighter.life > 0) return;
-    if (place.is_hero()) return lose(place.seat);
-
-    Side& side = state_.sides[place.seat];
-    const CardId card = fighter.card;
-    fighter = {};
-    side.discards.insert(card);
-    for (SlotSet* set :
-         {&side.monsters, &side.taunts, &side.asleep, &side.confused, &side.ready, &side.poisoned}) {
-      set->erase(place.slot);
-    }
-    witness_(state_, Kind::died, place, place, card, 0);
-  }
-
-  void heal(Place place, int amount) {
-    Fighter& fighter = at(place);
-    if (place.is_hero()) amount = std::min(amount, hero_life - fighter.life);
-    fighter.life += amount;
-    tell(Kind::healed, place, amount);
-  }
-
-  void set_attack(Place place, int attack) {
-    Fighter& monster = at(place);
-    const int before = monster.attack;
-    monster.attack = std::clamp(attack, 0, max_attack);
-    tell(Kind::attack_changed, place, monster.attack - before);
-  }
-
-  void poison(Place place, int amount, int turns) {
-    for (int turn = 0; turn < turns; ++turn) at(place).poison[turn] += amount / turns;
-    state_.sides[place.seat].poisoned.insert(place.slot);
-    tell(Kind::poisoned, place, amount);
-  }
-
-  void cleanse(Place place) {
-    Side& side = state_.sides[place.seat];
-    Fighter& fighter = at(place);
-    // A monster that slept through the start of this turn has not acted in it. One that put itself to sleep
-    // has.
-    if (place.seat == state_.to_move && fighter.asleep_until == state_.turn) side.ready.insert(place.slot);
-    for (SlotSet* set : {&side.asleep, &side.confused, &side.poisoned}) set->erase(place.slot);
-    fighter.poison = {};
-    fighter.asleep_until = fighter.confused_until = 0;
-    if (!place.is_hero()) fighter.attack = faces_[place.seat][fighter.card].attack;
-    tell(Kind::cleansed, place);
-  }
-
  private:
   Side& mover() { return state_.sides[state_.to_move]; }
-  Fighter& at(Place place) { return state_.sides[place.seat].fighters[place.slot]; }
-  void tell(Kind kind, Place place, int amount = 0) {
-    witness_(state_, kind, place, place, at(place).card, amount);
-  }
 
-  [[nodiscard]] int next_turn_of(Seat seat) const { return state_.turn + (seat == state_.to_move ? 2 : 1); }
+  void begin_turn(Seat seat) {
+    state_.to_move = seat;
+    state_.stars = stars_in_turn(state_.rules, ++state_.turn) + (standard ? faces_[seat].perks.stars : 0);
+    state_.sacrifices = 0;
+    state_.power_ready = standard;
+    Side& side = state_.sides[seat];
+    side.ready = side.monsters - side.asleep;
+    tell(Kind::turn_began, hero_of(seat), state_.stars);
+
+    for (const Slot slot : SlotSet(side.poisoned)) tick_poison({seat, slot});
+    this->announce(Trigger::turn_begins, hero_of(seat));
+    settle();
+    if (!state_.over()) this->draw(seat);
+  }
 
   const Face& pay_for(CardId card) {
     const Face& face = faces_[state_.to_move][card];
     state_.stars -= face.stars;
-    mover().hand.erase(card);
-    --mover().hand_size;
+    if (standard && card == power_id) {
+      state_.power_ready = false;
+    } else {
+      mover().hand.erase(card);
+      --mover().hand_size;
+    }
     return face;
+  }
+
+  bool has_kin(Place monster) {
+    const Act on_kin{{.target = cards::Target::kin}, monster, at(monster).card};
+    return !reached_by(on_kin, state_, faces_[monster.seat])[monster.seat].empty();
   }
 
   // Spends the monster's action, and tells where it really lands.
@@ -226,13 +182,43 @@ class Resolver {
     return actor;
   }
 
+  // Both blows have the strength that they had before either fell.
+  void trade_blows(Place actor, Place target) {
+    const int blow = at(actor).attack;
+    const int answer = strike_back(state_, faces_, actor, target);
+    const bool drains =
+        this->face_at(actor).has(cards::Keyword::drain) && blow > 0 && !state_.has_shield(target);
+    this->set_off(actor, Trigger::attacks);
+    if (answer > 0) witness_(state_, Kind::struck_back, target, actor, at(target).card, 0);
+    this->hurt(target, blow);
+    if (answer > 0) this->hurt(actor, answer);
+    if (drains && !state_.over()) this->heal(hero_of(actor.seat), blow);
+  }
+
   void take_effect(const cards::Spell& spell, Place target) {
     effects::All::with(spell.effect, [&](auto rule) { rule.cast(*this, spell, target); });
   }
 
-  void lose(Seat loser) {
-    state_.outcome = loser == Seat::a ? Outcome::b_won : Outcome::a_won;
-    tell(Kind::won, hero_of(rival_of(loser)));
+  // On the rival's side first, and on each side by slot.
+  void perform(const Act& act, bool tells = false) {
+    const Seat seat = act.source.seat;
+    const BySeat<SlotSet> reached = reached_by(act, state_, faces_[seat]);
+    if (state_.over() || (reached[Seat::a] | reached[Seat::b]).empty()) return;
+    if (tells) {
+      const bool perk = act.source.is_hero();
+      witness_(state_, Kind::triggered, act.source, act.source, perk ? CardId{} : act.card,
+               perk ? static_cast<int>(act.card) : 0);
+    }
+    for (const Seat side : {rival_of(seat), seat}) {
+      for (const Slot slot : reached[side]) take_effect(effects::spell_of(act.ability), {side, slot});
+    }
+  }
+
+  // Lets the abilities in line act, and those that they set off.
+  void settle() {
+    if (!standard || line_.empty()) return;
+    for (int next = 0; next < line_.size(); ++next) perform(Act(line_[next]), true);
+    while (!line_.empty()) line_.pop_back();
   }
 
   void tick_poison(Place place) {
@@ -240,19 +226,7 @@ class Resolver {
     const int due = doses[0];
     doses = {doses[1], doses[2], 0};
     if (doses[0] == 0) state_.sides[place.seat].poisoned.erase(place.slot);
-    hurt(place, due, Kind::poison_hurt);
-  }
-
-  void put_to_sleep(Place place) {
-    at(place).asleep_until = next_turn_of(place.seat);
-    state_.sides[place.seat].asleep.insert(place.slot);
-    tell(Kind::fell_asleep, place);
-  }
-
-  void confuse(Place place) {
-    at(place).confused_until = next_turn_of(place.seat) + 2;
-    state_.sides[place.seat].confused.insert(place.slot);
-    tell(Kind::confused, place);
+    this->hurt(place, due, Kind::poison_hurt);
   }
 
   void wear_off(Place place) {
@@ -269,11 +243,17 @@ class Resolver {
       tell(Kind::came_to, place);
     }
   }
-
-  State& state_;
-  const Faces& faces_;
-  Rng& chance_;
-  [[no_unique_address]] Witness witness_;
 };
+
+// Returns use(resolver), with the resolver for the rules of `state`.
+template <typename Witness = NoWitness>
+auto resolve(State& state, const Faces& faces, Rng& chance, auto use, Witness witness = {}) {
+  if (state.is_standard()) {
+    Resolver<Family::standard, Witness> resolver(state, faces, chance, witness);
+    return use(resolver);
+  }
+  Resolver<Family::classic, Witness> resolver(state, faces, chance, witness);
+  return use(resolver);
+}
 
 }  // namespace mythtrail::fight

@@ -22,7 +22,7 @@ void list_plays(const State& state, CardId card, const Face& face, MoveList& mov
     return;
   }
   for (const Seat seat : {rival_of(state.to_move), state.to_move}) {
-    for (const Slot slot : spell_targets(face.effect, state.sides[seat])) {
+    for (const Slot slot : spell_targets(state, face, seat)) {
       moves.push_back(Move::cast(card, {seat, slot}));
     }
   }
@@ -54,14 +54,10 @@ State deal(const Opening& opening, BySeat<int> deck_sizes, Rng& chance, Events* 
   }
 
   const Seat first = opening.starter ? *opening.starter : static_cast<Seat>(chance.below(2));
-  const Faces unread;
-  Resolver resolver(state, unread, chance, Scribe{events});
-  for (int i = 0; i < opening_hand; ++i) {
-    resolver.draw(first);
-    resolver.draw(rival_of(first));
-  }
-  if (opening.rules == cards::Rules::duel) resolver.draw(rival_of(first));
-  resolver.begin_turn(first);
+  Faces unread;
+  for (const Seat seat : {Seat::a, Seat::b}) unread[seat].perks = opening.perks[seat];
+  resolve(
+      state, unread, chance, [&](auto& resolver) { resolver.begin_fight(first); }, Scribe{events});
   return state;
 }
 
@@ -69,7 +65,7 @@ MoveList legal_moves(const State& state, const Faces& faces) {
   MoveList moves;
   if (state.over()) return moves;
   const Side& side = state.sides[state.to_move];
-  for (const CardId card : side.hand) list_plays(state, card, faces[state.to_move][card], moves);
+  for (const CardId card : playable_cards(state)) list_plays(state, card, faces[state.to_move][card], moves);
   for (const Slot slot : side.ready) list_actions(state, slot, moves);
   if (sacrifices_left(state) > 0) moves.push_back(Move::sacrifice());
   moves.push_back(Move::end_turn());
@@ -77,6 +73,14 @@ MoveList legal_moves(const State& state, const Faces& faces) {
 }
 
 bool involves_chance(const State& state, const Faces& faces, Move move) {
+  if (state.is_standard() && move.kind != Move::Kind::end_turn) {
+    // Up to its first use of chance, a move goes the same way with any.
+    State trial = state;
+    trial.stacked = false;
+    Rng chance;
+    apply(trial, faces, move, chance);
+    return chance != Rng();
+  }
   switch (move.kind) {
     case Move::Kind::end_turn:
       return true;
@@ -92,11 +96,12 @@ bool involves_chance(const State& state, const Faces& faces, Move move) {
 }
 
 void apply(State& state, const Faces& faces, Move move, Rng& chance) {
-  Resolver<>(state, faces, chance).apply(move);
+  resolve(state, faces, chance, [&](auto& resolver) { resolver.apply(move); });
 }
 
 void apply(State& state, const Faces& faces, Move move, Rng& chance, Events& events) {
-  Resolver(state, faces, chance, Scribe{&events}).apply(move);
+  resolve(
+      state, faces, chance, [&](auto& resolver) { resolver.apply(move); }, Scribe{&events});
 }
 
 }  // namespace mythtrail::fight

@@ -19,17 +19,23 @@ namespace mythtrail::fight {
 // Raised whenever the same moves and chance would give another fight.
 inline constexpr std::uint32_t rules_version = 1;
 
-// How a fight begins. Only a lesson or a puzzle departs from the defaults.
+// That a hero may begin with under the standard rules.
+inline constexpr int max_opening_life = 60;
+
+// How a fight begins. Only a lesson, a boss or an expedition departs from the defaults.
 struct Opening {
   cards::Rules rules = cards::Rules::classic;
   std::optional<Seat> starter;  // Otherwise a coin decides.
   bool stacked = false;         // Cards are drawn in the order of the lists, which may then be short.
   BySeat<int> life{{hero_life, hero_life}};
+  // Only under the standard rules.
+  bool short_decks = false;  // The lists may be short.
+  BySeat<Perks> perks;
 
   bool operator==(const Opening&) const = default;
 };
 
-// Deals the hands and begins the first turn.
+// Deals the hands and begins the first turn. The faces of later moves must have the opening's perks.
 [[nodiscard]] State deal(const Opening& opening, BySeat<int> deck_sizes, Rng& chance,
                          Events* events = nullptr);
 
@@ -40,7 +46,8 @@ struct Opening {
 // that can be shown to the player.
 [[nodiscard]] Result<void> check(const State& state, const Faces& faces, Move move);
 
-// Whether the result of a legal move may depend on chance.
+// Whether the result of a legal move may depend on chance. The answer itself never does, and under the
+// standard rules it follows from the faces on the table and that of the move's own card.
 [[nodiscard]] bool involves_chance(const State& state, const Faces& faces, Move move);
 
 // Makes a move that check() accepts. The second form also appends what happened.

@@ -1,8 +1,8 @@
 // A fight at one moment, as a small plain value. rules.h says what may happen to it.
 #pragma once
 
+#include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdint>
 #include <optional>
 #include <type_traits>
@@ -13,7 +13,6 @@
 namespace mythtrail::fight {
 
 inline constexpr int hero_life = 30;
-inline constexpr int opening_hand = 3;
 inline constexpr int max_hand = 10;
 inline constexpr int max_monsters = 5;
 inline constexpr int max_turns = 60;  // Of both players together.
@@ -21,6 +20,22 @@ inline constexpr int max_stars_a_turn = 8;
 inline constexpr int life_per_star = 2;   // What a sacrifice costs.
 inline constexpr int max_sacrifices = 3;  // In one turn.
 inline constexpr int max_attack = 999;
+inline constexpr int max_life = 999;
+// Under the standard rules, what a draw from an empty pile costs instead.
+inline constexpr int tiredness_damage = 2;
+
+// The cards that a player is dealt.
+constexpr int opening_hand(cards::Rules rules, bool goes_second) {
+  return (rules == cards::Rules::standard ? 4 : 3) + (goes_second && rules != cards::Rules::classic ? 1 : 0);
+}
+
+// The stars that `turn` brings. Turns are counted for both players together, from 1.
+constexpr int stars_in_turn(cards::Rules rules, int turn) {
+  const int own_turns = (turn + 1) / 2;
+  const int stars =
+      std::min(rules == cards::Rules::standard ? own_turns + 1 : 2 * own_turns, max_stars_a_turn);
+  return stars + (turn == 2 && rules != cards::Rules::classic ? 1 : 0);
+}
 
 // The two players. Either may start.
 enum class Seat : std::uint8_t { a = 0, b = 1 };
@@ -43,6 +58,15 @@ struct BySeat {
 // discards.
 enum class CardId : std::uint8_t {};
 
+// Under the standard rules two more ids follow the longest list. Neither is ever in a hand or a pile.
+inline constexpr CardId ant_id{cards::max_deck_size};        // Every summoned ant.
+inline constexpr CardId power_id{cards::max_deck_size + 1};  // The hero's power, which is cast as a spell is.
+inline constexpr std::size_t card_id_count = cards::max_deck_size + 2;
+
+constexpr bool is_in_deck(CardId card) {
+  return card < ant_id;
+}
+
 // Where a fighter stands on its side: 0 to 4 for a monster, which keeps its slot while it lives, or
 // hero_slot.
 using Slot = std::uint8_t;
@@ -60,33 +84,8 @@ constexpr Place hero_of(Seat seat) {
   return {seat, hero_slot};
 }
 
-// A set of small numbers in one word. It iterates in ascending order.
-template <typename T, typename Word>
-struct SmallSet {
-  Word bits = 0;
-
-  struct Iterator {
-    Word left;
-    constexpr T operator*() const { return static_cast<T>(std::countr_zero(left)); }
-    constexpr void operator++() { left &= left - 1; }
-    bool operator==(const Iterator&) const = default;
-  };
-  [[nodiscard]] constexpr Iterator begin() const { return {bits}; }
-  [[nodiscard]] constexpr Iterator end() const { return {0}; }
-
-  [[nodiscard]] constexpr bool empty() const { return bits == 0; }
-  [[nodiscard]] constexpr int size() const { return std::popcount(bits); }
-  [[nodiscard]] constexpr bool contains(T item) const { return (bits >> static_cast<int>(item) & 1) != 0; }
-  constexpr void insert(T item) { bits |= Word{1} << static_cast<int>(item); }
-  constexpr void erase(T item) { bits &= ~(Word{1} << static_cast<int>(item)); }
-
-  constexpr SmallSet operator&(SmallSet other) const { return {static_cast<Word>(bits & other.bits)}; }
-  constexpr SmallSet operator|(SmallSet other) const { return {static_cast<Word>(bits | other.bits)}; }
-  constexpr SmallSet operator-(SmallSet other) const { return {static_cast<Word>(bits & ~other.bits)}; }
-  bool operator==(const SmallSet&) const = default;
-};
-using CardSet = SmallSet<CardId, std::uint32_t>;
-using SlotSet = SmallSet<Slot, std::uint8_t>;
+using CardSet = cards::SmallSet<CardId, std::uint32_t>;
+using SlotSet = cards::SmallSet<Slot, std::uint8_t>;
 inline constexpr SlotSet only_hero{1 << hero_slot};
 
 // A hero, or a monster in play. A hero has only life and poison.
@@ -117,7 +116,10 @@ struct Side {
   SlotSet asleep;    // those that sleep,
   SlotSet confused;  // those that are confused,
   SlotSet ready;     // and those that may still act in this turn.
-  SlotSet poisoned;  // This one may hold the hero too.
+  SlotSet shielded;
+  // These two may hold the hero too. A listener has an ability that waits for something on its side.
+  SlotSet poisoned;
+  SlotSet listeners;
 
   [[nodiscard]] constexpr const Fighter& hero() const { return fighters[hero_slot]; }
   [[nodiscard]] constexpr bool has_room() const { return monsters.bits != (1 << max_monsters) - 1; }
@@ -135,6 +137,7 @@ struct State {
   std::uint8_t turn = 0;        // From 1 to max_turns.
   std::uint8_t stars = 0;       // That the player to move has left.
   std::uint8_t sacrifices = 0;  // Made in this turn.
+  bool power_ready = false;     // The hero's power may still be cast in this turn.
   Outcome outcome = Outcome::undecided;
   cards::Rules rules = cards::Rules::classic;
   bool stacked = false;  // Cards are drawn in the order of the deck lists.
@@ -157,6 +160,13 @@ struct State {
   [[nodiscard]] constexpr bool is_confused(Place place) const {
     return sides[place.seat].confused.contains(place.slot);
   }
+  [[nodiscard]] constexpr bool is_ready(Place place) const {
+    return sides[place.seat].ready.contains(place.slot);
+  }
+  [[nodiscard]] constexpr bool has_shield(Place place) const {
+    return sides[place.seat].shielded.contains(place.slot);
+  }
+  [[nodiscard]] constexpr bool is_standard() const { return rules == cards::Rules::standard; }
 
   bool operator==(const State&) const = default;
 };

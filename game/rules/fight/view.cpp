@@ -18,7 +18,7 @@ View view_of(const State& state, const Faces& faces, Seat seat) {
   sort_into_pile(view.state.sides[seat], {});
   Side& rival = view.state.sides[rival_of(seat)];
   sort_into_pile(rival, std::exchange(rival.hand, {}));
-  if (state.rules == cards::Rules::duel) {
+  if (state.rules != cards::Rules::classic) {
     for (int i = 0; i < rival.pile_size; ++i) view.faces[rival_of(seat)][rival.pile[i]] = {};
   }
   return view;

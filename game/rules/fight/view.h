@@ -6,14 +6,14 @@
 
 namespace mythtrail::fight {
 
-// What one seat may know: its hand, the board, the discards and both deck lists, or under duel rules only its
-// own. Two fights that differ only in what is hidden from the seat give equal views.
+// What one seat may know: its hand, the board, the discards and both deck lists, or under duel and standard
+// rules only its own. Two fights that differ only in what is hidden from the seat give equal views.
 struct View {
   Seat seat = Seat::a;
   // The rival's hand is empty here, though hand_size is true, and its cards lie in the rival's pile. Both
   // piles are sorted. Legal moves are the true ones while it is this seat's turn.
   State state;
-  // Under duel rules the cards in the rival's pile have blank faces.
+  // Under duel and standard rules the cards in the rival's pile have blank faces.
   Faces faces;
 
   bool operator==(const View&) const = default;

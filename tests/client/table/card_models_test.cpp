@@ -67,8 +67,8 @@ TEST_F(Collecting, FillingUpKeepsThePicksAndTakesCheapAndDearCards) {
   must(model.fill_up());
   EXPECT_EQ(model.size(), cards::min_deck_size);
   EXPECT_EQ(model.copies_of(device::key_of(pick)), 1);
-  EXPECT_LE(cards::stars(model.rows().front().card), 2);
-  EXPECT_GE(cards::stars(model.rows().back().card), 8);
+  EXPECT_LE(cards::stars(model.rows().front().card, cards::Rules::classic), 2);
+  EXPECT_GE(cards::stars(model.rows().back().card, cards::Rules::classic), 8);
 }
 
 TEST_F(Collecting, NewDecksGetNamesOfTheirOwn) {

@@ -104,7 +104,8 @@ TEST_P(FullTable, ACardShowsItsNumbersAndOpensLarge) {
     if (oak.contains(text.area.centre())) on_it.push_back(text.text);
   }
   const cards::Card& card = *cards::find_card("grandfather-oak");
-  EXPECT_THAT(on_it, ::testing::IsSupersetOf<std::string>({std::to_string(cards::stars(card)), "4", "8"}));
+  EXPECT_THAT(on_it, ::testing::IsSupersetOf<std::string>(
+                         {std::to_string(cards::stars(card, cards::Rules::classic)), "4", "8"}));
 
   tap("hand-10");
   tap("look");

@@ -124,7 +124,7 @@ bool read_card_list(ByteView yaml) {
   for (const cards::Card& card : file->cards) {
     pb::Card stored;
     cards::encode(card, stored);
-    MT_CHECK(sure(cards::decode(stored)) == card && !cards::explanation(card).empty());
+    MT_CHECK(sure(cards::decode(stored)) == card && !cards::explanation(card, cards::Rules::classic).empty());
   }
   return true;
 }

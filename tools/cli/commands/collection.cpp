@@ -16,8 +16,12 @@ void show_owned_cards(Call& call, const std::vector<device::OwnedCard>& owned) {
   call.json["cards"] = Json::array();
   std::vector<std::vector<std::string>> rows = {{"Copies", "Id", "Name", "Stars", "Attack/life", "Rules"}};
   for (const auto& [key, card, copies] : owned) {
-    Json entry = {{"id", card.id},    {"name", card.name},         {"stars", cards::stars(card)},
-                  {"copies", copies}, {"key", device::spell(key)}, {"rules", cards::rules_text(card)}};
+    Json entry = {{"id", card.id},
+                  {"name", card.name},
+                  {"stars", cards::stars(card, cards::Rules::classic)},
+                  {"copies", copies},
+                  {"key", device::spell(key)},
+                  {"rules", cards::rules_text(card, cards::Rules::classic)}};
     std::string strength = "spell";
     if (const cards::Monster* monster = card.monster()) {
       entry["attack"] = monster->attack;
@@ -25,8 +29,9 @@ void show_owned_cards(Call& call, const std::vector<device::OwnedCard>& owned) {
       strength = fmt::format("{}/{}", monster->attack, monster->life);
     }
     call.json["cards"].push_back(std::move(entry));
-    rows.push_back({std::to_string(copies), card.id, card.name, std::to_string(cards::stars(card)), strength,
-                    cards::rules_text(card)});
+    rows.push_back({std::to_string(copies), card.id, card.name,
+                    std::to_string(cards::stars(card, cards::Rules::classic)), strength,
+                    cards::rules_text(card, cards::Rules::classic)});
   }
   if (owned.empty()) return call.say("No cards.");
   call.table(rows);
@@ -92,7 +97,8 @@ Result<> show_deck(Call& call, device::Device& /*device*/, const device::OwnedDe
   if (!shown.complete()) call.say("It needs {} before it can fight.", cards::min_deck_size);
 
   std::map<std::pair<int, cards::Card>, int> copies;
-  for (const cards::Card& card : shown.deck.cards) ++copies[{cards::stars(card), card}];
+  for (const cards::Card& card : shown.deck.cards)
+    ++copies[{cards::stars(card, cards::Rules::classic), card}];
   std::vector<device::OwnedCard> by_stars;
   by_stars.reserve(copies.size());
   for (const auto& [priced, count] : copies)

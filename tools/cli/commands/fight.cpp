@@ -26,11 +26,13 @@ Result<> price_cards(Call& call) {
   for (const cards::Card& card : read.cards) {
     const cards::Monster* monster = card.monster();
     const bool duels = cards::allowed_in_duels(card);
-    call.json["cards"].push_back(
-        {{"id", card.id}, {"stars", cards::stars(card)}, {"name", card.name}, {"allowed_in_duels", duels}});
-    rows.push_back({card.id, card.name, std::to_string(cards::stars(card)),
+    call.json["cards"].push_back({{"id", card.id},
+                                  {"stars", cards::stars(card, cards::Rules::classic)},
+                                  {"name", card.name},
+                                  {"allowed_in_duels", duels}});
+    rows.push_back({card.id, card.name, std::to_string(cards::stars(card, cards::Rules::classic)),
                     monster != nullptr ? fmt::format("{}/{}", monster->attack, monster->life) : "spell",
-                    duels ? "yes" : "no", cards::rules_text(card)});
+                    duels ? "yes" : "no", cards::rules_text(card, cards::Rules::classic)});
   }
   call.table(rows);
   return {};

@@ -30,7 +30,8 @@ void show_hand(Call& call, const fight::Fight& fight, fight::Seat seat) {
     const auto* monster = card.monster();
     call.note("    {}{} ({}) {}", card.name,
               monster != nullptr ? fmt::format(" {}/{}", monster->attack, monster->life) : "",
-              counted(cards::stars(card), "star"), cards::rules_text(card));
+              counted(cards::stars(card, cards::Rules::classic), "star"),
+              cards::rules_text(card, cards::Rules::classic));
   }
 }
 

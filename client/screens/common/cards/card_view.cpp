@@ -24,14 +24,14 @@ namespace {
 // What is printed on a card, sign by sign.
 std::vector<CardView::Note> legend_of(const cards::Card& card) {
   using paint::Icon;
-  const int stars = cards::stars(card);
+  const int stars = cards::stars(card, cards::Rules::classic);
   const CardView::Note price{Icon::stars, tr_n("Costs {} star.", "Costs {} stars.", stars),
                              std::to_string(stars)};
   if (const cards::Spell* spell = card.spell())
-    return {price, {paint::icon_of(*spell), cards::explanation(card)}};
+    return {price, {paint::icon_of(*spell), cards::explanation(card, cards::Rules::classic)}};
   const cards::Monster& monster = *card.monster();
   return {price,
-          {Icon::attack, cards::explanation(card), std::to_string(monster.attack)},
+          {Icon::attack, cards::explanation(card, cards::Rules::classic), std::to_string(monster.attack)},
           {Icon::life, tr("Starts with {} life.", monster.life), std::to_string(monster.life)}};
 }
 

@@ -37,7 +37,7 @@ std::vector<device::OwnedCard> CollectionModel::passing(const std::vector<device
 
 void sort_by_price(std::vector<device::OwnedCard>& cards) {
   std::ranges::stable_sort(cards, {}, [](const device::OwnedCard& owned) {
-    return std::pair(cards::stars(owned.card), cards::shown_name(owned.card));
+    return std::pair(cards::stars(owned.card, cards::Rules::classic), cards::shown_name(owned.card));
   });
 }
 

@@ -131,7 +131,8 @@ class DeckEditorScreen final : public ui::Screen {
     });
     const double side = frame.pick(38, 30);
     const auto square = [&](Rect strip) { return strip.middle({side, side}); };
-    icon(frame, square(area.cut_left(side + 8)), paint::Icon::stars, std::to_string(cards::stars(row.card)));
+    icon(frame, square(area.cut_left(side + 8)), paint::Icon::stars,
+         std::to_string(cards::stars(row.card, cards::Rules::classic)));
     view_.token(frame, row.card, square(area.cut_left(side + frame.pick(8, 0), 6)));
     ui::emblem(frame, square(area.cut_right(side + 8)).inset(frame.pick(5, 3)), paint::Symbol::minus,
                paint::theme::dusk);

@@ -74,7 +74,8 @@ Result<> DeckModel::store(cards::Deck edited) {
 }
 
 const cards::Card* cover_of(const cards::Deck& deck) {
-  const auto dearest = std::ranges::max_element(deck.cards, {}, cards::stars);
+  const auto dearest = std::ranges::max_element(
+      deck.cards, {}, [](const cards::Card& card) { return cards::stars(card, cards::Rules::classic); });
   return dearest == deck.cards.end() ? nullptr : &*dearest;
 }
 

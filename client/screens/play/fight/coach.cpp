@@ -17,7 +17,9 @@ std::string warning_of_a_draw(const fight::State& state) {
 // Its name and, of a spell, what it does.
 paint::Text caption_of_card(const cards::Card& card) {
   const std::string name = cards::shown_name(card) + ":";
-  return paint::Text(card.spell() ? fmt::format("{} {} ", name, cards::rules_text(card)) : name + " ")
+  return paint::Text(card.spell()
+                         ? fmt::format("{} {} ", name, cards::rules_text(card, cards::Rules::classic))
+                         : name + " ")
       .colored(theme::gold);
 }
 

@@ -92,7 +92,13 @@ Cue cue_for(const fight::Event& event, fight::Seat viewer) {
     case Happening::drew:
       return {"draw", 0.16, 0.16};
     case Happening::hand_full:
+    case Happening::tired:
       return {"wrong", 0.6, 1.2, Icon::draw};
+    case Happening::triggered:
+    case Happening::struck_back:
+    case Happening::shielded:
+    case Happening::shield_broke:
+      return {"spell", 0.4, 0.4};
     case Happening::reshuffled:
       return {"shuffle", 0.7, 0.7};
     case Happening::sacrificed:

@@ -69,7 +69,7 @@ std::string FightModel::choice_coaching(const Spot& chosen) const {
   if (is_usable(chosen))
     return card.monster() ? tr("Tap the board to play it.") : tr("Tap a target for the spell.");
   if (card.monster() && !state().sides[seat()].has_room()) return tr("Your side is full.");
-  if (const int missing = cards::stars(card) - state().stars; missing > 0) {
+  if (const int missing = cards::stars(card, cards::Rules::classic) - state().stars; missing > 0) {
     return tr_n("You need {} more star.", "You need {} more stars.", missing);
   }
   return tr("This spell has no target now.");
@@ -146,7 +146,7 @@ std::optional<Move> FightModel::move_to(const Spot& target) const {
 bool FightModel::would_backfire(const Spot& spot) const {
   const auto move = move_to(spot);
   if (!move || move->kind != Move::Kind::cast || spot == pointed_at()) return false;
-  return cards::backfires(*sight().card(seat(), move->card).spell(),
+  return cards::backfires(sight().card(seat(), move->card), state().rules,
                           move->target.seat == seat() ? cards::Aim::own_side : cards::Aim::rival_side);
 }
 

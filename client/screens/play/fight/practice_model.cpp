@@ -20,7 +20,8 @@ std::vector<cards::Card> PracticeModel::best_cards() const {
   const std::vector<cards::Card>& deck = cards::enemy_decks().at(enemy).deck.cards;
   const std::set<cards::Card> distinct(deck.begin(), deck.end());
   std::vector<cards::Card> best(std::min<std::size_t>(3, distinct.size()));
-  std::ranges::partial_sort_copy(distinct, best, std::greater(), cards::stars, cards::stars);
+  const auto stars = [](const cards::Card& card) { return cards::stars(card, cards::Rules::classic); };
+  std::ranges::partial_sort_copy(distinct, best, std::greater(), stars, stars);
   return best;
 }
 

@@ -46,12 +46,13 @@ std::vector<cards::SpellPrice> CardDesign::strengths() const {
 
 // Each ability costs what the card would be cheaper without it, so the prices stay in their one table.
 std::vector<CardDesign::Cost> CardDesign::costs() const {
-  if (card_.spell() != nullptr) return {{tr("Spell"), cards::stars(card_)}};
+  if (card_.spell() != nullptr) return {{tr("Spell"), cards::stars(card_, cards::Rules::classic)}};
   const int body = *cards::price(cards::Monster{monster_.attack, monster_.life});
   const int guard = *cards::price(cards::Monster{monster_.attack, monster_.life, monster_.taunt});
   std::vector<Cost> costs = {{tr("Attack and life"), body}};
   if (monster_.taunt) costs.push_back({tr("Taunt"), guard - body});
-  if (monster_.uses > 0) costs.push_back({cards::name_of(monster_.special), cards::stars(card_) - guard});
+  if (monster_.uses > 0)
+    costs.push_back({cards::name_of(monster_.special), cards::stars(card_, cards::Rules::classic) - guard});
   return costs;
 }
 

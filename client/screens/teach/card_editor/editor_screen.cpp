@@ -75,7 +75,7 @@ class CardEditorScreen final : public ui::Screen {
   void draw_price(ui::Frame& frame, Rect area) {
     ui::panel(frame, area, paint::Panel::navy);
     area = area.inset(24, 14);
-    const int stars = cards::stars(design_.card());
+    const int stars = cards::stars(design_.card(), cards::Rules::classic);
     frame.text(tr("Costs {} of {} stars", stars, cards::max_stars), area.cut_top(36),
                look::centred({.font = paint::Font::heavy, .size = 25, .color = theme::gold}),
                {.scale = 1 + 0.12 * ui::ease::pulse(frame.progress(priced_at_, 0.25))});
@@ -123,7 +123,8 @@ class CardEditorScreen final : public ui::Screen {
           tr("Not for duels: its attack is more than {} above its life.", cards::max_duel_attack_over_life);
     if (!warning.empty())
       frame.text(warning, area.cut_bottom(fault_.empty() ? 30 : 52), look::centred(look::fault));
-    frame.text(cards::explanation(design_.card()), area, look::centred(look::sized(look::body, 20)));
+    frame.text(cards::explanation(design_.card(), cards::Rules::classic), area,
+               look::centred(look::sized(look::body, 20)));
   }
 
   void draw_monster(ui::Frame& frame, Rect& area) {
@@ -221,10 +222,10 @@ class CardEditorScreen final : public ui::Screen {
   }
 
   void set(const std::variant<cards::Monster, cards::Spell>& kind) {
-    const int before = cards::stars(design_.card());
+    const int before = cards::stars(design_.card(), cards::Rules::classic);
     const Result<> result = design_.set_kind(kind);
     app_.stage.play(result ? "draw" : "wrong");
-    if (cards::stars(design_.card()) != before) priced_at_ = app_.stage.now();
+    if (cards::stars(design_.card(), cards::Rules::classic) != before) priced_at_ = app_.stage.now();
     changed(result);
   }
 

@@ -1,6 +1,5 @@
-#include "game/rules/ai/playout.h"
-
 #include "game/rules/ai/options.h"
+#include "game/rules/ai/playout.h"
 #include "game/rules/fight/targets.h"
 
 namespace mythtrail::ai {
@@ -105,7 +104,7 @@ class HastyTurn {
   }
 
   State& state_;
-  Resolver<> resolver_;
+  Resolver<Family::classic> resolver_;
   Seat seat_;
   const DeckFaces& faces_;
   const Side& own_;

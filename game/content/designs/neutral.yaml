@@ -1,0 +1,81 @@
+# What the cards of no tribe do under the standard rules, by id.
+apprentice:
+  attack: 2
+  life: 2
+  abilities: [{when: arrives, confuse: true, target: strongest enemy}]
+swift-falcon:
+  attack: 3
+  life: 1
+  swift: true
+  ranged: true
+brave-farmer:
+  attack: 2
+  life: 4
+  taunt: true
+herb-brewer:
+  attack: 2
+  life: 5
+  abilities: [{when: turn begins, heal: 2, target: weakest friend}]
+kind-healer:
+  attack: 3
+  life: 4
+  abilities: [{when: arrives, heal: 5, target: own hero}]
+dashing-fencer:
+  rarity: rare
+  attack: 3
+  life: 2
+  shield: true
+old-wizard:
+  rarity: rare
+  attack: 3
+  life: 5
+  abilities: [{when: spell cast, sleep: true, target: strongest enemy}]
+silver-mage:
+  rarity: rare
+  attack: 4
+  life: 5
+  abilities: [{when: arrives, damage: 1, target: enemies}]
+sky-gryphon:
+  attack: 6
+  life: 7
+yeti:
+  rarity: rare
+  attack: 8
+  life: 8
+white-knight:
+  rarity: epic
+  attack: 6
+  life: 7
+  taunt: true
+  abilities: [{when: arrives, heal: 8, target: own hero}]
+lightning:
+  abilities: [{damage: 3, target: chosen}]
+shrinking-potion:
+  abilities: [{scale_attack: 50, target: chosen monster}, {draw: 1, target: own hero}]
+tickle-feather:
+  abilities: [{lower_attack: 3, target: chosen monster}]
+snail-slime:
+  abilities: [{lower_attack: 2, target: enemies}]
+lion-heart:
+  rarity: rare
+  abilities: [{scale_attack: 200, target: chosen monster}, {heal: 2, target: chosen monster}]
+whirlwind:
+  rarity: rare
+  abilities: [{confuse: true, target: enemies}, {damage: 1, target: enemies}]
+treasure-map:
+  abilities: [{draw: 2, target: own hero}]
+crystal-ball:
+  rarity: rare
+  abilities: [{draw: 4, target: own hero}]
+mint-tea:
+  abilities: [{heal: 5, target: chosen}, {cleanse: true, target: chosen}]
+honey-pot:
+  abilities: [{grow: 2, target: chosen monster}]
+rainbow:
+  rarity: epic
+  abilities: [{shield: true, target: friends}, {heal: 4, target: own hero}]
+unicorn-wish:
+  rarity: epic
+  abilities: [{grow: 2, target: friends}]
+catapult:
+  abilities: [{damage: 5, target: chosen monster}]

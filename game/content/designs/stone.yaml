@@ -1,0 +1,111 @@
+# What the Stone cards do under the standard rules, by id.
+blue-scarab:
+  tribe: stone
+  attack: 1
+  life: 1
+  taunt: true
+  shield: true
+mud-pie:
+  tribe: stone
+  attack: 1
+  life: 4
+  taunt: true
+  abilities: [{when: falls, heal: 2, target: weakest friend}]
+pebble-troll:
+  tribe: stone
+  attack: 2
+  life: 4
+  abilities: [{when: hurt, raise_attack: 1, target: itself}]
+shield-dwarf:
+  tribe: stone
+  attack: 2
+  life: 4
+  taunt: true
+  abilities: [{when: arrives to kin, heal: 2, target: itself}]
+dwarf-explorer:
+  tribe: stone
+  attack: 3
+  life: 4
+  abilities: [{when: arrives, heal: 2, target: weakest friend}]
+rock-scorpion:
+  tribe: stone
+  attack: 2
+  life: 5
+  taunt: true
+  thorns: true
+thunder-dwarf:
+  tribe: stone
+  rarity: rare
+  attack: 3
+  life: 3
+  abilities: [{when: arrives to kin, damage: 3, target: strongest enemy}]
+rune-smith:
+  tribe: stone
+  rarity: rare
+  attack: 2
+  life: 4
+  abilities: [{when: kin joins, shield: true, target: newcomer}]
+young-ogre:
+  tribe: stone
+  attack: 4
+  life: 5
+  thorns: true
+lava-troll:
+  tribe: stone
+  rarity: rare
+  attack: 4
+  life: 6
+  abilities: [{when: hurt, damage: 1, target: enemies}]
+mud-giant:
+  tribe: stone
+  attack: 3
+  life: 7
+  abilities: [{when: arrives, scale_attack: 50, target: strongest enemy}]
+hailback:
+  tribe: stone
+  attack: 3
+  life: 8
+  taunt: true
+  abilities: [{when: hurt, heal: 2, target: own hero}]
+golden-warden:
+  tribe: stone
+  rarity: rare
+  attack: 5
+  life: 5
+  taunt: true
+  shield: true
+boulder-troll:
+  tribe: stone
+  rarity: rare
+  attack: 6
+  life: 7
+  abilities: [{when: attacks, damage: 2, target: weakest enemy}]
+gryphon-rider:
+  tribe: stone
+  rarity: rare
+  attack: 6
+  life: 6
+  abilities: [{when: arrives, shield: true, target: friends}]
+mountain-king:
+  tribe: stone
+  rarity: epic
+  attack: 5
+  life: 7
+  abilities: [{when: turn begins, grow: 1, target: kin}]
+stone-skin:
+  tribe: stone
+  abilities: [{heal: 3, target: chosen monster}, {shield: true, target: chosen monster}]
+rockfall:
+  tribe: stone
+  rarity: rare
+  abilities: [{damage: 4, target: strongest enemy}, {damage: 2, target: weakest enemy}]
+grannys-soup:
+  tribe: stone
+  abilities: [{grow: 3, target: chosen monster}, {heal: 3, target: own hero}]
+crisp-apple:
+  tribe: stone
+  abilities: [{heal: 3, target: chosen}, {draw: 1, target: own hero}]
+mountain-song:
+  tribe: stone
+  rarity: rare
+  abilities: [{heal: 2, target: kin}, {raise_attack: 1, target: kin}]

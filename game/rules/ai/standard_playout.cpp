@@ -1,0 +1,120 @@
+#include "game/rules/ai/options.h"
+#include "game/rules/ai/playout.h"
+#include "game/rules/ai/worth.h"
+
+namespace mythtrail::ai {
+namespace {
+
+using namespace fight;
+
+// Plays turns under the standard rules: in each the cards that gain most, then the attacks that do.
+class StandardPlayout {
+ public:
+  StandardPlayout(State& state, const Faces& faces, Rng& rng)
+      : state_(state), faces_(faces), rng_(rng), resolver_(state, faces, rng) {}
+
+  // Tells how many moves it made.
+  int play_until(int turn) {
+    while (!state_.over() && state_.turn < turn) {
+      whims_ = rng_.next();
+      play_cards();
+      const bool was_full = !own().has_room();
+      attack();
+      if (was_full) play_cards();
+      if (state_.over()) break;
+      resolver_.end_turn();
+      ++moves_;
+    }
+    return moves_;
+  }
+
+ private:
+  struct Play {
+    Points appeal = 0;
+    Move move{};
+  };
+
+  [[nodiscard]] const Side& own() const { return state_.sides[state_.to_move]; }
+  [[nodiscard]] const Side& rival() const { return state_.sides[rival_of(state_.to_move)]; }
+
+  // From 0 to 63. One draw from the generator serves the whole turn.
+  Points whim() {
+    whims_ = std::rotr(whims_, 7);
+    return static_cast<Points>(whims_ & 63);
+  }
+
+  [[nodiscard]] int force_of(const Side& side, SlotSet slots) const {
+    int force = 0;
+    for (const Slot slot : slots) force += side.fighters[slot].attack;
+    return force;
+  }
+
+  // Life is spent only if the rival's monsters would leave some over.
+  [[nodiscard]] int spare_sacrifices() const {
+    constexpr int margin = 6;
+    const int spare_life = own().hero().life - margin - force_of(rival(), rival().monsters);
+    return std::clamp(spare_life / life_per_star, 0, sacrifices_left(state_));
+  }
+
+  [[nodiscard]] Play play_of(CardId card, const Face& face) const {
+    constexpr Points for_a_star = 100;
+    if (face.is_monster) return {own().has_room() ? for_a_star * face.stars : 0, Move::summon(card)};
+    const Shot shot = best_cast(state_, faces_, card);
+    // Stars that would go unused cost nothing, but a card does.
+    const Points cost = card == power_id ? 0 : effects::card_worth + for_a_star * face.stars / 4;
+    return {shot.gain > cost ? shot.gain - (card == power_id ? 0 : effects::card_worth / 2) : 0,
+            Move::cast(card, shot.target)};
+  }
+
+  void play_cards() {
+    constexpr Points for_a_sacrifice = 85;
+    while (!state_.over()) {
+      const int budget = state_.stars + spare_sacrifices();
+      Play best;
+      for (const CardId card : playable_cards(state_)) {
+        const Face& face = faces_[state_.to_move][card];
+        if (face.stars > (card == power_id ? state_.stars : budget)) continue;
+        Play play = play_of(card, face);
+        if (play.appeal == 0) continue;
+        play.appeal += whim() / 2 - for_a_sacrifice * std::max(0, face.stars - state_.stars);
+        if (play.appeal > best.appeal) best = play;
+      }
+      if (best.appeal == 0) return;
+      moves_ += take(resolver_, faces_, best.move);
+    }
+  }
+
+  void attack() {
+    const Seat there = rival_of(state_.to_move);
+    for (const Slot slot : SlotSet(own().ready)) {
+      if (state_.over()) return;
+      if (!own().ready.contains(slot) || own().fighters[slot].attack == 0) continue;
+      const bool all_out = rival().guards().empty() && force_of(own(), own().ready) >= rival().hero().life;
+      // A fair trade is better than standing idle.
+      Shot best{-effects::attack_worth, hero_of(state_.to_move)};
+      for (const Slot target : all_out ? only_hero : attack_targets(rival())) {
+        const Points gain = gain_of_attack(state_, faces_, slot, {there, target}) + whim() +
+                            (target == hero_slot ? 0 : knob(0));
+        if (gain > best.gain) best = {gain, {there, target}};
+      }
+      if (best.target.seat != there) continue;
+      resolver_.attack(slot, best.target);
+      ++moves_;
+    }
+  }
+
+  State& state_;
+  const Faces& faces_;
+  Rng& rng_;
+  Resolver<Family::standard> resolver_;
+  std::uint64_t whims_ = 0;
+  int moves_ = 0;
+};
+
+}  // namespace
+
+int play_until(int turn, State& state, const Faces& faces, Rng& rng) {
+  return StandardPlayout(state, faces, rng).play_until(turn);
+}
+
+}  // namespace mythtrail::ai
