@@ -57,7 +57,18 @@ TEST(StyleTags, AStyledAnswerCanBeTyped) {
                                         {"SO4²⁻", "SO42-"},
                                         {"SO₄²⁻", "SO4²⁻"},
                                         {"H2O", "H₂O"},
-                                        {"19<sup>e</sup>", "19e"},
+                                        {"2<sup>a</sup>", "2^a"},
+                                        {"2ˣ⁺¹", "2^(x+1)"},
+                                        {"eˣ", "e^x"},
+                                        {"1ˢᵗ", "1st"},
+                                        {"2ª", "2a"},
+                                        {"M<sup>me</sup> Curie", "Mme Curie"},
+                                        {"101<sub>2</sub>", "101_2"},
+                                        {"101<sub>2</sub>", "101₂"},
+                                        {"x₁", "x_1"},
+                                        {"2½", "2 1/2"},
+                                        {"2³⁄₁₇", "2 3/17"},
+                                        {"5 m2", "5 m²"},
                                         {"1<sup>o</sup>", "1o"},
                                         {"1<sup>a</sup>", "1ª"},
                                         {"12.5 m<sup>2</sup>", "12,5 m2"},
@@ -74,6 +85,19 @@ TEST(StyleTags, AStyledAnswerCanBeTyped) {
   }
   for (const auto& [key, typed] : Cases{{"10<sup>3</sup>", "103"},
                                         {"10³", "103"},
+                                        {"2<sup>a</sup>", "2a"},
+                                        {"2<sup>e</sup>", "2e"},
+                                        {"2ˣ", "2x"},
+                                        {"2x", "2ˣ"},
+                                        {"2", "2^x"},
+                                        {"x<sup>y</sup>", "xy"},
+                                        {"xn", "xⁿ"},
+                                        {"x<sup>-1</sup>", "x-1"},
+                                        {"101<sub>2</sub>", "1012"},
+                                        {"101₂", "1012"},
+                                        {"1012", "101₂"},
+                                        {"2½", "21/2"},
+                                        {"2³⁄₁₇", "23/17"},
                                         {"2ⁿ⁺¹", "2^n+1"},
                                         {"x²", "x₂"},
                                         {"H₂O", "H²O"},
@@ -86,11 +110,20 @@ TEST(StyleTags, AStyledAnswerCanBeTyped) {
   EXPECT_FALSE(is_slip({.answers = {"10³"}}, {"10^3"}, "en"));
 }
 
+TEST(StyleTags, ARaisedEIsAnEndingWhereOrdinalsHaveIt) {
+  EXPECT_TRUE(typed_matches("19<sup>e</sup>", "19e", 0, "fr"));
+  EXPECT_TRUE(typed_matches("XIX<sup>e</sup> siècle", "XIXe siècle", 0, "fr-CA"));
+  EXPECT_FALSE(typed_matches("2<sup>a</sup>", "2a", 0, "es"));
+}
+
 TEST(StyleTags, APowerIsNotTheSameAnswerAsItsDigits) {
   const Question question{.answers = {"1000"}};
   EXPECT_FALSE(is_same_answer(question, {"10³"}, {"103"}));
   EXPECT_TRUE(is_same_answer(question, {"10³"}, {"10^3"}));
   EXPECT_TRUE(is_same_answer(question, {"5 m²"}, {"5 m2"}));
+  EXPECT_FALSE(is_same_answer(question, {"x²"}, {"x₂"}));
+  EXPECT_FALSE(is_same_answer(question, {"xy"}, {"xʸ"}));
+  EXPECT_NE(comparable("x²"), comparable("x₂"));
 }
 
 TEST(StyleTags, APlayersOpinionHasNoStyles) {
@@ -118,6 +151,19 @@ TEST(StyleTags, AreTextInAQuestThatWasStoredBeforeThem) {
   EXPECT_EQ(styled_line(question.choices[0]), question.choices[0]);
   EXPECT_TRUE(is_right(question, {"<s>a</s>"}, "en"));
   EXPECT_FALSE(is_right(question, {"<u>a</u>"}, "en"));
+}
+
+TEST(Markdown, EntitiesAreTextInAQuestThatWasStoredBeforeThem) {
+  Quest quest = test::quest_from(test::clock_quest);
+  quest.description = "5 &euro; &amp; `&euro;` [a](https://example.org/?a&copy;)";
+  pb::Quest message;
+  encode(quest, message);
+  EXPECT_EQ(in_plain_signs(test::must(decode(message)).description), "5 € & &euro; a");
+
+  message.clear_has_style_tags();
+  const Quest old = test::must(decode(message));
+  EXPECT_EQ(in_plain_signs(old.description), "5 &\u2060euro; & &\u2060euro; a");
+  EXPECT_EQ(parse_markdown(old.description).at(0).spans.back().link, "https://example.org/?a&copy;");
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ TEST_F(Walk, AnAnnouncementIsPendingUntilAcknowledgedOrHiddenEvenWithTheChatOff)
   EXPECT_TRUE(fails(announcements.make(group.id, " "), ErrorCode::invalid, "empty"));
   EXPECT_TRUE(fails(announcements.make(group.id, std::string(501, 'a')), ErrorCode::limit, "500"));
   EXPECT_TRUE(fails(announcements.make(group.id, "\xFF"), ErrorCode::invalid, "plain text"));
-  for (const char* text : {"Rain is coming", "A mistake", "Go to the church"})
+  for (const char* text : {"Rain is \u206Dcoming", "A mistake", "Go to the church"})
     must(announcements.make(group.id, text));
   must(Chat(teacher).hide(group.id, must(Chat(teacher).log(group.id, 10)).at(1).order));
   must(Chat(teacher).switch_to(group.id, false));

@@ -3,6 +3,7 @@
 #include <libxml/HTMLparser.h>
 
 #include <algorithm>
+#include <array>
 #include <memory>
 
 #include "base/text.h"
@@ -54,6 +55,22 @@ bool has_reference(std::string_view text) {
   return false;
 }
 
+// libxml2 ends these at a <p> inside them, which browsers do not. It leaves their twins open.
+// `html` follows a "<". Takes the name of such a tag from it, and gives that of the twin.
+std::string take_tag_for_twin(std::string_view& html) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 5> twins{
+      {{"u", "ins"}, {"s", "del"}, {"strike", "del"}, {"b", "strong"}, {"i", "em"}}};
+  const std::size_t start = html.starts_with('/') ? 1 : 0;
+  const std::string_view rest = html.substr(start, std::string_view("strike>").size());
+  const std::string_view name = rest.substr(0, rest.find_first_of("> \t\r\n"));
+  const auto is_same_letter = [](char small, char any) { return small == (any | 0x20); };
+  const auto twin = std::ranges::find_if(
+      twins, [&](const auto& pair) { return std::ranges::equal(pair.first, name, is_same_letter); });
+  if (twin == twins.end()) return "";
+  html.remove_prefix(start + name.size());
+  return std::string(start, '/').append(twin->second);
+}
+
 // libxml2 knows only the entities of HTML 4, and takes the < in "a < b" and "x<3" for the start of a tag.
 std::string for_libxml(std::string_view html) {
   std::string page = "<body><div>";
@@ -72,6 +89,7 @@ std::string for_libxml(std::string_view html) {
       page += "&lt;";
     } else {
       page += sign;
+      if (sign == '<') page += take_tag_for_twin(html);
     }
   }
   return page.append(html);

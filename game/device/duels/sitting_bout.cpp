@@ -1,6 +1,7 @@
 #include "game/device/duels/sitting_bout.h"
 
 #include "base/text.h"
+#include "base/typeset.h"
 #include "game/device/duels/ladder.h"
 #include "game/device/groups/chat.h"
 #include "proto/game/duel.pb.h"
@@ -55,7 +56,7 @@ Result<> SittingBout::handle(const PointAt& request) {
 }
 
 void SittingBout::overhear(const pb::DuelMessage& message) {
-  if (may_chat_ && is_remark(message.text())) remark(false, message.text());
+  if (may_chat_ && is_remark(message.text())) remark(false, typeset::bare(message.text()));
   if (!message.has_pointer()) return;
   const auto within = [](std::uint32_t share) { return static_cast<int>(std::min(share, 1000U)); };
   their_pointer_.reset();

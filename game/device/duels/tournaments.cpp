@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "base/typeset.h"
 #include "game/device/groups/groups.h"
 #include "game/device/groups/names.h"
 #include "game/device/kinds.h"
@@ -53,7 +54,8 @@ Tournament tournament_of(const TournamentId& id, const pb::Tournament& message,
       first[std::minmax(result.players[fight::Seat::a].id, result.players[fight::Seat::b].id)] = result;
   }
 
-  Tournament tournament{.id = id, .name = message.name(), .rounds = round_robin(players), .finished = true};
+  Tournament tournament{
+      .id = id, .name = typeset::bare(message.name()), .rounds = round_robin(players), .finished = true};
   std::vector<DuelResult> counted;
   for (std::vector<Pairing>& round : tournament.rounds) {
     for (Pairing& pairing : round) {

@@ -1,6 +1,7 @@
 #include "game/device/groups/announcements.h"
 
 #include "base/text.h"
+#include "base/typeset.h"
 #include "game/device/groups/profiles.h"
 #include "game/device/groups/rights.h"
 #include "game/device/kinds.h"
@@ -60,7 +61,8 @@ Result<std::vector<Announcement>> Announcements::pending() {
            rows.next();) {
         const auto author = rows.get<PlayerId>(1);
         MT_ASSIGN(const Profile from, Profiles(device_).of(group, author));
-        all.push_back({group, {rows.get<sync::Order>(0), author, from, rows.get<std::string>(2), true}});
+        all.push_back(
+            {group, {rows.get<sync::Order>(0), author, from, typeset::bare(rows.get<std::string>(2)), true}});
       }
       std::reverse(all.begin() + first, all.end());
     }

@@ -1,6 +1,7 @@
 #include "game/device/groups/team_notes.h"
 
 #include "base/text.h"
+#include "base/typeset.h"
 #include "game/device/groups/rights.h"
 #include "game/device/kinds.h"
 #include "game/device/payload.h"
@@ -47,7 +48,7 @@ Result<> TeamNotes::set(const GroupId& group, const PlayerId& team, std::string_
   const sync::Key key = note_key(replica_, group, team);
   pb::TeamNote note;
   note.set_tag(note_tag(key).copy());
-  note.set_sealed(sync::seal(key, names, {}));
+  note.set_sealed(sync::seal(key, typeset::bare(names), {}));
   return replica_.write([&](sync::Transaction& transaction) -> Result<> {
     MT_TRY(check_is_leader(replica_, group, tr("note who is in a team")));
     MT_TRY(transaction.append(replica_.home(), kind::team_note, note.SerializeAsString()));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/typeset.h"
 #include "game/device/groups/rights.h"
 #include "game/device/kinds.h"
 #include "game/device/payload.h"
@@ -109,8 +110,9 @@ class DecisionReader {
 
   void take(const pb::Decision::Bonus& message) {
     std::map<std::string, quest::Points>& bonuses = team(message.player()).bonuses;
-    bonuses.erase(message.remark());
-    if (message.hundredths() != 0) bonuses[message.remark()] = within_reason(message.hundredths());
+    const std::string remark = typeset::bare(message.remark());
+    bonuses.erase(remark);
+    if (message.hundredths() != 0) bonuses[remark] = within_reason(message.hundredths());
   }
 
   sync::Database& db_;

@@ -1,5 +1,6 @@
 #include "game/device/scores/sharing.h"
 
+#include "base/typeset.h"
 #include "game/device/groups/groups.h"
 #include "game/device/groups/rights.h"
 #include "game/device/kinds.h"
@@ -33,8 +34,10 @@ std::vector<GameProgress> open_report(const pb::SharedProgress& message, const s
     const auto game = std::ranges::find(report.games(), type.name, &pb::ProgressReport::Game::name);
     if (game == report.games().end() || game->points().empty()) continue;
     const auto shown = std::min<std::size_t>(game->points().size(), most_shared_scores);
-    games.push_back(
-        {game->name(), game->played(), game->won(), {game->points().end() - shown, game->points().end()}});
+    games.push_back({typeset::bare(game->name()),
+                     game->played(),
+                     game->won(),
+                     {game->points().end() - shown, game->points().end()}});
   }
   return games;
 }

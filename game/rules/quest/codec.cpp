@@ -4,6 +4,7 @@
 
 #include "game/rules/cards/codec.h"
 #include "game/rules/quest/check.h"
+#include "game/rules/quest/entities.h"
 #include "game/rules/quest/graph.h"
 #include "game/rules/quest/stations/types.h"
 #include "game/rules/quest/style_tags.h"
@@ -13,23 +14,44 @@
 namespace mythtrail::quest {
 namespace {
 
-// Visits each text in which tags ask for styles. `quest` may be const.
-void for_each_styled_text(auto& quest, const auto& visit) {
+// Visits each text in which tags ask for styles: the Markdown, and the lines, which are choices and answers.
+// `quest` may be const.
+void for_each_styled_text(auto& quest, const auto& visit_markdown, const auto& visit_line) {
   const auto visit_questions = [&](auto* task) {
     if (task == nullptr) return;
     for (auto& question : task->questions) {
-      for (auto* text : {&question.ask, &question.hint, &question.explain}) visit(*text);
-      for (auto* texts : {&question.choices, &question.answers}) std::ranges::for_each(*texts, visit);
-      for (auto& blank : question.blanks) std::ranges::for_each(blank, visit);
+      for (auto* text : {&question.ask, &question.hint, &question.explain}) visit_markdown(*text);
+      for (auto* texts : {&question.choices, &question.answers}) std::ranges::for_each(*texts, visit_line);
+      for (auto& blank : question.blanks) std::ranges::for_each(blank, visit_line);
     }
   };
-  visit(quest.description);
+  visit_markdown(quest.description);
   for (auto& station : quest.stations) {
-    visit(station.text);
-    visit(station.then);
+    visit_markdown(station.text);
+    visit_markdown(station.then);
     visit_questions(std::get_if<Quiz>(&station.task));
     visit_questions(std::get_if<Survey>(&station.task));
   }
+}
+
+// Whether it has tags or entities that 0.1.0 showed as they were typed.
+bool has_later_markup(const Quest& quest) {
+  bool has = false;
+  for_each_styled_text(
+      quest, [&](const std::string& text) { has = has || has_style_tags(text) || has_later_entities(text); },
+      [&](const std::string& line) { has = has || has_style_tags(line); });
+  return has;
+}
+
+void show_later_markup_as_typed(Quest& quest) {
+  const auto break_tags = [](std::string& text) {
+    if (has_style_tags(text)) text = with_tags_broken(text);
+  };
+  const auto break_both = [&](std::string& text) {
+    break_tags(text);
+    if (has_later_entities(text)) text = with_later_entities_broken(text);
+  };
+  for_each_styled_text(quest, break_both, break_tags);
 }
 
 void encode_condition(const Condition& condition, pb::Quest::Condition& message) {
@@ -123,9 +145,7 @@ void encode(const Quest& quest, pb::Quest& message) {
   if (quest.time_limit) message.set_minutes(quest.time_limit->count());
   message.set_start_code(quest.start_code);
   message.set_wanderers(quest.wanderers);
-  for_each_styled_text(quest, [&](const std::string& text) {
-    if (has_style_tags(text)) message.set_has_style_tags(true);
-  });
+  message.set_has_style_tags(has_later_markup(quest));
   for (const Station& station : quest.stations) encode_station(station, *message.add_stations());
 }
 
@@ -165,11 +185,7 @@ Result<Quest> decode(const pb::Quest& message) {
     return fail(ErrorCode::invalid, "The quest is broken at {}, and its author must publish it again: {}",
                 report.faults.front().path, report.faults.front().text);
   }
-  if (!message.has_style_tags()) {
-    for_each_styled_text(quest, [](std::string& text) {
-      if (has_style_tags(text)) text = with_tags_broken(text);
-    });
-  }
+  if (!message.has_style_tags()) show_later_markup_as_typed(quest);
   return quest;
 }
 

@@ -63,7 +63,7 @@ std::string attribute_text(const MD_ATTRIBUTE& attribute) {
                                 attribute.substr_offsets[i + 1] - attribute.substr_offsets[i]);
     text += attribute.substr_types[i] == MD_TEXT_ENTITY ? entity_text(part) : with_blanks_shown(part);
   }
-  return text;
+  return with_entities_whole(std::move(text));
 }
 
 bool is_web_address(std::string_view address) {

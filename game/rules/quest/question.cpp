@@ -164,7 +164,9 @@ bool is_slip(const Question& question, const Answer& given, std::string_view lan
 bool is_same_answer(const Question& question, const Answer& a, const Answer& b) {
   if (question.kind == QuestionKind::one_choice || question.kind == QuestionKind::many_choices)
     return picked_among(question.choices, a) == picked_among(question.choices, b);
-  return std::ranges::equal(a, b, {}, comparable, comparable);
+  return std::ranges::equal(a, b, [](const std::string& one, const std::string& other) {
+    return comparable(one) == comparable(other) || (spells(one, other, "") && spells(other, one, ""));
+  });
 }
 
 std::string opinion_in(const Question& question, const Answer& given) {

@@ -9,6 +9,7 @@
 #include "base/words.h"
 #include "game/rules/files/faults.h"
 #include "game/rules/geo/number.h"
+#include "game/rules/quest/scripts.h"
 #include "game/rules/quest/style_tags.h"
 
 namespace mythtrail::quest {
@@ -69,10 +70,10 @@ std::optional<TypedNumber> read_digits(std::string_view text, std::string_view l
   return number;
 }
 
-// "12 or 13" and "3/4" are no numbers with a unit.
+// "12 or 13", "3/4" and "2^x" are no numbers with a unit.
 bool is_unit(std::string_view text) {
   if (text.ends_with("m2") || text.ends_with("m3") || text.ends_with("s2")) text.remove_suffix(1);
-  return text.find_first_of(decimal_digits) == std::string_view::npos &&
+  return text.find_first_of(decimal_digits) == std::string_view::npos && !text.starts_with('^') &&
          (text.empty() || text.front() == '\'' || !is_sign_beside_words(text.front()));
 }
 
@@ -81,51 +82,19 @@ bool keeps_zeros(std::string_view answer) {
   return answer.size() > 1 && answer[0] == '0' && is_decimal_digit(answer[1]);
 }
 
+std::string with_all_as(std::string_view text, std::string_view sign, std::string_view other) {
+  std::string changed(text);
+  for (std::size_t at = changed.find(sign); at != std::string::npos; at = changed.find(sign, at))
+    changed.replace(at, sign.size(), other);
+  return changed;
+}
+
 std::string without_closing_punctuation(std::string_view typed) {
   // Many type an accent for an apostrophe.
-  std::string text(typed);
-  for (const std::string_view accent : {"´", "`"}) {
-    for (std::size_t at = text.find(accent); at != std::string::npos; at = text.find(accent, at))
-      text.replace(at, accent.size(), "'");
-  }
-  text = folded(text);
+  std::string text = folded(with_all_as(with_all_as(typed, "´", "'"), "`", "'"));
   if (const std::size_t last = text.find_last_not_of(".!?,;: "); last != std::string::npos)
     text.resize(last + 1);
   return text;
-}
-
-std::string with_all_styles_marked(std::string_view text) {
-  return typeset::with_small_signs_marked(styled_line(text));
-}
-
-// As in 19<sup>e</sup> and SO4²⁻.
-bool is_ending_or_charge(std::string_view raised) {
-  const std::string part = folded(raised);
-  return typeset::is_ordinal_ending(part) || part == "e" || part == "o" || part == "a" ||
-         part.ends_with('+') || part.ends_with('-');
-}
-
-bool is_one_term(std::string_view part) {
-  const std::string signs = folded(part);
-  const std::size_t inner_sign = signs.find_first_of("+-*/ ", 1);
-  return inner_sign == std::string::npos || inner_sign + 1 == signs.size();
-}
-
-// Whether test(the byte before it, the part) holds for any raised part.
-bool has_raised_part(std::string_view marked, const auto& test) {
-  const std::string_view mark = typeset::opening_mark(typeset::Style::raised);
-  for (std::size_t at = marked.find(mark, 1); at != std::string_view::npos; at = marked.find(mark, at + 1)) {
-    const std::string_view rest = marked.substr(at + mark.size());
-    if (test(marked[at - 1], rest.substr(0, rest.find(typeset::closing_mark)))) return true;
-  }
-  return false;
-}
-
-// 10³ is not 103, though m² may be typed m2.
-bool has_power_of_a_number(std::string_view marked) {
-  return has_raised_part(marked, [](char before, std::string_view part) {
-    return is_decimal_digit(before) && !is_ending_or_charge(part);
-  });
 }
 
 std::string without_idle_signs(std::string_view typed) {
@@ -145,31 +114,28 @@ std::string without_idle_signs(std::string_view typed) {
   return kept;
 }
 
-// As a keyboard has it: 10^-3, 2^(n+1), H2O. With `bracketed`, also 10^(-3).
-std::string with_carets(std::string_view marked, bool bracketed) {
-  return without_idle_signs(typeset::respelled(marked, [&](typeset::Style style, const std::string& part) {
-    if (style != typeset::Style::raised) return part;
-    return is_one_term(part) && !bracketed ? "^" + part : "^(" + part + ")";
-  }));
+// As a keyboard has it: 10^-3, 2^(n+1), 101_2, and H2O unless `all_lowered` asks for H_2O. With `bracketed`,
+// also 10^(-3).
+std::string on_a_keyboard(std::string_view marked, bool bracketed = false, bool all_lowered = false) {
+  const bool shows_lowered = all_lowered || has_base_of_a_number(marked);
+  const std::string text = typeset::respelled(marked, [&](typeset::Style style, const std::string& part) {
+    const bool is_raised = style == typeset::Style::raised;
+    if (!is_raised && (style != typeset::Style::lowered || !shows_lowered)) return part;
+    return (is_raised ? "^" : "_") + (is_one_term(part) && !bracketed ? part : "(" + part + ")");
+  });
+  return without_idle_signs(with_all_as(text, "ª", "^a"));
 }
 
-// Whether the key's letters alone will do, as x2 does for x². Neither x₂ does, nor xn+1 for xⁿ⁺¹.
-bool may_be_flat(std::string_view marked_key, std::string_view marked_given) {
-  for (const typeset::Style style : {typeset::Style::raised, typeset::Style::lowered}) {
-    const std::string_view mark = typeset::opening_mark(style);
-    if (marked_given.find(mark) != std::string_view::npos && marked_key.find(mark) == std::string_view::npos)
-      return false;
-  }
-  return !has_power_of_a_number(marked_key) &&
-         !has_raised_part(marked_key, [](char, std::string_view part) { return !is_one_term(part); });
+// x² and x₂ are both x2 to those who cannot type them, but they are not each other.
+bool has_style_that_key_lacks(std::string_view marked_key, std::string_view marked_given) {
+  const auto is_new = [&](typeset::Style style) {
+    return has_style(marked_given, style) && !has_style(marked_key, style);
+  };
+  return has_scripts(marked_key) && (is_new(typeset::Style::raised) || is_new(typeset::Style::lowered));
 }
 
-bool matches_styled(std::string_view marked_key, std::string_view given) {
-  const std::string marked_given = with_all_styles_marked(given);
-  const std::string typed = with_carets(marked_given, false);
-  return typed == with_carets(marked_key, false) || typed == with_carets(marked_key, true) ||
-         (may_be_flat(marked_key, marked_given) &&
-          comparable(given) == comparable(typeset::bare(marked_key)));
+bool is_plain_ascii(std::string_view text) {
+  return std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; });
 }
 
 // "m2" for m^2 and m<sup>2</sup>, as folding makes of m².
@@ -183,10 +149,24 @@ std::string with_flat_power(std::string_view unit) {
 }  // namespace
 
 std::string comparable(std::string_view typed) {
-  if (std::ranges::all_of(typed, [](char byte) { return (byte & 0x80) == 0; }))
-    return without_idle_signs(typed);
-  const std::string marked = typeset::with_small_signs_marked(typed);
-  return has_power_of_a_number(marked) ? with_carets(marked, false) : without_idle_signs(typed);
+  return is_plain_ascii(typed) ? without_idle_signs(typed) : on_a_keyboard(with_scripts_marked(typed));
+}
+
+bool spells(std::string_view key, std::string_view given, std::string_view language) {
+  const bool has_tags = has_style_tags(key);
+  if (!has_tags && is_plain_ascii(key) && is_plain_ascii(given)) return comparable(key) == comparable(given);
+  const std::string marked_key = with_scripts_marked(styled_line(key));
+  const std::string marked_given = with_scripts_marked(has_tags ? styled_line(given) : given);
+  for (const bool all_lowered : {false, true}) {
+    const std::string typed = on_a_keyboard(marked_given, false, all_lowered);
+    for (const bool bracketed : {false, true}) {
+      if (typed == on_a_keyboard(marked_key, bracketed, all_lowered)) return true;
+    }
+  }
+  return may_be_typed_flat(marked_key, language) && may_be_typed_flat(marked_given, language) &&
+         !has_style_that_key_lacks(marked_key, marked_given) &&
+         without_idle_signs(typeset::bare(with_scripts_marked(given))) ==
+             without_idle_signs(typeset::bare(marked_key));
 }
 
 std::optional<TypedNumber> read_typed_number(std::string_view typed, std::string_view language) {
@@ -196,7 +176,8 @@ std::optional<TypedNumber> read_typed_number(std::string_view typed, std::string
   // Only Unicode's other digits need folding to be seen.
   const auto may_be_digit = [](char symbol) { return is_decimal_digit(symbol) || (symbol & 0x80) != 0; };
   if (std::ranges::none_of(typed, may_be_digit)) return std::nullopt;
-  if (has_power_of_a_number(typeset::with_small_signs_marked(typed))) return std::nullopt;
+  const std::string marked = with_scripts_marked(styled_line(typed));
+  if (has_power_of_a_number(marked, language) || has_base_of_a_number(marked)) return std::nullopt;
   const std::string text = without_closing_punctuation(typed);
   std::string_view rest = text;
   const bool is_negative = rest.starts_with('-');
@@ -223,10 +204,7 @@ std::optional<double> typed_distance(std::string_view expected, std::string_view
 
 bool typed_matches(std::string_view expected, std::string_view given, double tolerance,
                    std::string_view language) {
-  if (expected == given) return true;
-  const std::string key = with_all_styles_marked(expected);
-  const bool has_styles = key != expected || expected.find('^') != std::string_view::npos;
-  if (has_styles ? matches_styled(key, given) : comparable(expected) == comparable(given)) return true;
+  if (expected == given || spells(expected, given, language)) return true;
   if (tolerance == 0 && keeps_zeros(expected)) return false;
   // In binary, 3.6 - 3.5 is a hair over 0.1.
   constexpr double rounding = 1 + 1e-9;

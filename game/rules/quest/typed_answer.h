@@ -6,8 +6,12 @@
 
 namespace mythtrail::quest {
 
-// Beyond what folded() forgives, closing punctuation and spaces beside a sign make no difference.
+// Beyond what folded() forgives, closing punctuation and spaces beside a sign make no difference. What
+// is raised stays apart from what is not.
 [[nodiscard]] std::string comparable(std::string_view typed);
+
+// Whether `given` is a way to type `key`, as x^2 and x2 are for x². Numbers are not compared by their value.
+[[nodiscard]] bool spells(std::string_view key, std::string_view given, std::string_view language);
 
 struct TypedNumber {
   double value = 0;

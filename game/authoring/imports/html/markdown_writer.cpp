@@ -61,6 +61,14 @@ class MarkdownWriter {
     int lists = 0;
   };
 
+  // An open element that puts signs around its words. They begin anew in each paragraph.
+  struct Wrapper {
+    const xmlNode* node;
+    std::size_t start;  // In the line.
+    bool bold;
+    bool italic;
+  };
+
   bool write_element(const xmlNode& node, int depth) {
     if (write_whole(node)) return true;
     if (changes_its_signs(node))
@@ -68,8 +76,10 @@ class MarkdownWriter {
           tr("It comes without a font of symbols or a line above its letters. Check its signs."));
     if (is_block(node)) end_block();
     begin_part(node);
-    const std::size_t start = line_.size();
-    const std::size_t written = converted_.markdown.size();
+    const bool bold = is_bold(node) && !setting_.bold;
+    const bool italic = is_italic(node) && !setting_.italic;
+    const bool wraps = bold || italic || has_tag(node, {"a", "q"});
+    if (wraps) wrappers_.push_back({&node, line_.size(), bold, italic});
     const Setting outer = std::exchange(setting_, setting_inside(node));
     const int outer_item = next_item_;
     if (has_tag(node, {"ol", "ul"})) next_item_ = stated_number(node, "start", 1);
@@ -78,7 +88,10 @@ class MarkdownWriter {
     setting_ = outer;
     for (; open_styles_.size() > setting_.styles.size(); open_styles_.pop_back())
       line_.insert(line_.find_last_not_of(' ') + 1, typeset::closing_mark);
-    if (written == converted_.markdown.size()) wrap(node, start);
+    if (wraps) {
+      wrap(wrappers_.back());
+      wrappers_.pop_back();
+    }
     if (is_block(node)) end_block();
     return true;
   }
@@ -143,11 +156,9 @@ class MarkdownWriter {
     open_styles_ = styles;
   }
 
-  // Wraps what the line has gained since `start`.
-  void wrap(const xmlNode& node, std::size_t start) {
-    const bool bold = is_bold(node) && !setting_.bold;
-    const bool italic = is_italic(node) && !setting_.italic;
-    if (!bold && !italic && !has_tag(node, {"a", "q"})) return;
+  void wrap(const Wrapper& wrapper) {
+    const auto& [element, start, bold, italic] = wrapper;
+    const xmlNode& node = *element;
     const std::size_t begin = line_.find_first_not_of(' ', start);
     if (begin == std::string::npos) return;
     const std::size_t end = line_.find_last_not_of(' ') + 1;
@@ -236,9 +247,14 @@ class MarkdownWriter {
 
   void end_paragraph() {
     keep_styles({});
+    if (one_line(line_).empty()) return;
+    for (auto wrapper = wrappers_.rbegin(); wrapper != wrappers_.rend(); ++wrapper) {
+      wrap(*wrapper);
+      wrapper->start = 0;
+    }
     const std::string line = quest::with_marks_as_tags(one_line(line_));
-    if (line.empty()) return;
     line_.clear();
+    if (line.empty()) return;
     std::string& all = converted_.markdown;
     all += (all.empty() ? "" : "\n\n") + std::exchange(marker_, {}) + with_start_escaped(line);
   }
@@ -248,6 +264,7 @@ class MarkdownWriter {
   Setting setting_;
   std::string line_;
   std::vector<typeset::Style> open_styles_;  // At the end of the line.
+  std::vector<Wrapper> wrappers_;
   std::string marker_;
   int next_item_ = 1;
   bool is_first_cell_ = true;
