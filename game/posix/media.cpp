@@ -44,7 +44,9 @@ Result<Sound> listen_to(const ChildProcess& helper, int rate, std::string_view c
 }
 
 // Only a clip can come near the limit.
-Result<Bytes> file_from(const ChildProcess& helper, std::size_t expected_bytes, std::string_view crashed) {
+Result<Bytes> file_from(const ChildProcess& helper, std::size_t expected_bytes, std::string_view crashed,
+                        const std::stop_token& stop) {
+  const std::stop_callback interrupt(stop, [&] { helper.kill(); });
   Bytes file;
   file.reserve(expected_bytes);
   std::vector<char> piece(std::size_t{1} << 16);
@@ -52,6 +54,7 @@ Result<Bytes> file_from(const ChildProcess& helper, std::size_t expected_bytes, 
     file.append(piece.data(), count);
     if (file.size() > max_clip_mebibytes << 20) return clip_too_large();
   }
+  if (stop.stop_requested()) return fail(ErrorCode::refused, "The import was stopped.");
   MT_TRY(helper.verdict(crashed));
   return file;
 }
@@ -92,23 +95,23 @@ Result<Sound> sound_of_clip(ByteView file, const std::stop_token& stop) {
   return listen_to(helper, wire::clip_sample_rate, translated(clip_crashed), stop);
 }
 
-Result<Bytes> strip_clip(ByteView file) {
+Result<Bytes> strip_clip(ByteView file, const std::stop_token& stop) {
   ChildProcess helper;
   MT_TRY(start_on_clip(helper, "strip", file));
-  return file_from(helper, file.size(), translated(clip_crashed));
+  return file_from(helper, file.size(), translated(clip_crashed), stop);
 }
 
-Result<Bytes> convert_picture(ByteView file) {
+Result<Bytes> convert_picture(ByteView file, const std::stop_token& stop) {
   ChildProcess helper;
   MT_TRY(helper.start({media_helper(), "picture"}, file));
-  return file_from(helper, 0,
-                   tr("The picture is damaged or too demanding. Save it again as a smaller JPEG."));
+  return file_from(helper, 0, tr("The picture is damaged or too demanding. Save it again as a smaller JPEG."),
+                   stop);
 }
 
-Result<Bytes> convert_sound(ByteView file) {
+Result<Bytes> convert_sound(ByteView file, const std::stop_token& stop) {
   ChildProcess helper;
   MT_TRY(helper.start({media_helper(), "mp3"}, file));
-  return file_from(helper, 0, tr("The sound is damaged or of an unusual kind. Save it again as MP3."));
+  return file_from(helper, 0, tr("The sound is damaged or of an unusual kind. Save it again as MP3."), stop);
 }
 
 Result<Sound> speech(std::string_view text, std::string_view language, const std::stop_token& stop) {

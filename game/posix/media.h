@@ -34,11 +34,11 @@ Result<ClipFrame> first_frame(ByteView file, const std::stop_token& stop = {});
 Result<Sound> sound_of_clip(ByteView file, const std::stop_token& stop = {});
 // Its picture and sound as they were coded, in a new file that holds nothing else. Refused as a clip that
 // cannot be played is.
-Result<Bytes> strip_clip(ByteView file);
+Result<Bytes> strip_clip(ByteView file, const std::stop_token& stop = {});
 
 // As ports::ClipFiles has them.
-Result<Bytes> convert_picture(ByteView file);
-Result<Bytes> convert_sound(ByteView file);
+Result<Bytes> convert_picture(ByteView file, const std::stop_token& stop = {});
+Result<Bytes> convert_sound(ByteView file, const std::stop_token& stop = {});
 
 // `text` is plain text, and `language` a code such as "en" or "de-AT".
 Result<Sound> speech(std::string_view text, std::string_view language, const std::stop_token& stop = {});

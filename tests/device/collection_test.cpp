@@ -58,6 +58,13 @@ TEST_F(OneDevice, TheCollectionIsSearchedAndKeepsARewardsOwnPicture) {
   EXPECT_EQ(must(Collection(ana).picture(key_of(starter.cards[0]))), std::nullopt);
 }
 
+TEST_F(OneDevice, ASearchForCardsTakesAnyApostropheOrDash) {
+  const cards::Card cat{"cat", "Miller's Half-Cat", "", "", cards::Monster{2, 3}};
+  must(Collection(ana).grant({.cards = {cat}}));
+  EXPECT_EQ(must(Collection(ana).cards({.words = "miller’s half–cat"})),
+            (std::vector<OwnedCard>{{key_of(cat), cat, 1}}));
+}
+
 TEST_F(OneDevice, SettingsSurviveARestartAndStayOnTheDevice) {
   constexpr Setting<int> text_size{"text size", 100};
   must(Settings(ana).set(text_size, 150));

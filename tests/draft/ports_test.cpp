@@ -44,6 +44,48 @@ TEST_F(OnFakePorts, ADraftGoesToAColleagueAndComesBackWithItsClipStripped) {
   EXPECT_EQ(drafts.list().at(0).folder, first);
 }
 
+// Each sound takes it 50 seconds.
+class SlowConverter final : public ports::ClipFiles {
+ public:
+  explicit SlowConverter(fakes::Clock& clock) : clock_(clock) {}
+
+  Result<> check(ByteView /*file*/, const std::stop_token& /*stop*/) override { return {}; }
+  Result<Bytes> strip(ByteView file, const std::stop_token& /*stop*/) override { return Bytes(file); }
+  Result<Bytes> convert_picture(ByteView file, const std::stop_token& /*stop*/) override {
+    return Bytes(file);
+  }
+  Result<Bytes> convert_sound(ByteView /*file*/, const std::stop_token& /*stop*/) override {
+    clock_.pass(50s);
+    return "converted";
+  }
+
+ private:
+  fakes::Clock& clock_;
+};
+
+TEST_F(OnFakePorts, OpeningAQuestConvertsForTwoMinutesAndCanBeStopped) {
+  quest::Quest quest = sketch(2);
+  for (quest::Station& station : quest.stations) station.text = "![](a.wav) ![](b.wav) ![](c.wav) ![](d.wav)";
+  const ports::Path file = must(drafts.add(quest, [](const std::string&) { return "raw"; })) / "quest.yaml";
+  SlowConverter slow(clock);
+  const ports::WorkshopPorts ports{slow,    clock, files, fake.folders, fake.map_importer, fake.spreadsheets,
+                                   fake.web};
+  const auto began = clock.now();
+  const ports::Path folder = must(workshop::Drafts(ports, home).add_file(file));
+  EXPECT_EQ(clock.now() - began, 150s);
+  EXPECT_EQ(content_of(folder / "d.wav"), "raw");
+
+  const quest::FileReader ready = must(workshop::Draft::open(ports, folder)).preparer()({});
+  const auto prepared = clock.now();
+  EXPECT_EQ(must(ready("d.wav")), "converted");
+  EXPECT_EQ(clock.now(), prepared);
+
+  std::stop_source stop;
+  stop.request_stop();
+  EXPECT_TRUE(fails(drafts.add_file(file, stop.get_token()), ErrorCode::refused, "stopped"));
+  EXPECT_EQ(drafts.list().size(), 2);
+}
+
 TEST_F(OnFakePorts, AClipLosesItsMetadataAndTheDateInItsName) {
   const workshop::Draft draft = must(workshop::Draft::open(fake.ports, must(drafts.add(sketch(1), {}))));
   must(files.write("/documents/Mill 20240612.mp4", "clip\nplace"));

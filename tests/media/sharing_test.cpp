@@ -151,6 +151,10 @@ TEST_F(Sharing, ADraftTakesPhotosAndSoundsAsPlayersWillGetThem) {
     kept.push_back(must(paint::Image::decode(content)));
     return "kept.jpg";
   };
+  std::stop_source stop;
+  stop.request_stop();
+  EXPECT_TRUE(
+      fails(workshop::bring_photo(ports, photo, keep, stop.get_token()), ErrorCode::refused, "stopped"));
   must(workshop::bring_photo(ports, photo, keep));
   const Bytes webp = through_ffmpeg(paint::encode_png(picture_of(test_card)), "-lossless 1", "webp");
   const Bytes bank = fmt::format(R"(<quiz><question type="shortanswer">

@@ -139,6 +139,14 @@ TEST_F(Stations, AnIphonesPhotoIsShown) {
             100'000);
 }
 
+TEST_F(Stations, AnIphonesPhotoCanBeChosenForATask) {
+  const auto photo = mia.files.write("IMG.HEIC", make_heic({}));
+  publish("Hello", "  - {id: oak, type: task, after: door, at: [0, 0], text: An oak., hand_in: photo}");
+  play_through(
+      fmt::format("tap onward\ntap open\ntap start-task\ntap choose-photo\ntype {}\ntap yes\nwait photo",
+                  photo.string()));
+}
+
 TEST_F(Stations, ACardAndAStoryAreReadAloudEvenWithTheGamesSoundsOff) {
   publish("The owl sleeps in the old oak, and wakes when the moon is up.");
   ASSERT_TRUE(display.plays(mia.home(), R"(

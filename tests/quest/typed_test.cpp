@@ -53,6 +53,7 @@ TEST(TypedAnswers, AMarkBeforeThreeDigitsIsReadByTheLanguage) {
     EXPECT_EQ(read_typed_number(typed, "de-AT").value().value, german) << typed;
     EXPECT_EQ(quest::doubt_about_number(typed, "en").has_value(), english != german) << typed;
   }
+  EXPECT_TRUE(typed_matches("1,000", "1000", 0, "en"));
   for (const char* typed : {"", "twelve", "12 or 13", "3/4", "1,2,3", "12 13", "1e3", "3½", "1.000.00", "-"})
     EXPECT_FALSE(read_typed_number(typed, "en")) << typed;
 }

@@ -67,6 +67,8 @@ TEST_F(DayByCommands, TeamsFromOneBundleGoByTheirIdsUntilTheyHaveSynced) {
   Words stations;
   for (const Cli& team : synced) stations.push_back(first_station(team));
   EXPECT_THAT(stations, testing::UnorderedElementsAre("s0", "s1", "s2"));
+  EXPECT_THAT(synced[0].run({"quest", "play", "ring", "--again", "--team", "9"}).err,
+              testing::HasSubstr("--team is not used"));
   for (const Cli& team : std::span(teams).last(3)) {
     const std::string id = team({"status"}).at("player");
     EXPECT_EQ(first_station(team), fmt::format("s{}", std::stoi(id.substr(0, 2), nullptr, 16) % 9));

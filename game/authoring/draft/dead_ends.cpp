@@ -50,13 +50,14 @@ class Prerequisites {
 std::vector<std::size_t> never_open(const quest::Quest& quest) {
   const quest::Graph graph(quest);
   Prerequisites prerequisites(quest);
+  quest::Run run = quest::new_run(quest);
   std::vector<std::size_t> closed;
   for (std::size_t i = 0; i < quest.stations.size(); ++i) {
     const quest::Station& station = quest.stations[i];
     const StationSet done = prerequisites.of(i);
     if (station.optional || !prerequisites.holds(station.after, done)) continue;
-    quest::Run run;
     run.ring_entry = std::ranges::find(quest.ring, station.id) - quest.ring.begin();
+    run.done.clear();
     for (std::size_t before = 0; before < quest.stations.size(); ++before) {
       if (done[before]) run.done.push_back(quest.stations[before].id);
     }

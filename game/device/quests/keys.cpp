@@ -25,9 +25,9 @@ Bytes padded(Bytes content) {
   return content;
 }
 
-std::set<std::string> files_shown_by(const quest::Quest& quest) {
+std::set<std::string> file_names(const quest::Report& report) {
   std::set<std::string> names;
-  for (quest::Finding& use : quest::check(quest).files) names.insert(std::move(use.text));
+  for (const quest::Finding& use : report.files) names.insert(use.text);
   return names;
 }
 
@@ -46,13 +46,14 @@ void fold_quest_key(sync::Database& db, const sync::Change& change) {
 }
 
 Result<Edition> edition_of(const sync::Replica& replica, const quest::Quest& quest,
-                           const quest::FileReader& read_file, sync::Transaction& transaction,
-                           const sync::SpaceId& space) {
+                           const quest::Report& report, const quest::FileReader& read_file,
+                           sync::Transaction& transaction, const sync::SpaceId& space) {
   quest::Quest shown = quest;
-  quest::withhold_key(shown);
-  const std::set<std::string> for_everybody = files_shown_by(shown);
+  const std::set<std::string> names = file_names(report);
+  const bool may_hide_files = !names.empty() && !quest::withhold_key(shown).empty();
+  const std::set<std::string> for_everybody = may_hide_files ? file_names(quest::check(shown)) : names;
   Edition edition{.quest = std::make_shared<const quest::Quest>(quest)};
-  for (const std::string& name : files_shown_by(quest)) {
+  for (const std::string& name : names) {
     MT_ASSIGN(Bytes content, read_file(name));
     EditionFile& file = edition.files[name];
     if (!for_everybody.contains(name)) {

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "game/device/quests/editions.h"
+#include "game/rules/quest/check.h"
 #include "game/rules/quest/quest_file.h"
 
 namespace mythtrail::device {
@@ -14,10 +15,10 @@ inline constexpr std::string_view keys_schema = R"(
 
 void fold_quest_key(sync::Database& db, const sync::Change& change);
 
-// Stores the files of `quest`, and seals those that belong to its key.
+// Stores the files of `quest`, and seals those that belong to its key. `report` is its check().
 Result<Edition> edition_of(const sync::Replica& replica, const quest::Quest& quest,
-                           const quest::FileReader& read_file, sync::Transaction& transaction,
-                           const sync::SpaceId& space);
+                           const quest::Report& report, const quest::FileReader& read_file,
+                           sync::Transaction& transaction, const sync::SpaceId& space);
 
 // Takes the key out of `edition`. Empty if it has no such question.
 [[nodiscard]] Bytes take_key(Edition& edition);

@@ -78,7 +78,7 @@ Result<Published> Workshop::fix(const QuestRef& ref, const quest::Quest& quest,
   }
   return replica_.write([&](sync::Transaction& transaction) -> Result<Published> {
     MT_TRY(check_may_publish(replica_, ref));
-    MT_ASSIGN(Edition edition, edition_of(replica_, quest, read_file, transaction, ref.space));
+    MT_ASSIGN(Edition edition, edition_of(replica_, quest, report, read_file, transaction, ref.space));
     return supersede(replica_, transaction, ref, std::move(edition),
                      newest_for_leader(transaction.db(), ref).value_or(Edition()));
   });

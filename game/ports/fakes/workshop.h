@@ -16,10 +16,16 @@ namespace mythtrail::fakes {
 // Every file is whole, and its metadata is all that follows its first line.
 class ClipFiles final : public ports::ClipFiles {
  public:
-  Result<> check(ByteView /*file*/) override { return {}; }
-  Result<Bytes> strip(ByteView file) override { return Bytes(file.substr(0, file.find('\n'))); }
-  Result<Bytes> convert_picture(ByteView file) override { return strip(file); }
-  Result<Bytes> convert_sound(ByteView file) override { return strip(file); }
+  Result<> check(ByteView /*file*/, const std::stop_token& /*stop*/) override { return {}; }
+  Result<Bytes> strip(ByteView file, const std::stop_token& /*stop*/) override {
+    return Bytes(file.substr(0, file.find('\n')));
+  }
+  Result<Bytes> convert_picture(ByteView file, const std::stop_token& stop) override {
+    return strip(file, stop);
+  }
+  Result<Bytes> convert_sound(ByteView file, const std::stop_token& stop) override {
+    return strip(file, stop);
+  }
 };
 
 // Every extract gives `outcome`.

@@ -15,7 +15,6 @@ namespace mythtrail::media {
 namespace {
 
 Result<> do_job(int argc, char** argv) {
-  constexpr rlimit seconds{.rlim_cur = 600, .rlim_max = 600};
   constexpr rlimit none{};
   const std::string_view job = argc > 1 ? argv[1] : "";
 #ifndef MYTHTRAIL_SANITIZED  // A sanitizer has reserved terabytes by now, and cannot go on under any limit.
@@ -30,7 +29,9 @@ Result<> do_job(int argc, char** argv) {
   if (const auto* found = std::ranges::find(watchings, job); argc == 3 && found != watchings.end())
     return write_watched(static_cast<Watching>(found - watchings.begin()), std::atoi(argv[2]));
 
-  setrlimit(RLIMIT_CPU, &seconds);
+  const rlim_t seconds = job == "picture" || job == "mp3" ? 120 : 600;
+  const rlimit time{.rlim_cur = seconds, .rlim_max = seconds};
+  setrlimit(RLIMIT_CPU, &time);
   if (argc == 2 && job == "frames") return write_frames();
   if (argc == 2 && job == "sound") return write_sound();
   if (argc == 2 && job == "strip") return write_stripped();

@@ -14,13 +14,17 @@ namespace {
 // Runs mythtrail-media.
 class HelperClipFiles final : public ports::ClipFiles {
  public:
-  Result<> check(ByteView file) override {
-    MT_TRY(first_frame(file));
+  Result<> check(ByteView file, const std::stop_token& stop) override {
+    MT_TRY(first_frame(file, stop));
     return {};
   }
-  Result<Bytes> strip(ByteView file) override { return strip_clip(file); }
-  Result<Bytes> convert_picture(ByteView file) override { return posix::convert_picture(file); }
-  Result<Bytes> convert_sound(ByteView file) override { return posix::convert_sound(file); }
+  Result<Bytes> strip(ByteView file, const std::stop_token& stop) override { return strip_clip(file, stop); }
+  Result<Bytes> convert_picture(ByteView file, const std::stop_token& stop) override {
+    return posix::convert_picture(file, stop);
+  }
+  Result<Bytes> convert_sound(ByteView file, const std::stop_token& stop) override {
+    return posix::convert_sound(file, stop);
+  }
 };
 
 }  // namespace

@@ -3,15 +3,6 @@
 #include <algorithm>
 
 namespace mythtrail::quest {
-namespace {
-
-// The editor asks about runs that have nothing but their `done`.
-bool is_unlocked(const Run& run, std::string_view station) {
-  const auto progress = run.stations.find(station);
-  return progress != run.stations.end() && progress->second.unlocked;
-}
-
-}  // namespace
 
 Graph::Graph(const Quest& quest)
     : quest_(quest), next_(quest.stations.size()), reach_(quest.stations.size()) {
@@ -113,7 +104,7 @@ bool Graph::has_no_gap(const Run& run) const {
   for (const std::string& id : run.done) done.set(index_of(id));
   Set missing;
   return std::ranges::all_of(run.done, [&](const std::string& id) {
-    return holds(quest_.stations[index_of(id)].after, done, missing) || is_unlocked(run, id);
+    return holds(quest_.stations[index_of(id)].after, done, missing) || run.stations.at(id).unlocked;
   });
 }
 
@@ -138,7 +129,7 @@ std::vector<const Station*> Graph::open(const Run& run) const {
     if (done[station] || !(needed[station] || quest_.stations[station].optional)) continue;
     Set missing;
     const Station& here = quest_.stations[station];
-    open[station] = is_unlocked(run, here.id) || holds(here.after, done, missing);
+    open[station] = run.stations.at(here.id).unlocked || holds(here.after, done, missing);
     if (needed[station]) needed |= missing;
   }
   keep_one_of_the_ring(run.ring_entry, open);

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "client/screens/common/map/map_model.h"
+#include "client/screens/common/map/position_words.h"
 #include "client/screens/play/trail/station_model.h"
 #include "game/device/groups/groups.h"
 #include "game/device/quests/workshop.h"
@@ -13,6 +14,15 @@ namespace {
 using test::must;
 using Next = MapModel::Next;
 using Page = StationModel::Page;
+
+TEST(PositionChip, SaysThatAFixOnProbationIsBeingChecked) {
+  device::PositionState state{
+      .phase = device::PositionState::Phase::following, .error_metres = 12, .on_probation = true};
+  EXPECT_EQ(describe(state).brief, "Checking GPS");
+  EXPECT_EQ(describe(state).mood, PositionWords::Mood::waiting);
+  state.on_probation = false;
+  EXPECT_EQ(describe(state).brief, "GPS ±12 m");
+}
 
 class Trail : public ::testing::Test {
  protected:

@@ -121,6 +121,22 @@ Result<> give_team_number(Call& call, device::Device& device, const device::Ques
   return {};
 }
 
+// The number is only for a team that cannot know its place in the ring.
+Result<> say_if_team_number_is_unused(Call& call, const device::RunState& state) {
+  if (!call.has("--team")) return {};
+  MT_ASSIGN(const std::uint64_t number, call.number("--team", 1, 1, UINT64_MAX));
+  const std::vector<std::string>& ring = state.quest->ring;
+  if (ring.empty()) {
+    call.note("--team is not used, since this quest has no ring.");
+  } else if (state.run.ring_entry % ring.size() != (number - 1) % ring.size()) {
+    call.note(
+        "--team is not used: it counts only for a new run of a team that joined from a bundle and has not "
+        "synced, unless a leader chose its first station. You enter the ring at \"{}\".",
+        ring[state.run.ring_entry % ring.size()]);
+  }
+  return {};
+}
+
 Result<> play_quest(Call& call) {
   MT_ASSIGN(const std::uint64_t seed, call.number("--seed", 0, 0, UINT64_MAX));
   Bytes script;
@@ -133,6 +149,7 @@ Result<> play_quest(Call& call) {
   MT_ASSIGN(device::RunState state,
             device::Quests(device).start(listing.ref,
                                          {.again = call.has("--again"), .code = call.text_or("--code", "")}));
+  MT_TRY(say_if_team_number_is_unused(call, state));
   MT_TRY(tell_way_back(call, device, listing.ref));
   if (!listing.ready) call.note("Some of this quest's pictures have not arrived. Sync again to get them.");
 

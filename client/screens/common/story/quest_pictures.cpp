@@ -44,16 +44,18 @@ const QuestPictures::Entry& QuestPictures::look_up(const device::QuestRef& quest
   if (!in_view) return entry;
   entry.seen_at = last_seen_at_ = app_.stage.now();
   if (entry.image || entry.fault || decoding_.running() || art::find_picture(name) != nullptr) return entry;
-  auto content = file(quest, name);
-  if (!content) {
-    entry.fault = content.error();
-    return entry;
-  }
   const auto keep = [this, key](const Result<paint::Image>& image) {
     drop_unseen();
     entries_[key] = image ? Entry{*image} : Entry{.fault = image.error()};
   };
-  if (ports::is_clip(name)) {
+  if (unpublished_ && !ports::is_clip(name)) {
+    // Reading a draft's photo may mean converting it.
+    const paint::Pending<Bytes> content = [read = unpublished_, name] { return read(name); };
+    const auto decode = [](Bytes file) { return paint::decoding(std::move(file)); };
+    decoding_ = paint::work_off(app_.ports.jobs, paint::then<paint::Image>(content, decode), keep);
+  } else if (Result<Bytes> content = file(quest, name); !content) {
+    entry.fault = content.error();
+  } else if (ports::is_clip(name)) {
     decoding_ = app_.ports.clips.first_frame(
         std::move(*content), [keep](const Result<ports::ClipFrame>& frame) { keep(frame.map(image_of)); });
   } else {

@@ -4,6 +4,8 @@
 #include "client/screens/play/task/work_form.h"
 #include "game/device/tasks/photo_file.h"
 #include "game/device/tasks/tasks.h"
+#include "game/ports/clip_files.h"
+#include "game/ports/workshop_ports.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -29,7 +31,7 @@ class PhotoForm final : public WorkForm {
   void draw(ui::Frame& frame, Rect room, const std::string& ask) override {
     if (photo_) return frame.mark("photo", show_photo(frame, room, photo_));
     draw_ask(frame, room, scroll_, ask,
-             decoding_.running() || encoding_.running()
+             decoding_.running() || converting_.running() || encoding_.running()
                  ? tr("One moment…")
                  : tr("The photo goes to your leaders, without place or date."));
   }
@@ -40,10 +42,25 @@ class PhotoForm final : public WorkForm {
     Result<Bytes> content = device::read_picked(app_.ports.files, *file);
     if (!app_.stage.check(content)) return;
     forget();
-    decoding_ = paint::work_off(app_.ports.jobs, paint::decoding(std::move(*content), device::max_photo_side),
-                                [this](const Result<paint::Image>& photo) {
-                                  if (app_.stage.check(photo)) encode(*photo);
+    decode(*content, [this, file = *content](const Error& fault) { convert(file, fault); });
+  }
+
+  void decode(Bytes file, const std::function<void(const Error&)>& otherwise) {
+    decoding_ = paint::work_off(app_.ports.jobs, paint::decoding(std::move(file), device::max_photo_side),
+                                [this, otherwise](const Result<paint::Image>& photo) {
+                                  photo ? encode(*photo) : otherwise(photo.error());
                                 });
+  }
+
+  // A computer has a converter for HEIC, AVIF and WebP.
+  void convert(const Bytes& file, const Error& fault) {
+    const auto refuse = [this, fault](const Error&) { app_.stage.check(Result<>(fail(fault))); };
+    if (app_.ports.workshop == nullptr) return refuse(fault);
+    converting_ = app_.ports.jobs.ask(
+        [&converter = app_.ports.workshop->clip_files, file](const std::stop_token& stop) {
+          return converter.convert_picture(file, stop);
+        },
+        [this, refuse](Result<Bytes> fit) { fit ? decode(std::move(*fit), refuse) : refuse(fit.error()); });
   }
 
   void encode(const paint::Image& photo) {
@@ -58,6 +75,7 @@ class PhotoForm final : public WorkForm {
   }
 
   void forget() {
+    converting_ = {};
     encoding_ = {};
     jpeg_.clear();
     photo_ = nullptr;
@@ -72,6 +90,7 @@ class PhotoForm final : public WorkForm {
   FileButton picker_{app_, "choose-photo", ports::FileSource::photos,
                      [this](const Result<ports::Path>& file) { read(file); }};
   ui::Task decoding_;
+  ui::Task converting_;
   ui::Task encoding_;
 };
 

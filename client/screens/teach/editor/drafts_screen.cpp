@@ -85,10 +85,11 @@ class DraftsScreen final : public ui::Screen {
 
   void open_file() {
     choose_file(app_, {tr("Open a quest"), tr("Open")}, [this](const ports::Path& file) {
-      run_job(app_.stage, tr("Opening the quest"), [this, file, drafts = drafts_]() -> Result<ui::Reply> {
-        MT_ASSIGN(const ports::Path folder, drafts.add_file(file));
-        return [this, folder] { open_editor(app_, folder); };
-      });
+      run_job(app_.stage, tr("Opening the quest"),
+              [this, file, drafts = drafts_](const std::stop_token& stop) -> Result<ui::Reply> {
+                MT_ASSIGN(const ports::Path folder, drafts.add_file(file, stop));
+                return [this, folder] { open_editor(app_, folder); };
+              });
     });
   }
 

@@ -22,12 +22,12 @@ struct SourceReader {
                : imports::preview_questions(*source.bytes, source.name, source.choice, language);
   }
 
-  Result<> read(Imported& into) const {
+  Result<> read(Imported& into, const std::stop_token& stop) const {
     const auto& [subject, name, bytes, choice] = into.source;
     if (subject == imports::Subject::places) {
       MT_ASSIGN(into.places, imports::read_places(*bytes, name, choice, language));
     } else {
-      MT_ASSIGN(into.bank, workshop::bring_questions(ports, *bytes, name, choice, keep, language));
+      MT_ASSIGN(into.bank, workshop::bring_questions(ports, *bytes, name, choice, keep, language, stop));
     }
     return {};
   }
@@ -76,8 +76,9 @@ void ask_about_columns(EditorContext& context, const ImportSource& source,
     const auto imported = std::make_shared<Imported>(Imported{source, preview});
     imported->source.choice = imported->table->choice = choice;
     run_job(context.app.stage, reading_title(source.subject),
-            [&context, imported, on_read, reader = SourceReader(context)]() -> Result<ui::Reply> {
-              MT_TRY(reader.read(*imported));
+            [&context, imported, on_read,
+             reader = SourceReader(context)](const std::stop_token& stop) -> Result<ui::Reply> {
+              MT_TRY(reader.read(*imported, stop));
               return [&context, imported, on_read] {
                 close_columns(context.app.stage);
                 on_read(imported);
@@ -89,9 +90,9 @@ void ask_about_columns(EditorContext& context, const ImportSource& source,
 
 // Runs in a job.
 Result<ui::Reply> read_or_ask(EditorContext& context, const SourceReader& reader, const ImportSource& source,
-                              const ImportTaker& on_read) {
+                              const ImportTaker& on_read, const std::stop_token& stop) {
   const auto imported = std::make_shared<Imported>(Imported{source, reader.preview(source)});
-  const Result<> read = reader.read(*imported);
+  const Result<> read = reader.read(*imported, stop);
   if (!read && (!imported->table || read.error().code != ErrorCode::invalid)) return fail(read.error());
   std::optional<std::string> why;
   if (imported->table) why = read ? doubt_about(*imported) : read.error().message;
@@ -106,19 +107,19 @@ void import_file(EditorContext& context, imports::Subject subject, const ports::
                  const ImportTaker& on_read) {
   run_job(context.app.stage, reading_title(subject),
           [&context, &files = context.app.ports.files, subject, file, on_read,
-           reader = SourceReader(context)]() -> Result<ui::Reply> {
+           reader = SourceReader(context)](const std::stop_token& stop) -> Result<ui::Reply> {
             MT_ASSIGN(Bytes bytes, files.read(file, imports::max_file_bytes));
             return read_or_ask(
                 context, reader,
-                {subject, file.filename().string(), std::make_shared<const Bytes>(std::move(bytes))},
-                on_read);
+                {subject, file.filename().string(), std::make_shared<const Bytes>(std::move(bytes))}, on_read,
+                stop);
           });
 }
 
 void import_source(EditorContext& context, const ImportSource& source, const ImportTaker& on_read) {
   run_job(context.app.stage, reading_title(source.subject),
-          [&context, source, on_read, reader = SourceReader(context)] {
-            return read_or_ask(context, reader, source, on_read);
+          [&context, source, on_read, reader = SourceReader(context)](const std::stop_token& stop) {
+            return read_or_ask(context, reader, source, on_read, stop);
           });
 }
 

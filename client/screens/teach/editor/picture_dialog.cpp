@@ -11,23 +11,30 @@ namespace mythtrail::screens::editor {
 namespace {
 
 // What stores `file` in the draft, in a job, and gives its name there.
-std::function<Result<std::string>()> bringer_of(EditorContext& context, Media media,
-                                                const ports::Path& file) {
+std::function<Result<std::string>(const std::stop_token&)> bringer_of(EditorContext& context, Media media,
+                                                                      const ports::Path& file) {
   const ports::WorkshopPorts& ports = workshop_ports(context.app);
   const workshop::Draft& draft = context.model.draft();
   if (media == Media::picture_or_clip && ports::is_clip(file.string()))
-    return [&ports, file, keep = draft.keeper()] { return workshop::bring_clip(ports, file, keep); };
+    return [&ports, file, keep = draft.keeper()](const auto& stop) {
+      return workshop::bring_clip(ports, file, keep, stop);
+    };
   if (media == Media::picture_or_clip && ports::is_sound(file.string()))
-    return [&ports, file, keep = draft.keeper()] { return workshop::bring_sound(ports, file, keep); };
-  return [&ports, file, keep = photo_keeper(draft)] { return workshop::bring_photo(ports, file, keep); };
+    return [&ports, file, keep = draft.keeper()](const auto& stop) {
+      return workshop::bring_sound(ports, file, keep, stop);
+    };
+  return [&ports, file, keep = photo_keeper(draft)](const auto& stop) {
+    return workshop::bring_photo(ports, file, keep, stop);
+  };
 }
 
 void take_file(EditorContext& context, Media media, const OnText& on_pick) {
   choose_file(context.app, {tr("Choose a picture"), tr("Use")},
               [&context, media, on_pick](const ports::Path& file) {
                 run_job(context.app.stage, tr("Preparing the file"),
-                        [bring = bringer_of(context, media, file), on_pick]() -> Result<ui::Reply> {
-                          MT_ASSIGN(const std::string name, bring());
+                        [bring = bringer_of(context, media, file),
+                         on_pick](const std::stop_token& stop) -> Result<ui::Reply> {
+                          MT_ASSIGN(const std::string name, bring(stop));
                           return [=] { on_pick(name); };
                         });
               });

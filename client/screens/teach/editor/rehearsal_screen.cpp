@@ -74,6 +74,13 @@ class RehearsalScreen final : public ui::Screen {
   ui::Scroll scroll_;
 };
 
+void begin_rehearsal(EditorContext& context, const quest::FileReader& files) {
+  auto rehearsal = Rehearsal::begin(context.app, context.quest(), files, context.model.origin);
+  if (!context.app.stage.check(rehearsal)) return;
+  context.fit_due = true;
+  context.app.stage.push(std::make_unique<RehearsalScreen>(context, std::move(*rehearsal)));
+}
+
 std::string verdict_on(const quest::Rehearsed& station) {
   using enum quest::Rehearsed::Outcome;
   const std::string distance = spell_distance(station.nearest_metres);
@@ -109,11 +116,11 @@ Result<ui::Reply> judge_walk(EditorContext& context, const quest::Quest& quest, 
 
 void open_rehearsal(EditorContext& context) {
   if (!is_playable(context)) return;
-  auto rehearsal =
-      Rehearsal::begin(context.app, context.quest(), context.model.draft().beside(), context.model.origin);
-  if (!context.app.stage.check(rehearsal)) return;
-  context.fit_due = true;
-  context.app.stage.push(std::make_unique<RehearsalScreen>(context, std::move(*rehearsal)));
+  run_job(context.app.stage, tr("Opening the quest"),
+          [&context,
+           prepare = context.model.draft().preparer()](const std::stop_token& stop) -> Result<ui::Reply> {
+            return [&context, files = prepare(stop)] { begin_rehearsal(context, files); };
+          });
 }
 
 void try_recorded_walk(EditorContext& context) {

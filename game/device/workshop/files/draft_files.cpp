@@ -19,9 +19,9 @@ std::string title_without_digits(const Path& file) {
 }
 
 Result<std::string> keep_photo(const ports::WorkshopPorts& ports, std::string_view title, Bytes content,
-                               const PhotoKeeper& keep) {
+                               const PhotoKeeper& keep, const std::stop_token& stop) {
   MT_ASSIGN(const Bytes photo,
-            converted(ports.clip_files, "", std::move(content)).and_then(metadata::strip_picture));
+            converted(ports.clip_files, "", std::move(content), stop).and_then(metadata::strip_picture));
   return keep(title, photo);
 }
 
@@ -34,25 +34,25 @@ void rename_picture(std::string& markdown, const std::string& from, const std::s
 
 }  // namespace
 
-Result<std::string> bring_photo(const ports::WorkshopPorts& ports, const Path& file,
-                                const PhotoKeeper& keep) {
+Result<std::string> bring_photo(const ports::WorkshopPorts& ports, const Path& file, const PhotoKeeper& keep,
+                                const std::stop_token& stop) {
   MT_ASSIGN(Bytes content, ports.files.read(file, max_media_bytes));
-  return keep_photo(ports, title_without_digits(file), std::move(content), keep);
+  return keep_photo(ports, title_without_digits(file), std::move(content), keep, stop);
 }
 
 Result<std::string> bring_sound(const ports::WorkshopPorts& ports, const Path& file,
-                                const Draft::FileKeeper& keep) {
+                                const Draft::FileKeeper& keep, const std::stop_token& stop) {
   MT_ASSIGN(const Bytes content, ports.files.read(file, max_media_bytes));
-  MT_ASSIGN(const Bytes sound, ports.clip_files.convert_sound(content));
+  MT_ASSIGN(const Bytes sound, ports.clip_files.convert_sound(content, stop));
   // A phone may name a recording after the street where it was made.
   return keep("sound", ".mp3", sound);
 }
 
 Result<std::string> bring_clip(const ports::WorkshopPorts& ports, const Path& file,
-                               const Draft::FileKeeper& keep) {
+                               const Draft::FileKeeper& keep, const std::stop_token& stop) {
   MT_ASSIGN(Bytes content, ports.files.read(file, max_media_bytes));
-  MT_TRY(ports.clip_files.check(content));
-  MT_ASSIGN(const Bytes clip, without_metadata(ports.clip_files, file.filename(), std::move(content)));
+  MT_TRY(ports.clip_files.check(content, stop));
+  MT_ASSIGN(const Bytes clip, without_metadata(ports.clip_files, file.filename(), std::move(content), stop));
   return keep(title_without_digits(file), file.extension().string(), clip);
 }
 
@@ -65,11 +65,13 @@ Result<std::string> bring_map(const ports::WorkshopPorts& ports, const Path& fil
 
 Result<imports::Bank> bring_questions(const ports::WorkshopPorts& ports, ByteView bytes,
                                       std::string_view file_name, const imports::TableChoice& table,
-                                      const PhotoKeeper& keep, std::string_view language) {
+                                      const PhotoKeeper& keep, std::string_view language,
+                                      const std::stop_token& stop) {
   MT_ASSIGN(imports::Bank bank,
             imports::read_questions(bytes, file_name, imports::Pictures::bring, language, table));
   for (const auto& [name, content] : std::exchange(bank.pictures, {})) {
-    const Result<std::string> kept = keep_photo(ports, Path(name).stem().string(), content, keep);
+    if (stop.stop_requested()) return fail(ErrorCode::refused, "The import was stopped.");
+    const Result<std::string> kept = keep_photo(ports, Path(name).stem().string(), content, keep, stop);
     for (imports::BankQuestion& each : bank.questions) {
       for (std::string* text : {&each.question.ask, &each.question.hint, &each.question.explain}) {
         if (kept) rename_picture(*text, name, *kept);

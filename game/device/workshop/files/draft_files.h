@@ -13,11 +13,11 @@ namespace mythtrail::workshop {
 // It is given a JPEG, PNG or GIF, and chooses the ending.
 using PhotoKeeper = std::function<Result<std::string>(std::string_view title, ByteView content)>;
 Result<std::string> bring_photo(const ports::WorkshopPorts& ports, const ports::Path& file,
-                                const PhotoKeeper& keep);
+                                const PhotoKeeper& keep, const std::stop_token& stop = {});
 Result<std::string> bring_sound(const ports::WorkshopPorts& ports, const ports::Path& file,
-                                const Draft::FileKeeper& keep);
+                                const Draft::FileKeeper& keep, const std::stop_token& stop = {});
 Result<std::string> bring_clip(const ports::WorkshopPorts& ports, const ports::Path& file,
-                               const Draft::FileKeeper& keep);
+                               const Draft::FileKeeper& keep, const std::stop_token& stop = {});
 Result<std::string> bring_map(const ports::WorkshopPorts& ports, const ports::Path& file,
                               const Draft::FileKeeper& keep);
 
@@ -25,6 +25,7 @@ Result<std::string> bring_map(const ports::WorkshopPorts& ports, const ports::Pa
 // question, where the checks point it out.
 Result<imports::Bank> bring_questions(const ports::WorkshopPorts& ports, ByteView bytes,
                                       std::string_view file_name, const imports::TableChoice& table,
-                                      const PhotoKeeper& keep, std::string_view language);
+                                      const PhotoKeeper& keep, std::string_view language,
+                                      const std::stop_token& stop = {});
 
 }  // namespace mythtrail::workshop

@@ -10,6 +10,8 @@
 #include "game/device/workshop/files/quest_pack.h"
 #include "game/device/workshop/files/saving.h"
 #include "game/device/workshop/files/shareable.h"
+#include "game/ports/clips.h"
+#include "game/ports/clock.h"
 #include "game/ports/folders.h"
 #include "game/ports/sound_files.h"
 #include "game/rules/files/document.h"
@@ -60,11 +62,17 @@ Result<> fill_draft(const ports::WorkshopPorts& ports, const Path& folder, const
 
 // A draft holds pictures and sounds as players get them, so that trying it out need not wait for them.
 // One that cannot be made so stays as it is, for its author to replace. Publishing refuses it.
-quest::FileReader tidying(ports::ClipFiles& clips, quest::FileReader files) {
-  return [&clips, files = std::move(files)](const std::string& name) -> Result<Bytes> {
+// So do those past the deadline, since a pack from anybody may have thousands that are made to be slow.
+quest::FileReader tidying(const ports::WorkshopPorts& ports, quest::FileReader files,
+                          const std::stop_token& stop) {
+  const auto deadline = ports.clock.now() + std::chrono::minutes(2);
+  return [&ports, files = std::move(files), stop, deadline](const std::string& name) -> Result<Bytes> {
     MT_ASSIGN(Bytes content, files(name));
-    if (!metadata::is_picture(content) && !ports::is_sound(name)) return content;
-    return without_metadata(clips, name, content).value_or(content);
+    const bool is_late = ports.clock.now() > deadline && needs_converting(name, content);
+    if (!is_late && (metadata::is_picture(content) || ports::is_sound(name)))
+      content = without_metadata(ports.clip_files, name, content, stop).value_or(content);
+    if (stop.stop_requested()) return fail(ErrorCode::refused, "The import was stopped.");
+    return content;
   };
 }
 
@@ -114,6 +122,21 @@ quest::FileReader Draft::beside() const {
   };
 }
 
+Draft::Preparer Draft::preparer() const {
+  return [&clips = ports_->clip_files, files = files_in(*ports_, folder_),
+          uses = quest::check(quest()).files](const std::stop_token& stop) -> quest::FileReader {
+    std::map<std::string, Result<Bytes>> ready;
+    for (const quest::Finding& use : uses) {
+      if (stop.stop_requested() || ready.contains(use.text) || ports::is_clip(use.text)) continue;
+      if (Result<Bytes> content = files(use.text); content && needs_converting(use.text, *content))
+        ready.emplace(use.text, converted(clips, use.text, std::move(*content), stop));
+    }
+    return [files, ready = std::move(ready)](const std::string& name) {
+      return ready.contains(name) ? ready.at(name) : files(name);
+    };
+  };
+}
+
 bool Draft::has_file(std::string name) const {
   return ports_->files.kind_of(folder_ / as_spelt_in(ports_->files, folder_, std::move(name))) ==
          ports::FileKind::file;
@@ -156,14 +179,14 @@ Result<Path> Drafts::add(const quest::Quest& quest, const quest::FileReader& fil
   return fail(filled.error());
 }
 
-Result<Path> Drafts::add_file(const Path& file) const {
+Result<Path> Drafts::add_file(const Path& file, const std::stop_token& stop) const {
   if (const std::string ending = folded(file.extension().string()); ending == ".yaml" || ending == ".yml") {
     MT_ASSIGN(const QuestFolder folder, load_quest(ports_, file));
-    return add(folder.file.quest, tidying(ports_.clip_files, files_in(ports_, file.parent_path())));
+    return add(folder.file.quest, tidying(ports_, files_in(ports_, file.parent_path()), stop));
   }
   MT_ASSIGN(const imports::UnpackedQuest pack, read_quest_pack(ports_, file));
-  return add(pack.file.quest,
-             tidying(ports_.clip_files, [&](const std::string& name) { return pack.read(name); }));
+  return add(pack.file.quest, tidying(
+                                  ports_, [&](const std::string& name) { return pack.read(name); }, stop));
 }
 
 Result<> Drafts::erase(const Entry& entry) const {

@@ -1,6 +1,8 @@
 // The quests that a player is writing. Each is a folder in their home, with quest.yaml and its files.
 #pragma once
 
+#include <stop_token>
+
 #include "game/authoring/draft/history.h"
 #include "game/device/workshop/files/quest_folder.h"
 #include "game/ports/homes.h"
@@ -31,6 +33,9 @@ class Draft {
 
   // Reads its files, from any thread. A photo or sound that was put there by hand is converted each time.
   [[nodiscard]] quest::FileReader beside() const;
+  // For a job: converts those now, and gives a reader that has them ready.
+  using Preparer = std::function<quest::FileReader(const std::stop_token& stop)>;
+  [[nodiscard]] Preparer preparer() const;
   [[nodiscard]] bool has_file(std::string name) const;
   // Stores a file under a name that recalls `title` and that no other content has, so that undoing a change
   // of picture brings the old one back. Any thread may call what this returns.
@@ -63,8 +68,9 @@ class Drafts {
 
   // Makes a draft of `quest` and of the files that it names, all or nothing, and gives its folder.
   [[nodiscard]] Result<ports::Path> add(const quest::Quest& quest, const quest::FileReader& files) const;
-  // The same from a quest file or a pack. Its pictures and sounds come in as they would be shared.
-  [[nodiscard]] Result<ports::Path> add_file(const ports::Path& file) const;
+  // The same from a quest file or a pack. Its pictures and sounds come in as they would be shared, but
+  // for those that still wait after two minutes.
+  [[nodiscard]] Result<ports::Path> add_file(const ports::Path& file, const std::stop_token& stop = {}) const;
   Result<> erase(const Entry& entry) const;
 
  private:

@@ -30,18 +30,21 @@ bool needs_converting(const std::string& name, ByteView content) {
   return ports::is_sound(name) && (content.size() > ports::max_sound_bytes || !ports::is_bare_mp3(content));
 }
 
-Result<Bytes> converted(ports::ClipFiles& clips, const std::string& name, Bytes content) {
+Result<Bytes> converted(ports::ClipFiles& clips, const std::string& name, Bytes content,
+                        const std::stop_token& stop) {
   if (!needs_converting(name, content)) return content;
-  return metadata::is_picture(content) ? clips.convert_picture(content) : clips.convert_sound(content);
+  return metadata::is_picture(content) ? clips.convert_picture(content, stop)
+                                       : clips.convert_sound(content, stop);
 }
 
-Result<Bytes> without_metadata(ports::ClipFiles& clips, const std::string& name, Bytes content) {
-  Result<Bytes> fit = converted(clips, name, std::move(content));
+Result<Bytes> without_metadata(ports::ClipFiles& clips, const std::string& name, Bytes content,
+                               const std::stop_token& stop) {
+  Result<Bytes> fit = converted(clips, name, std::move(content), stop);
   if (!fit) return fail(fit.error().code, "{} is not shared. {}", files::quoted(name), fit.error().message);
   const bool is_picture = metadata::is_picture(*fit);
   if (!is_picture && ports::is_sound(name)) return fit;
-  Result<Bytes> stripped =
-      !is_picture && ports::is_clip(name) ? clips.strip(*fit) : metadata::strip_picture(std::move(*fit));
+  Result<Bytes> stripped = !is_picture && ports::is_clip(name) ? clips.strip(*fit, stop)
+                                                               : metadata::strip_picture(std::move(*fit));
   if (!stripped) return cannot_share(name, stripped.error());
   return stripped;
 }
