@@ -40,6 +40,25 @@ sf::IntRect inked_part(const paint::Image& image) {
   return right == 0 ? sf::IntRect() : sf::IntRect(left, top, right - left, bottom - top);
 }
 
+// In strips, since fresh memory for a whole picture costs more than copying it.
+void upload(const paint::Image& image, sf::IntRect part, sf::Texture& texture) {
+  constexpr int strip_pixels = 1 << 16;
+  const int strip_rows = std::max(1, strip_pixels / part.width);
+  std::vector<std::uint32_t> strip;
+  strip.reserve(static_cast<std::size_t>(std::min(strip_rows, part.height)) * part.width);
+  for (int top = 0; top < part.height; top += strip_rows) {
+    const int rows = std::min(strip_rows, part.height - top);
+    strip.clear();
+    for (int y = part.top + top; y < part.top + top + rows; ++y) {
+      const auto row =
+          image.pixels().subspan(static_cast<std::size_t>(y) * image.width() + part.left, part.width);
+      strip.insert(strip.end(), row.begin(), row.end());
+    }
+    swap_red_and_blue(strip);
+    texture.update(reinterpret_cast<const sf::Uint8*>(strip.data()), part.width, rows, 0, top);
+  }
+}
+
 sf::Color premultiplied(paint::Color tint, double opacity) {
   const double alpha = std::clamp(tint.a * opacity, 0.0, 1.0);
   return sf::Color(paint::Color{tint.r * alpha, tint.g * alpha, tint.b * alpha, alpha}.code());
@@ -129,8 +148,8 @@ void Window::render() {
     paint::Rect part{0, 0, area.w, area.h};
     if (image) {
       const auto& [pixels, inked] = texture_of(image);
-      shape.setTexture(&pixels);
-      shape.setTextureRect(inked);
+      if (inked.width == 0) continue;
+      shape.setTexture(&pixels, true);
       const paint::Size pixel{area.w / image->width(), area.h / image->height()};
       part = {inked.left * pixel.w, inked.top * pixel.h, inked.width * pixel.w, inked.height * pixel.h};
     }
@@ -160,15 +179,14 @@ void Window::clip_to(paint::Rect area) {
 
 const Window::Texture& Window::texture_of(const std::shared_ptr<const paint::Image>& image) {
   const auto [entry, added] = textures_.try_emplace(image);
-  sf::Texture& texture = entry->second.pixels;
-  if (added && texture.create(image->width(), image->height())) {
-    std::vector<std::uint32_t> pixels(image->pixels().begin(), image->pixels().end());
-    swap_red_and_blue(pixels);
-    texture.update(reinterpret_cast<const sf::Uint8*>(pixels.data()));
-    texture.setSmooth(true);
-    entry->second.inked = inked_part(*image);
+  Texture& texture = entry->second;
+  const sf::IntRect inked = added ? inked_part(*image) : sf::IntRect();
+  if (inked.width > 0 && texture.pixels.create(inked.width, inked.height)) {
+    upload(*image, inked, texture.pixels);
+    texture.pixels.setSmooth(true);
+    texture.inked = inked;
   }
-  return entry->second;
+  return texture;
 }
 
 }  // namespace mythtrail::desktop

@@ -30,7 +30,7 @@ class Window final : public script::Surface {
  private:
   struct Texture {
     sf::Texture pixels;
-    sf::IntRect inked;  // All else is transparent, and not worth drawing.
+    sf::IntRect inked;  // The part of the picture that `pixels` holds. All else is transparent.
   };
 
   void handle(const sf::Event& event);

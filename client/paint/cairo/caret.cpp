@@ -9,6 +9,10 @@ PangoLayout* pango(const TextLayout& layout) {
   return backend::pango_of(layout.shaped());
 }
 
+backend::TextScale scale(const TextLayout& layout) {
+  return backend::scale_of(layout.shaped());
+}
+
 const PangoLogAttr* letter_at(const TextLayout& layout, std::size_t byte) {
   const char* text = pango_layout_get_text(pango(layout));
   int count = 0;
@@ -26,15 +30,14 @@ std::size_t place_of(const TextLayout& layout, std::size_t byte, int characters_
 Rect caret(const TextLayout& layout, std::size_t byte) {
   PangoRectangle strong;
   pango_layout_get_cursor_pos(pango(layout), static_cast<int>(byte), &strong, nullptr);
-  return {pango_units_to_double(strong.x), pango_units_to_double(strong.y), 0,
-          pango_units_to_double(strong.height)};
+  return scale(layout).points({strong.x, strong.y, 0, strong.height});
 }
 
 std::size_t byte_at(const TextLayout& layout, Point point) {
   int byte = 0;
   int trailing = 0;
-  pango_layout_xy_to_index(pango(layout), pango_units_from_double(point.x), pango_units_from_double(point.y),
-                           &byte, &trailing);
+  pango_layout_xy_to_index(pango(layout), scale(layout).units(point.x), scale(layout).units(point.y), &byte,
+                           &trailing);
   return place_of(layout, byte, trailing);
 }
 
@@ -77,8 +80,7 @@ std::vector<Rect> covered(const TextLayout& layout, std::size_t from, std::size_
     int count = 0;
     pango_layout_line_get_x_ranges(line, start, end, &edges, &count);
     for (const int* edge = edges; edge != edges + 2 * count; edge += 2) {
-      pieces.push_back({pango_units_to_double(edge[0]), pango_units_to_double(box.y),
-                        pango_units_to_double(edge[1] - edge[0]), pango_units_to_double(box.height)});
+      pieces.push_back(scale(layout).points({edge[0], box.y, edge[1] - edge[0], box.height}));
     }
   } while (pango_layout_iter_next_line(lines.get()));
   return pieces;

@@ -37,10 +37,10 @@ PangoContext* context() {
   return shared.get();
 }
 
-void set_font(PangoLayout* layout, Font font, double size) {
+void set_font(PangoLayout* layout, Font font) {
   PangoFontDescription* description =
       pango_font_description_from_string(font_names.at(static_cast<std::size_t>(font)));
-  pango_font_description_set_absolute_size(description, size * PANGO_SCALE);
+  pango_font_description_set_absolute_size(description, TextScale::layout_size * PANGO_SCALE);
   pango_layout_set_font_description(layout, description);
   pango_font_description_free(description);
 }
@@ -65,13 +65,13 @@ void emphasise(PangoAttrList* attributes, const Text::Span& span) {
   if (span.emphasis.color->a < 1) add(pango_attr_foreground_alpha_new(part(0)));
 }
 
-void set_look(PangoAttrList* attributes, const typeset::Stretch& stretch, double size) {
+void set_look(PangoAttrList* attributes, const typeset::Stretch& stretch) {
   const auto add = [&](PangoAttribute* attribute) {
     pango_attr_list_insert(attributes, over(stretch.begin, stretch.end, attribute));
   };
   if (stretch.look.scale != 1) {
     add(pango_attr_scale_new(stretch.look.scale));
-    add(pango_attr_rise_new(pango_units_from_double(stretch.look.rise * size)));
+    add(pango_attr_rise_new(pango_units_from_double(stretch.look.rise * TextScale::layout_size)));
   }
   if (stretch.look.underlined) add(pango_attr_underline_new(PANGO_UNDERLINE_SINGLE));
   if (stretch.look.struck) add(pango_attr_strikethrough_new(TRUE));
@@ -107,32 +107,26 @@ void fit_scripts(PangoAttrList* attributes, const char* text) {
   } while (pango_script_iter_next(runs.get()));
 }
 
-Rect in_points(PangoRectangle area) {
-  return {pango_units_to_double(area.x), pango_units_to_double(area.y), pango_units_to_double(area.width),
-          pango_units_to_double(area.height)};
-}
-
 class PangoText final : public ShapedText {
  public:
   PangoText(const Text& text, const Typesetting& setting)
-      : layout_(pango_layout_new(context()), g_object_unref) {
+      : layout_(pango_layout_new(context()), g_object_unref), scale_(setting.size) {
     g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
     if (setting.font == Font::heading) fit_heading(attributes, text.plain());
     for (const Text::Span& span : text.spans()) emphasise(attributes, span);
-    for (const typeset::Stretch& stretch : typeset::stretches_of(text.plain()))
-      set_look(attributes, stretch, setting.size);
+    for (const typeset::Stretch& stretch : typeset::stretches_of(text.plain())) set_look(attributes, stretch);
     fit_scripts(attributes, text.plain().c_str());
     pango_layout_set_text(pango(), text.plain().c_str(), -1);
     pango_layout_set_attributes(pango(), attributes);
-    set_font(pango(), setting.font, setting.size);
+    set_font(pango(), setting.font);
 
     constexpr std::array alignments{PANGO_ALIGN_LEFT, PANGO_ALIGN_CENTER, PANGO_ALIGN_RIGHT};
     pango_layout_set_alignment(pango(), alignments.at(static_cast<std::size_t>(setting.align)));
-    pango_layout_set_spacing(pango(), pango_units_from_double(setting.line_gap));
-    if (setting.width) pango_layout_set_width(pango(), pango_units_from_double(*setting.width));
+    pango_layout_set_spacing(pango(), scale_.units(setting.line_gap));
+    if (setting.width) pango_layout_set_width(pango(), scale_.units(*setting.width));
     if (setting.break_words) pango_layout_set_wrap(pango(), PANGO_WRAP_WORD_CHAR);
     if (setting.height) {
-      pango_layout_set_height(pango(), pango_units_from_double(*setting.height));
+      pango_layout_set_height(pango(), scale_.units(*setting.height));
       pango_layout_set_ellipsize(pango(), PANGO_ELLIPSIZE_END);
     }
   }
@@ -140,13 +134,13 @@ class PangoText final : public ShapedText {
   [[nodiscard]] Rect extent() const override {
     PangoRectangle logical;
     pango_layout_get_extents(pango(), nullptr, &logical);
-    return in_points(logical);
+    return scale_.points(logical);
   }
 
   [[nodiscard]] Rect ink() const override {
     PangoRectangle touched;
     pango_layout_get_extents(pango(), &touched, nullptr);
-    return in_points(touched);
+    return scale_.points(touched);
   }
 
   [[nodiscard]] int line_count() const override { return pango_layout_get_line_count(pango()); }
@@ -157,8 +151,8 @@ class PangoText final : public ShapedText {
     do {
       PangoRectangle box;
       pango_layout_iter_get_line_extents(line.get(), nullptr, &box);
-      all.push_back({static_cast<int>(all.size()), in_points(box),
-                     pango_units_to_double(pango_layout_iter_get_baseline(line.get()) - box.y)});
+      all.push_back({static_cast<int>(all.size()), scale_.points(box),
+                     scale_.points(pango_layout_iter_get_baseline(line.get()) - box.y)});
     } while (pango_layout_iter_next_line(line.get()));
     return all;
   }
@@ -182,12 +176,30 @@ class PangoText final : public ShapedText {
   }
 
   [[nodiscard]] PangoLayout* pango() const { return layout_.get(); }
+  [[nodiscard]] TextScale scale() const { return scale_; }
 
  private:
   std::unique_ptr<PangoLayout, decltype(&g_object_unref)> layout_;
+  TextScale scale_;
 };
 
 }  // namespace
+
+// Cairo cannot scale by zero.
+TextScale::TextScale(double size) : factor_(std::max(size, 0.1) / layout_size) {}
+
+int TextScale::units(double points) const {
+  constexpr double farthest = 1'000'000;  // Half of what Pango's integers hold.
+  return pango_units_from_double(std::clamp(points / factor_, -farthest, farthest));
+}
+
+double TextScale::points(int units) const {
+  return pango_units_to_double(units) * factor_;
+}
+
+Rect TextScale::points(PangoRectangle area) const {
+  return {points(area.x), points(area.y), points(area.width), points(area.height)};
+}
 
 std::unique_ptr<ShapedText> shape_text(const Text& text, const Typesetting& setting) {
   return std::make_unique<PangoText>(text, setting);
@@ -195,6 +207,10 @@ std::unique_ptr<ShapedText> shape_text(const Text& text, const Typesetting& sett
 
 PangoLayout* pango_of(const ShapedText& text) {
   return static_cast<const PangoText&>(text).pango();
+}
+
+TextScale scale_of(const ShapedText& text) {
+  return static_cast<const PangoText&>(text).scale();
 }
 
 }  // namespace mythtrail::paint::backend

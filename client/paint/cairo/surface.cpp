@@ -52,14 +52,30 @@ void take_pen(cairo_t* cairo, const Pen& pen) {
   cairo_set_dash(cairo, pen.dashes.data(), static_cast<int>(pen.dashes.size()), 0);
 }
 
-void start_at(cairo_t* cairo, Point place) {
+// Calls `draw` with the text's layout, whose origin is then at `place` and whose letters have their size.
+void with_layout(cairo_t* cairo, const ShapedText& text, Point place, const auto& draw) {
+  const double factor = scale_of(text).factor();
+  cairo_save(cairo);
+  cairo_translate(cairo, place.x, place.y);
+  cairo_scale(cairo, factor, factor);
   cairo_new_path(cairo);
-  cairo_move_to(cairo, place.x, place.y);
+  cairo_move_to(cairo, 0, 0);
+  draw(cairo, pango_of(text));
+  cairo_restore(cairo);
 }
 
 void trace_letters(cairo_t* cairo, const ShapedText& text, Point corner) {
-  start_at(cairo, corner);
-  pango_cairo_layout_path(cairo, pango_of(text));
+  with_layout(cairo, text, corner, pango_cairo_layout_path);
+}
+
+// Keeps the traced path.
+void stroke_edge(cairo_t* cairo, Edge edge, cairo_antialias_t smoothing) {
+  cairo_save(cairo);
+  cairo_set_antialias(cairo, smoothing);
+  dip(cairo, edge.color);
+  take_pen(cairo, {edge.width});
+  cairo_stroke_preserve(cairo);
+  cairo_restore(cairo);
 }
 
 // Bends the traced path around `centre`.
@@ -85,6 +101,18 @@ void box_blur(std::uint8_t* first, int count, int step) {
     *first = static_cast<std::uint8_t>((two_back + one_back + value + first[step] + first[2 * step] + 2) / 5);
     two_back = std::exchange(one_back, value);
   }
+}
+
+// Cairo scales a picture several times as fast as a mask.
+std::shared_ptr<cairo_surface_t> tinted(cairo_surface_t* mask, Color color) {
+  std::shared_ptr<cairo_surface_t> picture(
+      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, cairo_image_surface_get_width(mask),
+                                 cairo_image_surface_get_height(mask)),
+      cairo_surface_destroy);
+  const std::shared_ptr<cairo_t> painter(cairo_create(picture.get()), cairo_destroy);
+  dip(painter.get(), color);
+  cairo_mask_surface(painter.get(), mask, 0, 0);
+  return picture;
 }
 
 }  // namespace
@@ -174,8 +202,9 @@ void CairoSurface::shadow(const Path& path, const Shadow& shadow) {
 
   save();
   transform(low + shadow.offset, 0, 1 / resolution);
-  dip(cairo(), shadow.color);
-  cairo_mask_surface(cairo(), mask.get(), -margin, -margin);
+  cairo_set_source_surface(cairo(), tinted(mask.get(), shadow.color).get(), -margin, -margin);
+  cairo_pattern_set_filter(cairo_get_source(cairo()), CAIRO_FILTER_BILINEAR);
+  cairo_paint(cairo());
   restore();
 }
 
@@ -191,31 +220,28 @@ void CairoSurface::image(const Image& picture, Rect area, double opacity) {
 }
 
 void CairoSurface::fill_text(const ShapedText& text, Point corner, Color color) {
-  start_at(cairo(), corner);
   dip(cairo(), color);
-  pango_cairo_show_layout(cairo(), pango_of(text));
+  with_layout(cairo(), text, corner, pango_cairo_show_layout);
 }
 
 void CairoSurface::fill_line(const ShapedText& text, const TextLine& line, Point corner, Color color) {
-  start_at(cairo(), corner + Point{0, line.ascent});
   dip(cairo(), color);
-  pango_cairo_show_layout_line(cairo(), pango_layout_get_line_readonly(pango_of(text), line.index));
+  with_layout(cairo(), text, corner + Point{0, line.ascent}, [&](cairo_t* target, PangoLayout* layout) {
+    pango_cairo_show_layout_line(target, pango_layout_get_line_readonly(layout, line.index));
+  });
 }
 
 void CairoSurface::stroke_text(const ShapedText& text, Point corner, Edge edge) {
   trace_letters(cairo(), text, corner);
-  dip(cairo(), edge.color);
-  take_pen(cairo(), {edge.width});
-  cairo_stroke(cairo());
+  stroke_edge(cairo(), edge, CAIRO_ANTIALIAS_DEFAULT);
 }
 
 void CairoSurface::letters(const ShapedText& text, Point anchor, Point at, double bend, const Brush& brush,
                            Edge edge) {
   trace_letters(cairo(), text, at - anchor);
   if (bend != 0) bend_path(cairo(), at, bend);
-  dip(cairo(), edge.color);
-  take_pen(cairo(), {edge.width});
-  cairo_stroke_preserve(cairo());
+  // The edges of names are the largest part of painting a map, and 16 samples to a pixel are enough for them.
+  stroke_edge(cairo(), edge, CAIRO_ANTIALIAS_FAST);
   dip(cairo(), brush);
   cairo_fill(cairo());
 }

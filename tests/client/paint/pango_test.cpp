@@ -6,7 +6,6 @@ namespace mythtrail::paint {
 namespace {
 
 TEST(WorldText, HasTheNamedFontsAndFitsTheBoxesOfLatinText) {
-  constexpr int full_size = 20 * PANGO_SCALE * 72 / 96;  // As Pango counts points.
   for (const auto& [text, family] : {std::pair{"ليلى", "Noto Sans Arabic"},
                                      {"क्षत्रिय", "Noto Sans Devanagari"},
                                      {"小明的龙", "Noto Sans CJK SC"}}) {
@@ -18,9 +17,22 @@ TEST(WorldText, HasTheNamedFontsAndFitsTheBoxesOfLatinText) {
       g_autoptr(PangoFontDescription) used = pango_font_describe(run->item->analysis.font);
       EXPECT_STREQ(pango_font_description_get_family(used), family);
       EXPECT_EQ(pango_font_description_get_style(used), PANGO_STYLE_NORMAL);
-      EXPECT_GE(pango_font_description_get_size(used), full_size) << text;
+      // Pango counts 72 points to 96 of the game's.
+      EXPECT_GE(backend::scale_of(layout.shaped()).points(pango_font_description_get_size(used)),
+                20 * 72 / 96)
+          << text;
     }
   }
+}
+
+TEST(WorldText, GrowsInProportionToItsSize) {
+  const Size usual = measure("Wolf pack", {.size = 20});
+  for (const double size : {1.0, 13.5, 300.0}) {
+    const Size scaled = measure("Wolf pack", {.size = size});
+    EXPECT_NEAR(scaled.w, usual.w * size / 20, 0.01) << size;
+    EXPECT_NEAR(scaled.h, usual.h * size / 20, 0.01) << size;
+  }
+  EXPECT_LT(measure("Wolf pack", {.size = 0}, 90'000).w, 1);
 }
 
 }  // namespace
