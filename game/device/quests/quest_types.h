@@ -117,9 +117,11 @@ struct RunResult {
   std::optional<Bytes> only_writer;   // See StoredRun.
   bool has_no_gap = false;            // See Graph.
 
-  // The same run on the newest version, whose key marks it. That is `quest` if no newer one can be read.
+  // The newest version, whose key marks the run. That is `quest` if no newer one can be read.
   std::shared_ptr<const quest::Quest> current;
-  quest::Run on_current;
+  std::optional<quest::Run> on_newer;  // The same run on `current`, unless that is `quest`.
+
+  [[nodiscard]] const quest::Run& on_current() const { return on_newer ? *on_newer : run; }
 };
 
 }  // namespace mythtrail::device

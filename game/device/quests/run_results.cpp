@@ -7,12 +7,14 @@
 
 namespace mythtrail::device {
 
-RunResults::RunResults(sync::Database& db, const sync::Group& group, const sync::PlayerId& reader)
-    : rows_(runs_in(db, group.id)) {
+std::vector<RunRow> readable_runs(sync::Database& db, const sync::Group& group,
+                                  const sync::PlayerId& reader) {
+  std::vector<RunRow> rows = runs_in(db, group.id);
   // What 0.1.0 stored can be opened by every member, and a dismissed leader keeps their earlier keys.
-  std::erase_if(rows_, [&](const RunRow& row) {
+  std::erase_if(rows, [&](const RunRow& row) {
     return row.player != reader && !supervises(group, reader, row.id.ref.author);
   });
+  return rows;
 }
 
 RunResults::Known& RunResults::known(sync::Database& db, const QuestRef& ref) {
@@ -26,18 +28,17 @@ RunResults::Known& RunResults::known(sync::Database& db, const QuestRef& ref) {
   return about;
 }
 
-void RunResults::replay_next(sync::Database& db) {
-  const RunRow& row = rows_.at(results_.size());
+RunResult RunResults::of(sync::Database& db, const RunRow& row) {
   Known& about = known(db, row.id.ref);
   StoredRun stored(db, row);
-  RunResult& result = results_.emplace_back(RunResult{.player = row.player,
-                                                      .ref = row.id.ref,
-                                                      .version = stored.last_version(),
-                                                      .quest = about.versions.get(db, stored.last_version()),
-                                                      .attempt = row.id.attempt,
-                                                      .finished = row.finished,
-                                                      .only_writer = stored.only_writer()});
-  if (!result.quest) return;
+  RunResult result{.player = row.player,
+                   .ref = row.id.ref,
+                   .version = stored.last_version(),
+                   .quest = about.versions.get(db, stored.last_version()),
+                   .attempt = row.id.attempt,
+                   .finished = row.finished,
+                   .only_writer = stored.only_writer()};
+  if (!result.quest) return result;
   result.run = stored.replay_on(*result.quest, db, about.versions);
   const quest::Graph& graph = about.graphs.try_emplace(result.quest.get(), *result.quest).first->second;
   if (const quest::Station* ending = graph.ending(result.run)) result.ending = ending->id;
@@ -47,8 +48,8 @@ void RunResults::replay_next(sync::Database& db) {
                        std::ranges::count(offered_versions(db, row.id.ref), row.id.version) > 0);
 
   result.current = about.newest ? about.newest : result.quest;
-  result.on_current =
-      result.current == result.quest ? result.run : stored.replay_on(*result.current, db, about.versions);
+  if (result.current != result.quest) result.on_newer = stored.replay_on(*result.current, db, about.versions);
+  return result;
 }
 
 }  // namespace mythtrail::device

@@ -7,15 +7,13 @@
 
 namespace mythtrail::device {
 
-// The runs of Workshop::results, replayed one at a time and in any number of transactions.
+// Those of the group's runs that `reader` may read.
+std::vector<RunRow> readable_runs(sync::Database& db, const sync::Group& group, const sync::PlayerId& reader);
+
+// Replays runs, in any number of transactions, and loads each version of a quest once.
 class RunResults {
  public:
-  // Takes those that the group has now, and that `reader` may read.
-  RunResults(sync::Database& db, const sync::Group& group, const sync::PlayerId& reader);
-
-  [[nodiscard]] bool complete() const { return results_.size() == rows_.size(); }
-  void replay_next(sync::Database& db);
-  [[nodiscard]] std::vector<RunResult> take() { return std::move(results_); }
+  [[nodiscard]] RunResult of(sync::Database& db, const RunRow& row);
 
   // The very versions that the results point to.
   QuestVersions& versions(sync::Database& db, const QuestRef& ref) { return known(db, ref).versions; }
@@ -37,9 +35,7 @@ class RunResults {
 
   Known& known(sync::Database& db, const QuestRef& ref);
 
-  std::vector<RunRow> rows_;
   std::map<QuestRef, Known> quests_;
-  std::vector<RunResult> results_;
 };
 
 }  // namespace mythtrail::device

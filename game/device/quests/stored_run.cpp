@@ -41,8 +41,10 @@ StoredRun::StoredRun(sync::Database& db, const RunRow& row) : last_version_(row.
   };
   constexpr std::size_t usual_steps = 64;
   steps_.reserve(usual_steps);
+  versions_.reserve(usual_steps);
   bool started = false;
   std::vector<std::uint32_t> numbers;
+  numbers.reserve(usual_steps);
   auto rows = db.query(
       "SELECT step, writer, number FROM quest_steps WHERE (space, player, run) = (?, ?, ?) ORDER BY ord",
       row.id.ref.space, row.player, sync::Binary{row.id.key()});

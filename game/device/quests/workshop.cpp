@@ -133,9 +133,10 @@ Result<Bytes> Workshop::file(const QuestRef& ref, std::string_view name) {
 Result<std::vector<RunResult>> Workshop::results(const GroupId& group) {
   return replica_.read([&](sync::Database& db) -> Result<std::vector<RunResult>> {
     MT_ASSIGN(const sync::Group about, replica_.group(group));
-    RunResults runs(db, about, replica_.player());
-    while (!runs.complete()) runs.replay_next(db);
-    return runs.take();
+    RunResults replays;
+    std::vector<RunResult> runs;
+    for (const RunRow& row : readable_runs(db, about, replica_.player())) runs.push_back(replays.of(db, row));
+    return runs;
   });
 }
 

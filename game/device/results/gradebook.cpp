@@ -83,8 +83,8 @@ void mark_row(const device::RunResult& run, const Decisions& decisions, const Qu
   const auto decided = decisions.teams.find(run.player);
   const quest::TeamDecisions own =
       row.counts && decided != decisions.teams.end() ? decided->second : quest::TeamDecisions();
-  quest::Marks marks =
-      quest::mark_run(*run.current, run.on_current, run.finished && run.has_no_gap, decisions.accepted, own);
+  quest::Marks marks = quest::mark_run(*run.current, run.on_current(), run.finished && run.has_no_gap,
+                                       decisions.accepted, own);
   row.points = marks.earned;
   row.max_points = marks.most;
   // Only an honest way through a version that was offered can have passed anything by.
@@ -96,7 +96,7 @@ void mark_row(const device::RunResult& run, const Decisions& decisions, const Qu
   row.check_ins_accepted = own.check_ins_accepted;
   for (std::size_t index = 0; index < report.columns.size(); ++index) {
     const Column& column = report.columns[index];
-    const quest::StationProgress& progress = run.on_current.at(column.item.station);
+    const quest::StationProgress& progress = run.on_current().at(column.item.station);
     Cell& cell = row.cells[index] = {.mark = std::move(marks.marks[index]), .work = progress.work};
     row.wrong_answers += static_cast<int>(cell.mark.wrong.size());
     row.visits[column.stop].wrong_answers += static_cast<int>(cell.mark.wrong.size());

@@ -19,17 +19,7 @@ using device::PlayerId;
 using device::RunResult;
 
 Result<std::vector<Team>> teams_of(device::Device& device, const sync::Group& group,
-                                   const std::vector<RunResult>& runs,
-                                   const std::map<device::QuestRef, Played>& quests) {
-  std::set<PlayerId> players(group.members.begin(), group.members.end());
-  for (const PlayerId& leader : group.leaders) players.erase(leader);
-  for (const RunResult& run : runs) players.insert(run.player);
-  for (const auto& [ref, played] : quests) {
-    for (const ReleasedPlacing& placing : played.release.placings) {
-      if (group.is_member(placing.player)) players.insert(placing.player);
-    }
-  }
-
+                                   const std::set<PlayerId>& players) {
   MT_ASSIGN(const auto meetings, device::Meetings(device).latest(group.id));
   std::vector<Team> teams;
   for (const PlayerId& player : players) {
@@ -63,29 +53,16 @@ Result<std::optional<Report>> ReportLoader::work(const std::function<bool()>& ha
 Result<> ReportLoader::step(sync::Database& db) {
   switch (phase_) {
     case Phase::listing:
-      phase_ = Phase::replaying;
+      phase_ = Phase::reading_releases;
       return list(db);
-    case Phase::replaying:
-      if (!replays_->complete()) {
-        replays_->replay_next(db);
-        return {};
-      }
-      hand_out_runs();
-      next_quest_ = quests_.begin();
-      phase_ = Phase::reading_quests;
-      return {};
-    case Phase::reading_quests:
-      if (next_quest_ != quests_.end()) {
-        auto& [ref, played] = *next_quest_++;
-        return read_quest(db, ref, played);
-      }
+    case Phase::reading_releases:
+      if (next_quest_ != quests_.end()) return read_next_release();
       next_quest_ = quests_.begin();
       phase_ = Phase::summing_up;
       return read_teams();
     case Phase::summing_up:
       if (next_quest_ != quests_.end()) {
-        const auto& [ref, played] = *next_quest_++;
-        sum_up(db, ref, played);
+        work_on_next_quest(db);
         return {};
       }
       phase_ = Phase::done;
@@ -99,41 +76,57 @@ Result<> ReportLoader::step(sync::Database& db) {
 Result<> ReportLoader::list(sync::Database& db) {
   MT_ASSIGN(group_, device_.replica().group(group_id_));
   report_.group = group_.charter.name;
-  replays_.emplace(db, group_, device_.player());
+  for (const device::RunRow& row : device::readable_runs(db, group_, device_.player()))
+    quests_[row.id.ref].rows.push_back(row);
   for (const device::QuestRef& ref : device::quests_of_group(db, group_id_)) {
-    if (device::newest_version(db, ref)) quests_.try_emplace(ref);
+    if (!quests_.contains(ref) && device::newest_version(db, ref)) quests_.try_emplace(ref);
   }
+  next_quest_ = quests_.begin();
   return {};
 }
 
-void ReportLoader::hand_out_runs() {
-  runs_ = replays_->take();
-  for (const RunResult& run : runs_) quests_[run.ref].runs.push_back(&run);
-}
-
-Result<> ReportLoader::read_quest(sync::Database& db, const device::QuestRef& ref, Played& played) {
-  played.newest = replays_->newest_version(db, ref);
-  played.quest = replays_->newest(db, ref);
-  played.supervised = device::supervises(group_, device_.player(), ref.author);
-  MT_ASSIGN(played.release, Releases(device_).of(ref));
-  if (played.quest && (played.supervised || played.release.what.answers)) {
-    played.decisions = load_decisions(db, ref, *played.quest, replays_->versions(db, ref),
-                                      played.supervised ? std::nullopt : std::optional(device_.player()));
-  }
+Result<> ReportLoader::read_next_release() {
+  auto& [ref, listed] = *next_quest_++;
+  MT_ASSIGN(listed.release, Releases(device_).of(ref));
   return {};
 }
 
 Result<> ReportLoader::read_teams() {
-  MT_ASSIGN(report_.teams, teams_of(device_, group_, runs_, quests_));
+  std::set<PlayerId> players(group_.members.begin(), group_.members.end());
+  for (const PlayerId& leader : group_.leaders) players.erase(leader);
+  for (const auto& [ref, listed] : quests_) {
+    for (const device::RunRow& row : listed.rows) players.insert(row.player);
+    for (const ReleasedPlacing& placing : listed.release.placings) {
+      if (group_.is_member(placing.player)) players.insert(placing.player);
+    }
+  }
+  MT_ASSIGN(report_.teams, teams_of(device_, group_, players));
   MT_ASSIGN(report_.waiting, device::Waiting(device_).list(group_id_));
   return {};
 }
 
-void ReportLoader::sum_up(sync::Database& db, const device::QuestRef& ref, const Played& played) {
-  for (Row& row : report_.quests.emplace_back(report_on(ref, played, report_.teams)).rows) {
-    const PlayerId& team = report_.teams[row.team].id;
-    row.deleted_steps = device::has_deleted_steps(db, team, ref);
+void ReportLoader::work_on_next_quest(sync::Database& db) {
+  const auto& [ref, listed] = *next_quest_;
+  if (runs_.size() < listed.rows.size()) return runs_.push_back(replays_.of(db, listed.rows[runs_.size()]));
+
+  const Played played = played_of(db, ref, listed.release);
+  for (Row& row : report_.quests.emplace_back(report_on(ref, played, report_.teams)).rows)
+    row.deleted_steps = device::has_deleted_steps(db, report_.teams[row.team].id, ref);
+  runs_.clear();
+  ++next_quest_;
+}
+
+Played ReportLoader::played_of(sync::Database& db, const device::QuestRef& ref, const Release& release) {
+  Played played{.newest = replays_.newest_version(db, ref),
+                .quest = replays_.newest(db, ref),
+                .supervised = device::supervises(group_, device_.player(), ref.author),
+                .release = release};
+  for (const RunResult& run : runs_) played.runs.push_back(&run);
+  if (played.quest && (played.supervised || release.what.answers)) {
+    played.decisions = load_decisions(db, ref, *played.quest, replays_.versions(db, ref),
+                                      played.supervised ? std::nullopt : std::optional(device_.player()));
   }
+  return played;
 }
 
 }  // namespace mythtrail::results

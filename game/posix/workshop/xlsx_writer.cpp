@@ -37,6 +37,11 @@ std::string tab_name(std::string_view wanted, std::set<std::string>& taken) {
 // neither.
 std::string xlsx_text(const files::Cell& cell) {
   constexpr std::size_t longest_bytes = 32'000;
+  const auto is_plain = [](char letter) { return letter >= ' ' && letter <= '~' && letter != '_'; };
+  if (const auto* words = std::get_if<std::string>(&cell);
+      words != nullptr && words->size() <= longest_bytes && std::ranges::all_of(*words, is_plain)) {
+    return *words;
+  }
   const std::string text = files::text_of(cell);
   const auto is_hex = [](unsigned char letter) { return std::isxdigit(letter) != 0; };
   std::string stored;
