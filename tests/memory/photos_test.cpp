@@ -2,6 +2,7 @@
 
 #include "client/paint/image.h"
 #include "game/device/memory/sitting.h"
+#include "game/ports/clip_files.h"
 #include "game/posix/disk/files.h"
 #include "tests/support/pictures/picture_files.h"
 #include "tests/support/results.h"
@@ -70,6 +71,27 @@ TEST_F(PhotoFolder, NamesUnreadablePhotosAndCopies) {
     EXPECT_TRUE(fails(outcome, ErrorCode::invalid, words));
   add_photos(1);
   EXPECT_EQ(must(read()).pictures.size(), 10);
+}
+
+// Every file becomes the same noise.
+class NoiseConverter final : public ports::ClipFiles {
+ public:
+  Result<> check(ByteView /*file*/, const std::stop_token& /*stop*/) override { return {}; }
+  Result<Bytes> strip(ByteView file, const std::stop_token& /*stop*/) override { return Bytes(file); }
+  Result<Bytes> convert_picture(ByteView /*file*/, const std::stop_token& /*stop*/) override {
+    return paint::encode_png(noise(40, 30, 99));
+  }
+  Result<Bytes> convert_sound(ByteView file, const std::stop_token& /*stop*/) override { return Bytes(file); }
+};
+
+TEST_F(PhotoFolder, TakesAnIphonesPhotoWhereThereIsAConverter) {
+  add_photos(9);
+  add("b.HEIC", "ftypheic");
+  NoiseConverter converter;
+  const posix::DiskFiles files;
+  EXPECT_EQ(must(paint::work_off(read_photos(files, folder.path(), largest_photo_file, {}, &converter)))
+                .pictures.size(),
+            10);
 }
 
 TEST(MemoryPhotos, TenOfTheWorstFitIntoAnOpening) {

@@ -88,12 +88,12 @@ memory::Terms MemoryChoices::terms() const {
   return {together != 0, rounds, static_cast<memory::Fairness>(fairness)};
 }
 
-Result<PictureJob> picture_job(device::Device& device, const ports::Files& files,
+Result<PictureJob> picture_job(device::Device& device, const ports::Files& files, ports::ClipFiles* converter,
                                const MemoryChoices& choices, std::uint64_t seed) {
   const std::size_t most_bytes =
       choices.company == MemoryChoices::friend_away ? device::largest_sent_picture : largest_photo_file;
   if (choices.source == MemoryChoices::own_photos)
-    return read_photos(files, choices.photo_folder, most_bytes, Rng(seed));
+    return read_photos(files, choices.photo_folder, most_bytes, Rng(seed), converter);
   Rng rng(seed);
   MT_ASSIGN(memory::Pictures all, choices.source == MemoryChoices::own_cards
                                       ? pictures_of_cards(device)

@@ -31,6 +31,7 @@ struct MemoryChoices {
 // Makes ten pictures of the chosen source, on any thread.
 using PictureJob = paint::Pending<Photos>;
 [[nodiscard]] Result<PictureJob> picture_job(device::Device& device, const ports::Files& files,
-                                             const MemoryChoices& choices, std::uint64_t seed);
+                                             ports::ClipFiles* converter, const MemoryChoices& choices,
+                                             std::uint64_t seed);
 
 }  // namespace mythtrail::screens

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "base/words.h"
 #include "client/paint/picture_file.h"
+#include "game/ports/clip_files.h"
 #include "game/side/memory/board.h"
 
 namespace mythtrail::screens {
@@ -42,9 +43,11 @@ Result<Listing> list_photos(const ports::Files& files, const ports::Path& folder
 }
 
 paint::Pending<memory::Picture> read_photo(const ports::Files& files, const ports::Path& file,
-                                           std::size_t most_bytes) {
+                                           std::size_t most_bytes, ports::ClipFiles* converter) {
   Result<Bytes> content = files.read(file, largest_photo_file);
   if (!content) return paint::answered<memory::Picture>(fail(content.error()));
+  if (converter != nullptr && !ends_in(file, readable_endings))
+    content = converter->convert_picture(*content, {}).value_or(*content);
   return [making = card_sized(std::move(*content), most_bytes), file] {
     std::optional<Result<memory::Picture>> card = making();
     if (card && !*card && !ends_in(file, readable_endings))
@@ -123,14 +126,14 @@ ports::Path photo_folder_at(const ports::Files& files, const ports::Path& place)
 }
 
 paint::Pending<Photos> read_photos(const ports::Files& files, const ports::Path& folder,
-                                   std::size_t most_bytes, Rng rng) {
+                                   std::size_t most_bytes, Rng rng, ports::ClipFiles* converter) {
   const paint::Pending<Listing> listed = [&files, folder] { return list_photos(files, folder); };
   return paint::then<Photos>(listed, [=, &files](Listing found) mutable {
     rng.shuffle(found.photos);
     const auto listing = std::make_shared<const Listing>(std::move(found));
     const auto faults = std::make_shared<std::vector<std::string>>();
     const auto make = [=, &files](std::size_t index) {
-      return read_photo(files, listing->photos[index], most_bytes);
+      return read_photo(files, listing->photos[index], most_bytes, converter);
     };
     const auto leave_out = [=](std::size_t index, const Error& fault) {
       faults->push_back(

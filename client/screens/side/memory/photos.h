@@ -3,6 +3,7 @@
 
 #include "client/paint/pending.h"
 #include "game/ports/files.h"
+#include "game/ports/workshop_ports.h"
 #include "game/side/memory/pictures.h"
 
 namespace mythtrail::screens {
@@ -29,8 +30,10 @@ struct Photos {
 [[nodiscard]] ports::Path photo_folder_at(const ports::Files& files, const ports::Path& place);
 
 // Ten different photos, drawn from `folder` itself and not from those inside it. With fewer than ten, the
-// error says how many there are and what is wrong with the others.
+// error says how many there are and what is wrong with the others. With a `converter`, HEIC, AVIF and WebP
+// count too.
 [[nodiscard]] paint::Pending<Photos> read_photos(const ports::Files& files, const ports::Path& folder,
-                                                 std::size_t most_bytes, Rng rng);
+                                                 std::size_t most_bytes, Rng rng,
+                                                 ports::ClipFiles* converter = nullptr);
 
 }  // namespace mythtrail::screens

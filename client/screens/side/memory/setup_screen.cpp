@@ -263,7 +263,9 @@ class MemorySetupScreen final : public ui::Screen {
   }
 
   void prepare(const MemoryChoices& choices, const std::function<void(const Photos&)>& then) {
-    const Result<PictureJob> job = picture_job(app_.device, app_.ports.files, choices, app_.next_seed());
+    ports::ClipFiles* converter = app_.ports.workshop != nullptr ? &app_.ports.workshop->clip_files : nullptr;
+    const Result<PictureJob> job =
+        picture_job(app_.device, app_.ports.files, converter, choices, app_.next_seed());
     if (!app_.stage.check(job)) return;
     preparing_ = paint::work_off(app_.ports.jobs, *job, [this, then](const Result<Photos>& photos) {
       photos ? then(*photos) : ui::tell(app_.stage, tr("Not enough pictures"), photos.error().message);
