@@ -8,6 +8,7 @@ namespace mythtrail::bench {
 cli::Command ai_benchmark();
 cli::Command strength_benchmark();
 cli::Command balance_benchmark();
+cli::Command meta_benchmark();
 cli::Command sync_benchmark();
 cli::Command relay_benchmark();
 cli::Command duel_benchmark();

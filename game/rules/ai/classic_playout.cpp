@@ -49,7 +49,8 @@ class HastyTurn {
   // Plays the dearest card it can pay for, monsters before spells, until none is left.
   void play_cards() {
     const int spare_life = own_.hero().life - life_to_keep;
-    int sacrifices = std::clamp(spare_life / life_per_star, 0, std::min(whim(2), sacrifices_left(state_)));
+    int sacrifices =
+        std::clamp(spare_life / life_per_star(state_.rules), 0, std::min(whim(2), sacrifices_left(state_)));
     CardSet passed_over;
     while (!state_.over()) {
       const int budget = state_.stars + sacrifices;

@@ -75,7 +75,9 @@ int most_damage(const State& state, const Faces& faces) {
 // Looks depth first for options that win in this turn with no help from chance.
 class KillFinder {
  public:
-  explicit KillFinder(const Faces& faces) : faces_(faces) {}
+  // Under the standard rules its bound on the damage is looser, so it would look much longer in vain.
+  explicit KillFinder(const View& view)
+      : faces_(view.faces), positions_left_(view.state.is_standard() ? 5'000 : 50'000) {}
 
   std::optional<Move> first_option(const State& state) {
     const Seat rival = rival_of(state.to_move);
@@ -107,7 +109,7 @@ class KillFinder {
   }
 
   const Faces& faces_;
-  int positions_left_ = 50'000;
+  int positions_left_;
 };
 
 // In halves of a point of life.
@@ -150,7 +152,7 @@ void for_gainful_moves(const View& view, Rng& rng, auto visit) {
 
 Move greedy_move(const View& view, Rng& rng) {
   const State& state = view.state;
-  if (const std::optional<Move> kill = KillFinder(view.faces).first_option(state)) {
+  if (const std::optional<Move> kill = KillFinder(view).first_option(state)) {
     return sacrifices_for(state, view.faces, *kill) > 0 ? Move::sacrifice() : *kill;
   }
 

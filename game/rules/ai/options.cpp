@@ -18,7 +18,7 @@ bool ability_makes_sense(const State& state, const Faces& faces, CardId card, Pl
     break;
   }
   const int life = state.sides[state.to_move].hero().life;
-  const int life_after = life - life_per_star * std::max(0, face.stars - state.stars);
+  const int life_after = life - life_per_star(state.rules) * std::max(0, face.stars - state.stars);
   return gain_of_cast(state, faces, card, target) >
          effects::life_worth(life) - effects::life_worth(life_after);
 }

@@ -10,7 +10,7 @@
 
 namespace mythtrail::ai {
 
-inline int knobs[8] = {60, 2, 4, 500, 25, 1, 0, 0};
+inline int knobs[8] = {60, 1, 4, 500, 25, 1, 0, 0};
 inline int knob(int i) {
   return knobs[i];
 }  // KNOB

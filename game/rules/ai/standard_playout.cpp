@@ -53,35 +53,43 @@ class StandardPlayout {
   [[nodiscard]] int spare_sacrifices() const {
     constexpr int margin = 6;
     const int spare_life = own().hero().life - margin - force_of(rival(), rival().monsters);
-    return std::clamp(spare_life / life_per_star, 0, sacrifices_left(state_));
+    return std::clamp(spare_life / life_per_star(state_.rules), 0, sacrifices_left(state_));
   }
 
-  [[nodiscard]] Play play_of(CardId card, const Face& face) const {
+  // Tells whether it found a card worth playing.
+  bool play_best_card() {
     constexpr Points for_a_star = 100;
-    if (face.is_monster) return {own().has_room() ? for_a_star * face.stars : 0, Move::summon(card)};
-    const Shot shot = best_cast(state_, faces_, card);
-    // Stars that would go unused cost nothing, but a card does.
-    const Points cost = card == power_id ? 0 : effects::card_worth + for_a_star * face.stars / 4;
-    return {shot.gain > cost ? shot.gain - (card == power_id ? 0 : effects::card_worth / 2) : 0,
-            Move::cast(card, shot.target)};
+    constexpr Points for_a_sacrifice = 110;
+    const int budget = state_.stars + spare_sacrifices();
+    const DeckFaces& faces = faces_[state_.to_move];
+    Play best;
+    for (const CardId card : own().hand) {
+      const Face& face = faces[card];
+      if (face.stars > budget) continue;
+      Play play{own().has_room() ? for_a_star * face.stars : 0, Move::summon(card)};
+      if (!face.is_monster) {
+        // Stars that would go unused cost nothing, but a card does.
+        const Shot shot = best_cast(state_, faces_, card);
+        const bool is_worth_it = shot.gain > effects::card_worth + for_a_star * face.stars / 4;
+        play = {is_worth_it ? shot.gain - effects::card_worth / 2 : 0, Move::cast(card, shot.target)};
+      }
+      if (play.appeal == 0) continue;
+      play.appeal += whim() / 2 - for_a_sacrifice * std::max(0, face.stars - state_.stars);
+      if (play.appeal > best.appeal) best = play;
+    }
+    if (best.appeal > 0) moves_ += take(resolver_, faces_, best.move);
+    return best.appeal > 0;
   }
 
+  // The hero's power gets the stars that are left over.
   void play_cards() {
-    constexpr Points for_a_sacrifice = 85;
-    while (!state_.over()) {
-      const int budget = state_.stars + spare_sacrifices();
-      Play best;
-      for (const CardId card : playable_cards(state_)) {
-        const Face& face = faces_[state_.to_move][card];
-        if (face.stars > (card == power_id ? state_.stars : budget)) continue;
-        Play play = play_of(card, face);
-        if (play.appeal == 0) continue;
-        play.appeal += whim() / 2 - for_a_sacrifice * std::max(0, face.stars - state_.stars);
-        if (play.appeal > best.appeal) best = play;
-      }
-      if (best.appeal == 0) return;
-      moves_ += take(resolver_, faces_, best.move);
+    while (!state_.over() && play_best_card()) {
     }
+    if (state_.over() || !state_.power_ready || state_.stars < faces_[state_.to_move][power_id].stars) return;
+    const Shot shot = best_cast(state_, faces_, power_id);
+    if (shot.gain <= 0) return;
+    resolver_.cast(power_id, shot.target);
+    ++moves_;
   }
 
   void attack() {

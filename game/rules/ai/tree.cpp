@@ -148,12 +148,12 @@ void Tree::iterate_under(Worlds& worlds, int horizon) {
     path[depth++] = {at, state.to_move};
     const Move option = Move::unpack(nodes_[at].option);
     const Rng chance_before = chance;
-    certain = certain && (standard ? option != Move::end_turn() : !involves_chance(state, faces, option));
+    certain = certain && (standard || !involves_chance(state, faces, option));
     effort_.moves += take(resolver, faces, option);
     certain = certain && chance == chance_before;
-    if (nodes_[at].visits < visits_before_growing || depth == max_depth || state.over() ||
-        (standard && state.turn >= horizon))
-      break;
+    // The rival's cards are only guesses there, so a standard tree ends with the turn.
+    if (standard && option == Move::end_turn()) break;
+    if (nodes_[at].visits < visits_before_growing || depth == max_depth || state.over()) break;
     at = select(at, state, faces, certain);
   }
   effort_.moves += standard ? play_until(horizon, state, faces, chance) : finish(state, faces, chance);

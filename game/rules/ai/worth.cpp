@@ -19,7 +19,8 @@ Points worth_of_side(const Side& side, const DeckFaces& faces) {
   return sum;
 }
 
-Points loss_by(const State& state, const Faces& faces, Place place, int damage) {
+[[gnu::always_inline]] inline Points loss_by(const State& state, const Faces& faces, Place place,
+                                             int damage) {
   const Fighter& fighter = state.at(place);
   if (damage == 0) return 0;
   if (state.has_shield(place)) return effects::shield_worth(fighter);
@@ -29,13 +30,13 @@ Points loss_by(const State& state, const Faces& faces, Place place, int damage) 
 }
 
 Points gain_of_act(const State& state, const Faces& faces, const Act& act) {
-  const BySeat<SlotSet> reached = reached_by(act, state, faces[act.source.seat]);
+  const Reached reached = reached_by(act, state, faces);
   const cards::Spell spell = effects::spell_of(act.ability);
   return effects::All::with(spell.effect, [&](auto rule) {
     Points for_own = 0;
-    for (const Slot slot : reached[state.to_move]) for_own += rule.gain(state, spell, {state.to_move, slot});
+    for (const Slot slot : reached.own) for_own += rule.gain(state, spell, {state.to_move, slot});
     const Seat rival = rival_of(state.to_move);
-    for (const Slot slot : reached[rival]) for_own -= rule.gain(state, spell, {rival, slot});
+    for (const Slot slot : reached.rival) for_own -= rule.gain(state, spell, {rival, slot});
     return rule.helps(spell) ? for_own : -for_own;
   });
 }

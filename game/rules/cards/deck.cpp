@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "game/rules/cards/standard.h"
 #include "game/rules/cards/wording.h"
 #include "game/rules/files/faults.h"
 
@@ -64,7 +65,10 @@ std::vector<std::string> deck_faults(const std::vector<Card>& cards, Rules rules
 
 std::vector<std::string> duel_faults(const std::vector<Card>& cards, Pool pool) {
   std::vector<std::string> faults = deck_faults(cards, Rules::standard);
-  for (const auto& [card, count] : copies_in(cards)) {
+  // Otherwise a new name would make a third copy.
+  std::map<Design, int> of_design;
+  for (const auto& [card, copies] : copies_in(cards)) {
+    const int count = of_design[design_of(card)] += copies;
     if (pool == Pool::built_in && !is_built_in(card)) {
       faults.push_back(tr("{} is home-made, and this duel is for built-in cards. Take it out.",
                           files::quoted(shown_name(card))));

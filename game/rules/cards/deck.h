@@ -27,7 +27,8 @@ struct Deck {
 [[nodiscard]] std::vector<std::string> deck_faults(const std::vector<Card>& cards, Rules rules);
 
 // Under the standard rules any deck of the right size may meet the computer. Against a person there is also a
-// limit on copies, and where it counts for a ladder all cards must be built in.
+// limit on copies, which counts cards of one design together, and where it counts for a ladder all cards must
+// be built in.
 enum class Pool : std::uint8_t { built_in, any };
 [[nodiscard]] std::vector<std::string> duel_faults(const std::vector<Card>& cards, Pool pool);
 [[nodiscard]] Result<void> check_for_duel(const Deck& deck, Pool pool);

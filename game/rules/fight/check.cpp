@@ -48,7 +48,7 @@ Result<void> check_play(const State& state, const Faces& faces, Move move) {
   std::string reason = tr_n("That card costs {} star, and you have {}.",
                             "That card costs {} stars, and you have {}.", face.stars, state.stars);
   if (missing <= sacrifices_left(state))
-    reason += " " + tr("Sacrifice {} life to play it now.", missing * life_per_star);
+    reason += " " + tr("Sacrifice {} life to play it now.", missing * life_per_star(state.rules));
   return refuse(reason);
 }
 
@@ -85,9 +85,10 @@ Result<void> check_action(const State& state, Move move) {
 
 Result<void> check_sacrifice(const State& state) {
   if (sacrifices_left(state) > 0) return {};
-  if (state.sacrifices < max_sacrifices) return refuse(tr("You have too little life left to sacrifice any."));
+  if (state.sacrifices < max_sacrifices(state.rules))
+    return refuse(tr("You have too little life left to sacrifice any."));
   return fail(ErrorCode::refused, "You can sacrifice at most {} life in one turn.",
-              max_sacrifices * life_per_star);
+              max_sacrifices(state.rules) * life_per_star(state.rules));
 }
 
 }  // namespace

@@ -144,7 +144,7 @@ std::string describe(const Names& names, const State& state, Move move) {
     case Move::Kind::special:
       return tr("Have your {} use {} on {}.", name(actor.card), cards::name_of(actor.special), whom());
     case Move::Kind::sacrifice:
-      return tr("Sacrifice {} life for a star.", life_per_star);
+      return tr("Sacrifice {} life for a star.", life_per_star(state.rules));
     case Move::Kind::give_up:
       return tr("Give up.");
   }

@@ -70,10 +70,10 @@ class Resolver : public Steps<Of, Witness> {
   }
 
   void sacrifice() {
-    mover().fighters[hero_slot].life -= life_per_star;
+    mover().fighters[hero_slot].life -= life_per_star(state_.rules);
     ++state_.stars;
     ++state_.sacrifices;
-    tell(Kind::sacrificed, hero_of(state_.to_move), life_per_star);
+    tell(Kind::sacrificed, hero_of(state_.to_move), life_per_star(state_.rules));
     this->announce(Trigger::sacrifice, hero_of(state_.to_move));
     settle();
   }
@@ -170,8 +170,7 @@ class Resolver : public Steps<Of, Witness> {
   }
 
   bool has_kin(Place monster) {
-    const Act on_kin{{.target = cards::Target::kin}, monster, at(monster).card};
-    return !reached_by(on_kin, state_, faces_[monster.seat])[monster.seat].empty();
+    return !kin_of({.source = monster, .card = at(monster).card}, mover(), faces_[monster.seat]).empty();
   }
 
   // Spends the monster's action, and tells where it really lands.
@@ -202,15 +201,16 @@ class Resolver : public Steps<Of, Witness> {
   // On the rival's side first, and on each side by slot.
   void perform(const Act& act, bool tells = false) {
     const Seat seat = act.source.seat;
-    const BySeat<SlotSet> reached = reached_by(act, state_, faces_[seat]);
-    if (state_.over() || (reached[Seat::a] | reached[Seat::b]).empty()) return;
+    const Reached reached = reached_by(act, state_, faces_);
+    if (state_.over() || (reached.own | reached.rival).empty()) return;
     if (tells) {
       const bool perk = act.source.is_hero();
       witness_(state_, Kind::triggered, act.source, act.source, perk ? CardId{} : act.card,
                perk ? static_cast<int>(act.card) : 0);
     }
     for (const Seat side : {rival_of(seat), seat}) {
-      for (const Slot slot : reached[side]) take_effect(effects::spell_of(act.ability), {side, slot});
+      for (const Slot slot : side == seat ? reached.own : reached.rival)
+        take_effect(effects::spell_of(act.ability), {side, slot});
     }
   }
 

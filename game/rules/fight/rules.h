@@ -56,8 +56,8 @@ void apply(State& state, const Faces& faces, Move move, Rng& chance, Events& eve
 
 // How many more stars the player to move could buy with life in this turn.
 [[nodiscard]] constexpr int sacrifices_left(const State& state) {
-  const int affordable = (state.sides[state.to_move].hero().life - 1) / life_per_star;
-  const int allowed = max_sacrifices - state.sacrifices;
+  const int affordable = (state.sides[state.to_move].hero().life - 1) / life_per_star(state.rules);
+  const int allowed = max_sacrifices(state.rules) - state.sacrifices;
   return affordable < allowed ? affordable : allowed;
 }
 

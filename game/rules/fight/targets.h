@@ -67,61 +67,57 @@ constexpr SlotSet best_of(const Side& side, SlotSet slots, auto score) {
   return found;
 }
 
-// Whom `act` would reach now. `faces` are those of its source's side.
-constexpr BySeat<SlotSet> reached_by(const Act& act, const State& state, const DeckFaces& faces) {
-  const Seat seat = act.source.seat;
-  const Side& own = state.sides[seat];
-  const Side& rival = state.sides[rival_of(seat)];
-  // Once the source has fallen, an ant may stand in its slot.
-  const SlotSet itself = own.fighters[act.source.slot].card == act.card
-                             ? own.monsters & SlotSet::of({act.source.slot})
-                             : SlotSet{};
-  const SlotSet friends = own.monsters - itself;
-  const auto frailty = [](const Fighter& monster) { return -monster.life; };
+// The monsters on the side of an act's source, but for the source. Once that has fallen, an ant may stand in
+// its slot.
+constexpr SlotSet friends_of(const Act& act, const Side& own) {
+  return own.fighters[act.source.slot].card == act.card ? own.monsters - SlotSet::of({act.source.slot})
+                                                        : own.monsters;
+}
 
-  BySeat<SlotSet> reached;
-  SlotSet& here = reached[seat];
-  SlotSet& there = reached[rival_of(seat)];
-  using cards::Target;
-  switch (act.ability.target) {
-    case Target::chosen:
-    case Target::chosen_monster:
-    case Target::newcomer:
-      reached[act.aim.seat] = state.sides[act.aim.seat].everyone() & SlotSet::of({act.aim.slot});
-      break;
-    case Target::itself:
-      here = itself;
-      break;
-    case Target::own_hero:
-      here = only_hero;
-      break;
-    case Target::weakest_friend:
-      here = best_of(own, friends, frailty);
-      break;
-    case Target::friends:
-      here = friends;
-      break;
-    case Target::kin:
-      for (const Slot slot : friends) {
-        if (faces[own.fighters[slot].card].tribe == faces[act.card].tribe) here.insert(slot);
-      }
-      break;
-    case Target::rival_hero:
-      there = only_hero;
-      break;
-    case Target::weakest_enemy:
-      there = best_of(rival, rival.monsters, frailty);
-      break;
-    case Target::strongest_enemy:
-      there = best_of(rival, rival.monsters, [](const Fighter& monster) { return monster.attack; });
-      break;
-    case Target::all_monsters:
-      here = friends;
-      [[fallthrough]];
-    case Target::enemies:
-      there = rival.monsters;
+constexpr SlotSet kin_of(const Act& act, const Side& own, const DeckFaces& faces) {
+  SlotSet kin;
+  for (const Slot slot : friends_of(act, own)) {
+    if (faces[own.fighters[slot].card].tribe == faces[act.card].tribe) kin.insert(slot);
   }
-  return reached;
+  return kin;
+}
+
+struct Reached {
+  SlotSet own;  // On the side of the source.
+  SlotSet rival;
+};
+
+// Whom `act` would reach now.
+[[gnu::always_inline]] constexpr Reached reached_by(const Act& act, const State& state, const Faces& faces) {
+  using cards::Target;
+  const Side& own = state.sides[act.source.seat];
+  const Side& rival = state.sides[rival_of(act.source.seat)];
+  const auto frailty = [](const Fighter& monster) { return -monster.life; };
+  switch (act.ability.target) {
+    case Target::itself:
+      return {own.monsters - friends_of(act, own)};
+    case Target::own_hero:
+      return {only_hero};
+    case Target::weakest_friend:
+      return {best_of(own, friends_of(act, own), frailty)};
+    case Target::friends:
+      return {friends_of(act, own)};
+    case Target::kin:
+      return {kin_of(act, own, faces[act.source.seat])};
+    case Target::rival_hero:
+      return {{}, only_hero};
+    case Target::weakest_enemy:
+      return {{}, best_of(rival, rival.monsters, frailty)};
+    case Target::strongest_enemy:
+      return {{}, best_of(rival, rival.monsters, [](const Fighter& monster) { return monster.attack; })};
+    case Target::enemies:
+      return {{}, rival.monsters};
+    case Target::all_monsters:
+      return {friends_of(act, own), rival.monsters};
+    default:
+      const SlotSet aimed_at = state.sides[act.aim.seat].everyone() & SlotSet::of({act.aim.slot});
+      return act.aim.seat == act.source.seat ? Reached{aimed_at} : Reached{{}, aimed_at};
+  }
 }
 
 // The damage that `attacker` takes for attacking `target`, under the standard rules.

@@ -1,0 +1,225 @@
+#include "tools/bench/meta/evolution.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numeric>
+
+namespace mythtrail::bench::meta {
+namespace {
+
+constexpr int brood_size = 96;
+constexpr int swaps_in_a_mutant = 6;
+constexpr int swaps_in_a_challenger = 2;
+constexpr int challenger_games = 24;
+constexpr int cards_renewed = 4;
+
+// Before any fight, one copy is taken to be within about 2.5 points of the mean, and 1.5 more or less in a
+// particular deck. A hero matters three times as much.
+constexpr double shared_variance = 0.025 * 0.025;
+constexpr double own_variance = 0.015 * 0.015;
+constexpr double hero_factor = 9;
+constexpr double variance_of_a_fight = 0.25;
+// The share of its certainty that a rating loses in each generation, as the decks move on.
+constexpr double forgetting = 0.002;
+
+std::vector<Rating> unknown_ratings(const Pool& pool, double variance) {
+  std::vector<Rating> ratings(pool.cards.size(), {0, variance});
+  ratings.insert(ratings.end(), cards::heroes().size(), {0, variance * hero_factor});
+  return ratings;
+}
+
+// Near enough to a standard normal number.
+double noise(Rng& rng) {
+  double sum = 0;
+  for (int i = 0; i < 3; ++i) sum += rng.between(-1000, 1000) / 1000.0;
+  return sum;
+}
+
+double result_for_a(const fight::State& end) {
+  return end.winner() ? (end.winner() == fight::Seat::a ? 1 : 0) : 0.5;
+}
+
+}  // namespace
+
+Evolution::Evolution(Pool pool, std::vector<Entrant> fixed_field, std::uint64_t seed)
+    : pool_(std::move(pool)),
+      fixed_field_(std::move(fixed_field)),
+      rng_(seed),
+      shared_(unknown_ratings(pool_, shared_variance)) {
+  for (const Style& style : styles_under(pool_.rules))
+    elites_.push_back({style, style.any_lineup(pool_, rng_), 0.5, unknown_ratings(pool_, own_variance)});
+}
+
+void Evolution::run_generation(Games& games) {
+  std::vector<Trial> trials;
+  for (int elite = 0; elite < std::ssize(elites_); ++elite) {
+    for (int i = 0; i < brood_size; ++i) trials.push_back({elite, mutant_of(elites_[elite])});
+  }
+  play(trials, games);
+
+  trials.clear();
+  for (int elite = 0; elite < std::ssize(elites_); ++elite)
+    trials.insert(trials.end(), challenger_games, {elite, challenger_of(elites_[elite])});
+  play(trials, games);
+  for (std::size_t i = 0; i < trials.size(); i += challenger_games) {
+    Elite& elite = elites_[trials[i].elite];
+    const double better_by = gain(elite, trials[i].lineup);
+    if (better_by <= 0) continue;
+    elite.lineup = trials[i].lineup;
+    if (!fixed_field_.empty()) elite.win_rate += better_by;
+  }
+
+  for (std::size_t card = 0; card < pool_.cards.size(); ++card) {
+    shared_[card].variance += forgetting * forgetting * shared_variance;
+    for (Elite& elite : elites_)
+      elite.ratings[card].variance += forgetting * (own_variance - elite.ratings[card].variance);
+  }
+  renew_home_made_cards();
+}
+
+double Evolution::guess(const Elite& elite, int part, bool daring) {
+  const Rating& own = elite.ratings[part];
+  const double mean = shared_[part].mean + own.mean;
+  return daring ? mean + noise(rng_) * std::sqrt(shared_[part].variance + own.variance) : mean;
+}
+
+// Cards of one design count as copies of each other.
+bool Evolution::may_add(const Lineup& lineup, int card) const {
+  const auto is_alike = [&](int other) {
+    return other == card ||
+           (pool_.cards[card].is_home_made && pool_.cards[other].face == pool_.cards[card].face);
+  };
+  return std::ranges::count_if(lineup.cards, is_alike) < cards::max_duel_copies;
+}
+
+Lineup Evolution::mutant_of(const Elite& elite) {
+  Lineup lineup = elite.lineup;
+  const auto best_of = [&](int draws, std::size_t choices, auto merit) {
+    std::pair<double, int> best{-1e9, 0};
+    for (int i = 0; i < draws; ++i) {
+      const int choice = static_cast<int>(rng_.below(choices));
+      best = std::max(best, {merit(choice), choice});
+    }
+    return best.second;
+  };
+  for (int swaps = 0, tries = 0; swaps < swaps_in_a_mutant && tries < 100; ++tries) {
+    const int place =
+        best_of(2, lineup.cards.size(), [&](int at) { return -guess(elite, lineup.cards[at], true); });
+    const int card = best_of(6, pool_.cards.size(), [&](int one) { return guess(elite, one, true); });
+    if (!may_add(lineup, card)) continue;
+    const int before = std::exchange(lineup.cards[place], card);
+    if (elite.style.distance(lineup, pool_) > 0) {
+      lineup.cards[place] = before;
+    } else {
+      ++swaps;
+    }
+  }
+  const int first_hero = std::ssize(pool_.cards);
+  if (rng_.one_in(3))
+    lineup.hero =
+        best_of(2, cards::heroes().size(), [&](int hero) { return guess(elite, first_hero + hero, true); });
+  return lineup;
+}
+
+Lineup Evolution::challenger_of(const Elite& elite) {
+  Lineup lineup = elite.lineup;
+  for (int swaps = 0; swaps < swaps_in_a_challenger; ++swaps) {
+    Lineup best = lineup;
+    double best_gain = 0;
+    for (int card = 0; card < std::ssize(pool_.cards); ++card) {
+      if (!may_add(lineup, card)) continue;
+      for (std::size_t place = 0; place < lineup.cards.size(); ++place) {
+        const double swap_gain = guess(elite, card, false) - guess(elite, lineup.cards[place], false);
+        if (swap_gain <= best_gain) continue;
+        Lineup other = lineup;
+        other.cards[place] = card;
+        if (elite.style.distance(other, pool_) > 0) continue;
+        best = other;
+        best_gain = swap_gain;
+      }
+    }
+    lineup = best;
+  }
+  const int first_hero = std::ssize(pool_.cards);
+  for (int hero = 0; hero < std::ssize(cards::heroes()); ++hero) {
+    if (guess(elite, first_hero + hero, false) > guess(elite, first_hero + lineup.hero, false))
+      lineup.hero = hero;
+  }
+  return lineup;
+}
+
+std::vector<Evolution::Change> Evolution::changes(const Elite& elite, const Lineup& lineup) const {
+  const int first_hero = std::ssize(pool_.cards);
+  std::map<int, int> copies{{first_hero + lineup.hero, 1}};
+  --copies[first_hero + elite.lineup.hero];
+  for (const int card : lineup.cards) ++copies[card];
+  for (const int card : elite.lineup.cards) --copies[card];
+  std::vector<Change> all;
+  for (const auto& [part, more] : copies) {
+    if (more != 0) all.push_back({part, more});
+  }
+  return all;
+}
+
+double Evolution::gain(const Elite& elite, const Lineup& lineup) const {
+  double sum = 0;
+  for (const auto& [part, copies] : changes(elite, lineup))
+    sum += copies * (shared_[part].mean + elite.ratings[part].mean);
+  return sum;
+}
+
+void Evolution::play(const std::vector<Trial>& trials, Games& games) {
+  std::vector<Entrant> field = fixed_field_;
+  if (field.empty()) {
+    for (const Elite& elite : elites_) field.push_back(Entrant::of(elite.lineup, pool_));
+  }
+  std::vector<Entrant> entrants;
+  entrants.reserve(trials.size());
+  std::vector<Games::Pairing> pairings;
+  for (const Trial& trial : trials)
+    pairings.push_back(
+        {{&entrants.emplace_back(Entrant::of(trial.lineup, pool_)), &field[rng_.below(field.size())]}});
+  const std::vector<fight::State> ends = games.play(pairings);
+  for (std::size_t i = 0; i < trials.size(); ++i) learn(trials[i], result_for_a(ends[i]));
+}
+
+// One step of a Kalman filter that keeps no covariances.
+void Evolution::learn(const Trial& trial, double result) {
+  constexpr double pace_of_win_rate = 0.004;
+  Elite& elite = elites_[trial.elite];
+  const double surprise = result - elite.win_rate - gain(elite, trial.lineup);
+  elite.win_rate += pace_of_win_rate * surprise;
+  for (const auto& [part, copies] : changes(elite, trial.lineup)) {
+    for (Rating* rating : {&shared_[part], &elite.ratings[part]}) {
+      const double trust =
+          rating->variance * copies / (variance_of_a_fight + rating->variance * copies * copies);
+      rating->mean += trust * surprise;
+      rating->variance *= 1 - trust * copies;
+    }
+  }
+}
+
+void Evolution::renew_home_made_cards() {
+  std::vector<int> ranked;
+  for (int card = 0; card < std::ssize(pool_.cards); ++card) {
+    if (pool_.cards[card].is_home_made) ranked.push_back(card);
+  }
+  // By what each may yet turn out to be, so that an untried card gets its turn.
+  std::ranges::stable_sort(ranked, {},
+                           [&](int card) { return shared_[card].mean + std::sqrt(shared_[card].variance); });
+  int renewed = 0;
+  for (const int card : ranked) {
+    if (std::ranges::any_of(elites_, [&](const Elite& elite) { return elite.lineup.copies_of(card) > 0; }))
+      continue;
+    if (++renewed > cards_renewed) return;
+    const Lineup& model = elites_[rng_.below(elites_.size())].lineup;
+    const int parent = model.cards[rng_.below(model.cards.size())];
+    const bool afresh = rng_.one_in(4);
+    pool_.cards[card] = afresh ? invented_card(rng_) : varied_card(pool_.cards[parent].face, rng_);
+    shared_[card] = {afresh ? 0 : shared_[parent].mean / 2, shared_variance};
+    for (Elite& elite : elites_) elite.ratings[card] = {0, own_variance};
+  }
+}
+
+}  // namespace mythtrail::bench::meta

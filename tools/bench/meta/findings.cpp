@@ -1,0 +1,137 @@
+#include "tools/bench/meta/findings.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace mythtrail::bench::meta {
+namespace {
+
+using Rows = std::vector<std::vector<std::string>>;
+
+cli::Json share_json(int wins, int games) {
+  return {{"wins", wins}, {"games", games}};
+}
+
+std::string spell_wins(const Tally& tally) {
+  return ai::spell_share(tally.wins(), tally.score.games());
+}
+
+}  // namespace
+
+void rank_against(const std::vector<Entrant>& field, std::vector<Finalist>& finalists, Games& table,
+                  int games) {
+  for (Finalist& finalist : finalists) {
+    std::vector<const Entrant*> others;
+    for (const Entrant& entrant : field) {
+      if (entrant.faces != finalist.entrant.faces) others.push_back(&entrant);
+    }
+    std::vector<Games::Pairing> pairings;
+    pairings.reserve(games);
+    // Two in a row, so that each side starts once.
+    for (int game = 0; game < games; ++game)
+      pairings.push_back({{&finalist.entrant, others[game / 2 % others.size()]}});
+    for (const fight::State& end : table.play(pairings)) finalist.against_field.score.add(end);
+  }
+  std::ranges::stable_sort(finalists, std::greater(),
+                           [](const Finalist& it) { return it.against_field.wins(); });
+}
+
+void report_ranking(cli::Call& call, const std::vector<Finalist>& finalists) {
+  Rows rows = {{"Style", "Hero", "Wins against the field (95% interval)"}};
+  for (const Finalist& finalist : finalists) {
+    cli::Json entry = share_json(finalist.against_field.wins(), finalist.against_field.score.games());
+    entry["style"] = finalist.style;
+    entry["hero"] = finalist.deck.hero;
+    for (const cards::Card& card : finalist.deck.cards)
+      entry["cards"].push_back(cards::is_built_in(card) ? card.id : card.name);
+    call.json["decks"].push_back(entry);
+    rows.push_back({finalist.style, finalist.deck.hero, spell_wins(finalist.against_field)});
+  }
+  call.table(rows);
+}
+
+void report_list(cli::Call& call, const Finalist& finalist) {
+  std::map<std::string, int> copies;
+  for (const cards::Card& card : finalist.deck.cards) ++copies[card.name];
+  call.say("\nThe best deck, {}:", finalist.style);
+  for (const auto& [name, count] : copies) call.say("  {} x {}", count, name);
+}
+
+void report_variety(cli::Call& call, const std::vector<Finalist>& finalists, const Pool& pool) {
+  std::set<std::string> unused;
+  for (const PoolCard& entry : pool.cards) unused.insert(entry.card.id);
+  // Decks that were made to hold spells say nothing of whether spells are worth holding.
+  int free_cards = 0;
+  int free_spells = 0;
+  for (const Finalist& finalist : finalists) {
+    for (const cards::Card& card : finalist.deck.cards) {
+      unused.erase(card.id);
+      if (finalist.theme == "spells") continue;
+      ++free_cards;
+      free_spells += card.spell() != nullptr ? 1 : 0;
+    }
+  }
+  const std::size_t used = pool.cards.size() - unused.size();
+  call.json["variety"] = {{"cards", pool.cards.size()},
+                          {"used", used},
+                          {"unused", unused},
+                          {"places", free_cards},
+                          {"spells", free_spells}};
+  call.say("\nSpells are {} of the {} cards in the decks that were free to leave them out.", free_spells,
+           free_cards);
+  call.say("{} of {} cards are in one of the decks. In none: {}.", used, pool.cards.size(),
+           fmt::join(unused, ", "));
+}
+
+void report_themes(cli::Call& call, const std::vector<Finalist>& finalists, Games& table, int games) {
+  std::vector<const Finalist*> best;
+  for (const Finalist& finalist : finalists) {
+    if (std::ranges::count(best, finalist.theme, &Finalist::theme) == 0) best.push_back(&finalist);
+  }
+  Rows rows = {{"Style", "Against", "Wins (95% interval)"}};
+  for (auto a = best.begin(); a != best.end(); ++a) {
+    for (auto b = a + 1; b != best.end(); ++b) {
+      const Tally tally = table.match((*a)->entrant, (*b)->entrant, games);
+      call.json["pairs"].push_back(
+          {{"a", (*a)->style}, {"b", (*b)->style}, {"wins", tally.wins()}, {"games", games}});
+      rows.push_back({(*a)->style, (*b)->style, spell_wins(tally)});
+    }
+  }
+  call.say("");
+  call.table(rows);
+}
+
+void report_mirrors(cli::Call& call, const std::vector<Finalist>& finalists, Games& table, int games) {
+  Rows rows = {{"Mirror", "The first seat wins (95% interval)", "Median turns each"}};
+  for (const Finalist& finalist : finalists) {
+    Tally tally = table.match(finalist.entrant, finalist.entrant, games);
+    std::ranges::sort(tally.turns);
+    const double turns_each = tally.turns[tally.turns.size() / 2] / 2.0;
+    call.json["mirrors"].push_back({{"style", finalist.style},
+                                    {"first_seat_wins", tally.score.first_seat_wins},
+                                    {"games", games},
+                                    {"median_turns_each", turns_each}});
+    rows.push_back({finalist.style, ai::spell_share(tally.score.first_seat_wins, games),
+                    fmt::format("{:.1f}", turns_each)});
+  }
+  call.say("");
+  call.table(rows);
+}
+
+void report_starter(cli::Call& call, const Finalist& best, cards::Rules rules, Games& table, int games,
+                    int hard_games) {
+  const Entrant starter = Entrant::of(cards::starter_deck(), rules);
+  const Tally equal = table.match(starter, best.entrant, games);
+  call.json["starter"] = share_json(equal.wins(), games);
+  call.say("\nThe starter deck wins {} against {}.", spell_wins(equal), best.style);
+  if (hard_games == 0) return;
+  const Tally skilled =
+      table.match(starter, best.entrant, hard_games, {ai::Level::hard(), ai::Level::greedy()});
+  call.json["hard_starter"] = share_json(skilled.wins(), hard_games);
+  call.say("Played by hard against greedy, it wins {}.", spell_wins(skilled));
+}
+
+}  // namespace mythtrail::bench::meta
