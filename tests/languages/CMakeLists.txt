@@ -1,5 +1,5 @@
 mythtrail_tests(language_tests
-  USES mythtrail_paint_cairo mythtrail_device mythtrail_imports mythtrail_languages mythtrail_posix mythtrail_card_paint window_support e2e_support
+  USES mythtrail_paint_cairo mythtrail_device mythtrail_imports mythtrail_languages mythtrail_posix window_support e2e_support
   RUNS mythtrail mythtrail-cli mythtrail-starter-texts)
 target_compile_definitions(language_tests PRIVATE MYTHTRAIL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

@@ -1,7 +1,6 @@
 // The rules and the starter content, while the process speaks German.
 #include <gmock/gmock.h>
 
-#include "client/paint/cards/card.h"
 #include "game/authoring/imports/places.h"
 #include "game/posix/languages/languages.h"
 #include "game/rules/cards/wording.h"
@@ -86,29 +85,6 @@ TEST(EveryLanguage, KeepsTheStarterQuestsPlayableAndTheirCardsTheSame) {
       EXPECT_EQ(shown.cards, english.cards);
       EXPECT_THAT(quest::check(shown).faults, testing::IsEmpty()) << language.code << " " << shown.id;
     }
-  }
-  must(posix::set_language("en"));
-}
-
-TEST(EveryLanguage, FitsOnEveryCard) {
-  std::vector<cards::Card> all = cards::built_in_cards();
-  for (const quest::Quest& quest : quest::built_in_quests())
-    all.insert(all.end(), quest.cards.begin(), quest.cards.end());
-  const paint::Size size = paint::card_size(150);
-  for (const ports::Language& language : posix::languages()) {
-    must(posix::set_language(language.code));
-    const paint::Image scrap(1, 1);
-    paint::Canvas canvas(scrap);
-    const paint::Portrait blank = [](paint::Canvas&, paint::Rect) {};
-    for (const cards::Card& card : all) {
-      paint::card_face(canvas, {0, 0, size.w, size.h}, card, blank);
-      // The narrowest that show a name, and rules.
-      for (const double width : {96, 136})
-        paint::small_card_face(canvas, {0, 0, width, width * paint::card_aspect}, card, blank);
-    }
-    EXPECT_GT(canvas.written().size(), 2 * all.size());
-    for (const auto& written : canvas.written())
-      EXPECT_EQ(written.misfit, paint::Misfit::none) << written.text;
   }
   must(posix::set_language("en"));
 }

@@ -2,9 +2,8 @@
 
 #include "base/words.h"
 #include "client/paint/art.h"
-#include "client/paint/cards/icon.h"
+#include "client/paint/cards/print.h"
 #include "client/paint/shapes.h"
-#include "game/rules/cards/price.h"
 #include "game/rules/cards/wording.h"
 
 namespace mythtrail::paint {
@@ -69,44 +68,60 @@ void name_banner(Canvas& canvas, Rect area, Color color, const Text& name) {
                .shrink_to = 0.6});
 }
 
-// A card with no rules to tell has room for its story.
-void lettering(Canvas& canvas, Rect area, const cards::Card& card) {
+void lettering(Canvas& canvas, Rect area, const Text& words) {
   const Path slip = Path::rounded(area, 8);
   canvas.fill(slip, Brush::vertical(area, {theme::parchment, theme::parchment, theme::sand}));
   canvas.stroke(slip, rim_dark.alpha(0.7), 1.2);
+  canvas.text(words, {area.x + 6, area.y + 17, area.w - 12, 78},
+              {.font = Font::bold, .size = 21, .align = Align::centre});
+}
 
-  const Rect box{area.x + 7, area.y + 18, area.w - 14, 62};
-  if (const std::string rules = cards::rules_text(card, cards::Rules::classic); !rules.empty()) {
-    canvas.text(rules, box, {.font = Font::bold, .size = 21, .align = Align::centre});
-  } else {
-    canvas.text(Text(cards::shown_story(card)).italic(), box,
-                {.size = 17.5, .color = theme::wood, .align = Align::centre});
+// One jewel on the frame of a rare card, and two on that of an epic one.
+void jewels(Canvas& canvas, Point middle, double side, cards::Rarity rarity) {
+  const int count = static_cast<int>(rarity);
+  for (int jewel = 0; jewel < count; ++jewel) {
+    const Point centre = middle + Point{side * 0.85 * (jewel - (count - 1) / 2.0), 0};
+    icon(canvas, Rect::around(centre, side), icon_of(rarity));
   }
 }
 
-void monster_badges(Canvas& canvas, const cards::Monster& monster) {
-  icon(canvas, Rect::around({19, sheet.h - 19}, 56), Icon::attack, std::to_string(monster.attack));
-  icon(canvas, Rect::around({sheet.w - 18, sheet.h - 20}, 52), Icon::life, std::to_string(monster.life));
-  Rect corner = Rect::around({sheet.w - 27, 27}, 38);
-  if (monster.taunt) {
-    icon(canvas, corner, Icon::taunt);
-    corner.y += 42;
-  }
-  if (monster.special != cards::Special::none) {
-    icon(canvas, corner, icon_of(monster.special), std::to_string(monster.uses));
+// They close ranks rather than reach past `strip`.
+void column_of_signs(Canvas& canvas, Rect strip, const std::vector<Sign>& signs) {
+  const double step = std::min(strip.w, (strip.h - strip.w) / std::max<double>(1, std::ssize(signs) - 1));
+  for (Rect place = strip.cut_top(strip.w); const Sign& sign : signs) {
+    icon(canvas, place, sign.icon, sign.number);
+    place.y += step;
   }
 }
 
-void spell_badges(Canvas& canvas, const cards::Spell& spell, Color color) {
-  icon(canvas, Rect::around({sheet.w - 27, 27}, 38), icon_of(spell));
-  badge(canvas, Rect::around({sheet.w / 2, sheet.h - 12}, Size{84, 28}), Badge::pill, color.darker(0.4),
-        tr("Spell"));
+std::vector<Sign> all_signs(const Print& print) {
+  std::vector<Sign> signs = print.keywords;
+  signs.insert(signs.end(), print.deeds.begin(), print.deeds.end());
+  return signs;
+}
+
+std::string kind_of(const Print& print) {
+  if (!print.face.is_monster) return print.is_power ? tr("Power") : tr("Spell");
+  return print.face.tribe == cards::Tribe::none ? "" : cards::name_of(print.face.tribe);
+}
+
+void badges(Canvas& canvas, const Print& print, Color color) {
+  const fight::Face& face = print.face;
+  if (face.tribe != cards::Tribe::none) icon(canvas, Rect::around({23, 68}, 34), icon_of(face.tribe));
+  icon(canvas, Rect::around({21, 21}, 58), Icon::stars, std::to_string(face.stars));
+  column_of_signs(canvas, {sheet.w - 46, 8, 38, 120}, all_signs(print));
+  jewels(canvas, {sheet.w / 2, 6}, 20, print.rarity);
+  if (const std::string kind = kind_of(print); !kind.empty())
+    badge(canvas, Rect::around({sheet.w / 2, sheet.h - 12}, Size{84, 28}), Badge::pill, color.darker(0.4),
+          kind);
+  if (!face.is_monster) return;
+  icon(canvas, Rect::around({19, sheet.h - 19}, 56), Icon::attack, std::to_string(face.attack));
+  icon(canvas, Rect::around({sheet.w - 18, sheet.h - 20}, 52), Icon::life, std::to_string(face.life));
 }
 
 // Of a small face.
 constexpr double least_letter_size = 12;
-constexpr double least_width_with_name = 96;
-constexpr double least_width_with_rules = 136;
+constexpr double least_width_with_tribe = 64;
 
 TextStyle legible(Font font, double size, Color color) {
   size = std::max(size, least_letter_size);
@@ -117,12 +132,15 @@ TextStyle legible(Font font, double size, Color color) {
           .shrink_to = least_letter_size / size};
 }
 
-// Each of these two cuts its height off the bottom of `room`.
-void small_rules(Canvas& canvas, Rect& room, const std::string& rules) {
-  const TextStyle style = legible(Font::bold, room.w * 0.105, theme::ink);
-  const Rect area = room.cut_bottom(std::min(room.h * 0.4, measure(rules, style, room.w - 6).h + 12));
+// Each of these two cuts its height off the bottom of `room`. Words that would crowd out the picture are left
+// to the signs and the large view.
+void small_rules(Canvas& canvas, Rect& room, const Text& words) {
+  const double most = room.h * 0.53;
+  if (measure(words, legible(Font::bold, 0, theme::ink), room.w - 6).h + 4 > most) return;
+  const TextStyle style = legible(Font::bold, room.w * 0.1, theme::ink);
+  const Rect area = room.cut_bottom(std::min(most, measure(words, style, room.w - 6).h + 8));
   canvas.fill(Path::rounded(area, 5), theme::parchment);
-  canvas.text(rules, area.inset(3, 2), style);
+  canvas.text(words, area.inset(3, 2), style);
 }
 
 void small_name(Canvas& canvas, Rect& room, Color color, const std::string& name) {
@@ -140,30 +158,29 @@ void small_name(Canvas& canvas, Rect& room, Color color, const std::string& name
   canvas.text(name, area.inset(2, 0), style);
 }
 
-// What a spell's sign counts, unless its amount is a percentage or nothing.
-std::string figure_of(const cards::Spell& spell) {
-  return spell.amount > 0 && spell.effect != cards::Effect::scale_attack ? std::to_string(spell.amount) : "";
-}
-
-void small_signs(Canvas& canvas, Rect area, double side, const cards::Card& card) {
+// A spell has its effects where a monster has its attack and life. `picture` is what the words have left.
+void small_signs(Canvas& canvas, Rect area, Rect picture, double side, const Print& print) {
+  const fight::Face& face = print.face;
   const Rect corners = area.inset(side * 0.36);
   const auto corner = [&](double across, double down) {
     return Rect::around(corners.at(across, down), side);
   };
-  icon(canvas, corner(0, 0), Icon::stars, std::to_string(cards::stars(card, cards::Rules::classic)));
-  if (const cards::Spell* spell = card.spell()) {
-    return icon(canvas, corner(0, 1).moved({-1, -3}), icon_of(*spell), figure_of(*spell));
+  jewels(canvas, area.at(0.5, 0.015), side * 0.4, print.rarity);
+  if (face.tribe != cards::Tribe::none && area.w >= least_width_with_tribe)
+    icon(canvas, corner(0.5, 1).inset(side * 0.17), icon_of(face.tribe));
+  icon(canvas, corner(0, 0), Icon::stars, std::to_string(face.stars));
+  if (!face.is_monster) {
+    for (int end = 0; const Sign& deed : print.deeds) {
+      icon(canvas, corner(end, 1).moved({-1 - 4.0 * end, -3}), deed.icon, deed.number);
+      ++end;
+    }
+    return;
   }
-  const cards::Monster& monster = *card.monster();
-  icon(canvas, corner(0, 1), Icon::attack, std::to_string(monster.attack));
-  icon(canvas, corner(1, 1).inset(side * 0.04), Icon::life, std::to_string(monster.life));
-  Rect power = corner(1, 0).inset(side * 0.13).moved({-1, 1});
-  if (monster.taunt) {
-    icon(canvas, power, Icon::taunt);
-    power.y += power.h;
-  }
-  if (monster.special != cards::Special::none)
-    icon(canvas, power, icon_of(monster.special), std::to_string(monster.uses));
+  Rect strip = corner(1, 0).inset(side * 0.13).moved({-2, 1});
+  strip.h = std::min(picture.bottom() + 4, corner(1, 1).y) - strip.y;
+  column_of_signs(canvas, strip, all_signs(print));
+  icon(canvas, corner(0, 1), Icon::attack, std::to_string(face.attack));
+  icon(canvas, corner(1, 1).inset(side * 0.04), Icon::life, std::to_string(face.life));
 }
 
 void compass_rose(Canvas& canvas, Point centre, double radius) {
@@ -195,36 +212,37 @@ Path card_outline(Rect area) {
   return Path::rounded(area, area.w * 0.075);
 }
 
-void card_face(Canvas& canvas, Rect area, const cards::Card& card, const Portrait& portrait) {
-  const Color color = art_color(card.picture);
+void card_face(Canvas& canvas, Rect area, const cards::Card& card, const Portrait& portrait,
+               cards::Rules rules) {
+  const Print print = print_of(card, rules);
+  const Color color = color_of(card, rules);
+  // A card with nothing to tell has a larger picture.
+  const double banner_top = print.words.empty() ? 208 : 136;
   on_sheet(canvas, area, [&] {
     framed(canvas, sheet, 15, 4.5, color);
-    window(canvas, {9, 9, 182, 152}, 8, portrait);
-    lettering(canvas, {9, 170, 182, 109}, card);
-    name_banner(canvas, {-4, 152, 208, 36}, color, cards::shown_name(card));
-    icon(canvas, Rect::around({21, 21}, 58), Icon::stars,
-         std::to_string(cards::stars(card, cards::Rules::classic)));
-    if (const auto* monster = card.monster()) monster_badges(canvas, *monster);
-    if (const auto* spell = card.spell()) spell_badges(canvas, *spell, color);
+    window(canvas, {9, 9, 182, banner_top}, 8, portrait);
+    if (!print.words.empty()) lettering(canvas, {9, 154, 182, 125}, print.words);
+    name_banner(canvas, {-4, banner_top, 208, 36}, color, cards::shown_name(card));
+    badges(canvas, print, color);
   });
 }
 
-void small_card_face(Canvas& canvas, Rect area, const cards::Card& card, const Portrait& portrait) {
-  const Color color = art_color(card.picture);
-  const double sign = std::clamp(area.w * 0.3, 26.0, 46.0);
+void small_card_face(Canvas& canvas, Rect area, const cards::Card& card, const Portrait& portrait,
+                     cards::Rules rules) {
+  const Print print = print_of(card, rules);
+  const Color color = color_of(card, rules);
+  const double sign = std::clamp(area.w * 0.28, 26.0, 46.0);
   const double edge = std::max(3.5, area.w * 0.04);
   framed(canvas, area, area.w * 0.075, edge / 2, color);
 
   Rect room = area.inset(edge);
   if (area.w >= least_width_with_name) {
     room.cut_bottom(sign * 0.88 - edge);
-    if (const std::string rules = cards::rules_text(card, cards::Rules::classic);
-        !rules.empty() && area.w >= least_width_with_rules)
-      small_rules(canvas, room, rules);
+    if (!print.words.empty() && area.w >= least_width_with_rules) small_rules(canvas, room, print.words);
     small_name(canvas, room, color, cards::shown_name(card));
   }
   window(canvas, room, area.w * 0.04, portrait);
-  small_signs(canvas, area, sign, card);
+  small_signs(canvas, area, room, sign, print);
 }
 
 void card_back(Canvas& canvas, Rect area) {
@@ -241,9 +259,9 @@ Path token_outline(Rect area) {
   return Path::rounded(area, area.w * 0.17);
 }
 
-void token(Canvas& canvas, Rect area, const cards::Card& card, const Portrait& portrait) {
-  framed(canvas, area, area.w * 0.17, area.w * 0.03, art_color(card.picture));
-  window(canvas, area.inset(area.w * 0.055), area.w * 0.12, portrait);
+void token(Canvas& canvas, Rect area, const cards::Card& card, const Portrait& portrait, cards::Rules rules) {
+  framed(canvas, area, area.w * 0.17, area.w * 0.03, color_of(card, rules).lighter(0.15));
+  window(canvas, area.inset(area.w * 0.07), area.w * 0.11, portrait);
 }
 
 void booster(Canvas& canvas, Rect area) {

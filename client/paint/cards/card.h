@@ -18,15 +18,20 @@ constexpr Size card_size(double width) {
 using Portrait = std::function<void(Canvas& canvas, Rect area)>;
 
 Path card_outline(Rect area);
-void card_face(Canvas& canvas, Rect area, const cards::Card& card, const Portrait& portrait);
+void card_face(Canvas& canvas, Rect area, const cards::Card& card, const Portrait& portrait,
+               cards::Rules rules = cards::Rules::standard);
 // For a phone. Its cost, attack, life and signs always show; its name and rules only on a card that is wide
 // enough for them to be read.
-void small_card_face(Canvas& canvas, Rect area, const cards::Card& card, const Portrait& portrait);
+inline constexpr double least_width_with_name = 96;
+inline constexpr double least_width_with_rules = 136;
+void small_card_face(Canvas& canvas, Rect area, const cards::Card& card, const Portrait& portrait,
+                     cards::Rules rules = cards::Rules::standard);
 void card_back(Canvas& canvas, Rect area);
 
 // A monster in play, in a square. Its numbers change, so they are not part of it.
 Path token_outline(Rect area);
-void token(Canvas& canvas, Rect area, const cards::Card& card, const Portrait& portrait);
+void token(Canvas& canvas, Rect area, const cards::Card& card, const Portrait& portrait,
+           cards::Rules rules = cards::Rules::standard);
 
 // A sealed packet of cards, in the shape of a card, and the banner across it.
 void booster(Canvas& canvas, Rect area);

@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "client/paint/cards/spell_look.h"
 #include "client/paint/shapes.h"
-#include "game/rules/cards/price.h"
 
 namespace mythtrail::paint {
 namespace {
@@ -22,12 +20,18 @@ Path burst_in(Rect area) {
 Path heart_in(Rect area) {
   return Path::heart(area.inset(0, area.h * 0.03).moved({0, area.h * 0.05}));
 }
-Path shield_in(Rect area) {
-  return Path::shield(area.inset(area.w * 0.06, 0));
+Path tile_in(Rect area) {
+  return Path::rounded(area.inset(area.w * 0.06), area.w * 0.2);
+}
+Path hexagon_in(Rect area) {
+  return Path::star(area.centre(), 3, area.w * 0.52, area.w * 0.52);
+}
+Path diamond_in(Rect area) {
+  return Path::star(area.centre(), 2, area.w * 0.5, area.w * 0.38);
 }
 
 // In the order of Icon::Shape.
-constexpr std::array icon_outlines{disc_in, star_in, burst_in, heart_in, shield_in};
+constexpr std::array icon_outlines{disc_in, star_in, burst_in, heart_in, tile_in, hexagon_in, diamond_in};
 
 // A long number stands out of a small sign, rather than become too small to read.
 void numeral(Canvas& canvas, Rect area, const Text& number) {
@@ -45,17 +49,6 @@ void numeral(Canvas& canvas, Rect area, const Text& number) {
 }
 
 }  // namespace
-
-Icon icon_of(cards::Special special) {
-  constexpr std::array by_special{Icon::sleep, Icon::confuse, Icon::weaken, Icon::poison};
-  return by_special.at(static_cast<std::size_t>(special) - 1);
-}
-
-Icon icon_of(const cards::Spell& spell) {
-  const auto priced = std::ranges::find(cards::spell_prices(), spell, &cards::SpellPrice::spell);
-  MT_CHECK(priced != cards::spell_prices().end());
-  return std::ranges::find(spell_looks(), priced->key, &SpellLook::key)->icon;
-}
 
 void icon(Canvas& canvas, Rect area, Icon which, const Text& number) {
   gem(canvas, icon_outlines.at(static_cast<std::size_t>(which.shape))(area), area, which.color);

@@ -80,6 +80,14 @@ void fumes(Canvas& canvas, Rect area) {
   }
 }
 
+void shield_glass(Canvas& canvas, Rect area) {
+  const Color gold = Icon::shield.color.lighter(0.35);
+  const Path glass = Path::rounded(area.inset(-area.w * 0.04), area.w * 0.3);
+  canvas.fill(
+      glass, Brush::radial(area.centre(), area.w * 0.62, {gold.alpha(0), gold.alpha(0.1), gold.alpha(0.85)}));
+  canvas.stroke(glass, gold.lighter(0.5), area.w * 0.035);
+}
+
 void free_slot(Canvas& canvas, Rect area) {
   const Path outline = token_outline(area.inset(area.w * 0.068));
   canvas.fill(outline, theme::wood.alpha(0.07));

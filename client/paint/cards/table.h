@@ -8,10 +8,11 @@ namespace mythtrail::paint {
 // An old map in a wooden frame, with a dashed border between the two sides.
 void fight_board(Canvas& canvas, Rect area);
 
-// Each of these three goes with a token that fills `area`. The steel rim of a monster with taunt lies behind
-// it, and the green bubbles of a poisoned one above it.
+// Each of these four goes with a token that fills `area`. The steel rim of a monster with taunt lies behind
+// it. The green bubbles of a poisoned one and the golden glass of a shield lie above it.
 void guard_rim(Canvas& canvas, Rect area);
 void fumes(Canvas& canvas, Rect area);
+void shield_glass(Canvas& canvas, Rect area);
 void free_slot(Canvas& canvas, Rect area);
 
 // A white halo around `outline`, to be tinted and laid behind a piece. It fades within `reach` points.

@@ -37,13 +37,14 @@ LocalTable Fights::table() {
                          iterations INTEGER, time_cap_ms INTEGER, record BLOB, UNIQUE (kind, key)))"};
 }
 
-Result<SavedFight> Fights::start(const Occasion& occasion, const Enemy& enemy, std::uint64_t seed) {
+Result<SavedFight> Fights::start(const Occasion& occasion, const Enemy& enemy, std::uint64_t seed,
+                                 cards::Rules rules) {
   return device_.replica().write([&](sync::Transaction& transaction) -> Result<SavedFight> {
     MT_ASSIGN(auto stored, resume(occasion));
     if (stored) return std::move(*stored);
 
     MT_ASSIGN(const OwnedDeck own, Decks(device_).chosen());
-    fight::Setup setup{.seed = seed};
+    fight::Setup setup{.seed = seed, .opening = {.rules = rules}};
     setup.decks[player_seat] = own.deck;
     setup.decks[enemy_seat] = enemy.deck;
     fight::Events history;

@@ -51,9 +51,10 @@ class Fights {
  public:
   explicit Fights(Device& device) : device_(device) {}
 
-  // Begins a fight with Decks::chosen(). If one is stored for `occasion`, that one goes on instead. For a
-  // wandering enemy, see Wanderers.
-  Result<SavedFight> start(const Occasion& occasion, const Enemy& enemy, std::uint64_t seed);
+  // Begins a fight with Decks::chosen(). If one is stored for `occasion`, that one goes on instead, under the
+  // rules that it began with. For a wandering enemy, see Wanderers.
+  Result<SavedFight> start(const Occasion& occasion, const Enemy& enemy, std::uint64_t seed,
+                           cards::Rules rules = cards::Rules::standard);
 
   // A fight that is over stays stored until finish(), so a crash in between loses no win.
   Result<std::optional<SavedFight>> resume(const Occasion& occasion);

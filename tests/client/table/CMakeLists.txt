@@ -1,1 +1,3 @@
-mythtrail_tests(table_tests USES mythtrail_fake_ports picture_support mythtrail_screens_play)
+mythtrail_tests(table_tests
+  USES mythtrail_fake_ports picture_support mythtrail_screens_play mythtrail_installation mythtrail_languages
+  RUNS mythtrail_catalogues)

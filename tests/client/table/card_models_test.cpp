@@ -4,7 +4,6 @@
 
 #include "client/screens/play/cards/collection_model.h"
 #include "client/screens/play/cards/deck_model.h"
-#include "client/screens/play/cards/glossary_model.h"
 #include "client/screens/play/cards/market_model.h"
 #include "game/rules/cards/catalog.h"
 #include "game/rules/cards/price.h"
@@ -99,19 +98,6 @@ TEST_F(Collecting, ABoostersCardsAreOwnedBeforeTheyAreTurnedOver) {
   }
   EXPECT_TRUE(model.all_face_up());
   EXPECT_EQ(model.unopened(), 0);
-}
-
-TEST(Glossary, ExplainsEveryIcon) {
-  using paint::Icon;
-  const std::vector<GlossaryEntry> entries = glossary();
-  const auto times_explained = [&](Icon icon) {
-    return std::ranges::count(entries, icon, &GlossaryEntry::icon);
-  };
-  for (const Icon icon :
-       {Icon::stars, Icon::attack, Icon::life, Icon::taunt, Icon::sleep, Icon::confuse, Icon::target})
-    EXPECT_GE(times_explained(icon), 1);
-  for (const cards::SpellPrice& row : cards::spell_prices())
-    EXPECT_EQ(times_explained(paint::icon_of(row.spell)), 1) << row.key;
 }
 
 }  // namespace

@@ -29,7 +29,8 @@ void catch_up(FightModel& model) {
 }
 
 std::vector<Spot> every_spot(const FightModel& model) {
-  std::vector<Spot> spots{Control::board, Control::special, Control::sacrifice, Control::end_turn};
+  std::vector<Spot> spots{Control::board, Control::special, Control::sacrifice, Control::end_turn,
+                          fight::power_id};
   for (const CardId card : model.shown().sides[model.seat()].hand) spots.emplace_back(card);
   for (const Seat seat : {Seat::a, Seat::b}) {
     for (const fight::Slot slot : model.shown().sides[seat].everyone()) spots.emplace_back(Place{seat, slot});
@@ -196,13 +197,13 @@ using Fighting = test::NewPlayer;
 // Whatever is chosen already, the finger leads to any legal move in a few taps.
 TEST_F(Fighting, EveryLegalMoveCanBeTappedAndEveryEventHasItsCue) {
   std::set<Move::Kind> kinds;
-  for (std::uint64_t seed = 0; seed < cards::enemy_decks().size(); ++seed) {
+  const std::vector<cards::BuiltInDeck>& enemies = cards::enemy_decks();
+  for (std::uint64_t seed = 0; seed < 2 * enemies.size(); ++seed) {
     SCOPED_TRACE(seed);
     Rng rng(seed);
-    test::StackedMatch::Ids ids;
-    for (const cards::Card& card : cards::enemy_decks()[seed].deck.cards) ids.push_back(card.id);
-    rng.shuffle(ids);
-    auto stacked = std::make_unique<test::StackedMatch>(ids, ids);
+    const cards::Deck& deck = enemies[seed / 2].deck;
+    const cards::Rules rules = seed % 2 == 0 ? cards::Rules::classic : cards::Rules::standard;
+    auto stacked = std::make_unique<test::StackedMatch>(fight::Setup{{{deck, deck}}, seed, {.rules = rules}});
     const fight::Fight& fight = stacked->fight();
     FightModel model(std::move(stacked));
     for (catch_up(model); !fight.state().over(); catch_up(model)) {
@@ -252,6 +253,11 @@ TEST_F(Fighting, TheLessonLetsOnlyItsMovesThroughEndsInAWinAndPaysOnce) {
     }
     EXPECT_EQ(model.shown().winner(), model.seat());
     EXPECT_EQ(model.money_won(), pay);
+    using Kind = fight::Event::Kind;
+    std::set<Kind> taught;
+    for (const LogLine& line : model.log()) taught.insert(line.event.kind);
+    EXPECT_THAT(taught, ::testing::IsSupersetOf({Kind::struck_back, Kind::triggered, Kind::sacrificed}));
+    EXPECT_FALSE(taught.contains(Kind::tired));
   }
   EXPECT_EQ(must(device::Collection(player).money()), progress::tutorial_money);
 }
@@ -259,7 +265,9 @@ TEST_F(Fighting, TheLessonLetsOnlyItsMovesThroughEndsInAWinAndPaysOnce) {
 TEST_F(Fighting, HintsNeverSpendLifeOnStarsThatGoUnused) {
   int sacrifices = 0;
   for (std::uint64_t seed = 0; seed < 3; ++seed) {
-    FightModel model(std::make_unique<ComputerMatch>(player, must(PracticeModel(player).start(seed))));
+    PracticeModel practice(player);
+    practice.rules = cards::Rules::classic;
+    FightModel model(std::make_unique<ComputerMatch>(player, must(practice.start(seed))));
     const fight::State& state = model.state();
     while (!state.over() && state.turn < 7) {
       const bool own = !model.rival_to_move();
@@ -281,11 +289,28 @@ TEST_F(Fighting, TheScreenIsGivenNoCardOfTheRivalsBeforeItIsPlayed) {
   match.pass_until(3);
   const fight::Sight& sight = match.sight();
   EXPECT_EQ(sight.card(Seat::b, CardId{0}).id, "cellar-rat");
-  EXPECT_EQ(std::ranges::count(sight.cards[Seat::b], cards::Card{}), cards::max_deck_size - 1);
+  EXPECT_EQ(std::ranges::count(sight.cards[Seat::b], cards::Card{}), fight::card_id_count - 1);
   for (const fight::Event& event : sight.events) {
     EXPECT_TRUE(event.after.sides[Seat::b].hand.empty());
     EXPECT_TRUE(event.place.seat == Seat::a || event.card == CardId{0});
   }
+}
+
+TEST_F(Fighting, AFightIsStandardUnlessAskedAndAStoredOneKeepsItsRules) {
+  PracticeModel practice(player);
+  EXPECT_TRUE(must(practice.start(1)).fight.state().is_standard());
+  practice.rules = cards::Rules::classic;
+  const device::SavedFight classic = must(practice.start(1));
+  const device::SavedFight resumed = must(device::Fights(player).start(classic.occasion, classic.enemy, 2));
+  EXPECT_EQ(resumed.fight.state().rules, cards::Rules::classic);
+  EXPECT_EQ(resumed.fight.record(), classic.fight.record());
+}
+
+TEST_F(Fighting, TheComputerKeepsItsPortraitAndThePlayerIsShownAsTheirHero) {
+  const FightModel model(std::make_unique<ComputerMatch>(player, must(PracticeModel(player).start(1))));
+  EXPECT_EQ(model.portrait_of(device::enemy_seat, model.match().rival()), cards::enemy_decks()[0].picture);
+  EXPECT_EQ(model.portrait_of(device::player_seat, {"Mia", "stoat"}),
+            cards::find_hero(cards::starter_deck().hero)->picture);
 }
 
 TEST_F(Fighting, APracticeFightGoesOnWithItsTableAndItsLog) {

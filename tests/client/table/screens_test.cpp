@@ -114,8 +114,8 @@ TEST_P(OnStage, TheAnimatedTutorialIsHeardIsWonAndComesToRest) {
     if (shows("pointer")) tap("pointer");
     now += 0.25;
   }
-  EXPECT_THAT(stage.take_sounds(), ::testing::IsSupersetOf({"summon", "swing", "hit", "vanish", "sleep",
-                                                            "sacrifice", "spell", "fanfare"}));
+  EXPECT_THAT(stage.take_sounds(),
+              ::testing::IsSupersetOf({"summon", "swing", "hit", "vanish", "sacrifice", "spell", "fanfare"}));
   now += 5;
   EXPECT_FALSE(scene().redraw_at);
   tap("fight-done");

@@ -12,13 +12,16 @@ class StackedMatch final : public screens::Match {
  public:
   using Ids = std::vector<std::string_view>;
 
+  // Under the classic rules.
   StackedMatch(const Ids& own, const Ids& rivals, fight::Seat seat = fight::Seat::a)
-      : sight_{.view = {.seat = seat}},
-        fight_(must(fight::Fight::start(setup_for(own, rivals, seat), &deal_))) {
+      : StackedMatch(setup_for(own, rivals, seat), seat) {}
+
+  explicit StackedMatch(fight::Setup setup, fight::Seat seat = fight::Seat::a)
+      : sight_{.view = {.seat = seat}}, fight_(must(fight::Fight::start(std::move(setup), &deal_))) {
     sight_.witness(fight_, deal_);
   }
 
-  // The player has the even turns and, up to the eighth, as many stars.
+  // The player has the even turns and, under the classic rules up to the eighth, as many stars.
   void pass_until(int turn) {
     while (fight_.state().turn < turn) must(play(fight::Move::end_turn()));
   }
@@ -27,6 +30,7 @@ class StackedMatch final : public screens::Match {
   [[nodiscard]] const fight::Sight& sight() const override { return sight_; }
   [[nodiscard]] std::size_t watched() const override { return sight_.events.size(); }
   [[nodiscard]] screens::Hero rival() const override { return {"Rival", "wolf"}; }
+  [[nodiscard]] bool allows_hints() const override { return hints; }
 
   Result<> play(fight::Move move) override {
     if (disk_is_full) return fail(ErrorCode::disk_full, "The disk is full.");
@@ -42,6 +46,7 @@ class StackedMatch final : public screens::Match {
     return 0;
   }
 
+  bool hints = true;
   bool disk_is_full = false;
   int times_finished = 0;
 

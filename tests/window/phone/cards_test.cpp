@@ -12,7 +12,7 @@ TEST_P(OnPhone, TheTutorialIsWonByFollowingTheFinger) {
     wait fight
     fits
     drag hand-1 board
-    until special tap pointer
+    until monster-3 tap pointer
     fits
     until fight-won tap pointer
     fits
@@ -25,7 +25,9 @@ TEST_P(OnPhone, APracticeFightIsLookedAtLeftAndGivenUp) {
     tap camp
     tap to-practice
     tap hard
+    tap classic
     fits
+    tap classic
     tap easy
     tap start-fight
     until look tap pointer hint

@@ -11,7 +11,6 @@
 #include "client/ui/ease.h"
 #include "game/device/cards/collection.h"
 #include "game/ports/languages.h"
-#include "game/rules/cards/price.h"
 #include "game/rules/cards/wording.h"
 
 namespace mythtrail::screens {
@@ -21,27 +20,15 @@ using paint::Rect;
 
 namespace {
 
-// What is printed on a card, sign by sign.
-std::vector<CardView::Note> legend_of(const cards::Card& card) {
-  using paint::Icon;
-  const int stars = cards::stars(card, cards::Rules::classic);
-  const CardView::Note price{Icon::stars, tr_n("Costs {} star.", "Costs {} stars.", stars),
-                             std::to_string(stars)};
-  if (const cards::Spell* spell = card.spell())
-    return {price, {paint::icon_of(*spell), cards::explanation(card, cards::Rules::classic)}};
-  const cards::Monster& monster = *card.monster();
-  return {price,
-          {Icon::attack, cards::explanation(card, cards::Rules::classic), std::to_string(monster.attack)},
-          {Icon::life, tr("Starts with {} life.", monster.life), std::to_string(monster.life)}};
-}
-
 class LargeCard final : public ui::Screen {
  public:
-  LargeCard(App& app, CardView view, cards::Card card, std::vector<CardView::Note> notes)
+  LargeCard(App& app, CardView view, cards::Card card, std::vector<CardNote> notes,
+            std::vector<CardNote> legend)
       : app_(app),
         view_(std::move(view)),
         card_(std::move(card)),
         notes_(std::move(notes)),
+        legend_(std::move(legend)),
         since_(app.stage.now()),
         reader_(app) {}
 
@@ -75,20 +62,27 @@ class LargeCard final : public ui::Screen {
  private:
   void tell(ui::Frame& frame, Rect& column) {
     reader_.add(cards::shown_name(card_));
-    reader_.add(cards::shown_story(card_));
     const paint::TextStyle style = look::reading(frame.pick(23, 21));
     frame.paragraph(cards::shown_name(card_), column,
-                    {.font = paint::Font::heading, .size = frame.pick(36, 30)}, 4);
-    frame.paragraph(paint::Text(cards::shown_story(card_)).italic(), column,
-                    {.size = style.size, .color = paint::theme::faded_ink}, frame.pick(18, 10));
-    for (const CardView::Note& note : notes_)
+                    {.font = paint::Font::heading, .size = frame.pick(36, 30)}, frame.pick(14, 8));
+    for (const CardNote& note : notes_)
       draw_note(frame, column, note,
                 {.font = paint::Font::bold, .size = style.size, .color = paint::theme::red.darker(0.35)});
-    for (const CardView::Note& note : legend_of(card_)) draw_note(frame, column, note, style);
+    for (const CardNote& note : legend_) draw_note(frame, column, note, style);
+    tell_story(frame, column, style.size);
   }
 
-  void draw_note(ui::Frame& frame, Rect& column, const CardView::Note& note, const paint::TextStyle& style) {
-    reader_.add(note.text);
+  // Last, with no sign and under a line, so that nobody takes it for a rule.
+  void tell_story(ui::Frame& frame, Rect& column, double size) {
+    const std::string story = cards::shown_story(card_);
+    if (story.empty()) return;
+    reader_.add(story);
+    frame.fill(column.cut_top(1, frame.pick(12, 8)), paint::theme::faded_ink.alpha(0.5));
+    frame.paragraph(paint::Text(story).italic(), column, {.size = size, .color = paint::theme::faded_ink});
+  }
+
+  void draw_note(ui::Frame& frame, Rect& column, const CardNote& note, const paint::TextStyle& style) {
+    reader_.add(note.text.plain());
     const double side = frame.pick(46, 32);
     const double gap = frame.pick(16, 10);
     Rect row = column.cut_top(std::max(side, frame.text_height(note.text, style, column.w - side - gap)),
@@ -100,7 +94,8 @@ class LargeCard final : public ui::Screen {
   App& app_;
   CardView view_;
   cards::Card card_;
-  std::vector<CardView::Note> notes_;
+  std::vector<CardNote> notes_;
+  std::vector<CardNote> legend_;
   ui::Seconds since_;
   ui::Scroll scroll_;
   ReadAloud reader_;
@@ -109,7 +104,8 @@ class LargeCard final : public ui::Screen {
 }  // namespace
 
 std::string CardView::picture_key(std::string_view piece, const cards::Card& card) const {
-  return fmt::format("{} {} {}", piece, files_.owner, device::spell(device::key_of(card)));
+  return fmt::format("{} {} {} {}", piece, static_cast<int>(rules_), files_.owner,
+                     device::spell(device::key_of(card)));
 }
 
 void CardView::paint_picture(Canvas& canvas, Rect area, const std::string& name,
@@ -130,14 +126,14 @@ void CardView::paint_picture(Canvas& canvas, Rect area, const std::string& name,
 
 void CardView::card(ui::Frame& frame, const cards::Card& card, Rect area, const ui::Pose& pose) const {
   frame.says(cards::shown_name(card), area);
-  frame.says(spoken_figures(card), area);
+  frame.says(spoken_figures(card, rules_), area);
   const auto portrait = [&](Canvas& canvas, Rect window) {
     paint_picture(canvas, window, card.picture, &card);
   };
   const auto face = frame.compact() ? paint::small_card_face : paint::card_face;
   frame.picture(
-      picture_key("card", card), area, [&](Canvas& canvas, Rect box) { face(canvas, box, card, portrait); },
-      pose);
+      picture_key("card", card), area,
+      [&](Canvas& canvas, Rect box) { face(canvas, box, card, portrait, rules_); }, pose);
 }
 
 void CardView::token(ui::Frame& frame, const cards::Card& card, Rect area, const ui::Pose& pose) const {
@@ -146,7 +142,7 @@ void CardView::token(ui::Frame& frame, const cards::Card& card, Rect area, const
   };
   frame.picture(
       picture_key("token", card), area,
-      [&](Canvas& canvas, Rect box) { paint::token(canvas, box, card, portrait); }, pose);
+      [&](Canvas& canvas, Rect box) { paint::token(canvas, box, card, portrait, rules_); }, pose);
 }
 
 void CardView::hero(ui::Frame& frame, const std::string& picture, Rect area, const ui::Pose& pose) const {
@@ -156,9 +152,9 @@ void CardView::hero(ui::Frame& frame, const std::string& picture, Rect area, con
   frame.picture(fmt::format("hero {} {}", files_.owner, picture), area, painter, pose);
 }
 
-void CardView::enlarge(const cards::Card& card, std::vector<Note> notes) const {
+void CardView::enlarge(const cards::Card& card, std::vector<CardNote> notes) const {
   app_.stage.play("page");
-  app_.stage.push(std::make_unique<LargeCard>(app_, *this, card, std::move(notes)));
+  app_.stage.push(std::make_unique<LargeCard>(app_, *this, card, std::move(notes), legend_of(card, rules_)));
 }
 
 void card_back(ui::Frame& frame, Rect area, const ui::Pose& pose) {
@@ -176,7 +172,8 @@ void booster(ui::Frame& frame, Rect area, const ui::Pose& pose) {
 
 void icon(ui::Frame& frame, Rect area, paint::Icon which, const std::string& number, const ui::Pose& pose) {
   frame.picture(
-      fmt::format("icon {} {} {}", static_cast<int>(which.shape), static_cast<int>(which.symbol), number),
+      fmt::format("icon {} {} {:x} {}", static_cast<int>(which.shape), static_cast<int>(which.symbol),
+                  which.color.code(), number),
       area, [&](Canvas& canvas, Rect box) { paint::icon(canvas, box, which, number); }, pose);
 }
 

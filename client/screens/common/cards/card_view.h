@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "client/paint/cards/card.h"
-#include "client/paint/cards/icon.h"
 #include "client/screens/common/app.h"
+#include "client/screens/common/cards/legend.h"
 
 namespace mythtrail::screens {
 
@@ -18,21 +18,16 @@ class CardView {
   };
 
   // The pictures of the player's own cards are found without `files`.
-  explicit CardView(App& app, Files files = {}) : app_(app), files_(std::move(files)) {}
+  explicit CardView(App& app, Files files = {}, cards::Rules rules = cards::Rules::standard)
+      : app_(app), files_(std::move(files)), rules_(rules) {}
 
   // `area` has the shape of paint::card_size.
   void card(ui::Frame& frame, const cards::Card& card, paint::Rect area, const ui::Pose& pose = {}) const;
   void token(ui::Frame& frame, const cards::Card& card, paint::Rect area, const ui::Pose& pose = {}) const;
   void hero(ui::Frame& frame, const std::string& picture, paint::Rect area, const ui::Pose& pose = {}) const;
 
-  // A line that the large view adds, about a monster in play.
-  struct Note {
-    paint::Icon icon;
-    std::string text;
-    std::string number;  // On the icon.
-  };
-  // Opens the large view, in which every term is spelled out.
-  void enlarge(const cards::Card& card, std::vector<Note> notes = {}) const;
+  // Opens the large view, in which every term is spelled out. `notes` say how the card fares in a fight.
+  void enlarge(const cards::Card& card, std::vector<CardNote> notes = {}) const;
 
  private:
   [[nodiscard]] std::string picture_key(std::string_view piece, const cards::Card& card) const;
@@ -41,6 +36,7 @@ class CardView {
 
   App& app_;
   Files files_;
+  cards::Rules rules_;
 };
 
 void card_back(ui::Frame& frame, paint::Rect area, const ui::Pose& pose = {});

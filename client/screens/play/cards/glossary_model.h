@@ -14,7 +14,12 @@ struct GlossaryEntry {
   std::string number;  // Shown on the icon, as an example.
 };
 
-// Covers every icon of the card game.
-std::vector<GlossaryEntry> glossary();
+struct GlossarySection {
+  std::string title;
+  std::vector<GlossaryEntry> entries;
+};
+
+// Covers every icon of the card game, and every row of the tables in game/rules/cards/grammar.h.
+std::vector<GlossarySection> glossary();
 
 }  // namespace mythtrail::screens

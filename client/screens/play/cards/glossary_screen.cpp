@@ -16,14 +16,20 @@ class GlossaryScreen final : public ui::Screen {
   void draw(ui::Frame& frame) override {
     const Rect room = open_page(app_, frame, {.title = tr("What the signs mean"), .landscape = "meadow"});
     ui::panel(frame, room, paint::Panel::parchment);
-    ui::scrolling(
-        frame, room.inset(frame.pick(36, 22), frame.pick(16, 12)), "signs", scroll_,
-        [&](Rect& column) { frame.compact() ? draw_list(frame, column) : draw_grid(frame, column); });
+    ui::scrolling(frame, room.inset(frame.pick(36, 22), frame.pick(16, 12)), "signs", scroll_,
+                  [&](Rect& column) {
+                    for (const GlossarySection& section : sections_) {
+                      frame.paragraph(section.title, column, look::heading, frame.pick(10, 6));
+                      frame.compact() ? draw_list(frame, column, section.entries)
+                                      : draw_grid(frame, column, section.entries);
+                      column.cut_top(frame.pick(14, 8));
+                    }
+                  });
   }
 
  private:
-  void draw_list(ui::Frame& frame, Rect& column) const {
-    for (const GlossaryEntry& entry : entries_) {
+  void draw_list(ui::Frame& frame, Rect& column, const std::vector<GlossaryEntry>& entries) const {
+    for (const GlossaryEntry& entry : entries) {
       list_row(frame, column,
                {.picture = [&](Rect area) { icon(frame, area.inset(2), entry.icon, entry.number); },
                 .name = entry.name,
@@ -31,12 +37,12 @@ class GlossaryScreen final : public ui::Screen {
     }
   }
 
-  void draw_grid(ui::Frame& frame, Rect& column) const {
+  void draw_grid(ui::Frame& frame, Rect& column, const std::vector<GlossaryEntry>& entries) const {
     const bool large = frame.large_text();
     const ui::Grid slips{
         .height = large ? 150.0 : 112.0, .gap = 12, .most_columns = frame.upright() || large ? 1 : 2};
-    ui::grid(column, slips, entries_.size(),
-             [&](std::size_t index, Rect cell) { draw_entry(frame, cell, entries_[index]); });
+    ui::grid(column, slips, entries.size(),
+             [&](std::size_t index, Rect cell) { draw_entry(frame, cell, entries[index]); });
   }
 
   void draw_entry(ui::Frame& frame, Rect area, const GlossaryEntry& entry) const {
@@ -48,7 +54,7 @@ class GlossaryScreen final : public ui::Screen {
   }
 
   App& app_;
-  std::vector<GlossaryEntry> entries_ = glossary();
+  std::vector<GlossarySection> sections_ = glossary();
   ui::Scroll scroll_;
 };
 

@@ -19,6 +19,7 @@ class ComputerMatch final : public Match {
     return saved_.fight.moves().empty() ? 0 : sight_.events.size();
   }
   [[nodiscard]] Hero rival() const override { return {saved_.enemy.name, saved_.enemy.picture}; }
+  [[nodiscard]] bool rival_is_story_figure() const override { return true; }
 
   Result<> play(fight::Move move) override;
   [[nodiscard]] Thought rival_thought() override;

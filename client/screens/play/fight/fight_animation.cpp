@@ -1,6 +1,7 @@
 #include "client/screens/play/fight/fight_animation.h"
 
 #include "base/words.h"
+#include "client/paint/cards/print.h"
 #include "client/ui/ease.h"
 #include "client/ui/widgets.h"
 
@@ -37,6 +38,10 @@ std::string caption_of(const fight::Event& event) {
       return tr("Aha!");
     case Happening::hand_full:
       return tr("Hand full");
+    case Happening::tired:
+      return tr("No cards");
+    case Happening::shield_broke:
+      return tr("Blocked!");
     default:
       return {};
   }
@@ -73,9 +78,11 @@ void draw_missile(ui::Frame& frame, const TableLayout& layout, Point from, Point
   }
 }
 
-// Where a card lay in the hand that it has just left.
+// Where a card lay in the hand that it has just left. An ant comes from its hero.
 Point left_hand_at(const fight::Event& event, const fight::State& before, const TableLayout& layout) {
   const fight::Seat seat = event.place.seat;
+  if (event.card == fight::power_id) return layout.powers[seat].centre();
+  if (event.card == fight::ant_id) return layout.at(fight::hero_of(seat)).centre();
   if (seat != layout.near_seat) return layout.hands[seat].centre();
   int index = 0;
   for (const fight::CardId card : before.sides[seat].hand) index += card < event.card ? 1 : 0;
@@ -95,22 +102,26 @@ Cue cue_for(const fight::Event& event, fight::Seat viewer) {
     case Happening::tired:
       return {"wrong", 0.6, 1.2, Icon::draw};
     case Happening::triggered:
+      return {"spell", 0.5, 0.9, Icon::ability};
     case Happening::struck_back:
+      return {"swing", 0.15, 0.4, Icon::strike_back};
     case Happening::shielded:
+      return {"strengthen", 0.5, 1.1, Icon::shield};
     case Happening::shield_broke:
-      return {"spell", 0.4, 0.4};
+      return {"cleanse", 0.5, 1.1, Icon::shield};
     case Happening::reshuffled:
       return {"shuffle", 0.7, 0.7};
     case Happening::sacrificed:
       return {"sacrifice", own ? 0.2 : 0.7, 1.1, Icon::stars};
     case Happening::cast:
-      return own ? Cue{"spell", 0.9, 0.9} : Cue{"spell", 2.2, 2.2};
+      if (own) return {"spell", 0.9, 0.9};
+      return event.card == fight::power_id ? Cue{"spell", 1.4, 1.4} : Cue{"spell", 2.2, 2.2};
     case Happening::gave_up:
     case Happening::won:
     case Happening::drawn:
       return {"", 0.6, 0.6};
     case Happening::summoned:
-      return {"summon", own ? 0.35 : 0.95, 0.95};
+      return {"summon", own || event.card == fight::ant_id ? 0.35 : 0.95, 0.95};
     case Happening::attacked:
       return {"swing", 0.3, 0.6};
     case Happening::used_special:
@@ -185,6 +196,11 @@ Motion FightAnimation::motion(fight::Place place, const TableLayout& layout) con
         motion.pose.scale *= 1 + 0.12 * ui::ease::pulse(t);
         break;
       }
+      case Happening::struck_back:
+        motion.offset =
+            motion.offset + (layout.at(act.event.target).centre() - home) * (0.2 * ui::ease::pulse(t));
+        break;
+      case Happening::triggered:
       case Happening::used_special:
         motion.pose.scale *= 1 + 0.18 * ui::ease::pulse(t);
         break;
@@ -204,7 +220,7 @@ Motion FightAnimation::motion(fight::Place place, const TableLayout& layout) con
   return motion;
 }
 
-// The card rises from the hand, stays to be read, and leaves as its icon.
+// The card rises from the hand, stays to be read, and flies to its target, if it has one, as its icon.
 void FightAnimation::draw_spell(ui::Frame& frame, const Act& act, const cards::Card& card,
                                 const TableLayout& layout, const CardView& view) {
   const double flight = 1 - 0.4 / act.cue.lasts;
@@ -214,8 +230,12 @@ void FightAnimation::draw_spell(ui::Frame& frame, const Act& act, const cards::C
   view.card(frame, card,
             Rect::around(paint::mix(act.hand, middle, risen), paint::card_size(frame.pick(220, 160))),
             {.scale = (0.6 + 0.4 * risen) * (1 - 0.7 * gone), .opacity = 1 - gone});
-  draw_missile(frame, layout, middle, layout.at(act.event.target).centre(), paint::icon_of(*card.spell()),
-               phase(act.progress, flight, 1));
+  const paint::Print print = paint::print_of(card, act.event.after.rules);
+  const Icon sign = print.deeds.at(0).icon;
+  const double flown = phase(act.progress, flight, 1);
+  if (print.face.reach != fight::Reach::caster)
+    return draw_missile(frame, layout, middle, layout.at(act.event.target).centre(), sign, flown);
+  if (flown > 0) sparkles(frame, middle, 220 * layout.scale, sign.color, flown);
 }
 
 void FightAnimation::draw(ui::Frame& frame, const FightModel& model, const TableLayout& layout,
@@ -254,6 +274,8 @@ void FightAnimation::draw(ui::Frame& frame, const FightModel& model, const Table
       case Happening::used_special:
         draw_missile(frame, layout, place.centre(), layout.at(event.target).centre(),
                      paint::icon_of(card().monster()->special), t);
+        break;
+      case Happening::struck_back:
         break;
       case Happening::died:
         view.token(frame, card(), place, {.rotation = 100 * t * t, .scale = 1 - t * t, .opacity = 1 - t});

@@ -4,8 +4,10 @@
 
 #include "base/words.h"
 #include "game/rules/cards/backfire.h"
-#include "game/rules/cards/price.h"
+#include "game/rules/cards/catalog.h"
+#include "game/rules/cards/standard.h"
 #include "game/rules/fight/narration.h"
+#include "game/rules/fight/targets.h"
 
 namespace mythtrail::screens {
 
@@ -49,8 +51,31 @@ const cards::Card* FightModel::card_at(const Spot& spot) const {
     return card.name.empty() ? nullptr : &card;
   }
   const auto* place = std::get_if<Place>(&spot);
+  if (place && place->is_hero() && shown_.is_standard()) return &sight().card(place->seat, fight::power_id);
   if (!place || !shown_.sides[place->seat].monsters.contains(place->slot)) return nullptr;
   return &sight().card(place->seat, shown_.at(*place).card);
+}
+
+std::string FightModel::portrait_of(fight::Seat seat, const Hero& who) const {
+  if (!shown_.is_standard() || (seat != this->seat() && match_->rival_is_story_figure())) return who.picture;
+  return cards::find_hero(sight().heroes[seat])->picture;
+}
+
+bool FightModel::is_waiting(Place monster) const {
+  if (!shown_.is_standard() || shown_.is_ready(monster) || shown_.is_asleep(monster)) return false;
+  using Kind = fight::Event::Kind;
+  const auto latest = std::find_if(log_.rbegin(), log_.rend(), [&](const LogLine& line) {
+    const Kind kind = line.event.kind;
+    return kind == Kind::turn_began ||
+           (line.event.place == monster && (kind == Kind::summoned || kind == Kind::attacked));
+  });
+  return latest != log_.rend() && latest->event.kind == Kind::summoned;
+}
+
+cards::Ability FightModel::ability_in(const fight::Event& triggered) const {
+  const fight::Seat owner = triggered.place.seat;
+  if (triggered.place.is_hero()) return perks_of(owner).abilities[triggered.amount];
+  return cards::design_of(sight().card(owner, triggered.card)).abilities[0];
 }
 
 std::string FightModel::coaching() const {
@@ -64,19 +89,35 @@ std::string FightModel::coaching() const {
 
 std::string FightModel::choice_coaching(const Spot& chosen) const {
   const auto* id = std::get_if<CardId>(&chosen);
-  if (!id) return special_chosen_ ? tr("Tap a target for its special.") : tr("Tap a target to attack.");
-  const cards::Card& card = sight().card(seat(), *id);
-  if (is_usable(chosen))
-    return card.monster() ? tr("Tap the board to play it.") : tr("Tap a target for the spell.");
-  if (card.monster() && !state().sides[seat()].has_room()) return tr("Your side is full.");
-  if (const int missing = cards::stars(card, cards::Rules::classic) - state().stars; missing > 0) {
+  if (!id) return attack_coaching();
+  const fight::Face& face = own_face(*id);
+  if (is_target(Control::board))
+    return face.is_monster ? tr("Tap the board to play it.") : tr("Tap the board to cast it.");
+  if (is_usable(chosen)) return tr("Tap a target for the spell.");
+  if (face.is_monster && !state().sides[seat()].has_room()) return tr("Your side is full.");
+  if (const int missing = face.stars - state().stars; missing > 0) {
     return tr_n("You need {} more star.", "You need {} more stars.", missing);
   }
   return tr("This spell has no target now.");
 }
 
+std::string FightModel::attack_coaching() const {
+  if (special_chosen_) return tr("Tap a target for its special.");
+  const fight::Seat rival = fight::rival_of(seat());
+  for (const fight::Slot slot : state().sides[rival].monsters) {
+    if (strike_back_from({rival, slot}) > 0)
+      return tr("Tap a target. The swords show how hard it strikes back.");
+  }
+  return tr("Tap a target to attack.");
+}
+
 bool FightModel::can_act() const {
   return !moves_.empty() && shown_.turn == state().turn;
+}
+
+bool FightModel::needs_no_aim(Move move) const {
+  return move.kind == Move::Kind::summon ||
+         (move.kind == Move::Kind::cast && own_face(move.card).reach == fight::Reach::caster);
 }
 
 Spot FightModel::source_of(Move move) const {
@@ -124,9 +165,10 @@ std::optional<Move> FightModel::intended(const Spot& target) const {
   if (!chosen_) return std::nullopt;
   const auto* card = std::get_if<CardId>(&*chosen_);
   const auto* place = std::get_if<Place>(&target);
-  if (card && sight().card(seat(), *card).monster()) {
+  if (card) {
+    const Move unaimed = would_summon() ? Move::summon(*card) : Move::cast(*card, fight::hero_of(seat()));
     const bool on_board = target == Spot(Control::board) || (place && !place->is_hero());
-    return on_board ? std::optional(Move::summon(*card)) : std::nullopt;
+    if (needs_no_aim(unaimed)) return on_board ? std::optional(unaimed) : std::nullopt;
   }
   if (!place) return std::nullopt;
   if (card) return Move::cast(*card, *place);
@@ -139,7 +181,7 @@ std::optional<Move> FightModel::move_to(const Spot& target) const {
   const auto move = intended(target);
   if (!move || !offers(*move)) return std::nullopt;
   // A tap on a monster means that monster, though a card may be dropped on it.
-  if (move->kind == Move::Kind::summon && target != Spot(Control::board)) return std::nullopt;
+  if (needs_no_aim(*move) && target != Spot(Control::board)) return std::nullopt;
   return move;
 }
 
@@ -150,10 +192,21 @@ bool FightModel::would_backfire(const Spot& spot) const {
                           move->target.seat == seat() ? cards::Aim::own_side : cards::Aim::rival_side);
 }
 
+int FightModel::strike_back_from(Place target) const {
+  const auto move = move_to(target);
+  if (!move || move->kind != Move::Kind::attack || !state().is_standard()) return 0;
+  return fight::strike_back(state(), sight().view.faces, {seat(), move->slot}, target);
+}
+
+bool FightModel::would_summon() const {
+  const auto* card = chosen_ ? std::get_if<CardId>(&*chosen_) : nullptr;
+  return card != nullptr && own_face(*card).is_monster;
+}
+
 // A card that is too dear can be chosen too, to learn how many stars are missing.
 bool FightModel::can_choose(const Spot& spot) const {
   if (const auto* card = std::get_if<CardId>(&spot); card && !match_->is_lesson()) {
-    return can_act() && state().sides[seat()].hand.contains(*card);
+    return can_act() && fight::playable_cards(state()).contains(*card);
   }
   return !std::holds_alternative<Control>(spot) && is_usable(spot);
 }
@@ -234,7 +287,7 @@ std::optional<Spot> FightModel::pointed_at() const {
     // With a spell chosen, a tap on one's own monster would cast it there.
     return is_target(source) ? Spot(Control::board) : source;
   }
-  if (move.kind == Move::Kind::summon) return Control::board;
+  if (needs_no_aim(move)) return Control::board;
   if (special_chosen_ != (move.kind == Move::Kind::special)) return Control::special;
   return move.target;
 }

@@ -13,13 +13,13 @@
 namespace mythtrail::screens {
 
 enum class Control : std::uint8_t {
-  board,    // Where a monster card is put down.
+  board,    // Where a monster card is put down, and a spell that needs no aim.
   special,  // Switches the chosen monster between its attack and its special.
   sacrifice,
   end_turn,
 };
 
-// Something to tap: a card in the player's hand, a fighter, or a control.
+// Something to tap: a card in the player's hand or their power, a fighter, or a control.
 using Spot = std::variant<fight::CardId, fight::Place, Control>;
 
 struct LogLine {
@@ -47,8 +47,20 @@ class FightModel {
   // Moves shown() and the log on by one event, and returns it. Not while caught_up().
   fight::Event show_next();
   [[nodiscard]] const std::vector<LogLine>& log() const { return log_; }
-  // The card that lies at `spot`, if one does and its face is known.
+  // The card that lies at `spot`, if one does and its face is known. A hero's is their power.
   [[nodiscard]] const cards::Card* card_at(const Spot& spot) const;
+  // `who` has that seat. Under the standard rules a person is shown as the hero of their deck.
+  [[nodiscard]] std::string portrait_of(fight::Seat seat, const Hero& who) const;
+  [[nodiscard]] const fight::Perks& perks_of(fight::Seat seat) const {
+    return sight().view.faces[seat].perks;
+  }
+  // Whether all that keeps `monster` from attacking is that it has only just arrived.
+  [[nodiscard]] bool is_waiting(fight::Place monster) const;
+  [[nodiscard]] bool has_used_power(fight::Seat seat) const {
+    return shown_.to_move == seat && !shown_.power_ready;
+  }
+  // The ability that a `triggered` event is about.
+  [[nodiscard]] cards::Ability ability_in(const fight::Event& triggered) const;
   // One line on what to do now or, in the rival's turn, on what is going on.
   [[nodiscard]] std::string coaching() const;
 
@@ -62,6 +74,10 @@ class FightModel {
   [[nodiscard]] bool is_target(const Spot& spot) const { return move_to(spot).has_value(); }
   // Whether that move would be a spell that harms the player's side or helps the rival's, and is not advised.
   [[nodiscard]] bool would_backfire(const Spot& spot) const;
+  // The damage that would answer an attack of the chosen monster on `target`. 0 if there is no such attack.
+  [[nodiscard]] int strike_back_from(fight::Place target) const;
+  // Whether the chosen card is a monster.
+  [[nodiscard]] bool would_summon() const;
   [[nodiscard]] const std::optional<Spot>& chosen() const { return chosen_; }
   [[nodiscard]] bool special_chosen() const { return special_chosen_; }
   [[nodiscard]] bool only_ending_is_left() const;
@@ -98,12 +114,17 @@ class FightModel {
   [[nodiscard]] int money_won() const { return money_won_.value_or(0); }
 
  private:
+  [[nodiscard]] const fight::Face& own_face(fight::CardId card) const {
+    return sight().view.faces[seat()][card];
+  }
+  [[nodiscard]] bool needs_no_aim(fight::Move move) const;
   [[nodiscard]] Spot source_of(fight::Move move) const;
   [[nodiscard]] std::optional<fight::Move> move_to(const Spot& target) const;
   [[nodiscard]] std::optional<fight::Move> intended(const Spot& target) const;
   [[nodiscard]] bool can_choose(const Spot& spot) const;
   [[nodiscard]] bool offers(fight::Move move) const;
   [[nodiscard]] std::string choice_coaching(const Spot& chosen) const;
+  [[nodiscard]] std::string attack_coaching() const;
   void explain_refusal(const Spot& target);
   void list_moves();
 

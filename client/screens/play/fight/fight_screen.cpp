@@ -4,6 +4,7 @@
 #include "client/screens/common/look.h"
 #include "client/screens/play/cards/screens.h"
 #include "client/screens/play/fight/coach.h"
+#include "client/screens/play/fight/fight_notes.h"
 #include "client/screens/play/fight/hero.h"
 #include "client/screens/play/fight/log_dialog.h"
 #include "client/ui/dialog.h"
@@ -13,7 +14,6 @@
 
 namespace mythtrail::screens {
 
-using paint::Icon;
 using paint::Rect;
 using paint::Symbol;
 
@@ -26,34 +26,13 @@ std::string_view ground_of(const Hero& rival) {
   return by_hue.at(static_cast<std::size_t>(picture ? picture->hue : art::Hue::leaf));
 }
 
-// How a monster in play differs from its card.
-std::vector<CardView::Note> notes_on(const fight::State& state, fight::Place place,
-                                     const cards::Monster& printed) {
-  const fight::Fighter& monster = state.at(place);
-  std::vector<CardView::Note> notes;
-  if (monster.attack != printed.attack)
-    notes.push_back(
-        {Icon::attack, tr("Its attack is now {}.", monster.attack), std::to_string(monster.attack)});
-  if (monster.life != printed.life)
-    notes.push_back({Icon::life, tr("Its life is now {}.", monster.life), std::to_string(monster.life)});
-  if (monster.uses != printed.uses)
-    notes.push_back({paint::icon_of(printed.special),
-                     tr_n("Its special has {} use left.", "Its special has {} uses left.", monster.uses),
-                     std::to_string(monster.uses)});
-  if (state.is_asleep(place)) notes.push_back({Icon::sleep, tr("It is asleep, and cannot act or taunt.")});
-  if (state.is_confused(place)) notes.push_back({Icon::confuse, tr("It is confused, and may hit itself.")});
-  if (monster.poison_left() > 0)
-    notes.push_back({Icon::poison, tr("It is poisoned, with {} damage to come.", monster.poison_left())});
-  return notes;
-}
-
 }  // namespace
 
 FightScreen::FightScreen(App& app, std::unique_ptr<Match> match, Exits exits, CardView::Files files)
     : app_(app),
       exits_(std::move(exits)),
       model_(std::move(match)),
-      cards_(app, std::move(files)),
+      cards_(app, std::move(files), model_.state().rules),
       table_(model_, animation_, cards_, model_.match().guest().value_or(own_hero(app)),
              {.tap = [this](const Spot& spot) { tap(spot); },
               .pick_up = [this](const Spot& spot) { model_.pick_up(spot); },
@@ -136,6 +115,7 @@ void FightScreen::draw_controls(ui::Frame& frame, const TableLayout& layout) {
   ui::button(frame, layout.tool(2),
              {.id = "give-up", .symbol = Symbol::flag, .tone = ui::Tone::navy, .name = tr("Give up")},
              [this] { ask_to_give_up(); });
+  if (!model_.match().allows_hints()) return;
   ui::button(frame, layout.hint,
              {"hint", tr("Hint"), Symbol::bulb, ui::Tone::navy,
               model_.can_act() && !thinking_.running() && !model_.pointed_at()},
@@ -179,8 +159,7 @@ void FightScreen::draw_result(ui::Frame& frame, const Verdict& verdict) {
   if (won)
     sunburst(frame, portrait.centre(), 3.75 * side * entered,
              {.rotation = 50 * ui::ease::out(cheered), .tint = paint::theme::gold});
-  cards_.hero(frame, winner && !won ? model_.match().rival().picture : table_.player().picture, portrait,
-              pose);
+  cards_.hero(frame, table_.hero_in(winner.value_or(model_.seat())).picture, portrait, pose);
   if (won) sparkles(frame, portrait.centre(), 2 * side, paint::theme::gold, cheered);
   ui::ribbon(frame, room.cut_top(frame.pick(92, 66), 12).moved({0, frame.pick(-20, -14, 0)}),
              won ? paint::theme::green : paint::theme::violet.darker(0.2), verdict.headline, pose);
@@ -240,9 +219,7 @@ void FightScreen::ask_to_cast(const Spot& target) {
 void FightScreen::enlarge(const Spot& spot) const {
   const cards::Card* card = model_.card_at(spot);
   if (!card || model_.match().is_lesson()) return;
-  const auto* place = std::get_if<fight::Place>(&spot);
-  cards_.enlarge(*card,
-                 place ? notes_on(model_.shown(), *place, *card->monster()) : std::vector<CardView::Note>());
+  cards_.enlarge(*card, notes_on(model_, spot));
 }
 
 void FightScreen::leave() {
@@ -267,7 +244,7 @@ void FightScreen::start_thinking() {
   if (model_.rival_to_move()) {
     if (Thought thought = model_.rival_thought())
       thinking_ = think(std::move(thought), [this](fight::Move move) { keep(model_.play(move)); });
-  } else if (model_.can_act() && std::exchange(hint_wanted_, false)) {
+  } else if (model_.can_act() && model_.match().allows_hints() && std::exchange(hint_wanted_, false)) {
     thinking_ = think(model_.hint_thought(), [this](fight::Move move) { model_.advise(move); });
   }
 }

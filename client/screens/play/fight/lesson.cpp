@@ -3,29 +3,71 @@
 #include "base/words.h"
 #include "game/device/cards/collection.h"
 #include "game/rules/cards/catalog.h"
+#include "game/rules/cards/price.h"
+#include "game/rules/cards/standard.h"
 
 namespace mythtrail::screens {
 namespace {
 
-cards::Deck stacked_deck(std::initializer_list<std::string_view> ids) {
-  cards::Deck deck{.name = "Lesson"};
-  for (const std::string_view id : ids) {
-    const cards::Card* card = cards::find_card(id);
-    MT_CHECK(card != nullptr);
-    deck.cards.push_back(*card);
+// The lesson's cards have the names and pictures of built-in ones and designs of their own, so that balancing
+// the game leaves its course alone.
+constexpr std::uint8_t piglet_attack = 2;
+constexpr std::uint8_t guard_life = 2;
+constexpr int last_lesson_turn = 5;
+
+cards::Card lesson_card(std::string_view id, const std::optional<cards::Design>& design = {}) {
+  const cards::Card* built_in = cards::find_card(id);
+  MT_CHECK(built_in != nullptr);
+  cards::Card card = *built_in;
+  if (design) cards::set_design(card, *design);
+  return card;
+}
+
+cards::Card lesson_fire_ant() {
+  const cards::Ability sting{cards::Trigger::arrives, cards::Effect::damage, guard_life,
+                             cards::Target::weakest_enemy};
+  return lesson_card("fire-ant", cards::Design{true, 1, 1, cards::Tribe::fire, {}, {sting}});
+}
+
+// The weakest that cannot be paid for after the Fire Ant, so that it takes a sacrifice.
+cards::Ability finishing_blow() {
+  constexpr cards::Rules rules = cards::Rules::standard;
+  const int stars_left =
+      fight::stars_in_turn(rules, last_lesson_turn) - cards::stars(lesson_fire_ant(), rules);
+  cards::Ability blow{.effect = cards::Effect::damage, .target = cards::Target::chosen};
+  for (const int amount : cards::row_of(blow.effect).amounts) {
+    blow.amount = static_cast<std::uint8_t>(amount);
+    if (cards::price(cards::Design{.abilities = {blow}}).value_or(0) > stars_left) break;
   }
-  return deck;
+  return blow;
+}
+
+// Cards that are never played follow, so that no pile runs out.
+cards::Deck lesson_deck(std::vector<cards::Card> played) {
+  for (const char* id : {"yeti", "honey-bear", "mint-tea", "seahorse", "wild-pony", "shy-ghost", "red-bat"})
+    played.push_back(lesson_card(id));
+  return {.name = "Lesson", .cards = std::move(played)};
 }
 
 fight::Fight lesson_fight(fight::Sight& sight) {
-  fight::Events history;
+  using cards::Design;
+  using cards::Tribe;
+  const cards::Ability blow = finishing_blow();
   const auto pupil =
-      stacked_deck({"piglet", "wild-pony", "shy-ghost", "dragon-sneeze", "honey-bear", "yeti", "mint-tea"});
-  const auto teacher = stacked_deck({"cellar-rat", "mud-pie", "worker-ant", "seahorse", "red-bat", "spark"});
-  auto started = fight::Fight::start(
-      {.decks = {{pupil, teacher}},
-       .opening = {.starter = fight::Seat::a, .stacked = true, .life = {{fight::hero_life, 9}}}},
-      &history);
+      lesson_deck({lesson_card("piglet", Design{true, piglet_attack, 2, Tribe::wild}), lesson_fire_ant(),
+                   lesson_card("dragon-sneeze", Design{.tribe = Tribe::fire, .abilities = {blow}})});
+  const auto taunt = cards::Keywords::of({cards::Keyword::taunt});
+  const auto teacher =
+      lesson_deck({lesson_card("cellar-rat", Design{true, 1, piglet_attack, Tribe::night}),
+                   lesson_card("mud-pie", Design{true, 1, guard_life, Tribe::stone, taunt})});
+  const int teachers_life = piglet_attack + cards::ant_design.attack + blow.amount;
+  fight::Events history;
+  auto started = fight::Fight::start({.decks = {{pupil, teacher}},
+                                      .opening = {.rules = cards::Rules::standard,
+                                                  .starter = fight::Seat::a,
+                                                  .stacked = true,
+                                                  .life = {{fight::hero_life, teachers_life}}}},
+                                     &history);
   MT_CHECK(started.has_value());
   sight.witness(*started, history);
   return std::move(*started);
@@ -37,34 +79,26 @@ std::vector<Advice> lesson_steps() {
   constexpr fight::Place pupil = fight::hero_of(fight::Seat::a);
   constexpr fight::Place teacher = fight::hero_of(fight::Seat::b);
   constexpr fight::Place teachers_monster{fight::Seat::b, 0};
-  // Each of these is both its place in the deck and the slot that it takes.
   constexpr fight::Slot piglet = 0;
-  constexpr fight::Slot pony = 1;
-  constexpr fight::Slot ghost = 2;
-  constexpr CardId sneeze{3};
+  constexpr fight::Slot little_ant = 1;
 
   return {
-      {Move::summon(CardId{piglet}), tr("You have 2 stars. Play the Piglet!")},
-      {Move::end_turn(), tr("No stars left. End your turn.")},
+      {Move::summon(CardId{0}), tr("Stars pay for cards. Play the Piglet!")},
+      {Move::end_turn(), tr("A new monster waits a turn. End yours.")},
       {Move::summon(CardId{0})},
-      {Move::attack(0, pupil)},
       {Move::end_turn()},
 
-      {Move::attack(piglet, teachers_monster), tr("Ouch! Chase that rat away.")},
-      {Move::summon(CardId{pony}), tr("More stars, bigger monsters!")},
-      {Move::attack(pony, teacher), tr("Bring Old Bram's heart to 0 to win.")},
-      {Move::end_turn(), tr("Each monster acts once a turn. End yours.")},
+      {Move::attack(piglet, teachers_monster), tr("Chase that rat away. It will strike back!")},
+      {Move::cast(fight::power_id, pupil), tr("Your hero has a power. Call an ant!")},
+      {Move::end_turn(), tr("Each monster attacks once a turn. End yours.")},
       {Move::summon(CardId{1})},
-      {Move::attack(0, pupil)},
       {Move::end_turn()},
 
-      {Move::summon(CardId{ghost}), tr("Mud Pie shields Old Bram. Play the ghost!")},
-      {Move::special(ghost, teachers_monster), tr("Put Mud Pie to sleep.")},
-      {Move::attack(pony, teacher), tr("The way is free!")},
-      {Move::attack(piglet, teacher), tr("Piglet too!")},
-      {Move::sacrifice(), tr("Short of stars? Trade life for one.")},
-      {Move::sacrifice(), tr("And one more.")},
-      {Move::cast(sneeze, teacher), tr("Finish with a spell!")},
+      {Move::summon(CardId{1}),
+       tr("Mud Pie's Taunt blocks you. Play the Fire Ant: its ability hits at once!")},
+      {Move::attack(piglet, teacher), tr("Bring Old Bram's heart to 0 to win.")},
+      {Move::attack(little_ant, teacher), tr("The little ant too!")},
+      {Move::cast(CardId{2}, teacher), tr("Finish with a spell!")},
   };
 }
 
@@ -80,11 +114,12 @@ Hero Lesson::rival() const {
 Result<> Lesson::play(fight::Move move) {
   MT_ASSIGN(const fight::Events events, fight_.play(move));
   sight_.witness(fight_, events);
+  if (move != fight::Move::sacrifice()) ++steps_taken_;
   return {};
 }
 
 Thought Lesson::rival_thought() {
-  return [move = steps_.at(fight_.moves().size()).move](const ai::Means&) { return move; };
+  return [move = next_step().move](const ai::Means&) { return move; };
 }
 
 Result<int> Lesson::finish() {
@@ -93,7 +128,13 @@ Result<int> Lesson::finish() {
 
 std::optional<Advice> Lesson::lesson_step() const {
   if (fight_.state().over() || fight_.state().to_move != sight_.view.seat) return std::nullopt;
-  return steps_.at(fight_.moves().size());
+  return next_step();
+}
+
+Advice Lesson::next_step() const {
+  const Advice& step = steps_.at(steps_taken_);
+  if (fight_.check(step.move)) return step;
+  return {fight::Move::sacrifice(), tr("Short of stars? Trade life for one.")};
 }
 
 }  // namespace mythtrail::screens

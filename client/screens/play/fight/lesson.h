@@ -7,7 +7,8 @@
 
 namespace mythtrail::screens {
 
-// The tutorial's fight: fixed cards and fixed moves under the real rules. It is short, so it is not stored.
+// The tutorial's fight: fixed cards and fixed moves under the standard rules. It is short, so it is not
+// stored.
 class Lesson final : public Match {
  public:
   explicit Lesson(device::Device& device);
@@ -15,6 +16,7 @@ class Lesson final : public Match {
   [[nodiscard]] const fight::Sight& sight() const override { return sight_; }
   [[nodiscard]] std::size_t watched() const override { return 0; }
   [[nodiscard]] Hero rival() const override;
+  [[nodiscard]] bool rival_is_story_figure() const override { return true; }
 
   Result<> play(fight::Move move) override;
   [[nodiscard]] Thought rival_thought() override;
@@ -24,8 +26,12 @@ class Lesson final : public Match {
   [[nodiscard]] std::optional<Advice> lesson_step() const override;
 
  private:
+  // The next of steps_, or a sacrifice if a star is missing for it.
+  [[nodiscard]] Advice next_step() const;
+
   device::Device& device_;
   std::vector<Advice> steps_;  // Of both sides.
+  std::size_t steps_taken_ = 0;
   fight::Sight sight_;
   fight::Fight fight_;
 };

@@ -4,6 +4,8 @@
 #include "client/screens/common/look.h"
 #include "client/screens/play/fight/fight_animation.h"
 #include "client/ui/dialog.h"
+#include "game/rules/cards/standard.h"
+#include "game/rules/cards/wording.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -35,10 +37,20 @@ class LogDialog final : public ui::Screen {
     }
     const double margin = frame.pick(40, 30);
     const paint::TextStyle style = look::reading(frame.pick(22, 20));
-    paint::Rect row = column.cut_top(frame.text_height(line.text, style, column.w - margin), 6);
+    const paint::Text words = paint::Text(line.text) + aside_on(line.event);
+    paint::Rect row = column.cut_top(frame.text_height(words, style, column.w - margin), 6);
     const paint::Rect sign = paint::Rect::around(row.cut_left(margin).centre(), frame.pick(26, 20));
     if (const auto which = cue_for(line.event, model_.seat()).icon) icon(frame, sign, *which);
-    frame.text(line.text, row, style);
+    frame.text(words, row, style);
+  }
+
+  // Of an ability that acts, what it says.
+  [[nodiscard]] paint::Text aside_on(const fight::Event& event) const {
+    if (event.kind != fight::Event::Kind::triggered) return {};
+    const cards::Tribe tribe =
+        event.place.is_hero() ? cards::Tribe::none
+                              : cards::design_of(model_.sight().card(event.place.seat, event.card)).tribe;
+    return paint::Text(" " + cards::rules_text(model_.ability_in(event), tribe)).colored(theme::faded_ink);
   }
 
   App& app_;

@@ -33,6 +33,8 @@ class Match {
   // How many of those events the player has watched before. The others are played when the screen opens.
   [[nodiscard]] virtual std::size_t watched() const = 0;
   [[nodiscard]] virtual Hero rival() const = 0;
+  // A figure of the story keeps its own portrait, where a person is shown as the hero of their deck.
+  [[nodiscard]] virtual bool rival_is_story_figure() const { return false; }
   // Whoever has the near seat, if that is not the player of this device.
   [[nodiscard]] virtual std::optional<Hero> guest() const { return std::nullopt; }
 
@@ -44,6 +46,8 @@ class Match {
   [[nodiscard]] virtual Thought rival_thought() { return {}; }
   // Records a fight that is over, and returns the money that it paid.
   virtual Result<int> finish() { return 0; }
+
+  [[nodiscard]] virtual bool allows_hints() const { return true; }
 
   // Nobody plays a replay: the player looks on.
   [[nodiscard]] virtual bool is_replay() const { return false; }

@@ -20,7 +20,7 @@ std::vector<cards::Card> PracticeModel::best_cards() const {
   const std::vector<cards::Card>& deck = cards::enemy_decks().at(enemy).deck.cards;
   const std::set<cards::Card> distinct(deck.begin(), deck.end());
   std::vector<cards::Card> best(std::min<std::size_t>(3, distinct.size()));
-  const auto stars = [](const cards::Card& card) { return cards::stars(card, cards::Rules::classic); };
+  const auto stars = [this](const cards::Card& card) { return cards::stars(card, rules); };
   std::ranges::partial_sort_copy(distinct, best, std::greater(), stars, stars);
   return best;
 }
@@ -31,7 +31,7 @@ Result<device::SavedFight> PracticeModel::start(std::uint64_t seed) {
             device::Enemy::built_in(cards::enemy_decks().at(enemy).id, by_index.at(level)));
   device::Fights fights(device_);
   MT_TRY(fights.discard(device::Occasion::practice()));
-  return fights.start(device::Occasion::practice(), chosen, seed);
+  return fights.start(device::Occasion::practice(), chosen, seed, rules);
 }
 
 }  // namespace mythtrail::screens

@@ -18,6 +18,7 @@ class PracticeModel {
 
   std::size_t enemy = 0;  // Of cards::enemy_decks().
   std::size_t level = 0;
+  cards::Rules rules = cards::Rules::standard;
 
   // The three dearest of the enemy's cards.
   [[nodiscard]] std::vector<cards::Card> best_cards() const;

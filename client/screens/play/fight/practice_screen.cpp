@@ -24,6 +24,7 @@ class PracticeScreen final : public ui::Screen {
       page.tools = {{{"resume", tr("Back to the fight"), Symbol::play, Tone::green},
                      [this] { app_.stage.push(fight_screen(app_, *model_.unfinished())); }}};
     }
+    if (!frame.narrow()) page.tools.push_back(rules_switch());
     const Panes panes =
         split(frame, open_page(app_, frame, page),
               {.width = -470, .height = -560, .gap = 18, .phone_share = frame.low() ? 0.43 : 0.38});
@@ -32,6 +33,16 @@ class PracticeScreen final : public ui::Screen {
   }
 
  private:
+  ui::ButtonAction rules_switch() {
+    const bool classic = model_.rules == cards::Rules::classic;
+    const ui::Button look{.id = "classic",
+                          .label = tr("Classic rules"),
+                          .symbol = classic ? Symbol::check : Symbol::none,
+                          .tone = Tone::navy};
+    return {ui::as_choice(look, classic),
+            [this, classic] { model_.rules = classic ? cards::Rules::standard : cards::Rules::classic; }};
+  }
+
   void draw_enemies(ui::Frame& frame, Rect area) {
     const auto& enemies = cards::enemy_decks();
     ui::panel(frame, area, paint::Panel::navy);
@@ -73,6 +84,10 @@ class PracticeScreen final : public ui::Screen {
     Rect fight = area.cut_bottom(frame.pick(70, 52), frame.pick(14, gap));
     const Rect deck =
         frame.low() ? fight.cut_left(fight.w * 0.58, gap) : area.cut_bottom(frame.pick(54, 46), gap);
+    if (frame.narrow()) {
+      const ui::ButtonAction rules = rules_switch();
+      ui::button(frame, fight.cut_left(fight.w * 0.52, gap), rules.look, rules.on_tap);
+    }
     ui::button(frame, fight.middle({frame.pick(300, fight.w), fight.h}),
                {"start-fight", tr("Fight!"), Symbol::swords}, [this] { ask_to_start(); });
     ui::button(frame, deck, {"to-decks", tr("Your deck: {}", model_.own_deck()), Symbol::cards, Tone::paper},
@@ -105,14 +120,15 @@ class PracticeScreen final : public ui::Screen {
     const double width =
         std::floor(frame.pick(104, std::min(area.w / 3.54, (area.h - 8) / paint::card_aspect)));
     if (width < ui::least_target_side) return;  // Under a browser's bars.
+    const CardView view(app_, {}, model_.rules);
     for (int index = 0; index < std::ssize(best); ++index) {
       const double side = index - (static_cast<double>(best.size()) - 1) / 2;
       const Point offset{(width + frame.pick(18, 12)) * side, frame.pick(5, 3) * side * side};
       const Rect place = Rect::around(area.centre() + offset, paint::card_size(width));
-      view_.card(frame, best[index], place, {.rotation = 5 * side, .detail = 2});
+      view.card(frame, best[index], place, {.rotation = 5 * side, .detail = 2});
       frame.target({.id = fmt::format("best-{}", index + 1),
                     .area = place,
-                    .on_tap = [this, card = best[index]] { view_.enlarge(card); }});
+                    .on_tap = [view, card = best[index]] { view.enlarge(card); }});
     }
   }
 

@@ -35,8 +35,9 @@ std::unique_ptr<FightScreen> against_computer(App& app, device::SavedFight saved
     note_on_screen(app, "");
     app.stage.pop();
   };
-  const auto again = [&app, after, occasion = saved.occasion, enemy = saved.enemy](bool with_hint) {
-    auto next = device::Fights(app.device).start(occasion, enemy, app.next_seed());
+  const auto again = [&app, after, occasion = saved.occasion, enemy = saved.enemy,
+                      rules = saved.fight.state().rules](bool with_hint) {
+    auto next = device::Fights(app.device).start(occasion, enemy, app.next_seed(), rules);
     if (!app.stage.check(next)) return;
     auto screen = against_computer(app, std::move(*next), after);
     if (with_hint) screen->ask_for_hint();

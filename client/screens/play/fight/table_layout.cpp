@@ -45,6 +45,8 @@ void TableLayout::lay_out_tablet(Rect room) {
   board = either({268, 88, 764, 356}, {14, 236, 772, 430});
   plates[far] = either({14, 80, 242, 108}, {250, 104, 300, 112});
   plates[near] = either({14, 516, 242, 108}, {250, 686, 300, 112});
+  for (const fight::Seat seat : {near, far})
+    powers[seat] = Rect::around(plates[seat].at(1, 0.67) - Point{34, 0}, 50);
   piles[far] = either({1122, 84, 68, 98}, {660, 108, 68, 98});
   piles[near] = either({1122, 346, 68, 98}, {660, 690, 68, 98});
   hands[near] = either({286, 474, 968, 228}, {26, 1020, 748, 228});
@@ -122,7 +124,13 @@ void TableLayout::lay_out_belongings(fight::Seat seat, Rect row) {
   piles[seat] = row.cut_right(pile.w + 8, 2).middle(pile).moved({0, -3});
   const Rect round = Rect::around(row.cut_right(finger_side, 4).centre(), finger_side);
   (seat == near_seat ? emote : timer) = round;
-  if (seat != near_seat) hands[seat] = row.inset(4, 0).middle({row.w, 34});
+  if (seat == near_seat) {
+    powers[seat] = Rect::around(row.cut_left(64).centre(), std::clamp(row.h - 4, finger_side, 56.0));
+    return;
+  }
+  hands[seat] = row.inset(4, 0).middle({row.w, 34});
+  const Rect portrait = at(fight::hero_of(seat));
+  powers[seat] = Rect::around(portrait.at(0.9, 0.2), portrait.w * 0.48);
 }
 
 Rect TableLayout::at(fight::Place place) const {

@@ -38,6 +38,7 @@ struct TableLayout {
   double slot_step = 144;
   paint::Rect board;
   fight::BySeat<paint::Rect> plates;  // Of the heroes, portrait included.
+  fight::BySeat<paint::Rect> powers;  // Round. The near one is a button.
   fight::BySeat<paint::Rect> piles;
   fight::BySeat<paint::Rect> hands;
   paint::Rect coach;

@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "client/paint/cards/table.h"
 #include "client/screens/common/look.h"
+#include "client/screens/play/fight/fighter_signs.h"
 #include "client/screens/play/fight/spoken_names.h"
 #include "client/ui/ease.h"
 #include "client/ui/widgets.h"
@@ -46,8 +47,8 @@ void draw_arrow(ui::Frame& frame, Point from, Point to, paint::Color color, doub
 }
 
 // Writes a hero's name, and returns the place for the stars. That is under the name, unless the name needs
-// all of a phone's plate.
-Rect write_on_plate(ui::Frame& frame, const std::string& name, Rect plate, Rect portrait) {
+// all of a phone's plate. On a tablet the stars make way for a power.
+Rect write_on_plate(ui::Frame& frame, const std::string& name, Rect plate, Rect portrait, bool has_power) {
   const paint::TextStyle style{.font = paint::Font::heading,
                                .size = frame.pick(24, 20),
                                .color = paint::theme::parchment,
@@ -58,6 +59,7 @@ Rect write_on_plate(ui::Frame& frame, const std::string& name, Rect plate, Rect 
   const Rect line = room.cut_top(frame.pick(32, room.h * 0.42));
   if (!frame.compact() || frame.text_size(name, look::sized(style, 12)).w < line.w - 2) {
     frame.text(name, line, style);
+    if (has_power && !frame.compact()) room.cut_right(68);
     return Rect::around(room.centre() + Point{6, 0}, frame.pick(52, room.h + 4));
   }
   plate.cut_left(portrait.w * 0.62);
@@ -76,6 +78,11 @@ TableView::TableView(const FightModel& model, const FightAnimation& animation, c
       player_(std::move(player)),
       gestures_(std::move(gestures)) {}
 
+Hero TableView::hero_in(Seat seat) const {
+  const Hero who = seat == model_.seat() ? player_ : model_.match().rival();
+  return {who.name, model_.portrait_of(seat, who)};
+}
+
 void TableView::draw(ui::Frame& frame, const TableLayout& layout) {
   placed_.clear();
   last_slides_ = std::exchange(slides_, {});
@@ -84,6 +91,7 @@ void TableView::draw(ui::Frame& frame, const TableLayout& layout) {
   for (const Seat seat : {fight::rival_of(model_.seat()), model_.seat()}) {
     draw_pile(frame, layout, seat);
     draw_hero(frame, layout, seat);
+    if (model_.shown().is_standard()) draw_power(frame, layout, seat);
   }
   draw_sacrifice(frame, layout);
   draw_hand(frame, layout);
@@ -103,7 +111,12 @@ void TableView::draw(ui::Frame& frame, const TableLayout& layout) {
 void TableView::draw_board(ui::Frame& frame, const TableLayout& layout) {
   frame.picture("fight board", layout.board, paint::fight_board);
   Point aim = layout.board.at(0.1, 0.49);
-  bool lit = model_.is_target(Control::board);
+  bool lit = model_.is_target(Control::board) && model_.would_summon();
+  if (model_.is_target(Control::board) && !lit) {
+    aim = layout.board.centre();
+    halo(frame, layout.sign(aim, 52), Halo::round, {.tint = usable_light});
+    ui::emblem(frame, layout.sign(aim, 56), paint::Symbol::magic, paint::theme::green);
+  }
   for (const Seat seat : {model_.seat(), fight::rival_of(model_.seat())}) {
     for (fight::Slot slot = 0; slot < fight::max_monsters; ++slot) {
       if (model_.shown().sides[seat].monsters.contains(slot)) continue;
@@ -132,14 +145,14 @@ void TableView::draw_hero(ui::Frame& frame, const TableLayout& layout, Seat seat
   const fight::State& state = model_.shown();
   const Place place = fight::hero_of(seat);
   const bool own = seat == model_.seat();
-  const Hero who = own ? player_ : model_.match().rival();
+  const Hero who = hero_in(seat);
   const Motion motion = animation_.motion(place, layout);
   const Rect portrait = layout.at(place).moved(motion.offset);
 
   Rect plate = layout.plates[seat].inset(0, frame.pick(8, 1));
   plate.cut_left(portrait.w / 2);
   ui::panel(frame, plate, paint::Panel::navy);
-  const Rect stars = write_on_plate(frame, who.name, plate, portrait);
+  const Rect stars = write_on_plate(frame, who.name, plate, portrait, state.is_standard());
 
   draw_light(frame, place, portrait, Halo::round, {});
   cards_.hero(frame, who.picture, portrait, motion.pose);
@@ -149,8 +162,34 @@ void TableView::draw_hero(ui::Frame& frame, const TableLayout& layout, Seat seat
   const bool to_move = state.to_move == seat;
   icon(frame, stars, Icon::stars, to_move ? std::to_string(state.stars) : "",
        {.scale = to_move ? 1 : 0.6, .opacity = to_move ? 1 : 0.35});
-  draw_ailments(frame, layout, portrait, place);
+  draw_conditions(frame, layout, model_, place, portrait);
   add_target(frame, place, own ? "hero" : "rival-hero", layout.plates[seat], layout.at(place).centre());
+}
+
+// The rival's takes no taps of its own: a tap on their hero shows it.
+void TableView::draw_power(ui::Frame& frame, const TableLayout& layout, Seat seat) {
+  const Rect area = layout.powers[seat];
+  const bool own = seat == model_.seat();
+  const bool used = model_.has_used_power(seat);
+  if (own) draw_light(frame, fight::power_id, area, Halo::round, {});
+  cards_.hero(frame, model_.sight().card(seat, fight::power_id).picture, area,
+              {.tint = paint::theme::white.darker(used ? 0.6 : 0)});
+  if (used) {
+    frame.symbol(paint::Symbol::check, area.centre(), area.w * 0.45, paint::theme::parchment);
+  } else if (own || !frame.compact()) {
+    icon(frame, Rect::around(area.at(0.86, 0.8), frame.pick(26, 24)), Icon::stars,
+         std::to_string(cards::power_stars));
+  }
+  if (!own) return;
+  add_target(frame, fight::power_id, "power", area, area.centre());
+  if (frame.compact()) draw_look_button(frame, layout.look(area), fight::power_id);
+}
+
+void TableView::draw_look_button(ui::Frame& frame, Rect area, fight::CardId card) const {
+  if (model_.chosen() != Spot(card) || model_.match().is_lesson()) return;
+  ui::button(frame, area,
+             {.id = "look", .symbol = paint::Symbol::zoom, .tone = ui::Tone::navy, .name = tr("Look closer")},
+             [this, card] { gestures_.tap(card); });
 }
 
 void TableView::draw_monster(ui::Frame& frame, const TableLayout& layout, Place place) {
@@ -176,51 +215,11 @@ void TableView::draw_monster(ui::Frame& frame, const TableLayout& layout, Place 
   if (guards) frame.picture("guard", area, paint::guard_rim, motion.pose);
   cards_.token(frame, card, area, motion.pose);
   if (monster.poison_left() > 0) frame.picture("fumes", area, paint::fumes, motion.pose);
-
-  // On a phone they keep away from the neighbours' numbers.
-  const double margin = frame.pick(0.13, 0.2);
-  icon(frame, layout.sign(area.at(margin, 0.93), 48), Icon::attack, std::to_string(monster.attack));
-  icon(frame, layout.sign(area.at(1 - margin, 0.92), 44), Icon::life,
-       std::to_string(std::max<int>(0, monster.life)));
-  if (const int change = monster.attack - card.monster()->attack; change != 0) {
-    icon(frame, layout.sign(area.at(frame.pick(0.36, 0.4), frame.pick(1.02, 1.12)), 26),
-         change > 0 ? Icon::strengthen : Icon::weaken);
-  }
-  if (guards)
-    icon(frame, layout.sign(area.at(monster.attack == card.monster()->attack ? 0.5 : 0.6, 1.02), 32),
-         Icon::taunt);
-  if (monster.uses > 0) {
-    icon(frame, layout.sign(area.at(frame.pick(0.9, 0.82), 0.08), 36), paint::icon_of(monster.special),
-         std::to_string(monster.uses));
-  }
-  draw_ailments(frame, layout, area, place);
+  if (state.has_shield(place)) frame.picture("shield", area, paint::shield_glass, motion.pose);
+  draw_monster_signs(frame, layout, model_, place, area);
+  draw_conditions(frame, layout, model_, place, area);
   add_target(frame, place, fmt::format("{}monster-{}", own ? "" : "rival-", place.slot + 1),
              layout.at(place).inset(-8 * layout.scale), layout.at(place).centre());
-}
-
-// What a fighter suffers from runs down its left side. What it can do to others is at its top right.
-void TableView::draw_ailments(ui::Frame& frame, const TableLayout& layout, Rect area, Place place) const {
-  const fight::State& state = model_.shown();
-  Point at = area.at(0.09, 0.07);
-  const auto add = [&](Icon which, const std::string& number = {}) {
-    halo(frame, layout.sign(at, 28), Halo::round, {.tint = which.color.lighter(0.5)});
-    icon(frame, layout.sign(at, 38), which, number);
-    at.y += 33 * layout.scale;
-  };
-  if (state.is_asleep(place)) {
-    add(Icon::sleep);
-    frame.text(tr("Zzz"), area,
-               {.font = paint::Font::heavy,
-                .size = 36 * layout.scale,
-                .color = paint::theme::white,
-                .align = paint::Align::centre,
-                .outline = paint::theme::navy},
-               {.rotation = -14});
-  }
-  if (state.is_confused(place)) add(Icon::confuse);
-  if (const int poison = state.at(place).poison_left(); poison > 0) add(Icon::poison, std::to_string(poison));
-  if (model_.is_target(place) && !model_.would_backfire(place))
-    icon(frame, layout.sign(area.at(0.5, 0), 38), Icon::target);
 }
 
 void TableView::draw_rival_hand(ui::Frame& frame, const TableLayout& layout) {
@@ -253,12 +252,7 @@ void TableView::draw_hand(ui::Frame& frame, const TableLayout& layout) {
     sharp.detail = frame.pick(2, chosen ? 2 : 1);
     const cards::Card* card = model_.card_at(id);
     card ? cards_.card(frame, *card, area, sharp) : card_back(frame, area, sharp);
-    if (chosen && !model_.match().is_lesson()) {
-      ui::button(
-          frame, layout.look(area),
-          {.id = "look", .symbol = paint::Symbol::zoom, .tone = ui::Tone::navy, .name = tr("Look closer")},
-          [this, id] { gestures_.tap(id); });
-    }
+    draw_look_button(frame, layout.look(area), id);
   };
 
   // In a full fan only a strip of each card shows. The chosen card is drawn on top, but takes input in its
@@ -300,17 +294,17 @@ void TableView::draw_sacrifice(ui::Frame& frame, const TableLayout& layout) {
   // A lesson shows one new thing at a time.
   if (!usable && model_.match().is_lesson()) return;
   if (model_.match().is_replay()) return;
+  const int price = fight::life_per_star(model_.shown().rules);
   if (model_.sacrifice_would_help()) halo(frame, area, Halo::round, {.tint = usable_light});
   ui::button(frame, area,
              {.id = "sacrifice",
               .tone = ui::Tone::navy,
               .enabled = usable,
-              .name = tr("Give {} life for a star", fight::life_per_star)},
+              .name = tr("Give {} life for a star", price)},
              [this] { gestures_.tap(Control::sacrifice); });
   const ui::Pose pose{.opacity = usable ? 1 : 0.5};
   const double side = frame.pick(48, 34);
-  icon(frame, Rect::around(area.at(0.24, 0.45), side), Icon::life, fmt::format("−{}", fight::life_per_star),
-       pose);
+  icon(frame, Rect::around(area.at(0.24, 0.45), side), Icon::life, fmt::format("−{}", price), pose);
   frame.symbol(paint::Symbol::forward, area.at(0.5, 0.47), frame.pick(26, 16), paint::theme::parchment, pose);
   icon(frame, Rect::around(area.at(0.76, 0.47), side), Icon::stars, "+1", pose);
   placed_.push_back({Control::sacrifice, area, area.at(0.92, 0.5)});

@@ -22,7 +22,8 @@ class TableView {
   void draw(ui::Frame& frame, const TableLayout& layout);
   // The card or arrow that follows a drag, above all else.
   void draw_drag(ui::Frame& frame, const TableLayout& layout) const;
-  [[nodiscard]] const Hero& player() const { return player_; }
+  // The name and the portrait that the table shows there.
+  [[nodiscard]] Hero hero_in(fight::Seat seat) const;
   // A point at which a tap reaches `spot`, as last drawn.
   [[nodiscard]] std::optional<paint::Point> aim_at(const Spot& spot) const;
 
@@ -38,7 +39,8 @@ class TableView {
   void draw_pile(ui::Frame& frame, const TableLayout& layout, fight::Seat seat) const;
   void draw_hero(ui::Frame& frame, const TableLayout& layout, fight::Seat seat);
   void draw_monster(ui::Frame& frame, const TableLayout& layout, fight::Place place);
-  void draw_ailments(ui::Frame& frame, const TableLayout& layout, paint::Rect area, fight::Place place) const;
+  void draw_power(ui::Frame& frame, const TableLayout& layout, fight::Seat seat);
+  void draw_look_button(ui::Frame& frame, paint::Rect area, fight::CardId card) const;
   void draw_rival_hand(ui::Frame& frame, const TableLayout& layout);
   void draw_hand(ui::Frame& frame, const TableLayout& layout);
   void draw_special_switch(ui::Frame& frame, const TableLayout& layout);
