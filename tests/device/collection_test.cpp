@@ -6,6 +6,7 @@
 #include "game/device/cards/wanderers.h"
 #include "game/device/settings.h"
 #include "game/rules/cards/catalog.h"
+#include "game/rules/progress/rewards.h"
 #include "tests/device/devices.h"
 
 namespace mythtrail::device {
@@ -19,8 +20,6 @@ class OneDevice : public Devices {
   Device ana = must(Device::create(file, {"Ana"}));
   const cards::Deck& starter = cards::starter_deck();
 };
-
-constexpr std::chrono::sys_days some_day{std::chrono::days(20'000)};
 
 TEST_F(OneDevice, AnImpossibleCardOrDeckIsRefusedWithItsReason) {
   const auto revision = must(ana.revision());
@@ -50,8 +49,8 @@ TEST_F(OneDevice, TheLastCompleteDeckCanBeNeitherDeletedNorEmptied) {
 TEST_F(OneDevice, TheCollectionIsSearchedAndKeepsARewardsOwnPicture) {
   const cards::Card imp{"imp", "Élan Imp", "imp.png", "Rings bells.", cards::Monster{9, 1}};
   must(Collection(ana).grant({.cards = {imp}, .pictures = {{"imp.png", "pixels"}}}));
-  EXPECT_EQ(must(Collection(ana).cards({.words = "BELLS élan", .stars = 5})),
-            (std::vector<OwnedCard>{{key_of(imp), imp, 1}}));
+  EXPECT_EQ(must(Collection(ana).cards({.words = "BELLS élan", .stars = 5, .rules = cards::Rules::classic})),
+            (std::vector<OwnedCard>{{key_of(imp), imp, 1, true}}));
   EXPECT_TRUE(must(Collection(ana).cards({.words = "élan", .type = CardFilter::Type::spell})).empty());
   EXPECT_TRUE(must(Collection(ana).cards({.words = "élan", .duel_legal = true})).empty());
   EXPECT_EQ(must(Collection(ana).picture(key_of(imp))), "pixels");
@@ -62,7 +61,31 @@ TEST_F(OneDevice, ASearchForCardsTakesAnyApostropheOrDash) {
   const cards::Card cat{"cat", "Miller's Half-Cat", "", "", cards::Monster{2, 3}};
   must(Collection(ana).grant({.cards = {cat}}));
   EXPECT_EQ(must(Collection(ana).cards({.words = "miller’s half–cat"})),
-            (std::vector<OwnedCard>{{key_of(cat), cat, 1}}));
+            (std::vector<OwnedCard>{{key_of(cat), cat, 1, true}}));
+}
+
+TEST_F(OneDevice, ADeckKeepsItsHeroOnEveryDevice) {
+  const std::string& hero = cards::heroes().back().id;
+  const DeckId id = must(Decks(ana).create({"Led", starter.cards, hero}));
+  EXPECT_TRUE(
+      fails(Decks(ana).save({id, {"Led", starter.cards, "nobody"}}), ErrorCode::not_found, "no hero"));
+  Device phone = twin_of(ana);
+  EXPECT_EQ(must(Decks(phone).get(id)).deck.hero, hero);
+}
+
+TEST_F(OneDevice, TheLatestFindsAreNewAndAFurtherCopyIsNoFind) {
+  EXPECT_TRUE(must(Collection(ana).cards({.only_new = true})).empty());
+  const auto numbered = [](int number) {
+    return cards::Card{.id = std::to_string(number), .name = "Imp", .kind = cards::Monster{1, 1}};
+  };
+  for (int number = 0; number <= new_card_count; ++number)
+    must(Collection(ana).grant({.cards = {numbered(number)}}));
+  must(Collection(ana).grant({.cards = {numbered(0), starter.cards[0]}}));
+  Device phone = twin_of(ana);
+  const std::vector<OwnedCard> found = must(Collection(phone).cards({.only_new = true}));
+  EXPECT_EQ(found.size(), new_card_count);
+  EXPECT_EQ(std::ranges::count(found, numbered(0), &OwnedCard::card), 0);
+  EXPECT_EQ(std::ranges::count(found, starter.cards[0], &OwnedCard::card), 0);
 }
 
 TEST_F(OneDevice, SettingsSurviveARestartAndStayOnTheDevice) {
@@ -100,8 +123,8 @@ TEST_F(OneDevice, AWanderingEnemyPaysOnceEvenIfTwoDevicesBeatIt) {
   const geo::Point park{48.2, 16.37};
   Device phone = twin_of(ana);
   Device ben = player("Ben");
-  const Encounter near = must(Wanderers(ana).near(park, 2000, some_day)).at(0);
-  const Encounter bens = must(Wanderers(ben).near(park, 2000, some_day)).at(0);
+  const Encounter near = must(Wanderers(ana).near(park, 2000)).at(0);
+  const Encounter bens = must(Wanderers(ben).near(park, 2000)).at(0);
   EXPECT_EQ(bens.at, near.at);
   EXPECT_NE(bens.occasion, near.occasion);
   EXPECT_TRUE(fails(Wanderers(ana).challenge(near, {geo::moved(near.at, {100, 0})}, 1), ErrorCode::refused,
@@ -110,23 +133,40 @@ TEST_F(OneDevice, AWanderingEnemyPaysOnceEvenIfTwoDevicesBeatIt) {
   for (Device* device : {&ana, &phone}) {
     SavedFight saved = must(Wanderers(*device).challenge(near, {near.at}, 1));
     must(Fights(*device).play(saved, fight::Move::give_up(enemy_seat)));
-    EXPECT_EQ(must(Fights(*device).finish(saved.occasion)).money, 20);
+    EXPECT_EQ(must(Fights(*device).finish(saved.occasion)).money, progress::wanderer_money(near.enemy.level));
   }
   meet(ana, phone);
-  EXPECT_EQ(must(Collection(ana).money()), 20);
-  EXPECT_NE(must(Wanderers(ana).near(park, 2000, some_day)).at(0).at, near.at);
+  EXPECT_EQ(must(Collection(ana).money()), progress::wanderer_money(near.enemy.level));
+  EXPECT_NE(must(Wanderers(ana).near(park, 2000)).at(0).at, near.at);
   EXPECT_TRUE(fails(Wanderers(ana).challenge(near, {near.at}, 1), ErrorCode::refused, "already beaten"));
 }
 
-TEST(WanderingEnemies, AreAboutOnePerSquareKilometreAnywhereAndMoveEachDay) {
+TEST_F(OneDevice, EachBeatenWandererMakesWayForAnotherAndAHarderOnePaysMore) {
+  std::map<int, ai::Level> level_by_pay;
+  for (int wins = 0; wins < 100 && level_by_pay.size() < 3; ++wins) {
+    const Encounter next = must(Wanderers(ana).near({48.2, 16.37}, 1500)).at(0);
+    SavedFight saved = must(Wanderers(ana).challenge(next, {next.at}, 1));
+    must(Fights(ana).play(saved, fight::Move::give_up(enemy_seat)));
+    level_by_pay[must(Fights(ana).finish(saved.occasion)).money] = next.enemy.level;
+  }
+  std::vector<ai::Level> levels;
+  for (const auto& [pay, level] : level_by_pay) levels.push_back(level);
+  EXPECT_EQ(levels, (std::vector{ai::Level::easy(), ai::Level::medium(), ai::Level::hard()}));
+}
+
+TEST(WanderingEnemies, AreAboutOnePerSquareKilometreAnywhereHoweverManyAreBeaten) {
+  const auto none = [](const progress::Wanderer&) { return false; };
+  const auto the_first = [](const progress::Wanderer& wanderer) { return wanderer.id.starts_with("0/"); };
   for (const geo::Point centre : {geo::Point{0, 0}, {48.2, 16.37}, {-17, 179.999}, {78, -180}, {90, 0}}) {
-    const auto today = progress::wanderers_near(centre, 5000, some_day);
-    EXPECT_NEAR(today.size(), 78.5, 10) << centre.lat;
-    EXPECT_NE(today.at(0).at,
-              progress::wanderers_near(centre, 5000, some_day + std::chrono::days(1)).at(0).at);
+    const auto first = progress::wanderers_near(centre, 5000, none);
+    const auto second = progress::wanderers_near(centre, 5000, the_first);
+    EXPECT_NEAR(first.size(), 78.5, 10) << centre.lat;
+    EXPECT_NEAR(second.size(), 78.5, 10) << centre.lat;
+    EXPECT_NE(first.at(0).at, second.at(0).at);
+    EXPECT_EQ(std::ranges::count(first, ai::Level::hard(), &progress::Wanderer::level), 0);
     // A friend some way off sees the same one.
-    const auto seen = progress::wanderers_near(geo::moved(today.back().at, {300, -400}), 501, some_day);
-    EXPECT_EQ(std::ranges::count(seen, today.back()), 1) << centre.lat;
+    const auto seen = progress::wanderers_near(geo::moved(second.back().at, {300, -400}), 501, the_first);
+    EXPECT_EQ(std::ranges::count(seen, second.back()), 1) << centre.lat;
   }
 }
 

@@ -5,6 +5,7 @@
 #include "game/authoring/draft/quest_writer.h"
 #include "game/authoring/draft/question_form.h"
 #include "game/rules/cards/catalog.h"
+#include "game/rules/cards/standard.h"
 #include "game/rules/quest/quest_file.h"
 #include "game/rules/quest/side_games.h"
 #include "game/rules/quest/stations/types.h"
@@ -108,6 +109,25 @@ TEST(QuestWriter, EveryKindOfStationAndQuestionReadsBackWhileUnfinished) {
     EXPECT_TRUE(reads_back(quest));
   }
   EXPECT_TRUE(reads_back({.check_in = {}}));
+}
+
+TEST(QuestWriter, EveryPartOfADesignReadsBack) {
+  std::vector<cards::Design> designs{{.is_monster = true, .life = 1}};
+  for (const cards::Card& card : cards::built_in_cards()) designs.push_back(cards::design_of(card));
+  Rng rng(1);
+  for (const bool is_monster : {true, false}) {
+    const auto bearer = is_monster ? cards::Bearer::monster : cards::Bearer::spell;
+    const std::vector<cards::Ability> all = cards::abilities_for(bearer, cards::Tribe::sea);
+    for (int count = 0; count < 150; ++count)
+      designs.push_back({is_monster, 0, is_monster, cards::Tribe::sea, {}, {all[rng.below(all.size())]}});
+  }
+  quest::Quest quest = sketch(2);
+  for (const cards::Design& design : designs) {
+    if (!cards::price(design)) continue;
+    quest.cards = {{.id = "made", .name = "Made"}};
+    cards::set_design(quest.cards[0], design);
+    ASSERT_TRUE(reads_back(quest));
+  }
 }
 
 TEST(QuestWriter, CardsDecksOptionsAndPlacesNearZeroReadBack) {

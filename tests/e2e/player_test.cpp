@@ -132,7 +132,10 @@ TEST(CommandLine, DecksAreBuiltFromOwnedCards) {
   EXPECT_EQ(ana({"deck", "remove", "small", card.at("name")}).at("cards").size(), 0U);
 
   ana({"deck", "create", "Copy", "--from", "Starter deck"});
-  ana({"deck", "rename", "copy", "Mine"});
+  const Json hero = ana({"heroes"}).at("heroes").back();
+  ana({"deck", "hero", "copy", hero.at("name")});
+  EXPECT_TRUE(ana.refuses({"deck", "hero", "copy", "bob"}, "There is no hero"));
+  EXPECT_EQ(ana({"deck", "rename", "copy", "Mine"}).at("hero"), hero.at("id"));
   ana({"deck", "delete", "starter deck"});
   const Json decks = ana({"decks"}).at("decks");
   ASSERT_EQ(decks.size(), 2U);

@@ -77,6 +77,12 @@ class QuestCommands : public testing::Test {
     return {"quest", "play", "meadow", "--seed", "1", "--script", files.write("walk.steps", script)};
   }
 
+  // Only another's quest pays.
+  void enrol(const Cli& pupil) const {
+    teacher({"bundle", "export", files / "class.bundle"});
+    pupil({"group", "join", invite, "--bundle", files / "class.bundle"});
+  }
+
   Scratch files;
   std::string quest_file = files.write("meadow.yaml", meadow_quest);
   Cli teacher{"Teacher"};
@@ -139,26 +145,30 @@ TEST_F(QuestCommands, AKilledRunGoesOnAtTheSameQuestionAndPlace) {
 }
 
 TEST_F(QuestCommands, AKilledFightGoesOnAtTheSameMove) {
-  teacher(playing(meadow_to_the_quiz, meadow_to_the_ram));
+  const Cli ana("Ana");
+  enrol(ana);
+  ana(playing(meadow_to_the_quiz, meadow_to_the_ram));
   const auto last_table = [](const Finished& finished) {
     const std::size_t from = finished.err.rfind("\nRam: ");
     return finished.err.substr(from, finished.err.find("Type a number", from) - from);
   };
-  Process first(teacher.command({"quest", "play", "meadow", "--seed", "1"}));
+  Process first(ana.command({"quest", "play", "meadow", "--seed", "1"}));
   first.type("fight ram\nend\nend\nend\ngive\n");
   first.await("\"give\" is none");
   const Finished killed = first.stop(SIGKILL);
 
-  const Finished second = teacher.run({"quest", "play", "meadow"}, "fight ram\ngive up\nskip ram\n");
+  const Finished second = ana.run({"quest", "play", "meadow"}, "fight ram\ngive up\nskip ram\n");
   EXPECT_EQ(last_table(second), last_table(killed));
-  EXPECT_EQ(teacher(playing(meadow_to_the_barn)).at("reward"),
+  EXPECT_EQ(ana(playing(meadow_to_the_barn)).at("reward"),
             Json::parse(R"({"money": 120, "boosters": 1, "card": null})"));
 }
 
 TEST_F(QuestCommands, ARefusedStepEndsTheScriptAndWhatWentBeforeStays) {
+  const Cli ana("Ana");
+  enrol(ana);
   Words words = playing(meadow_to_the_quiz, "visit barn\n", meadow_to_the_ram);
   words.insert(words.begin(), "--json");
-  const Finished refused = teacher.run(words);
+  const Finished refused = ana.run(words);
   EXPECT_EQ(refused.status, 1);
   EXPECT_THAT(refused.err, HasSubstr("walk.steps, line 7: The station \"barn\" is not open"));
   EXPECT_EQ(Json::parse(refused.out).at("open"), Json::array({"shepherd"}));
@@ -166,12 +176,36 @@ TEST_F(QuestCommands, ARefusedStepEndsTheScriptAndWhatWentBeforeStays) {
 
   // From the top again, it passes over what is done, and pays once.
   const Words whole = playing(meadow_to_the_quiz, meadow_to_the_ram, meadow_to_the_barn);
-  EXPECT_EQ(teacher(whole).at("reward").at("money"), 190);
-  const Json money = teacher({"status"}).at("money");
-  EXPECT_EQ(teacher(whole).at("finished"), true);
-  EXPECT_EQ(teacher({"quest", "play", "meadow", "--again"}).at("open"), Json::array({"stile"}));
-  EXPECT_EQ(teacher(whole).at("reward").at("money"), 0);
-  EXPECT_EQ(teacher({"status"}).at("money"), money);
+  EXPECT_EQ(ana(whole).at("reward").at("money"), 190);
+  const Json money = ana({"status"}).at("money");
+  EXPECT_EQ(ana(whole).at("finished"), true);
+  EXPECT_EQ(ana({"quest", "play", "meadow", "--again"}).at("open"), Json::array({"stile"}));
+  EXPECT_EQ(ana(whole).at("reward").at("money"), 0);
+  EXPECT_EQ(ana({"status"}).at("money"), money);
+}
+
+TEST_F(QuestCommands, ADesignedCardReachesThePupilWhoWinsItWhole) {
+  teacher({"quest", "publish", "--group", "Class", files.write("gift.yaml", R"(
+id: gift
+title: Gift
+anywhere: true
+reward_card: crab
+cards: [{id: crab, name: Crab, tribe: sea, attack: 1, life: 2, thorns: yes, abilities: [{when: falls, draw: 1}]}]
+stations: [{id: door, type: info, at: "0, 0", text: Hello}]
+)")});
+  const Cli ana("Ana");
+  enrol(ana);
+  ana({"quest", "play", "gift", "--script", files.write("gift.steps", "goto 50,8\nvisit door\n")});
+  const Json won = ana({"cards", "--new", "--rules", "standard"}).at("cards").at(0);
+  EXPECT_EQ(won.at("tribe"), "sea");
+  EXPECT_THAT(won.at("rules"), testing::AllOf(HasSubstr("Thorns"), HasSubstr("Falls")));
+}
+
+TEST_F(QuestCommands, AQuestPaysItsAuthorNothing) {
+  EXPECT_EQ(teacher(playing(meadow_to_the_quiz, meadow_to_the_ram,
+                            "skip ram\nwalk the walk.gpx barn\nvisit barn\n"))
+                .at("reward"),
+            Json::parse(R"({"money": 0, "boosters": 0, "card": null})"));
 }
 
 TEST_F(QuestCommands, StepsAreReadAsPeopleTypeThemOrTheSlipIsNamed) {

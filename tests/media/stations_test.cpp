@@ -216,7 +216,7 @@ std::vector<std::string> opinions_of(const Json& run) {
   return answers;
 }
 
-TEST_F(Stations, ASurveyReachesTheResultsAndCostsNothing) {
+TEST_F(Stations, ASurveyReachesTheResults) {
   publish("Hello", survey);
   play_through(R"(
     tap onward
@@ -233,7 +233,7 @@ TEST_F(Stations, ASurveyReachesTheResultsAndCostsNothing) {
     tap check
     expect Thank you!
     tap onward
-    expect 100 coins)");
+    wait reward)");
   EXPECT_THAT(opinions_of(mia({"results", "Class"})["runs"][0]),
               testing::ElementsAre("4", "Oak", "More owls | fewer oaks", ""));
 }

@@ -59,7 +59,7 @@ Bytes town(int seed) {
 
 Bytes booster(int seed) {
   Bytes ids;
-  for (const cards::Card& card : progress::booster_cards(Rng(seed))) ids += card.id + ' ';
+  for (const cards::Card& card : progress::booster_cards(Rng(seed), {})) ids += card.id + ' ';
   return ids;
 }
 

@@ -11,11 +11,20 @@ class Playing : public testing::Test {
     ada.publish(group, text);
     return must(ada.quests().start(ada.ref));
   }
+  // Only another's quest pays.
+  device::RunState begin_as_pupil() {
+    author = &teacher.emplace("Teacher");
+    author->publish(must(device::Groups(author->device).create("4b")).id, clock_quest);
+    ada.join(*author);
+    return must(ada.quests().start(ada.ref));
+  }
   device::StationCodes codes_of(std::size_t station) {
-    return must(ada.workshop().codes(ada.ref)).at(station);
+    return must(author->workshop().codes(ada.ref)).at(station);
   }
 
   Walker ada{"Ada"};
+  std::optional<Walker> teacher;
+  Walker* author = &ada;
   device::Quests quests = ada.quests();
   const device::QuestRef& ref = ada.ref;
   device::GroupId group = must(device::Groups(ada.device).create("Class")).id;
@@ -23,7 +32,7 @@ class Playing : public testing::Test {
 
 TEST_F(Playing, ARunPaysWhenItsLastStationIsDone) {
   const device::Statistics before = ada.statistics();
-  EXPECT_EQ(ids_of(begin().open), Ids{"gate"});
+  EXPECT_EQ(ids_of(begin_as_pupil().open), Ids{"gate"});
   EXPECT_EQ(ids_of(ada.visit("gate").open), (Ids{"riddle", "well"}));
   EXPECT_EQ(ada.statistics().active_quests, 1);
   ada.visit("riddle");
@@ -49,8 +58,35 @@ TEST_F(Playing, ARunPaysWhenItsLastStationIsDone) {
   must(ada.device.verify());
 }
 
-TEST_F(Playing, TheLastStepAndItsRewardAreStoredTogetherOrNotAtAll) {
+TEST_F(Playing, OnesOwnQuestCountsAndPaysNothing) {
+  const device::Statistics before = ada.statistics();
   begin();
+  EXPECT_EQ(must(quests.get(ref)).most_money, 0);
+  ada.reach_the_thief();
+  EXPECT_EQ(ada.fight(true).reward, device::QuestReward());
+  const device::Statistics after = ada.statistics();
+  EXPECT_EQ(std::tie(after.money, after.cards, after.boosters),
+            std::tie(before.money, before.cards, before.boosters));
+  EXPECT_EQ(after.finished_quests, 1);
+}
+
+TEST_F(Playing, NorDoesAQuestPayTheLeaderWhoRewroteItUnderAnothersName) {
+  const device::GroupId club = must(device::Groups(ada.device).create("Club", sync::Publishers::everyone)).id;
+  Walker ben("Ben");
+  ben.take(ada.bundle(), must(device::Groups(ada.device).get(club)).invite);
+  ben.swap_with(ada);
+  ada.ref = ben.publish(club, clock_quest).ref;
+  ada.take(ben.bundle());
+  EXPECT_EQ(must(quests.get(ref)).most_money, 200);
+
+  must(ada.workshop().fix(ref, quest_from(edited("medium", "hard")), tower_picture));
+  EXPECT_EQ(must(quests.get(ref)).most_money, 0);
+  ada.reach_the_thief();
+  EXPECT_EQ(ada.fight(true).reward, device::QuestReward());
+}
+
+TEST_F(Playing, TheLastStepAndItsRewardAreStoredTogetherOrNotAtAll) {
+  begin_as_pupil();
   ada.reach_the_thief();
   const device::Occasion won = ada.fight_until_over(true);
   const auto run_sql = [&](const char* sql) {
@@ -72,7 +108,7 @@ TEST_F(Playing, TheLastStepAndItsRewardAreStoredTogetherOrNotAtAll) {
 }
 
 TEST_F(Playing, SkippingCostsMoneyAndTheCardAndASecondRunPaysNothing) {
-  begin();
+  begin_as_pupil();
   ada.reach_the_thief();
   ada.visit("thief");
   must(quests.start_fight(ref, "thief", 1));
@@ -139,7 +175,7 @@ TEST_F(Playing, ATrackGoesOnFromWhereItStoppedAndOneStrayFixOpensNothing) {
 }
 
 TEST_F(Playing, CodesCheckInAndRelease) {
-  begin();
+  begin_as_pupil();
   EXPECT_TRUE(fails(quests.enter_code(ref, codes_of(3).release), ErrorCode::refused, "not open"));
   EXPECT_EQ(must(quests.enter_code(ref, codes_of(0).code)).station, "gate");
   EXPECT_EQ(must(quests.visit(ref, "gate")).run.at("gate").opened, quest::CheckIn::code);
@@ -182,9 +218,9 @@ TEST_F(Playing, PublishingAgainWritesOnlyWhatChanged) {
   EXPECT_EQ(must(device::Groups(ada.device).get(group)).digest, digest);
 
   ada.publish(group, edited("medium", "hard"));
-  EXPECT_EQ(must(quests.find("the stopped clock")).most_money, 300);
+  EXPECT_EQ(must(quests.find("the stopped clock")).quest->difficulty, quest::Difficulty::hard);
   EXPECT_NE(ada.publish(group, clock_quest).version, first.version);
-  EXPECT_EQ(must(quests.find("clock")).most_money, 200);
+  EXPECT_EQ(must(quests.find("clock")).quest->difficulty, quest::Difficulty::medium);
 }
 
 TEST_F(Playing, OneIdInTwoGroupsIsToldApartByItsKey) {
@@ -195,10 +231,10 @@ TEST_F(Playing, OneIdInTwoGroupsIsToldApartByItsKey) {
 }
 
 TEST_F(Playing, TheCardAndItsPictureOutliveTheGroup) {
-  begin();
+  begin_as_pupil();
   ada.reach_the_thief();
   ada.fight(true);
-  must(device::Groups(ada.device).erase(group, device::UnsentWork::discard));
+  must(device::Groups(ada.device).erase(ref.space, device::UnsentWork::discard));
   device::Collection collection(ada.device);
   EXPECT_EQ(must(collection.picture(must(collection.find("cog")).key)), must(tower_picture("tower.png")));
   EXPECT_EQ(must(quests.list()).size(), quest::built_in_quests().size());

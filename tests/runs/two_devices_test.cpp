@@ -16,11 +16,12 @@ std::string forked_quest() {
   return edited("{any: [riddle, well]}", "well");
 }
 
-// Two devices of one player, who wrote the quest.
+// Two devices of one player.
 class TwoDevices : public testing::Test {
  protected:
   void share(std::string_view text = clock_quest) {
-    phone.publish(group, text);
+    teacher.publish(group, text);
+    phone.join(teacher);
     tablet.ref = phone.ref;
     tablet.take(phone.bundle());
     before = phone.statistics();
@@ -47,7 +48,8 @@ class TwoDevices : public testing::Test {
 
   Walker phone{"Ada"};
   Walker tablet{phone.device.replica().recovery_code()};
-  device::GroupId group = must(device::Groups(phone.device).create("Class")).id;
+  Walker teacher{"Teacher"};
+  device::GroupId group = must(device::Groups(teacher.device).create("Class")).id;
   device::Statistics before;
 };
 
@@ -100,7 +102,9 @@ TEST_F(TwoDevices, HalfAQuizEachFinishesTheRunAndPays) {
 }
 
 TEST_F(TwoDevices, EditsToOneQuestKeepBothVersionsUntilTheAuthorChooses) {
-  share();
+  group = must(device::Groups(phone.device).create("Club")).id;
+  tablet.ref = phone.publish(group, clock_quest).ref;
+  tablet.take(phone.bundle());
   must(phone.quests().start(phone.ref));
   const device::QuestVersion fast = phone.publish(group, edited("Stopped", "Fast")).version;
   const device::QuestVersion slow = tablet.publish(group, edited("Stopped", "Slow")).version;
@@ -126,7 +130,8 @@ TEST_F(TwoDevices, EditsToOneQuestKeepBothVersionsUntilTheAuthorChooses) {
 TEST_F(TwoDevices, RunsBegunOnDifferentVersionsEachGoOnAndPayOnce) {
   share();
   tablet.reach_the_thief();
-  phone.publish(group, edited("medium", "hard"));
+  teacher.publish(group, edited("medium", "hard"));
+  phone.take(teacher.bundle());
   must(phone.quests().start(phone.ref));
 
   meet();

@@ -118,7 +118,7 @@ TEST_F(Walk, ATeamThatHasFinishedKeepsItsMeetingUntilThatIsOver) {
 TEST_F(Walk, NoWandererAppearsDuringAGroupsQuestUnlessItAllowsThem) {
   publish();
   Device foxes = team("Foxes");
-  const auto any = [&] { return !must(Wanderers(foxes).near({50, 8}, 3000, 2026y / 5 / 12)).empty(); };
+  const auto any = [&] { return !must(Wanderers(foxes).near({50, 8}, 3000)).empty(); };
   must(Quests(foxes).start(must(Quests(foxes).find("moon-thief")).ref));
   EXPECT_TRUE(any());
   must(Quests(foxes).start(ref));

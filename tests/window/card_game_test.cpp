@@ -13,8 +13,7 @@
 namespace mythtrail::test {
 namespace {
 
-// The day decides the enemy, and the player's key the booster. The script wins against any, since it tries
-// again after a loss.
+// The player's key decides the booster. The script wins against any enemy, since it tries again after a loss.
 TEST(CardGame, FromTheTutorialToBeatingAWandererWithOnesOwnDeck) {
   const Scratch home;
   ASSERT_TRUE(Display().plays(home.path(), R"(
@@ -60,7 +59,8 @@ TEST(CardGame, FromTheTutorialToBeatingAWandererWithOnesOwnDeck) {
 
   device::Device player = must(posix::Home(home.path()).open());
   const device::Statistics figures = must(device::statistics(player));
-  EXPECT_EQ(figures.money, progress::tutorial_money - progress::booster_price + progress::wanderer_money);
+  EXPECT_GE(figures.money,
+            progress::tutorial_money - progress::booster_price + progress::wanderer_money(ai::Level::easy()));
   EXPECT_EQ(figures.cards, cards::starter_deck().cards.size() + progress::cards_in_a_booster);
   EXPECT_EQ(figures.fights_won, 1);
   const cards::Deck fought_with = must(device::Decks(player).chosen()).deck;

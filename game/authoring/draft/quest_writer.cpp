@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "game/rules/cards/catalog.h"
+#include "game/rules/cards/design_file.h"
 #include "game/rules/cards/price.h"
 #include "game/rules/quest/any_language.h"
 #include "game/rules/quest/safety.h"
@@ -131,7 +132,9 @@ class QuestWriter {
     field("name", written.name);
     field("picture", written.picture);
     field("story", written.story);
-    if (const cards::Monster* monster = written.monster()) {
+    if (written.design) {
+      design(*written.design);
+    } else if (const cards::Monster* monster = written.monster()) {
       field("attack", std::to_string(monster->attack));
       field("life", std::to_string(monster->life));
       flag("taunt", monster->taunt);
@@ -141,6 +144,25 @@ class QuestWriter {
       const auto row = std::ranges::find(cards::spell_prices(), *written.spell(), &cards::SpellPrice::spell);
       if (row != cards::spell_prices().end()) field(row->key, row->value);
     }
+    out_ << YAML::EndMap;
+  }
+
+  // Even `tribe: none` is written, since that key tells a design from a classic card.
+  void design(const cards::Design& written) {
+    field("tribe", cards::row_of(written.tribe).key);
+    if (written.is_monster) {
+      field("attack", std::to_string(written.attack));
+      field("life", std::to_string(written.life));
+    }
+    for (const cards::Keyword keyword : written.keywords) flag(cards::row_of(keyword).key, true);
+    if (written.abilities.empty()) return;
+    key("abilities")
+        .each(std::vector(written.abilities.begin(), written.abilities.end()), &QuestWriter::ability);
+  }
+
+  void ability(const cards::Ability& written) {
+    out_ << YAML::Flow << YAML::BeginMap;
+    for (const auto& [name, value] : cards::written(written)) field(name, value);
     out_ << YAML::EndMap;
   }
 

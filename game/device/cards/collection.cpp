@@ -11,6 +11,7 @@
 #include "game/device/payload.h"
 #include "game/rules/cards/codec.h"
 #include "game/rules/cards/price.h"
+#include "game/rules/cards/standard.h"
 #include "game/rules/cards/wording.h"
 #include "game/rules/progress/rewards.h"
 #include "proto/game/collection.pb.h"
@@ -30,7 +31,7 @@ constexpr const char* collection_schema = R"(
     PRIMARY KEY (space, origin, account, item)) WITHOUT ROWID;
   CREATE TABLE totals (space BLOB, account INTEGER, item INTEGER, amount INTEGER,
     PRIMARY KEY (space, account, item)) WITHOUT ROWID;
-  CREATE TABLE card_definitions (space BLOB, key INTEGER, card BLOB, picture BLOB,
+  CREATE TABLE card_definitions (space BLOB, key INTEGER, card BLOB, picture BLOB, first_found BLOB,
     PRIMARY KEY (space, key)) WITHOUT ROWID;
   CREATE TABLE boosters (space BLOB, id BLOB, opened INTEGER, PRIMARY KEY (space, id)) WITHOUT ROWID;
   CREATE INDEX unopened_boosters ON boosters (space, opened, id);)";
@@ -60,10 +61,11 @@ void fold_reward(sync::Database& db, const sync::Change& change) {
     const auto card = cards::decode(entry.card());
     if (!card || entry.copies() < 1 || std::cmp_greater(entry.copies(), most_copies_in_a_reward)) continue;
     count_largest(Account::card, key_of(*card), entry.copies());
-    db.run(R"(INSERT INTO card_definitions VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE
-              SET card = min(card, excluded.card), picture = max(picture, excluded.picture))",
+    db.run(R"(INSERT INTO card_definitions VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+              SET card = min(card, excluded.card), picture = max(picture, excluded.picture),
+                  first_found = min(first_found, excluded.first_found))",
            change.space, key_of(*card), sync::Binary{entry.card().SerializeAsString()},
-           sync::Binary{entry.picture()});
+           sync::Binary{entry.picture()}, change.order);
   }
 
   const int boosters = std::clamp(reward->boosters(), 0, most_boosters_in_a_reward);
@@ -80,6 +82,26 @@ void fold_reward(sync::Database& db, const sync::Change& change) {
 // Only cards that decode get into the view.
 Result<cards::Card> defined_card(ByteView definition) {
   return cards::decode(parsed<pb::Card>(definition).value_or(pb::Card()));
+}
+
+std::vector<CardKey> newest_cards(sync::Database& db, const sync::SpaceId& home) {
+  return db.column<CardKey>(R"(SELECT key FROM card_definitions WHERE space = ?1 AND key NOT IN
+                                 (SELECT item FROM ledger WHERE space = ?1 AND origin = ?2 AND account = ?3)
+                               ORDER BY first_found DESC, key LIMIT ?4)",
+                            home, sync::Binary{starter_origin}, Account::card, new_card_count);
+}
+
+bool has_words(const cards::Card& card, const std::string& words, cards::Rules rules) {
+  const cards::Tribe tribe =
+      rules == cards::Rules::standard ? cards::design_of(card).tribe : cards::Tribe::none;
+  const std::string text = folded(
+      fmt::format("{} {} {} {} {}", cards::shown_name(card), card.id, cards::shown_story(card),
+                  tribe == cards::Tribe::none ? "" : cards::name_of(tribe), cards::rules_text(card, rules)));
+  std::istringstream wanted(folded(words));
+  for (std::string word; wanted >> word;) {
+    if (text.find(word) == std::string::npos) return false;
+  }
+  return true;
 }
 
 Result<std::int64_t> total(sync::Replica& replica, Account account, std::optional<Deed> only = {}) {
@@ -102,24 +124,27 @@ std::string spell(CardKey key) {
   return fmt::format("{:016x}", static_cast<std::uint64_t>(key));
 }
 
-bool CardFilter::passes(const cards::Card& card) const {
-  if (type != Type::any && (type == Type::monster) != (card.monster() != nullptr)) return false;
-  if (stars && *stars != cards::stars(card, cards::Rules::classic)) return false;
-  if (duel_legal && !cards::allowed_in_duels(card)) return false;
-  if (words.empty()) return true;
+void sort_by_price(std::vector<OwnedCard>& cards, cards::Rules rules) {
+  std::ranges::sort(cards, {}, [&](const OwnedCard& it) {
+    return std::tuple(cards::stars(it.card, rules), cards::shown_name(it.card), it.key);
+  });
+}
 
-  const std::string text =
-      folded(fmt::format("{} {} {} {}", cards::shown_name(card), card.id, cards::shown_story(card),
-                         cards::rules_text(card, cards::Rules::classic)));
-  std::istringstream wanted(folded(words));
-  for (std::string word; wanted >> word;) {
-    if (text.find(word) == std::string::npos) return false;
-  }
-  return true;
+bool CardFilter::passes(const OwnedCard& owned) const {
+  const cards::Card& card = owned.card;
+  if (only_new && !owned.is_new) return false;
+  if (type != Type::any && (type == Type::monster) != (card.monster() != nullptr)) return false;
+  if (stars && *stars != cards::stars(card, rules)) return false;
+  if (tribe && *tribe != cards::design_of(card).tribe) return false;
+  if (duel_legal &&
+      !(rules == cards::Rules::standard ? cards::is_built_in(card) : cards::allowed_in_duels(card)))
+    return false;
+  return words.empty() || has_words(card, words, rules);
 }
 
 sync::View Collection::view() {
   return {.name = "collection",
+          .version = 2,
           .tables = {"ledger", "totals", "card_definitions", "boosters"},
           .schema = collection_schema,
           .kinds = {kind::reward},
@@ -189,12 +214,15 @@ Result<std::optional<Reward>> Collection::granted(ByteView origin) {
 }
 
 Result<int> Collection::finish_tutorial() {
+  return pay_once("tutorial", progress::tutorial_money);
+}
+
+Result<int> Collection::pay_once(const Bytes& origin, int money) {
   return replica_.write([&](sync::Transaction&) -> Result<int> {
-    const Reward reward{.origin = "tutorial", .money = progress::tutorial_money};
-    MT_ASSIGN(const auto paid, granted(reward.origin));
+    MT_ASSIGN(const auto paid, granted(origin));
     if (paid) return 0;
-    MT_TRY(grant(reward));
-    return reward.money;
+    MT_TRY(grant({.origin = origin, .money = money}));
+    return money;
   });
 }
 
@@ -219,17 +247,18 @@ Result<std::vector<Bytes>> Collection::boosters() {
 
 Result<std::vector<OwnedCard>> Collection::cards(const CardFilter& filter) {
   return replica_.read([&](sync::Database& db) -> Result<std::vector<OwnedCard>> {
+    const std::vector<CardKey> newest = newest_cards(db, replica_.home());
     std::vector<OwnedCard> owned;
     auto rows = db.query(R"(SELECT key, card, amount FROM totals JOIN card_definitions AS known
                             ON (known.space, key) = (totals.space, item) WHERE totals.space = ? AND account = ?)",
                          replica_.home(), Account::card);
     while (rows.next()) {
       MT_ASSIGN(cards::Card card, defined_card(rows.get<ByteView>(1)));
-      if (filter.passes(card)) owned.push_back({rows.get<CardKey>(0), std::move(card), rows.get<int>(2)});
+      const auto key = rows.get<CardKey>(0);
+      OwnedCard row{key, std::move(card), rows.get<int>(2), std::ranges::count(newest, key) > 0};
+      if (filter.passes(row)) owned.push_back(std::move(row));
     }
-    std::ranges::sort(owned, {}, [](const OwnedCard& it) {
-      return std::tuple(cards::stars(it.card, cards::Rules::classic), std::string_view(it.card.name), it.key);
-    });
+    sort_by_price(owned, filter.rules);
     return owned;
   });
 }

@@ -36,10 +36,15 @@ struct Reward {
   Bytes opens;  // The booster that the cards came out of.
 };
 
+// The origin of the cards that every player begins with.
+inline constexpr std::string_view starter_origin = "starter";
+inline constexpr int new_card_count = 12;
+
 struct OwnedCard {
   CardKey key{};
   cards::Card card;
   int copies = 0;
+  bool is_new = false;  // It is among the latest new_card_count that the player has found.
 
   bool operator==(const OwnedCard&) const = default;
 };
@@ -48,12 +53,15 @@ struct OwnedCard {
 struct CardFilter {
   enum class Type : std::uint8_t { any, monster, spell };
 
-  std::string words;  // Each is in its name, id, story or rules, in any case.
+  std::string words;  // Each is in its name, id, story, tribe or rules, in any case.
   Type type = Type::any;
   std::optional<int> stars;
-  bool duel_legal = false;
+  bool duel_legal = false;  // Under the standard rules, for a ladder.
+  std::optional<cards::Tribe> tribe;
+  bool only_new = false;
+  cards::Rules rules = cards::Rules::standard;  // Whose prices and texts are meant.
 
-  [[nodiscard]] bool passes(const cards::Card& card) const;
+  [[nodiscard]] bool passes(const OwnedCard& owned) const;
   bool operator==(const CardFilter&) const = default;
 };
 
@@ -69,6 +77,8 @@ class Collection {
 
   // Pays for the first time that the tutorial is won. Returns the money, which is 0 after that.
   Result<int> finish_tutorial();
+  // Likewise for anything else that pays only once.
+  Result<int> pay_once(const Bytes& origin, int money);
 
   // Negative for a debt, after two devices have spent the same money.
   Result<std::int64_t> money();
@@ -91,6 +101,9 @@ class Collection {
  private:
   sync::Replica& replica_;
 };
+
+// By stars, then by name.
+void sort_by_price(std::vector<OwnedCard>& cards, cards::Rules rules);
 
 // In hexadecimal.
 [[nodiscard]] std::string spell(CardKey key);

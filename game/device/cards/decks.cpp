@@ -11,6 +11,7 @@
 #include "game/device/settings.h"
 #include "game/rules/cards/catalog.h"
 #include "game/rules/cards/wording.h"
+#include "game/rules/files/faults.h"
 #include "proto/game/collection.pb.h"
 
 namespace mythtrail::device {
@@ -18,7 +19,6 @@ namespace {
 
 constexpr DeckId new_deck{0};
 constexpr DeckId first_starter_deck{1};
-constexpr std::string_view starter_origin = "starter";
 constexpr Setting<DeckId> chosen_deck{"deck", first_starter_deck};
 
 DeckId deck_made_by(const sync::Order& change) {
@@ -41,6 +41,7 @@ Result<sync::Order> append_deck(sync::Replica& replica, DeckId id, const cards::
   pb::DeckEdit edit;
   edit.set_deck(static_cast<std::uint64_t>(id));
   edit.set_name(std::string(trimmed(deck.name)));
+  edit.set_hero(deck.hero);
   for (const cards::Card& card : deck.cards) edit.add_cards(static_cast<std::uint64_t>(key_of(card)));
   return replica.append(replica.home(), kind::deck, edit.SerializeAsString());
 }
@@ -48,6 +49,8 @@ Result<sync::Order> append_deck(sync::Replica& replica, DeckId id, const cards::
 // An edit can arrive ahead of the reward that brought one of its cards. The card then shows once both have.
 cards::Deck deck_of(const pb::DeckEdit& edit, const std::vector<OwnedCard>& owned) {
   cards::Deck deck{.name = edit.name()};
+  // A later version may have more heroes.
+  if (cards::find_hero(edit.hero()) != nullptr) deck.hero = edit.hero();
   for (const std::uint64_t key : edit.cards()) {
     const auto found = std::ranges::find(owned, static_cast<CardKey>(key), &OwnedCard::key);
     if (found != owned.end() && std::ranges::count(deck.cards, found->card) < found->copies) {
@@ -96,7 +99,7 @@ Result<std::vector<OwnedDeck>> Decks::list() {
       std::vector<cards::Card> starter_cards = gift ? gift->cards : cards::starter_deck().cards;
       // Devices of different versions may have given different cards.
       starter_cards.resize(std::min(starter_cards.size(), cards::max_deck_size));
-      decks.push_back({starter, {tr("Starter deck"), std::move(starter_cards)}});
+      decks.push_back({starter, {tr("Starter deck"), std::move(starter_cards), cards::starter_deck().hero}});
     }
     std::ranges::sort(decks, {}, [](const OwnedDeck& it) { return std::tuple(folded(it.deck.name), it.id); });
     return decks;
@@ -121,6 +124,8 @@ Result<OwnedDeck> Decks::find(std::string_view typed) {
 
 Result<> Decks::check(const cards::Deck& deck) {
   MT_TRY(checked_name(deck.name, tr("A deck's name")));
+  if (cards::find_hero(deck.hero) == nullptr)
+    return fail(ErrorCode::not_found, "There is no hero {}.", files::quoted(deck.hero));
   if (deck.cards.size() > cards::max_deck_size) {
     return fail(ErrorCode::refused,
                 "A deck holds at most {} cards, and this one would have {}. Take some out.",
@@ -190,7 +195,7 @@ Result<OwnedDeck> Decks::chosen() {
 
 Result<> Decks::choose(DeckId id) {
   MT_ASSIGN(const OwnedDeck wanted, get(id));
-  MT_TRY(cards::check(wanted.deck, cards::Rules::classic));
+  MT_TRY(cards::check(wanted.deck, cards::Rules::standard));
   return Settings(device_).set(chosen_deck, id);
 }
 

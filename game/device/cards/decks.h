@@ -31,8 +31,8 @@ class Decks {
   // By id or unambiguous name.
   Result<OwnedDeck> find(std::string_view typed);
 
-  // These refuse, with the reason: a bad name, too many cards, more copies than the player owns, and anything
-  // that would leave no complete deck.
+  // These refuse, with the reason: a bad name or hero, too many cards, more copies than the player owns, and
+  // anything that would leave no complete deck.
   Result<DeckId> create(const cards::Deck& deck);
   Result<> save(const OwnedDeck& edited);
   Result<> erase(DeckId id);

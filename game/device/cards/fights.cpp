@@ -121,7 +121,7 @@ Result<FightResult> Fights::finish(const Occasion& occasion) {
       MT_ASSIGN(const auto paid, Collection(device_).granted(occasion.key));
       if (paid) return FightResult{.won = true};
       reward.origin = occasion.key;
-      reward.money = progress::wanderer_money;
+      reward.money = progress::wanderer_money(saved->enemy.level);
     }
     MT_TRY(Collection(device_).grant(reward));
     return FightResult{.won = true, .money = reward.money};

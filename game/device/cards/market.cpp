@@ -1,7 +1,5 @@
 #include "game/device/cards/market.h"
 
-#include <algorithm>
-
 #include "game/device/cards/collection.h"
 #include "game/rules/progress/rewards.h"
 
@@ -31,14 +29,15 @@ Result<std::vector<DrawnCard>> Market::open_booster() {
                   progress::booster_price);
     }
     Reward opening{.origin = "booster/" + unopened.front(), .opens = unopened.front()};
-    opening.cards = progress::booster_cards(Rng::from(device_.replica().private_hash(opening.origin).view()));
-
     MT_ASSIGN(const auto owned, collection.cards());
+    std::map<cards::Card, int> copies;
+    for (const OwnedCard& it : owned) copies[it.card] = it.copies;
+    opening.cards =
+        progress::booster_cards(Rng::from(device_.replica().private_hash(opening.origin).view()), copies);
+
     std::vector<DrawnCard> drawn;
     drawn.reserve(opening.cards.size());
-    for (const cards::Card& card : opening.cards) {
-      drawn.push_back({card, std::ranges::find(owned, card, &OwnedCard::card) == owned.end()});
-    }
+    for (const cards::Card& card : opening.cards) drawn.push_back({card, !copies.contains(card)});
     MT_TRY(collection.grant(opening));
     return drawn;
   });

@@ -18,8 +18,8 @@ class Market {
   // Costs progress::booster_price. Returns the money that is left.
   Result<std::int64_t> buy_booster();
 
-  // Opens the next one. Its cards follow from the player and from where it came from, so two devices find the
-  // same, and they are in the collection when this returns.
+  // Opens the next one. Its cards follow from the player, their collection and where it came from, so two
+  // devices that are in step find the same. They are in the collection when this returns.
   Result<std::vector<DrawnCard>> open_booster();
 
  private:

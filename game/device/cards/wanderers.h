@@ -10,7 +10,7 @@ namespace mythtrail::device {
 struct Encounter {
   geo::Point at;
   Enemy enemy;
-  Occasion occasion;  // Its key is a hash that gives away neither day nor place.
+  Occasion occasion;  // Its key is a hash that does not give away the place.
 
   [[nodiscard]] bool in_reach(const geo::Fix& player) const;
 };
@@ -19,8 +19,8 @@ class Wanderers {
  public:
   explicit Wanderers(Device& device) : device_(device) {}
 
-  // Nearest first. Today is `floor<days>(system_clock::now())`.
-  Result<std::vector<Encounter>> near(geo::Point centre, double metres, std::chrono::sys_days day);
+  // Nearest first.
+  Result<std::vector<Encounter>> near(geo::Point centre, double metres);
 
   // Starts or resumes the fight, which goes on through Fights. Refused if the player is out of reach, or has
   // beaten it.

@@ -1,6 +1,7 @@
 #include "game/device/duels/shelf.h"
 
 #include "game/device/cards/collection.h"
+#include "game/device/cards/first_wins.h"
 #include "game/device/duels/arena.h"
 #include "game/device/duels/pieces.h"
 #include "game/device/duels/sitting_rules.h"
@@ -112,10 +113,14 @@ Result<> Shelf::store(ShelvedDuel& shelved, const std::vector<Bytes>& records) {
 }
 
 Result<> Shelf::conclude(const ShelvedDuel& shelved) {
+  const turns::Verdict& verdict = shelved.verdict.value();
+  if (shelved.duel && verdict.ending == turns::Ending::played_out &&
+      verdict.winner == shelved.session().party())
+    MT_TRY(FirstWins(device_).won_duel(shelved.rival()));
   if (shelved.duel)
     return Collection(device_).grant(
         {.origin = "duel/" + shelved.id().copy(), .deeds = {{Deed::duel_played, 1}}});
-  if (shelved.session().verdict().value().ending != turns::Ending::played_out) return {};
+  if (verdict.ending != turns::Ending::played_out) return {};
   const turns::Terms& terms = shelved.session().transcript().terms();
   return find_sitting_rules({terms.game, terms.options})
       ->record(device_, shelved.sitting->game.story(), shelved.session().party());

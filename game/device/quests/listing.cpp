@@ -26,10 +26,10 @@ Result<QuestListing> listing_of(Device& device, sync::Database& db, const QuestR
   sync::Replica& replica = device.replica();
   QuestListing listing{.ref = ref, .built_in = ref.space == replica.home(), .ready = true};
   Result<Edition> edition = newest_edition(replica, db, ref);
-  bool pays = true;
+  bool pays = !is_own_quest(replica, db, ref);
   if (const Result<Play> play = Play::latest(device, db, ref)) {
     listing.status = play->finished() ? QuestStatus::finished : QuestStatus::started;
-    pays = !play->finished() && play->id().attempt == 1;
+    pays = pays && !play->finished() && play->id().attempt == 1;
     if (!play->finished() || !edition) edition = play->edition();
   }
   MT_TRY(edition);

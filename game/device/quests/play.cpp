@@ -35,6 +35,14 @@ Bytes reward_origin(const QuestRef& ref) {
   return fmt::format("quest/{}{}{}/", ref.space.view(), ref.author.view(), ref.id);
 }
 
+bool is_own_quest(const sync::Replica& replica, sync::Database& db, const QuestRef& ref) {
+  if (ref.space == replica.home()) return false;  // It is built in.
+  return ref.author == replica.player() ||
+         db.value<bool>("SELECT TRUE FROM quest_pieces WHERE (space, author, quest, signer) = (?, ?, ?, ?)",
+                        ref.space, ref.author, ref.id, replica.player())
+             .has_value();
+}
+
 Occasion Play::occasion(const quest::Station& station) const {
   pb::QuestStep name = id().heading();
   name.mutable_at_station()->set_station(station.id);
@@ -237,14 +245,14 @@ Result<> Play::settle() {
 }
 
 Result<> Play::pay() {
-  Reward reward{.origin = reward_origin(id().ref),
-                .money = quest::money(quest(), run_),
-                .boosters = 1,
-                .deeds = {{Deed::quest_finished, 1}}};
+  Reward reward{.origin = reward_origin(id().ref), .deeds = {{Deed::quest_finished, 1}}};
   Collection collection(*device_);
   MT_ASSIGN(const std::optional<Reward> paid, collection.granted(reward.origin));
   if (paid) return {};
+  if (is_own_quest(device_->replica(), *db_, id().ref)) return collection.grant(reward);
 
+  reward.money = quest::money(quest(), run_);
+  reward.boosters = 1;
   const Rng luck = Rng::from(device_->player().copy() + reward.origin);
   if (const cards::Card* card = quest::reward_card(quest(), run_, luck)) {
     reward.cards = {*card};

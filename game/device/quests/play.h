@@ -71,6 +71,9 @@ class Play {
 // The origin of a quest's reward, the same for all its versions and runs.
 [[nodiscard]] Bytes reward_origin(const QuestRef& ref);
 
+// Whether the player is its author, or has published any version of it. Such a quest pays them nothing.
+[[nodiscard]] bool is_own_quest(const sync::Replica& replica, sync::Database& db, const QuestRef& ref);
+
 // The run and the station that Play::occasion stands for.
 [[nodiscard]] std::optional<std::pair<RunId, std::string>> station_of(const Occasion& occasion);
 

@@ -1,5 +1,6 @@
 #include "game/device/scores/scores.h"
 
+#include "game/device/cards/first_wins.h"
 #include "game/device/groups/profiles.h"
 #include "game/device/groups/rights.h"
 #include "game/device/kinds.h"
@@ -63,6 +64,7 @@ Result<> Scores::post(const GroupId& group, const Score& score) {
 Result<> Scores::record(const Score& score) {
   return device_.replica().write([&](sync::Transaction&) -> Result<> {
     MT_TRY(post(device_.replica().home(), score));
+    if (score.won) MT_TRY(FirstWins(device_).won_game(score.game));
     return announce();
   });
 }

@@ -11,6 +11,7 @@ namespace {
 constexpr std::int64_t microdegrees = 1'000'000;
 constexpr std::int64_t row_count = 20'000;  // From pole to pole, a kilometre each.
 constexpr std::int64_t row_height = 180 * microdegrees / row_count;
+constexpr double widest_cell_metres = 2'000;  // From corner to corner, at a pole.
 
 // Twice row_count times the cosine of the row's latitude, by Bhaskara's fraction in place of std::cos, whose
 // last digit differs between platforms.
@@ -21,8 +22,14 @@ std::int64_t cells_in_row(std::int64_t row) {
          (half_turn * half_turn + latitude * latitude);
 }
 
-Wanderer wanderer_of(std::int64_t row, std::int64_t column, std::chrono::sys_days day) {
-  const std::string id = fmt::format("{}/{}/{}", day.time_since_epoch().count(), row, column);
+ai::Level drawn_level(Rng& rng, bool is_first) {
+  if (!is_first && rng.one_in(4)) return ai::Level::hard();
+  return rng.one_in(3) ? ai::Level::medium() : ai::Level::easy();
+}
+
+// The one who comes after `beaten` others.
+Wanderer wanderer_of(std::int64_t row, std::int64_t column, int beaten) {
+  const std::string id = fmt::format("{}/{}/{}", beaten, row, column);
   Rng rng = Rng::from(id);
   const std::int64_t width = 360 * microdegrees / cells_in_row(row);
   const std::int64_t north = row * row_height + rng.below(row_height);
@@ -33,12 +40,13 @@ Wanderer wanderer_of(std::int64_t row, std::int64_t column, std::chrono::sys_day
           .at = {static_cast<double>(north - 90 * microdegrees) / microdegrees,
                  static_cast<double>(east - 180 * microdegrees) / microdegrees},
           .deck = deck,
-          .level = rng.one_in(4) ? ai::Level::medium() : ai::Level::easy()};
+          .level = drawn_level(rng, beaten == 0)};
 }
 
 }  // namespace
 
-std::vector<Wanderer> wanderers_near(geo::Point centre, double metres, std::chrono::sys_days day) {
+std::vector<Wanderer> wanderers_near(geo::Point centre, double metres,
+                                     const std::function<bool(const Wanderer&)>& is_beaten) {
   if (!geo::on_earth(centre) || !(metres >= 0)) return {};
   metres = std::min(metres, wanderer_horizon_metres);
 
@@ -53,7 +61,10 @@ std::vector<Wanderer> wanderers_near(geo::Point centre, double metres, std::chro
     const std::int64_t cells = cells_in_row(row);
     const auto first = static_cast<std::int64_t>((centre.lon + 180) / 360 * cells) - columns_away;
     for (std::int64_t step = 0; step < std::min(cells, 2 * columns_away + 1); ++step) {
-      Wanderer wanderer = wanderer_of(row, ((first + step) % cells + cells) % cells, day);
+      const std::int64_t column = ((first + step) % cells + cells) % cells;
+      Wanderer wanderer = wanderer_of(row, column, 0);
+      if (geo::metres_between(centre, wanderer.at) > metres + widest_cell_metres) continue;
+      for (int beaten = 1; is_beaten(wanderer); ++beaten) wanderer = wanderer_of(row, column, beaten);
       const double away = geo::metres_between(centre, wanderer.at);
       if (away <= metres) found.emplace_back(away, std::move(wanderer));
     }

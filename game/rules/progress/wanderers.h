@@ -1,9 +1,9 @@
-// Wandering enemies. The Earth is cut into cells of about a square kilometre, and each day puts one enemy
-// somewhere in each. Only integers decide where and who, so friends see the same ones with no server.
+// Wandering enemies. The Earth is cut into cells of about a square kilometre, each with one enemy somewhere
+// in it, and the next once that is beaten. Only integers decide where and who, so friends meet the same ones
+// with no server and no clock.
 #pragma once
 
-#include <chrono>
-#include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -18,7 +18,7 @@ inline constexpr double wanderer_radius_metres = 40;
 inline constexpr double wanderer_horizon_metres = 10'000;
 
 struct Wanderer {
-  std::string id;  // Spells out the day and the cell, so it never goes into a log.
+  std::string id;  // Spells out the cell, so it never goes into a log.
   geo::Point at;
   std::string deck;  // The id of a built-in deck, which also gives its name and picture.
   ai::Level level;
@@ -26,8 +26,8 @@ struct Wanderer {
   bool operator==(const Wanderer&) const = default;
 };
 
-// Those within `metres` of `centre` on that day of UTC, nearest first.
+// Those within `metres` of `centre`, nearest first. The first of a cell is never hard.
 [[nodiscard]] std::vector<Wanderer> wanderers_near(geo::Point centre, double metres,
-                                                   std::chrono::sys_days day);
+                                                   const std::function<bool(const Wanderer&)>& is_beaten);
 
 }  // namespace mythtrail::progress

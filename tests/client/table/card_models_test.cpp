@@ -7,6 +7,7 @@
 #include "client/screens/play/cards/market_model.h"
 #include "game/rules/cards/catalog.h"
 #include "game/rules/cards/price.h"
+#include "game/rules/cards/standard.h"
 #include "game/rules/progress/rewards.h"
 #include "tests/client/table/new_player.h"
 
@@ -33,12 +34,16 @@ TEST_F(Collecting, FiltersCombineAndCoverMissingCards) {
   CollectionModel model(player);
   must(model.refresh());
   const int found = model.found();
-  model.filter = {.words = " DRAGON ", .type = device::CardFilter::Type::spell, .stars = 4};
-  ASSERT_EQ(model.owned().size(), 1);
-  EXPECT_EQ(model.owned()[0].card.id, "dragon-sneeze");
-  model.filter = {.words = "ember dragon"};
-  EXPECT_TRUE(model.owned().empty());
-  ASSERT_EQ(model.missing().size(), 1);
+  for (const auto& shown : {&CollectionModel::owned, &CollectionModel::missing}) {
+    model.filter = {};
+    const device::OwnedCard last = (model.*shown)().back();
+    model.filter = {.words = " " + last.card.story,
+                    .stars = cards::stars(last.card, cards::Rules::standard),
+                    .tribe = cards::design_of(last.card).tribe};
+    EXPECT_EQ((model.*shown)(), std::vector{last});
+    model.filter.tribe = model.filter.tribe == cards::Tribe::sea ? cards::Tribe::fire : cards::Tribe::sea;
+    EXPECT_TRUE((model.*shown)().empty());
+  }
   EXPECT_EQ(model.found(), found);
 }
 
@@ -50,11 +55,13 @@ TEST_F(Collecting, EachEditOfADeckIsStoredAndARefusedOneChangesNothing) {
   for (int copy = 0; copy < pony.copies; ++copy) must(model.add(pony.card));
   EXPECT_TRUE(fails(model.add(pony.card), ErrorCode::refused, "you own"));
   EXPECT_FALSE(model.rename("  "));
+  must(model.set_hero(cards::heroes().back()));
   must(model.rename("<b>Ponies</b>"));
   EXPECT_EQ(model.copies_of(pony.key), pony.copies);
   must(model.remove(pony.card));
-  EXPECT_EQ(must(device::Decks(player).get(id)).deck,
-            (cards::Deck{"<b>Ponies</b>", std::vector(pony.copies - 1, pony.card)}));
+  EXPECT_EQ(
+      must(device::Decks(player).get(id)).deck,
+      (cards::Deck{"<b>Ponies</b>", std::vector(pony.copies - 1, pony.card), cards::heroes().back().id}));
 }
 
 TEST_F(Collecting, FillingUpKeepsThePicksAndTakesCheapAndDearCards) {
@@ -65,9 +72,9 @@ TEST_F(Collecting, FillingUpKeepsThePicksAndTakesCheapAndDearCards) {
   must(model.add(pick));
   must(model.fill_up());
   EXPECT_EQ(model.size(), cards::min_deck_size);
-  EXPECT_EQ(model.copies_of(device::key_of(pick)), 1);
-  EXPECT_LE(cards::stars(model.rows().front().card, cards::Rules::classic), 2);
-  EXPECT_GE(cards::stars(model.rows().back().card, cards::Rules::classic), 8);
+  EXPECT_GE(model.copies_of(device::key_of(pick)), 1);
+  EXPECT_LE(cards::stars(model.rows().front().card, cards::Rules::standard), 2);
+  EXPECT_GE(cards::stars(model.rows().back().card, cards::Rules::standard), 6);
 }
 
 TEST_F(Collecting, NewDecksGetNamesOfTheirOwn) {

@@ -27,7 +27,7 @@ TEST(PositionChip, SaysThatAFixOnProbationIsBeingChecked) {
 class Trail : public ::testing::Test {
  protected:
   Next look() {
-    must(map.refresh(std::chrono::sys_days(std::chrono::days(20'000))));
+    must(map.refresh());
     return map.next();
   }
   void start() {

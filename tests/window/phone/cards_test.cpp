@@ -69,6 +69,10 @@ TEST_P(OnPhone, CardsAreFilteredAndPutIntoADeck) {
     wait stars-10
     fits
     tap stars-2
+    tap by-tribe
+    wait only-night
+    fits
+    tap only-wild
     tap to-decks
     tap new-deck
     tap add-1
@@ -76,6 +80,11 @@ TEST_P(OnPhone, CardsAreFilteredAndPutIntoADeck) {
     tap fill-up
   )" + tab("tab-deck") + R"(
     wait remove-1
+    fits
+    tap choose-hero
+    wait heroes
+    fits
+    tap hero-marina
     fits
     tap use-deck
     wait decks
@@ -105,6 +114,17 @@ TEST_P(OnPhone, ABoosterIsBoughtAndOpened) {
     tap find-2
     tap find-3
     wait done
+    fits
+    until in-deck tap to-deck-1 to-deck-2 to-deck-3
+    fits
+    tap done
+    tap back
+    tap to-decks
+    tap edit-1
+    tap by-tribe
+    tap only-new
+    wait add-2
+    absent add-4
     fits
   )"));
 }

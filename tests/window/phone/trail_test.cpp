@@ -50,10 +50,12 @@ stations:
 
 constexpr std::uint32_t photo_color = 0xFFFF00FF;
 
-void publish_museum(const Cli& author) {
+// Returns the group's invite code.
+std::string publish_museum(const Cli& author) {
   save_picture(paint::Image(4, 3, std::vector(12, photo_color)), author.files / "photo.png");
-  author({"group", "create", "Class"});
+  std::string invite = author({"group", "create", "Class"}).at("invite");
   author({"quest", "publish", "--group", "Class", author.files.write("museum.yaml", museum_quest)});
+  return invite;
 }
 
 TEST_P(OnPhone, TheMapLeadsFromAnOfferToAStation) {
@@ -181,8 +183,11 @@ TEST_P(OnPhone, APinchEnlargesAnAuthorsPicture) {
 }
 
 TEST_P(OnPhone, AnAuthorsPicturesAndEveryKindOfQuestion) {
+  const Cli teacher("Teacher");
+  const std::string invite = publish_museum(teacher);
+  teacher({"bundle", "export", teacher.files / "class.bundle"});
   const Cli mia("Mia");
-  publish_museum(mia);
+  mia({"group", "join", invite, "--bundle", teacher.files / "class.bundle"});
   EXPECT_TRUE(plays(mia.home(), R"(
     tap quests
     fits
@@ -225,6 +230,9 @@ TEST_P(OnPhone, AnAuthorsPicturesAndEveryKindOfQuestion) {
     tap check
     tap onward
     wait reward-card
+    fits
+    tap to-deck
+    absent to-deck
     fits
   )"));
 }

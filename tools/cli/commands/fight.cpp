@@ -5,9 +5,10 @@
 #include "game/rules/ai/match.h"
 #include "game/rules/cards/card_file.h"
 #include "game/rules/cards/catalog.h"
+#include "game/rules/cards/deck_list.h"
 #include "game/rules/cards/price.h"
 #include "game/rules/cards/wording.h"
-#include "tools/cli/commands/command.h"
+#include "tools/cli/commands/card_listing.h"
 #include "tools/cli/commands/fight_prompt.h"
 
 namespace mythtrail::cli {
@@ -16,6 +17,7 @@ namespace {
 using fight::Seat;
 
 Result<> price_cards(Call& call) {
+  MT_ASSIGN(const cards::Rules rules, rules_option(call));
   const std::string& file = call.text("FILE");
   MT_ASSIGN(const Bytes bytes, posix::read_file(file, files::max_document_bytes));
   MT_ASSIGN(const cards::CardFile read, cards::read_card_file(bytes, file));
@@ -24,15 +26,13 @@ Result<> price_cards(Call& call) {
   call.json["cards"] = Json::array();
   std::vector<std::vector<std::string>> rows = {{"Id", "Name", "Stars", "Attack/life", "Duels", "Rules"}};
   for (const cards::Card& card : read.cards) {
-    const cards::Monster* monster = card.monster();
-    const bool duels = cards::allowed_in_duels(card);
-    call.json["cards"].push_back({{"id", card.id},
-                                  {"stars", cards::stars(card, cards::Rules::classic)},
-                                  {"name", card.name},
-                                  {"allowed_in_duels", duels}});
-    rows.push_back({card.id, card.name, std::to_string(cards::stars(card, cards::Rules::classic)),
-                    monster != nullptr ? fmt::format("{}/{}", monster->attack, monster->life) : "spell",
-                    duels ? "yes" : "no", cards::rules_text(card, cards::Rules::classic)});
+    // Under the standard rules two players may agree on any home-made card.
+    const bool duels = rules == cards::Rules::standard || cards::allowed_in_duels(card);
+    const int stars = cards::stars(card, rules);
+    call.json["cards"].push_back(
+        {{"id", card.id}, {"stars", stars}, {"name", card.name}, {"allowed_in_duels", duels}});
+    rows.push_back({card.id, card.name, std::to_string(stars), strength_of(card, rules), duels ? "yes" : "no",
+                    cards::rules_text(card, rules)});
   }
   call.table(rows);
   return {};
@@ -48,6 +48,17 @@ Result<Contestant> contestant(Call& call, std::string_view option) {
   const std::string name = folded(call.text(option));
   MT_ASSIGN(const std::optional<ai::Level> level, level_of(call, option, name));
   return Contestant{name, level};
+}
+
+// The starter deck, unless `option` names a file.
+Result<cards::Deck> match_deck(const Call& call, std::string_view option, cards::Rules rules) {
+  if (!call.has(option)) return cards::starter_deck();
+  const std::string& file = call.text(option);
+  MT_ASSIGN(const Bytes bytes, posix::read_file(file, cards::max_deck_list_bytes));
+  MT_ASSIGN(cards::Deck deck, cards::read_deck_list(bytes, file));
+  MT_TRY(rules == cards::Rules::standard ? cards::check_for_duel(deck, cards::Pool::built_in)
+                                         : cards::check(deck, rules));
+  return deck;
 }
 
 Result<fight::State> play_match_game(Call& call, const ai::Match& match, int game,
@@ -95,12 +106,13 @@ Result<> play_match(Call& call) {
   fight::BySeat<Contestant> players;
   MT_ASSIGN(players[Seat::a], contestant(call, "--a"));
   MT_ASSIGN(players[Seat::b], contestant(call, "--b"));
-  ai::Match match{{cards::starter_deck(), cards::starter_deck()}};
+  ai::Match match;
   MT_ASSIGN(match.games, call.number("--games", 1, 1, max_games));
   MT_ASSIGN(match.seed, call.number("--seed", 1, 0, std::numeric_limits<std::uint64_t>::max()));
-  MT_ASSIGN(const std::size_t rules, call.choice("--rules", {"classic", "duel"}));
-  match.rules = static_cast<cards::Rules>(rules);
+  MT_ASSIGN(match.rules, rules_option(call));
   MT_ASSIGN(const int threads, call.number("--threads", 1, 1, max_threads));
+  MT_ASSIGN(match.decks[Seat::a], match_deck(call, "--deck-a", match.rules));
+  MT_ASSIGN(match.decks[Seat::b], match_deck(call, "--deck-b", match.rules));
 
   const ai::Means means = posix::cores(threads);
   ai::Score score;
@@ -119,16 +131,20 @@ std::vector<Command> fight_commands() {
   return {
       {{"card price",
         "Check the cards of a file and show what they cost",
-        {{"FILE", "A YAML file with a `cards` list"}}},
+        {{"FILE", "A YAML file with a `cards` list"},
+         {"[--rules RULES]", "classic, by default, or standard"}}},
        price_cards},
       {{"fight",
-        "Play a match with the starter deck on both sides",
+        "Play a match between two decks",
         {{"--a WHO", "random, greedy, easy, medium, hard, ismcts:ITERATIONS or human"},
          {"--b WHO", "Likewise. The two start in turn, a first"},
          {"[--games N]", "How many; 1 by default"},
          {"[--seed S]", "The same seed and threads give the same games; 1 by default"},
          {"[--threads T]", "For each search; 1 by default"},
-         {"[--rules classic|duel]", "classic by default"}}},
+         {"[--rules RULES]", "classic, by default, duel or standard"},
+         {"[--deck-a FILE]",
+          "A built-in card's id on each line, and perhaps `hero: ID`. The starter deck by default"},
+         {"[--deck-b FILE]", "Likewise"}}},
        play_match},
   };
 }

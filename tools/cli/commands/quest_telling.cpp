@@ -57,7 +57,8 @@ void tell_questions(Call& call, std::span<const quest::Question> questions,
 }
 
 void tell_reward(Call& call, const device::QuestReward& reward) {
-  if (reward == device::QuestReward()) return call.say("The quest is finished. It pays only the first time.");
+  if (reward == device::QuestReward())
+    return call.say("The quest is finished. It pays only the first time, and never its author.");
   call.say("The quest is finished! It paid {} coins and {}{}.", reward.money,
            counted(reward.boosters, "booster"), reward.card ? ", and the card " + reward.card->name : "");
 }

@@ -4,7 +4,9 @@
 #include "client/screens/common/cards/card_view.h"
 #include "client/ui/choice.h"
 #include "client/ui/layout.h"
+#include "game/rules/cards/grammar.h"
 #include "game/rules/cards/price.h"
+#include "game/rules/cards/wording.h"
 
 namespace mythtrail::screens {
 
@@ -17,15 +19,16 @@ void FilterBar::draw(ui::Frame& frame, Rect& room, device::CardFilter& filter, u
   constexpr double prices_width = 50.0 * cards::max_stars + 16;
   const double height = frame.pick(52, 46);
   const double gap = frame.pick(10, 6);
-  Rect row = room.cut_top(height, frame.pick(12, 8));
+  Rect row = room.cut_top(height, 8);
   Rect prices;
   const int price_rows = frame.compact() && room.w < prices_width ? 2 : 1;
   if (frame.compact()) {
     draw_price_switch(frame, row.cut_right(height, gap), filter);
-    if (prices_open_) prices = room.cut_top(price_rows * height, 8);
+    draw_tribe_switch(frame, row.cut_right(height, gap), filter);
+    if (unfolded_ == Unfolded::prices) prices = room.cut_top(price_rows * height, 8);
   } else {
     prices = room.w > 1100 ? row.cut_right(prices_width, 16)
-                           : room.cut_top(height, 12).middle({prices_width + 120, height});
+                           : room.cut_top(46, 8).middle({prices_width + 120, height});
   }
 
   const bool labelled = !frame.compact() || row.w > 440;
@@ -46,15 +49,17 @@ void FilterBar::draw(ui::Frame& frame, Rect& room, device::CardFilter& filter, u
                               filter.words = search_.text();
                             }});
   if (!prices.empty()) draw_prices(frame, prices, price_rows, filter);
+  if (!frame.compact() || unfolded_ == Unfolded::tribes) draw_tribes(frame, room, filter);
 }
 
 // It shows the price that is chosen, and a tap then clears that.
 void FilterBar::draw_price_switch(ui::Frame& frame, Rect area, device::CardFilter& filter) {
   ui::button(frame, area,
              ui::as_choice({.id = "by-stars", .tone = ui::Tone::navy, .name = tr("By stars")},
-                           filter.stars || prices_open_),
+                           filter.stars || unfolded_ == Unfolded::prices),
              [this, &filter] {
-               prices_open_ = !prices_open_ && !filter.stars;
+               unfolded_ =
+                   unfolded_ == Unfolded::prices || filter.stars ? Unfolded::nothing : Unfolded::prices;
                filter.stars.reset();
              });
   icon(frame, area.inset(8), paint::Icon::stars, filter.stars ? std::to_string(*filter.stars) : "");
@@ -74,10 +79,50 @@ void FilterBar::draw_prices(ui::Frame& frame, Rect area, int rows, device::CardF
                   .on_tap =
                       [this, &filter, stars, on] {
                         filter.stars = on ? std::nullopt : std::optional(stars);
-                        prices_open_ = false;
+                        unfolded_ = Unfolded::nothing;
                       },
                   .label = tr_n("{} star", "{} stars", stars),
                   .chosen = on});
+  }
+}
+
+// As with the prices, a tap clears what is chosen.
+void FilterBar::draw_tribe_switch(ui::Frame& frame, Rect area, device::CardFilter& filter) {
+  const bool on = filter.tribe || filter.only_new || unfolded_ == Unfolded::tribes;
+  ui::button(frame, area,
+             ui::as_choice({.id = "by-tribe",
+                            .symbol = paint::Symbol::flag,
+                            .tone = ui::Tone::navy,
+                            .name = tr("New cards and tribes")},
+                           on),
+             [this, &filter, on] {
+               unfolded_ = on ? Unfolded::nothing : Unfolded::tribes;
+               filter.tribe.reset();
+               filter.only_new = false;
+             });
+}
+
+void FilterBar::draw_tribes(ui::Frame& frame, Rect& room, device::CardFilter& filter) {
+  const int count = static_cast<int>(cards::tribes().size());
+  const int across = room.w < 560 ? count / 2 : count;
+  const double gap = frame.pick(8, 6);
+  Rect row;
+  int index = 0;
+  const auto choice = [&](std::string_view key, const std::string& label, bool on, const ui::Action& flip) {
+    if (index % across == 0) row = room.cut_top(44, gap);
+    ui::button(frame, row.column(index++ % across, across, gap),
+               ui::as_choice({.id = fmt::format("only-{}", key), .label = label, .tone = ui::Tone::navy}, on),
+               [this, flip] {
+                 flip();
+                 unfolded_ = Unfolded::nothing;
+               });
+  };
+  choice("new", tr("New cards"), filter.only_new, [&filter] { filter.only_new = !filter.only_new; });
+  for (const cards::TribeRow& about : cards::tribes().subspan(1)) {
+    const cards::Tribe tribe = about.tribe;
+    const bool on = filter.tribe == tribe;
+    choice(about.key, cards::name_of(tribe), on,
+           [&filter, tribe, on] { filter.tribe = on ? std::nullopt : std::optional(tribe); });
   }
 }
 
@@ -100,6 +145,11 @@ void card_tag(ui::Frame& frame, Rect card, paint::Color color, const std::string
   ui::badge(frame,
             Rect::around(card.at(0.5, frame.pick(0.97, 0.96)), frame.pick(paint::Size{74, 30}, {44, 22})),
             paint::Badge::pill, color, label);
+}
+
+void new_card_tag(ui::Frame& frame, Rect card) {
+  ui::badge(frame, Rect::around(card.at(0.78, 0.03), frame.pick(paint::Size{66, 26}, {46, 20})),
+            paint::Badge::pill, paint::theme::red, tr("New!"));
 }
 
 }  // namespace mythtrail::screens

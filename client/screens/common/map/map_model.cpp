@@ -48,7 +48,7 @@ bool is_left_in_another_town(const device::RunState& run, const device::Position
 
 }  // namespace
 
-Result<> MapModel::refresh(std::chrono::sys_days today, device::PositionState receiver) {
+Result<> MapModel::refresh(device::PositionState receiver) {
   receiver_ = std::move(receiver);
   MT_ASSIGN(profile_, device::Profiles(device_).mine());
   MT_ASSIGN(money_, device::Collection(device_).money());
@@ -56,7 +56,7 @@ Result<> MapModel::refresh(std::chrono::sys_days today, device::PositionState re
   if (std::exchange(player_, player) != player && player.source == geo::Source::gps)
     walked_since_aiming_ = true;
   MT_ASSIGN(first_steps_, first_steps_are_due(device_));
-  MT_ASSIGN(enemies_, device::Wanderers(device_).near(player_.at, enemy_horizon_metres, today));
+  MT_ASSIGN(enemies_, device::Wanderers(device_).near(player_.at, enemy_horizon_metres));
 
   run_.reset();
   MT_ASSIGN(offers_, offers_turned_to(device_));

@@ -28,7 +28,7 @@ class MapModel {
   explicit MapModel(device::Device& device) : device_(device) {}
 
   // On a phone, it brings along a quest that plays anywhere and was left in another town.
-  Result<> refresh(std::chrono::sys_days today, device::PositionState receiver = {});
+  Result<> refresh(device::PositionState receiver = {});
 
   [[nodiscard]] const device::Profile& profile() const { return profile_; }
   [[nodiscard]] std::int64_t money() const { return money_; }

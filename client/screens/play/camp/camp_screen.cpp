@@ -9,6 +9,7 @@
 #include "client/screens/play/phone/screens.h"
 #include "client/screens/play/walk/screens.h"
 #include "client/ui/dialog.h"
+#include "game/device/cards/first_wins.h"
 #include "game/device/cards/statistics.h"
 #include "game/device/groups/profiles.h"
 #include "game/ports/phone_ports.h"
@@ -155,6 +156,8 @@ class CampScreen final : public ui::Screen {
   Result<> load() {
     MT_ASSIGN(profile_, device::Profiles(app_.device).mine());
     MT_ASSIGN(figures_, device::statistics(app_.device));
+    MT_ASSIGN(const int won, device::FirstWins(app_.device).take_news());
+    if (won > 0) app_.stage.toast(tr("A first win! It paid {} coins.", won));
     return {};
   }
 

@@ -2,19 +2,25 @@
 #include "client/paint/art.h"
 #include "client/screens/common/cards/card_view.h"
 #include "client/screens/common/page.h"
+#include "client/screens/play/cards/deck_offer.h"
 #include "client/screens/play/cards/market_model.h"
 #include "client/screens/play/cards/screens.h"
 #include "client/ui/ease.h"
+#include "game/rules/cards/catalog.h"
 
 namespace mythtrail::screens {
 namespace {
 
 class BoosterScreen final : public ui::Screen {
  public:
-  explicit BoosterScreen(App& app) : app_(app), view_(app), model_(app.device), since_(app.stage.now()) {}
+  explicit BoosterScreen(App& app)
+      : app_(app), view_(app), model_(app.device), offer_(app), since_(app.stage.now()) {}
 
   [[nodiscard]] std::string id() const override { return "booster"; }
-  void refresh() override { app_.stage.check(model_.refresh()); }
+  void refresh() override {
+    app_.stage.check(model_.refresh());
+    offer_.refresh();
+  }
 
   void draw(ui::Frame& frame) override {
     backdrop(frame, "jungle");
@@ -28,17 +34,24 @@ class BoosterScreen final : public ui::Screen {
 
     const double burst = frame.progress(since_, 0.8);
     sparkles(frame, room.centre(), 520, paint::theme::gold, burst);
-    const double fitting = frame.upright() ? std::min(room.w / 2 - 18, (room.h / 2 - 24) / paint::card_aspect)
-                                           : std::min(room.w / 3 - 30, (room.h - 12) / paint::card_aspect);
-    const paint::Size size = paint::card_size(std::floor(frame.pick(290, fitting)));
-    const Point step = frame.upright()
-                           ? Point{size.w / 2 + frame.pick(45, 9), size.h / 2 + frame.pick(41, 13)}
-                           : Point{size.w + frame.pick(80, 30), 0};
+    // Each card has a place, with its button at the foot and room for "New!" above.
+    const paint::Size place{frame.upright() ? room.w / 2 : std::min(room.w / 3, 370.0),
+                            std::min(frame.upright() ? room.h / 2 : room.h, 530.0)};
+    const double foot_of_place = DeckOffer::height(frame) + frame.pick(14, 8);
+    const paint::Size size = paint::card_size(std::floor(std::min(
+        {290.0, place.w - 18, (place.h - foot_of_place - frame.pick(30, 18)) / paint::card_aspect})));
+    const Point step = frame.upright() ? Point{place.w / 2, place.h / 2} : Point{place.w, 0};
     for (std::size_t index = 0; index < model_.finds().size(); ++index) {
       // Upright, the middle card stands above the others.
       const double side = static_cast<double>(index) - (static_cast<double>(model_.finds().size()) - 1) / 2;
       const Point offset{step.x * side, side == 0 ? -step.y : step.y};
-      draw_find(frame, index, Rect::around(room.centre() + offset * ui::ease::out(burst), size));
+      const Point centre = room.centre() + offset * ui::ease::out(burst);
+      Rect whole = Rect::around(centre, paint::Size{place.w - 10, size.h + foot_of_place}).moved({0, 6});
+      draw_find(frame, index, whole.cut_top(size.h).middle(size));
+      if (const MarketModel::Find& find = model_.finds()[index]; find.face_up && find.drawn.is_new) {
+        offer_.draw(frame, whole.cut_bottom(DeckOffer::height(frame)).middle({260, whole.w}),
+                    fmt::format("to-deck-{}", index + 1), find.drawn.card);
+      }
     }
     if (!model_.all_face_up()) return prompt(frame, foot, tr("Turn them over!"));
     if (model_.unopened() > 0) {
@@ -96,10 +109,19 @@ class BoosterScreen final : public ui::Screen {
              {.rotation = 40 * shone, .opacity = 0.7, .tint = color});
     view_.card(frame, find.drawn.card, area, pose);
     sparkles(frame, area.centre(), area.w, color, shone);
+    draw_rarity(frame, area, cards::built_in_facts(find.drawn.card)->rarity, ui::ease::pop(shone));
     if (!find.drawn.is_new) return;
     ui::badge(frame, Rect::around(area.at(0.5, 0), frame.pick(paint::Size{124, 48}, {68, 28})),
               paint::Badge::pill, paint::theme::red, tr("New!"),
               {.rotation = -4, .scale = ui::ease::pop(shone), .detail = 2});
+  }
+
+  static void draw_rarity(ui::Frame& frame, Rect card, cards::Rarity rarity, double scale) {
+    if (rarity == cards::Rarity::common) return;
+    const bool epic = rarity == cards::Rarity::epic;
+    ui::badge(frame, Rect::around(card.at(0.5, 0.98), frame.pick(paint::Size{112, 36}, {58, 22})),
+              paint::Badge::pill, epic ? theme::violet : theme::blue, epic ? tr("Epic") : tr("Rare"),
+              {.scale = scale, .detail = 2});
   }
 
   void touch(std::size_t index) {
@@ -113,6 +135,7 @@ class BoosterScreen final : public ui::Screen {
   App& app_;
   CardView view_;
   MarketModel model_;
+  DeckOffer offer_;
   ui::Seconds since_;  // The booster appeared, or was opened.
   std::vector<ui::Seconds> turned_at_;
 };

@@ -3,8 +3,6 @@
 #include <algorithm>
 
 #include "game/rules/cards/catalog.h"
-#include "game/rules/cards/price.h"
-#include "game/rules/cards/wording.h"
 
 namespace mythtrail::screens {
 
@@ -16,7 +14,7 @@ Result<> CollectionModel::refresh() {
     if (std::ranges::find(owned_, key, &device::OwnedCard::key) == owned_.end())
       missing_.push_back({key, card, 0});
   }
-  sort_by_price(missing_);
+  device::sort_by_price(missing_, cards::Rules::standard);
   return {};
 }
 
@@ -31,14 +29,8 @@ int CollectionModel::findable() {
 std::vector<device::OwnedCard> CollectionModel::passing(const std::vector<device::OwnedCard>& cards) const {
   std::vector<device::OwnedCard> passed;
   std::ranges::copy_if(cards, std::back_inserter(passed),
-                       [&](const auto& owned) { return filter.passes(owned.card); });
+                       [&](const auto& owned) { return filter.passes(owned); });
   return passed;
-}
-
-void sort_by_price(std::vector<device::OwnedCard>& cards) {
-  std::ranges::stable_sort(cards, {}, [](const device::OwnedCard& owned) {
-    return std::pair(cards::stars(owned.card, cards::Rules::classic), cards::shown_name(owned.card));
-  });
 }
 
 }  // namespace mythtrail::screens

@@ -31,7 +31,4 @@ class CollectionModel {
   std::vector<device::OwnedCard> missing_;
 };
 
-// Sorts by stars, then by name.
-void sort_by_price(std::vector<device::OwnedCard>& cards);
-
 }  // namespace mythtrail::screens

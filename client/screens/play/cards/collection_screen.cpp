@@ -56,6 +56,7 @@ class CollectionScreen final : public ui::Screen {
       if (owned.copies == 0)
         ui::emblem(frame, Rect::around(area.at(0.5, 0.3), frame.pick(52, 36)), paint::Symbol::lock,
                    paint::theme::dusk);
+      if (owned.is_new) new_card_tag(frame, area);
       if (owned.copies > 1) card_tag(frame, area, paint::theme::violet, fmt::format("× {}", owned.copies));
       frame.target({.id = fmt::format("{}-{}", owned.copies > 0 ? "card" : "missing", index + 1),
                     .area = area,

@@ -5,6 +5,7 @@
 #include "client/screens/common/page.h"
 #include "client/screens/play/cards/collection_model.h"
 #include "client/screens/play/cards/deck_model.h"
+#include "client/screens/play/cards/deck_parts.h"
 #include "client/screens/play/cards/screens.h"
 #include "client/ui/dialog.h"
 #include "client/ui/ease.h"
@@ -54,6 +55,7 @@ class DeckEditorScreen final : public ui::Screen {
     filters_.draw(frame, area, collection_.filter, cards_scroll_);
     ui::panel(frame, area, paint::Panel::navy);
     const auto owned = collection_.owned();
+    if (owned.empty()) frame.text(tr("No card matches."), area, look::centred(look::gold_heading));
     area = area.inset(frame.pick(22, 13), frame.pick(6, 3));
     ui::scrolling(frame, area, "card-grid", cards_scroll_, [&](Rect& column) {
       card_grid(frame, column, owned.size(), [&](std::size_t index, Rect cell) {
@@ -64,6 +66,7 @@ class DeckEditorScreen final : public ui::Screen {
                    {.tint = spare ? paint::theme::white : paint::theme::mist.darker(0.15)});
         card_tag(frame, cell, used > 0 ? paint::theme::green : paint::theme::dusk,
                  fmt::format("{} / {}", used, owned[index].copies));
+        if (owned[index].is_new) new_card_tag(frame, cell);
         frame.target({.id = fmt::format("add-{}", index + 1), .area = cell, .on_tap = [this, card] {
                         edited(deck_.add(card));
                       }});
@@ -80,15 +83,18 @@ class DeckEditorScreen final : public ui::Screen {
   void draw_deck(ui::Frame& frame, Rect area) {
     ui::panel(frame, area, paint::Panel::parchment);
     area = area.inset(frame.pick(30, 22), frame.pick(22, 14));
+    Rect head = area.cut_top(frame.pick(78, 66, 56), frame.pick(4, 2));
     if (!frame.narrow()) {
-      draw_count(frame, area.cut_top(frame.pick(60, 40), frame.pick(6, 2)));
+      draw_count(frame, head.cut_left(head.w * 0.42, 12));
       draw_action(frame, area.cut_bottom(frame.pick(58, 48), frame.pick(8, 2)).middle({320, 58}));
     }
-    if (deck_.size() == 0) {
-      frame.text(tr("Tap a card to put it in."), area,
-                 {.size = 24, .color = theme::faded_ink, .align = paint::Align::centre});
-    }
+    draw_cost_curve(frame, head, deck_.deck().deck);
     ui::scrolling(frame, area, "deck-rows", deck_scroll_, [&](Rect& column) {
+      draw_hero_row(app_, frame, column, "choose-hero", deck_.hero(), [this] {
+        choose_hero(app_, [this](const cards::Hero& hero) { edited(deck_.set_hero(hero)); });
+      });
+      if (deck_.size() == 0)
+        frame.paragraph(tr("Tap a card to put it in."), column, look::centred(look::sized(look::aside, 24)));
       ui::grid(column, {.least_width = 300, .height = 46, .gap = 6, .most_columns = 2}, deck_.rows().size(),
                [&](std::size_t index, Rect cell) { draw_row(frame, cell, index); });
     });
@@ -103,7 +109,7 @@ class DeckEditorScreen final : public ui::Screen {
     frame.text(
         complete ? tr_n("{} card", "{} cards", deck_.size()) : tr("{} of {} cards", deck_.size(), goal), area,
         {.font = paint::Font::heavy,
-         .size = frame.pick(30, 22),
+         .size = frame.pick(24, 22),
          .color = color.darker(0.3),
          .align = paint::Align::centre},
         {.scale = 1 + 0.15 * bump});
@@ -132,7 +138,7 @@ class DeckEditorScreen final : public ui::Screen {
     const double side = frame.pick(38, 30);
     const auto square = [&](Rect strip) { return strip.middle({side, side}); };
     icon(frame, square(area.cut_left(side + 8)), paint::Icon::stars,
-         std::to_string(cards::stars(row.card, cards::Rules::classic)));
+         std::to_string(cards::stars(row.card, cards::Rules::standard)));
     view_.token(frame, row.card, square(area.cut_left(side + frame.pick(8, 0), 6)));
     ui::emblem(frame, square(area.cut_right(side + 8)).inset(frame.pick(5, 3)), paint::Symbol::minus,
                paint::theme::dusk);

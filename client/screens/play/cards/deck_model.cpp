@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/words.h"
-#include "client/screens/play/cards/collection_model.h"
 #include "game/rules/cards/price.h"
+#include "game/rules/progress/deck_building.h"
 
 namespace mythtrail::screens {
 
@@ -28,7 +28,7 @@ Result<> DeckModel::refresh() {
       rows_.push_back({key, card, 1});
     }
   }
-  sort_by_price(rows_);
+  device::sort_by_price(rows_, cards::Rules::standard);
   return {};
 }
 
@@ -51,7 +51,11 @@ Result<> DeckModel::remove(const cards::Card& card) {
 }
 
 Result<> DeckModel::rename(const std::string& name) {
-  return store({name, deck_.deck.cards});
+  return store({name, deck_.deck.cards, deck_.deck.hero});
+}
+
+Result<> DeckModel::set_hero(const cards::Hero& hero) {
+  return store({deck_.deck.name, deck_.deck.cards, hero.id});
 }
 
 Result<> DeckModel::fill_up() {
@@ -60,12 +64,7 @@ Result<> DeckModel::fill_up() {
   for (const device::OwnedCard& row : owned) {
     spare.insert(spare.end(), std::max(0, row.copies - copies_of(row.key)), row.card);
   }
-  cards::Deck edited = deck_.deck;
-  const std::size_t lacking = cards::min_deck_size - std::min(cards::min_deck_size, edited.cards.size());
-  const std::size_t taken = std::min(lacking, spare.size());
-  // The spare cards are in order of price, so even steps through them take some of every price.
-  for (std::size_t i = 0; i < taken; ++i) edited.cards.push_back(spare[i * spare.size() / taken]);
-  return store(std::move(edited));
+  return store(progress::filled_up(deck_.deck, std::move(spare)));
 }
 
 Result<> DeckModel::store(cards::Deck edited) {
@@ -75,7 +74,7 @@ Result<> DeckModel::store(cards::Deck edited) {
 
 const cards::Card* cover_of(const cards::Deck& deck) {
   const auto dearest = std::ranges::max_element(
-      deck.cards, {}, [](const cards::Card& card) { return cards::stars(card, cards::Rules::classic); });
+      deck.cards, {}, [](const cards::Card& card) { return cards::stars(card, cards::Rules::standard); });
   return dearest == deck.cards.end() ? nullptr : &*dearest;
 }
 

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "game/device/cards/decks.h"
+#include "game/rules/cards/catalog.h"
 
 namespace mythtrail::screens {
 
@@ -18,6 +19,7 @@ class DeckModel {
 
   [[nodiscard]] const device::OwnedDeck& deck() const { return deck_; }
   [[nodiscard]] int size() const { return static_cast<int>(deck_.deck.cards.size()); }
+  [[nodiscard]] const cards::Hero& hero() const { return *cards::find_hero(deck_.deck.hero); }
   // Each card once, with its copies in the deck, by stars and then by name.
   [[nodiscard]] const std::vector<device::OwnedCard>& rows() const { return rows_; }
   [[nodiscard]] int copies_of(device::CardKey key) const;
@@ -25,7 +27,8 @@ class DeckModel {
   Result<> add(const cards::Card& card);
   Result<> remove(const cards::Card& card);
   Result<> rename(const std::string& name);
-  // Makes the deck complete with the player's other cards, cheap and dear alike.
+  Result<> set_hero(const cards::Hero& hero);
+  // Makes the deck complete with the player's other cards: see progress::filled_up.
   Result<> fill_up();
 
  private:

@@ -56,6 +56,8 @@ class DecksScreen final : public ui::Screen {
     card_back(frame, pile.moved({-width / 10, 0}), {.rotation = -9, .detail = 2});
     card_back(frame, pile.moved({width / 10, 0}), {.rotation = 7, .detail = 2});
     if (const cards::Card* cover = cover_of(owned.deck)) view_.card(frame, *cover, pile);
+    view_.hero(frame, cards::find_hero(owned.deck.hero)->picture,
+               Rect::around(pile.at(0.9, 0.85), width * 0.6));
 
     const auto size = std::ssize(owned.deck.cards);
     frame.text(owned.deck.name, area.cut_top(48),

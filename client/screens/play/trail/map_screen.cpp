@@ -12,6 +12,7 @@
 #include "client/screens/play/trail/map_view.h"
 #include "client/screens/play/trail/pocket_view.h"
 #include "client/screens/play/trail/screens.h"
+#include "client/screens/play/trail/wanderer_words.h"
 #include "client/screens/play/walk/screens.h"
 #include "client/screens/play/walk/vibration.h"
 #include "client/screens/play/walk/walk_aids.h"
@@ -55,7 +56,7 @@ class MapScreen final : public ui::ScreenWithOverlay {
 
   void refresh() override {
     const bool could_open = model_.next() == Next::open;
-    const Result<> fresh = model_.refresh(app_.ports.clock.today(), app_.session.position());
+    const Result<> fresh = model_.refresh(app_.session.position());
     if (!fresh) app_.stage.toast(fresh.error().message);
     unread_ = device::UnreadMessages(app_.device).count().value_or(unread_);
     view_.set_meeting(safety_.way_back() ? safety_.way_back()->at : std::nullopt, safety_.leads_back());
@@ -294,13 +295,15 @@ class MapScreen final : public ui::ScreenWithOverlay {
   }
 
   void tap_enemy(const device::Encounter& encounter) {
-    ui::ask(app_.stage,
-            {encounter.enemy.name,
-             tr("A wandering enemy! Beat it to win {} coins.", progress::wanderer_money), tr("Fight!")},
-            [this, encounter] {
-              auto saved = model_.challenge(encounter, app_.next_seed());
-              if (app_.stage.check(saved)) app_.stage.push(fight_screen(app_, std::move(*saved)));
-            });
+    ui::ask(
+        app_.stage,
+        {name_and_level(encounter),
+         tr("A wandering enemy! Beat it to win {} coins.", progress::wanderer_money(encounter.enemy.level)),
+         tr("Fight!")},
+        [this, encounter] {
+          auto saved = model_.challenge(encounter, app_.next_seed());
+          if (app_.stage.check(saved)) app_.stage.push(fight_screen(app_, std::move(*saved)));
+        });
   }
 
   void ask_for_station_code() {

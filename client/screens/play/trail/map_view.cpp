@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "client/screens/common/map/instruments.h"
 #include "client/screens/common/story/station_look.h"
+#include "client/screens/play/trail/wanderer_words.h"
 #include "client/ui/choice.h"
 #include "client/ui/ease.h"
 #include "game/rules/progress/wanderers.h"
@@ -252,10 +253,11 @@ void MapView::draw_enemies(ui::Frame& frame) {
   for (const device::Encounter& encounter : model_.enemies()) {
     draw_reach(frame, on_screen(encounter.at), camera_.points_in(progress::wanderer_radius_metres),
                theme::red, 0.5);
-    const Rect head = draw_pin(frame, on_screen(encounter.at), theme::red, encounter.enemy.name);
+    const std::string name = name_and_level(encounter);
+    const Rect head = draw_pin(frame, on_screen(encounter.at), theme::red, name);
     avatar(frame, head, encounter.enemy.picture);
     draw_pin_emblem(frame, head, Symbol::swords, theme::red);
-    add_marker(frame, fmt::format("enemy-{}", ++number), encounter.enemy.name, head,
+    add_marker(frame, fmt::format("enemy-{}", ++number), name, head,
                [this, &encounter] { taps_.enemy(encounter); });
   }
 }

@@ -1,5 +1,6 @@
 #include "client/screens/common/cards/card_view.h"
 #include "client/screens/common/look.h"
+#include "client/screens/play/cards/deck_offer.h"
 #include "client/screens/play/cards/screens.h"
 #include "client/screens/play/trail/screens.h"
 #include "client/ui/ease.h"
@@ -26,6 +27,7 @@ class RewardScreen final : public ui::Screen {
   RewardScreen(App& app, const device::RunState& run)
       : app_(app),
         cards_(app),
+        offer_(app),
         title_(run.quest->title),
         reward_(run.reward.value_or(device::QuestReward())),
         since_(app.stage.now()) {
@@ -33,6 +35,7 @@ class RewardScreen final : public ui::Screen {
   }
 
   [[nodiscard]] std::string id() const override { return "reward"; }
+  void refresh() override { offer_.refresh(); }
 
   void draw(ui::Frame& frame) override {
     backdrop(frame, "valley");
@@ -50,7 +53,8 @@ class RewardScreen final : public ui::Screen {
         room.cut_bottom(frame.pick(72, ui::buttons_height(frame, actions, room.w)), frame.pick(20, 8));
     const int count = (reward_.money > 0 ? 1 : 0) + (reward_.boosters > 0 ? 1 : 0) + (reward_.card ? 1 : 0);
     count > 0 ? draw_prizes(frame, room, count)
-              : frame.text(tr("Well played! A quest pays only the first time."), room, caption(30));
+              : frame.text(tr("Well played! A quest pays only the first time, and never its author."), room,
+                           caption(30));
     sparkles(frame, room.centre(), frame.pick(620, 360), theme::gold, cheered);
     ui::button_row(frame, foot, actions);
   }
@@ -96,9 +100,11 @@ class RewardScreen final : public ui::Screen {
       const ui::Pose pose{.scale = popped(frame, ++index)};
       paint::TextStyle figures = caption(29);
       figures.font = paint::Font::heavy;
-      frame.text(label, cell.cut_bottom(frame.pick(50, 36)), figures, pose);
+      const Rect foot = cell.cut_bottom(DeckOffer::height(frame));
+      if (!label.empty()) frame.text(label, foot, figures, pose);
       const double width = std::min({210.0, cell.w - 16, (cell.h - 10) / paint::card_size(1).h});
       show(cell.middle(paint::card_size(width)), pose);
+      return foot;
     };
     if (reward_.money > 0) {
       prize(tr("{} coins", reward_.money), [&](Rect area, ui::Pose pose) {
@@ -106,11 +112,12 @@ class RewardScreen final : public ui::Screen {
       });
     }
     if (reward_.card) {
-      prize(tr("Special card"), [&](Rect area, ui::Pose pose) {
+      const Rect foot = prize("", [&](Rect area, ui::Pose pose) {
         cards_.card(frame, *reward_.card, area, pose);
         frame.target(
             {.id = "reward-card", .area = area, .on_tap = [this] { cards_.enlarge(*reward_.card); }});
       });
+      offer_.draw(frame, foot.inset(4, 0), "to-deck", *reward_.card);
     }
     if (reward_.boosters > 0) {
       prize(tr_n("{} booster", "{} boosters", reward_.boosters),
@@ -120,6 +127,7 @@ class RewardScreen final : public ui::Screen {
 
   App& app_;
   CardView cards_;
+  DeckOffer offer_;
   std::string title_;
   device::QuestReward reward_;
   ui::Seconds since_;

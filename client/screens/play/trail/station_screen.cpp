@@ -136,7 +136,7 @@ class StationScreen final : public ui::Screen {
         app_, {tr("Station code"), tr("Type or scan the code that your teacher gives you."), tr("Onward!")},
         [&app = app_](const std::string& code) -> Result<ui::Action> {
           MapModel map(app.device);
-          MT_TRY(map.refresh(app.ports.clock.today(), app.session.position()));
+          MT_TRY(map.refresh(app.session.position()));
           MT_ASSIGN(auto entered, map.enter_code(code));
           return [&app, entered] {
             app.stage.replace(station_screen(app, entered.state, entered.station, Visit::playing));

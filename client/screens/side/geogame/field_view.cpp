@@ -7,7 +7,7 @@ namespace mythtrail::screens {
 
 void FieldView::refresh() {
   if (painter_) return;
-  const Result<> fresh = model_.refresh(app_.ports.clock.today(), app_.session.position());
+  const Result<> fresh = model_.refresh(app_.session.position());
   if (!fresh) app_.stage.toast(fresh.error().message);
   ground_.refresh();
 }

@@ -1,18 +1,18 @@
 #include "client/screens/teach/card_editor/card_design.h"
 
-#include <algorithm>
-
 #include "base/text.h"
 #include "base/words.h"
+#include "game/rules/cards/price.h"
 #include "game/rules/cards/wording.h"
 
 namespace mythtrail::screens {
 
 CardDesign::CardDesign(const cards::Card& card) {
-  card_ = {.id = card.id.empty() ? "card" : card.id, .name = tr("New card"), .kind = monster_};
+  card_ = {.id = card.id.empty() ? "card" : card.id, .name = tr("New card"), .kind = cards::Monster{1, 1}};
+  std::ignore = become({.id = card_.id, .name = card_.name, .kind = card.kind, .design = card.design});
   std::ignore = set_texts(card.name, card.story);
   std::ignore = set_picture(card.picture);
-  std::ignore = set_kind(card.kind);
+  opened_ = card_;
 }
 
 Result<> CardDesign::set_texts(std::string_view name, std::string_view story) {
@@ -28,39 +28,48 @@ Result<> CardDesign::set_picture(std::string_view picture) {
   return become(std::move(changed));
 }
 
-Result<> CardDesign::set_kind(const std::variant<cards::Monster, cards::Spell>& kind) {
+Result<> CardDesign::set_design(const cards::Design& design) {
   cards::Card changed = card_;
-  changed.kind = kind;
+  changed.kind = opened_.kind;
+  changed.design = opened_.design;
+  if (cards::design_of(changed) != design) {
+    MT_TRY(cards::price(design));
+    cards::set_design(changed, design);
+  }
   return become(std::move(changed));
 }
 
-std::vector<cards::SpellPrice> CardDesign::strengths() const {
-  const std::string_view key =
-      std::ranges::find(cards::spell_prices(), spell_, &cards::SpellPrice::spell)->key;
-  std::vector<cards::SpellPrice> rows;
-  std::ranges::copy_if(cards::spell_prices(), std::back_inserter(rows),
-                       [&](const cards::SpellPrice& row) { return row.key == key; });
-  std::ranges::stable_sort(rows, {}, &cards::SpellPrice::stars);
-  return rows;
+std::vector<CardDesign::Cost> CardDesign::costs() const {
+  const cards::Appraisal parts = cards::appraise(design());
+  std::vector<Cost> costs{{tr("Attack and life"), parts.body},
+                          {tr("Keywords"), parts.keywords},
+                          {tr("What it does"), parts.abilities}};
+  std::erase_if(costs, [](const Cost& cost) { return cost.points == 0; });
+  return costs;
 }
 
-// Each ability costs what the card would be cheaper without it, so the prices stay in their one table.
-std::vector<CardDesign::Cost> CardDesign::costs() const {
-  if (card_.spell() != nullptr) return {{tr("Spell"), cards::stars(card_, cards::Rules::classic)}};
-  const int body = *cards::price(cards::Monster{monster_.attack, monster_.life});
-  const int guard = *cards::price(cards::Monster{monster_.attack, monster_.life, monster_.taunt});
-  std::vector<Cost> costs = {{tr("Attack and life"), body}};
-  if (monster_.taunt) costs.push_back({tr("Taunt"), guard - body});
-  if (monster_.uses > 0)
-    costs.push_back({cards::name_of(monster_.special), cards::stars(card_, cards::Rules::classic) - guard});
-  return costs;
+cards::Points CardDesign::points_to_spare() const {
+  const cards::Points total = cards::appraise(design()).total();
+  const auto stars_with = [&](cards::Points more) {
+    return cards::stars_for(total + more, cards::Origin::home_made);
+  };
+  cards::Points spare = 0;
+  while (stars_with(spare + 1) == stars_with(0)) ++spare;
+  return spare;
+}
+
+std::string CardDesign::as_classic() const {
+  std::string figures = tr_n("{} star", "{} stars", cards::stars(card_, cards::Rules::classic));
+  if (const cards::Monster* monster = card_.monster())
+    figures += ", " + tr("attack {}, life {}", monster->attack, monster->life);
+  return std::string(trimmed(
+      tr("Under the classic rules: {}. {}", figures, cards::rules_text(card_, cards::Rules::classic))));
 }
 
 Result<> CardDesign::become(cards::Card card) {
   MT_TRY(cards::check(card));
   card_ = std::move(card);
-  if (const cards::Monster* monster = card_.monster()) monster_ = *monster;
-  if (const cards::Spell* spell = card_.spell()) spell_ = *spell;
+  (design().is_monster ? monster_ : spell_) = design();
   return {};
 }
 
