@@ -34,6 +34,7 @@ inline constexpr sync::Kind shared_progress{80};  // pb::SharedProgress, in a gr
 
 inline constexpr sync::Kind duel_piece{30};  // pb::DuelPiece, in a group
 inline constexpr sync::Kind tournament{31};  // pb::Tournament, in a group
+inline constexpr sync::Kind season{32};      // Empty, by a leader
 
 inline constexpr sync::Kind score{50};  // pb::Score, in the home and in groups
 

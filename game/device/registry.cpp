@@ -5,6 +5,7 @@
 #include "game/device/cards/decks.h"
 #include "game/device/cards/fights.h"
 #include "game/device/duels/arena.h"
+#include "game/device/duels/seasons.h"
 #include "game/device/duels/tournaments.h"
 #include "game/device/geogame/geogames.h"
 #include "game/device/groups/announcements.h"
@@ -31,25 +32,13 @@ namespace mythtrail::device {
 
 std::vector<sync::View> all_views() {
   return {
-      Profiles::view(),
-      Chat::view(),
-      Announcements::view(),
-      Collection::view(),
-      Decks::view(),
-      Quests::view(),
-      FirstStations::view(),
-      Ladder::view(),
-      Tournaments::view(),
-      Scores::view(),
-      Studies::view(),
-      Geogames::view(),
-      Roster::view(),
-      Sharing::view(),
-      TeamNotes::view(),
-      Gallery::view(),
-      results::Releases::view(),
-      results::decisions_view(),
-      Wiping::view(),
+      Profiles::view(),          Chat::view(),    Announcements::view(),
+      Collection::view(),        Decks::view(),   Quests::view(),
+      FirstStations::view(),     Ladder::view(),  Seasons::view(),
+      Tournaments::view(),       Scores::view(),  Studies::view(),
+      Geogames::view(),          Roster::view(),  Sharing::view(),
+      TeamNotes::view(),         Gallery::view(), results::Releases::view(),
+      results::decisions_view(), Wiping::view(),
   };
 }
 

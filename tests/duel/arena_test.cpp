@@ -3,7 +3,10 @@
 
 #include "game/device/cards/statistics.h"
 #include "game/device/duels/pieces.h"
+#include "game/device/duels/seasons.h"
+#include "game/device/duels/shelf.h"
 #include "game/device/duels/tournaments.h"
+#include "game/device/kinds.h"
 #include "game/rules/fight/narration.h"
 #include "tests/duel/playground.h"
 
@@ -195,8 +198,14 @@ TEST_F(Duels, AnOnlookerReplaysADuelThatTakesSeveralChanges) {
     card.story = card.picture = "";
     for (int i = 0; i < 250; ++i) (card.story += "🐉", card.picture += "🐉");
   }
-  ask(ana, Invite{ben.id, wordy, {group}});
-  ask(ben, Accept{ana.id, wordy});
+  // Only 0.1.0 invited to a duel that counts with such cards.
+  const duel::Options old{.group = group.copy()};
+  const Bytes terms = turns::Terms{"cards/1", {{ana.id, ben.id}}, {}, old.encoded()}.encoded();
+  for (Player* player : {&ana, &ben}) {
+    must(Shelf(*player->device).add(terms, wordy, {"Rival"}));
+    player->restart();
+  }
+  pump();
   play_out(ana, ben);
   const std::uint64_t changes = must(Groups(*cleo.device).get(group)).changes;
   for (Player* other : {&ana, &ben}) meet(*cleo.device, *other->device);
@@ -206,6 +215,47 @@ TEST_F(Duels, AnOnlookerReplaysADuelThatTakesSeveralChanges) {
   EXPECT_EQ(replay.fight->state().outcome, ana.duel()->fight->state().outcome);
   EXPECT_EQ(replay.history.size(), ana.duel()->history.size());
   EXPECT_EQ(replay.result.turns, ana.duel()->fight->state().turn);
+}
+
+TEST_F(Duels, HomeMadeCardsNeedAgreementAndThenCountNowhere) {
+  const GroupId group = found(ana, {&ben});
+  cards::Deck own = cards::starter_deck();
+  own.cards.back().name = "Mine";
+  own.hero = cards::heroes().back().id;
+  EXPECT_TRUE(fails(ana.arena->handle(Invite{ben.id, own}, now), ErrorCode::refused, "home-made"));
+  EXPECT_TRUE(fails(ana.arena->handle(Invite{ben.id, own, {.group = group, .home_made = true}}, now),
+                    ErrorCode::refused, "counts on no ladder"));
+  ask(ben, Invite{ana.id, cards::starter_deck(), {group}});
+  EXPECT_TRUE(fails(ana.arena->handle(Accept{ben.id, own}, now), ErrorCode::refused, "home-made"));
+
+  ask(ana, Invite{ben.id, own, {.home_made = true}});
+  EXPECT_TRUE(ben.invitations().at(0).options.home_made);
+  ask(ben, Accept{ana.id, own});
+  EXPECT_EQ(ben.duel()->fight->setup().decks[fight::Seat::a].hero, own.hero);
+  give_up(ben);
+  EXPECT_EQ(ana.duel()->outcome->ending, DuelEnding::gave_up);
+}
+
+TEST_F(Duels, ANewSeasonStartsFromNothingAndTakesNoOldWin) {
+  const GroupId group = found(ana, {&ben});
+  beats(ben, ana, {group});
+  const DuelId old_win = ben.duel()->id;
+  EXPECT_TRUE(fails(Seasons(*ben.device).begin(group), ErrorCode::refused, "begin a season"));
+  must(ben.device->replica().append(group, kind::season, ""));
+  must(Seasons(*ana.device).begin(group));
+  meet(*ana.device, *ben.device);
+  EXPECT_EQ(must(Seasons(*ben.device).list(group)).size(), 2);
+
+  must(Shelf(*ben.device).publish(must(Shelf(*ben.device).load(old_win))));
+  beats(ana, ben, {group});
+  meet(*ana.device, *ben.device);
+  for (Player& player : players) {
+    EXPECT_EQ(ladder_of(player, group), (Rows{"Ana 1", "Ben 0"}));
+    const Rung first = must(Ladder(*player.device).standings(group, SeasonId())).front();
+    EXPECT_EQ(first.player.id, ben.id);
+    EXPECT_EQ(first.tally, (Tally{.wins = 1}));
+    must(Ladder(*player.device).replay(group, old_win));
+  }
 }
 
 TEST_F(Duels, ATournamentPairsEveryoneOnce) {

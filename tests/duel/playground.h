@@ -141,6 +141,12 @@ class Playground : public Devices {
     ask(b, Accept{a.id, cards::starter_deck()});
   }
 
+  // Takes `choice` at each of the next picks.
+  void draft(Player& player, std::size_t choice = 0, std::size_t most_picks = SIZE_MAX) {
+    for (; most_picks > 0 && player.duel()->draft && !player.duel()->draft->done(); --most_picks)
+      ask(player, DraftPick{player.duel()->id, player.duel()->draft->picks(), choice});
+  }
+
   void give_up(Player& player) {
     ask(player, PlayMove{player.duel()->id, fight::Move::give_up(player.duel()->seat)});
   }

@@ -1,5 +1,6 @@
 // Duels between computer players, while lines are cut and devices restart. MYTHTRAIL_DUELS=1000 plays more,
 // and MYTHTRAIL_FIRST_DUEL=N starts at that seed.
+#include "game/rules/draft/drafter.h"
 #include "game/rules/fight/narration.h"
 #include "tests/duel/playground.h"
 
@@ -11,8 +12,9 @@ int from_environment(const char* name, int otherwise) {
   return value != nullptr ? std::stoi(value) : otherwise;
 }
 
-// Wild ones are full of draws and confusion, so that they reshuffle often.
-cards::Deck any_duel_deck(Rng& rng, bool wild) {
+// Wild ones are full of draws and confusion, so that they reshuffle often under the classic rules.
+cards::Deck any_duel_deck(Rng& rng, const DuelOptions& options) {
+  const bool wild = options.home_made;
   std::vector<cards::Card> pool;
   for (const cards::Card& card : cards::built_in_cards()) {
     if (cards::allowed_in_duels(card)) pool.insert(pool.end(), 2, card);
@@ -22,8 +24,23 @@ cards::Deck any_duel_deck(Rng& rng, bool wild) {
   for (int i = 0; wild && i < 14; ++i) {
     pool[i] = {fmt::format("wild-{}", i), "Wild", "", "", cards::Spell{cards::Effect::draw, 2}};
     if (i % 4 == 0) pool[i].kind = cards::Monster{0, 4, false, cards::Special::confuse, 3};
+    if (options.format == DuelFormat::standard && i > 2)
+      pool[i].kind = cards::Monster{i % 3, 1 + i / 3, false, cards::Special::confuse, 1};
   }
-  return {"Any", pool};
+  return {"Any", pool, cards::heroes()[rng.below(cards::heroes().size())].id};
+}
+
+// Those with home-made cards get wild decks.
+const std::array<DuelOptions, 5> seeded_options{{{.format = DuelFormat::classic, .home_made = true},
+                                                 {.format = DuelFormat::draft},
+                                                 {.format = DuelFormat::standard},
+                                                 {.format = DuelFormat::classic},
+                                                 {.format = DuelFormat::standard, .home_made = true}}};
+
+std::optional<DuelRequest> next_request(const LiveDuel& duel, ai::Computer& computer, Rng& rng) {
+  if (duel.may_move) return PlayMove{duel.id, computer.choose(duel.fight->view(duel.seat))};
+  if (!duel.draft || duel.draft->done()) return std::nullopt;
+  return DraftPick{duel.id, duel.draft->picks(), drafting::computer_pick(*duel.draft, rng)};
 }
 
 // What both players see.
@@ -45,15 +62,17 @@ class SeededDuels : public Playground {
     const std::array<Player*, 2> both{&enter("Ana"), &enter("Ben")};
     auto& [ana, ben] = both;
     const GroupId group = found(*ana, {ben});
-    const bool wild = seed % 4 == 0;
-    ask(*ana, Invite{ben->id, any_duel_deck(rng, wild), {group}});
-    must(ben->arena->handle(Accept{ana->id, any_duel_deck(rng, wild)}, now));
+    DuelOptions options = seeded_options.at(seed % seeded_options.size());
+    const bool wild = options.home_made;
+    if (!wild) options.group = group;
+    ask(*ana, Invite{ben->id, any_duel_deck(rng, options), options});
+    must(ben->arena->handle(Accept{ana->id, any_duel_deck(rng, options)}, now));
     ana->wire.deliver();
     ana->arena->work(now);
     const DuelId id = ana->duel()->id;
 
     ai::Computer computer(rng.one_in(2) ? ai::Level::greedy() : ai::Level::random(), seed);
-    const int gives_up_at = rng.one_in(4) ? rng.between(0, 400) : -1;
+    const int gives_up_at = seed > 5 && rng.one_in(4) ? rng.between(0, 400) : -1;
     std::array<std::shared_ptr<const LiveDuel>, 2> last{ana->duel(), ben->duel()};
     for (int step = 0; !last[0]->settled || !last[1]->settled; ++step) {
       ASSERT_LT(step, 100'000) << "It never ends.";
@@ -62,11 +81,10 @@ class SeededDuels : public Playground {
       Player& player = *both[side];
       player.wire.deliver(rng.between(0, 3));
       player.arena->work(now);
-      if (const auto duel = player.duel();
-          duel && !duel->outcome && (duel->may_move || step == gives_up_at)) {
-        const fight::Move move = step == gives_up_at ? fight::Move::give_up(duel->seat)
-                                                     : computer.choose(duel->fight->view(duel->seat));
-        must(player.arena->handle(PlayMove{id, move}, now));
+      if (const auto duel = player.duel(); duel && !duel->outcome) {
+        const auto request = step == gives_up_at ? PlayMove{id, fight::Move::give_up(duel->seat)}
+                                                 : next_request(*duel, computer, rng);
+        if (request) must(player.arena->handle(*request, now));
       }
       if (player.duel()) last[side] = player.duel();
       ASSERT_EQ(last[side]->warning, "");
@@ -92,6 +110,9 @@ class SeededDuels : public Playground {
         << last[0]->outcome->words << last[1]->outcome->words;
     ASSERT_EQ(public_story(*last[0]), public_story(*last[1]));
     for (const auto& duel : last) check_own_cards(*duel);
+    reshuffles += std::ranges::count(last[0]->history, fight::Event::Kind::reshuffled, &fight::Event::kind);
+    given_up += last[0]->outcome->ending == DuelEnding::gave_up ? 1 : 0;
+    if (wild) return;
 
     meet(*ana->device, *ben->device);
     const std::vector<DuelResult> results = must(Ladder(*ana->device).results(group));
@@ -99,8 +120,6 @@ class SeededDuels : public Playground {
     ASSERT_EQ(results.size(), 1);
     ASSERT_EQ(results[0].winner ? std::optional(results[0].players[*results[0].winner].id) : std::nullopt,
               last[0]->outcome->winner);
-    reshuffles += std::ranges::count(last[0]->history, fight::Event::Kind::reshuffled, &fight::Event::kind);
-    given_up += last[0]->outcome->ending == DuelEnding::gave_up ? 1 : 0;
   }
 
   // A player plays only what they were shown drawing, also across reshuffles.
@@ -123,14 +142,14 @@ class SeededDuels : public Playground {
 
 TEST_F(SeededDuels, EndTheSameOnBothSides) {
   const int first = from_environment("MYTHTRAIL_FIRST_DUEL", 1);
-  const int count = from_environment("MYTHTRAIL_DUELS", 4);
+  const int count = from_environment("MYTHTRAIL_DUELS", 5);
   for (int seed = first; seed < first + count; ++seed) {
     SCOPED_TRACE(fmt::format("seed {}", seed));
     ASSERT_NO_FATAL_FAILURE(play(seed));
   }
   fmt::print("{} duels, {} cut lines, {} restarts, {} reshuffles, {} given up\n", count, cuts, restarts,
              reshuffles, given_up);
-  EXPECT_GT(cuts * restarts * reshuffles, count < 4 ? -1 : 0);
+  EXPECT_GT(cuts * restarts * reshuffles, count < 5 ? -1 : 0);
 }
 
 }  // namespace

@@ -24,13 +24,39 @@ TEST(DuelCommands, AThirdMembersLadderShowsTheResult) {
   const Json result = ben({"duel", "join", host.await("listening on "), "--as", "random"});
   EXPECT_EQ(result_of(host), result);
   EXPECT_GT(result["turns"], 2);
+  EXPECT_EQ(result["rules"], "draft");
 
   ben({"sync", serving.address});
   const Json ladder = cleo({"duel", "ladder", "Class"})["ladder"];
   EXPECT_EQ(ladder[0]["player"], result["winner"]);
   EXPECT_EQ(ladder[0]["points"], 1);
   EXPECT_EQ(ben({"duel", "ladder", "Class"})["ladder"], ladder);
+
+  EXPECT_TRUE(ben.refuses({"duel", "new-season", "Class"}, "begin a season"));
+  EXPECT_EQ(cleo({"duel", "new-season", "Class"})["season"], 2);
+  EXPECT_EQ(cleo({"duel", "ladder", "Class"})["ladder"][0]["points"], 0);
+  EXPECT_EQ(cleo({"duel", "ladder", "Class", "--season", "1"})["ladder"], ladder);
   EXPECT_EQ(cleo({"verify"})["ok"], true);
+}
+
+TEST(DuelCommands, APersonWhoIsKilledInADraftGoesOnWithTheirPicks) {
+  const Cli ana("Ana");
+  const Cli ben("Ben");
+  Process host(ana.command({"--json", "duel", "host", "--listen", "127.0.0.1:0", "--as", "greedy"}));
+  const Words join = ben.command({"--json", "duel", "join", host.await("listening on "), "--rules", "draft"});
+  std::optional<Process> person(std::in_place, join);
+  person->type("1\n4\n3\n");
+  person->await("is none of the choices");
+  const std::string curve = person->await("You have 2 of 20 cards.");
+  person->stop(SIGKILL);
+
+  person.emplace(join);
+  EXPECT_EQ(person->await("You have 2 of 20 cards."), curve);
+  for (int pick = 2; pick <= 20; ++pick) person->type("2\n");
+  person->type("give up\n");
+  const Json result = result_of(*person);
+  EXPECT_EQ(result_of(host), result);
+  EXPECT_GE(result["turns"], 1);
 }
 
 // The person is killed in their third turn, finds the duel as it was, and gives up.
@@ -43,7 +69,8 @@ void kill_and_resume(bool host_dies) {
   host.emplace(ana.command(
       {"--json", "duel", "host", "--listen", "127.0.0.1:0", "--as", host_dies ? "human" : "greedy"}));
   const std::string address = host->await("listening on ");
-  const Words join = ben.command({"--json", "duel", "join", address, "--as", host_dies ? "greedy" : "human"});
+  const Words join = ben.command(
+      {"--json", "duel", "join", address, "--rules", "classic", "--as", host_dies ? "greedy" : "human"});
   (host_dies ? computer : person).emplace(join);
 
   person->type("end\nend\n");
@@ -76,6 +103,8 @@ TEST(DuelCommands, RefusalsNameTheCause) {
   EXPECT_TRUE(ana.refuses({"duel", "join", serving.address}, "takes no calls"));
   EXPECT_TRUE(ana.refuses({"duel", "join", serving.address, "--as", "genius"}, "name human", 2));
   EXPECT_TRUE(ana.refuses({"duel", "join", serving.address, "--group", "Class"}, "group"));
+  EXPECT_TRUE(
+      ana.refuses({"duel", "join", serving.address, "--rules", "draft", "--home-made"}, "its own deck", 2));
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include "game/rules/ai/match.h"
 #include "game/rules/cards/catalog.h"
+#include "game/rules/draft/drafter.h"
 #include "game/rules/duel/duel.h"
 #include "game/rules/map/map.h"
 #include "game/rules/map/town.h"
@@ -33,19 +34,23 @@ Bytes played_duel(int seed) {
   };
   const sync::SigningKey ana(key("Ana"));
   const sync::SigningKey ben(key("Ben"));
-  const Bytes terms =
-      turns::Terms{duel::game_name(), {{ana.id(), ben.id()}}, {}, duel::Options().encoded()}.encoded();
-  const std::array ends{duel::Duel::open(terms, ana, key("a"), cards::starter_deck()).value(),
-                        duel::Duel::open(terms, ben, key("b"), cards::starter_deck()).value()};
+  const duel::Options options{.decks = {static_cast<duel::Format>(seed % 3)}};
+  const Bytes terms = turns::Terms{options.game(), {{ana.id(), ben.id()}}, {}, options.encoded()}.encoded();
+  const cards::Deck deck =
+      options.decks.format == duel::Format::draft ? cards::Deck() : cards::starter_deck();
+  const std::array ends{duel::Duel::open(terms, ana, key("a"), deck).value(),
+                        duel::Duel::open(terms, ben, key("b"), deck).value()};
   for (const auto& end : ends) end->session.connect();
 
   ai::Computer computer(seed % 2 == 0 ? ai::Level::greedy() : ai::Level::random(), seed);
+  Rng whim(seed);
   Bytes records;
   for (int turn = 0; !ends[0]->session.settled() || !ends[1]->session.settled(); ++turn) {
     MT_CHECK(turn < 100'000);
     duel::Duel& end = *ends[turn % 2];
-    if (end.session.may_step())
-      MT_CHECK(end.play(computer.choose(end.table.fight().view(end.seat))).has_value());
+    if (const auto draft = end.draft(); draft && !draft->done())
+      end.bring(drafting::computer_deck(draft->offers, whim));
+    if (end.may_move()) MT_CHECK(end.play(computer.choose(end.table.fight().view(end.seat))).has_value());
     const turns::Output output = end.session.take_output();
     for (const Bytes& record : output.records) records += record;
     for (const Bytes& frame : output.frames) MT_CHECK(ends[1 - turn % 2]->session.receive(frame).has_value());

@@ -37,8 +37,6 @@ class Duellists : public ::testing::Test {
   Cli ben{"Ben"};
 };
 
-// Ana follows the hints to the end. So does Ben until he has a monster, and from then on he only ends his
-// turns.
 TEST_F(Duellists, TwoWindowsDuelDirectlyAndAThirdMembersLadderShowsIt) {
   display.use_real_ports();
   bens_display.use_real_ports();
@@ -50,8 +48,9 @@ TEST_F(Duellists, TwoWindowsDuelDirectlyAndAThirdMembersLadderShowsIt) {
     tap to-duels
     tap nearby
     tap invite-1
+    tap rules-standard
     tap start-duel
-    until fight-won tap pointer hint
+    until fight-won tap end-turn
     expect Ben wants a rematch
     tap accept-rematch
     expect Ben gave up, so you win.
@@ -68,10 +67,13 @@ TEST_F(Duellists, TwoWindowsDuelDirectlyAndAThirdMembersLadderShowsIt) {
     tap to-collection
     expect Ana challenges you!
     expect It counts on the ladder of Class 4b.
+    expect Built-in cards only.
     tap accept
     tap start-duel
-    until monster-1 tap pointer hint
-    until fight-lost tap end-turn
+    tap end-turn
+    tap end-turn
+    tap give-up
+    tap yes
     tap rematch
     tap give-up
     tap yes
@@ -93,6 +95,13 @@ TEST_F(Duellists, TwoWindowsDuelDirectlyAndAThirdMembersLadderShowsIt) {
     tap watch-2
     until fight-over tap next-move
     expect Ana beat Ben
+    tap fight-done
+    tap new-season
+    tap yes
+    expect Season 2
+    absent Ana beat Ben
+    tap earlier-season
+    expect 2 points
   )"));
 }
 
@@ -119,13 +128,14 @@ TEST_F(Duellists, TwoWindowsPlayATournamentsDuelThroughTheRelayAcrossARestart) {
   const auto anas = open(ana, to_ladder + R"(
     tap to-tournament
     tap invite-1
+    tap rules-classic
     tap start-duel
     tap emote
     tap emote-1
-    until cut-off tap pointer hint
+    until cut-off tap end-turn
     expect No connection
     say alone
-    until fight-won tap pointer hint
+    until fight-won tap end-turn
     tap fight-done
     expect All duels are played!
   )");
@@ -134,11 +144,10 @@ TEST_F(Duellists, TwoWindowsPlayATournamentsDuelThroughTheRelayAcrossARestart) {
     tap accept
     tap start-duel
     expect Hello
-    until monster-1 tap pointer hint
+    tap end-turn
   )"));
   anas->await("alone");
-  const auto bens =
-      bens_display.start(ben.home(), "wait monster-1\nuntil fight-lost tap end-turn", small_size);
+  const auto bens = bens_display.start(ben.home(), "tap end-turn\ntap give-up\ntap yes", small_size);
   expect_success(*anas);
 
   for (const Cli* member : {&ana, &teacher}) (*member)({"sync", address});
@@ -148,6 +157,53 @@ TEST_F(Duellists, TwoWindowsPlayATournamentsDuelThroughTheRelayAcrossARestart) {
     tap to-tournament
     expect All duels are played!
   )"));
+}
+
+// It is just for fun, so Ana can follow the hints. Ben stops his game in the draft, and only ends his turns.
+TEST_F(Duellists, ADesktopAndAPhoneDraftAndDuel) {
+  display.use_real_ports();
+  bens_display.use_real_ports();
+  const Scratch data;
+  Process relay({program("mythtrail-relay"), "--data", data.path(), "--listen", "127.0.0.1:0"});
+  const std::string address = relay.await("listening on ");
+  const std::string invite = ana({"group", "create", "Class 4b"})["invite"];
+  ana({"relay", "add", address});
+  ben({"group", "join", invite, "--peer", address});
+
+  const auto anas = open(ana, R"(
+    tap camp
+    tap to-duels
+    tap invite-1
+    tap ranked
+    tap start-duel
+    wait pick-3
+    fits
+    until drafted tap pick-1
+    fits
+    say drafted
+    until fight-won tap pointer hint
+    tap rematch
+    expect Ben gave up, so you win.
+  )");
+  EXPECT_TRUE(bens_display.plays(ben.home(), R"(
+    expect A draft: you both build a new deck
+    tap accept
+    tap start-duel
+    tap pick-3
+    expect 1 of 20
+  )",
+                                 "360x640"));
+  anas->await("drafted");
+  const auto bens = bens_display.start(ben.home(), R"(
+    expect 1 of 20
+    until fight-lost tap pick-2 end-turn
+    tap accept-rematch
+    wait pick-1
+    tap give-up
+    tap yes
+  )",
+                                       "360x640");
+  expect_success(*anas);
 }
 
 TEST_F(Duellists, AChallengeWaitsUntilTheTeacherHasLeftTheProjector) {
@@ -226,7 +282,7 @@ TEST(Window, TwoOnOneDeviceHandItOverAndGoOnAfterARestart) {
     tap resume
     expect Tom
     tap show-hand
-    wait hand-5
+    wait hand-3
     tap give-up
     tap yes
     expect wins

@@ -63,6 +63,9 @@ class Arena::Inside {
       return bout->play(request.move);
     });
   }
+  Result<> carry_out(const DraftPick& request) {
+    return take_up_as<CardBout>(request.duel).and_then([&](CardBout* bout) { return bout->pick(request); });
+  }
   Result<> carry_out(const SendEmote& request) {
     return take_up(request.duel).and_then([&](Bout* bout) { return bout->emote(request.emote, now_); });
   }

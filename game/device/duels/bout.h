@@ -53,6 +53,7 @@ class Bout {
   virtual void overhear(const pb::DuelMessage& /*message*/) {}
 
   ShelvedDuel shelved_;
+  Shelf shelf_;
   std::string warning_;
 
  private:
@@ -60,7 +61,6 @@ class Bout {
   void call(sync::Instant now);
   bool note_emote(turns::Party party, Emote emote, sync::Instant now);
 
-  Shelf shelf_;
   DuelLines* const& lines_;
   bool gone_ = false;
 

@@ -1,16 +1,8 @@
 #include "game/device/duels/card_bout.h"
 
-namespace mythtrail::device {
+#include "game/device/duels/signed_options.h"
 
-std::optional<DuelOptions> options_in(const duel::Options& signed_options) {
-  const DuelOptions options{GroupId::from(signed_options.group),
-                            TournamentId::from(signed_options.tournament),
-                            std::chrono::seconds(signed_options.turn_seconds)};
-  const bool timed = signed_options.turn_seconds != 0;
-  if (timed && (options.turn_time < shortest_turn_time || options.turn_time > longest_turn_time))
-    return std::nullopt;
-  return options;
-}
+namespace mythtrail::device {
 
 Result<> CardBout::play(fight::Move move) {
   Result<> played = shelved_.duel->play(move).and_then([&] { return store_and_send(); });
@@ -19,17 +11,37 @@ Result<> CardBout::play(fight::Move move) {
   return played;
 }
 
+Result<> CardBout::pick(const DraftPick& request) {
+  std::optional<drafting::Draft> draft = shelved_.duel->draft();
+  if (!draft || draft->picks() != request.after) return {};
+  if (request.choice >= draft->choices()) return fail(ErrorCode::refused, "That was not offered.");
+  draft->take(request.choice);
+  return bring(draft->deck);
+}
+
+Result<> CardBout::bring(const cards::Deck& drafted) {
+  MT_TRY(shelf_.keep_picks(shelved_.id(), drafted));
+  shelved_.duel->bring(drafted);
+  changed();
+  return store_and_send();
+}
+
 Result<> CardBout::keep_time(sync::Instant now) {
   const duel::Duel& duel = *shelved_.duel;
-  const bool runs = duel.options.turn_seconds > 0 && duel.session.caught_up() && !shelved_.verdict;
-  const int turn = runs ? duel.table.turn() : 0;
+  const bool runs = duel.options.turn_seconds > 0 && duel.session.caught_up() && !shelved_.verdict &&
+                    (duel.table.dealt() || !duel.table.offers().empty());
+  const std::optional<int> turn = runs ? std::optional(duel.table.turn()) : std::nullopt;
   if (std::exchange(timed_turn_, turn) != turn) {
     turn_ends_.reset();
-    if (turn > 0) turn_ends_ = now + std::chrono::seconds(duel.options.turn_seconds);
+    if (turn) turn_ends_ = now + (turn == 0 ? draft_time : std::chrono::seconds(duel.options.turn_seconds));
     changed();
   }
-  return turn_ends_ && now >= *turn_ends_ && duel.session.may_step() ? play(fight::Move::end_turn())
-                                                                     : Result<>();
+  if (!turn_ends_ || now < *turn_ends_) return {};
+  if (duel.may_move()) return play(fight::Move::end_turn());
+  std::optional<drafting::Draft> draft = duel.draft();
+  if (!draft || draft->done()) return {};
+  while (!draft->done()) draft->take(0);
+  return bring(draft->deck);
 }
 
 void CardBout::show_emote(turns::Party by, Emote emote) {
@@ -71,10 +83,11 @@ std::shared_ptr<const LiveDuel> CardBout::picture() {
                .options = options_in(duel.options).value_or(DuelOptions()),
                .rematch_of = DuelId::from(duel.options.rematch_of),
                .seat = duel.seat,
+               .draft = duel.draft(),
                .fight = std::move(shown.fight),
                .history = std::move(shown.history),
                .connected = duel.session.caught_up(),
-               .may_move = duel.session.may_step(),
+               .may_move = duel.may_move(),
                .turn_ends = turn_ends_,
                .said = said_,
                .warning = warning_,

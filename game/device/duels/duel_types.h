@@ -6,24 +6,37 @@
 #include <variant>
 
 #include "game/device/device.h"
+#include "game/rules/draft/draft.h"
 #include "game/rules/fight/fight.h"
 
 namespace mythtrail::device {
 
 using DuelId = sync::Hash;
 using TournamentId = sync::Order;
+using SeasonId = sync::Order;  // That of a group's first season is all zeros.
 
 inline constexpr std::chrono::seconds shortest_turn_time{10};
 inline constexpr std::chrono::seconds longest_turn_time{600};
+// In a duel with a timer. After it, a device takes the first of all choices that its player has left.
+inline constexpr std::chrono::seconds draft_time{150};
+
+// The numbers travel between devices. A draft is played under the standard rules.
+enum class DuelFormat : std::uint8_t { classic = 0, standard = 1, draft = 2 };
 
 // What the inviter proposes, and both sign.
 struct DuelOptions {
   std::optional<GroupId> group;            // Where the result counts. Without one it is a friendly duel.
   std::optional<TournamentId> tournament;  // Of that group.
   std::chrono::seconds turn_time{0};       // After it, a device ends its player's turn. 0 is no timer.
+  DuelFormat format = DuelFormat::standard;
+  bool home_made = false;  // Such cards may be played. Nobody can invite to that with a group, or in a draft.
+  SeasonId season;         // The inviter's device fills in the latest of the group.
 
   bool operator==(const DuelOptions&) const = default;
 };
+
+// Why `deck` cannot be brought to such a duel, each with its remedy. A draft needs none.
+[[nodiscard]] std::vector<std::string> deck_faults(const cards::Deck& deck, const DuelOptions& options);
 
 // The numbers travel between devices.
 enum class Emote : std::uint8_t { hello = 1, well_played = 2, wow = 3, oops = 4, thinking = 5, thanks = 6 };
@@ -82,14 +95,18 @@ struct LiveDuel {
   std::optional<DuelId> rematch_of;
   fight::Seat seat = fight::Seat::a;
 
-  // Empty until the cards are dealt, a moment after the duel appears. It is for looking at: moves go through
-  // PlayMove. The rival's cards are blank until they are played. It is over whenever there is an outcome.
+  // From a moment after a draft duel appears until its deal, unless it ends first. Picks go through
+  // DraftPick.
+  std::optional<drafting::Draft> draft;
+  // Empty until the cards are dealt, a moment after the duel appears or both have drafted. It is for looking
+  // at: moves go through PlayMove. The rival's cards are blank until they are played. It is over whenever
+  // there is an outcome.
   std::optional<fight::Fight> fight;
   fight::Events history;  // From the deal on. It only ever grows, so animate what is new.
 
   bool connected = false;  // Otherwise the duel waits, and goes on by itself when the rival is back.
   bool may_move = false;   // It is connected, this player's turn, and no move waits for chance.
-  std::optional<std::chrono::steady_clock::time_point> turn_ends;  // For whoever's turn it is.
+  std::optional<std::chrono::steady_clock::time_point> turn_ends;  // For whoever's turn it is, or the draft.
 
   struct Said {
     Emote emote = Emote::hello;
@@ -120,19 +137,21 @@ struct DuelState {
   }
 };
 
-// Decks must pass cards::check() under Rules::duel. Two who invite each other to the same duel just begin it.
+// Decks must have no deck_faults(). Two who invite each other to the same duel just begin it.
 struct Invite {
   PlayerId rival;
   cards::Deck deck;
   DuelOptions options;
 };
-// Invites the rival of a finished duel with the same deck, group and timer. Whoever went second now starts.
+// Invites the rival of a finished duel with the same deck and options, or to a new draft. Whoever went second
+// now starts.
 struct Rematch {
   DuelId duel;
 };
 struct Accept {
   PlayerId rival;
-  std::optional<cards::Deck> deck;  // For a rematch it may be left out, to keep the last one.
+  std::optional<cards::Deck>
+      deck;  // For a rematch it may be left out, to keep the last one. A draft has none.
 };
 // Declines their invitation, withdraws one's own, or clears one that was declined or failed.
 struct Decline {
@@ -142,6 +161,13 @@ struct Decline {
 struct PlayMove {
   DuelId duel;
   fight::Move move;
+};
+// One of the choices of LiveDuel::draft, connected or not. It is dropped unless exactly `after` picks are
+// made.
+struct DraftPick {
+  DuelId duel;
+  std::size_t after = 0;
+  std::size_t choice = 0;
 };
 struct SendEmote {
   DuelId duel;
@@ -184,7 +210,7 @@ struct PointAt {
   std::optional<BoardPoint> at;
 };
 
-using DuelRequest = std::variant<Invite, Rematch, Accept, Decline, PlayMove, SendEmote, Dismiss, InviteToSit,
-                                 SitDown, TakeTurn, StandUp, SayText, PointAt>;
+using DuelRequest = std::variant<Invite, Rematch, Accept, Decline, PlayMove, DraftPick, SendEmote, Dismiss,
+                                 InviteToSit, SitDown, TakeTurn, StandUp, SayText, PointAt>;
 
 }  // namespace mythtrail::device

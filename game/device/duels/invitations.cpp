@@ -1,6 +1,8 @@
 #include "game/device/duels/invitations.h"
 
 #include "game/device/duels/ladder.h"
+#include "game/device/duels/seasons.h"
+#include "game/device/duels/signed_options.h"
 #include "game/device/duels/sitting_rules.h"
 #include "game/device/groups/profiles.h"
 #include "game/device/payload.h"
@@ -30,9 +32,38 @@ Result<Rival> identify(Device& device, const PlayerId& player, const Profile& cl
   return rival;
 }
 
+auto unfair_terms() {
+  return fail(ErrorCode::refused, "Those terms are not fair.");
+}
+
 Result<> check_opening(const Bytes& opening) {
   if (opening.size() <= turns::longest_opening) return {};
   return fail(ErrorCode::limit, "A player can bring at most {} KiB to a game.", turns::longest_opening >> 10);
+}
+
+Result<cards::Deck> deck_to_bring(const cards::Deck& deck, const DuelOptions& options) {
+  if (options.format == DuelFormat::draft) return cards::Deck();
+  MT_TRY(duel::check_deck(deck, to_sign(options).decks));
+  return deck;
+}
+
+// With their season filled in.
+Result<DuelOptions> options_to_propose(Device& device, DuelOptions wanted, const Rival& rival) {
+  if (wanted.home_made && wanted.format == DuelFormat::draft)
+    return fail(ErrorCode::invalid, "A draft offers only built-in cards.");
+  if (wanted.home_made && wanted.group)
+    return fail(ErrorCode::refused, "A duel with home-made cards counts on no ladder. Play it just for fun.");
+  if (wanted.group && std::ranges::count(rival.groups, *wanted.group) == 0) {
+    return fail(ErrorCode::refused,
+                "A duel counts only in an open group that both are in, and {} is not in this one.",
+                rival.player.profile.name);
+  }
+  if (options_in(to_sign(wanted)) != wanted) {
+    return fail(ErrorCode::invalid, "A turn's time is {} to {} seconds.", shortest_turn_time.count(),
+                longest_turn_time.count());
+  }
+  MT_ASSIGN(wanted.season, wanted.group ? Seasons(device).latest(*wanted.group) : SeasonId());
+  return wanted;
 }
 
 Result<ShelvedDuel> load_card_duel(Device& device, const DuelId& id) {
@@ -72,32 +103,23 @@ Result<std::optional<Agreement>> Invitations::rematch(const DuelId& duel) {
   if (!earlier->verdict) return fail(ErrorCode::refused, "That duel is not over. Finish it first.");
   DuelOptions options = options_in(earlier->duel->options).value_or(DuelOptions());
   options.tournament.reset();
-  return send({earlier->rival(), earlier->deck, options}, earlier);
+  if (options.home_made) options.group.reset();
+  return send({earlier->rival(), earlier->duel->table.deck(), options}, earlier);
 }
 
 Result<std::optional<Agreement>> Invitations::send(const Invite& request,
                                                    const std::optional<ShelvedDuel>& earlier) {
-  MT_TRY(duel::check_deck(request.deck));
+  MT_ASSIGN(const cards::Deck deck, deck_to_bring(request.deck, request.options));
   MT_ASSIGN(const Rival rival, identify(device_, request.rival, earlier ? earlier->profile : Profile()));
-  const DuelOptions& wanted = request.options;
-  if (wanted.group && std::ranges::count(rival.groups, *wanted.group) == 0) {
-    return fail(ErrorCode::refused,
-                "A duel counts only in an open group that both are in, and {} is not in this one.",
-                rival.player.profile.name);
+  MT_ASSIGN(const DuelOptions wanted, options_to_propose(device_, request.options, rival));
+  duel::Options options = to_sign(wanted);
+  if (earlier) {
+    options.starter = rematch_starter(*earlier, fight::Seat::a);
+    options.rematch_of = earlier->id().copy();
   }
-  const duel::Options options{.starter = earlier ? rematch_starter(*earlier, fight::Seat::a) : std::nullopt,
-                              .rematch_of = earlier ? earlier->id().copy() : "",
-                              .group = wanted.group ? wanted.group->copy() : "",
-                              .tournament = wanted.tournament ? wanted.tournament->copy() : "",
-                              .turn_seconds = static_cast<std::uint32_t>(wanted.turn_time.count())};
-  if (options_in(options) != wanted) {
-    return fail(ErrorCode::invalid, "A turn's time is {} to {} seconds.", shortest_turn_time.count(),
-                longest_turn_time.count());
-  }
-
   return ring({.shown = {request.rival, rival.player.profile, true, wanted, DuelId::from(options.rematch_of)},
-               .stake = request.deck},
-              duel::game_name(), options.encoded());
+               .stake = deck},
+              options.game(), options.encoded());
 }
 
 Result<std::optional<Agreement>> Invitations::ring(Open open, std::string game, Bytes options) {
@@ -134,8 +156,8 @@ Result<Invitations::Open*> Invitations::waiting_from(const PlayerId& rival, bool
 
 Result<std::optional<Agreement>> Invitations::accept(const Accept& request) {
   MT_ASSIGN(const Open* open, waiting_from(request.rival, false));
-  const cards::Deck deck = request.deck.value_or(std::get<cards::Deck>(open->stake.value_or(cards::Deck())));
-  MT_TRY(duel::check_deck(deck));
+  const cards::Deck last = std::get<cards::Deck>(open->stake.value_or(cards::Deck()));
+  MT_ASSIGN(const cards::Deck deck, deck_to_bring(request.deck.value_or(last), open->shown.options));
   return agree_with(request.rival, deck);
 }
 
@@ -185,9 +207,11 @@ Result<> Invitations::read_duel_terms(Open& open) {
   if (open.shown.rematch_of) {
     MT_ASSIGN(const ShelvedDuel earlier, load_card_duel(device_, *open.shown.rematch_of));
     if (earlier.rival() == open.shown.rival) fair_starter = rematch_starter(earlier, fight::Seat::b);
-    open.stake = earlier.deck;
+    open.stake = earlier.duel->table.deck();
+    // A rematch is accepted with one tap, and no look at its terms.
+    if (options.decks != earlier.duel->options.decks) return unfair_terms();
   }
-  if (!shown || options.starter != fair_starter) return fail(ErrorCode::refused, "Those terms are not fair.");
+  if (!shown || options.starter != fair_starter) return unfair_terms();
   return {};
 }
 

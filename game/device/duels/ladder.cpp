@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "game/device/duels/pieces.h"
+#include "game/device/duels/seasons.h"
 #include "game/device/groups/groups.h"
 #include "game/device/groups/names.h"
 #include "game/device/groups/profiles.h"
@@ -24,9 +25,10 @@ void fold_result(sync::Database& db, const sync::Change& change) {
   if (!verdict || !verdict->proven) return;
   const duel::Replay& replay = *testimony.longest;
   const auto& players = replay.transcript.terms().players;
-  db.run("INSERT INTO duel_results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", change.space, *id, testimony.order,
+  db.run("INSERT INTO duel_results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", change.space, *id, testimony.order,
          players[turns::Party::a], players[turns::Party::b], verdict->winner, verdict->ending,
-         replay.table.turn(), TournamentId::from(replay.options.tournament));
+         replay.table.turn(), TournamentId::from(replay.options.tournament),
+         SeasonId::from(replay.options.season).value_or(SeasonId()));
 }
 
 Result<std::vector<Duellist>> duellists_of(Device& device, const GroupId& group) {
@@ -49,12 +51,13 @@ bool by_name(const Duellist& a, const Duellist& b) {
 
 sync::View Ladder::view() {
   return {.name = "ladder",
+          .version = 2,
           .tables = {"duel_pieces", "duel_results"},
           .schema = R"(
             CREATE TABLE duel_pieces (space BLOB, duel BLOB, author BLOB, number INTEGER, count INTEGER, ord BLOB,
               part BLOB, PRIMARY KEY (space, duel, author, number));
             CREATE TABLE duel_results (space BLOB, duel BLOB, ord BLOB, a BLOB, b BLOB, winner INTEGER,
-              ending INTEGER, turns INTEGER, tournament BLOB, PRIMARY KEY (space, duel)) WITHOUT ROWID;
+              ending INTEGER, turns INTEGER, tournament BLOB, season BLOB, PRIMARY KEY (space, duel)) WITHOUT ROWID;
             CREATE INDEX duel_results_by_duel ON duel_results (duel))",
           .kinds = {kind::duel_piece},
           .fold = fold_result};
@@ -85,16 +88,16 @@ std::vector<Rung> rank(const std::vector<Duellist>& players, const std::vector<D
   return ladder;
 }
 
-Result<std::vector<DuelResult>> Ladder::results(const GroupId& group) {
+Result<std::vector<DuelResult>> Ladder::results(const GroupId& group, const std::optional<SeasonId>& season) {
   return device_.replica().read([&](sync::Database& db) -> Result<std::vector<DuelResult>> {
     MT_ASSIGN(const std::vector<Duellist> players, duellists_of(device_, group));
     std::map<PlayerId, Duellist> members;
     for (const Duellist& player : players) members[player.id] = player;
     std::vector<DuelResult> all;
     auto rows = db.query(
-        "SELECT duel, a, b, winner, ending, turns, tournament FROM duel_results WHERE space = ? ORDER BY ord "
-        "DESC",
-        group);
+        R"(SELECT duel, a, b, winner, ending, turns, tournament, season FROM duel_results
+           WHERE space = ?1 AND (?2 IS NULL OR season = ?2) ORDER BY ord DESC)",
+        group, season);
     while (rows.next()) {
       const auto a = members.find(rows.get<PlayerId>(1));
       const auto b = members.find(rows.get<PlayerId>(2));
@@ -104,22 +107,29 @@ Result<std::vector<DuelResult>> Ladder::results(const GroupId& group) {
                      rows.get<std::optional<Seat>>(3),
                      rows.get<DuelEnding>(4),
                      rows.get<int>(5),
-                     rows.get<std::optional<TournamentId>>(6)});
+                     rows.get<std::optional<TournamentId>>(6),
+                     rows.get<SeasonId>(7)});
     }
     return all;
   });
 }
 
 Result<std::vector<Rung>> Ladder::standings(const GroupId& group) {
+  return Seasons(device_).latest(group).and_then(
+      [&](const SeasonId& season) { return standings(group, season); });
+}
+
+Result<std::vector<Rung>> Ladder::standings(const GroupId& group, const SeasonId& season) {
   return device_.replica().read([&](sync::Database&) -> Result<std::vector<Rung>> {
     MT_ASSIGN(const std::vector<Duellist> players, duellists_of(device_, group));
-    MT_ASSIGN(const std::vector<DuelResult> all, results(group));
+    MT_ASSIGN(const std::vector<DuelResult> all, results(group, season));
     return rank(players, all);
   });
 }
 
-Result<Tally> Ladder::head_to_head(const GroupId& group, const PlayerId& player, const PlayerId& rival) {
-  MT_ASSIGN(const std::vector<DuelResult> all, results(group));
+Result<Tally> Ladder::head_to_head(const GroupId& group, const PlayerId& player, const PlayerId& rival,
+                                   const std::optional<SeasonId>& season) {
+  MT_ASSIGN(const std::vector<DuelResult> all, results(group, season));
   Tally tally;
   for (const DuelResult& result : all) {
     for (const Seat seat : {Seat::a, Seat::b}) {

@@ -39,6 +39,7 @@ struct DuelResult {
   DuelEnding ending = DuelEnding::played_out;
   int turns = 0;
   std::optional<TournamentId> tournament;
+  SeasonId season;
 
   bool operator==(const DuelResult&) const = default;
 };
@@ -61,11 +62,14 @@ class Ladder {
   explicit Ladder(Device& device) : device_(device) {}
 
   // Every member, best first. A proven win is a point, up to most_points_per_rival against each rival.
+  Result<std::vector<Rung>> standings(const GroupId& group, const SeasonId& season);
+  // In the latest season.
   Result<std::vector<Rung>> standings(const GroupId& group);
-  // From the side of `player`.
-  Result<Tally> head_to_head(const GroupId& group, const PlayerId& player, const PlayerId& rival);
+  // From the side of `player`. These two are of all seasons, unless one is named.
+  Result<Tally> head_to_head(const GroupId& group, const PlayerId& player, const PlayerId& rival,
+                             const std::optional<SeasonId>& season = {});
   // The latest first.
-  Result<std::vector<DuelResult>> results(const GroupId& group);
+  Result<std::vector<DuelResult>> results(const GroupId& group, const std::optional<SeasonId>& season = {});
   Result<DuelReplay> replay(const GroupId& group, const DuelId& duel);
 
   // Who the players of SyncState::online are, by name.

@@ -28,8 +28,8 @@ Result<> open_game(ShelvedDuel& shelved, const Bytes& terms, const sync::Signing
     shelved.sitting = std::make_unique<turns::Sitting>(terms, key, seed, Bytes(stake), rules->appoint);
     return {};
   }
-  MT_ASSIGN(shelved.deck, cards::decode(parsed<pb::Deck>(stake).value_or(pb::Deck())));
-  MT_ASSIGN(shelved.duel, duel::Duel::open(terms, key, seed, shelved.deck));
+  MT_ASSIGN(const cards::Deck deck, cards::decode(parsed<pb::Deck>(stake).value_or(pb::Deck())));
+  MT_ASSIGN(shelved.duel, duel::Duel::open(terms, key, seed, deck));
   return {};
 }
 
@@ -134,6 +134,13 @@ Result<> Shelf::publish(const ShelvedDuel& shelved) {
     const Result<sync::Group> group = device_.replica().group(*id);
     if (!group || !may_write(*group)) return {};
     return append_proof(transaction, *id, shelved.id(), shelved.session().transcript().proof());
+  });
+}
+
+Result<> Shelf::keep_picks(const DuelId& id, const cards::Deck& drafted) {
+  return device_.replica().write([&](sync::Transaction& transaction) -> Result<> {
+    transaction.db().run("UPDATE duels SET deck = ? WHERE id = ?", sync::Binary{stored_form(drafted)}, id);
+    return {};
   });
 }
 

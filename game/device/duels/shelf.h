@@ -21,8 +21,7 @@ struct ShelvedDuel {
   // It is one of these two.
   std::unique_ptr<duel::Duel> duel;
   std::unique_ptr<turns::Sitting> sitting;
-  cards::Deck deck;  // Of a duel.
-  Profile profile;   // The rival's.
+  Profile profile;  // The rival's.
   bool settled = false;
   bool dismissed = false;
 
@@ -44,6 +43,8 @@ class Shelf {
   // the result in the group, or a sitting's score. A sitting that is settled leaves the disk. After an error
   // `shelved` is ahead of the disk, and has to be loaded again.
   Result<> store(ShelvedDuel& shelved, const std::vector<Bytes>& records);
+  // Takes the place of the deck that was brought to a draft.
+  Result<> keep_picks(const DuelId& id, const cards::Deck& drafted);
   Result<> dismiss(const DuelId& id);
   Result<> forget(const DuelId& id);
 

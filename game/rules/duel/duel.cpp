@@ -1,33 +1,13 @@
 #include "game/rules/duel/duel.h"
 
-#include "game/rules/duel/turns/wire.h"
 #include "game/rules/files/faults.h"
-#include "proto/game/duel.pb.h"
 
 namespace mythtrail::duel {
 
-Bytes Options::encoded() const {
-  pb::DuelTerms message;
-  if (starter) message.set_b_starts(starter == fight::Seat::b);
-  message.set_rematch_of(rematch_of);
-  message.set_group(group);
-  message.set_tournament(tournament);
-  message.set_turn_seconds(turn_seconds);
-  return message.SerializeAsString();
-}
-
-Result<Options> Options::of(const turns::Terms& terms) {
-  pb::DuelTerms message;
-  if (terms.game != game_name() || !turns::parse(terms.options, message))
-    return fail(ErrorCode::too_new, "The two devices do not have the same rules. Update Mythtrail on both.");
-  Options options{{}, message.rematch_of(), message.group(), message.tournament(), message.turn_seconds()};
-  if (message.has_b_starts()) options.starter = message.b_starts() ? fight::Seat::b : fight::Seat::a;
-  return options;
-}
-
-Result<> check_deck(const cards::Deck& deck) {
+Result<> check_deck(const cards::Deck& deck, const DeckRule& rule) {
   constexpr std::size_t room_for_a_signature = 128;
-  MT_TRY(cards::check(deck, cards::Rules::duel));
+  MT_TRY(cards::check(deck, rule.rules()));
+  if (rule != DeckRule{Format::classic, cards::Pool::any}) MT_TRY(cards::check_for_duel(deck, rule.pool));
   if (Pack::shuffled({}, deck.cards).encoded().size() + room_for_a_signature <= turns::longest_record)
     return {};
   return fail(
@@ -68,7 +48,7 @@ Duel::Duel(const Bytes& terms, Options agreed, fight::Seat own_seat, const sync:
            const sync::Key& seed, const cards::Deck& deck)
     : options(std::move(agreed)),
       seat(own_seat),
-      table(options.starter, seat, Pack::shuffled(sync::derive(seed, "duel pack"), deck.cards)),
+      table(options.starter, options.decks, seat, sync::derive(seed, "duel pack"), deck),
       session(terms, key, seed, table, table) {}
 
 Result<> Duel::play(fight::Move move) {
@@ -79,10 +59,21 @@ Result<> Duel::play(fight::Move move) {
   }
   if (!session.caught_up())
     return fail(ErrorCode::unreachable, "Your rival is not connected. Wait until they are back.");
-  if (!session.may_step()) return fail(ErrorCode::refused, "It is not your turn.");
+  if (!may_move()) return fail(ErrorCode::refused, "It is not your turn.");
   MT_ASSIGN(const turns::Step step, table.step_for(move));
   session.step(step);
   return {};
+}
+
+std::optional<drafting::Draft> Duel::draft() const {
+  if (table.offers().empty() || table.dealt() || session.verdict()) return std::nullopt;
+  return drafting::Draft{table.offers(), table.deck()};
+}
+
+void Duel::bring(const cards::Deck& deck) {
+  table.bring(deck);
+  if (!session.may_step()) return;
+  if (const std::optional<turns::Step> sealed = table.forced_step()) session.step(*sealed);
 }
 
 Result<std::unique_ptr<Replay>> Replay::of(ByteView proof) {

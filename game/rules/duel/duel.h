@@ -3,26 +3,15 @@
 
 #include <memory>
 
-#include "game/rules/duel/table.h"
+#include "game/rules/draft/draft.h"
+#include "game/rules/duel/options.h"
+#include "game/rules/duel/own_table.h"
 #include "game/rules/duel/turns/session.h"
 
 namespace mythtrail::duel {
 
-// turns::Terms::options. The rules read only the starter; the rest is signed for the sake of the players.
-struct Options {
-  std::optional<fight::Seat> starter;  // Otherwise a coin decides.
-  Bytes rematch_of;
-  Bytes group;
-  Bytes tournament;
-  std::uint32_t turn_seconds = 0;
-
-  [[nodiscard]] Bytes encoded() const;
-  // `too_new` unless `terms` are those of a card duel under these rules.
-  static Result<Options> of(const turns::Terms& terms);
-};
-
-// The duel rules, and that the winner can show the deck in one record.
-[[nodiscard]] Result<> check_deck(const cards::Deck& deck);
+// That `rule` takes a deck that is brought along, and that the winner can show it in one record.
+[[nodiscard]] Result<> check_deck(const cards::Deck& deck, const DeckRule& rule);
 
 // What a screen shows. A duel that ends off the board gets the events and the state of one that ends on it.
 struct Picture {
@@ -33,7 +22,8 @@ struct Picture {
 
 // One player's end. Drive it through `session`, with steps from `table`.
 struct Duel {
-  // `key` is that of a player in `terms`, and `seed` is fresh and secret.
+  // `key` is that of a player in `terms`, and `seed` is fresh and secret. In a draft, `deck` holds the
+  // picks so far.
   static Result<std::unique_ptr<Duel>> open(const Bytes& terms, const sync::SigningKey& key,
                                             const sync::Key& seed, const cards::Deck& deck);
   Duel(const Bytes& terms, Options agreed, fight::Seat own_seat, const sync::SigningKey& key,
@@ -41,6 +31,12 @@ struct Duel {
 
   // A refused move changes nothing.
   Result<> play(fight::Move move);
+  [[nodiscard]] bool may_move() const { return table.dealt() && session.may_step(); }
+
+  // From the offers until the deal, unless the duel ends first.
+  [[nodiscard]] std::optional<drafting::Draft> draft() const;
+  // Takes the deck of a draft() with more picks. Once that is done, it is sealed as soon as it may be.
+  void bring(const cards::Deck& deck);
 
   Options options;
   fight::Seat seat;
@@ -52,7 +48,7 @@ struct Duel {
 struct Replay {
   static Result<std::unique_ptr<Replay>> of(ByteView proof);
   Replay(const Bytes& terms, Options agreed)
-      : options(std::move(agreed)), table(options.starter), transcript(terms, table) {}
+      : options(std::move(agreed)), table(options.starter, options.decks), transcript(terms, table) {}
 
   Options options;
   Table table;

@@ -38,6 +38,21 @@ Pack Pack::shuffled(const sync::Key& key, const std::vector<cards::Card>& deck) 
   return pack;
 }
 
+std::optional<Pack> Pack::matching(ByteView commitments,
+                                   const std::vector<const cards::Card*>& candidates) const {
+  Pack pack(key_, {});
+  const std::size_t size = std::min(commitments.size() / sync::Hash::size, cards::max_deck_size);
+  for (const fight::CardId slot : first_slots(size)) {
+    const ByteView sealed = commitments.substr(index_of(slot) * sync::Hash::size, sync::Hash::size);
+    const auto found = std::ranges::find_if(candidates, [&, own = salt(0, slot)](const cards::Card* card) {
+      return commitment(own, *card).view() == sealed;
+    });
+    if (found == candidates.end()) return std::nullopt;
+    pack.deck_.push_back(**found);
+  }
+  return pack;
+}
+
 Bytes Pack::encoded() const {
   pb::DuelSecrets message;
   message.set_key(key_.copy());

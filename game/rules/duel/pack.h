@@ -28,6 +28,9 @@ class Pack {
  public:
   // Puts `deck` into an order that only `key` tells. The key is fresh for each duel.
   static Pack shuffled(const sync::Key& key, const std::vector<cards::Card>& deck);
+  // The pack that has this one's key and those commitments(), if it is made of `candidates`.
+  [[nodiscard]] std::optional<Pack> matching(ByteView commitments,
+                                             const std::vector<const cards::Card*>& candidates) const;
   // As a pb::DuelSecrets, which the winner shows.
   [[nodiscard]] Bytes encoded() const;
   static Result<Pack> decode(ByteView secrets);

@@ -1,8 +1,6 @@
 #include "game/rules/duel/sealed_deck.h"
 
 #include "game/rules/cards/codec.h"
-#include "game/rules/cards/wording.h"
-#include "game/rules/files/faults.h"
 #include "proto/game/duel.pb.h"
 
 namespace mythtrail::duel {
@@ -10,6 +8,10 @@ namespace {
 
 auto swapped_card() {
   return fail(ErrorCode::forged, "They swapped a card: the one they played is not the one they drew.");
+}
+
+auto forbidden_deck() {
+  return fail(ErrorCode::refused, "They played with a deck that the duel rules forbid.");
 }
 
 }  // namespace
@@ -25,6 +27,8 @@ Result<> SealedDeck::commit(ByteView commitments) {
     return fail(ErrorCode::refused, "They brought a deck that does not have {} to {} cards.",
                 cards::min_deck_size, cards::max_deck_size);
   }
+  if (rule_.format == Format::draft && size != offers_.size())
+    return fail(ErrorCode::refused, "They took two cards from one offer.");
   if (pack_ != nullptr) cards_ = pack_->deck();
   cards_.resize(size);
   seal(first_slots(size), commitments);
@@ -64,15 +68,8 @@ Result<> SealedDeck::open_first(fight::CardId slot, const Salt& salt, const pb::
   if (!card)
     return fail(ErrorCode::refused, "They played a card that cannot exist, or costs more than any may.");
   if (commitment(salt, *card) != seals_[index_of(slot)]->commitment) return swapped_card();
-  const std::string name = files::quoted(cards::shown_name(*card));
-  if (!cards::allowed_in_duels(*card))
-    return fail(ErrorCode::refused, "They played {}, which has too much attack for a duel.", name);
-  int copies = 1;
-  for (const fight::CardId earlier : played_) copies += cards_[index_of(earlier)] == *card ? 1 : 0;
-  if (copies > cards::max_duel_copies)
-    return fail(ErrorCode::refused, "They played a third copy of {}.", name);
-  cards_[index_of(slot)] = *card;
-  played_.insert(slot);
+  MT_TRY(rule_.admit(*card, played_, offers_));
+  cards_[index_of(slot)] = played_.emplace_back(*card);
   return {};
 }
 
@@ -91,8 +88,14 @@ Result<> SealedDeck::open_again(fight::CardId slot, const Salt& salt, const pb::
 
 Result<> SealedDeck::audit(ByteView secrets) const {
   const Result<Pack> pack = Pack::decode(secrets);
-  if (!pack || !cards::deck_faults(pack->deck(), cards::Rules::duel).empty())
-    return fail(ErrorCode::refused, "They played with a deck that the duel rules forbid.");
+  if (!pack) return forbidden_deck();
+  // A draft that was given up leaves a short deck. One that was sealed is held to its size below.
+  std::vector<cards::Card> admitted;
+  for (const cards::Card& card : pack->deck()) {
+    if (Result<> fits = rule_.admit(card, admitted, offers_); !fits)
+      return rule_.format == Format::draft ? fits : Result<>(forbidden_deck());
+    admitted.push_back(card);
+  }
   Order unused;
   for (int i = 0; i < std::ssize(shuffles_); ++i) {
     const Shuffle& shuffle = shuffles_[i];

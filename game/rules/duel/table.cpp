@@ -1,5 +1,6 @@
 #include "game/rules/duel/table.h"
 
+#include "game/rules/cards/catalog.h"
 #include "game/rules/duel/turns/wire.h"
 #include "proto/game/duel.pb.h"
 
@@ -8,10 +9,6 @@ namespace {
 
 using fight::Move;
 using fight::Seat;
-
-bool plays_a_card(Move move) {
-  return move.kind == Move::Kind::summon || move.kind == Move::Kind::cast;
-}
 
 // Events that name no card have the id 0 in its place, which stays.
 bool names_a_card(const fight::Event& event) {
@@ -25,13 +22,13 @@ auto out_of_step() {
 
 }  // namespace
 
-std::string game_name() {
-  return fmt::format("cards/{}", fight::rules_version);
+bool Table::opens_a_slot(Move move) {
+  return (move.kind == Move::Kind::summon || move.kind == Move::Kind::cast) && move.card != fight::power_id;
 }
 
 std::optional<turns::Party> Table::next() const {
   if (waiting_) return party_of(waiting_->next);
-  if (!dealt()) return decks_[Seat::a].cards().empty() ? turns::Party::a : turns::Party::b;
+  if (!dealt()) return party_of(prepares_);
   if (state_.over()) return std::nullopt;
   return party_of(state_.to_move);
 }
@@ -46,16 +43,27 @@ Result<> Table::take(const turns::Step& step) {
   if (!turns::parse(step.bytes, message))
     return fail(ErrorCode::invalid, "They signed a move that makes no sense.");
   if (waiting_) return take_share(message, step.reveals);
-  return dealt() ? take_move(message, step.reveals) : take_deck(message, step.reveals);
+  return dealt() ? take_move(message, step.reveals) : take_preparation(message, step.reveals);
 }
 
-Result<> Table::take_deck(const pb::DuelStep& step, bool reveals) {
-  const Seat seat = seat_of(*next());
-  // Both decks are sealed by the time that b is heard, so b reveals at once.
+// Each in turn seals a deck or, before the offers, only commits to their share of chance. Both have done so
+// by the time that b is heard, so b reveals at once.
+Result<> Table::take_preparation(const pb::DuelStep& step, bool reveals) {
+  const Seat seat = std::exchange(prepares_, fight::rival_of(prepares_));
   if (reveals != (seat == Seat::b)) return out_of_step();
-  MT_TRY(decks_[seat].commit(step.commitments()));
+  if (!awaits_offers()) MT_TRY(take_deck(seat, step));
   if (seat == Seat::b) waiting_ = {.next = Seat::a};
   return {};
+}
+
+Result<> Table::take_deck(Seat seat, const pb::DuelStep& step) {
+  if (rule_.format != Format::classic) {
+    const cards::Hero* hero = cards::find_hero(step.hero());
+    if (hero == nullptr) return fail(ErrorCode::refused, "They brought a hero who does not exist.");
+    heroes_[seat] = hero->id;
+    faces_[seat] = fight::faces_of({.hero = hero->id}, rule_.rules());
+  }
+  return decks_[seat].commit(step.commitments());
 }
 
 Result<> Table::take_share(const pb::DuelStep& step, bool reveals) {
@@ -70,12 +78,12 @@ Result<> Table::take_move(const pb::DuelStep& step, bool reveals) {
   const Move move = Move::unpack(step.move());
   if (!step.has_move() || step.move() != move.packed() || move.kind == Move::Kind::give_up)
     return fail(ErrorCode::invalid, "They signed a move that makes no sense.");
-  if (plays_a_card(move)) {
-    if (index_of(move.card) >= cards::max_deck_size || !state_.sides[seat].hand.contains(move.card))
+  if (opens_a_slot(move)) {
+    if (!fight::is_in_deck(move.card) || !state_.sides[seat].hand.contains(move.card))
       return fail(ErrorCode::refused, "They played a card that they had not drawn.");
     MT_TRY(decks_[seat].open(move.card, step.opening()));
-    const fight::Face face = fight::face_of(decks_[seat].cards()[index_of(decks_[seat].card_in(move.card))],
-                                            cards::Rules::classic);
+    const fight::Face face =
+        fight::face_of(decks_[seat].cards()[index_of(decks_[seat].card_in(move.card))], rule_.rules());
     faces_[seat][move.card] = face;
     if (face.stars > state_.stars) {
       return fail(ErrorCode::refused, "They played a card that costs {} stars, and had only {}.", face.stars,
@@ -115,7 +123,10 @@ Table::Needs Table::needs_of(Move move, const fight::Faces& faces) const {
 }
 
 void Table::roll(Rng chance) {
-  make(std::exchange(waiting_, std::nullopt).value().move, chance);
+  const std::optional<Move> move = std::exchange(waiting_, std::nullopt).value().move;
+  if (!awaits_offers()) return make(move, chance);
+  const drafting::Offers laid_out = drafting::offers(chance);
+  for (SealedDeck& deck : decks_.both) deck.offer(laid_out);
 }
 
 void Table::make(std::optional<Move> move, Rng chance) {
@@ -124,7 +135,7 @@ void Table::make(std::optional<Move> move, Rng chance) {
     fight::apply(state_, faces_, *move, chance, events);
   } else {
     const auto size = [&](Seat seat) { return static_cast<int>(decks_[seat].cards().size()); };
-    state_ = fight::deal({cards::Rules::duel, starter_}, {{size(Seat::a), size(Seat::b)}}, chance, &events);
+    state_ = fight::deal({rule_.rules(), starter_}, {{size(Seat::a), size(Seat::b)}}, chance, &events);
   }
   for (fight::Event& event : events) {
     SealedDeck& deck = decks_[event.place.seat];
@@ -150,42 +161,14 @@ fight::State Table::shown(fight::State state) const {
 }
 
 fight::Fight Table::fight() const {
-  return fight::Fight::seen({{{.cards = decks_[Seat::a].cards()}, {.cards = decks_[Seat::b].cards()}}},
-                            shown(state_));
+  const auto known = [&](Seat seat) {
+    return cards::Deck{.cards = decks_[seat].cards(), .hero = heroes_[seat]};
+  };
+  return fight::Fight::seen({{known(Seat::a), known(Seat::b)}}, shown(state_));
 }
 
 Result<> Table::audit(turns::Party party, ByteView secrets) const {
   return decks_[seat_of(party)].audit(secrets);
-}
-
-OwnTable::OwnTable(std::optional<Seat> starter, Seat seat, Pack pack)
-    : Table(starter), seat_(seat), pack_(std::move(pack)) {
-  decks_[seat].know(pack_);
-}
-
-std::optional<turns::Step> OwnTable::forced_step() const {
-  if (dealt() && !waiting_) return std::nullopt;
-  pb::DuelStep step;
-  step.set_commitments(waiting_ ? decks_[seat_].commitments_for(waiting_->reshuffled) : pack_.commitments());
-  return turns::Step{step.SerializeAsString(), waiting_ || seat_ == Seat::b};
-}
-
-Result<turns::Step> OwnTable::step_for(Move move) const {
-  MT_CHECK(move.kind != Move::Kind::give_up);
-  MT_TRY(fight().check(move));
-  const SealedDeck& deck = decks_[seat_];
-  pb::DuelStep step;
-  fight::Faces faces = faces_;
-  if (plays_a_card(move)) {
-    const fight::Face face = fight::face_of(deck.cards()[index_of(move.card)], cards::Rules::classic);
-    move.card = deck.slot_of(move.card);
-    faces[seat_][move.card] = face;
-    deck.write_opening(move.card, *step.mutable_opening());
-  }
-  step.set_move(move.packed());
-  const Needs needs = needs_of(move, faces);
-  if (needs.first == seat_) step.set_commitments(deck.commitments_for(needs.reshuffled));
-  return turns::Step{step.SerializeAsString(), needs.chance && needs.first == seat_};
 }
 
 }  // namespace mythtrail::duel

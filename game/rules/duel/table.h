@@ -2,6 +2,8 @@
 //
 // Chance is public and picks slots, so both sides run the rules on a State whose cards are slots. What it
 // shows has the cards themselves in their place, each with one id from the deal to the end.
+//
+// A draft has one more chance event before the decks are sealed, which lays out the offers.
 #pragma once
 
 #include "game/rules/duel/sealed_deck.h"
@@ -14,9 +16,6 @@ class DuelStep;
 
 namespace mythtrail::duel {
 
-// For turns::Terms::game.
-[[nodiscard]] std::string game_name();
-
 constexpr fight::Seat seat_of(turns::Party party) {
   return static_cast<fight::Seat>(party);
 }
@@ -27,7 +26,8 @@ constexpr turns::Party party_of(fight::Seat seat) {
 class Table : public turns::Rules {
  public:
   // Without a starter, a coin decides.
-  explicit Table(std::optional<fight::Seat> starter) : starter_(starter) {}
+  Table(std::optional<fight::Seat> starter, DeckRule rule)
+      : rule_(rule), decks_{{SealedDeck(rule), SealedDeck(rule)}}, starter_(starter) {}
 
   [[nodiscard]] std::optional<turns::Party> next() const override;
   [[nodiscard]] std::optional<turns::Party> winner() const override;
@@ -35,6 +35,8 @@ class Table : public turns::Rules {
   void roll(Rng chance) override;
   [[nodiscard]] Result<> audit(turns::Party party, ByteView secrets) const override;
 
+  // Empty unless a draft has come that far.
+  [[nodiscard]] const drafting::Offers& offers() const { return decks_[fight::Seat::a].offers(); }
   [[nodiscard]] bool dealt() const { return state_.turn > 0; }
   [[nodiscard]] int turn() const { return state_.turn; }
   // Once dealt.
@@ -49,7 +51,7 @@ class Table : public turns::Rules {
     fight::Seat first = fight::Seat::a;
     fight::CardSet reshuffled;  // Slots of `first`.
   };
-  // A move, or the deal, that waits for chance.
+  // A move, the deal or the offers, which wait for chance.
   struct Waiting {
     std::optional<fight::Move> move;
     fight::Seat next = fight::Seat::a;
@@ -57,39 +59,27 @@ class Table : public turns::Rules {
   };
 
   [[nodiscard]] Needs needs_of(fight::Move move, const fight::Faces& faces) const;
+  [[nodiscard]] bool awaits_offers() const { return rule_.format == Format::draft && offers().empty(); }
+  [[nodiscard]] static bool opens_a_slot(fight::Move move);
 
+  DeckRule rule_;
   fight::BySeat<SealedDeck> decks_;
   fight::Faces faces_;  // By slot.
   std::optional<Waiting> waiting_;
 
  private:
-  Result<> take_deck(const pb::DuelStep& step, bool reveals);
+  Result<> take_preparation(const pb::DuelStep& step, bool reveals);
+  Result<> take_deck(fight::Seat seat, const pb::DuelStep& step);
   Result<> take_share(const pb::DuelStep& step, bool reveals);
   Result<> take_move(const pb::DuelStep& step, bool reveals);
   void make(std::optional<fight::Move> move, Rng chance);
   [[nodiscard]] fight::State shown(fight::State state) const;
 
   std::optional<fight::Seat> starter_;
+  fight::Seat prepares_ = fight::Seat::a;  // Who is next, before the deal.
+  fight::BySeat<std::string> heroes_;
   fight::State state_;
   fight::Events history_;
-};
-
-// The table on a player's own device.
-class OwnTable final : public Table, public turns::Confidant {
- public:
-  OwnTable(std::optional<fight::Seat> starter, fight::Seat seat, Pack pack);
-  OwnTable(const OwnTable&) = delete;
-  OwnTable& operator=(const OwnTable&) = delete;
-
-  [[nodiscard]] std::optional<turns::Step> forced_step() const override;
-  [[nodiscard]] Bytes secrets() const override { return pack_.encoded(); }
-
-  // While this player is next, with no forced step. `move` is about fight(), and is not to give up.
-  [[nodiscard]] Result<turns::Step> step_for(fight::Move move) const;
-
- private:
-  fight::Seat seat_;
-  Pack pack_;
 };
 
 }  // namespace mythtrail::duel

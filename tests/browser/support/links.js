@@ -55,7 +55,7 @@ export async function startDuel(host, guest, name) {
     const lines = (await host.words()).split('\n');
     return lines.includes(name) && lines.slice(0, lines.indexOf(name)).filter((line) => line === 'Duel!').length + 1;
   });
-  await host.tap(`invite-${row}`, 'start-duel');
+  await host.tap(`invite-${row}`, 'rules-standard', 'start-duel');
   await guest?.tap('accept', 'start-duel');
   await Promise.all([host.waitFor('duel'), guest?.waitFor('duel')]);
 }

@@ -196,8 +196,17 @@ TEST_F(TwoDevices, JoinPlayAQuestWithAFightSyncAndDuel) {
   ASSERT_EQ(runs.size(), 1U);
   EXPECT_TRUE(runs[0].finished);
 
-  ana.give("tap camp\ntap to-duels\ntap invite-1\ntap start-duel\nuntil fight-won tap pointer hint");
-  ben.give("expect Ana challenges you!\ntap accept\ntap start-duel\nuntil fight-lost tap end-turn");
+  ana.give("tap camp\ntap to-duels\ntap invite-1\ntap start-duel\nuntil fight-won tap pick-1 end-turn");
+  ben.give(R"(
+    expect Ana challenges you!
+    tap accept
+    tap start-duel
+    until duel tap pick-2
+    tap end-turn
+    tap give-up
+    tap yes
+    wait fight-lost
+  )");
   play();
   pass(2s);
   for (Handset* each : {&ana, &ben}) {

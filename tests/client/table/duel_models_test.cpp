@@ -25,7 +25,7 @@ class Duelling : public test::NewPlayer {
 TEST_F(Duelling, AForbiddenDeckSaysWhyAndCannotBeChosen) {
   const device::DeckId unfinished = must(device::Decks(player).create({.name = "A beginning"}));
   DeckChoice choice(player);
-  must(choice.refresh());
+  must(choice.refresh({}));
   ASSERT_EQ(choice.options().size(), 2);
   EXPECT_THAT(choice.options().back().faults,
               ::testing::ElementsAre(::testing::HasSubstr("at least 20 cards")));
@@ -75,6 +75,14 @@ TEST_F(Duelling, ALiveDuelTakesOneMoveAtATimeAndNoneWithoutAConnection) {
   duel.connected = duel.may_move = false;
   publish();
   EXPECT_FALSE(model.can_act());
+}
+
+TEST_F(Duelling, ADuelThatCountsHasNoHints) {
+  device::LiveDuel duel;
+  duel.fight = must(fight::Fight::start(setup(), &duel.history));
+  EXPECT_TRUE(LiveMatch(std::make_shared<device::LiveDuel>(duel), {}).allows_hints());
+  duel.options.group = device::GroupId();
+  EXPECT_FALSE(LiveMatch(std::make_shared<device::LiveDuel>(duel), {}).allows_hints());
 }
 
 TEST_F(Duelling, AReplayOpensAtAnyTurnAndCallsNobodyYou) {

@@ -129,7 +129,7 @@ void read_views(device::Device& reader, const std::set<sync::Kind>& kinds, bool 
           kind::team_note, kind::receipt, kind::quest_key, kind::quest_decisions, kind::first_station))
     read_quests(reader, group, is_teacher);
   if (any(kind::reward, kind::deck)) read_collection(reader);
-  if (any(kind::duel_piece, kind::tournament)) read_duels(reader, group);
+  if (any(kind::duel_piece, kind::tournament, kind::season)) read_duels(reader, group);
   if (any(kind::score, kind::shared_progress)) read_scores(reader, group, is_teacher);
   if (any(kind::geogame_offer, kind::geogame_note)) read_geogames(reader);
   if (any(kind::study_switch, kind::study_attempt, kind::study_survey)) {

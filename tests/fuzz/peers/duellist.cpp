@@ -2,6 +2,7 @@
 
 #include "game/device/memory/sitting.h"
 #include "game/rules/ai/computer.h"
+#include "game/rules/cards/catalog.h"
 #include "tests/fuzz/harness/target.h"
 #include "tests/fuzz/peers/image.h"
 
@@ -72,10 +73,11 @@ std::optional<device::DuelRequest> Duellist::next_request() {
   for (const device::Invitation& invitation : now->invitations) {
     if (invitation.mine) continue;
     if (invitation.sitting) return device::SitDown{rival_, device::memory_opening(1)};
-    return device::Accept{rival_, quick_deck()};
+    return device::Accept{rival_, deck_for(invitation.options)};
   }
   for (const auto& duel : now->duels) {
     MT_CHECK(!duel->may_move || duel->fight);
+    if (duel->draft && !duel->draft->done()) return device::DraftPick{duel->id, duel->draft->picks(), 0};
     if (duel->may_move) return device::PlayMove{duel->id, eager_move(*duel->fight, duel->seat)};
   }
   for (const auto& sitting : now->sittings) {
@@ -102,6 +104,10 @@ cards::Deck quick_deck() {
     deck.cards.push_back({id, id, "", "", kinds.at(card / cards::max_duel_copies % kinds.size())});
   }
   return deck;
+}
+
+cards::Deck deck_for(const device::DuelOptions& options) {
+  return device::deck_faults(quick_deck(), options).empty() ? quick_deck() : cards::starter_deck();
 }
 
 fight::Move eager_move(const fight::Fight& fight, fight::Seat seat) {

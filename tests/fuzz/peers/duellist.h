@@ -47,6 +47,8 @@ class Duellist final : private device::DuelLines {
 
 // Twenty cards that end a duel in a few turns.
 [[nodiscard]] cards::Deck quick_deck();
+// That deck where it is allowed, and otherwise the starter deck.
+[[nodiscard]] cards::Deck deck_for(const device::DuelOptions& options);
 [[nodiscard]] fight::Move eager_move(const fight::Fight& fight, fight::Seat seat);
 
 // Passes on what each says until both are silent, or the second has heard `most` messages, and returns those.

@@ -92,7 +92,11 @@ void strip_signature(pb::TurnRecord& record) {
 device::DuelRequest invitation(std::string_view game, const sync::PlayerId& guest) {
   if (game == "memory")
     return device::InviteToSit{guest, device::sitting_terms({}), device::memory_opening(2)};
-  return device::Invite{guest, quick_deck(), {.turn_time = std::chrono::seconds(30)}};
+  using enum device::DuelFormat;
+  const device::DuelFormat format = game == "cards" ? classic : game == "draft" ? draft : standard;
+  const device::DuelOptions options{
+      .turn_time = std::chrono::seconds(30), .format = format, .home_made = format != draft};
+  return device::Invite{guest, deck_for(options), options};
 }
 
 // The host invites to `game`, or for any other name waits to be invited. It is never the one found cheating,
@@ -101,7 +105,8 @@ bool face_rival(std::string_view game, const std::vector<Field>& occurrences) {
   const auto& [host, rival] = Contenders::get();
   Device device = host.open();
   Duellist player(device, rival.key.id(), hosts_entropy);
-  if (game == "cards" || game == "memory") player.ask(invitation(game, rival.key.id()));
+  if (game == "cards" || game == "standard" || game == "draft" || game == "memory")
+    player.ask(invitation(game, rival.key.id()));
   std::optional<Notary> notary;
   for (const Field& occurrence : occurrences) {
     if (const auto id = player.game(); id && (!notary || notary->game() != id)) notary.emplace(*id);
@@ -189,7 +194,7 @@ Bytes record_game(std::string_view game, bool host_invites, std::size_t length) 
 Bytes record_proof() {
   const auto& [host, rival] = Contenders::get();
   const Bytes terms =
-      turns::Terms{duel::game_name(), {{host.key.id(), rival.key.id()}}, {}, duel::Options().encoded()}
+      turns::Terms{duel::Options().game(), {{host.key.id(), rival.key.id()}}, {}, duel::Options().encoded()}
           .encoded();
   const std::array ends{sure(duel::Duel::open(terms, host.key, {{1}}, quick_deck())),
                         sure(duel::Duel::open(terms, rival.key, {{2}}, quick_deck()))};
@@ -217,8 +222,13 @@ Target duels_target() {
     return name == "proof" ? check_proof(rest) : face_rival(name, fields_of(rest));
   };
   const auto seeds = [] {
-    return std::vector{record_game("cards", true, 14), record_game("cards", false, SIZE_MAX),
-                       record_game("memory", true, 10), record_game("memory", false, 10), record_proof()};
+    return std::vector{record_game("cards", true, 14),
+                       record_game("cards", false, SIZE_MAX),
+                       record_game("standard", true, 14),
+                       record_game("draft", true, 14),
+                       record_game("memory", true, 10),
+                       record_game("memory", false, 10),
+                       record_proof()};
   };
   return {"duels", run, seeds, [](ByteView) { return true; }};
 }

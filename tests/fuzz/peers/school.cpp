@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "game/device/cards/decks.h"
+#include "game/device/duels/seasons.h"
 #include "game/device/duels/tournaments.h"
 #include "game/device/follow_up.h"
 #include "game/device/geogame/geogames.h"
@@ -147,13 +148,17 @@ void play_side_games(School& school) {
 }
 
 void begin_a_duel_and_give_up(School& school) {
+  sure(device::Seasons(school.teacher).begin(school.group));
   const auto tournament =
       sure(device::Tournaments(school.teacher)
                .start(school.group, "Cup", {school.teacher.player(), school.pupil.player()}));
   hand_over(school.teacher, school.pupil);
   Duellist teacher(school.teacher, school.pupil.player(), 7);
   Duellist pupil(school.pupil, school.teacher.player(), 8);
-  pupil.ask(device::Invite{school.teacher.player(), quick_deck(), {school.group, tournament}});
+  pupil.ask(
+      device::Invite{school.teacher.player(),
+                     {},
+                     {.group = school.group, .tournament = tournament, .format = device::DuelFormat::draft}});
   let_play(pupil, teacher, 4);
   pupil.ask(device::PlayMove{*pupil.game(), fight::Move::give_up(fight::Seat::a)});
   pupil.greeting.reset();

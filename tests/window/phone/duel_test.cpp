@@ -6,7 +6,7 @@ namespace {
 
 const std::string to_the_lobby = "tap camp\ntap to-duels\n";
 
-TEST_P(OnPhone, AStrangerIsChallengedAndDuelledWithATimer) {
+TEST_P(OnPhone, AStrangerIsChallengedToADraftWithATimer) {
   display.use_real_ports();
   const Cli mia("Mia");
   const Cli stranger("Maximilian Alexander");
@@ -23,8 +23,17 @@ TEST_P(OnPhone, AStrangerIsChallengedAndDuelledWithATimer) {
     fits
     tap invite-1
     tap timer
+    tap home-made
+    fits
+    tap rules-draft
     fits
     tap start-duel
+    wait turn-timer
+    fits
+    until hero-list tap pick-2
+    fits
+    tap pick-5
+    wait duel
     wait turn-timer
     tap emote
     fits
@@ -64,6 +73,13 @@ TEST_P(OnPhone, TheLadderLeadsToAReplayAndATournament) {
     wait invite-1
     fits
     until rungs tap tab-ladder
+    fits
+    tap back
+    until new-season tap tab-ladder
+    tap new-season
+    fits
+    tap yes
+    tap earlier-season
     fits
   )"));
 }

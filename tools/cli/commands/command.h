@@ -25,6 +25,7 @@ std::vector<Command> handout_commands();
 std::vector<Command> collection_commands();
 std::vector<Command> fight_commands();
 std::vector<Command> duel_commands();
+std::vector<Command> ladder_commands();
 std::vector<Command> space_math_commands();
 std::vector<Command> study_commands();
 std::vector<Command> geogame_commands();

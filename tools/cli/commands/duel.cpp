@@ -1,12 +1,16 @@
-// Duels at a terminal, and a group's ladder.
+// Duels at a terminal.
 #include "base/text.h"
 #include "game/device/cards/decks.h"
 #include "game/device/duels/ladder.h"
+#include "game/device/duels/proposals.h"
 #include "game/device/groups/groups.h"
 #include "game/posix/cores.h"
 #include "game/posix/session_loop.h"
 #include "game/rules/ai/computer.h"
+#include "game/rules/cards/catalog.h"
+#include "game/rules/draft/drafter.h"
 #include "tools/cli/commands/command.h"
+#include "tools/cli/commands/draft_prompt.h"
 #include "tools/cli/commands/fight_prompt.h"
 
 namespace mythtrail::cli {
@@ -19,6 +23,22 @@ using DuelClock = std::chrono::steady_clock;
 // How long a finished duel waits for the rival to confirm it, and then for its result to be synced.
 constexpr std::chrono::seconds time_to_part{5};
 
+// By DuelFormat.
+constexpr std::array<std::string_view, 3> format_names{"classic", "standard", "draft"};
+
+std::string format_name(device::DuelFormat format) {
+  return std::string(format_names.at(static_cast<std::size_t>(format)));
+}
+
+Result<std::optional<device::DuelFormat>> format_asked_for(Call& call) {
+  if (!call.has("--rules")) return std::nullopt;
+  MT_ASSIGN(const std::size_t index, call.choice("--rules", {format_names.begin(), format_names.end()}));
+  const auto format = static_cast<device::DuelFormat>(index);
+  if (format == device::DuelFormat::draft && (call.has("--deck") || call.has("--home-made")))
+    return call.misuse("A draft builds its own deck. Leave out --deck and --home-made.");
+  return format;
+}
+
 // One player at one duel.
 class Sitting {
  public:
@@ -30,9 +50,10 @@ class Sitting {
     MT_ASSIGN(device::Device device, call.device());
     device::Decks decks(device);
     MT_ASSIGN(device::OwnedDeck owned, call.has("--deck") ? decks.find(call.text("--deck")) : decks.chosen());
-    MT_TRY(cards::check(owned.deck, cards::Rules::duel));
+    if (call.has("--deck")) MT_TRY(cards::check(owned.deck, cards::Rules::standard));
     Sitting sitting(call, std::move(device), std::move(owned.deck), std::chrono::seconds(patience));
     if (level) sitting.computer_.emplace(*level, seed);
+    sitting.whim_ = Rng(seed);
     return sitting;
   }
 
@@ -42,13 +63,13 @@ class Sitting {
     for (;; look()) {
       if (const auto id = duel_at_hand()) return play(*id);
       if (state_->invitations.empty()) continue;
-      const device::Invitation& first = state_->invitations.front();
-      first.sitting ? ask(device::Decline{first.rival}) : ask(device::Accept{first.rival, deck_});
+      answer(state_->invitations.front());
     }
   }
 
   Result<> join(const sync::Address& host) {
-    device::DuelOptions options;
+    device::DuelOptions options{.home_made = call_.has("--home-made")};
+    MT_ASSIGN(const std::optional<device::DuelFormat> format, format_asked_for(call_));
     if (call_.has("--group")) {
       MT_ASSIGN(const device::Group group, device::Groups(device_).find(call_.text("--group")));
       options.group = group.id;
@@ -62,9 +83,14 @@ class Sitting {
 
     MT_ASSIGN(const std::vector<device::Rival> known,
               session_->with([&](device::Session&) { return device::Ladder(device_).rivals({rival}); }));
-    if (!options.group && !call_.has("--friendly") && !known.front().groups.empty())
+    // A deck that is named may hold home-made cards, unless a ladder is named too.
+    options.home_made |=
+        call_.has("--deck") && !options.group && !device::deck_faults(deck_, options).empty();
+    if (!options.group && !options.home_made && !call_.has("--friendly") && !known.front().groups.empty())
       options.group = known.front().groups.front();
-    ask(device::Invite{rival, deck_, options});
+    options.format =
+        format.value_or(call_.has("--deck") ? device::DuelFormat::standard : device::usual_format(options));
+    ask(device::Invite{rival, deck_for(options), options});
     for (const auto end = DuelClock::now() + patience_; DuelClock::now() < end; look()) {
       for (const auto& duel : state_->duels) {
         if (duel->rival == rival) return play(duel->id);
@@ -108,6 +134,24 @@ class Sitting {
     look();
   }
 
+  // The starter deck stands in for one that was not named, and that the terms forbid.
+  const cards::Deck& deck_for(const device::DuelOptions& terms) {
+    if (call_.has("--deck") || device::deck_faults(deck_, terms).empty()) return deck_;
+    call_.note("This duel does not allow your deck, so you play the starter deck.");
+    return cards::starter_deck();
+  }
+
+  void answer(const device::Invitation& invitation) {
+    const device::PlayerId rival = invitation.rival;
+    if (invitation.sitting) return ask(device::Decline{rival});
+    const cards::Deck& deck = deck_for(invitation.options);
+    const std::vector<std::string> faults = device::deck_faults(deck, invitation.options);
+    if (faults.empty()) return ask(device::Accept{rival, deck});
+    call_.note("{}'s invitation does not allow your deck, and is declined. {}", invitation.profile.name,
+               faults.front());
+    ask(device::Decline{rival});
+  }
+
   // One whose rival is here, or one that ended just before this device was stopped.
   [[nodiscard]] std::optional<device::DuelId> duel_at_hand() const {
     for (const auto& duel : state_->duels) {
@@ -144,8 +188,18 @@ class Sitting {
                     "{} has not come back. The duel is kept: run this again to go on.", duel->profile.name);
       }
       for (const device::Invitation& it : state_->invitations) request(device::Decline{it.rival});
+      if (duel->draft && !duel->draft->done()) MT_TRY(pick_in(*duel));
       if (duel->may_move) MT_TRY(move_in(*duel));
     }
+  }
+
+  Result<> pick_in(const LiveDuel& duel) {
+    const drafting::Draft& draft = duel.draft.value();
+    MT_ASSIGN(const std::optional<std::size_t> choice,
+              computer_ ? std::optional(drafting::computer_pick(draft, whim_)) : ask_pick(call_, draft));
+    choice ? request(device::DraftPick{duel.id, draft.picks(), *choice})
+           : request(device::PlayMove{duel.id, fight::Move::give_up(duel.seat)});
+    return {};
   }
 
   Result<> move_in(const LiveDuel& duel) {
@@ -158,9 +212,15 @@ class Sitting {
     return {};
   }
 
+  void tell_terms(const device::DuelOptions& terms) {
+    call_.note("It is a {} duel with {} cards, and counts on {} ladder.", format_name(terms.format),
+               terms.home_made ? "home-made" : "built-in", terms.group ? "the" : "no");
+  }
+
   void tell(const LiveDuel& duel) {
     if (!duel.outcome && std::exchange(connected_, duel.connected) != duel.connected)
       call_.note("{} {}.", duel.connected ? "Duelling with" : "Waiting for", duel.profile.name);
+    if (!std::exchange(told_terms_, true)) tell_terms(duel.options);
     if (duel.history.size() > told_ && (!computer_ || !call_.wants_json()))
       tell_events(call_, *duel.fight, {duel.history.begin() + told_, duel.history.end()}, duel.seat,
                   duel.profile.name);
@@ -180,6 +240,7 @@ class Sitting {
                   {"turns", turns},
                   {"transcript", duel.transcript.hex()},
                   {"ending", endings.at(static_cast<std::size_t>(outcome.ending))},
+                  {"rules", format_name(duel.options.format)},
                   {"group", duel.options.group ? Json(duel.options.group->hex()) : Json()}};
     if (outcome.ending == device::DuelEnding::cheated && call_.wants_json()) call_.note("{}", outcome.words);
     call_.say("{} It took {}, and its transcript is {}.", outcome.words, counted(turns, "turn"),
@@ -205,11 +266,13 @@ class Sitting {
   cards::Deck deck_;
   std::chrono::seconds patience_;
   std::optional<ai::Computer> computer_;
+  Rng whim_;  // For its picks.
   std::unique_ptr<posix::SessionThread> session_;
   std::shared_ptr<const DuelState> state_;
 
   // What the player has been told.
   bool connected_ = false;
+  bool told_terms_ = false;
   std::size_t told_ = 0;
   int emotes_ = 0;
   std::string warning_;
@@ -224,37 +287,18 @@ Result<> host_duel(Call& call) {
 Result<> join_duel(Call& call) {
   if (call.has("--group") && call.has("--friendly"))
     return call.misuse("Give --group or --friendly, but not both.");
+  if (call.has("--group") && call.has("--home-made"))
+    return call.misuse("Home-made cards count on no ladder. Give --group or --home-made, but not both.");
   MT_ASSIGN(Sitting sitting, Sitting::prepare(call));
   MT_ASSIGN(const sync::Address host, sync::Address::resolve(call.text("ADDR")));
   return sitting.join(host);
-}
-
-Result<> show_ladder(Call& call) {
-  MT_ASSIGN(auto device, call.device());
-  MT_ASSIGN(const device::Group group, device::Groups(device).find(call.text("GROUP")));
-  MT_ASSIGN(const std::vector<device::Rung> rungs, device::Ladder(device).standings(group.id));
-  call.json["ladder"] = Json::array();
-  std::vector<std::vector<std::string>> rows = {{"Rank", "Name", "Points", "Wins", "Losses", "Draws"}};
-  for (const auto& [rank, player, points, tally] : rungs) {
-    call.json["ladder"].push_back({{"rank", rank},
-                                   {"player", player.id.hex()},
-                                   {"name", player.profile.nickname()},
-                                   {"points", points},
-                                   {"wins", tally.wins},
-                                   {"losses", tally.losses},
-                                   {"draws", tally.draws}});
-    rows.push_back({std::to_string(rank), player.profile.name, std::to_string(points),
-                    std::to_string(tally.wins), std::to_string(tally.losses), std::to_string(tally.draws)});
-  }
-  call.table(rows);
-  return {};
 }
 
 Syntax with_player_options(Syntax syntax) {
   syntax.parameters.insert(
       syntax.parameters.end(),
       {{"[--as WHO]", "human (the default), random, greedy, easy, medium, hard or ismcts:ITERATIONS"},
-       {"[--deck DECK]", "By default the deck that this device fights with"},
+       {"[--deck DECK]", "Unless it is a draft; by default the deck that this device fights with"},
        {"[--seed S]", "For a computer player's choices. Draws never follow a seed"},
        {"[--wait SECONDS]", "How long to wait for a rival who has gone, by default 600"}});
   return syntax;
@@ -272,9 +316,11 @@ std::vector<Command> duel_commands() {
                 "Duel the player at an address, or go on with an unfinished duel",
                 {{"ADDR", "What `duel host` printed"},
                  {"[--group GROUP]", "Where the result counts, by default the first group that both are in"},
-                 {"[--friendly]", "The result counts nowhere"}}}),
-           join_duel},
-          {{"duel ladder", "Show a group's ladder", {{"GROUP", "Its name or id"}}}, show_ladder}};
+                 {"[--friendly]", "The result counts nowhere"},
+                 {"[--rules RULES]",
+                  "draft, standard or classic; by default a draft where it counts and no deck is named"},
+                 {"[--home-made]", "Home-made cards are allowed, and the result counts nowhere"}}}),
+           join_duel}};
 }
 
 }  // namespace mythtrail::cli

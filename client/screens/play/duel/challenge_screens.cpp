@@ -5,6 +5,8 @@
 #include "client/screens/play/duel/lobby_model.h"
 #include "client/screens/play/duel/parts.h"
 #include "client/screens/play/duel/screens.h"
+#include "client/ui/choice.h"
+#include "game/device/duels/proposals.h"
 #include "game/device/duels/turn_timer.h"
 
 namespace mythtrail::screens {
@@ -20,7 +22,7 @@ class ChallengeScreen : public ui::Screen {
   void refresh() override {
     me_ = own_hero(app_);
     terms_words_ = terms_in_words(app_.device, terms_);
-    if (const Result<> read = decks_.refresh(); !read) app_.stage.toast(read.error().message);
+    if (const Result<> read = decks_.refresh(terms_); !read) app_.stage.toast(read.error().message);
   }
 
   void draw(ui::Frame& frame) override {
@@ -34,15 +36,18 @@ class ChallengeScreen : public ui::Screen {
     face_off(frame, side, me_, hero_from(rival_.profile));
 
     Rect room = sheet(frame, panes.second);
-    frame.text(tr("Pick your deck"), room.cut_top(frame.pick(50, 28), frame.pick(6, 0)), look::heading);
-    draw_deck_choice(app_, frame, room, decks_, scroll_,
-                     {{"start-duel", verb_, Symbol::swords, Tone::gold, decks_.chosen() != nullptr},
-                      [this] { begin(decks_.chosen()->deck); }});
+    draw_heading(frame, room);
+    drafts() ? draw_draft_words(frame, room) : draw_decks(frame, room);
   }
 
  protected:
+  [[nodiscard]] bool drafts() const { return terms_.format == device::DuelFormat::draft; }
+
   // Cuts what it needs off the bottom of `side`.
   virtual void draw_switches(ui::Frame& /*frame*/, Rect& /*side*/) {}
+  // These two cut what they need off the top.
+  virtual void draw_heading(ui::Frame& frame, Rect& room) = 0;
+  virtual void draw_above_decks(ui::Frame& frame, Rect& column) = 0;
   virtual void begin(const cards::Deck& deck) = 0;
 
   App& app_;
@@ -50,6 +55,25 @@ class ChallengeScreen : public ui::Screen {
   device::DuelOptions terms_;
 
  private:
+  void draw_draft_words(ui::Frame& frame, Rect room) {
+    draw_start(frame, room, {{"start-duel", verb_, Symbol::swords}, [this] { begin({}); }});
+    ui::scrolling(frame, room, "draft-words", scroll_, [&](Rect& column) {
+      frame.paragraph(rules_in_words(terms_), column, look::name, 8);
+      frame.paragraph(
+          tr("Take one card of three, {} times, and then a hero. Your picks stay secret, and your "
+             "own cards do not matter.",
+             drafting::offer_count),
+          column, look::body);
+    });
+  }
+
+  void draw_decks(ui::Frame& frame, Rect room) {
+    draw_deck_choice(app_, frame, room, decks_, scroll_,
+                     [&](Rect& column) { draw_above_decks(frame, column); },
+                     {{"start-duel", verb_, Symbol::swords, Tone::gold, decks_.chosen() != nullptr},
+                      [this] { begin(decks_.chosen()->deck); }});
+  }
+
   std::string verb_;
   DeckChoice decks_;
   Hero me_;
@@ -62,16 +86,42 @@ class InviteScreen final : public ChallengeScreen {
   InviteScreen(App& app, device::Rival rival, const device::DuelOptions& terms)
       : ChallengeScreen(app, std::move(rival.player), terms, tr("Invite")), groups_(std::move(rival.groups)) {
     if (!terms_.group && !groups_.empty()) terms_.group = groups_.front();
+    terms_.format = device::usual_format(terms_);
   }
 
  private:
+  ui::Action changing(ui::Action change) {
+    return [this, change = std::move(change)] {
+      change();
+      app_.stage.refresh();
+    };
+  }
+
+  void draw_heading(ui::Frame& frame, Rect& room) override {
+    using enum device::DuelFormat;
+    const auto choice = [&](std::string id, std::string label, device::DuelFormat format) {
+      return ui::ButtonAction{ui::as_choice({std::move(id), std::move(label), Symbol::none, Tone::paper},
+                                            terms_.format == format),
+                              changing([this, format] { device::choose_format(terms_, format); })};
+    };
+    const ui::Buttons choices{choice("rules-draft", tr("Drafting"), draft),
+                              choice("rules-standard", tr("My deck"), standard),
+                              choice("rules-classic", tr("Classic"), classic)};
+    const Rect row = room.cut_top(frame.pick(56, ui::least_target_side), frame.pick(14, 2));
+    for (int place = 0; const auto& [button, on_tap] : choices)
+      ui::button(frame, row.column(place++, std::ssize(choices), frame.pick(14, 4)), button, on_tap);
+  }
+
+  void draw_above_decks(ui::Frame& frame, Rect& column) override {
+    if (terms_.tournament) return;
+    draw_term_switch(frame, column, "home-made", tr("Allow home-made cards"), terms_.home_made,
+                     changing([this] { device::toggle_home_made(terms_); }));
+  }
+
   void draw_switches(ui::Frame& frame, Rect& side) override {
     const auto add = [&](const std::string& id, const std::string& label, bool on, ui::Action flip) {
       const Rect row = side.cut_bottom(frame.pick(62, ui::least_target_side), frame.pick(8, 4));
-      well_switch(frame, row, id, label, on, [this, flip = std::move(flip)] {
-        flip();
-        app_.stage.refresh();
-      });
+      well_switch(frame, row, id, label, on, changing(std::move(flip)));
     };
     add("timer", tr("Turn timer"), terms_.turn_time.count() > 0,
         [this] { device::toggle_turn_timer(terms_); });
@@ -83,7 +133,7 @@ class InviteScreen final : public ChallengeScreen {
   // Each shared group in turn, and then none.
   void next_group() {
     const auto next = terms_.group ? std::ranges::find(groups_, *terms_.group) + 1 : groups_.begin();
-    terms_.group = next < groups_.end() ? std::optional(*next) : std::nullopt;
+    device::choose_group(terms_, next < groups_.end() ? std::optional(*next) : std::nullopt);
   }
 
   void begin(const cards::Deck& deck) override {
@@ -105,6 +155,15 @@ class AcceptScreen final : public ChallengeScreen {
   }
 
  private:
+  void draw_heading(ui::Frame& frame, Rect& room) override {
+    if (drafts()) return;
+    frame.text(tr("Pick your deck"), room.cut_top(frame.pick(50, 28), frame.pick(6, 0)), look::heading);
+  }
+
+  void draw_above_decks(ui::Frame& frame, Rect& column) override {
+    frame.paragraph(rules_in_words(terms_), column, look::aside, 8);
+  }
+
   void begin(const cards::Deck& deck) override {
     app_.session.request(device::Accept{rival_.id, deck});
     app_.stage.pop();

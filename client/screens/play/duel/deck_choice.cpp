@@ -21,7 +21,7 @@ void draw_deck_option(App& app, ui::Frame& frame, Rect& column, DeckChoice& choi
       allowed ? frame.pick(paint::Size{52, 52}, {34, 34}) : frame.pick(paint::Size{130, 50}, {44, 44});
   const double width = column.w - side - sign.w - 4 * gap;
   const std::string count =
-      allowed ? tr_n("{} card", "{} cards", std::ssize(owned.deck.cards)) : tr("Not allowed in a duel");
+      allowed ? tr_n("{} card", "{} cards", std::ssize(owned.deck.cards)) : tr("Not allowed in this duel");
   const double name_height = frame.text_height(owned.deck.name, name_style, width);
   const double words_height = name_height + frame.text_height(count, look::aside, width);
   const double head_height = std::max(side, words_height) + frame.pick(24, 14);
@@ -55,12 +55,12 @@ void draw_deck_option(App& app, ui::Frame& frame, Rect& column, DeckChoice& choi
 
 }  // namespace
 
-Result<> DeckChoice::refresh() {
+Result<> DeckChoice::refresh(const device::DuelOptions& terms) {
   MT_ASSIGN(const auto decks, device::Decks(device_).list());
   MT_ASSIGN(const device::OwnedDeck in_use, device::Decks(device_).chosen());
   options_.clear();
   for (const device::OwnedDeck& owned : decks)
-    options_.push_back({owned, cards::deck_faults(owned.deck.cards, cards::Rules::duel)});
+    options_.push_back({owned, device::deck_faults(owned.deck, terms)});
   std::ranges::stable_partition(options_, [](const Option& option) { return option.faults.empty(); });
   if (!chosen()) chosen_ = allowed(in_use.id) ? in_use.id : options_.front().owned.id;
   return {};
@@ -76,14 +76,25 @@ const device::OwnedDeck* DeckChoice::allowed(std::optional<device::DeckId> id) c
 }
 
 void draw_deck_choice(App& app, ui::Frame& frame, Rect area, DeckChoice& choice, ui::Scroll& scroll,
-                      const ui::ButtonAction& start) {
-  const Rect foot = area.cut_bottom(frame.pick(68, 48), frame.pick(10, 4));
-  ui::button(frame, foot.middle({frame.pick(320, 400), foot.h}), start.look, start.on_tap);
+                      const ui::ColumnContent& head, const ui::ButtonAction& start) {
+  draw_start(frame, area, start);
   ui::scrolling(frame, area, "duel-decks", scroll, [&](Rect& column) {
+    head(column);
     int number = 0;
     for (const DeckChoice::Option& option : choice.options())
       draw_deck_option(app, frame, column, choice, option, ++number);
   });
+}
+
+void draw_start(ui::Frame& frame, Rect& area, const ui::ButtonAction& start) {
+  const Rect foot = area.cut_bottom(frame.pick(68, 48), frame.pick(10, 4));
+  ui::button(frame, foot.middle({frame.pick(320, 400), foot.h}), start.look, start.on_tap);
+}
+
+void draw_term_switch(ui::Frame& frame, Rect& column, const std::string& id, const std::string& label,
+                      bool on, ui::Action on_tap) {
+  ui::toggle(frame, column.cut_top(frame.pick(56, ui::least_target_side), frame.pick(8, 2)), id, label, on,
+             theme::ink, std::move(on_tap));
 }
 
 }  // namespace mythtrail::screens

@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "client/screens/play/duel/lobby_model.h"
+#include "client/screens/play/duel/on_screen.h"
 #include "client/screens/play/duel/parts.h"
 #include "client/screens/play/duel/screens.h"
 #include "client/screens/play/trail/pocket_view.h"
@@ -31,7 +32,8 @@ bool DuelNotifier::fighting() const {
   const auto sitting = seated_at_ ? find_sitting(*app_.session.duels(), *seated_at_) : nullptr;
   const auto is_open = [&](const side::GameType& game) { return app_.stage.holds(game.name); };
   return (sitting && !sitting->over) || std::ranges::any_of(side::game_types(), is_open) ||
-         app_.stage.holds("fight") || app_.stage.holds("duel") || app_.stage.holds("handover");
+         app_.stage.holds("fight") || app_.stage.holds("duel") || app_.stage.holds(draft_screen_id) ||
+         app_.stage.holds("handover");
 }
 
 bool DuelNotifier::presenting() const {
@@ -44,9 +46,13 @@ bool DuelNotifier::busy() const {
 }
 
 void DuelNotifier::attend_to(const std::shared_ptr<const device::LiveDuel>& duel) {
+  if (!duel->draft && is_on_screen(app_, duel->id)) {
+    close(draft_screen_id);
+    if (!duel->fight) note_on_screen(app_, std::nullopt);
+  }
   const bool on_screen = is_on_screen(app_, duel->id);
-  if (duel->fight && !opened_.contains(duel->id) && (on_screen || (duel->connected && !duel->outcome)))
-    open(duel);
+  const bool due = on_screen || (duel->connected && !duel->outcome);
+  if (due && (duel->fight || duel->draft) && !opened_like(*duel).contains(duel->id)) open(duel);
   if (!duel->outcome) return;
   const bool is_news = told_.insert(duel->id).second;
   if (on_screen) return;
@@ -86,11 +92,16 @@ void DuelNotifier::open(const std::shared_ptr<const device::LiveDuel>& duel) {
     app_.session.request(device::Dismiss{*duel->rematch_of});
   }
   // The lobby can open a duel too.
-  if (app_.stage.holds("duel") && is_on_screen(app_, duel->id)) opened_.insert(duel->id);
+  if (app_.stage.holds(duel->draft ? draft_screen_id : "duel") && is_on_screen(app_, duel->id))
+    opened_like(*duel).insert(duel->id);
   if (fighting()) return;
   close("waiting");
-  opened_.insert(duel->id);
-  app_.stage.push(duel_screen(app_, duel));
+  opened_like(*duel).insert(duel->id);
+  app_.stage.push(duel->draft ? draft_screen(app_, duel) : duel_screen(app_, duel));
+}
+
+std::set<device::DuelId>& DuelNotifier::opened_like(const device::LiveDuel& duel) {
+  return duel.draft ? opened_drafts_ : opened_;
 }
 
 void DuelNotifier::announce_invitations(const device::DuelState& state) {

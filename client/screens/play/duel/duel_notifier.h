@@ -20,6 +20,7 @@ class DuelNotifier {
  private:
   void attend_to(const std::shared_ptr<const device::LiveDuel>& duel);
   void open(const std::shared_ptr<const device::LiveDuel>& duel);
+  [[nodiscard]] std::set<device::DuelId>& opened_like(const device::LiveDuel& duel);
   void attend_to_sittings(const device::DuelState& state);
   // With all that lies over it.
   void close(std::string_view screen);
@@ -38,6 +39,7 @@ class DuelNotifier {
   std::optional<device::DuelId> seated_at_;  // The sitting whose screen is open.
   std::string trouble_;
   std::set<device::DuelId> opened_;
+  std::set<device::DuelId> opened_drafts_;
   std::set<device::DuelId> told_;  // The player knows how these ended.
   std::set<device::DuelId> dismissed_;
   std::set<device::PlayerId> mentioned_;  // Of those whose invitation stands.

@@ -1,23 +1,16 @@
 #include "client/screens/common/look.h"
 #include "client/screens/play/duel/live_match.h"
 #include "client/screens/play/duel/lobby_model.h"
+#include "client/screens/play/duel/on_screen.h"
+#include "client/screens/play/duel/parts.h"
 #include "client/screens/play/duel/screens.h"
 #include "client/screens/play/fight/fight_screen.h"
 #include "client/screens/play/walk/vibration.h"
 #include "client/ui/dialog.h"
 #include "client/ui/ease.h"
-#include "game/device/settings.h"
 
 namespace mythtrail::screens {
 namespace {
-
-// Its id in hexadecimal, or empty.
-const device::Setting<std::string> duel_on_screen{"duel-on-screen"};
-
-// Should this fail, the duel is still stored, and only has to be opened by hand.
-void note_duel_on_screen(App& app, const std::string& id) {
-  static_cast<void>(device::Settings(app.device).set(duel_on_screen, id));
-}
 
 std::string emote_text(device::Emote emote) {
   constexpr std::array<std::string_view, device::all_emotes.size()> faces{"👋", "👏", "😮", "🙈", "🤔", "😊"};
@@ -106,23 +99,12 @@ class DuelScreen final : public FightScreen {
     ui::button(frame, layout.emote,
                {.id = "emote", .symbol = Symbol::chat, .tone = Tone::navy, .enabled = duel().connected},
                [this] { app().stage.push(std::make_unique<EmoteDialog>(app(), duel().id)); });
-    draw_timer(frame, layout.timer);
+    draw_duel_timer(app(), frame, layout.timer, duel());
     for (const fight::Seat seat : {far, duel().seat}) draw_bubble(frame, layout.bubbles[seat], seat);
     if (!cut_off()) return;
     const Rect portrait = layout.at(fight::hero_of(far));
     ui::emblem(frame, layout.sign(portrait.at(0.16, 0.16), 48), Symbol::warning, theme::red);
     frame.mark("cut-off", portrait);
-  }
-
-  void draw_timer(ui::Frame& frame, Rect area) const {
-    if (!duel().turn_ends || !duel().connected || duel().outcome) return;
-    const auto left = std::chrono::ceil<std::chrono::seconds>(*duel().turn_ends - app().ports.clock.now());
-    const auto seconds = std::max<std::int64_t>(0, left.count());
-    ui::badge(frame, area, seconds > 10 ? paint::Badge::disc : paint::Badge::burst,
-              seconds > 10 ? theme::blue : theme::red, std::to_string(seconds));
-    ui::emblem(frame, Rect::around(area.at(0.1, 0.1), frame.pick(28, 18)), Symbol::clock, theme::dusk);
-    frame.mark("turn-timer", area);
-    frame.redraw_at(frame.now() + 0.25);
   }
 
   void draw_bubble(ui::Frame& frame, Rect area, fight::Seat seat) {
@@ -159,10 +141,7 @@ class DuelScreen final : public FightScreen {
 
   void leave() override {
     if (rematch_) app().session.request(device::Decline{duel().rival});
-    if (!duel().outcome && !app().stage.holds("lobby"))
-      app().stage.toast(tr("The duel waits for you in Camp, under Duels."));
-    note_duel_on_screen(app(), "");
-    app().stage.pop();
+    leave_duel(app(), duel());
   }
 
   LiveMatch& match_;
@@ -175,15 +154,11 @@ class DuelScreen final : public FightScreen {
 }  // namespace
 
 std::unique_ptr<ui::Screen> duel_screen(App& app, std::shared_ptr<const device::LiveDuel> duel) {
-  note_duel_on_screen(app, duel->id.hex());
+  note_on_screen(app, duel->id);
   auto owned = std::make_unique<LiveMatch>(
       std::move(duel), [&app](device::DuelRequest request) { app.session.request(std::move(request)); });
   LiveMatch& match = *owned;
   return std::make_unique<DuelScreen>(app, std::move(owned), match);
-}
-
-bool is_on_screen(App& app, const device::DuelId& duel) {
-  return device::Settings(app.device).get(duel_on_screen).value_or("") == duel.hex();
 }
 
 }  // namespace mythtrail::screens

@@ -3,6 +3,7 @@
 #include "client/screens/play/duel/screens.h"
 #include "client/screens/play/people/marked_avatar.h"
 #include "client/ui/dialog.h"
+#include "game/device/duels/seasons.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -28,6 +29,13 @@ void draw_invitation_card(ui::Frame& frame, const InvitationCard& card, ui::Scro
   });
 }
 
+std::string invited_terms_in_words(device::Device& device, const device::DuelOptions& terms) {
+  std::string words = rules_in_words(terms) + "\n" + terms_in_words(device, terms);
+  if (terms.group && device::Seasons(device).latest(*terms.group).value_or(terms.season) != terms.season)
+    words += "\n" + tr("Your devices are in different seasons, and it counts in theirs.");
+  return words;
+}
+
 class InvitationDialog final : public ui::Screen {
  public:
   InvitationDialog(App& app, device::Invitation invitation)
@@ -36,7 +44,7 @@ class InvitationDialog final : public ui::Screen {
         game_(invitation_.sitting ? std::optional(app.features.sitting_game(*invitation_.sitting))
                                   : std::nullopt),
         terms_(invitation_.sitting ? game_.value().describe(invitation_.sitting->options)
-                                   : terms_in_words(app.device, invitation_.options)) {}
+                                   : invited_terms_in_words(app.device, invitation_.options)) {}
 
   [[nodiscard]] std::string id() const override { return "invitation"; }
   [[nodiscard]] bool is_dialog() const override { return true; }
@@ -112,8 +120,8 @@ class WaitingDialog final : public ui::Screen {
   void draw(ui::Frame& frame) override {
     const bool waits = refusal_.empty();
     const std::string refused = game_ ? tr("No game this time") : tr("No duel this time");
-    const std::string prospect = game_ ? tr("The game begins as soon as they accept.")
-                                       : tr("The duel begins as soon as they have picked a deck.");
+    const std::string prospect =
+        game_ ? tr("The game begins as soon as they accept.") : tr("The duel begins as soon as they accept.");
     const ui::Button leave = waits ? ui::Button{"withdraw", tr("Never mind"), Symbol::close, Tone::navy}
                                    : ui::Button{"ok", tr("OK")};
     draw_invitation_card(frame,

@@ -5,14 +5,18 @@
 
 namespace mythtrail::screens {
 
-// A group's ladder, and its duels: everybody's, or those of one player who is picked.
+// One season of a group's ladder, and its duels: everybody's, or those of one player who is picked.
 struct LadderModel {
   static constexpr std::size_t most_results = 100;
 
+  // Seasons count from 1. Without one, it is the latest.
   static Result<LadderModel> load(device::Device& device, const device::GroupId& group,
-                                  const std::optional<device::PlayerId>& picked);
+                                  const std::optional<device::PlayerId>& picked, std::optional<int> season);
 
   std::string group_name;
+  int season = 1;
+  int seasons = 1;
+  bool may_begin_season = false;
   std::vector<device::Rung> rungs;
   std::vector<device::DuelResult> results;  // The latest, first.
   std::optional<device::Duellist> picked;

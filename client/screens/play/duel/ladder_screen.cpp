@@ -3,6 +3,8 @@
 #include "client/screens/play/duel/ladder_model.h"
 #include "client/screens/play/duel/parts.h"
 #include "client/screens/play/duel/screens.h"
+#include "client/ui/dialog.h"
+#include "game/device/duels/seasons.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -14,7 +16,7 @@ class LadderScreen final : public ui::Screen {
   [[nodiscard]] std::string id() const override { return "ladder"; }
 
   void refresh() override {
-    auto fresh = LadderModel::load(app_.device, group_, picked_);
+    auto fresh = LadderModel::load(app_.device, group_, picked_, season_);
     if (!fresh) return app_.stage.toast(fresh.error().message);
     model_ = std::move(*fresh);
   }
@@ -37,7 +39,11 @@ class LadderScreen final : public ui::Screen {
     area = sheet(frame, area, paint::Panel::navy);
     const std::string rule =
         tr("A win is a point, up to {} against each rival.", device::most_points_per_rival);
-    if (!frame.narrow()) frame.text(tr("Ladder"), area.cut_top(frame.pick(52, 28)), look::gold_heading);
+    if (model_.seasons > 1) {
+      draw_seasons(frame, area.cut_top(frame.pick(52, ui::least_target_side), 4));
+    } else if (!frame.narrow()) {
+      frame.text(tr("Ladder"), area.cut_top(frame.pick(52, 28)), look::gold_heading);
+    }
     if (!frame.compact()) frame.text(rule, area.cut_bottom(30, 6), look::centred(look::light_aside));
     ui::scrolling(frame, area, "rungs", rung_scroll_, [&](Rect& column) {
       int number = 0;
@@ -49,8 +55,43 @@ class LadderScreen final : public ui::Screen {
                pick(picked_ == id ? std::nullopt : std::optional(id));
              }});
       }
-      if (frame.compact()) frame.paragraph(rule, column, look::centred(look::light_aside));
+      if (frame.compact()) frame.paragraph(rule, column, look::centred(look::light_aside), 8);
+      if (!model_.may_begin_season || model_.season < model_.seasons) return;
+      ui::button_row(
+          frame, column,
+          {{{"new-season", tr("New season"), Symbol::refresh, Tone::navy}, [this] { ask_for_season(); }}});
     });
+  }
+
+  void draw_seasons(ui::Frame& frame, Rect row) {
+    const auto arrow = [&](Rect area, const char* id, Symbol symbol, std::string name, int to) {
+      ui::button(frame, area,
+                 {.id = id,
+                  .symbol = symbol,
+                  .tone = Tone::navy,
+                  .enabled = to >= 1 && to <= model_.seasons,
+                  .name = std::move(name)},
+                 [this, to] { show_season(to); });
+    };
+    arrow(row.cut_left(row.h, 8), "earlier-season", Symbol::left, tr("Earlier season"), model_.season - 1);
+    arrow(row.cut_right(row.h, 8), "later-season", Symbol::right, tr("Later season"), model_.season + 1);
+    frame.text(tr("Season {}", model_.season), row, look::centred(look::gold_heading));
+  }
+
+  void show_season(std::optional<int> season) {
+    season_ = season;
+    rung_scroll_ = result_scroll_ = {};
+    app_.stage.refresh();
+  }
+
+  void ask_for_season() {
+    ui::ask(app_.stage,
+            {tr("Begin a new season?"),
+             tr("Everybody starts again with no points. Earlier seasons can still be looked at."),
+             tr("New season"), Tone::red},
+            [this] {
+              if (app_.stage.check(device::Seasons(app_.device).begin(group_))) show_season(std::nullopt);
+            });
   }
 
   void draw_results(ui::Frame& frame, Rect area) {
@@ -102,6 +143,7 @@ class LadderScreen final : public ui::Screen {
   App& app_;
   device::GroupId group_;
   std::optional<device::PlayerId> picked_;
+  std::optional<int> season_;
   LadderModel model_;
   std::size_t tab_ = 0;
   ui::Scroll rung_scroll_;

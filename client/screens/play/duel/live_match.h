@@ -20,6 +20,7 @@ class LiveMatch final : public Match {
   [[nodiscard]] std::size_t watched() const override;
   [[nodiscard]] Hero rival() const override { return {duel_->profile.name, duel_->profile.avatar}; }
   [[nodiscard]] bool takes_moves() const override { return duel_->may_move && !move_under_way_; }
+  [[nodiscard]] bool allows_hints() const override { return !duel_->options.group; }
   Result<> play(fight::Move move) override;
 
  private:

@@ -8,6 +8,7 @@ namespace mythtrail::screens {
 namespace {
 
 std::string duel_note(const device::LiveDuel& duel) {
+  if (duel.draft && !duel.draft->done()) return tr("Your draft is not finished");
   if (!duel.connected) return tr("Your duel waits until they are back");
   return duel.may_move ? tr("It is your turn!") : tr("Your duel is under way");
 }

@@ -141,6 +141,7 @@ class LobbyScreen final : public ui::Screen {
   void switch_nearby() { app_.session.set_nearby(!sync_.nearby); }
 
   void go_on(const std::shared_ptr<const device::LiveDuel>& duel) {
+    if (duel->draft) return app_.stage.push(draft_screen(app_, duel));
     if (duel->fight) return app_.stage.push(duel_screen(app_, duel));
     ui::ask(app_.stage,
             {tr("No cards yet"),

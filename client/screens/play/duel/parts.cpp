@@ -23,6 +23,17 @@ void face_off(ui::Frame& frame, Rect area, const Hero& left, const Hero& right) 
              theme::red);
 }
 
+void draw_duel_timer(App& app, ui::Frame& frame, Rect area, const device::LiveDuel& duel) {
+  if (!duel.turn_ends || !duel.connected || duel.outcome) return;
+  const auto left = std::chrono::ceil<std::chrono::seconds>(*duel.turn_ends - app.ports.clock.now());
+  const auto seconds = std::max<std::int64_t>(0, left.count());
+  ui::badge(frame, area, seconds > 10 ? paint::Badge::disc : paint::Badge::burst,
+            seconds > 10 ? theme::blue : theme::red, std::to_string(seconds));
+  ui::emblem(frame, Rect::around(area.at(0.1, 0.1), frame.pick(28, 18)), Symbol::clock, theme::dusk);
+  frame.mark("turn-timer", area);
+  frame.redraw_at(frame.now() + 0.25);
+}
+
 Rect draw_rung(ui::Frame& frame, Rect& column, const device::Rung& rung, bool lit) {
   constexpr paint::TextStyle name_style{.font = paint::Font::bold, .size = 24, .color = theme::parchment};
   constexpr paint::TextStyle points_style{
@@ -115,6 +126,15 @@ std::string invitation_in_words(const Features& features, const device::Invitati
   if (!invitation.sitting) return tr("{} challenges you!", invitation.profile.name);
   return tr("{} invites you to {}!", invitation.profile.name,
             features.sitting_game(*invitation.sitting).title);
+}
+
+std::string rules_in_words(const device::DuelOptions& terms) {
+  if (terms.format == device::DuelFormat::draft)
+    return tr("A draft: you both build a new deck from the same offers.");
+  const std::string rules = terms.format == device::DuelFormat::classic
+                                ? tr("You bring a deck, and play by the classic rules.")
+                                : tr("You bring a deck.");
+  return rules + " " + (terms.home_made ? tr("Home-made cards are allowed.") : tr("Built-in cards only."));
 }
 
 std::string terms_in_words(device::Device& device, const device::DuelOptions& terms) {

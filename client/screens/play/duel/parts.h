@@ -11,6 +11,9 @@ namespace mythtrail::screens {
 // Two heroes and crossed swords, on navy.
 void face_off(ui::Frame& frame, Rect area, const Hero& left, const Hero& right);
 
+// The seconds that are left of a turn or a draft, while they run.
+void draw_duel_timer(App& app, ui::Frame& frame, Rect area, const device::LiveDuel& duel);
+
 // A line of a ladder, on navy. Returns what it has cut off the top of `column`.
 Rect draw_rung(ui::Frame& frame, Rect& column, const device::Rung& rung, bool lit);
 
@@ -36,6 +39,8 @@ void draw_meeting(ui::Frame& frame, Rect& column, const Meeting& meeting);
 // "Ana invites you to Memory!"
 [[nodiscard]] std::string invitation_in_words(const Features& features, const device::Invitation& invitation);
 
+// Which rules a duel has and which cards it takes, in sentences.
+[[nodiscard]] std::string rules_in_words(const device::DuelOptions& terms);
 // Where a duel counts and how long a turn may take, in sentences.
 [[nodiscard]] std::string terms_in_words(device::Device& device, const device::DuelOptions& terms);
 

@@ -18,7 +18,8 @@ struct LobbyPurpose {
 };
 std::unique_ptr<ui::Screen> sitting_lobby_screen(App& app, LobbyPurpose purpose);
 
-// Choosing a deck and the terms, and then inviting. With a `tournament` in them, the terms' group is fixed.
+// Choosing the terms and a deck, and then inviting. It proposes a draft where the duel can count. With a
+// `tournament` in them, the terms' group is fixed.
 std::unique_ptr<ui::Screen> invite_screen(App& app, device::Rival rival, device::DuelOptions terms = {});
 // Choosing a deck, and then accepting.
 std::unique_ptr<ui::Screen> accept_screen(App& app, const device::Invitation& invitation);
@@ -28,10 +29,11 @@ std::unique_ptr<ui::Screen> invitation_dialog(App& app, device::Invitation invit
 std::unique_ptr<ui::Screen> waiting_dialog(App& app, device::Invite invite, device::Profile rival);
 std::unique_ptr<ui::Screen> waiting_dialog(App& app, device::InviteToSit invite, device::Profile rival);
 
+// `duel` has a draft.
+std::unique_ptr<ui::Screen> draft_screen(App& app, std::shared_ptr<const device::LiveDuel> duel);
+inline constexpr std::string_view draft_screen_id = "duel-draft";
 // The cards of `duel` are dealt.
 std::unique_ptr<ui::Screen> duel_screen(App& app, std::shared_ptr<const device::LiveDuel> duel);
-// Whether the player was looking at `duel` just now, or when the game last stopped.
-bool is_on_screen(App& app, const device::DuelId& duel);
 
 std::unique_ptr<ui::Screen> ladder_screen(App& app, const device::GroupId& group);
 std::unique_ptr<ui::Screen> tournament_screen(App& app, const device::GroupId& group);

@@ -14,7 +14,6 @@ const device::Setting<std::string> shared_friend{"shared-duel-friend"};
 }  // namespace
 
 Result<> SharedMatch::start(device::Device& device, fight::Setup setup, const std::string& friend_name) {
-  setup.opening.rules = cards::Rules::duel;
   MT_ASSIGN(const fight::Fight fight, fight::Fight::start(std::move(setup)));
   MT_ASSIGN(const device::Profile guest, device::Profiles::checked({friend_name}));
   MT_TRY(device::Settings(device).set(shared_friend, guest.name));

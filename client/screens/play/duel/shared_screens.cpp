@@ -93,7 +93,7 @@ class SharedSetupScreen final : public ui::Screen {
     me_ = own_hero(app_);
     unfinished_ = SharedMatch::resume(app_.device).value_or(nullptr) != nullptr;
     for (DeckChoice& choice : decks_.both) {
-      if (const Result<> read = choice.refresh(); !read) app_.stage.toast(read.error().message);
+      if (const Result<> read = choice.refresh(terms_); !read) app_.stage.toast(read.error().message);
     }
   }
 
@@ -133,7 +133,13 @@ class SharedSetupScreen final : public ui::Screen {
           [this, seat] { choosing_ = seat; });
     }
     DeckChoice& choice = decks_[choosing_];
-    draw_deck_choice(app_, frame, area, choice, scroll_,
+    const auto head = [&](Rect& column) {
+      draw_term_switch(frame, column, "rules-classic", tr("Classic rules"), is_classic(), [this] {
+        terms_.format = is_classic() ? device::DuelFormat::standard : device::DuelFormat::classic;
+        app_.stage.refresh();
+      });
+    };
+    draw_deck_choice(app_, frame, area, choice, scroll_, head,
                      {{"start-duel", tr("Duel!"), Symbol::swords, Tone::gold, choice.chosen() != nullptr},
                       [this] { ask_to_start(); }});
   }
@@ -146,8 +152,11 @@ class SharedSetupScreen final : public ui::Screen {
 
   [[nodiscard]] std::string friend_name() const { return name_.text().empty() ? tr("Friend") : name_.text(); }
 
+  [[nodiscard]] bool is_classic() const { return terms_.format == device::DuelFormat::classic; }
+
   void start() {
-    fight::Setup setup{.seed = app_.next_seed()};
+    fight::Setup setup{.seed = app_.next_seed(),
+                       .opening = {.rules = is_classic() ? cards::Rules::duel : cards::Rules::standard}};
     for (const fight::Seat seat : {fight::Seat::a, fight::Seat::b}) {
       if (const device::OwnedDeck* chosen = decks_[seat].chosen()) setup.decks[seat] = chosen->deck;
     }
@@ -155,6 +164,7 @@ class SharedSetupScreen final : public ui::Screen {
   }
 
   App& app_;
+  device::DuelOptions terms_{.home_made = true};
   fight::BySeat<DeckChoice> decks_;
   fight::Seat choosing_ = fight::Seat::a;
   Hero me_;

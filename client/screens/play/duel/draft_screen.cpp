@@ -1,0 +1,191 @@
+// Building a deck from offers, and then waiting for the rival's.
+#include <map>
+
+#include "client/screens/common/cards/card_view.h"
+#include "client/screens/common/page.h"
+#include "client/screens/play/cards/deck_parts.h"
+#include "client/screens/play/duel/on_screen.h"
+#include "client/screens/play/duel/parts.h"
+#include "client/screens/play/duel/screens.h"
+#include "client/ui/dialog.h"
+#include "game/rules/cards/grammar.h"
+#include "game/rules/cards/wording.h"
+
+namespace mythtrail::screens {
+namespace {
+
+// "Wild 4 · Sea 2", the largest first.
+std::string tribes_in_words(const cards::Deck& deck) {
+  std::multimap<int, std::string, std::greater<>> by_count;
+  for (const cards::TribeRow& row : cards::tribes()) {
+    const int count = drafting::count_of(row.tribe, deck.cards);
+    if (row.tribe != cards::Tribe::none && count > 0) by_count.emplace(count, cards::name_of(row.tribe));
+  }
+  std::string words;
+  for (const auto& [count, name] : by_count)
+    words += fmt::format("{}{}\u00A0{}", words.empty() ? "" : " · ", name, count);
+  return words;
+}
+
+class DraftScreen final : public ui::Screen {
+ public:
+  DraftScreen(App& app, std::shared_ptr<const device::LiveDuel> duel)
+      : app_(app), duel_(std::move(duel)), cards_(app) {}
+
+  [[nodiscard]] std::string id() const override { return std::string(draft_screen_id); }
+
+  void refresh() override {
+    auto latest = app_.session.duels()->find(duel_->id);
+    if (!latest || !latest->draft) return;
+    if (latest->draft->picks() != draft().picks()) scroll_ = {};
+    duel_ = std::move(latest);
+  }
+
+  bool on_key(ui::Key key) override {
+    if (key == ui::Key::escape) leave_duel(app_, *duel_);
+    return key == ui::Key::escape;
+  }
+
+  void draw(ui::Frame& frame) override {
+    Rect room = open_page(
+        app_, frame,
+        {.title = title(),
+         .landscape = "lake",
+         .tools = {{{"give-up", tr("Give up"), Symbol::flag, Tone::navy}, [this] { ask_to_give_up(); }}},
+         .on_back = [this] { leave_duel(app_, *duel_); }});
+    const double gap = frame.pick(24, 6);
+    draw_summary(frame, frame.upright() ? room.cut_bottom(frame.pick(220, 96), gap)
+                                        : room.cut_right(frame.pick(290, 200), gap));
+    if (draft().done()) return draw_deck(frame, sheet(frame, room));
+    if (draft().offer() == nullptr) return draw_heroes(frame, sheet(frame, room));
+    frame.narrow() ? draw_offer_in_rows(frame, room) : draw_offer_side_by_side(frame, room);
+  }
+
+ private:
+  [[nodiscard]] const drafting::Draft& draft() const { return duel_->draft.value(); }
+
+  [[nodiscard]] std::string title() const {
+    if (draft().done()) return tr("Your deck");
+    return draft().offer() != nullptr ? tr("Take one card") : tr("Choose a hero");
+  }
+
+  void draw_summary(ui::Frame& frame, Rect area) {
+    ui::panel(frame, area, paint::Panel::paper);
+    area = area.inset(frame.pick(18, 8));
+    const Rect curve =
+        frame.upright() ? area.cut_right(area.w * 0.46, 8) : area.cut_bottom(frame.pick(200, 110), 8);
+    draw_cost_curve(frame, curve, draft().deck);
+    Rect head = area.cut_top(frame.pick(56, 32), 2);
+    if (duel_->turn_ends) draw_duel_timer(app_, frame, head.cut_right(head.h, 4), *duel_);
+    frame.text(tr("{} of {}", draft().deck.cards.size(), draft().offers.size()), head, look::heading);
+    paint::TextStyle style = look::aside;
+    style.vertical = paint::Align::start;
+    frame.text(tribes_in_words(draft().deck), area, style);
+  }
+
+  void draw_offer_side_by_side(ui::Frame& frame, Rect room) {
+    const drafting::Offer& offer = *draft().offer();
+    const int count = std::ssize(offer);
+    const double gap = frame.pick(24, 10);
+    const double foot = frame.pick(60, ui::least_target_side);
+    const paint::Size size = paint::card_size(
+        std::floor(std::min(room.column(0, count, gap).w, (room.h - foot - gap - 6) / paint::card_aspect)));
+    for (int place = 0; place < count; ++place) {
+      Rect stack = room.column(place, count, gap).middle({size.w, size.h + gap + foot});
+      draw_card(frame, stack.cut_top(size.h, gap), place);
+      draw_take(frame, stack, place);
+    }
+  }
+
+  // Three cards abreast would be too small to read on an upright phone.
+  void draw_offer_in_rows(ui::Frame& frame, Rect room) {
+    constexpr double margin = 8;
+    constexpr double gap = 6;
+    const drafting::Offer& offer = *draft().offer();
+    const int count = std::ssize(offer);
+    const double height = std::min((room.h + gap) / count - gap, 230.0);
+    const paint::Size size = paint::card_size(std::floor((height - 2 * margin) / paint::card_aspect));
+    for (int place = 0; place < count; ++place) {
+      const cards::Card& card = *offer.at(place);
+      Rect row = room.cut_top(height, gap);
+      ui::panel(frame, row, paint::Panel::paper);
+      row = row.inset(margin);
+      draw_card(frame, row.cut_left(size.w, 10).middle(size), place);
+      draw_take(frame, row.cut_bottom(ui::least_target_side), place);
+      frame.paragraph(cards::shown_name(card), row, look::name);
+      paint::TextStyle style = look::sized(look::body, 20);
+      style.vertical = paint::Align::start;
+      style.leading = 0;
+      frame.text(cards::rules_text(card, cards::Rules::standard), row, style);
+    }
+  }
+
+  void draw_card(ui::Frame& frame, Rect area, int place) {
+    draw_enlargeable(frame, area, fmt::format("offer-{}", place + 1), *draft().offer()->at(place));
+  }
+
+  void draw_enlargeable(ui::Frame& frame, Rect area, std::string id, const cards::Card& card) {
+    cards_.card(frame, card, area);
+    frame.target({.id = std::move(id), .area = area, .on_tap = [this, card] { cards_.enlarge(card); }});
+  }
+
+  void draw_take(ui::Frame& frame, Rect area, int place) {
+    ui::button(frame, area,
+               {.id = pick_id(place),
+                .label = tr("Take"),
+                .symbol = Symbol::check,
+                .name = tr("Take {}", cards::shown_name(*draft().offer()->at(place)))},
+               picking(place));
+  }
+
+  void draw_heroes(ui::Frame& frame, Rect area) {
+    ui::scrolling(frame, area, "hero-list", scroll_, [&](Rect& column) {
+      for (int place = 0; place < std::ssize(cards::heroes()); ++place)
+        draw_hero_row(app_, frame, column, pick_id(place), cards::heroes()[place], picking(place));
+    });
+  }
+
+  void draw_deck(ui::Frame& frame, Rect area) {
+    const std::string& rival = duel_->profile.name;
+    frame.paragraph(duel_->connected ? tr("{} is still picking.", rival)
+                                     : tr("Nothing is lost. You go on when {} is back.", rival),
+                    area, look::centred(look::name), 6);
+    frame.mark("drafted", area);
+    const std::vector<cards::Card>& deck = draft().deck.cards;
+    const ui::Grid cells{.least_width = frame.pick(140, 66), .aspect = paint::card_aspect, .gap = 10};
+    ui::scrolling(frame, area, "drafted-cards", scroll_, [&](Rect& column) {
+      ui::grid(column, cells, deck.size(), [&](std::size_t index, Rect cell) {
+        draw_enlargeable(frame, cell, fmt::format("card-{}", index + 1), deck[index]);
+      });
+    });
+  }
+
+  static std::string pick_id(int place) { return fmt::format("pick-{}", place + 1); }
+
+  ui::Action picking(std::size_t choice) {
+    return [this, pick = device::DraftPick{duel_->id, draft().picks(), choice}] {
+      app_.stage.play("page");
+      app_.session.request(pick);
+    };
+  }
+
+  void ask_to_give_up() {
+    ui::ask(app_.stage, {tr("Give up?"), tr("It counts as a lost duel."), tr("Give up"), Tone::red}, [this] {
+      app_.session.request(device::PlayMove{duel_->id, fight::Move::give_up(duel_->seat)});
+    });
+  }
+
+  App& app_;
+  std::shared_ptr<const device::LiveDuel> duel_;  // As it last was with a draft.
+  CardView cards_;
+  ui::Scroll scroll_;
+};
+
+}  // namespace
+
+std::unique_ptr<ui::Screen> draft_screen(App& app, std::shared_ptr<const device::LiveDuel> duel) {
+  note_on_screen(app, duel->id);
+  return std::make_unique<DraftScreen>(app, std::move(duel));
+}
+
+}  // namespace mythtrail::screens
