@@ -17,6 +17,8 @@ constexpr std::string_view barber_polikeit = "Philip Barber and Kathrin Polikeit
 constexpr std::string_view barber_rotival = "Philip Barber and Emilien Rotival";
 constexpr std::string_view orcal = "Bora Orcal";
 constexpr std::string_view frailey = "Jason Frailey";
+constexpr std::string_view rosen = "Marcus Rosén, Tet and eyerouge";
+constexpr std::string_view wilson = "Chris Wilson";
 constexpr std::string_view zygougo = "ZygoUgo";
 constexpr std::string_view wesnoth = "The Battle for Wesnoth's artists";
 
@@ -123,31 +125,31 @@ constexpr auto all_pictures = std::to_array<Picture>({
     portrait("thief", dusk, "🗝️", "portraits/humans/thief.png", {22, 2, 54}, "castle", polikeit),
     portrait("paladin", dusk, "🏇", "portraits/humans/paladin.png", {8, 4, 84}, "valley", rotival),
 
-    portrait("elf-druid", leaf, "🌿", "portraits/elves/druid.png", {14, 0, 70}, "forest"),
-    portrait("elf-captain", leaf, "🧝", "portraits/elves/captain.png", {14, 0, 70}, "valley"),
-    portrait("goblin-torch", fire, "🔥", "portraits/goblins/pillager.png", {14, 0, 70}, "canyon"),
-    portrait("red-mage", fire, "🧙", "portraits/humans/mage-red.png", {14, 0, 70}, "crag"),
-    portrait("mermaid-initiate", water, "🧜", "portraits/merfolk/initiate.png", {14, 0, 70}, "coast"),
-    portrait("merman-netcaster", water, "🧜", "portraits/merfolk/netcaster.png", {14, 0, 70}, "lake"),
-    portrait("mermaid-enchantress", water, "🧜", "portraits/merfolk/enchantress.png", {14, 0, 70}, "coast"),
-    portrait("naga-myrmidon", water, "🐍", "portraits/nagas/myrmidon.png", {14, 0, 70}, "jungle"),
-    portrait("dwarf-thunderer", fire, "💥", "portraits/dwarves/thunderer.png", {14, 0, 70}, "valley"),
-    portrait("young-ogre", leaf, "👹", "portraits/monsters/young-ogre.png", {14, 0, 70}, "meadow"),
-    portrait("dwarf-lord", dusk, "👑", "portraits/dwarves/lord.png", {14, 0, 70}, "crag"),
-    portrait("skeleton", dusk, "💀", "portraits/undead/skeleton.png", {14, 0, 70}, "castle"),
-    portrait("dark-adept", dusk, "🌙", "portraits/humans/dark-adept+female.png", {14, 0, 70}, "swamp"),
-    portrait("bone-archer", dusk, "🏹", "portraits/undead/archer.png", {14, 0, 70}, "swamp"),
-    portrait("shadow", dusk, "🕯️", "portraits/undead/shadow.png", {14, 0, 70}, "castle"),
-    portrait("nightgaunt", dusk, "👻", "portraits/undead/nightgaunt.png", {14, 0, 70}, "hut"),
-    portrait("lich", dusk, "👑", "portraits/undead/ancient-lich.png", {14, 0, 70}, "castle"),
-    portrait("white-mage", water, "💗", "portraits/humans/mage-white+female.png", {14, 0, 70}, "meadow"),
-    portrait("fencer", water, "🤺", "portraits/humans/fencer.png", {14, 0, 70}, "castle"),
+    portrait("elf-druid", leaf, "🌿", "portraits/elves/druid.png", {-2, 8, 50}, "forest", polikeit),
+    portrait("elf-captain", leaf, "🧝", "portraits/elves/captain.png", {10, 0, 66}, "valley", polikeit),
+    portrait("goblin-torch", fire, "🔥", "portraits/goblins/pillager.png", {24, -2, 78}, "canyon", polikeit),
+    portrait("red-mage", fire, "🧙", "portraits/humans/mage-red+female.png", {18, -2, 64}, "crag", polikeit),
+    portrait("mermaid-initiate", water, "🧜", "portraits/merfolk/initiate.png", {30, 4, 50}, "coast", rosen),
+    portrait("merman-netcaster", water, "🧜", "portraits/merfolk/netcaster.png", {28, -2, 54}, "lake", polikeit),
+    portrait("mermaid-enchantress", water, "🧜", "portraits/merfolk/enchantress.png", {36, -2, 46}, "coast", polikeit),
+    portrait("naga-myrmidon", water, "🐍", "portraits/nagas/myrmidon.png", {16, -2, 64}, "jungle", polikeit),
+    portrait("dwarf-thunderer", fire, "💥", "portraits/dwarves/thunderer.png", {12, 6, 72}, "valley", barber),
+    portrait("young-ogre", leaf, "👹", "portraits/monsters/young-ogre.png", {16, -2, 58}, "meadow"),
+    portrait("dwarf-lord", dusk, "👑", "portraits/dwarves/lord.png", {6, 8, 66}, "crag", barber),
+    portrait("skeleton", dusk, "💀", "portraits/undead/skeleton.png", {20, -2, 66}, "castle", wilson),
+    portrait("dark-adept", dusk, "🌙", "portraits/humans/dark-adept+female.png", {8, 8, 66}, "swamp", polikeit),
+    portrait("bone-archer", dusk, "🏹", "portraits/undead/archer.png", {14, -2, 66}, "swamp", wilson),
+    portrait("shadow", dusk, "🕯️", "portraits/undead/shadow.png", {22, -2, 68}, "castle", polikeit),
+    portrait("nightgaunt", dusk, "👻", "portraits/undead/nightgaunt.png", {8, -2, 72}, "hut", polikeit),
+    portrait("lich", dusk, "👑", "portraits/undead/ancient-lich.png", {22, -2, 70}, "castle"),
+    portrait("white-mage", water, "💗", "portraits/humans/mage-white+female.png", {14, 2, 68}, "meadow", polikeit),
+    portrait("fencer", water, "🤺", "portraits/humans/fencer.png", {6, 0, 58}, "castle", rotival),
 
-    portrait("rowan", leaf, "🏹", "portraits/elves/ranger+female.png", {14, 0, 70}, "forest"),
-    portrait("ash", fire, "🧙", "portraits/humans/mage-red+female.png", {14, 0, 70}, "crag"),
-    portrait("marina", water, "🧜", "portraits/merfolk/priestess.png", {14, 0, 70}, "coast"),
-    portrait("flint", fire, "🛡️", "portraits/dwarves/guard.png", {14, 0, 70}, "valley"),
-    portrait("vesper", dusk, "🗝️", "portraits/humans/thief+female.png", {14, 0, 70}, "castle"),
+    portrait("rowan", leaf, "🏹", "portraits/elves/ranger+female.png", {18, 6, 54}, "forest", polikeit),
+    portrait("ash", fire, "🧙", "portraits/humans/mage-red.png", {20, -2, 54}, "crag", polikeit),
+    portrait("marina", water, "🧜", "portraits/merfolk/priestess.png", {8, 8, 50}, "coast", polikeit),
+    portrait("flint", fire, "🛡️", "portraits/dwarves/guard.png", {16, 10, 54}, "valley", barber),
+    portrait("vesper", dusk, "🗝️", "portraits/humans/thief+female.png", {28, 0, 48}, "castle", polikeit),
 
     emblem("spark", fire, "✨"),
     emblem("flame", fire, "🔥"),

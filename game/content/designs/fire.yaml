@@ -3,23 +3,23 @@ red-bat:
   tribe: fire
   attack: 2
   life: 1
-  abilities: [{when: falls, damage: 1, target: rival hero}]
+  abilities: [{when: falls, damage: 2, target: rival hero}]
 fire-ant:
   tribe: fire
   attack: 2
   life: 2
-  abilities: [{when: arrives, damage: 1, target: weakest enemy}]
+  abilities: [{when: arrives, damage: 2, target: weakest enemy}]
 fire-sprite:
   tribe: fire
   attack: 3
-  life: 2
+  life: 1
   abilities: [{when: arrives, damage: 2, target: rival hero}]
 goblin-drummer:
   tribe: fire
   rarity: rare
   attack: 1
   life: 4
-  abilities: [{when: kin joins, raise_attack: 2, target: newcomer}]
+  abilities: [{when: kin joins, raise_attack: 3, target: newcomer}]
 torch-goblin:
   tribe: fire
   rarity: rare
@@ -28,14 +28,14 @@ torch-goblin:
   abilities: [{when: kin joins, damage: 2, target: rival hero}]
 sun-scorpion:
   tribe: fire
-  attack: 3
+  attack: 1
   life: 3
   abilities: [{when: attacks, damage: 1, target: rival hero}]
 drake-cook:
   tribe: fire
   attack: 4
   life: 3
-  abilities: [{when: arrives to kin, damage: 2, target: weakest enemy}]
+  abilities: [{when: arrives to kin, damage: 3, target: weakest enemy}]
 sand-wolf:
   tribe: fire
   attack: 4
@@ -46,11 +46,11 @@ fire-mage:
   rarity: rare
   attack: 3
   life: 4
-  abilities: [{when: spell cast, damage: 2, target: rival hero}]
+  abilities: [{when: spell cast, damage: 1, target: rival hero}]
 thunder-stallion:
   tribe: fire
   rarity: rare
-  attack: 4
+  attack: 3
   life: 3
   swift: true
   shield: true
@@ -58,56 +58,56 @@ cinder-knight:
   tribe: fire
   rarity: rare
   attack: 6
-  life: 4
+  life: 3
   abilities: [{when: falls, damage: 2, target: all monsters}]
 drake-lancer:
   tribe: fire
-  attack: 5
+  attack: 4
   life: 5
-  abilities: [{when: arrives to kin, damage: 4, target: rival hero}]
+  abilities: [{when: arrives to kin, damage: 3, target: rival hero}]
 flameheart:
   tribe: fire
   rarity: rare
-  attack: 5
-  life: 6
-  abilities: [{when: turn begins, damage: 1, target: enemies}]
+  attack: 4
+  life: 5
+  abilities: [{when: turn ends, damage: 1, target: enemies}]
 blade-drake:
   tribe: fire
   rarity: rare
-  attack: 6
-  life: 5
+  attack: 5
+  life: 4
   swift: true
   ranged: true
 inferno-drake:
   tribe: fire
   rarity: epic
   attack: 7
-  life: 5
+  life: 3
   abilities: [{when: arrives, damage: 2, target: all monsters}]
 ember-dragon:
   tribe: fire
   rarity: epic
   attack: 6
-  life: 6
-  abilities: [{when: arrives, damage: 2, target: enemies}]
+  life: 7
+  abilities: [{when: arrives, damage: 1, target: enemies}]
 spark:
   tribe: fire
-  abilities: [{damage: 1, target: chosen}, {draw: 1, target: own hero}]
+  abilities: [{damage: 1, target: chosen}, {draw: 3, target: own hero}]
 dragon-sneeze:
   tribe: fire
   abilities: [{damage: 2, target: chosen monster}, {damage: 2, target: rival hero}]
 hot-pepper:
   tribe: fire
-  abilities: [{raise_attack: 3, target: chosen monster}]
+  abilities: [{raise_attack: 4, target: chosen monster}]
 fireworks:
   tribe: fire
   rarity: rare
-  abilities: [{damage: 1, target: enemies}, {damage: 3, target: rival hero}]
+  abilities: [{damage: 1, target: enemies}, {damage: 5, target: rival hero}]
 falling-star:
   tribe: fire
   rarity: rare
-  abilities: [{damage: 6, target: chosen}]
+  abilities: [{damage: 2, target: chosen}]
 volcano:
   tribe: fire
   rarity: epic
-  abilities: [{damage: 5, target: all monsters}]
+  abilities: [{damage: 7, target: all monsters}]

@@ -1,11 +1,11 @@
 # What the cards of no tribe do under the standard rules, by id.
 apprentice:
   attack: 2
-  life: 2
+  life: 1
   abilities: [{when: arrives, confuse: true, target: strongest enemy}]
 swift-falcon:
-  attack: 3
-  life: 1
+  attack: 4
+  life: 3
   swift: true
   ranged: true
 brave-farmer:
@@ -14,11 +14,11 @@ brave-farmer:
   taunt: true
 herb-brewer:
   attack: 2
-  life: 5
-  abilities: [{when: turn begins, heal: 2, target: weakest friend}]
+  life: 6
+  abilities: [{when: turn ends, heal: 2, target: weakest friend}]
 kind-healer:
   attack: 3
-  life: 4
+  life: 5
   abilities: [{when: arrives, heal: 5, target: own hero}]
 dashing-fencer:
   rarity: rare
@@ -33,27 +33,28 @@ old-wizard:
 silver-mage:
   rarity: rare
   attack: 4
-  life: 5
+  life: 4
   abilities: [{when: arrives, damage: 1, target: enemies}]
 sky-gryphon:
-  attack: 6
-  life: 7
+  attack: 7
+  life: 11
 yeti:
   rarity: rare
-  attack: 8
-  life: 8
+  attack: 6
+  life: 7
+  abilities: [{when: hurt, sleep: true, target: strongest enemy}]
 white-knight:
   rarity: epic
   attack: 6
   life: 7
   taunt: true
-  abilities: [{when: arrives, heal: 8, target: own hero}]
+  abilities: [{when: arrives, heal: 5, target: own hero}]
 lightning:
-  abilities: [{damage: 3, target: chosen}]
+  abilities: [{damage: 1, target: chosen}]
 shrinking-potion:
-  abilities: [{scale_attack: 50, target: chosen monster}, {draw: 1, target: own hero}]
+  abilities: [{scale_attack: 50, target: chosen monster}, {draw: 2, target: own hero}]
 tickle-feather:
-  abilities: [{lower_attack: 3, target: chosen monster}]
+  abilities: [{lower_attack: 4, target: chosen monster}]
 snail-slime:
   abilities: [{lower_attack: 2, target: enemies}]
 lion-heart:
@@ -61,21 +62,21 @@ lion-heart:
   abilities: [{scale_attack: 200, target: chosen monster}, {heal: 2, target: chosen monster}]
 whirlwind:
   rarity: rare
-  abilities: [{confuse: true, target: enemies}, {damage: 1, target: enemies}]
+  abilities: [{confuse: true, target: enemies}, {damage: 2, target: enemies}]
 treasure-map:
   abilities: [{draw: 2, target: own hero}]
 crystal-ball:
   rarity: rare
-  abilities: [{draw: 4, target: own hero}]
+  abilities: [{draw: 2, target: own hero}, {sleep: true, target: strongest enemy}]
 mint-tea:
   abilities: [{heal: 5, target: chosen}, {cleanse: true, target: chosen}]
 honey-pot:
-  abilities: [{grow: 2, target: chosen monster}]
+  abilities: [{grow: 3, target: chosen monster}]
 rainbow:
   rarity: epic
-  abilities: [{shield: true, target: friends}, {heal: 4, target: own hero}]
+  abilities: [{shield: true, target: friends}, {heal: 2, target: own hero}]
 unicorn-wish:
   rarity: epic
-  abilities: [{grow: 2, target: friends}]
+  abilities: [{grow: 1, target: friends}]
 catapult:
-  abilities: [{damage: 5, target: chosen monster}]
+  abilities: [{damage: 6, target: chosen monster}]

@@ -1,7 +1,7 @@
 # What the Night cards do under the standard rules, by id.
 cellar-rat:
   tribe: night
-  attack: 1
+  attack: 2
   life: 1
   abilities: [{when: friend falls, grow: 1, target: itself}]
 belfry-bat:
@@ -12,17 +12,17 @@ belfry-bat:
 shy-ghost:
   tribe: night
   attack: 1
-  life: 3
+  life: 2
   abilities: [{when: falls, sleep: true, target: strongest enemy}]
 rattle-bones:
   tribe: night
-  attack: 2
+  attack: 3
   life: 2
   abilities: [{when: falls, raise_attack: 2, target: weakest friend}]
 sock-thief:
   tribe: night
-  attack: 3
-  life: 2
+  attack: 4
+  life: 5
   abilities: [{when: falls, draw: 1, target: own hero}]
 moon-witch:
   tribe: night
@@ -32,37 +32,37 @@ moon-witch:
   abilities: [{when: sacrifice, grow: 1, target: itself}]
 lizard-seer:
   tribe: night
-  attack: 2
+  attack: 1
   life: 4
   abilities: [{when: sacrifice, heal: 2, target: own hero}]
 bone-archer:
   tribe: night
   rarity: rare
-  attack: 3
-  life: 3
+  attack: 4
+  life: 2
   ranged: true
   abilities: [{when: friend falls, damage: 1, target: rival hero}]
 dusk-scorpion:
   tribe: night
-  attack: 3
+  attack: 4
   life: 4
   abilities: [{when: arrives, poison: 1, target: strongest enemy}]
 shadow-wolf:
   tribe: night
   attack: 4
-  life: 3
+  life: 2
   swift: true
   drain: true
 silk-spider:
   tribe: night
   rarity: rare
-  attack: 2
+  attack: 1
   life: 5
   abilities: [{when: kin joins, lower_attack: 1, target: strongest enemy}]
 lantern-shade:
   tribe: night
   rarity: epic
-  attack: 3
+  attack: 4
   life: 5
   abilities: [{when: sacrifice, damage: 1, target: weakest enemy}]
 night-mare:
@@ -70,10 +70,10 @@ night-mare:
   rarity: rare
   attack: 5
   life: 4
-  abilities: [{when: falls, damage: 4, target: strongest enemy}]
+  abilities: [{when: falls, damage: 7, target: strongest enemy}]
 night-gaunt:
   tribe: night
-  attack: 5
+  attack: 6
   life: 6
   drain: true
   abilities: [{when: arrives to kin, damage: 2, target: weakest enemy}]
@@ -81,30 +81,30 @@ blue-jinn:
   tribe: night
   rarity: rare
   attack: 4
-  life: 5
+  life: 8
   abilities: [{when: arrives, sleep: true, target: enemies}]
 sleepless-king:
   tribe: night
   rarity: epic
-  attack: 6
+  attack: 8
   life: 7
   drain: true
-  abilities: [{when: friend falls, draw: 1, target: own hero}]
+  abilities: [{when: friend falls, summon: 1, target: own hero}]
 stinging-nettle:
   tribe: night
-  abilities: [{poison: 2, target: chosen}]
+  abilities: [{damage: 1, target: chosen monster}, {poison: 1, target: chosen monster}]
 toadstool:
   tribe: night
   rarity: rare
-  abilities: [{poison: 1, target: enemies}]
+  abilities: [{poison: 3, target: enemies}, {damage: 1, target: enemies}]
 bat-bite:
   tribe: night
-  abilities: [{damage: 3, target: chosen monster}, {heal: 4, target: own hero}]
+  abilities: [{damage: 5, target: chosen monster}, {heal: 2, target: own hero}]
 full-moon:
   tribe: night
   rarity: rare
-  abilities: [{raise_attack: 1, target: kin}, {heal: 5, target: own hero}]
+  abilities: [{lower_attack: 1, target: enemies}, {heal: 2, target: own hero}]
 lullaby:
   tribe: night
   rarity: rare
-  abilities: [{sleep: true, target: enemies}, {draw: 1, target: own hero}]
+  abilities: [{sleep: true, target: enemies}, {draw: 4, target: own hero}]

@@ -2,7 +2,7 @@
 seahorse:
   tribe: sea
   attack: 1
-  life: 3
+  life: 4
   abilities: [{when: spell cast, raise_attack: 1, target: itself}]
 pearl-diver:
   tribe: sea
@@ -13,7 +13,7 @@ lone-tentacle:
   tribe: sea
   attack: 2
   life: 2
-  abilities: [{when: arrives, lower_attack: 2, target: strongest enemy}]
+  abilities: [{when: arrives, lower_attack: 3, target: strongest enemy}]
 cloud-glider:
   tribe: sea
   attack: 3
@@ -22,46 +22,46 @@ cloud-glider:
 ring-juggler:
   tribe: sea
   rarity: rare
-  attack: 2
+  attack: 3
   life: 4
-  abilities: [{when: spell cast, damage: 2, target: weakest enemy}]
+  abilities: [{when: spell cast, damage: 3, target: weakest enemy}]
 net-caster:
   tribe: sea
-  attack: 3
-  life: 3
+  attack: 2
+  life: 2
   abilities: [{when: arrives, sleep: true, target: strongest enemy}]
 reef-naga:
   tribe: sea
-  attack: 3
+  attack: 2
   life: 4
   abilities: [{when: kin joins, grow: 1, target: itself}]
 wave-singer:
   tribe: sea
   rarity: epic
-  attack: 2
-  life: 5
+  attack: 3
+  life: 7
   abilities: [{when: spell cast, draw: 1, target: own hero}]
 sabre-naga:
   tribe: sea
   attack: 3
-  life: 3
+  life: 4
   abilities: [{when: arrives to kin, shield: true, target: itself}]
 coral-guard:
   tribe: sea
-  attack: 3
+  attack: 2
   life: 6
   taunt: true
-  abilities: [{when: spell cast, heal: 3, target: own hero}]
+  abilities: [{when: spell cast, heal: 2, target: own hero}]
 crocodile:
   tribe: sea
   attack: 6
-  life: 4
+  life: 5
   abilities: [{when: arrives to kin, sleep: true, target: strongest enemy}]
 tide-captain:
   tribe: sea
   rarity: rare
-  attack: 4
-  life: 5
+  attack: 3
+  life: 7
   abilities: [{when: arrives, draw: 2, target: own hero}]
 lake-serpent:
   tribe: sea
@@ -79,21 +79,21 @@ storm-drake:
   tribe: sea
   rarity: epic
   attack: 5
-  life: 5
+  life: 3
   abilities: [{when: arrives, confuse: true, target: enemies}]
 deep-gulper:
   tribe: sea
   rarity: epic
   attack: 5
-  life: 5
+  life: 4
   abilities: [{when: arrives, banish: true, target: weakest enemy}]
 snowball:
   tribe: sea
-  abilities: [{damage: 2, target: chosen monster}, {sleep: true, target: chosen monster}]
+  abilities: [{damage: 3, target: chosen monster}, {sleep: true, target: chosen monster}]
 big-wave:
   tribe: sea
   rarity: rare
-  abilities: [{damage: 2, target: enemies}]
+  abilities: [{damage: 5, target: enemies}]
 bubble-bath:
   tribe: sea
   abilities: [{shield: true, target: chosen monster}, {cleanse: true, target: chosen monster}]
@@ -103,8 +103,8 @@ summer-rain:
 whirlpool:
   tribe: sea
   rarity: epic
-  abilities: [{banish: true, target: chosen monster}]
+  abilities: [{banish: true, target: chosen monster}, {draw: 1, target: own hero}]
 magic-fountain:
   tribe: sea
   rarity: rare
-  abilities: [{heal: 7, target: own hero}, {draw: 2, target: own hero}]
+  abilities: [{heal: 6, target: own hero}, {draw: 1, target: own hero}]

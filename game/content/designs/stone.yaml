@@ -2,53 +2,53 @@
 blue-scarab:
   tribe: stone
   attack: 1
-  life: 1
+  life: 2
   taunt: true
   shield: true
 mud-pie:
   tribe: stone
   attack: 1
-  life: 4
+  life: 5
   taunt: true
-  abilities: [{when: falls, heal: 2, target: weakest friend}]
+  abilities: [{when: falls, heal: 3, target: weakest friend}]
 pebble-troll:
   tribe: stone
-  attack: 2
-  life: 4
+  attack: 1
+  life: 3
   abilities: [{when: hurt, raise_attack: 1, target: itself}]
 shield-dwarf:
   tribe: stone
-  attack: 2
-  life: 4
+  attack: 3
+  life: 5
   taunt: true
-  abilities: [{when: arrives to kin, heal: 2, target: itself}]
+  abilities: [{when: arrives to kin, heal: 1, target: itself}]
 dwarf-explorer:
   tribe: stone
   attack: 3
   life: 4
-  abilities: [{when: arrives, heal: 2, target: weakest friend}]
+  abilities: [{when: arrives, heal: 1, target: weakest friend}]
 rock-scorpion:
   tribe: stone
-  attack: 2
-  life: 5
+  attack: 1
+  life: 6
   taunt: true
   thorns: true
 thunder-dwarf:
   tribe: stone
   rarity: rare
   attack: 3
-  life: 3
-  abilities: [{when: arrives to kin, damage: 3, target: strongest enemy}]
+  life: 2
+  abilities: [{when: arrives to kin, damage: 2, target: strongest enemy}]
 rune-smith:
   tribe: stone
   rarity: rare
   attack: 2
-  life: 4
+  life: 5
   abilities: [{when: kin joins, shield: true, target: newcomer}]
 young-ogre:
   tribe: stone
   attack: 4
-  life: 5
+  life: 3
   thorns: true
 lava-troll:
   tribe: stone
@@ -58,32 +58,32 @@ lava-troll:
   abilities: [{when: hurt, damage: 1, target: enemies}]
 mud-giant:
   tribe: stone
-  attack: 3
+  attack: 5
   life: 7
   abilities: [{when: arrives, scale_attack: 50, target: strongest enemy}]
 hailback:
   tribe: stone
-  attack: 3
+  attack: 2
   life: 8
   taunt: true
-  abilities: [{when: hurt, heal: 2, target: own hero}]
+  abilities: [{when: hurt, heal: 1, target: own hero}]
 golden-warden:
   tribe: stone
   rarity: rare
-  attack: 5
-  life: 5
+  attack: 7
+  life: 3
   taunt: true
   shield: true
 boulder-troll:
   tribe: stone
   rarity: rare
-  attack: 6
-  life: 7
-  abilities: [{when: attacks, damage: 2, target: weakest enemy}]
+  attack: 5
+  life: 6
+  abilities: [{when: attacks, damage: 3, target: weakest enemy}]
 gryphon-rider:
   tribe: stone
   rarity: rare
-  attack: 6
+  attack: 7
   life: 6
   abilities: [{when: arrives, shield: true, target: friends}]
 mountain-king:
@@ -91,21 +91,22 @@ mountain-king:
   rarity: epic
   attack: 5
   life: 7
-  abilities: [{when: turn begins, grow: 1, target: kin}]
+  taunt: true
+  abilities: [{when: arrives, heal: 2, target: kin}]
 stone-skin:
   tribe: stone
   abilities: [{heal: 3, target: chosen monster}, {shield: true, target: chosen monster}]
 rockfall:
   tribe: stone
   rarity: rare
-  abilities: [{damage: 4, target: strongest enemy}, {damage: 2, target: weakest enemy}]
+  abilities: [{damage: 7, target: strongest enemy}, {damage: 2, target: weakest enemy}]
 grannys-soup:
   tribe: stone
-  abilities: [{grow: 3, target: chosen monster}, {heal: 3, target: own hero}]
+  abilities: [{grow: 4, target: chosen monster}, {heal: 1, target: own hero}]
 crisp-apple:
   tribe: stone
   abilities: [{heal: 3, target: chosen}, {draw: 1, target: own hero}]
 mountain-song:
   tribe: stone
   rarity: rare
-  abilities: [{heal: 2, target: kin}, {raise_attack: 1, target: kin}]
+  abilities: [{heal: 1, target: kin}, {raise_attack: 1, target: kin}]

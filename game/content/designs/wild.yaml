@@ -6,7 +6,7 @@ piglet:
   abilities: [{when: kin joins, raise_attack: 1, target: itself}]
 worker-ant:
   tribe: wild
-  attack: 2
+  attack: 1
   life: 1
   abilities: [{when: arrives, summon: 1, target: own hero}]
 snow-stoat:
@@ -16,13 +16,13 @@ snow-stoat:
   abilities: [{when: arrives to kin, grow: 1, target: itself}]
 lizard-scout:
   tribe: wild
-  attack: 2
-  life: 1
+  attack: 1
+  life: 2
   swift: true
 wild-pony:
   tribe: wild
   attack: 3
-  life: 3
+  life: 2
   abilities: [{when: arrives to kin, draw: 1, target: own hero}]
 elf-archer:
   tribe: wild
@@ -33,35 +33,35 @@ grumpy-boar:
   tribe: wild
   attack: 3
   life: 5
-  abilities: [{when: hurt, raise_attack: 2, target: itself}]
+  abilities: [{when: hurt, raise_attack: 3, target: itself}]
 silver-wolf:
   tribe: wild
   attack: 4
-  life: 3
+  life: 2
   abilities: [{when: arrives, raise_attack: 1, target: kin}]
 leaf-singer:
   tribe: wild
   rarity: rare
   attack: 2
-  life: 4
+  life: 3
   abilities: [{when: kin joins, grow: 1, target: newcomer}]
 wolf-rider:
   tribe: wild
   rarity: rare
   attack: 4
-  life: 3
+  life: 2
   swift: true
   abilities: [{when: falls, summon: 1, target: own hero}]
 elf-ranger:
   tribe: wild
   rarity: rare
-  attack: 4
+  attack: 5
   life: 4
   ranged: true
   abilities: [{when: arrives, damage: 1, target: weakest enemy}]
 honey-bear:
   tribe: wild
-  attack: 5
+  attack: 6
   life: 6
   abilities: [{when: arrives to kin, heal: 5, target: own hero}]
 walking-oak:
@@ -73,38 +73,38 @@ walking-oak:
 grandfather-oak:
   tribe: wild
   rarity: epic
-  attack: 4
+  attack: 5
   life: 7
   taunt: true
   abilities: [{when: arrives, grow: 1, target: friends}]
 moss-druid:
   tribe: wild
   rarity: epic
-  attack: 2
+  attack: 1
   life: 4
-  abilities: [{when: turn begins, summon: 1, target: own hero}]
+  abilities: [{when: turn ends, summon: 1, target: own hero}]
 leaf-captain:
   tribe: wild
   rarity: rare
   attack: 3
-  life: 3
+  life: 4
   abilities: [{when: arrives, grow: 1, target: kin}]
 ant-parade:
   tribe: wild
-  abilities: [{summon: 3, target: own hero}]
+  abilities: [{summon: 2, target: own hero}]
 call-of-the-wild:
   tribe: wild
   rarity: rare
-  abilities: [{grow: 1, target: kin}, {draw: 1, target: own hero}]
+  abilities: [{grow: 1, target: kin}, {draw: 2, target: own hero}]
 wild-berries:
   tribe: wild
-  abilities: [{grow: 1, target: chosen monster}, {heal: 1, target: own hero}]
+  abilities: [{grow: 1, target: chosen monster}, {heal: 3, target: own hero}]
 angry-bees:
   tribe: wild
-  abilities: [{damage: 2, target: chosen}, {summon: 1, target: own hero}]
+  abilities: [{damage: 1, target: chosen}, {summon: 1, target: own hero}]
 picnic:
   tribe: wild
-  abilities: [{summon: 2, target: own hero}, {heal: 4, target: own hero}]
+  abilities: [{summon: 3, target: own hero}, {heal: 3, target: own hero}]
 war-drum:
   tribe: wild
   rarity: rare

@@ -60,22 +60,29 @@ class StandardPlayout {
   bool play_best_card() {
     constexpr Points for_a_star = 100;
     constexpr Points for_a_sacrifice = 110;
-    const int budget = state_.stars + spare_sacrifices();
+    const int budget = state_.stars + (state_.sacrifices == 0 ? spare_sacrifices() : 0);
+    if (budget == 0) return false;
     const DeckFaces& faces = faces_[state_.to_move];
-    Play best;
+    const auto appeal_of = [&](const Face& face, Points gain) {
+      return gain + whim() / 2 - for_a_sacrifice * std::max(0, face.stars - state_.stars);
+    };
+    // Which cards are monsters, and which can be paid for, is hard to predict, so nothing branches on it.
+    int best_monster = 0;
+    CardSet spells;
     for (const CardId card : own().hand) {
       const Face& face = faces[card];
-      if (face.stars > budget) continue;
-      Play play{own().has_room() ? for_a_star * face.stars : 0, Move::summon(card)};
-      if (!face.is_monster) {
-        // Stars that would go unused cost nothing, but a card does.
-        const Shot shot = best_cast(state_, faces_, card);
-        const bool is_worth_it = shot.gain > effects::card_worth + for_a_star * face.stars / 4;
-        play = {is_worth_it ? shot.gain - effects::card_worth / 2 : 0, Move::cast(card, shot.target)};
-      }
-      if (play.appeal == 0) continue;
-      play.appeal += whim() / 2 - for_a_sacrifice * std::max(0, face.stars - state_.stars);
-      if (play.appeal > best.appeal) best = play;
+      const bool affordable = face.stars <= budget;
+      const int ranked = appeal_of(face, for_a_star * face.stars) * 32 + static_cast<int>(card);
+      best_monster = std::max(best_monster, ranked * (affordable & face.is_monster));
+      spells.bits |= static_cast<std::uint32_t>(affordable & !face.is_monster) << static_cast<int>(card);
+    }
+    Play best{own().has_room() ? best_monster / 32 : 0, Move::summon(static_cast<CardId>(best_monster % 32))};
+    for (const CardId card : spells) {
+      // Stars that would go unused cost nothing, but a card does.
+      const Shot shot = best_cast(state_, faces_, card);
+      if (shot.gain <= effects::card_worth + for_a_star * faces[card].stars / 3) continue;
+      const Points appeal = appeal_of(faces[card], shot.gain);
+      if (appeal > best.appeal) best = {appeal, Move::cast(card, shot.target)};
     }
     if (best.appeal > 0) moves_ += take(resolver_, faces_, best.move);
     return best.appeal > 0;

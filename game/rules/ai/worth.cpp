@@ -7,7 +7,7 @@ using namespace fight;
 
 Points worth_of_side(const Side& side, const DeckFaces& faces) {
   Points sum = effects::life_worth(std::max(0, side.hero().life - side.hero().poison_left())) +
-               effects::card_worth * side.hand_size;
+               effects::hand_worth(side.hand_size);
   for (const Slot slot : side.monsters) {
     const Fighter& monster = side.fighters[slot];
     const Points body = effects::body_worth(monster) + faces[monster.card].lasting_worth;

@@ -34,7 +34,7 @@ enum class Trigger : std::uint8_t {
   falls = 3,
   attacks = 4,
   hurt = 5,
-  turn_begins = 6,
+  turn_ends = 6,
   kin_joins = 7,
   friend_joins = 8,
   friend_falls = 9,

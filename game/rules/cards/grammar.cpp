@@ -19,71 +19,71 @@ constexpr TribeRow tribe_rows[] = {
 };
 
 constexpr KeywordRow keyword_rows[] = {
-    {Keyword::taunt, "taunt", to_tr("Taunt"), to_tr("While it is awake, enemy monsters must aim at it."), 5,
-     0, 4},
-    {Keyword::swift, "swift", to_tr("Swift"), to_tr("It can attack in the turn in which it arrives."), 0, 25,
+    {Keyword::taunt, "taunt", to_tr("Taunt"), to_tr("While it is awake, enemy monsters must aim at it."), 25,
+     0, 13},
+    {Keyword::swift, "swift", to_tr("Swift"), to_tr("It can attack in the turn in which it arrives."), 20, 63,
      0},
-    {Keyword::shield, "shield", to_tr("Shield"), to_tr("The first damage that it takes does nothing."), 20,
-     18, 0},
-    {Keyword::thorns, "thorns", to_tr("Thorns"), to_tr("It strikes back with 2 more damage."), 10, 0, 5},
-    {Keyword::ranged, "ranged", to_tr("Ranged"), to_tr("When it attacks, nobody strikes back."), 0, 8, 4},
+    {Keyword::shield, "shield", to_tr("Shield"), to_tr("The first damage that it takes does nothing."), 50,
+     25, 0},
+    {Keyword::thorns, "thorns", to_tr("Thorns"), to_tr("It strikes back with 2 more damage."), 10, 0, 7},
+    {Keyword::ranged, "ranged", to_tr("Ranged"), to_tr("When it attacks, nobody strikes back."), 15, 10, 11},
     {Keyword::drain, "drain", to_tr("Drain"),
-     to_tr("When it attacks, your hero gains as much life as the damage."), 0, 8, 2},
+     to_tr("When it attacks, your hero gains as much life as the damage."), 0, 11, 4},
 };
 
 constexpr TriggerRow trigger_rows[] = {
     {Trigger::cast, "cast", "", "", 100, 0},
     {Trigger::arrives, "arrives", to_tr("Arrives"), to_tr("It happens when you play this monster."), 100, 0},
     {Trigger::arrives_to_kin, "arrives to kin", to_tr("With {}"),
-     to_tr("It happens when you play this monster, if you already have another {} monster."), 70, 0, true},
-    {Trigger::falls, "falls", to_tr("Falls"), to_tr("It happens when this monster is defeated."), 75, 0},
+     to_tr("It happens when you play this monster, if you already have another {} monster."), 60, 0, true},
+    {Trigger::falls, "falls", to_tr("Falls"), to_tr("It happens when this monster is defeated."), 45, 0},
     {Trigger::attacks, "attacks", to_tr("Attacks"), to_tr("It happens after each attack of this monster."),
-     30, 20},
+     15, 5},
     {Trigger::hurt, "hurt", to_tr("Hurt"), to_tr("It happens whenever this monster takes damage and lives."),
-     0, 22},
-    {Trigger::turn_begins, "turn begins", to_tr("Each turn"),
-     to_tr("It happens as each of your turns begins."), 30, 22},
+     5, 11},
+    {Trigger::turn_ends, "turn ends", to_tr("Turn ends"), to_tr("It happens as each of your turns ends."),
+     100, 6},
     {Trigger::kin_joins, "kin joins", to_tr("{} joins"),
-     to_tr("It happens whenever another {} monster joins your side."), 50, 22, true},
+     to_tr("It happens whenever another {} monster joins your side."), 25, 10, true},
     {Trigger::friend_joins, "friend joins", to_tr("Friend joins"),
-     to_tr("It happens whenever another monster joins your side."), 60, 26},
+     to_tr("It happens whenever another monster joins your side."), 40, 13},
     {Trigger::friend_falls, "friend falls", to_tr("Friend falls"),
-     to_tr("It happens whenever another monster of yours is defeated."), 50, 20},
+     to_tr("It happens whenever another monster of yours is defeated."), 15, 14},
     {Trigger::spell_cast, "spell cast", to_tr("Your spell"),
-     to_tr("It happens after each spell that you cast. A hero's power is no spell."), 40, 16},
+     to_tr("It happens after each spell that you cast. A hero's power is no spell."), 25, 7},
     {Trigger::sacrifice, "sacrifice", to_tr("Sacrifice"),
-     to_tr("It happens whenever you sacrifice life for a star."), 50, 22},
+     to_tr("It happens whenever you sacrifice life for a star."), 25, 17},
     {Trigger::fight_begins, "fight begins", to_tr("At the start"),
      to_tr("It happens once, as the fight begins."), 100, 0},
 };
 
 constexpr TargetRow target_rows[] = {
     {Target::chosen, "chosen", to_tr("any target"),
-     to_tr("Aim at any monster or hero. Taunt does not stop spells."), Side::either, Body::any, 108},
+     to_tr("Aim at any monster or hero. Taunt does not stop spells."), Side::either, Body::any, 120},
     {Target::chosen_monster, "chosen monster", to_tr("a monster"),
      to_tr("Aim at any monster. Taunt does not stop spells."), Side::either, Body::monsters, 100},
-    {Target::itself, "itself", to_tr("itself"), "", Side::own, Body::monsters, 85},
+    {Target::itself, "itself", to_tr("itself"), "", Side::own, Body::monsters, 80},
     {Target::newcomer, "newcomer", to_tr("the newcomer"),
-     to_tr("The newcomer is the monster that has just joined."), Side::own, Body::monsters, 90},
-    {Target::own_hero, "own hero", to_tr("your hero"), "", Side::own, Body::hero, 50},
+     to_tr("The newcomer is the monster that has just joined."), Side::own, Body::monsters, 70},
+    {Target::own_hero, "own hero", to_tr("your hero"), "", Side::own, Body::hero, 100},
     {Target::weakest_friend, "weakest friend", to_tr("your weakest friend"),
      to_tr("That is your monster with the least life, but never the card itself."), Side::own, Body::monsters,
-     70},
+     80},
     {Target::friends, "friends", to_tr("all friends"),
      to_tr("Friends are the monsters on your side, but never the card itself."), Side::own, Body::monsters,
-     160},
+     180},
     {Target::kin, "kin", to_tr("all {} friends"),
      to_tr("Those are the {} monsters on your side, but never the card itself."), Side::own, Body::monsters,
-     135, true},
-    {Target::rival_hero, "rival hero", to_tr("the rival hero"), "", Side::rival, Body::hero, 55},
+     115, true},
+    {Target::rival_hero, "rival hero", to_tr("the rival hero"), "", Side::rival, Body::hero, 100},
     {Target::weakest_enemy, "weakest enemy", to_tr("the weakest enemy"),
-     to_tr("That is the rival's monster with the least life."), Side::rival, Body::monsters, 85},
+     to_tr("That is the rival's monster with the least life."), Side::rival, Body::monsters, 95},
     {Target::strongest_enemy, "strongest enemy", to_tr("the strongest enemy"),
-     to_tr("That is the rival's monster with the most attack."), Side::rival, Body::monsters, 85},
+     to_tr("That is the rival's monster with the most attack."), Side::rival, Body::monsters, 100},
     {Target::enemies, "enemies", to_tr("all enemies"), to_tr("Enemies are the rival's monsters."),
-     Side::rival, Body::monsters, 180},
+     Side::rival, Body::monsters, 250},
     {Target::all_monsters, "all monsters", to_tr("all other monsters"),
-     to_tr("Your own monsters are not spared."), Side::either, Body::monsters, 120},
+     to_tr("Your own monsters are not spared."), Side::either, Body::monsters, 160},
 };
 
 bool is_known(auto number, const auto& rows) {
@@ -103,7 +103,7 @@ auto unknown_part() {
 bool suits(Trigger when, Bearer bearer) {
   if (bearer == Bearer::spell) return when == Trigger::cast;
   if (bearer == Bearer::monster) return when != Trigger::cast && when != Trigger::fight_begins;
-  return when >= Trigger::turn_begins;
+  return when >= Trigger::turn_ends;
 }
 
 // Whether the ability's bearer and trigger give the target a meaning.

@@ -53,7 +53,7 @@ struct TargetRow {
   std::string_view meaning;
   Side side;
   Body body;
-  int percent;  // Of the worth of doing it to a chosen monster.
+  int percent;  // Of the worth of doing it to one monster, or to a hero.
   bool needs_tribe = false;
 };
 

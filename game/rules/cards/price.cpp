@@ -52,7 +52,7 @@ int stars(const Card& card, Rules rules) {
   if (rules == Rules::standard) {
     const Origin origin = is_built_in(card) ? Origin::built_in : Origin::home_made;
     // A card that was made for the classic rules may come to more, and must stay playable.
-    return std::min(max_stars, stars_for(appraise(design_of(card)).total(), origin));
+    return std::min(max_stars, stars_for(appraise(design_of(card), origin).total(), origin));
   }
   const Result<int> stars = std::visit([](const auto& kind) { return price(kind); }, card.kind);
   MT_CHECK(stars.has_value());

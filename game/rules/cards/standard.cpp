@@ -7,11 +7,12 @@ namespace mythtrail::cards {
 namespace {
 
 constexpr Points for_attack = 50;
-constexpr Points for_life = 45;
-constexpr Points for_one_star =
-    160;  // More than any further star buys, since playing a card also uses it up.
-constexpr Points for_each_further_star = 100;
-constexpr Points home_made_surcharge = 60;
+constexpr Points for_life = 42;
+// The most that 1 star buys, 2 stars and so on. A dear card comes late, so it must do more for each.
+constexpr Points limits[] = {147, 232, 322, 425, 545, 677, 815, 955, 1095, 1235};
+constexpr Points for_each_further_star = 140;
+constexpr int home_made_ability_percent = 150;
+constexpr Points home_made_surcharge = 50;
 
 Ability arrival_for(Special special) {
   const auto on_the_strongest = [](Effect effect, std::uint8_t amount) {
@@ -63,14 +64,24 @@ Spell classic_spell_for(const Design& design) {
       .spell;
 }
 
+// Of doing it once.
+Points worth_on_target(const Ability& ability) {
+  const TargetRow& target = row_of(ability.target);
+  return effects::All::with(ability.effect, [&](auto rule) {
+    Points most = 0;
+    if constexpr (decltype(rule)::reach != effects::Reach::heroes) {
+      if (target.body != TargetRow::Body::hero) most = rule.worth(ability.amount);
+    }
+    if constexpr (decltype(rule)::reach != effects::Reach::monsters) {
+      if (target.body != TargetRow::Body::monsters) most = std::max(most, rule.worth_on_hero(ability.amount));
+    }
+    return most * target.percent / 100;
+  });
+}
+
 Points worth_of(const Ability& ability, int life) {
-  const Points once =
-      effects::All::with(ability.effect, [&](auto rule) { return rule.worth(ability.amount); });
   const TriggerRow& trigger = row_of(ability.when);
-  // An effect that reaches nobody else is priced as it is.
-  const bool on_heroes_only = effects::reach_of(ability.effect) == effects::Reach::heroes;
-  const int target_percent = on_heroes_only ? 100 : row_of(ability.target).percent;
-  return once * target_percent / 100 * (trigger.percent + trigger.percent_for_life * life) / 100;
+  return worth_on_target(ability) * (trigger.percent + trigger.percent_for_life * life) / 100;
 }
 
 }  // namespace
@@ -90,19 +101,22 @@ void set_design(Card& card, const Design& design) {
   }
 }
 
-Appraisal appraise(const Design& design) {
+Appraisal appraise(const Design& design, Origin origin) {
   Appraisal sum{.body = for_attack * design.attack + for_life * design.life};
   for (const Keyword keyword : design.keywords) {
     const KeywordRow& row = row_of(keyword);
     sum.keywords += row.worth + row.for_attack * design.attack + row.for_life * design.life;
   }
   for (const Ability& ability : design.abilities) sum.abilities += worth_of(ability, design.life);
+  if (origin == Origin::home_made) sum.abilities = sum.abilities * home_made_ability_percent / 100;
   return sum;
 }
 
 int stars_for(Points points, Origin origin) {
-  const Points beyond_one = points + (origin == Origin::home_made ? home_made_surcharge : 0) - for_one_star;
-  return 1 + (std::max(0, beyond_one) + for_each_further_star - 1) / for_each_further_star;
+  if (origin == Origin::home_made) points += home_made_surcharge;
+  const Points beyond = points - limits[max_stars - 1];
+  if (beyond > 0) return max_stars + (beyond + for_each_further_star - 1) / for_each_further_star;
+  return 1 + static_cast<int>(std::ranges::lower_bound(limits, points) - limits);
 }
 
 Result<int> price(const Design& design) {

@@ -15,7 +15,7 @@ namespace mythtrail::cards {
 void set_design(Card& card, const Design& design);
 
 // Built-in cards were balanced one by one. Whoever makes a card can push every number to the edge of a price,
-// and pays a little for that.
+// and pick abilities that feed each other, and pays for that.
 enum class Origin : std::uint8_t { built_in, home_made };
 
 // What each part of a design that has passed check() adds to its price.
@@ -26,7 +26,7 @@ struct Appraisal {
 
   [[nodiscard]] Points total() const { return body + keywords + abilities; }
 };
-[[nodiscard]] Appraisal appraise(const Design& design);
+[[nodiscard]] Appraisal appraise(const Design& design, Origin origin = Origin::home_made);
 
 // The stars that so many points cost, which may be more than max_stars.
 [[nodiscard]] int stars_for(Points points, Origin origin);

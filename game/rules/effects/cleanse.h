@@ -20,7 +20,8 @@ struct Cleanse : Rule<Reach::anyone> {
 
   static void cast(auto& resolver, const Spell& /*spell*/, fight::Place target) { resolver.cleanse(target); }
 
-  static constexpr Points worth(int /*amount*/) { return 25; }
+  static constexpr Points worth(int /*amount*/) { return 15; }
+  static constexpr Points worth_on_hero(int /*amount*/) { return 10; }
 
   static std::string deed(int /*amount*/, const std::string& whom) { return tr("Cleanse {}.", whom); }
 

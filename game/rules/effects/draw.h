@@ -23,7 +23,7 @@ struct Draw : Rule<Reach::heroes> {
     for (int i = 0; i < spell.amount; ++i) resolver.draw(target.seat);
   }
 
-  static constexpr Points worth(int amount) { return 120 * amount; }
+  static constexpr Points worth_on_hero(int amount) { return 50 * amount; }
 
   static std::string deed(int amount, const std::string& /*whom*/) {
     return tr_n("Draw {} card.", "Draw {} cards.", amount);
@@ -32,7 +32,7 @@ struct Draw : Rule<Reach::heroes> {
   static constexpr Points gain(const fight::State& state, const Spell& spell, fight::Place target) {
     const fight::Side& side = state.sides[target.seat];
     if (side.pile_size < spell.amount) return 0;
-    return card_worth * std::min(spell.amount, fight::max_hand - side.hand_size);
+    return hand_worth(std::min(side.hand_size + spell.amount, fight::max_hand)) - hand_worth(side.hand_size);
   }
 
   static Words words(const Spell& spell) {

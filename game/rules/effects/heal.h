@@ -25,7 +25,8 @@ struct Heal : Rule<Reach::anyone> {
     resolver.heal(target, spell.amount);
   }
 
-  static constexpr Points worth(int amount) { return 48 * amount; }
+  static constexpr Points worth(int amount) { return 35 * amount; }
+  static constexpr Points worth_on_hero(int amount) { return 25 * amount; }
 
   static std::string deed(int amount, const std::string& whom) {
     return tr("+{} life for {}.", amount, whom);

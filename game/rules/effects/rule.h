@@ -71,7 +71,11 @@ constexpr Points shield_worth(const fight::Fighter& monster) {
   return 50 + attack_worth * monster.attack / 3;
 }
 
-inline constexpr Points card_worth = 110;  // In the hand.
+// A full hand gains little from one card more, since there are no stars to play it with.
+constexpr Points hand_worth(int cards) {
+  return 20 * cards + 25 * std::min(cards, 4) + 35 * std::min(cards, 2);
+}
+inline constexpr Points card_worth = 60;  // About that of the next card.
 
 // And for losing `amount` of life, if there is no shield.
 constexpr Points loss_worth(const fight::Fighter& fighter, bool is_hero, int amount) {
@@ -87,7 +91,8 @@ constexpr Points loss_worth(const fight::Fighter& fighter, bool is_hero, int amo
 //   static constexpr std::string_view key, name;  In card files, and marked with to_tr().
 //   static constexpr bool helps(const Spell&);  Whether a player would want it cast on their own side.
 //   static void cast(auto& resolver, const Spell&, fight::Place target);  See fight::Resolver.
-//   static constexpr Points worth(int amount);  In the price of an ability.
+//   static constexpr Points worth(int amount);  In the price of an ability, for one monster.
+//   static constexpr Points worth_on_hero(int amount);  Likewise. Only what it can reach is needed.
 //   static std::string deed(int amount, const std::string& whom);  An ability's sentence.
 //   static constexpr Points gain(const fight::State&, const Spell&, fight::Place target);
 //       For the computer player: about how much it would help, or harm, that target now.

@@ -24,7 +24,7 @@ struct ScaleAttack : Rule<Reach::monsters> {
     resolver.set_attack(target, (resolver.state().at(target).attack * spell.amount + 99) / 100);
   }
 
-  static constexpr Points worth(int amount) { return amount < 200 ? 130 : 280; }
+  static constexpr Points worth(int amount) { return amount < 100 ? 100 : amount < 200 ? 200 : 380; }
 
   static std::string deed(int amount, const std::string& whom) {
     return amount < 100   ? tr("Half attack for {}.", whom)

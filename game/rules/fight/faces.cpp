@@ -13,7 +13,7 @@ namespace {
 cards::Points lasting_worth_of(cards::Design design) {
   design.keywords = design.keywords - cards::Keywords::of({cards::Keyword::swift, cards::Keyword::shield});
   if (design.abilities[0].when <= cards::Trigger::arrives_to_kin) design.abilities = {};
-  const cards::Appraisal appraisal = cards::appraise(design);
+  const cards::Appraisal appraisal = cards::appraise(design, cards::Origin::built_in);
   return appraisal.keywords + appraisal.abilities;
 }
 

@@ -63,6 +63,9 @@ class Resolver : public Steps<Of, Witness> {
     const Seat seat = state_.to_move;
     Side& side = mover();
     side.ready = {};
+    this->announce(Trigger::turn_ends, hero_of(seat));
+    settle();
+    if (standard && state_.over()) return;
     for (const Slot slot : side.asleep | side.confused) wear_off({seat, slot});
     if (state_.turn < max_turns) return begin_turn(rival_of(seat));
     state_.outcome = Outcome::draw;
@@ -152,7 +155,6 @@ class Resolver : public Steps<Of, Witness> {
     tell(Kind::turn_began, hero_of(seat), state_.stars);
 
     for (const Slot slot : SlotSet(side.poisoned)) tick_poison({seat, slot});
-    this->announce(Trigger::turn_begins, hero_of(seat));
     settle();
     if (!state_.over()) this->draw(seat);
   }

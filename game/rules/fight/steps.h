@@ -165,7 +165,7 @@ class Steps {
     if (face.has(cards::Keyword::taunt)) side.taunts.insert(slot);
     if (standard ? face.has(cards::Keyword::swift) : state_.turn > 1) side.ready.insert(slot);
     if (standard && face.has(cards::Keyword::shield)) side.shielded.insert(slot);
-    if (standard && face.abilities[0].when >= cards::Trigger::turn_begins) side.listeners.insert(slot);
+    if (standard && face.abilities[0].when >= cards::Trigger::turn_ends) side.listeners.insert(slot);
     tell(Kind::summoned, {seat, slot});
     return {seat, slot};
   }

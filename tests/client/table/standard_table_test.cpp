@@ -95,7 +95,7 @@ TEST_F(StandardTable, TheStrikeBackThatIsShownIsTheOneThatComes) {
 }
 
 TEST_F(StandardTable, ATapOnTheRivalShowsTheirPowerAndPerksAndTheLogWhatActed) {
-  const fight::Perks perks{.abilities = {{Trigger::turn_begins, Effect::heal, 1, Target::own_hero}}};
+  const fight::Perks perks{.abilities = {{Trigger::turn_ends, Effect::heal, 1, Target::own_hero}}};
   const std::string perk = "Each turn: +1 life for your hero.";
   show_fight(arranged({}, {}, {}, perks));
   tap("rival-hero");
