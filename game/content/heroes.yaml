@@ -34,7 +34,7 @@
   power:
     name: Toughen
     picture: helmet
-    abilities: [{heal: 3, target: chosen}]
+    abilities: [{heal: 3, target: chosen monster}]
 - id: vesper
   name: Vesper the Quiet
   picture: vesper

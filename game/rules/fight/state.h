@@ -1,7 +1,6 @@
 // A fight at one moment, as a small plain value. rules.h says what may happen to it.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -18,8 +17,6 @@ inline constexpr int max_monsters = 5;
 inline constexpr int max_turns = 60;  // Of both players together.
 inline constexpr int max_attack = 999;
 inline constexpr int max_life = 999;
-// Under the standard rules, what a draw from an empty pile costs instead.
-inline constexpr int tiredness_damage = 2;
 
 // What a sacrifice costs, and how many one turn allows.
 constexpr int life_per_star(cards::Rules rules) {
@@ -31,21 +28,6 @@ constexpr int max_sacrifices(cards::Rules rules) {
 
 constexpr int max_stars_a_turn(cards::Rules rules) {
   return rules == cards::Rules::standard ? 10 : 8;
-}
-
-// The cards that a player is dealt.
-constexpr int opening_hand(cards::Rules rules, bool goes_second) {
-  return (rules == cards::Rules::standard ? 4 : 3) + (goes_second && rules != cards::Rules::classic ? 1 : 0);
-}
-
-// The stars that `turn` brings. Turns are counted for both players together, from 1.
-constexpr int stars_in_turn(cards::Rules rules, int turn) {
-  const int own_turns = (turn + 1) / 2;
-  const bool standard = rules == cards::Rules::standard;
-  const bool makes_up_for_going_second =
-      (turn == 2 && rules != cards::Rules::classic) || (turn == 4 && standard);
-  return std::min(standard ? own_turns + 1 : 2 * own_turns, max_stars_a_turn(rules)) +
-         (makes_up_for_going_second ? 1 : 0);
 }
 
 // The two players. Either may start.

@@ -7,6 +7,7 @@
 #include "game/rules/fight/event.h"
 #include "game/rules/fight/faces.h"
 #include "game/rules/fight/state.h"
+#include "game/rules/fight/supply.h"
 #include "game/rules/fight/targets.h"
 
 namespace mythtrail::fight {

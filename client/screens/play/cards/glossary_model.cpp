@@ -4,6 +4,7 @@
 #include "game/rules/cards/grammar.h"
 #include "game/rules/cards/wording.h"
 #include "game/rules/fight/state.h"
+#include "game/rules/fight/supply.h"
 
 namespace mythtrail::screens {
 namespace {

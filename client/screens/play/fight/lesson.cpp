@@ -5,6 +5,7 @@
 #include "game/rules/cards/catalog.h"
 #include "game/rules/cards/price.h"
 #include "game/rules/cards/standard.h"
+#include "game/rules/fight/supply.h"
 
 namespace mythtrail::screens {
 namespace {

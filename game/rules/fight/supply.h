@@ -1,0 +1,28 @@
+// The cards and stars that the rules hand out.
+#pragma once
+
+#include <algorithm>
+
+#include "game/rules/fight/state.h"
+
+namespace mythtrail::fight {
+
+// Under the standard rules, what a draw from an empty pile costs instead. No healing keeps up with it.
+inline constexpr int tiredness_damage = 5;
+
+// The cards that a player is dealt.
+constexpr int opening_hand(cards::Rules rules, bool goes_second) {
+  return (rules == cards::Rules::standard ? 4 : 3) + (goes_second && rules != cards::Rules::classic ? 1 : 0);
+}
+
+// The stars that `turn` brings. Turns are counted for both players together, from 1.
+constexpr int stars_in_turn(cards::Rules rules, int turn) {
+  const int own_turns = (turn + 1) / 2;
+  const bool standard = rules == cards::Rules::standard;
+  const bool makes_up_for_going_second =
+      (turn == 2 && rules != cards::Rules::classic) || (turn == 4 && standard);
+  return std::min(standard ? own_turns + 1 : 2 * own_turns, max_stars_a_turn(rules)) +
+         (makes_up_for_going_second ? 1 : 0);
+}
+
+}  // namespace mythtrail::fight
