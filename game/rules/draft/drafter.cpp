@@ -63,8 +63,8 @@ std::size_t computer_pick(const Offer& offer, const std::vector<cards::Card>& ta
     const cards::Card& card = *offer.at(index);
     const cards::Design design = cards::design_of(card);
     const std::size_t place = place_in_curve(card);
-    const Points bargain =
-        cards::appraise(design).total() - for_a_star * cards::stars(card, cards::Rules::standard);
+    const Points bargain = cards::appraise(design, cards::Origin::built_in).total() -
+                           for_a_star * cards::stars(card, cards::Rules::standard);
     return bargain + worth_of_filling(wanted_curve.at(place), curve.at(place), std::ssize(taken)) +
            (design.is_monster ? 0 : worth_of_filling(wanted_spells, spells, std::ssize(taken))) +
            worth_of_kin(design, designs) + rng.between(0, most_whim);
