@@ -12,7 +12,7 @@ constexpr Points for_life = 42;
 constexpr Points limits[] = {147, 232, 322, 425, 545, 677, 815, 955, 1095, 1235};
 constexpr Points for_each_further_star = 140;
 constexpr int home_made_ability_percent = 150;
-constexpr Points home_made_surcharge = 50;
+constexpr Points home_made_surcharge = 45;
 
 Ability arrival_for(Special special) {
   const auto on_the_strongest = [](Effect effect, std::uint8_t amount) {
