@@ -12,9 +12,14 @@ namespace {
 void expect_each_card_in_one_place(const Side& side, std::size_t deck_size) {
   CardSet all = side.hand | side.discards;
   for (int i = 0; i < side.pile_size; ++i) all.insert(side.pile[i]);
-  for (const Slot slot : side.monsters) all.insert(side.fighters[slot].card);
+  int from_the_deck = 0;
+  for (const Slot slot : side.monsters) {
+    if (side.fighters[slot].card == ant_id) continue;
+    all.insert(side.fighters[slot].card);
+    ++from_the_deck;
+  }
   EXPECT_EQ(all.bits, (1U << deck_size) - 1);
-  EXPECT_EQ(side.hand.size() + side.discards.size() + side.pile_size + side.monsters.size(), deck_size);
+  EXPECT_EQ(side.hand.size() + side.discards.size() + side.pile_size + from_the_deck, deck_size);
   EXPECT_EQ(side.hand.size(), side.hand_size);
   EXPECT_LE(side.hand_size, max_hand);
 }
@@ -26,7 +31,12 @@ void expect_sets_to_match_fighters(const Side& side, const DeckFaces& faces, int
     const bool monster = side.monsters.contains(slot);
     EXPECT_TRUE(monster ? fighter.life > 0 && fighter.attack >= 0
                         : slot == hero_slot || fighter == Fighter{});
-    EXPECT_EQ(side.taunts.contains(slot), monster && faces[fighter.card].taunt);
+    EXPECT_EQ(side.taunts.contains(slot), monster && faces[fighter.card].has(cards::Keyword::taunt));
+    EXPECT_TRUE(monster || !side.shielded.contains(slot));
+    EXPECT_EQ(side.listeners.contains(slot),
+              slot == hero_slot
+                  ? !faces.perks.abilities.empty()
+                  : monster && faces[fighter.card].abilities[0].when >= cards::Trigger::turn_ends);
     EXPECT_EQ(side.asleep.contains(slot), fighter.asleep_until >= turn);
     EXPECT_EQ(side.confused.contains(slot), fighter.confused_until >= turn);
     EXPECT_EQ(side.poisoned.contains(slot), fighter.poison_left() > 0);
@@ -34,7 +44,7 @@ void expect_sets_to_match_fighters(const Side& side, const DeckFaces& faces, int
 }
 
 TEST(RandomFights, EndWithAConsistentState) {
-  for_random_positions(300, [](const Fight& fight) {
+  for_random_positions(500, [](const Fight& fight) {
     const State& state = fight.state();
     ASSERT_LE(state.turn, max_turns);
     EXPECT_EQ(fight.legal_moves().empty(), state.over());
@@ -50,7 +60,7 @@ TEST(RandomFights, EndWithAConsistentState) {
 
 TEST(RandomFights, AllowExactlyTheLegalMoves) {
   int position = 0;
-  for_random_positions(8, [&](const Fight& fight) {
+  for_random_positions(10, [&](const Fight& fight) {
     if (++position % 16 != 0 || fight.state().over()) return;
     std::set<int> listed{Move::give_up(Seat::a).packed(), Move::give_up(Seat::b).packed()};
     for (const Move move : fight.legal_moves()) listed.insert(move.packed());
@@ -101,7 +111,7 @@ TEST(RandomFights, ReplayFromTheirRecords) {
 
 TEST(RandomFights, AreToldWithoutTheRivalsDraws) {
   std::set<Event::Kind> kinds;
-  for_random_positions(30, [&](const Fight& fight) {
+  for_random_positions(60, [&](const Fight& fight) {
     if (!fight.state().over()) return;
     Events events;
     test::must(Fight::replay(fight.record(), &events));

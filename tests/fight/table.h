@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/rules/cards/catalog.h"
+#include "game/rules/cards/standard.h"
 #include "game/rules/fight/fight.h"
 #include "tests/support/results.h"
 
@@ -89,9 +90,50 @@ struct Table {
   [[nodiscard]] View view() const { return view_of(state, faces, state.to_move); }
 };
 
-// Random decks of the built-in cards. Odd seeds play by duel rules.
+// Any card that the grammar and the price allow.
+inline cards::Card random_designed_card(Rng& rng) {
+  static const auto of_monsters = cards::abilities_for(cards::Bearer::monster, cards::Tribe::wild);
+  static const auto of_spells = cards::abilities_for(cards::Bearer::spell, cards::Tribe::wild);
+  for (;;) {
+    cards::Design design{.is_monster = !rng.one_in(3)};
+    design.tribe = static_cast<cards::Tribe>(rng.below(3));
+    if (design.is_monster) {
+      design.attack = rng.below(4);
+      design.life = rng.between(1, 5);
+      design.keywords.bits = 1 << rng.below(cards::keywords().size() + 1) >> 1;
+    }
+    const auto& abilities = design.is_monster ? of_monsters : of_spells;
+    for (int left = design.is_monster ? 1 : rng.between(1, 2); left > 0; --left)
+      design.abilities.push_back(abilities[rng.below(abilities.size())]);
+    if (!cards::price(design)) continue;
+    cards::Card card{"any", "Any"};
+    cards::set_design(card, design);
+    return card;
+  }
+}
+
+// Random decks under the standard rules: of built-in cards, or of any and with perks.
+inline Setup random_standard_setup(Rng& rng, bool home_made) {
+  Setup setup{.seed = rng.next(), .opening = {cards::Rules::standard}};
+  for (const Seat seat : {Seat::a, Seat::b}) {
+    cards::Deck& deck = setup.decks[seat];
+    deck.hero = cards::heroes()[rng.below(cards::heroes().size())].id;
+    deck.cards = cards::built_in_cards();
+    rng.shuffle(deck.cards);
+    deck.cards.resize(rng.between(cards::min_deck_size, cards::max_deck_size));
+    if (!home_made) continue;
+    for (cards::Card& card : deck.cards) card = random_designed_card(rng);
+    static const auto perks = cards::abilities_for(cards::Bearer::perk, cards::Tribe::none);
+    setup.opening.perks[seat].abilities = {perks[rng.below(perks.size())]};
+  }
+  return setup;
+}
+
+// Of five seeds in a row, the last two play by the standard rules. The others have random decks of the
+// built-in cards, and if odd play by duel rules.
 inline Fight random_fight(std::uint64_t seed, Events* events = nullptr) {
   Rng rng(seed);
+  if (seed % 5 >= 3) return test::must(Fight::start(random_standard_setup(rng, seed % 5 == 4), events));
   Setup setup{.seed = rng.next(), .opening = {seed % 2 == 1 ? cards::Rules::duel : cards::Rules::classic}};
   for (cards::Deck& deck : setup.decks.both) {
     deck.cards = cards::built_in_cards();

@@ -18,6 +18,7 @@ namespace {
 Bytes played_fight(int seed) {
   const auto& enemies = cards::enemy_decks();
   const ai::Match match{.decks = {{cards::starter_deck(), enemies[seed % enemies.size()].deck}},
+                        .rules = seed % 3 == 2 ? cards::Rules::classic : cards::Rules::standard,
                         .seed = static_cast<std::uint64_t>(seed)};
   fight::Fight fight = match.start(seed).value();
   const std::array levels{ai::Level::random(), ai::Level::greedy(), ai::Level::easy(), ai::Level::medium()};

@@ -8,7 +8,7 @@ namespace mythtrail::effects {
 struct Draw : Rule<Reach::heroes> {
   static constexpr Effect effect = Effect::draw;
   static constexpr std::string_view key = "draw";
-  static constexpr std::string_view name = to_tr("Draw");
+  static constexpr std::string_view name = to_tr("Draw cards");
   static constexpr std::string_view meaning = to_tr("A hand holds ten cards at most.");
   static constexpr int amounts[] = {1, 2, 3, 4};
   static constexpr SpellPrice strengths[] = {
