@@ -15,7 +15,18 @@ TEST(StandardFight, GivesTheSecondPlayerACardAndEarlyStars) {
     stars.push_back(fight.state().stars);
     test::must(fight.play(Move::end_turn()));
   }
-  EXPECT_EQ(stars, (std::vector{2, 3, 3, 4, 4, 5, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 10, 10, 10}));
+  EXPECT_EQ(stars, (std::vector{2, 3, 3, 4, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 10, 10, 10}));
+}
+
+TEST(StandardFight, GivesUpToTwoStarsToWhoeverIsOutnumbered) {
+  for (const auto& [monsters, more_stars] : {std::pair(0, 0), {1, 0}, {2, 1}, {3, 2}, {5, 2}}) {
+    StandardTable table;
+    table.put(Seat::b, monster(1, 1));
+    for (int i = 0; i < monsters; ++i) table.put(Seat::a, monster(1, 1));
+    table.cast({{.effect = Effect::summon, .amount = 1, .target = Target::own_hero}});
+    table.pass();
+    EXPECT_EQ(table.state.stars, 5 + more_stars) << monsters;
+  }
 }
 
 TEST(StandardFight, AllowsOneSacrificeInATurn) {

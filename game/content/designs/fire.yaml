@@ -1,35 +1,35 @@
 # What the Fire cards do under the standard rules, by id.
 red-bat:
   tribe: fire
-  attack: 2
-  life: 1
-  abilities: [{when: falls, damage: 2, target: rival hero}]
+  attack: 4
+  life: 3
+  abilities: [{when: falls, damage: 1, target: rival hero}]
 fire-ant:
   tribe: fire
   attack: 2
-  life: 2
-  abilities: [{when: arrives, damage: 2, target: weakest enemy}]
+  life: 4
+  abilities: [{when: arrives, damage: 1, target: weakest enemy}]
 fire-sprite:
   tribe: fire
   attack: 3
-  life: 1
-  abilities: [{when: arrives, damage: 2, target: rival hero}]
+  life: 4
+  abilities: [{when: arrives, damage: 1, target: rival hero}]
 goblin-drummer:
   tribe: fire
   rarity: rare
-  attack: 1
-  life: 4
-  abilities: [{when: kin joins, raise_attack: 3, target: newcomer}]
+  attack: 2
+  life: 5
+  abilities: [{when: kin joins, raise_attack: 2, target: newcomer}]
 torch-goblin:
   tribe: fire
   rarity: rare
-  attack: 2
+  attack: 3
   life: 3
-  abilities: [{when: kin joins, damage: 2, target: rival hero}]
+  abilities: [{when: kin joins, damage: 1, target: rival hero}]
 sun-scorpion:
   tribe: fire
-  attack: 1
-  life: 3
+  attack: 3
+  life: 4
   abilities: [{when: attacks, damage: 1, target: rival hero}]
 drake-cook:
   tribe: fire
@@ -38,33 +38,33 @@ drake-cook:
   abilities: [{when: arrives to kin, damage: 3, target: weakest enemy}]
 sand-wolf:
   tribe: fire
-  attack: 4
-  life: 4
+  attack: 6
+  life: 5
   swift: true
 fire-mage:
   tribe: fire
   rarity: rare
   attack: 3
   life: 4
-  abilities: [{when: spell cast, damage: 1, target: rival hero}]
+  abilities: [{when: spell cast, damage: 2, target: rival hero}]
 thunder-stallion:
   tribe: fire
   rarity: rare
-  attack: 3
+  attack: 5
   life: 3
   swift: true
   shield: true
 cinder-knight:
   tribe: fire
   rarity: rare
-  attack: 6
-  life: 3
-  abilities: [{when: falls, damage: 2, target: all monsters}]
+  attack: 5
+  life: 4
+  abilities: [{when: falls, damage: 2, target: enemies}]
 drake-lancer:
   tribe: fire
-  attack: 4
+  attack: 5
   life: 5
-  abilities: [{when: arrives to kin, damage: 3, target: rival hero}]
+  abilities: [{when: arrives to kin, damage: 4, target: rival hero}]
 flameheart:
   tribe: fire
   rarity: rare
@@ -81,28 +81,28 @@ blade-drake:
 inferno-drake:
   tribe: fire
   rarity: epic
-  attack: 7
-  life: 3
+  attack: 8
+  life: 5
   abilities: [{when: arrives, damage: 2, target: all monsters}]
 ember-dragon:
   tribe: fire
   rarity: epic
-  attack: 6
-  life: 7
+  attack: 7
+  life: 5
   abilities: [{when: arrives, damage: 1, target: enemies}]
 spark:
   tribe: fire
-  abilities: [{damage: 1, target: chosen}, {draw: 3, target: own hero}]
+  abilities: [{damage: 1, target: chosen}, {draw: 1, target: own hero}]
 dragon-sneeze:
   tribe: fire
-  abilities: [{damage: 2, target: chosen monster}, {damage: 2, target: rival hero}]
+  abilities: [{damage: 1, target: chosen monster}, {damage: 1, target: rival hero}]
 hot-pepper:
   tribe: fire
   abilities: [{raise_attack: 4, target: chosen monster}]
 fireworks:
   tribe: fire
   rarity: rare
-  abilities: [{damage: 1, target: enemies}, {damage: 5, target: rival hero}]
+  abilities: [{damage: 1, target: enemies}, {damage: 1, target: rival hero}]
 falling-star:
   tribe: fire
   rarity: rare
@@ -110,4 +110,4 @@ falling-star:
 volcano:
   tribe: fire
   rarity: epic
-  abilities: [{damage: 7, target: all monsters}]
+  abilities: [{damage: 1, target: all monsters}]

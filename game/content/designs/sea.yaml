@@ -2,78 +2,78 @@
 seahorse:
   tribe: sea
   attack: 1
-  life: 4
+  life: 3
   abilities: [{when: spell cast, raise_attack: 1, target: itself}]
 pearl-diver:
   tribe: sea
   attack: 2
-  life: 1
-  abilities: [{when: arrives, draw: 1, target: own hero}]
+  life: 2
+  abilities: [{when: falls, damage: 1, target: weakest enemy}]
 lone-tentacle:
   tribe: sea
   attack: 2
   life: 2
-  abilities: [{when: arrives, lower_attack: 3, target: strongest enemy}]
+  abilities: [{when: arrives, lower_attack: 2, target: strongest enemy}]
 cloud-glider:
   tribe: sea
   attack: 3
-  life: 4
+  life: 3
   abilities: [{when: falls, draw: 1, target: own hero}]
 ring-juggler:
   tribe: sea
   rarity: rare
-  attack: 3
+  attack: 4
   life: 4
-  abilities: [{when: spell cast, damage: 3, target: weakest enemy}]
+  abilities: [{when: spell cast, damage: 2, target: weakest enemy}]
 net-caster:
   tribe: sea
-  attack: 2
-  life: 2
+  attack: 4
+  life: 4
   abilities: [{when: arrives, sleep: true, target: strongest enemy}]
 reef-naga:
   tribe: sea
   attack: 2
-  life: 4
+  life: 1
   abilities: [{when: kin joins, grow: 1, target: itself}]
 wave-singer:
   tribe: sea
   rarity: epic
-  attack: 3
-  life: 7
-  abilities: [{when: spell cast, draw: 1, target: own hero}]
+  attack: 4
+  life: 5
+  abilities: [{when: arrives to kin, draw: 2, target: own hero}]
 sabre-naga:
   tribe: sea
   attack: 3
-  life: 4
+  life: 2
   abilities: [{when: arrives to kin, shield: true, target: itself}]
 coral-guard:
   tribe: sea
-  attack: 2
-  life: 6
+  attack: 3
+  life: 7
   taunt: true
-  abilities: [{when: spell cast, heal: 2, target: own hero}]
+  abilities: [{when: spell cast, heal: 3, target: own hero}]
 crocodile:
   tribe: sea
   attack: 6
-  life: 5
+  life: 4
   abilities: [{when: arrives to kin, sleep: true, target: strongest enemy}]
 tide-captain:
   tribe: sea
   rarity: rare
   attack: 3
-  life: 7
-  abilities: [{when: arrives, draw: 2, target: own hero}]
+  life: 5
+  abilities: [{when: arrives, draw: 1, target: own hero}]
 lake-serpent:
   tribe: sea
   rarity: rare
   attack: 4
-  life: 6
+  life: 5
   abilities: [{when: attacks, draw: 1, target: own hero}]
 ink-kraken:
   tribe: sea
   rarity: rare
   attack: 5
-  life: 5
+  life: 6
   abilities: [{when: arrives, lower_attack: 1, target: enemies}]
 storm-drake:
   tribe: sea
@@ -85,15 +85,15 @@ deep-gulper:
   tribe: sea
   rarity: epic
   attack: 5
-  life: 4
+  life: 5
   abilities: [{when: arrives, banish: true, target: weakest enemy}]
 snowball:
   tribe: sea
-  abilities: [{damage: 3, target: chosen monster}, {sleep: true, target: chosen monster}]
+  abilities: [{damage: 5, target: chosen monster}, {sleep: true, target: chosen monster}]
 big-wave:
   tribe: sea
   rarity: rare
-  abilities: [{damage: 5, target: enemies}]
+  abilities: [{damage: 2, target: enemies}]
 bubble-bath:
   tribe: sea
   abilities: [{shield: true, target: chosen monster}, {cleanse: true, target: chosen monster}]
@@ -107,4 +107,4 @@ whirlpool:
 magic-fountain:
   tribe: sea
   rarity: rare
-  abilities: [{heal: 6, target: own hero}, {draw: 1, target: own hero}]
+  abilities: [{heal: 9, target: own hero}, {draw: 2, target: own hero}]

@@ -10,11 +10,6 @@
 
 namespace mythtrail::ai {
 
-inline int knobs[8] = {60, 1, 4, 500, 25, 1, 0, 0};
-inline int knob(int i) {
-  return knobs[i];
-}  // KNOB
-
 // Replaces `options` with those of the player to move. A fight that is not over has at least one.
 void list_options(const fight::State& state, const fight::Faces& faces, Cuts cuts, fight::MoveList& options);
 

@@ -14,7 +14,7 @@ constexpr int iterations_between_checks = 64;
 
 // How far a search looks under the standard rules. A few iterations would only get lost further on.
 int turns_ahead(int iterations) {
-  return iterations < 1000 ? knob(1) : knob(2);
+  return iterations < 1000 ? 1 : 4;
 }
 
 }  // namespace

@@ -100,6 +100,7 @@ class StandardPlayout {
   }
 
   void attack() {
+    constexpr Points for_clearing_the_table = 60;
     const Seat there = rival_of(state_.to_move);
     for (const Slot slot : SlotSet(own().ready)) {
       if (state_.over()) return;
@@ -109,7 +110,7 @@ class StandardPlayout {
       Shot best{-effects::attack_worth, hero_of(state_.to_move)};
       for (const Slot target : all_out ? only_hero : attack_targets(rival())) {
         const Points gain = gain_of_attack(state_, faces_, slot, {there, target}) + whim() +
-                            (target == hero_slot ? 0 : knob(0));
+                            (target == hero_slot ? 0 : for_clearing_the_table);
         if (gain > best.gain) best = {gain, {there, target}};
       }
       if (best.target.seat != there) continue;

@@ -31,9 +31,10 @@ const std::array<float, 33> urge_by_digits = [] {
 
 float reward_for_a(const State& end, const Faces& faces) {
   if (!end.over()) {
+    constexpr float half_won_lead = 500;
     // Between 0.15 and 0.85, so that no lead is as good as a win.
     const auto lead = static_cast<float>(lead_of(Seat::a, end, faces));
-    return 0.5F + 0.35F * lead / (knob(3) + std::abs(lead));
+    return 0.5F + 0.35F * lead / (half_won_lead + std::abs(lead));
   }
   const float delay = worth_of_a_turn * static_cast<float>(end.turn);
   return end.outcome == Outcome::a_won ? 1 - delay : end.outcome == Outcome::b_won ? delay : 0.5F;
@@ -118,7 +119,7 @@ Tree::Index Tree::select(Index parent, const State& state, const Faces& faces, b
 
 void Tree::iterate(Worlds& worlds, int horizon) {
   // A judged position says more than who won one playout, so less is left to explore.
-  exploration_ = worlds.view().state.is_standard() ? knob(4) / 100.0F : 0.5F;
+  exploration_ = worlds.view().state.is_standard() ? 0.25F : 0.5F;
   if (worlds.view().state.is_standard()) return iterate_under<Family::standard>(worlds, horizon);
   iterate_under<Family::classic>(worlds, horizon);
 }

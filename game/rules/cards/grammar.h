@@ -13,7 +13,7 @@
 
 namespace mythtrail::cards {
 
-// What a part adds to a card, in hundredths of about one star.
+// What a part adds to a card, in units of which one star buys from 65 to 115.
 using Points = int;
 
 struct TribeRow {

@@ -8,9 +8,10 @@ namespace {
 
 constexpr Points for_attack = 50;
 constexpr Points for_life = 42;
+constexpr Points for_a_spell = 80;  // It does not count among the monsters that outnumber the rival.
 // The most that 1 star buys, 2 stars and so on. A dear card comes late, so it must do more for each.
-constexpr Points limits[] = {147, 232, 322, 425, 545, 677, 815, 955, 1095, 1235};
-constexpr Points for_each_further_star = 140;
+constexpr Points limits[] = {257, 322, 390, 465, 550, 645, 747, 855, 967, 1082};
+constexpr Points for_each_further_star = 120;
 constexpr int home_made_ability_percent = 150;
 constexpr Points home_made_surcharge = 45;
 
@@ -109,6 +110,7 @@ Appraisal appraise(const Design& design, Origin origin) {
   }
   for (const Ability& ability : design.abilities) sum.abilities += worth_of(ability, design.life);
   if (origin == Origin::home_made) sum.abilities = sum.abilities * home_made_ability_percent / 100;
+  if (!design.is_monster) sum.abilities += for_a_spell;
   return sum;
 }
 

@@ -19,7 +19,7 @@ struct Grow : Rule<Reach::monsters> {
     resolver.heal(target, spell.amount);
   }
 
-  static constexpr Points worth(int amount) { return 145 * amount; }
+  static constexpr Points worth(int amount) { return 138 * amount; }
 
   static std::string deed(int amount, const std::string& whom) {
     return tr("+{0}/+{0} for {1}.", amount, whom);

@@ -25,8 +25,8 @@ struct Heal : Rule<Reach::anyone> {
     resolver.heal(target, spell.amount);
   }
 
-  static constexpr Points worth(int amount) { return 35 * amount; }
-  static constexpr Points worth_on_hero(int amount) { return 25 * amount; }
+  static constexpr Points worth(int amount) { return 34 * amount; }
+  static constexpr Points worth_on_hero(int amount) { return 27 * amount; }
 
   static std::string deed(int amount, const std::string& whom) {
     return tr("+{} life for {}.", amount, whom);

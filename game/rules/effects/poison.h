@@ -24,8 +24,8 @@ struct Poison : Rule<Reach::anyone> {
     resolver.poison(target, spell.amount, spell.turns);
   }
 
-  static constexpr Points worth(int amount) { return 95 * amount; }
-  static constexpr Points worth_on_hero(int amount) { return 95 * amount; }
+  static constexpr Points worth(int amount) { return 90 * amount; }
+  static constexpr Points worth_on_hero(int amount) { return 110 * amount; }
 
   static std::string deed(int amount, const std::string& whom) {
     return tr("Poison {} for {}.", amount, whom);

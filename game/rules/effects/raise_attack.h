@@ -22,7 +22,7 @@ struct RaiseAttack : Rule<Reach::monsters> {
     resolver.set_attack(target, resolver.state().at(target).attack + spell.amount);
   }
 
-  static constexpr Points worth(int amount) { return 75 * amount; }
+  static constexpr Points worth(int amount) { return 73 * amount; }
 
   static std::string deed(int amount, const std::string& whom) {
     return tr("+{} attack for {}.", amount, whom);

@@ -18,7 +18,7 @@ struct Sleep : Rule<Reach::monsters> {
     resolver.put_to_sleep(target);
   }
 
-  static constexpr Points worth(int /*amount*/) { return 180; }
+  static constexpr Points worth(int /*amount*/) { return 178; }
 
   static std::string deed(int /*amount*/, const std::string& whom) { return tr("Sleep for {}.", whom); }
 

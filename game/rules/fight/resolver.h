@@ -147,7 +147,8 @@ class Resolver : public Steps<Of, Witness> {
 
   void begin_turn(Seat seat) {
     state_.to_move = seat;
-    state_.stars = stars_in_turn(state_.rules, ++state_.turn) + (standard ? faces_[seat].perks.stars : 0);
+    state_.stars = stars_in_turn(state_.rules, ++state_.turn) +
+                   (standard ? faces_[seat].perks.stars + underdog_stars(state_, seat) : 0);
     state_.sacrifices = 0;
     state_.power_ready = standard;
     Side& side = state_.sides[seat];

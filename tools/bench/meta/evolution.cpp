@@ -20,12 +20,16 @@ constexpr double shared_variance = 0.025 * 0.025;
 constexpr double own_variance = 0.015 * 0.015;
 constexpr double hero_factor = 9;
 constexpr double variance_of_a_fight = 0.25;
-// The share of its certainty that a rating loses in each generation, as the decks move on.
+// Whether a deck wants one spell or one star more changes with every swap, so that is never known for sure.
+constexpr double variance_for_a_spell = 0.005 * 0.005;
+constexpr double variance_for_a_star = 0.0015 * 0.0015;
+// The share of its certainty that a rating in one deck loses in each generation, as the deck moves on.
 constexpr double forgetting = 0.002;
 
 std::vector<Rating> unknown_ratings(const Pool& pool, double variance) {
   std::vector<Rating> ratings(pool.cards.size(), {0, variance});
   ratings.insert(ratings.end(), cards::heroes().size(), {0, variance * hero_factor});
+  ratings.insert(ratings.end(), 2, {0, 0});
   return ratings;
 }
 
@@ -52,6 +56,10 @@ Evolution::Evolution(Pool pool, std::vector<Entrant> fixed_field, std::uint64_t 
 }
 
 void Evolution::run_generation(Games& games) {
+  for (Elite& elite : elites_) {
+    elite.ratings[spells_part()].variance = variance_for_a_spell;
+    elite.ratings[stars_part()].variance = variance_for_a_star;
+  }
   std::vector<Trial> trials;
   for (int elite = 0; elite < std::ssize(elites_); ++elite) {
     for (int i = 0; i < brood_size; ++i) trials.push_back({elite, mutant_of(elites_[elite])});
@@ -71,7 +79,6 @@ void Evolution::run_generation(Games& games) {
   }
 
   for (std::size_t card = 0; card < pool_.cards.size(); ++card) {
-    shared_[card].variance += forgetting * forgetting * shared_variance;
     for (Elite& elite : elites_)
       elite.ratings[card].variance += forgetting * (own_variance - elite.ratings[card].variance);
   }
@@ -80,7 +87,12 @@ void Evolution::run_generation(Games& games) {
 
 double Evolution::guess(const Elite& elite, int part, bool daring) {
   const Rating& own = elite.ratings[part];
-  const double mean = shared_[part].mean + own.mean;
+  double mean = shared_[part].mean + own.mean;
+  if (part < std::ssize(pool_.cards)) {
+    const fight::Face& face = pool_.cards[part].face;
+    mean += face.stars * elite.ratings[stars_part()].mean +
+            (face.is_monster ? 0 : elite.ratings[spells_part()].mean);
+  }
   return daring ? mean + noise(rng_) * std::sqrt(shared_[part].variance + own.variance) : mean;
 }
 
@@ -153,8 +165,13 @@ std::vector<Evolution::Change> Evolution::changes(const Elite& elite, const Line
   const int first_hero = std::ssize(pool_.cards);
   std::map<int, int> copies{{first_hero + lineup.hero, 1}};
   --copies[first_hero + elite.lineup.hero];
-  for (const int card : lineup.cards) ++copies[card];
-  for (const int card : elite.lineup.cards) --copies[card];
+  const auto count = [&](int card, int more) {
+    copies[card] += more;
+    copies[stars_part()] += more * pool_.cards[card].face.stars;
+    copies[spells_part()] += pool_.cards[card].face.is_monster ? 0 : more;
+  };
+  for (const int card : lineup.cards) count(card, 1);
+  for (const int card : elite.lineup.cards) count(card, -1);
   std::vector<Change> all;
   for (const auto& [part, more] : copies) {
     if (more != 0) all.push_back({part, more});

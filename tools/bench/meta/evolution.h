@@ -35,7 +35,7 @@ class Evolution {
 
   [[nodiscard]] const Pool& pool() const { return pool_; }
   [[nodiscard]] const std::vector<Elite>& elites() const { return elites_; }
-  // By position in the pool, and then for each hero.
+  // By position in the pool, and then for each hero and two more parts.
   [[nodiscard]] const std::vector<Rating>& ratings() const { return shared_; }
 
  private:
@@ -48,7 +48,11 @@ class Evolution {
     int copies;
   };
 
-  // The belief about a part in one deck, drawn from its uncertainty if `daring`.
+  // Parts that follow the cards and the heroes: how many spells a deck has, and how many stars it costs.
+  [[nodiscard]] int spells_part() const { return static_cast<int>(shared_.size()) - 2; }
+  [[nodiscard]] int stars_part() const { return spells_part() + 1; }
+
+  // The belief about a card or a hero in one deck, drawn from its uncertainty if `daring`.
   [[nodiscard]] double guess(const Elite& elite, int part, bool daring);
   [[nodiscard]] Lineup mutant_of(const Elite& elite);
   [[nodiscard]] Lineup challenger_of(const Elite& elite);

@@ -34,6 +34,10 @@ std::vector<GlossaryEntry> table_terms() {
       {Icon::target, tr("Target"), tr("Your chosen card or monster can aim here.")},
       {Icon::power, tr("Power"),
        tr("The round button by your hero. It works once in each turn, for {} stars.", cards::power_stars)},
+      {Icon::stars, tr("Outnumbered"),
+       tr("As your turn begins, you get a star for each monster that your rival has more, up to {}. Little "
+          "Ants do not count.",
+          fight::max_underdog_stars)},
       {Icon::draw, tr("An empty pile"),
        tr("With no card left to draw, your hero takes {} damage instead.", fight::tiredness_damage)},
       {Icon::perk, tr("Relics and tricks"), tr("This hero has something extra. Tap the hero to read it.")},
