@@ -1,6 +1,7 @@
 // The table under the standard rules, with cards made for the test.
 #include "client/ui/proofreading.h"
 #include "game/rules/cards/standard.h"
+#include "game/rules/cards/wording.h"
 #include "tests/client/table/speaking.h"
 #include "tests/client/table/stage_test.h"
 
@@ -96,7 +97,7 @@ TEST_F(StandardTable, TheStrikeBackThatIsShownIsTheOneThatComes) {
 
 TEST_F(StandardTable, ATapOnTheRivalShowsTheirPowerAndPerksAndTheLogWhatActed) {
   const fight::Perks perks{.abilities = {{Trigger::turn_ends, Effect::heal, 1, Target::own_hero}}};
-  const std::string perk = "Each turn: +1 life for your hero.";
+  const std::string perk = cards::rules_text(perks.abilities[0], cards::Tribe::none);
   show_fight(arranged({}, {}, {}, perks));
   tap("rival-hero");
   EXPECT_TRUE(says(perk) && says(cards::heroes()[0].power.name));

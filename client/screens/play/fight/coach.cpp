@@ -17,7 +17,7 @@ std::string warning_of_a_draw(const fight::State& state) {
 // Its name and, if asked, what it does.
 paint::Text caption_of_card(const cards::Card& card, cards::Rules rules, bool tells_rules) {
   const std::string words = tells_rules ? cards::rules_text(card, rules) : "";
-  return paint::Text(fmt::format("{}: {}{}", cards::shown_name(card), words, words.empty() ? "" : " "))
+  return paint::Text(fmt::format("{}. {}{}", cards::shown_name(card), words, words.empty() ? "" : " "))
       .colored(theme::gold);
 }
 

@@ -13,7 +13,7 @@ namespace {
 // The lesson's cards have the names and pictures of built-in ones and designs of their own, so that balancing
 // the game leaves its course alone.
 constexpr std::uint8_t piglet_attack = 2;
-constexpr std::uint8_t guard_life = 2;
+constexpr std::uint8_t guard_life = 1;
 constexpr int last_lesson_turn = 5;
 
 cards::Card lesson_card(std::string_view id, const std::optional<cards::Design>& design = {}) {

@@ -85,8 +85,9 @@ class PracticeScreen final : public ui::Screen {
     const Rect deck =
         frame.low() ? fight.cut_left(fight.w * 0.58, gap) : area.cut_bottom(frame.pick(54, 46), gap);
     if (frame.narrow()) {
-      const ui::ButtonAction rules = rules_switch();
-      ui::button(frame, fight.cut_left(fight.w * 0.52, gap), rules.look, rules.on_tap);
+      ui::ButtonAction rules = rules_switch();
+      rules.look.name = std::exchange(rules.look.label, tr("Classic"));
+      ui::button(frame, fight.cut_left(fight.w * 0.46, gap), rules.look, rules.on_tap);
     }
     ui::button(frame, fight.middle({frame.pick(300, fight.w), fight.h}),
                {"start-fight", tr("Fight!"), Symbol::swords}, [this] { ask_to_start(); });
