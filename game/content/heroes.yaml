@@ -7,7 +7,7 @@
   power:
     name: Whistle
     picture: whistle
-    abilities: [{summon: 1}]
+    abilities: [{summon: 1}, {heal: 2, target: own hero}]
 - id: ash
   name: Ash the Firestarter
   picture: ash

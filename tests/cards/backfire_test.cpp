@@ -18,11 +18,16 @@ TEST(Backfire, AHarmfulSpellDoesOnTheOwnSideOnly) {
 TEST(Backfire, AHelpfulSpellDoesOnTheRivalsSideOnly) {
   using enum Effect;
   for (const Rules rules : {Rules::classic, Rules::standard})
-    for (const Spell& spell :
-         {Spell{heal, 3}, Spell{draw, 2}, Spell{raise_attack, 2}, Spell{scale_attack, 150}}) {
+    for (const Spell& spell : {Spell{heal, 3}, Spell{raise_attack, 2}, Spell{scale_attack, 150}}) {
       EXPECT_FALSE(backfires({.kind = spell}, rules, Aim::own_side));
       EXPECT_TRUE(backfires({.kind = spell}, rules, Aim::rival_side));
     }
+}
+
+TEST(Backfire, DrawingDoesOnlyWhereItCanBeAimed) {
+  const Card map{.kind = Spell{Effect::draw, 2}};
+  EXPECT_TRUE(backfires(map, Rules::classic, Aim::rival_side));
+  EXPECT_FALSE(backfires(map, Rules::standard, Aim::rival_side));
 }
 
 TEST(Backfire, CleansingNeverDoes) {

@@ -23,7 +23,6 @@ TEST(StandardFight, GivesUpToTwoStarsToWhoeverIsOutnumbered) {
     StandardTable table;
     table.put(Seat::b, monster(1, 1));
     for (int i = 0; i < monsters; ++i) table.put(Seat::a, monster(1, 1));
-    table.cast({{.effect = Effect::summon, .amount = 1, .target = Target::own_hero}});
     table.pass();
     EXPECT_EQ(table.state.stars, 5 + more_stars) << monsters;
   }

@@ -1,18 +1,18 @@
 # What the Fire cards do under the standard rules, by id.
 red-bat:
   tribe: fire
-  attack: 4
-  life: 3
+  attack: 3
+  life: 1
   abilities: [{when: falls, damage: 1, target: rival hero}]
 fire-ant:
   tribe: fire
   attack: 2
-  life: 4
+  life: 3
   abilities: [{when: arrives, damage: 1, target: weakest enemy}]
 fire-sprite:
   tribe: fire
-  attack: 3
-  life: 4
+  attack: 4
+  life: 3
   abilities: [{when: arrives, damage: 1, target: rival hero}]
 goblin-drummer:
   tribe: fire
@@ -29,11 +29,11 @@ torch-goblin:
 sun-scorpion:
   tribe: fire
   attack: 3
-  life: 4
+  life: 3
   abilities: [{when: attacks, damage: 1, target: rival hero}]
 drake-cook:
   tribe: fire
-  attack: 4
+  attack: 3
   life: 3
   abilities: [{when: arrives to kin, damage: 3, target: weakest enemy}]
 sand-wolf:
@@ -45,7 +45,7 @@ fire-mage:
   tribe: fire
   rarity: rare
   attack: 3
-  life: 4
+  life: 3
   abilities: [{when: spell cast, damage: 2, target: rival hero}]
 thunder-stallion:
   tribe: fire
@@ -57,7 +57,7 @@ thunder-stallion:
 cinder-knight:
   tribe: fire
   rarity: rare
-  attack: 5
+  attack: 6
   life: 4
   abilities: [{when: falls, damage: 2, target: enemies}]
 drake-lancer:
@@ -75,39 +75,39 @@ blade-drake:
   tribe: fire
   rarity: rare
   attack: 5
-  life: 4
+  life: 3
   swift: true
   ranged: true
 inferno-drake:
   tribe: fire
   rarity: epic
-  attack: 8
-  life: 5
+  attack: 7
+  life: 4
   abilities: [{when: arrives, damage: 2, target: all monsters}]
 ember-dragon:
   tribe: fire
   rarity: epic
   attack: 7
-  life: 5
+  life: 6
   abilities: [{when: arrives, damage: 1, target: enemies}]
 spark:
   tribe: fire
-  abilities: [{damage: 1, target: chosen}, {draw: 1, target: own hero}]
+  abilities: [{damage: 2, target: chosen}, {draw: 1, target: own hero}]
 dragon-sneeze:
   tribe: fire
-  abilities: [{damage: 1, target: chosen monster}, {damage: 1, target: rival hero}]
+  abilities: [{damage: 2, target: chosen monster}, {damage: 1, target: rival hero}]
 hot-pepper:
   tribe: fire
-  abilities: [{raise_attack: 4, target: chosen monster}]
+  abilities: [{raise_attack: 2, target: chosen monster}]
 fireworks:
   tribe: fire
   rarity: rare
-  abilities: [{damage: 1, target: enemies}, {damage: 1, target: rival hero}]
+  abilities: [{damage: 1, target: enemies}, {damage: 4, target: rival hero}]
 falling-star:
   tribe: fire
   rarity: rare
-  abilities: [{damage: 2, target: chosen}]
+  abilities: [{damage: 4, target: chosen}]
 volcano:
   tribe: fire
   rarity: epic
-  abilities: [{damage: 1, target: all monsters}]
+  abilities: [{damage: 3, target: all monsters}]

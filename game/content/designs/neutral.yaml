@@ -1,13 +1,13 @@
 # What the cards of no tribe do under the standard rules, by id.
 apprentice:
   attack: 2
-  life: 2
+  life: 1
   abilities: [{when: arrives, confuse: true, target: strongest enemy}]
 swift-falcon:
   attack: 3
-  life: 4
+  life: 1
   swift: true
-  ranged: true
+  abilities: [{when: falls, draw: 1, target: own hero}]
 brave-farmer:
   attack: 2
   life: 5
@@ -19,64 +19,64 @@ herb-brewer:
 kind-healer:
   attack: 4
   life: 4
-  abilities: [{when: arrives, heal: 7, target: own hero}]
+  abilities: [{when: arrives, heal: 6, target: own hero}]
 dashing-fencer:
   rarity: rare
   attack: 3
-  life: 2
+  life: 1
   shield: true
 old-wizard:
   rarity: rare
-  attack: 3
-  life: 5
+  attack: 4
+  life: 7
   abilities: [{when: spell cast, sleep: true, target: strongest enemy}]
 silver-mage:
   rarity: rare
-  attack: 5
-  life: 7
+  attack: 4
+  life: 8
   abilities: [{when: arrives, damage: 1, target: enemies}]
 sky-gryphon:
   attack: 7
-  life: 8
+  life: 6
 yeti:
   rarity: rare
   attack: 6
-  life: 6
+  life: 5
   abilities: [{when: hurt, sleep: true, target: strongest enemy}]
 white-knight:
   rarity: epic
-  attack: 6
+  attack: 5
   life: 6
   taunt: true
-  abilities: [{when: arrives, heal: 5, target: own hero}]
+  abilities: [{when: arrives, heal: 6, target: own hero}]
 lightning:
   abilities: [{damage: 1, target: chosen}]
 shrinking-potion:
   abilities: [{scale_attack: 50, target: chosen monster}, {draw: 1, target: own hero}]
 tickle-feather:
-  abilities: [{lower_attack: 4, target: chosen monster}]
+  abilities: [{lower_attack: 2, target: chosen monster}]
 snail-slime:
-  abilities: [{lower_attack: 3, target: enemies}]
+  abilities: [{lower_attack: 1, target: enemies}]
 lion-heart:
   rarity: rare
-  abilities: [{scale_attack: 200, target: chosen monster}, {heal: 3, target: chosen monster}]
+  abilities: [{scale_attack: 200, target: chosen monster}, {heal: 2, target: chosen monster}]
 whirlwind:
   rarity: rare
-  abilities: [{confuse: true, target: enemies}, {damage: 2, target: enemies}]
+  abilities: [{confuse: true, target: enemies}, {damage: 1, target: enemies}]
 treasure-map:
   abilities: [{draw: 2, target: own hero}]
 crystal-ball:
   rarity: rare
   abilities: [{draw: 2, target: own hero}, {sleep: true, target: strongest enemy}]
 mint-tea:
-  abilities: [{heal: 4, target: chosen monster}, {cleanse: true, target: chosen monster}]
+  abilities: [{heal: 5, target: chosen monster}, {cleanse: true, target: chosen monster}]
 honey-pot:
-  abilities: [{grow: 2, target: chosen monster}]
+  abilities: [{grow: 5, target: chosen monster}]
 rainbow:
   rarity: epic
-  abilities: [{shield: true, target: friends}, {heal: 1, target: own hero}]
+  abilities: [{shield: true, target: friends}, {heal: 4, target: own hero}]
 unicorn-wish:
   rarity: epic
-  abilities: [{grow: 1, target: friends}]
+  abilities: [{grow: 2, target: friends}]
 catapult:
-  abilities: [{damage: 3, target: chosen monster}]
+  abilities: [{damage: 4, target: chosen monster}]

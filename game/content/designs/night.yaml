@@ -1,8 +1,8 @@
 # What the Night cards do under the standard rules, by id.
 cellar-rat:
   tribe: night
-  attack: 2
-  life: 2
+  attack: 3
+  life: 1
   abilities: [{when: friend falls, grow: 1, target: itself}]
 belfry-bat:
   tribe: night
@@ -21,14 +21,14 @@ rattle-bones:
   abilities: [{when: falls, raise_attack: 4, target: weakest friend}]
 sock-thief:
   tribe: night
-  attack: 2
-  life: 2
+  attack: 3
+  life: 1
   abilities: [{when: falls, draw: 1, target: own hero}]
 moon-witch:
   tribe: night
   rarity: rare
   attack: 2
-  life: 5
+  life: 4
   abilities: [{when: sacrifice, grow: 1, target: itself}]
 lizard-seer:
   tribe: night
@@ -44,7 +44,7 @@ bone-archer:
   abilities: [{when: friend falls, damage: 1, target: rival hero}]
 dusk-scorpion:
   tribe: night
-  attack: 3
+  attack: 4
   life: 4
   abilities: [{when: arrives, poison: 1, target: strongest enemy}]
 shadow-wolf:
@@ -74,7 +74,7 @@ night-mare:
 night-gaunt:
   tribe: night
   attack: 6
-  life: 5
+  life: 6
   drain: true
   abilities: [{when: arrives to kin, damage: 2, target: weakest enemy}]
 blue-jinn:
@@ -92,19 +92,19 @@ sleepless-king:
   abilities: [{when: friend falls, summon: 1, target: own hero}]
 stinging-nettle:
   tribe: night
-  abilities: [{damage: 1, target: chosen monster}, {poison: 1, target: chosen monster}]
+  abilities: [{damage: 2, target: strongest enemy}, {poison: 1, target: weakest enemy}]
 toadstool:
   tribe: night
   rarity: rare
   abilities: [{poison: 2, target: enemies}, {damage: 1, target: enemies}]
 bat-bite:
   tribe: night
-  abilities: [{damage: 5, target: chosen monster}, {heal: 7, target: own hero}]
+  abilities: [{damage: 3, target: weakest enemy}, {heal: 2, target: own hero}]
 full-moon:
   tribe: night
   rarity: rare
-  abilities: [{lower_attack: 3, target: enemies}, {heal: 6, target: own hero}]
+  abilities: [{lower_attack: 1, target: enemies}, {heal: 4, target: own hero}]
 lullaby:
   tribe: night
   rarity: rare
-  abilities: [{sleep: true, target: enemies}, {draw: 2, target: own hero}]
+  abilities: [{sleep: true, target: enemies}, {draw: 1, target: own hero}]

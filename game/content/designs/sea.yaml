@@ -8,7 +8,7 @@ pearl-diver:
   tribe: sea
   attack: 2
   life: 2
-  abilities: [{when: falls, damage: 1, target: weakest enemy}]
+  abilities: [{when: falls, damage: 2, target: weakest enemy}]
 lone-tentacle:
   tribe: sea
   attack: 2
@@ -17,7 +17,7 @@ lone-tentacle:
 cloud-glider:
   tribe: sea
   attack: 3
-  life: 3
+  life: 4
   abilities: [{when: falls, draw: 1, target: own hero}]
 ring-juggler:
   tribe: sea
@@ -27,19 +27,19 @@ ring-juggler:
   abilities: [{when: spell cast, damage: 2, target: weakest enemy}]
 net-caster:
   tribe: sea
-  attack: 4
+  attack: 3
   life: 4
   abilities: [{when: arrives, sleep: true, target: strongest enemy}]
 reef-naga:
   tribe: sea
-  attack: 2
-  life: 1
+  attack: 3
+  life: 2
   abilities: [{when: kin joins, grow: 1, target: itself}]
 wave-singer:
   tribe: sea
   rarity: epic
   attack: 4
-  life: 5
+  life: 6
   abilities: [{when: arrives to kin, draw: 2, target: own hero}]
 sabre-naga:
   tribe: sea
@@ -49,9 +49,9 @@ sabre-naga:
 coral-guard:
   tribe: sea
   attack: 3
-  life: 7
+  life: 6
   taunt: true
-  abilities: [{when: spell cast, heal: 3, target: own hero}]
+  abilities: [{when: spell cast, heal: 2, target: own hero}]
 crocodile:
   tribe: sea
   attack: 6
@@ -60,7 +60,7 @@ crocodile:
 tide-captain:
   tribe: sea
   rarity: rare
-  attack: 3
+  attack: 5
   life: 5
   abilities: [{when: arrives, draw: 1, target: own hero}]
 lake-serpent:
@@ -73,23 +73,23 @@ ink-kraken:
   tribe: sea
   rarity: rare
   attack: 5
-  life: 6
+  life: 8
   abilities: [{when: arrives, lower_attack: 1, target: enemies}]
 storm-drake:
   tribe: sea
   rarity: epic
   attack: 5
-  life: 3
+  life: 5
   abilities: [{when: arrives, confuse: true, target: enemies}]
 deep-gulper:
   tribe: sea
   rarity: epic
-  attack: 5
+  attack: 4
   life: 5
   abilities: [{when: arrives, banish: true, target: weakest enemy}]
 snowball:
   tribe: sea
-  abilities: [{damage: 5, target: chosen monster}, {sleep: true, target: chosen monster}]
+  abilities: [{damage: 6, target: chosen monster}, {sleep: true, target: chosen monster}]
 big-wave:
   tribe: sea
   rarity: rare
@@ -103,7 +103,7 @@ summer-rain:
 whirlpool:
   tribe: sea
   rarity: epic
-  abilities: [{banish: true, target: chosen monster}, {draw: 1, target: own hero}]
+  abilities: [{banish: true, target: chosen monster}, {draw: 2, target: own hero}]
 magic-fountain:
   tribe: sea
   rarity: rare

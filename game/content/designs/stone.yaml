@@ -8,9 +8,9 @@ blue-scarab:
 mud-pie:
   tribe: stone
   attack: 1
-  life: 5
+  life: 4
   taunt: true
-  abilities: [{when: falls, heal: 2, target: weakest friend}]
+  abilities: [{when: falls, heal: 3, target: weakest friend}]
 pebble-troll:
   tribe: stone
   attack: 2
@@ -24,8 +24,8 @@ shield-dwarf:
   abilities: [{when: arrives to kin, heal: 4, target: itself}]
 dwarf-explorer:
   tribe: stone
-  attack: 5
-  life: 4
+  attack: 4
+  life: 3
   abilities: [{when: arrives, heal: 2, target: weakest friend}]
 rock-scorpion:
   tribe: stone
@@ -36,37 +36,37 @@ rock-scorpion:
 thunder-dwarf:
   tribe: stone
   rarity: rare
-  attack: 4
+  attack: 3
   life: 4
   abilities: [{when: arrives to kin, damage: 2, target: strongest enemy}]
 rune-smith:
   tribe: stone
   rarity: rare
-  attack: 3
+  attack: 2
   life: 5
   abilities: [{when: kin joins, shield: true, target: newcomer}]
 young-ogre:
   tribe: stone
-  attack: 5
+  attack: 4
   life: 5
   thorns: true
 lava-troll:
   tribe: stone
   rarity: rare
-  attack: 6
+  attack: 4
   life: 6
   abilities: [{when: hurt, damage: 1, target: enemies}]
 mud-giant:
   tribe: stone
-  attack: 4
-  life: 6
+  attack: 5
+  life: 7
   abilities: [{when: arrives, scale_attack: 50, target: strongest enemy}]
 hailback:
   tribe: stone
   attack: 3
-  life: 6
+  life: 8
   taunt: true
-  abilities: [{when: hurt, heal: 4, target: own hero}]
+  abilities: [{when: hurt, heal: 2, target: own hero}]
 golden-warden:
   tribe: stone
   rarity: rare
@@ -78,35 +78,35 @@ boulder-troll:
   tribe: stone
   rarity: rare
   attack: 6
-  life: 7
+  life: 8
   abilities: [{when: attacks, damage: 1, target: weakest enemy}]
 gryphon-rider:
   tribe: stone
   rarity: rare
   attack: 6
-  life: 7
+  life: 5
   abilities: [{when: arrives, shield: true, target: friends}]
 mountain-king:
   tribe: stone
   rarity: epic
-  attack: 5
-  life: 6
+  attack: 4
+  life: 7
   taunt: true
-  abilities: [{when: arrives to kin, grow: 3, target: itself}]
+  abilities: [{when: arrives to kin, grow: 2, target: itself}]
 stone-skin:
   tribe: stone
-  abilities: [{heal: 4, target: chosen monster}, {shield: true, target: chosen monster}]
+  abilities: [{heal: 2, target: chosen monster}, {shield: true, target: chosen monster}]
 rockfall:
   tribe: stone
   rarity: rare
-  abilities: [{damage: 3, target: strongest enemy}, {damage: 2, target: weakest enemy}]
+  abilities: [{damage: 5, target: strongest enemy}, {damage: 2, target: weakest enemy}]
 grannys-soup:
   tribe: stone
-  abilities: [{grow: 3, target: chosen monster}, {heal: 3, target: own hero}]
+  abilities: [{grow: 2, target: chosen monster}, {heal: 3, target: own hero}]
 crisp-apple:
   tribe: stone
-  abilities: [{heal: 4, target: chosen monster}, {draw: 1, target: own hero}]
+  abilities: [{heal: 3, target: chosen monster}, {draw: 1, target: own hero}]
 mountain-song:
   tribe: stone
   rarity: rare
-  abilities: [{heal: 2, target: kin}, {raise_attack: 2, target: kin}]
+  abilities: [{heal: 1, target: kin}, {raise_attack: 1, target: kin}]

@@ -6,19 +6,20 @@ piglet:
   abilities: [{when: kin joins, raise_attack: 1, target: itself}]
 worker-ant:
   tribe: wild
-  attack: 1
-  life: 1
+  attack: 3
+  life: 2
   abilities: [{when: arrives, summon: 1, target: own hero}]
 snow-stoat:
   tribe: wild
-  attack: 4
+  attack: 6
   life: 4
   abilities: [{when: arrives to kin, grow: 1, target: itself}]
 lizard-scout:
   tribe: wild
   attack: 2
-  life: 3
+  life: 2
   swift: true
+  abilities: [{when: arrives to kin, raise_attack: 1, target: itself}]
 wild-pony:
   tribe: wild
   attack: 3
@@ -32,11 +33,11 @@ elf-archer:
 grumpy-boar:
   tribe: wild
   attack: 3
-  life: 6
-  abilities: [{when: hurt, raise_attack: 3, target: itself}]
+  life: 7
+  abilities: [{when: hurt, raise_attack: 2, target: itself}]
 silver-wolf:
   tribe: wild
-  attack: 5
+  attack: 4
   life: 2
   abilities: [{when: arrives, raise_attack: 1, target: kin}]
 leaf-singer:
@@ -48,8 +49,8 @@ leaf-singer:
 wolf-rider:
   tribe: wild
   rarity: rare
-  attack: 2
-  life: 2
+  attack: 4
+  life: 3
   swift: true
   abilities: [{when: falls, summon: 1, target: own hero}]
 elf-ranger:
@@ -66,7 +67,7 @@ honey-bear:
   abilities: [{when: arrives to kin, heal: 5, target: own hero}]
 walking-oak:
   tribe: wild
-  attack: 2
+  attack: 3
   life: 7
   taunt: true
   abilities: [{when: falls, summon: 3, target: own hero}]
@@ -81,7 +82,7 @@ moss-druid:
   tribe: wild
   rarity: epic
   attack: 2
-  life: 5
+  life: 3
   abilities: [{when: turn ends, summon: 1, target: own hero}]
 leaf-captain:
   tribe: wild
@@ -98,14 +99,14 @@ call-of-the-wild:
   abilities: [{grow: 1, target: kin}, {draw: 1, target: own hero}]
 wild-berries:
   tribe: wild
-  abilities: [{grow: 1, target: chosen monster}, {heal: 1, target: own hero}]
+  abilities: [{grow: 1, target: chosen monster}, {heal: 2, target: own hero}]
 angry-bees:
   tribe: wild
-  abilities: [{damage: 2, target: chosen}, {summon: 1, target: own hero}]
+  abilities: [{damage: 1, target: chosen}, {summon: 1, target: own hero}]
 picnic:
   tribe: wild
-  abilities: [{summon: 2, target: own hero}, {heal: 4, target: own hero}]
+  abilities: [{summon: 2, target: own hero}, {heal: 3, target: own hero}]
 war-drum:
   tribe: wild
   rarity: rare
-  abilities: [{raise_attack: 4, target: friends}]
+  abilities: [{raise_attack: 3, target: friends}, {heal: 1, target: own hero}]

@@ -81,7 +81,7 @@ constexpr TargetRow target_rows[] = {
     {Target::strongest_enemy, "strongest enemy", to_tr("the strongest enemy"),
      to_tr("That is the rival's monster with the most attack."), Side::rival, Body::monsters, 105},
     {Target::enemies, "enemies", to_tr("all enemies"), to_tr("Enemies are the rival's monsters."),
-     Side::rival, Body::monsters, 280},
+     Side::rival, Body::monsters, 295},
     {Target::all_monsters, "all monsters", to_tr("all other monsters"),
      to_tr("Your own monsters are not spared."), Side::either, Body::monsters, 180},
 };
@@ -210,12 +210,12 @@ Result<void> check(const Ability& ability, Bearer bearer, Tribe tribe) {
     return fail(ErrorCode::invalid, "\"{}\" cannot be {}. Write one of: {}.", effect.key, ability.amount,
                 fmt::join(effect.amounts, ", "));
   }
+  if ((trigger.needs_tribe || target.needs_tribe) && tribe == Tribe::none)
+    return fail(ErrorCode::invalid, "Only a card of a tribe has kin. Give it a tribe.");
   if (!has_meaning(ability, bearer) || !effect_suits_target(ability)) {
     return fail(ErrorCode::invalid, "\"{}\" cannot have the target \"{}\" here. Choose another.", effect.key,
                 target.key);
   }
-  if ((trigger.needs_tribe || target.needs_tribe) && tribe == Tribe::none)
-    return fail(ErrorCode::invalid, "Only a card of a tribe has kin. Give it a tribe.");
   return {};
 }
 

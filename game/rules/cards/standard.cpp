@@ -8,7 +8,7 @@ namespace {
 
 constexpr Points for_attack = 50;
 constexpr Points for_life = 42;
-constexpr Points for_a_spell = 80;  // It does not count among the monsters that outnumber the rival.
+constexpr Points for_a_spell = 105;  // It does not count among the monsters that outnumber the rival.
 // The most that 1 star buys, 2 stars and so on. A dear card comes late, so it must do more for each.
 constexpr Points limits[] = {257, 322, 390, 465, 550, 645, 747, 855, 967, 1082};
 constexpr Points for_each_further_star = 120;

@@ -27,15 +27,10 @@ constexpr int stars_in_turn(cards::Rules rules, int turn) {
 
 // Under the standard rules a turn brings one more for each monster by which the player is outnumbered.
 // Without that, whoever gets ahead on the table stays ahead, and going first wins up to four fights in five.
-// Ants do not count.
 inline constexpr int max_underdog_stars = 2;
 constexpr int underdog_stars(const State& state, Seat seat) {
-  const auto count = [](const Side& side) {
-    int monsters = 0;
-    for (const Slot slot : side.monsters) monsters += side.fighters[slot].card == ant_id ? 0 : 1;
-    return monsters;
-  };
-  return std::clamp(count(state.sides[rival_of(seat)]) - count(state.sides[seat]), 0, max_underdog_stars);
+  const int outnumbered_by = state.sides[rival_of(seat)].monsters.size() - state.sides[seat].monsters.size();
+  return std::clamp(outnumbered_by, 0, max_underdog_stars);
 }
 
 }  // namespace mythtrail::fight

@@ -35,8 +35,7 @@ std::vector<GlossaryEntry> table_terms() {
       {Icon::power, tr("Power"),
        tr("The round button by your hero. It works once in each turn, for {} stars.", cards::power_stars)},
       {Icon::stars, tr("Outnumbered"),
-       tr("As your turn begins, you get a star for each monster that your rival has more, up to {}. Little "
-          "Ants do not count.",
+       tr("As your turn begins, you get a star for each monster that your rival has more, up to {}.",
           fight::max_underdog_stars)},
       {Icon::draw, tr("An empty pile"),
        tr("With no card left to draw, your hero takes {} damage instead.", fight::tiredness_damage)},
