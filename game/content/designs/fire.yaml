@@ -92,7 +92,7 @@ ember-dragon:
   abilities: [{when: arrives, damage: 1, target: enemies}]
 spark:
   tribe: fire
-  abilities: [{damage: 2, target: chosen}, {draw: 1, target: own hero}]
+  abilities: [{damage: 1, target: chosen}]
 dragon-sneeze:
   tribe: fire
   abilities: [{damage: 2, target: chosen monster}, {damage: 1, target: rival hero}]
@@ -106,7 +106,7 @@ fireworks:
 falling-star:
   tribe: fire
   rarity: rare
-  abilities: [{damage: 4, target: chosen}]
+  abilities: [{damage: 6, target: chosen}]
 volcano:
   tribe: fire
   rarity: epic

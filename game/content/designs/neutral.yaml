@@ -50,7 +50,7 @@ white-knight:
   taunt: true
   abilities: [{when: arrives, heal: 6, target: own hero}]
 lightning:
-  abilities: [{damage: 1, target: chosen}]
+  abilities: [{damage: 3, target: chosen}, {draw: 1, target: own hero}]
 shrinking-potion:
   abilities: [{scale_attack: 50, target: chosen monster}, {draw: 1, target: own hero}]
 tickle-feather:
@@ -71,7 +71,7 @@ crystal-ball:
 mint-tea:
   abilities: [{heal: 5, target: chosen monster}, {cleanse: true, target: chosen monster}]
 honey-pot:
-  abilities: [{grow: 5, target: chosen monster}]
+  abilities: [{grow: 2, target: chosen monster}, {heal: 1, target: chosen monster}]
 rainbow:
   rarity: epic
   abilities: [{shield: true, target: friends}, {heal: 4, target: own hero}]

@@ -89,7 +89,7 @@ deep-gulper:
   abilities: [{when: arrives, banish: true, target: weakest enemy}]
 snowball:
   tribe: sea
-  abilities: [{damage: 6, target: chosen monster}, {sleep: true, target: chosen monster}]
+  abilities: [{damage: 1, target: chosen monster}, {sleep: true, target: chosen monster}]
 big-wave:
   tribe: sea
   rarity: rare

@@ -11,8 +11,8 @@ worker-ant:
   abilities: [{when: arrives, summon: 1, target: own hero}]
 snow-stoat:
   tribe: wild
-  attack: 6
-  life: 4
+  attack: 2
+  life: 3
   abilities: [{when: arrives to kin, grow: 1, target: itself}]
 lizard-scout:
   tribe: wild
@@ -27,7 +27,7 @@ wild-pony:
   abilities: [{when: arrives to kin, draw: 1, target: own hero}]
 elf-archer:
   tribe: wild
-  attack: 6
+  attack: 3
   life: 3
   ranged: true
 grumpy-boar:
