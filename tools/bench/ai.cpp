@@ -14,8 +14,8 @@ namespace {
 using Positions = std::vector<fight::View>;
 
 // Every position with a choice to make, from the opening to the last blow of a few fights.
-Result<Positions> positions_to_search() {
-  const ai::Match match{{cards::starter_deck(), cards::starter_deck()}, cards::Rules::classic, 2};
+Result<Positions> positions_to_search(cards::Rules rules) {
+  const ai::Match match{{cards::starter_deck(), cards::starter_deck()}, rules, 2};
   Positions positions;
   for (int game = 0; game < match.games; ++game) {
     MT_ASSIGN(fight::Fight fight, match.start(game));
@@ -51,8 +51,7 @@ void time_playouts(const fight::View& view, int playouts, Rng& rng, Pace& pace) 
     ai::Worlds worlds(view);
     for (int i = 0; i < playouts; ++i) {
       fight::State state = worlds.deal(rng);
-      moves += state.is_standard() ? ai::play_until(fight::max_turns + 1, state, worlds.faces(), rng)
-                                   : ai::finish(state, worlds.faces(), rng);
+      moves += ai::finish(state, worlds.faces(), rng);
     }
   });
   pace.add(moves, seconds);
@@ -70,16 +69,19 @@ Result<> measure_search(cli::Call& call) {
   MT_ASSIGN(level.iterations, call.number("--iterations", level.iterations, 1, ai::max_iterations));
   MT_ASSIGN(const int threads, call.number("--threads", 2, 1, 256));
   MT_ASSIGN(const int rounds, call.number("--rounds", 5, 1, 1000));
-  MT_ASSIGN(const Positions positions, positions_to_search());
+  MT_ASSIGN(const Positions positions, positions_to_search(cards::Rules::classic));
+  MT_ASSIGN(const Positions standard_positions, positions_to_search(cards::Rules::standard));
 
   Rng rng(1);
-  std::vector<double> bare, searched, shared, of_bare, speed_up;
+  std::vector<double> bare, searched, shared, of_bare, speed_up, standard, of_classic;
   double longest_seconds = 0;
   for (int round = 1; round <= rounds; ++round) {
     call.progress(fmt::format("Round {} of {}", round, rounds));
-    // The three take turns at each position, so that a busy moment on the machine slows them alike.
-    Pace playouts, one, many;
-    for (const fight::View& view : positions) {
+    // They take turns at each position, so that a busy moment on the machine slows them alike.
+    Pace playouts, one, many, under_standard;
+    for (std::size_t i = 0; i < positions.size(); ++i) {
+      const fight::View& view = positions[i];
+      time_search(standard_positions[i % standard_positions.size()], level, 1, rng, under_standard);
       time_playouts(view, level.iterations, rng, playouts);
       time_search(view, level, 1, rng, one);
       time_search(view, level, threads, rng, many);
@@ -89,6 +91,8 @@ Result<> measure_search(cli::Call& call) {
     shared.push_back(many.moves_a_second());
     of_bare.push_back(searched.back() / bare.back());
     speed_up.push_back(shared.back() / searched.back());
+    standard.push_back(under_standard.moves_a_second());
+    of_classic.push_back(standard.back() / searched.back());
     longest_seconds = std::max(longest_seconds, one.longest_seconds);
   }
 
@@ -106,6 +110,8 @@ Result<> measure_search(cli::Call& call) {
          fmt::format("Search on {}, million moves a second", cli::counted(threads, "thread")), shared, 1e6);
   report("search_to_playouts", "Search / bare playouts", of_bare, 1);
   report("thread_speed_up", fmt::format("{} / one", cli::counted(threads, "thread")), speed_up, 1);
+  report("standard_moves_per_second", "Standard rules on one thread, million moves a second", standard, 1e6);
+  report("standard_to_classic", "Standard / classic", of_classic, 1);
   call.json["longest_move_seconds"] = longest_seconds;
   call.json["peak_mebibytes"] = peak_mebibytes();
 

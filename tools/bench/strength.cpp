@@ -45,6 +45,8 @@ Result<> measure_strength(cli::Call& call) {
   ai::Match match{{cards::starter_deck(), cards::starter_deck()}};
   MT_ASSIGN(match.games, call.number("--games", 1000, 1, 1'000'000));
   MT_ASSIGN(match.seed, call.number("--seed", 1, 0, std::numeric_limits<std::uint64_t>::max()));
+  MT_ASSIGN(const std::size_t rules, call.choice("--rules", {"classic", "duel", "standard"}));
+  match.rules = static_cast<cards::Rules>(rules);
   MT_ASSIGN(const int iterations, call.number("--cuts", 1, 1, ai::max_iterations));
   MT_ASSIGN(const std::vector<Pairing> pairings,
             call.has("--cuts") ? cut_pairings(iterations) : ladder_pairings());
@@ -73,6 +75,7 @@ cli::Command strength_benchmark() {
   return {{"strength",
            "How often each computer player beats the others",
            {{"[--games N]", "For each pair; 1000 by default"},
+            {"[--rules classic|duel|standard]", "classic by default"},
             {"[--seed S]", "1 by default"},
             {"[--cuts ITERATIONS]",
              "Instead, what each kind of move that the search skips is worth at this budget"}}},

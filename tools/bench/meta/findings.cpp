@@ -6,6 +6,8 @@
 #include <map>
 #include <set>
 
+#include "game/rules/draft/drafter.h"
+
 namespace mythtrail::bench::meta {
 namespace {
 
@@ -13,6 +15,12 @@ using Rows = std::vector<std::vector<std::string>>;
 
 cli::Json share_json(int wins, int games) {
   return {{"wins", wins}, {"games", games}};
+}
+
+cli::Json mirror_json(const Tally& tally) {
+  return {{"first_seat_wins", tally.score.first_seat_wins},
+          {"games", tally.score.games()},
+          {"median_turns_each", tally.median_turns_each}};
 }
 
 std::string spell_wins(const Tally& tally) {
@@ -33,7 +41,7 @@ void rank_against(const std::vector<Entrant>& field, std::vector<Finalist>& fina
     // Two in a row, so that each side starts once.
     for (int game = 0; game < games; ++game)
       pairings.push_back({{&finalist.entrant, others[game / 2 % others.size()]}});
-    for (const fight::State& end : table.play(pairings)) finalist.against_field.score.add(end);
+    finalist.against_field = Tally::of(table.play(pairings));
   }
   std::ranges::stable_sort(finalists, std::greater(),
                            [](const Finalist& it) { return it.against_field.wins(); });
@@ -107,18 +115,29 @@ void report_themes(cli::Call& call, const std::vector<Finalist>& finalists, Game
 void report_mirrors(cli::Call& call, const std::vector<Finalist>& finalists, Games& table, int games) {
   Rows rows = {{"Mirror", "The first seat wins (95% interval)", "Median turns each"}};
   for (const Finalist& finalist : finalists) {
-    Tally tally = table.match(finalist.entrant, finalist.entrant, games);
-    std::ranges::sort(tally.turns);
-    const double turns_each = tally.turns[tally.turns.size() / 2] / 2.0;
-    call.json["mirrors"].push_back({{"style", finalist.style},
-                                    {"first_seat_wins", tally.score.first_seat_wins},
-                                    {"games", games},
-                                    {"median_turns_each", turns_each}});
+    const Tally tally = table.match(finalist.entrant, finalist.entrant, games);
+    call.json["mirrors"].push_back(mirror_json(tally));
+    call.json["mirrors"].back()["style"] = finalist.style;
     rows.push_back({finalist.style, ai::spell_share(tally.score.first_seat_wins, games),
-                    fmt::format("{:.1f}", turns_each)});
+                    fmt::format("{:.1f}", tally.median_turns_each)});
   }
   call.say("");
   call.table(rows);
+}
+
+void report_drafts(cli::Call& call, Games& table, Rng& rng, int games) {
+  std::vector<Entrant> decks;
+  decks.reserve(std::size_t{2} * games);
+  std::vector<Games::Pairing> pairings(games);
+  for (Games::Pairing& pairing : pairings) {
+    const drafting::Offers offers = drafting::offers(rng);
+    for (const Entrant*& side : pairing.both)
+      side = &decks.emplace_back(Entrant::of(drafting::computer_deck(offers, rng), cards::Rules::standard));
+  }
+  const Tally tally = Tally::of(table.play(pairings));
+  call.json["drafts"] = mirror_json(tally);
+  call.say("In drafts the first seat wins {}, and the median fight has {:.1f} turns each.",
+           ai::spell_share(tally.score.first_seat_wins, games), tally.median_turns_each);
 }
 
 void report_starter(cli::Call& call, const Finalist& best, cards::Rules rules, Games& table, int games,

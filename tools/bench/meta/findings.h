@@ -30,6 +30,8 @@ void report_variety(cli::Call& call, const std::vector<Finalist>& finalists, con
 void report_themes(cli::Call& call, const std::vector<Finalist>& finalists, Games& table, int games);
 // How often the first seat wins with the same deck on both sides, and how long those fights are.
 void report_mirrors(cli::Call& call, const std::vector<Finalist>& finalists, Games& table, int games);
+// The same between decks that the computer has drafted from the same offers.
+void report_drafts(cli::Call& call, Games& table, Rng& rng, int games);
 // The starter deck against `best` on equal terms, and played by `hard` against `greedy`.
 void report_starter(cli::Call& call, const Finalist& best, cards::Rules rules, Games& table, int games,
                     int hard_games);

@@ -1,5 +1,6 @@
 #include "tools/bench/meta/games.h"
 
+#include <algorithm>
 #include <atomic>
 
 namespace mythtrail::bench::meta {
@@ -35,11 +36,14 @@ std::vector<fight::State> Games::play(const std::vector<Pairing>& pairings,
 }
 
 Tally Games::match(const Entrant& a, const Entrant& b, int games, const fight::BySeat<ai::Level>& levels) {
+  return Tally::of(play(std::vector(games, Pairing{{&a, &b}}), levels));
+}
+
+Tally Tally::of(std::vector<fight::State> ends) {
   Tally tally;
-  for (const fight::State& end : play(std::vector(games, Pairing{{&a, &b}}), levels)) {
-    tally.score.add(end);
-    tally.turns.push_back(end.turn);
-  }
+  for (const fight::State& end : ends) tally.score.add(end);
+  std::ranges::sort(ends, {}, &fight::State::turn);
+  tally.median_turns_each = ends[ends.size() / 2].turn / 2.0;
   return tally;
 }
 

@@ -19,8 +19,10 @@ struct Entrant {
 
 struct Tally {
   ai::Score score;
-  std::vector<int> turns;  // Of each fight, for both players together.
+  double median_turns_each = 0;
 
+  // Of at least one fight.
+  static Tally of(std::vector<fight::State> ends);
   [[nodiscard]] int wins() const { return score.wins[fight::Seat::a]; }
 };
 

@@ -88,6 +88,7 @@ Result<> measure_meta(cli::Call& call) {
   report_ratings(call, evolution);
   report_themes(call, finalists, table, final_games);
   report_mirrors(call, finalists, table, final_games);
+  if (rules == cards::Rules::standard) report_drafts(call, table, seeds, final_games);
   report_starter(call, finalists.front(), rules, table, final_games, hard_games);
   if (home_made_games > 0) search_home_made(call, field, table, seeds, home_made_games, final_games);
   return {};
