@@ -113,6 +113,7 @@ TEST_F(Drafts, PicksAreMadeOfflineAndSurviveARestart) {
   EXPECT_EQ(ana.duel()->draft.value().deck, so_far);
   draft(ana);
   draft(ben);
+  ana.wire.take_events();  // His calls while she was offline.
   ana.restart();
   pump();
   EXPECT_TRUE(ana.duel()->fight && ben.duel()->fight);

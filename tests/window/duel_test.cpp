@@ -53,6 +53,8 @@ TEST_F(Duellists, TwoWindowsDuelDirectlyAndAThirdMembersLadderShowsIt) {
     until fight-won tap end-turn
     expect Ben wants a rematch
     tap accept-rematch
+    tap end-turn
+    until fight-won tap end-turn
     expect Ben gave up, so you win.
     tap fight-done
     tap invite-1
@@ -75,6 +77,8 @@ TEST_F(Duellists, TwoWindowsDuelDirectlyAndAThirdMembersLadderShowsIt) {
     tap give-up
     tap yes
     tap rematch
+    tap end-turn
+    tap end-turn
     tap give-up
     tap yes
     tap fight-done

@@ -12,6 +12,13 @@
 namespace mythtrail::screens {
 namespace {
 
+void draw_fan(ui::Frame& frame, Rect area) {
+  for (const double place : {-1.0, 1.0, 0.0}) {
+    const Point centre = area.centre() + Point{130 * place, 20 * place * place};
+    card_back(frame, Rect::around(centre, paint::card_size(140)), {.rotation = 14 * place, .detail = 2});
+  }
+}
+
 class ChallengeScreen : public ui::Screen {
  public:
   ChallengeScreen(App& app, device::Duellist rival, const device::DuelOptions& terms, std::string verb)
@@ -64,6 +71,7 @@ class ChallengeScreen : public ui::Screen {
              "own cards do not matter.",
              drafting::offer_count),
           column, look::body);
+      if (!frame.compact()) draw_fan(frame, column.cut_top(280));
     });
   }
 

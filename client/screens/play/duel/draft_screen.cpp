@@ -1,4 +1,6 @@
 // Building a deck from offers, and then waiting for the rival's.
+#include <fmt/format.h>
+
 #include <map>
 
 #include "client/screens/common/cards/card_view.h"
@@ -14,17 +16,18 @@
 namespace mythtrail::screens {
 namespace {
 
-// "Wild 4 · Sea 2", the largest first.
-std::string tribes_in_words(const cards::Deck& deck) {
+// Such as "Wild 4", the largest first.
+std::vector<std::string> largest_tribes(const cards::Deck& deck, std::size_t most) {
   std::multimap<int, std::string, std::greater<>> by_count;
   for (const cards::TribeRow& row : cards::tribes()) {
     const int count = drafting::count_of(row.tribe, deck.cards);
     if (row.tribe != cards::Tribe::none && count > 0) by_count.emplace(count, cards::name_of(row.tribe));
   }
-  std::string words;
-  for (const auto& [count, name] : by_count)
-    words += fmt::format("{}{}\u00A0{}", words.empty() ? "" : " · ", name, count);
-  return words;
+  std::vector<std::string> largest;
+  for (const auto& [count, name] : by_count) {
+    if (largest.size() < most) largest.push_back(fmt::format("{}\u00A0{}", name, count));
+  }
+  return largest;
 }
 
 class DraftScreen final : public ui::Screen {
@@ -54,7 +57,7 @@ class DraftScreen final : public ui::Screen {
          .tools = {{{"give-up", tr("Give up"), Symbol::flag, Tone::navy}, [this] { ask_to_give_up(); }}},
          .on_back = [this] { leave_duel(app_, *duel_); }});
     const double gap = frame.pick(24, 6);
-    draw_summary(frame, frame.upright() ? room.cut_bottom(frame.pick(220, 96), gap)
+    draw_summary(frame, frame.upright() ? room.cut_bottom(frame.pick(260, 96), gap)
                                         : room.cut_right(frame.pick(290, 200), gap));
     if (draft().done()) return draw_deck(frame, sheet(frame, room));
     if (draft().offer() == nullptr) return draw_heroes(frame, sheet(frame, room));
@@ -80,13 +83,14 @@ class DraftScreen final : public ui::Screen {
     frame.text(tr("{} of {}", draft().deck.cards.size(), draft().offers.size()), head, look::heading);
     paint::TextStyle style = look::aside;
     style.vertical = paint::Align::start;
-    frame.text(tribes_in_words(draft().deck), area, style);
+    const std::vector<std::string> tribes = largest_tribes(draft().deck, frame.narrow() ? 3 : SIZE_MAX);
+    frame.text(fmt::format("{}", fmt::join(tribes, frame.narrow() ? ", " : "\n")), area, style);
   }
 
   void draw_offer_side_by_side(ui::Frame& frame, Rect room) {
     const drafting::Offer& offer = *draft().offer();
     const int count = std::ssize(offer);
-    const double gap = frame.pick(24, 10);
+    const double gap = frame.pick(40, 10);
     const double foot = frame.pick(60, ui::least_target_side);
     const paint::Size size = paint::card_size(
         std::floor(std::min(room.column(0, count, gap).w, (room.h - foot - gap - 6) / paint::card_aspect)));
