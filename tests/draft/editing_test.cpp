@@ -150,7 +150,7 @@ TEST(DeadEnds, NoneOpensInAnyRun) {
     if (!quest::check(quest).faults.empty()) continue;
     std::set<std::string> seen;
     for (std::uint32_t entry = 0; entry <= quest.ring.size(); ++entry)
-      note_all_that_opens(quest::Graph(quest), {.ring_entry = entry}, seen);
+      note_all_that_opens(quest::Graph(quest), quest::new_run(quest, entry), seen);
     for (const std::size_t station : draft::never_open(quest)) {
       ASSERT_FALSE(seen.contains(quest.stations[station].id)) << "round " << round;
       ++named;
