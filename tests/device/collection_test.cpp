@@ -156,7 +156,7 @@ TEST_F(OneDevice, EachBeatenWandererMakesWayForAnotherAndAHarderOnePaysMore) {
 
 TEST(WanderingEnemies, AreAboutOnePerSquareKilometreAnywhereHoweverManyAreBeaten) {
   const auto none = [](const progress::Wanderer&) { return false; };
-  const auto the_first = [](const progress::Wanderer& wanderer) { return wanderer.id.starts_with("0/"); };
+  const auto the_first = [](const progress::Wanderer& wanderer) { return wanderer.id.ends_with("/0"); };
   for (const geo::Point centre : {geo::Point{0, 0}, {48.2, 16.37}, {-17, 179.999}, {78, -180}, {90, 0}}) {
     const auto first = progress::wanderers_near(centre, 5000, none);
     const auto second = progress::wanderers_near(centre, 5000, the_first);

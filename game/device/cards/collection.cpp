@@ -57,6 +57,8 @@ void fold_reward(sync::Database& db, const sync::Change& change) {
   count_largest(Account::money, 0, reward->money());
   for (const auto& deeds : reward->deeds()) count_largest(Account::deed, deeds.deed(), deeds.count());
 
+  // The starter cards are no finds, and each device of a player grants them anew.
+  const Bytes found = origin == starter_origin ? Bytes() : change.order.copy();
   for (const auto& entry : reward->cards()) {
     const auto card = cards::decode(entry.card());
     if (!card || entry.copies() < 1 || std::cmp_greater(entry.copies(), most_copies_in_a_reward)) continue;
@@ -65,7 +67,7 @@ void fold_reward(sync::Database& db, const sync::Change& change) {
               SET card = min(card, excluded.card), picture = max(picture, excluded.picture),
                   first_found = min(first_found, excluded.first_found))",
            change.space, key_of(*card), sync::Binary{entry.card().SerializeAsString()},
-           sync::Binary{entry.picture()}, change.order);
+           sync::Binary{entry.picture()}, sync::Binary{found});
   }
 
   const int boosters = std::clamp(reward->boosters(), 0, most_boosters_in_a_reward);
@@ -85,10 +87,9 @@ Result<cards::Card> defined_card(ByteView definition) {
 }
 
 std::vector<CardKey> newest_cards(sync::Database& db, const sync::SpaceId& home) {
-  return db.column<CardKey>(R"(SELECT key FROM card_definitions WHERE space = ?1 AND key NOT IN
-                                 (SELECT item FROM ledger WHERE space = ?1 AND origin = ?2 AND account = ?3)
-                               ORDER BY first_found DESC, key LIMIT ?4)",
-                            home, sync::Binary{starter_origin}, Account::card, new_card_count);
+  return db.column<CardKey>(R"(SELECT key FROM card_definitions WHERE space = ? AND length(first_found) > 0
+                               ORDER BY first_found DESC, key LIMIT ?)",
+                            home, new_card_count);
 }
 
 bool has_words(const cards::Card& card, const std::string& words, cards::Rules rules) {

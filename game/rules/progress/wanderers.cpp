@@ -29,7 +29,7 @@ ai::Level drawn_level(Rng& rng, bool is_first) {
 
 // The one who comes after `beaten` others.
 Wanderer wanderer_of(std::int64_t row, std::int64_t column, int beaten) {
-  const std::string id = fmt::format("{}/{}/{}", beaten, row, column);
+  const std::string id = fmt::format("{}/{}/{}", row, column, beaten);
   Rng rng = Rng::from(id);
   const std::int64_t width = 360 * microdegrees / cells_in_row(row);
   const std::int64_t north = row * row_height + rng.below(row_height);

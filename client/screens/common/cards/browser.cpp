@@ -148,7 +148,7 @@ void card_tag(ui::Frame& frame, Rect card, paint::Color color, const std::string
 }
 
 void new_card_tag(ui::Frame& frame, Rect card) {
-  ui::badge(frame, Rect::around(card.at(0.78, 0.03), frame.pick(paint::Size{66, 26}, {46, 20})),
+  ui::badge(frame, Rect::around(card.at(0.53, 0.01), frame.pick(paint::Size{66, 26}, {44, 22})),
             paint::Badge::pill, paint::theme::red, tr("New!"));
 }
 

@@ -119,7 +119,8 @@ class BoosterScreen final : public ui::Screen {
   static void draw_rarity(ui::Frame& frame, Rect card, cards::Rarity rarity, double scale) {
     if (rarity == cards::Rarity::common) return;
     const bool epic = rarity == cards::Rarity::epic;
-    ui::badge(frame, Rect::around(card.at(0.5, 0.98), frame.pick(paint::Size{112, 36}, {58, 22})),
+    ui::badge(frame,
+              Rect::around(card.at(0.5, frame.pick(0.4, 0.58)), frame.pick(paint::Size{112, 36}, {58, 22})),
               paint::Badge::pill, epic ? theme::violet : theme::blue, epic ? tr("Epic") : tr("Rare"),
               {.scale = scale, .detail = 2});
   }

@@ -183,7 +183,8 @@ void DesignForm::draw_details(ui::Frame& frame, Rect row, const cards::Ability& 
               {"strength", fmt::format("{}{}", ability.amount, percent ? "%" : ""),
                choices_->with_next_amount(-1), choices_->with_next_amount(1)});
   }
-  ui::button(frame, row, {"whom", cards::name_of(ability.target, design_.tribe), Symbol::down, Tone::navy},
+  ui::button(frame, row,
+             {"whom", tr("For {}", cards::name_of(ability.target, design_.tribe)), Symbol::down, Tone::navy},
              listing(tr("For whom?"), part_options(*choices_, cards::targets(), &cards::TargetRow::target)));
 }
 

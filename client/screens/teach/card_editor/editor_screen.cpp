@@ -31,7 +31,7 @@ class CardEditorScreen final : public ui::Screen {
     Rect show = frame.upright() ? room.cut_top(420, 16) : room.cut_left(340, 24);
     const Rect price =
         frame.upright() ? show.cut_right(370, 16).middle({370, 220}) : show.cut_bottom(214, 10);
-    const Rect card = show.middle(paint::card_size(272));
+    const Rect card = show.middle(paint::card_size(252));
     view_.card(frame, design_.card(), card);
     frame.target({.id = "look", .area = card, .on_tap = [this] { view_.enlarge(design_.card()); }});
     draw_price(frame, price);
