@@ -134,6 +134,9 @@ TEST(StyleTags, AChoiceIsNamedAsATerminalShowsIt) {
   const std::vector<std::string> choices{"<u>a</u> b", "a <u>b</u>", "CO<sub>2</sub>"};
   EXPECT_EQ(find_choice(choices, "a _b_"), &choices[1]);
   EXPECT_EQ(find_choice(choices, "co2"), &choices[2]);
+  const std::vector<std::string> powers{"x²", "y"};
+  EXPECT_EQ(find_choice(powers, "X²"), powers.data());
+  EXPECT_EQ(find_choice(powers, "x₂"), nullptr);
 }
 
 TEST(StyleTags, AreTextInAQuestThatWasStoredBeforeThem) {

@@ -10,11 +10,12 @@ cards:
   cloud-glider: 2
   ring-juggler: 1
   coral-guard: 1
-  tide-captain: 2
+  tide-captain: 1
   lake-serpent: 1
   ink-kraken: 1
   deep-gulper: 1
-  yeti: 1
+  sabre-naga: 1
+  pearl-diver: 2
   pebble-troll: 2
   snowball: 2
   big-wave: 1

@@ -2,7 +2,7 @@ id: stinging-swamp
 name: Stinging Swamp
 picture: saurian-augur
 story: Everything here bites, stings or itches.
-hero: vesper
+hero: flint
 cards:
   fire-ant: 2
   lizard-scout: 2

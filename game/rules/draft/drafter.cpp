@@ -15,7 +15,7 @@ using cards::Points;
 constexpr Curve wanted_curve{2, 5, 4, 4, 2, 2, 1};
 constexpr int wanted_spells = 5;
 
-constexpr Points for_a_star = 100;
+constexpr Points for_a_star = 80;
 constexpr Points for_a_missing_card = 20;
 constexpr Points for_kin = 4;
 constexpr Points for_kin_that_matters = 12;

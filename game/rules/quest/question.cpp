@@ -95,7 +95,13 @@ const std::string* find_choice(const std::vector<std::string>& choices, std::str
       return has_style_tags(choice) && typeset::plain(styled_line(choice)) == trimmed(text);
     });
   }
-  if (found == choices.end()) found = first_with(folded);
+  if (found == choices.end()) {
+    // Folding alone would take x₂ for x².
+    found = std::ranges::find_if(choices, [&](const std::string& choice) {
+      return folded(choice) == folded(text) &&
+             (comparable(choice) == comparable(text) || spells(choice, text, ""));
+    });
+  }
   if (found == choices.end()) found = first_with(comparable);
   if (found == choices.end()) {
     found = std::ranges::find_if(choices, [&](const std::string& choice) {
