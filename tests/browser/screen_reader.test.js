@@ -45,9 +45,9 @@ test('the starter quest is played through roles, names and keys alone', async (t
 
   await choose('Onward!', 'Go there', 'Open', 'Fight!');
   await page.getByRole('button', {name: /^You, life \d+, \d+ star/}).waitFor();
-  const over = button(/^(Onward!|Leave)$/);
+  const over = button(/^Onward!$/);
   for (await phone.settled(); (await over.count()) === 0; await phone.settled()) {
-    const moves = [/can be aimed at$/, /ready$/, 'End turn'];
+    const moves = ['Try again', /can be aimed at$/, /ready$/, 'End turn'];
     const offered = await Promise.all(moves.map((name) => button(name).count()));
     if (offered.includes(1)) await choose(moves[offered.indexOf(1)]);
   }

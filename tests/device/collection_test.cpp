@@ -97,6 +97,14 @@ TEST_F(OneDevice, SettingsSurviveARestartAndStayOnTheDevice) {
   EXPECT_EQ(must(Settings(phone).get(text_size)), 100);
 }
 
+TEST_F(OneDevice, AnEnemysLevelKeepsTheNumberThatTheFirstReleaseStored) {
+  must(Fights(ana).start(Occasion::practice(), must(Enemy::built_in("wolf-pack", ai::Level::hard())), 1));
+  const auto stored = [](sync::Database& db) -> Result<int> {
+    return db.value<int>("SELECT method FROM fights").value();
+  };
+  EXPECT_EQ(must(ana.replica().read(stored)), 2);
+}
+
 TEST_F(OneDevice, AFightGoesOnAfterARestartAndCountsOnce) {
   const Enemy enemy = must(Enemy::built_in(cards::enemy_decks()[0].id, ai::Level::easy()));
   SavedFight saved = must(Fights(ana).start(Occasion::practice(), enemy, 1));

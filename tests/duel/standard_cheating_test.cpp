@@ -170,6 +170,15 @@ TEST_F(StandardCheating, TermsThatCountAndAllowHomeMadeCardsAreTurnedAway) {
   EXPECT_FALSE(duel::Options::of(asked).has_value());
 }
 
+TEST_F(StandardCheating, AnInvitationInTheTermsOfTheFirstReleaseCannotCount) {
+  const duel::Options old{.group = group.copy()};
+  pb::DuelCall call;
+  call.set_invitation(turns::Terms{"cards/1", {{mal.id, ana.id}}, {}, old.encoded()}.encoded());
+  must(mal.wire.open(ana.id, call.SerializeAsString()));
+  pump();
+  EXPECT_TRUE(ana.invitations().empty());
+}
+
 TEST_F(StandardCheating, PlayingACardThatWasNotOffered) {
   const cards::Card& card = a_monster_outside(start_draft());
   seal(all_of(card));

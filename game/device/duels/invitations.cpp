@@ -199,6 +199,8 @@ void Invitations::decline(const PlayerId& rival) {
 
 Result<> Invitations::read_duel_terms(Open& open) {
   MT_ASSIGN(const duel::Options options, duel::Options::of(open.terms));
+  // Only a duel that 0.1.0 stored may count with any cards.
+  if (!options.group.empty() && options.decks.pool == cards::Pool::any) return unfair_terms();
   const std::optional<DuelOptions> shown = options_in(options);
   open.shown.options = shown.value_or(DuelOptions());
   open.shown.rematch_of = DuelId::from(options.rematch_of);

@@ -94,8 +94,12 @@ Result<> use_code(Play& play, const FoundCode& code) {
 
 Result<Enemy> enemy_of(const quest::Fight& fight) {
   MT_ASSIGN(const ai::Level level, ai::parse_level(quest::name_of(fight.level)));
-  return Enemy{fight.enemy, fight.picture, level,
-               fight.deck.empty() ? cards::starter_deck() : cards::Deck{.cards = fight.deck}};
+  // A quest stores the cards alone, and a built-in deck has its hero.
+  cards::Deck deck = fight.deck.empty() ? cards::starter_deck() : cards::Deck{.cards = fight.deck};
+  for (const cards::BuiltInDeck& built_in : cards::enemy_decks()) {
+    if (built_in.deck.cards == deck.cards) deck.hero = built_in.deck.hero;
+  }
+  return Enemy{fight.enemy, fight.picture, level, std::move(deck)};
 }
 
 }  // namespace

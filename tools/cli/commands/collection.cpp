@@ -243,7 +243,7 @@ std::vector<Command> collection_commands() {
          {"[--stars N]", "Only those of this price"},
          {"[--tribe TRIBE]", "wild, fire, sea, stone, night or none"},
          {"[--new]", "Only your latest finds"},
-         {"[--duel]", "Only those allowed in duels that count"},
+         {"[--duel]", "Only those that duels allow: under the standard rules, the built-in ones"},
          rules}},
        list_cards},
       {{"heroes", "List the heroes and their powers"}, list_heroes},
