@@ -24,23 +24,19 @@ cards::Card lesson_card(std::string_view id, const std::optional<cards::Design>&
   return card;
 }
 
+constexpr cards::Ability finishing_blow{
+    .effect = cards::Effect::damage, .amount = 1, .target = cards::Target::chosen};
+
+// With just so much life that the finishing blow after it takes one sacrifice. A point of life adds one star
+// at most.
 cards::Card lesson_fire_ant() {
   const cards::Ability sting{cards::Trigger::arrives, cards::Effect::damage, guard_life,
                              cards::Target::weakest_enemy};
-  return lesson_card("fire-ant", cards::Design{true, 1, 1, cards::Tribe::fire, {}, {sting}});
-}
-
-// The weakest that cannot be paid for after the Fire Ant, so that it takes a sacrifice.
-cards::Ability finishing_blow() {
-  constexpr cards::Rules rules = cards::Rules::standard;
-  const int stars_left =
-      fight::stars_in_turn(rules, last_lesson_turn) - cards::stars(lesson_fire_ant(), rules);
-  cards::Ability blow{.effect = cards::Effect::damage, .target = cards::Target::chosen};
-  for (const int amount : cards::row_of(blow.effect).amounts) {
-    blow.amount = static_cast<std::uint8_t>(amount);
-    if (cards::price(cards::Design{.abilities = {blow}}).value_or(0) > stars_left) break;
-  }
-  return blow;
+  const int stars_to_spare = fight::stars_in_turn(cards::Rules::standard, last_lesson_turn) -
+                             cards::price(cards::Design{.abilities = {finishing_blow}}).value();
+  cards::Design ant{true, 1, 1, cards::Tribe::fire, {}, {sting}};
+  while (cards::price(ant).value() <= stars_to_spare) ++ant.life;
+  return lesson_card("fire-ant", ant);
 }
 
 // Cards that are never played follow, so that no pile runs out.
@@ -53,15 +49,14 @@ cards::Deck lesson_deck(std::vector<cards::Card> played) {
 fight::Fight lesson_fight(fight::Sight& sight) {
   using cards::Design;
   using cards::Tribe;
-  const cards::Ability blow = finishing_blow();
-  const auto pupil =
-      lesson_deck({lesson_card("piglet", Design{true, piglet_attack, 2, Tribe::wild}), lesson_fire_ant(),
-                   lesson_card("dragon-sneeze", Design{.tribe = Tribe::fire, .abilities = {blow}})});
+  const auto pupil = lesson_deck(
+      {lesson_card("piglet", Design{true, piglet_attack, 2, Tribe::wild}), lesson_fire_ant(),
+       lesson_card("dragon-sneeze", Design{.tribe = Tribe::fire, .abilities = {finishing_blow}})});
   const auto taunt = cards::Keywords::of({cards::Keyword::taunt});
   const auto teacher =
       lesson_deck({lesson_card("cellar-rat", Design{true, 1, piglet_attack, Tribe::night}),
                    lesson_card("mud-pie", Design{true, 1, guard_life, Tribe::stone, taunt})});
-  const int teachers_life = piglet_attack + cards::ant_design.attack + blow.amount;
+  const int teachers_life = piglet_attack + cards::ant_design.attack + finishing_blow.amount;
   fight::Events history;
   auto started = fight::Fight::start({.decks = {{pupil, teacher}},
                                       .opening = {.rules = cards::Rules::standard,
