@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/device/duels/pieces.h"
+#include "game/device/duels/shelf.h"
 #include "game/device/payload.h"
 #include "game/rules/cards/codec.h"
 #include "game/rules/duel/turns/wire.h"
@@ -29,12 +30,7 @@ class Cheating : public Playground {
  protected:
   Cheating() { mal.arena.reset(); }
 
-  // Mal invites, and they play until it is his turn.
-  void start(const cards::Deck& his = deck_of(20, imp)) {
-    deck = his;
-    seed = sync::random<sync::Key>();
-    const duel::Options options{.decks = rule, .group = group.copy()};
-    turns::Terms asked{options.game(), {{mal.id, ana.id}}, {}, options.encoded()};
+  void invite(turns::Terms asked) {
     pb::DuelCall call;
     call.set_invitation(asked.encoded());
     line = must(mal.wire.open(ana.id, call.SerializeAsString()));
@@ -45,6 +41,27 @@ class Cheating : public Playground {
     asked.nonces[turns::Party::b] =
         *turns::Nonce::from(parsed<pb::DuelMessage>(welcome)->welcome().b_nonce());
     terms = asked.encoded();
+  }
+
+  // Only a duel that 0.1.0 stored counts with any cards.
+  void take_up_stored(turns::Terms stored) {
+    stored.nonces[turns::Party::b] = sync::random<turns::Nonce>();
+    terms = stored.encoded();
+    pb::DuelCall call;
+    call.set_resume(must(Shelf(*ana.device).add(terms, cards::starter_deck(), {"Mal"})).id().copy());
+    line = must(mal.wire.open(ana.id, call.SerializeAsString()));
+    pump();
+    mal.wire.deliver(1);
+    mal.wire.take_events();
+  }
+
+  // Mal begins a duel, and they play until it is his turn.
+  void start(const cards::Deck& his = deck_of(20, imp)) {
+    deck = his;
+    seed = sync::random<sync::Key>();
+    const duel::Options options{.decks = rule, .group = group.copy()};
+    const turns::Terms asked{options.game(), {{mal.id, ana.id}}, {}, options.encoded()};
+    rule.pool == cards::Pool::any ? take_up_stored(asked) : invite(asked);
     sent.clear();
     records.clear();
     end = twin();

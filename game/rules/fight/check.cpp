@@ -12,7 +12,7 @@ auto refuse(std::string_view reason) {
 // Whether the named functions of Move could have made it, with numbers that are in range.
 bool well_formed(Move move) {
   if (move.target.seat > Seat::b || move.target.slot > hero_slot || move.slot >= max_monsters ||
-      !(is_in_deck(move.card) || move.card == power_id)) {
+      (!is_in_deck(move.card) && move.card != power_id)) {
     return false;
   }
   return move == Move::end_turn() || move == Move::sacrifice() || move == Move::summon(move.card) ||

@@ -194,6 +194,7 @@ void Evolution::play(const std::vector<Trial>& trials, Games& games) {
   std::vector<Entrant> entrants;
   entrants.reserve(trials.size());
   std::vector<Games::Pairing> pairings;
+  pairings.reserve(trials.size());
   for (const Trial& trial : trials)
     pairings.push_back(
         {{&entrants.emplace_back(Entrant::of(trial.lineup, pool_)), &field[rng_.below(field.size())]}});

@@ -43,7 +43,8 @@ Tally Tally::of(std::vector<fight::State> ends) {
   Tally tally;
   for (const fight::State& end : ends) tally.score.add(end);
   std::ranges::sort(ends, {}, &fight::State::turn);
-  tally.median_turns_each = ends[ends.size() / 2].turn / 2.0;
+  const int median_turns = ends[ends.size() / 2].turn;
+  tally.median_turns_each = median_turns / 2.0;
   return tally;
 }
 

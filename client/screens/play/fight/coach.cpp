@@ -32,7 +32,7 @@ const cards::Card* card_to_name(const FightModel& model) {
 paint::Text captioned(ui::Frame& frame, Rect room, const cards::Card* card, cards::Rules rules,
                       const std::string& advice) {
   if (card == nullptr) return advice;
-  const paint::Text whole = caption_of_card(*card, rules, true) + advice;
+  paint::Text whole = caption_of_card(*card, rules, true) + advice;
   const paint::TextStyle smallest = look::sized(advice_style, frame.pick(18, 16));
   if (frame.text_height(whole, smallest, room.w) <= room.h) return whole;
   return caption_of_card(*card, rules, false) + advice;
