@@ -158,6 +158,7 @@ TEST_F(OneDevice, EachBeatenWandererMakesWayForAnotherAndAHarderOnePaysMore) {
     level_by_pay[must(Fights(ana).finish(saved.occasion)).money] = next.enemy.level;
   }
   std::vector<ai::Level> levels;
+  levels.reserve(level_by_pay.size());
   for (const auto& [pay, level] : level_by_pay) levels.push_back(level);
   EXPECT_EQ(levels, (std::vector{ai::Level::easy(), ai::Level::medium(), ai::Level::hard()}));
 }

@@ -173,6 +173,7 @@ TEST_F(Duellists, ADesktopAndAPhoneDraftAndDuel) {
   const std::string invite = ana({"group", "create", "Class 4b"})["invite"];
   ana({"relay", "add", address});
   ben({"group", "join", invite, "--peer", address});
+  ana({"sync", address});
 
   const auto anas = open(ana, R"(
     tap camp
