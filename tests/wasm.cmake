@@ -38,7 +38,7 @@ function(mythtrail_suite folder)
   add_test(NAME WebAssembly.${folder} COMMAND ${NODE} $<TARGET_FILE:${program}> --gtest_brief --gtest_filter=-${left_out})
 endfunction()
 
-# What is left out needs threads, a socket, a process or a mount.
+# What is left out needs threads, a socket, a process, a mount or files of the checkout.
 mythtrail_suite(base)
 mythtrail_suite(cards USES mythtrail_rules)
 mythtrail_suite(fight USES mythtrail_rules WITH game/posix/cores.cpp LEAVING_OUT Search.GivesTheSameMovesOnThreadsAsWithout)
@@ -49,7 +49,7 @@ mythtrail_suite(sync USES mythtrail_sync_links WITH tests/sync/support/*.cpp WIT
               Upgrade.ByManyAtOnceHappensOnce)
 mythtrail_suite(device USES mythtrail_device mythtrail_fake_ports)
 mythtrail_suite(runs USES mythtrail_device)
-mythtrail_suite(duel USES mythtrail_device sim_world)
+mythtrail_suite(duel USES mythtrail_device sim_world WITHOUT old_duels_test.cpp)
 
 add_subdirectory(${tests}/parity EXCLUDE_FROM_ALL)
 mythtrail_runs_in_node(mythtrail-parity)
