@@ -20,7 +20,12 @@ export async function gatheredOffer(connection: RTCPeerConnection): Promise<stri
   });
   await connection.setLocalDescription();
   await gathered;
-  return connection.localDescription?.sdp ?? '';
+  return isClosed(connection) ? '' : (connection.localDescription?.sdp ?? '');
+}
+
+/** Firefox throws when a closed connection is asked for its description. */
+function isClosed(connection: RTCPeerConnection): boolean {
+  return connection.signalingState === 'closed';
 }
 
 export function hasAddress(offer: string): boolean {
@@ -76,6 +81,6 @@ export function dialListener(answer: string, events: CarrierEvents): Carrier {
   connection.setRemoteDescription({type: 'answer', sdp: answer}).catch(lose);
   return {
     ...carrierOn(channel, events, connection.close.bind(connection)),
-    lacksAddress: (): boolean => !hasAddress(connection.localDescription?.sdp ?? ''),
+    lacksAddress: (): boolean => !isClosed(connection) && !hasAddress(connection.localDescription?.sdp ?? ''),
   };
 }
