@@ -12,10 +12,6 @@ class Clock {
   [[nodiscard]] virtual std::chrono::steady_clock::time_point now() const = 0;
   // What the device believes the time to be, which may be wrong or jump.
   [[nodiscard]] virtual std::chrono::system_clock::time_point wall_time() const = 0;
-
-  [[nodiscard]] std::chrono::sys_days today() const {
-    return std::chrono::floor<std::chrono::days>(wall_time());
-  }
 };
 
 }  // namespace mythtrail::ports
