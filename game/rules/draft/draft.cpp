@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "game/rules/cards/catalog.h"
-#include "game/rules/cards/price.h"
 #include "game/rules/cards/standard.h"
 
 namespace mythtrail::drafting {
@@ -20,16 +19,6 @@ void Draft::take(std::size_t choice) {
   } else {
     deck.hero = cards::heroes()[choice].id;
   }
-}
-
-std::size_t place_in_curve(const cards::Card& card) {
-  return std::clamp<int>(cards::stars(card, cards::Rules::standard), 1, std::tuple_size_v<Curve>) - 1;
-}
-
-Curve curve_of(const std::vector<cards::Card>& cards) {
-  Curve curve{};
-  for (const cards::Card& card : cards) ++curve.at(place_in_curve(card));
-  return curve;
 }
 
 int count_of(cards::Tribe tribe, const std::vector<cards::Card>& cards) {

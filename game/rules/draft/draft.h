@@ -19,11 +19,6 @@ struct Draft {
   void take(std::size_t choice);
 };
 
-// How many cards cost 1 star, 2 stars and so on. The last counts all dearer ones too.
-using Curve = std::array<int, 7>;
-[[nodiscard]] std::size_t place_in_curve(const cards::Card& card);
-[[nodiscard]] Curve curve_of(const std::vector<cards::Card>& cards);
-
 [[nodiscard]] int count_of(cards::Tribe tribe, const std::vector<cards::Card>& cards);
 
 }  // namespace mythtrail::drafting

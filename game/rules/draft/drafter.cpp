@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "game/rules/cards/catalog.h"
-#include "game/rules/cards/price.h"
 #include "game/rules/cards/standard.h"
+#include "game/rules/progress/deck_building.h"
 
 namespace mythtrail::drafting {
 namespace {
@@ -12,15 +12,24 @@ namespace {
 using cards::Points;
 
 // In a deck of offer_count cards.
-constexpr Curve wanted_curve{2, 5, 4, 4, 2, 2, 1};
+constexpr progress::CostCurve wanted_curve{2, 5, 4, 4, 2, 2, 1};
 constexpr int wanted_spells = 5;
 
-constexpr Points for_a_star = 80;
 constexpr Points for_a_missing_card = 20;
 constexpr Points for_kin = 4;
 constexpr Points for_kin_that_matters = 12;
 constexpr Points for_needing_kin = -30;
 constexpr Points most_whim = 20;
+
+// How much more the card could do for its price.
+Points unused_points(const cards::Design& design) {
+  constexpr cards::Origin origin = cards::Origin::built_in;
+  const Points worth = cards::appraise(design, origin).total();
+  const int stars = cards::stars_for(worth, origin);
+  Points unused = 0;
+  while (cards::stars_for(worth + unused + 1, origin) == stars) ++unused;
+  return unused;
+}
 
 bool needs_kin(const cards::Design& design) {
   return std::ranges::any_of(design.abilities, [](const cards::Ability& ability) {
@@ -56,16 +65,15 @@ std::size_t best_of(std::size_t count, auto worth_of) {
 std::size_t computer_pick(const Offer& offer, const std::vector<cards::Card>& taken, Rng& rng) {
   std::vector<cards::Design> designs(taken.size());
   std::ranges::transform(taken, designs.begin(), cards::design_of);
-  const Curve curve = curve_of(taken);
+  const progress::CostCurve curve = progress::cost_curve(taken);
   const auto spells = std::ranges::count(designs, false, &cards::Design::is_monster);
 
   return best_of(offer.size(), [&](std::size_t index) {
     const cards::Card& card = *offer.at(index);
     const cards::Design design = cards::design_of(card);
-    const std::size_t place = place_in_curve(card);
-    const Points bargain = cards::appraise(design, cards::Origin::built_in).total() -
-                           for_a_star * cards::stars(card, cards::Rules::standard);
-    return bargain + worth_of_filling(wanted_curve.at(place), curve.at(place), std::ssize(taken)) +
+    const std::size_t place = progress::place_on_curve(card);
+    return -unused_points(design) +
+           worth_of_filling(wanted_curve.at(place), curve.at(place), std::ssize(taken)) +
            (design.is_monster ? 0 : worth_of_filling(wanted_spells, spells, std::ssize(taken))) +
            worth_of_kin(design, designs) + rng.between(0, most_whim);
   });

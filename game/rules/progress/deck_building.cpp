@@ -13,10 +13,6 @@ namespace {
 constexpr CostCurve sensible_curve{2, 4, 4, 4, 3, 2, 1};
 constexpr int cards_for_each_spell = 4;
 
-std::size_t place_on_curve(const cards::Card& card) {
-  return std::clamp<int>(cards::stars(card, cards::Rules::standard), 1, sensible_curve.size()) - 1;
-}
-
 bool is_spell(const cards::Card& card) {
   return card.spell() != nullptr;
 }
@@ -37,6 +33,10 @@ std::vector<cards::Card>::iterator best_addition(const cards::Deck& deck, std::v
 }
 
 }  // namespace
+
+std::size_t place_on_curve(const cards::Card& card) {
+  return std::clamp<int>(cards::stars(card, cards::Rules::standard), 1, sensible_curve.size()) - 1;
+}
 
 CostCurve cost_curve(const std::vector<cards::Card>& cards) {
   CostCurve curve{};

@@ -9,6 +9,7 @@
 #include "game/rules/cards/standard.h"
 #include "game/rules/cards/wording.h"
 #include "game/rules/files/faults.h"
+#include "game/rules/progress/deck_building.h"
 
 namespace mythtrail::cli {
 namespace {
@@ -31,7 +32,7 @@ void show_choices(Call& call, const drafting::Draft& draft) {
   const drafting::Offer* offer = draft.offer();
   call.note("");
   call.note("You have {} of {} cards. By stars, from 1 up: {}", draft.deck.cards.size(), draft.offers.size(),
-            fmt::join(drafting::curve_of(draft.deck.cards), " "));
+            fmt::join(progress::cost_curve(draft.deck.cards), " "));
   for (std::size_t i = 0; i < draft.choices(); ++i)
     call.note("{:3}. {}", i + 1,
               offer != nullptr ? offered_card(*offer->at(i)) : offered_hero(cards::heroes()[i]));
