@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "game/device/cards/collection.h"
 #include "game/device/payload.h"
+#include "game/device/quests/rehearsing.h"
 #include "game/rules/files/faults.h"
 #include "game/rules/quest/codec.h"
 #include "game/rules/quest/reward.h"
@@ -249,7 +250,8 @@ Result<> Play::pay() {
   Collection collection(*device_);
   MT_ASSIGN(const std::optional<Reward> paid, collection.granted(reward.origin));
   if (paid) return {};
-  if (is_own_quest(device_->replica(), *db_, id().ref)) return collection.grant(reward);
+  MT_ASSIGN(const bool rehearses, Settings(*device_).get(is_rehearsal));
+  if (!rehearses && is_own_quest(device_->replica(), *db_, id().ref)) return collection.grant(reward);
 
   reward.money = quest::money(quest(), run_);
   reward.boosters = 1;

@@ -140,6 +140,7 @@ TEST(Editor, RefusesToPublishFaultsAndRehearsesWithoutATrace) {
     tap yes
     tap onward
     expect Quest complete!
+    wait open-booster
     tap onward
     expect That is the end
     tap again

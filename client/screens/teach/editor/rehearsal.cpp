@@ -3,6 +3,7 @@
 #include "client/screens/teach/workshop_ports.h"
 #include "game/device/groups/groups.h"
 #include "game/device/players.h"
+#include "game/device/quests/rehearsing.h"
 #include "game/device/quests/workshop.h"
 
 namespace mythtrail::screens::editor {
@@ -18,6 +19,7 @@ Result<std::unique_ptr<Rehearsal>> Rehearsal::begin(App& author, quest::Quest qu
   App& player = rehearsal->player_.emplace(author.stage, author.ports, home, std::move(created),
                                            author.features, author.next_seed());
   MT_TRY(player.set_preferences(author.preferences()));
+  MT_TRY(device::Settings(player.device).set(device::is_rehearsal, true));
 
   quest.check_in = quest::Quest().check_in;
   MT_ASSIGN(const device::Group group, device::Groups(player.device).create(tr("Rehearsal")));
