@@ -1,10 +1,14 @@
 // Ana runs the real game. Mal has the real protocol in his hands, and bends it.
 #pragma once
 
+#include <functional>
+
 #include "game/device/duels/pieces.h"
 #include "game/device/duels/shelf.h"
 #include "game/device/payload.h"
 #include "game/rules/cards/codec.h"
+#include "game/rules/cards/standard.h"
+#include "game/rules/draft/drafter.h"
 #include "game/rules/duel/turns/wire.h"
 #include "proto/game/duel.pb.h"
 #include "sync/crypto/identity.h"
@@ -56,17 +60,36 @@ class Cheating : public Playground {
   }
 
   // Mal begins a duel, and they play until it is his turn.
-  void start(const cards::Deck& his = deck_of(20, imp)) {
+  void start(const cards::Deck& his) {
+    mal.wire.under_way.clear();
     deck = his;
     seed = sync::random<sync::Key>();
-    const duel::Options options{.decks = rule, .group = group.copy()};
+    const duel::Options options{
+        .decks = rule, .of_first_release = rule.pool == cards::Pool::any, .group = group.copy()};
     const turns::Terms asked{options.game(), {{mal.id, ana.id}}, {}, options.encoded()};
-    rule.pool == cards::Pool::any ? take_up_stored(asked) : invite(asked);
+    options.of_first_release ? take_up_stored(asked) : invite(asked);
     sent.clear();
     records.clear();
     end = twin();
     end->session.connect();
     talk();
+  }
+
+  const drafting::Offers& start_draft() {
+    rule = {duel::Format::draft, cards::Pool::built_in};
+    start({});
+    return end->table.offers();
+  }
+
+  void seal(const cards::Deck& drafted) {
+    deck = drafted;
+    end->bring(drafted);
+    talk();
+  }
+
+  void start_with_a_legal_deck() {
+    rule.format == duel::Format::draft ? seal(drafting::computer_deck(start_draft(), whim))
+                                       : start(cards::starter_deck());
   }
 
   // Another copy of Mal's end, as it was after `length` records.
@@ -97,7 +120,7 @@ class Cheating : public Playground {
     for (bool busy = true; busy;) {
       const turns::Output output = end->session.take_output();
       records.insert(records.end(), output.records.begin(), output.records.end());
-      for (const Bytes& frame : output.frames) transmit(frame);
+      for (const Bytes& frame : output.frames) transmit(forge ? changed(frame, forge) : frame);
       draft(ana);
       if (ana.duel()->may_move) ask(ana, PlayMove{ana.duel()->id, Move::end_turn()});
       busy = !mal.wire.under_way.empty();
@@ -120,11 +143,26 @@ class Cheating : public Playground {
     return moves[0] == Move::sacrifice() ? Move::end_turn() : moves[0];
   }
 
-  // Makes `move`, but signs and sends what `change` makes of it.
-  template <typename Change>
-  void play_changed(Move move, Change change) {
-    must(end->play(move));
-    pb::TurnRecord record = *parsed<pb::TurnRecord>(end->session.take_output().records.front());
+  // He ends his turns until he can summon.
+  Move next_summons() {
+    for (;; play(Move::end_turn())) {
+      const fight::MoveList moves = end->table.fight().legal_moves();
+      const auto* found = std::ranges::find(moves, Move::Kind::summon, &Move::kind);
+      if (found != moves.end()) return *found;
+    }
+  }
+
+  void win_without_a_move() {
+    must(ana.arena->handle(PlayMove{ana.duel()->id, Move::give_up(Seat::b)}, now));
+    talk();
+  }
+
+  using Forgery = std::function<void(pb::TurnBody&, pb::DuelStep&)>;
+
+  // If the frame holds an entry of his, he signs what `change` makes of that.
+  Bytes changed(const Bytes& frame, const Forgery& change) {
+    pb::TurnRecord record = *parsed<pb::TurnRecord>(parsed<pb::TurnFrame>(frame)->record());
+    if (!record.has_entry()) return frame;
     pb::TurnEntry& entry = *record.mutable_entry();
     pb::TurnBody body = *parsed<pb::TurnBody>(entry.body());
     pb::DuelStep step = *parsed<pb::DuelStep>(body.step());
@@ -133,9 +171,14 @@ class Cheating : public Playground {
     entry.set_body(body.SerializeAsString());
     entry.set_signature(
         key.sign(turns::head_after(end->session.transcript().head(entry.position()), entry.body())));
-    pb::TurnFrame frame;
-    frame.set_record(record.SerializeAsString());
-    transmit(frame.SerializeAsString());
+    pb::TurnFrame forged;
+    forged.set_record(record.SerializeAsString());
+    return forged.SerializeAsString();
+  }
+
+  void play_changed(Move move, const Forgery& change) {
+    must(end->play(move));
+    transmit(changed(end->session.take_output().frames.front(), change));
   }
 
   void publish(Player& author, ByteView proof) {
@@ -166,6 +209,8 @@ class Cheating : public Playground {
   GroupId group = found(cleo, {&ana, &mal});
   sync::SigningKey key = sync::Identity(mal.device->replica().recovery_code()).key();
   duel::DeckRule rule;
+  Forgery forge;  // Applied to all that talk() sends.
+  Rng whim{1};
   sync::Key seed;
   cards::Deck deck;
   Bytes terms;

@@ -1,89 +1,140 @@
-// Cheats at the classic rules with any cards, which tests can make to measure.
+// Cheats that every kind of duel must catch. Nothing here depends on what a built-in card does.
+#include <set>
+
+#include "game/rules/cards/price.h"
 #include "tests/duel/cheat.h"
 
 namespace mythtrail::device {
 namespace {
 
-TEST_F(Cheating, SwappingACard) {
-  start();
-  play_changed(Move::summon(in_hand()), [](auto&, pb::DuelStep& step) {
-    step.mutable_opening()->mutable_card()->mutable_monster()->set_attack(3);
+// Whether the monster's abilities could end a fight by a move that waits for chance.
+bool may_win_by_chance(const cards::Card& card) {
+  return std::ranges::any_of(cards::design_of(card).abilities, [](const cards::Ability& ability) {
+    return ability.when == cards::Trigger::turn_ends || ability.effect == cards::Effect::poison ||
+           ability.effect == cards::Effect::draw;
+  });
+}
+
+// Against a rival who does nothing, these moves win with a last blow that needs no answer.
+Move blunt(const fight::Fight& fight) {
+  for (const Move move : fight.legal_moves()) {
+    if (move.kind == Move::Kind::attack) return move;
+    if (move.kind == Move::Kind::summon && !may_win_by_chance(fight.card(fight.state().to_move, move.card)))
+      return move;
+  }
+  return Move::end_turn();
+}
+
+class CheatingInAnyDuel : public Cheating, public ::testing::WithParamInterface<duel::Format> {
+ protected:
+  // The classic one is a duel that 0.1.0 stored.
+  CheatingInAnyDuel() {
+    rule = {GetParam(), GetParam() == duel::Format::classic ? cards::Pool::any : cards::Pool::built_in};
+  }
+
+  // He only ends his turns, and does not take her last blow from the line.
+  void lose_and_fall_silent() {
+    for (;;) {
+      if (end->may_move()) must(end->play(Move::end_turn()));
+      for (const Bytes& frame : end->session.take_output().frames) transmit(frame);
+      if (ana.duel()->may_move) ask(ana, PlayMove{ana.duel()->id, blunt(*ana.duel()->fight)});
+      if (ana.duel()->outcome) return;
+      mal.wire.deliver();
+      for (const Event& event : mal.wire.take_events())
+        must(end->session.receive(parsed<pb::DuelMessage>(event.message)->frame()));
+    }
+  }
+};
+INSTANTIATE_TEST_SUITE_P(, CheatingInAnyDuel,
+                         ::testing::Values(duel::Format::classic, duel::Format::standard,
+                                           duel::Format::draft),
+                         [](const auto& each) { return format_name(each.param); });
+
+TEST_P(CheatingInAnyDuel, SwappingACard) {
+  start_with_a_legal_deck();
+  play_changed(next_summons(), [](auto&, pb::DuelStep& step) {
+    const cards::Card played = must(cards::decode(step.opening().card()));
+    const auto& all = cards::built_in_cards();
+    step.mutable_opening()->clear_card();
+    cards::encode(all.front() == played ? all.back() : all.front(), *step.mutable_opening()->mutable_card());
   });
   expect_caught("They swapped a card: the one they played is not the one they drew.");
 }
 
-TEST_F(Cheating, ACardPastEveryPrice) {
-  start();
-  play_changed(Move::summon(in_hand()), [](auto&, pb::DuelStep& step) {
+TEST_P(CheatingInAnyDuel, ACardPastEveryPrice) {
+  start_with_a_legal_deck();
+  play_changed(next_summons(), [](auto&, pb::DuelStep& step) {
     step.mutable_opening()->mutable_card()->mutable_monster()->set_life(99);
   });
   expect_caught("They played a card that cannot exist, or costs more than any may.");
 }
 
-TEST_F(Cheating, PayingTooLittleForACardThatWasReallyDrawn) {
-  start(deck_of(20, cards::Monster{9, 9}));
-  const fight::CardId slot = in_hand();
-  const int stars = end->table.fight().state().stars;
+TEST_P(CheatingInAnyDuel, PayingTooLittleForACardThatWasReallyDrawn) {
+  start_with_a_legal_deck();
   const duel::Pack pack = must(duel::Pack::decode(end->table.secrets()));
+  const auto price = [&](fight::CardId slot) {
+    return cards::stars(pack.deck()[duel::index_of(slot)], rule.rules());
+  };
+  const auto dearest = [&] {
+    fight::CardId found = in_hand();
+    for (const fight::Fight fight = end->table.fight();
+         const fight::CardId slot : fight.state().sides[Seat::a].hand)
+      found = std::ranges::max(found, slot, {}, price);
+    return found;
+  };
+  while (price(dearest()) <= end->table.fight().state().stars) play(next_summons());
+  const fight::CardId slot = dearest();
+  const int stars = end->table.fight().state().stars;
   play_changed(Move::sacrifice(), [&](auto&, pb::DuelStep& step) {
     step.set_move(Move::summon(slot).packed());
     step.mutable_opening()->set_salt(pack.salt(0, slot).copy());
     cards::encode(pack.deck()[duel::index_of(slot)], *step.mutable_opening()->mutable_card());
   });
-  expect_caught(fmt::format("They played a card that costs 9 stars, and had only {}.", stars));
+  expect_caught(fmt::format("They played a card that costs {} stars, and had only {}.", price(slot), stars));
 }
 
-TEST_F(Cheating, AThirdCopy) {
-  start(deck_of(1, imp));
-  while (!ana.duel()->outcome) play(eager(*end));
-  EXPECT_EQ(ana.duel()->fight->state().sides[Seat::a].monsters.size(), 2);
-  expect_caught("They played a third copy of \"Secret 00\".");
+TEST_P(CheatingInAnyDuel, AForbiddenDeckThatNeverShowedInPlay) {
+  if (rule.format == duel::Format::draft) {
+    seal({"Deck", std::vector(drafting::offer_count, *start_draft()[0][0]), cards::heroes().back().id});
+  } else {
+    start({"Deck", std::vector(cards::min_deck_size, cards::starter_deck().cards[0])});
+  }
+  win_without_a_move();
+  expect_caught(rule.format == duel::Format::draft ? "They took two cards from one offer."
+                                                   : "They played with a deck that the duel rules forbid.");
 }
 
-TEST_F(Cheating, AMonsterThatDuelsForbid) {
-  start(deck_of(1, cards::Monster{4, 1}));
-  while (!ana.duel()->outcome) play(eager(*end));
-  expect_caught("They played \"Secret 00\", which has too much attack for a duel.");
-}
-
-TEST_F(Cheating, AForbiddenDeckThatNeverShowedInPlay) {
-  start(deck_of(1, imp));
-  must(ana.arena->handle(PlayMove{ana.duel()->id, Move::give_up(Seat::b)}, now));
-  talk();
-  expect_caught("They played with a deck that the duel rules forbid.");
-}
-
-TEST_F(Cheating, ClaimingAnotherDraw) {
-  start();
+TEST_P(CheatingInAnyDuel, ClaimingAnotherDraw) {
+  start_with_a_legal_deck();
   const fight::CardId undrawn = end->table.fight().state().sides[Seat::a].pile[0];
-  play_changed(Move::summon(in_hand()),
+  play_changed(Move::sacrifice(),
                [&](auto&, pb::DuelStep& step) { step.set_move(Move::summon(undrawn).packed()); });
   expect_caught("They played a card that they had not drawn.");
 }
 
-TEST_F(Cheating, ChoosingHisShareOfChance) {
-  start();
+TEST_P(CheatingInAnyDuel, ChoosingHisShareOfChance) {
+  start_with_a_legal_deck();
   play_changed(Move::end_turn(),
                [](pb::TurnBody& body, auto&) { body.set_link(sync::random<sync::Hash>().copy()); });
   expect_caught("They lied about a draw or a coin.");
 }
 
-TEST_F(Cheating, WaitingToSeeHerShareFirst) {
-  start();
+TEST_P(CheatingInAnyDuel, WaitingToSeeHerShareFirst) {
+  start_with_a_legal_deck();
   play_changed(Move::end_turn(), [](pb::TurnBody& body, auto&) { body.clear_link(); });
   expect_caught("They did not take part in a draw or a coin as the rules say.");
 }
 
-TEST_F(Cheating, AnIllegalMove) {
-  start();
+TEST_P(CheatingInAnyDuel, AnIllegalMove) {
+  start_with_a_legal_deck();
   play_changed(Move::sacrifice(), [](auto&, pb::DuelStep& step) {
     step.set_move(Move::attack(0, fight::hero_of(Seat::b)).packed());
   });
   expect_caught("They made a move against this rule: You have no monster there.");
 }
 
-TEST_F(Cheating, SigningTwoMoves) {
-  start();
+TEST_P(CheatingInAnyDuel, SigningTwoMoves) {
+  start_with_a_legal_deck();
   const auto regretful = twin_alone();
   play(Move::end_turn());
   must(regretful->play(Move::sacrifice()));
@@ -91,8 +142,8 @@ TEST_F(Cheating, SigningTwoMoves) {
   expect_caught("They signed two different moves for the same moment.");
 }
 
-TEST_F(Cheating, ComingBackWithAnotherPast) {
-  start();
+TEST_P(CheatingInAnyDuel, ComingBackWithAnotherPast) {
+  start_with_a_legal_deck();
   auto regretful = twin_alone();
   play(Move::end_turn());
   must(regretful->play(Move::sacrifice()));
@@ -108,8 +159,8 @@ TEST_F(Cheating, ComingBackWithAnotherPast) {
   expect_caught("They signed two different moves for the same moment.");
 }
 
-TEST_F(Cheating, AFalseFirstPositionOffersNoMoveBeforeTheDeal) {
-  start();
+TEST_P(CheatingInAnyDuel, AFalseFirstPositionOffersNoMoveBeforeTheDeal) {
+  start_with_a_legal_deck();
   const auto fresh = twin(0);
   fresh->session.connect();
   pb::TurnFrame frame;
@@ -119,9 +170,9 @@ TEST_F(Cheating, AFalseFirstPositionOffersNoMoveBeforeTheDeal) {
   EXPECT_FALSE(fresh->session.may_step());
 }
 
-TEST_F(Cheating, OldFramesChangeNothingAndAreNamed) {
-  start();
-  play(Move::summon(in_hand()));
+TEST_P(CheatingInAnyDuel, OldFramesChangeNothingAndAreNamed) {
+  start_with_a_legal_deck();
+  play(next_summons());
   const std::vector<Bytes> of_the_first_duel = sent;
   const sync::Hash before = ana.duel()->transcript;
   transmit(sent.back());
@@ -130,8 +181,7 @@ TEST_F(Cheating, OldFramesChangeNothingAndAreNamed) {
             "sent again.");
   EXPECT_EQ(ana.duel()->transcript, before);
 
-  mal.wire.under_way.clear();
-  start();
+  start_with_a_legal_deck();
   const sync::Hash second = ana.duel()->transcript;
   for (const Bytes& frame : of_the_first_duel) transmit(frame);
   transmit(of_the_first_duel.at(1));
@@ -140,10 +190,11 @@ TEST_F(Cheating, OldFramesChangeNothingAndAreNamed) {
   EXPECT_FALSE(ana.duel()->outcome.has_value());
 }
 
-TEST_F(Cheating, DamagedFramesNeverConvictOrChangeAnything) {
-  start();
+TEST_P(CheatingInAnyDuel, DamagedFramesNeverConvictOrChangeAnything) {
+  start_with_a_legal_deck();
+  const Move summons = next_summons();
   const sync::Hash before = ana.duel()->transcript;
-  must(end->play(Move::summon(in_hand())));
+  must(end->play(summons));
   const Bytes frame = end->session.take_output().frames.front();
   for (std::size_t i = 0; i < frame.size(); ++i) {
     Bytes damaged = frame;
@@ -153,41 +204,15 @@ TEST_F(Cheating, DamagedFramesNeverConvictOrChangeAnything) {
   }
   EXPECT_EQ(ana.duel()->transcript, before);
   transmit(frame);
-  EXPECT_EQ(ana.duel()->fight->state().sides[Seat::a].monsters.size(), 1);
+  EXPECT_NE(ana.duel()->fight->card(Seat::a, summons.card).name, "");
+  EXPECT_FALSE(ana.duel()->outcome.has_value());
 }
 
-TEST_F(Cheating, ALoserWhoFallsSilentStillLoses) {
-  start(deck_of(20, bolt));
-  // He hurts himself, which takes nothing from Ana but her patience, and sends nothing after the last blow.
-  for (;;) {
-    const Move at_himself = Move::cast(in_hand(), fight::hero_of(Seat::a));
-    const fight::Fight fight = end->table.fight();
-    must(end->play(fight.check(Move::sacrifice()) ? Move::sacrifice()
-                   : fight.check(at_himself)      ? at_himself
-                                                  : Move::end_turn()));
-    if (end->session.verdict()) break;
-    talk();
-  }
-  transmit(end->session.take_output().frames.front());
+TEST_P(CheatingInAnyDuel, ALoserWhoFallsSilentStillLoses) {
+  start_with_a_legal_deck();
+  lose_and_fall_silent();
   EXPECT_EQ(ana.duel()->outcome->words, "You win!");
   EXPECT_FALSE(ana.duel()->settled);
-  EXPECT_EQ(ladder(), ana_leads);
-}
-
-TEST_F(Cheating, AFinishingMoveNeedsNoAnswer) {
-  start();
-  must(end->play(Move::end_turn()));
-  ai::Computer computer(ai::Level::greedy(), 1);
-  while (!ana.duel()->outcome) {
-    for (const Bytes& frame : end->session.take_output().frames) transmit(frame);
-    if (ana.duel()->may_move)
-      ask(ana, PlayMove{ana.duel()->id, computer.choose(ana.duel()->fight->view(Seat::b))});
-    if (ana.duel()->outcome) break;
-    mal.wire.deliver();
-    for (const Event& event : mal.wire.take_events())
-      must(end->session.receive(parsed<pb::DuelMessage>(event.message)->frame()));
-    if (end->session.may_step()) must(end->play(Move::end_turn()));
-  }
   EXPECT_FALSE(end->session.verdict().has_value());
   EXPECT_EQ(ladder(), ana_leads);
 
@@ -196,9 +221,9 @@ TEST_F(Cheating, AFinishingMoveNeedsNoAnswer) {
   EXPECT_EQ(ladder(), ana_leads);
 }
 
-TEST_F(Cheating, ForgedAndCutShortResultsCountForNothing) {
-  start(deck_of(20, cards::Monster{3, 1}));
-  while (!end->session.verdict()) play(eager(*end));
+TEST_P(CheatingInAnyDuel, ForgedAndCutShortResultsCountForNothing) {
+  start_with_a_legal_deck();
+  while (!end->session.verdict()) play(blunt(end->table.fight()));
   ASSERT_EQ(ana.duel()->outcome->words, "Mal wins.");
   const Bytes real = end->session.transcript().proof();
   const auto expect_nothing = [&](auto change) {
@@ -239,27 +264,26 @@ TEST_F(Cheating, ForgedAndCutShortResultsCountForNothing) {
   EXPECT_EQ(ladder(), (Rows{"Mal 1", "Ana 0", "Cleo 0"}));
 }
 
-TEST_F(Cheating, WalkingAwayAndWritingAnotherEnding) {
-  start(deck_of(20, cards::Monster{3, 1}));
-  for (;;) {
-    const auto dream = twin_alone();
-    while (dream->session.may_step()) must(dream->play(eager(*dream)));
-    if (dream->session.verdict()) {
-      play(Move::end_turn());
-      publish(mal, dream->session.transcript().proof());
-      break;
-    }
-    while (eager(*end) != Move::end_turn()) play(eager(*end));
-    play(Move::end_turn());
-  }
+TEST_P(CheatingInAnyDuel, WalkingAwayAndWritingAnotherEnding) {
+  start_with_a_legal_deck();
+  const auto wins_at_once = [](const fight::Fight& seen) {
+    fight::Fight trial = seen;
+    must(trial.play(blunt(seen)));
+    return trial.state().over();
+  };
+  while (!wins_at_once(end->table.fight())) play(blunt(end->table.fight()));
+  const auto dream = twin_alone();
+  must(dream->play(blunt(dream->table.fight())));
+  play(Move::end_turn());
+  publish(mal, dream->session.transcript().proof());
   EXPECT_EQ(ladder_of(mal, group).front(), "Mal 1");
   EXPECT_EQ(ladder(), ana_leads);
   EXPECT_EQ(must(Ladder(*ana.device).results(group)).at(0).ending, DuelEnding::cheated);
 }
 
-TEST_F(Cheating, NothingReceivedRevealsACardBeforeItIsPlayed) {
-  start(deck_of(10, imp));
-  for (int i = 0; i < 5; ++i) play(eager(*end));
+TEST_P(CheatingInAnyDuel, NothingReceivedRevealsACardBeforeItIsPlayed) {
+  start_with_a_legal_deck();
+  for (int i = 0; i < 2; ++i) play(next_summons());
   Bytes received;
   for (const Bytes& frame : sent) received += frame;
   const auto holds = [&](ByteView bytes) { return received.find(bytes) != Bytes::npos; };
@@ -268,36 +292,42 @@ TEST_F(Cheating, NothingReceivedRevealsACardBeforeItIsPlayed) {
   const fight::Fight seen = *ana.duel()->fight;
   fight::CardSet played;
   for (const fight::Event& event : ana.duel()->history) {
-    if (event.kind == fight::Event::Kind::summoned) played.insert(event.card);
+    if (event.kind == fight::Event::Kind::summoned && fight::is_in_deck(event.card))
+      played.insert(event.card);
   }
-  ASSERT_GE(played.size(), 2);
+  ASSERT_EQ(played.size(), 2);
   EXPECT_FALSE(holds(seed.view()));
   EXPECT_FALSE(holds(parsed<pb::DuelSecrets>(pack.encoded())->key()));
   std::set<sync::Hash> commitments;
-  for (const fight::CardId slot : duel::first_slots(20)) {
+  for (const fight::CardId slot : duel::first_slots(deck.cards.size())) {
     const cards::Card& card = pack.deck()[duel::index_of(slot)];
     const bool a_copy_was_played = std::ranges::count(seen.setup().decks[Seat::a].cards, card) > 0;
-    EXPECT_EQ(holds(card.name), a_copy_was_played);
+    pb::Card encoded;
+    cards::encode(card, encoded);
+    EXPECT_EQ(holds(encoded.SerializeAsString()), a_copy_was_played);
     EXPECT_EQ(holds(pack.salt(0, slot).view()), played.contains(slot));
     EXPECT_EQ(seen.card(Seat::a, slot).name.empty(), !played.contains(slot));
     commitments.insert(duel::commitment(pack.salt(0, slot), card));
   }
-  EXPECT_EQ(commitments.size(), 20) << "Two copies of a card must not look alike.";
+  EXPECT_EQ(commitments.size(), deck.cards.size()) << "Two copies of a card must not look alike.";
 
   // Knowing his whole list, she tries every run of bytes that she has received as a salt.
   std::set<sync::Hash> cracked;
   for (std::size_t at = 0; at + duel::Salt::size <= received.size(); ++at) {
-    for (int kind = 0; kind < 10; ++kind) {
+    for (const cards::Card& card : deck.cards) {
       const sync::Hash guess =
-          duel::commitment(*duel::Salt::from(received.substr(at, duel::Salt::size)), deck.cards[kind]);
+          duel::commitment(*duel::Salt::from(received.substr(at, duel::Salt::size)), card);
       if (commitments.contains(guess)) cracked.insert(guess);
     }
   }
   EXPECT_EQ(cracked.size(), played.size());
+}
 
-  // Nor does the size of what he sent depend on his cards.
-  EXPECT_EQ(duel::Pack::shuffled(seed, deck_of(20, bolt).cards).commitments().size(),
-            pack.commitments().size());
+TEST_P(CheatingInAnyDuel, SummoningAnAntFromTheHand) {
+  start_with_a_legal_deck();
+  play_changed(Move::sacrifice(),
+               [](auto&, pb::DuelStep& step) { step.set_move(Move::summon(fight::ant_id).packed()); });
+  expect_caught("They played a card that they had not drawn.");
 }
 
 }  // namespace

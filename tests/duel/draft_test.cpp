@@ -3,13 +3,14 @@
 
 #include "game/rules/cards/standard.h"
 #include "game/rules/draft/drafter.h"
+#include "game/rules/progress/deck_building.h"
 #include "tests/duel/playground.h"
 
 namespace mythtrail::device {
 namespace {
 
 int cheap_cards_in(const cards::Deck& deck) {
-  const drafting::Curve curve = drafting::curve_of(deck.cards);
+  const progress::CostCurve curve = progress::cost_curve(deck.cards);
   return curve[0] + curve[1] + curve[2];
 }
 
@@ -137,6 +138,17 @@ TEST_F(Drafts, ADeviceRestoredFromABackupFindsItsLaterPicksInItsOwnSeals) {
   EXPECT_EQ(ana.duel()->outcome->words, "Ben gave up, so you win.");
 }
 
+TEST_F(Drafts, ARestoredInviterLiftsAVeilThatSheDoesNotRemember) {
+  begin(ana, ben, drafted);
+  draft(ana, 2);
+  restore_backup("");
+  EXPECT_EQ(ana.duel()->draft.value().picks(), 0);
+  pump();
+  draft(ben);
+  EXPECT_EQ(ben.duel()->fight.value().setup().decks[fight::Seat::a].hero, cards::heroes()[2].id);
+  EXPECT_FALSE(ben.duel()->outcome.has_value());
+}
+
 TEST_F(Drafts, GivingUpInTheDraftCounts) {
   const GroupId group = found(ana, {&ben});
   begin(ana, ben, {.group = group, .format = DuelFormat::draft});
@@ -152,8 +164,11 @@ TEST_F(Drafts, ATimerFinishesThem) {
   now += draft_time - std::chrono::seconds(1);
   pump();
   EXPECT_EQ(ana.duel()->draft.value().picks(), 5);
+  const cards::Deck so_far = ana.duel()->draft->deck;
   now += std::chrono::seconds(1);
   pump();
+  const cards::Deck whole = ana.duel()->fight.value().setup().decks[fight::Seat::a];
+  for (const cards::Card& card : so_far.cards) EXPECT_EQ(std::ranges::count(whole.cards, card), 1);
   EXPECT_EQ(ana.duel()->fight.value().state().turn, 1);
   EXPECT_EQ(ana.duel()->turn_ends, now + shortest_turn_time);
 }

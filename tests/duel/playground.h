@@ -173,6 +173,11 @@ class Playground : public Devices {
   std::list<Player> players;
 };
 
+// For the names of tests. It takes a DuelFormat or a duel::Format.
+std::string format_name(auto format) {
+  return std::array{"classic", "standard", "draft"}.at(static_cast<std::size_t>(format));
+}
+
 using Rows = std::vector<std::string>;
 
 }  // namespace mythtrail::device

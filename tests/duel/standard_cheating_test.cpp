@@ -1,7 +1,6 @@
-// Cheats at the standard rules, where it counts. Nothing here depends on what a built-in card does.
-#include "game/rules/cards/standard.h"
+// Cheats that only the standard rules and drafts allow for. Nothing here depends on what a built-in card
+// does.
 #include "game/rules/cards/wording.h"
-#include "game/rules/draft/drafter.h"
 #include "game/rules/files/faults.h"
 #include "tests/duel/cheat.h"
 
@@ -20,34 +19,8 @@ class StandardCheating : public Cheating {
  protected:
   StandardCheating() { rule = {duel::Format::standard, cards::Pool::built_in}; }
 
-  const drafting::Offers& start_draft() {
-    rule.format = duel::Format::draft;
-    start({});
-    return end->table.offers();
-  }
-
-  void seal(const cards::Deck& drafted) {
-    deck = drafted;
-    end->bring(drafted);
-    talk();
-  }
-
-  // He ends his turns until he can summon.
-  Move next_summons() {
-    for (;; play(Move::end_turn())) {
-      const fight::MoveList moves = end->table.fight().legal_moves();
-      const auto* found = std::ranges::find(moves, Move::Kind::summon, &Move::kind);
-      if (found != moves.end()) return *found;
-    }
-  }
-
   void summon_until_caught() {
     while (!ana.duel()->outcome) play(next_summons());
-  }
-
-  void win_without_a_move() {
-    must(ana.arena->handle(PlayMove{ana.duel()->id, Move::give_up(Seat::b)}, now));
-    talk();
   }
 
   static const cards::Card& a_monster_outside(const drafting::Offers& offers) {
@@ -59,50 +32,52 @@ class StandardCheating : public Cheating {
   }
 
   static std::string named(const cards::Card& card) { return files::quoted(cards::shown_name(card)); }
-
-  Rng whim{1};
 };
 
-class CheatingInEitherFormat : public StandardCheating, public ::testing::WithParamInterface<bool> {
- protected:
-  void SetUp() override {
-    GetParam() ? seal(drafting::computer_deck(start_draft(), whim)) : start(cards::starter_deck());
-  }
-};
-INSTANTIATE_TEST_SUITE_P(Drafted, CheatingInEitherFormat, ::testing::Bool());
-
-TEST_P(CheatingInEitherFormat, SwappingACard) {
-  play_changed(next_summons(), [](auto&, pb::DuelStep& step) {
-    const cards::Card played = must(cards::decode(step.opening().card()));
-    const auto& all = cards::built_in_cards();
-    cards::encode(all.front() == played ? all.back() : all.front(), *step.mutable_opening()->mutable_card());
-  });
-  expect_caught("They swapped a card: the one they played is not the one they drew.");
+TEST_F(StandardCheating, ChangingHisHeroOnceHeKnowsHers) {
+  forge = [](auto&, pb::DuelStep& step) {
+    if (step.has_unveiling()) step.mutable_unveiling()->set_hero(cards::heroes().front().id);
+  };
+  cards::Deck his = drafting::computer_deck(start_draft(), whim);
+  his.hero = cards::heroes().back().id;
+  seal(his);
+  expect_caught("They changed their hero or their deck after choosing.");
 }
 
-TEST_P(CheatingInEitherFormat, SummoningAnAntFromTheHand) {
-  play_changed(Move::sacrifice(),
-               [](auto&, pb::DuelStep& step) { step.set_move(Move::summon(fight::ant_id).packed()); });
-  expect_caught("They played a card that they had not drawn.");
+TEST_F(StandardCheating, LeavingCardsOutOnceHeKnowsHerHero) {
+  forge = [](auto&, pb::DuelStep& step) {
+    if (step.has_unveiling()) step.mutable_unveiling()->set_deck_size(step.unveiling().deck_size() - 1);
+  };
+  start(cards::starter_deck());
+  expect_caught("They changed their hero or their deck after choosing.");
 }
 
-TEST_P(CheatingInEitherFormat, ChoosingHisShareOfChance) {
-  play_changed(Move::end_turn(),
-               [](pb::TurnBody& body, auto&) { body.set_link(sync::random<sync::Hash>().copy()); });
-  expect_caught("They lied about a draw or a coin.");
+TEST_F(StandardCheating, KeepingHisHeroHiddenAtTheDeal) {
+  forge = [](auto&, pb::DuelStep& step) { step.clear_unveiling(); };
+  start(cards::starter_deck());
+  expect_caught("They signed a move that makes no sense.");
 }
 
-TEST_P(CheatingInEitherFormat, WaitingToSeeHerShareFirst) {
-  play_changed(Move::end_turn(), [](pb::TurnBody& body, auto&) { body.clear_link(); });
-  expect_caught("They did not take part in a draw or a coin as the rules say.");
-}
-
-TEST_P(CheatingInEitherFormat, SigningTwoMoves) {
-  const auto regretful = twin_alone();
-  play(Move::end_turn());
-  must(regretful->play(Move::sacrifice()));
-  transmit(regretful->session.take_output().frames.back());
-  expect_caught("They signed two different moves for the same moment.");
+TEST_F(StandardCheating, ARematchOnOtherTermsIsTurnedAway) {
+  start(cards::starter_deck());
+  win_without_a_move();
+  const auto is_shown = [&](const std::function<void(duel::Options&)>& change) {
+    duel::Options options = end->options;
+    options.rematch_of = turns::id_of(terms).copy();
+    options.starter = fight::rival_of(end->table.fight().state().starter());
+    change(options);
+    pb::DuelCall call;
+    call.set_invitation(turns::Terms{options.game(), {{mal.id, ana.id}}, {}, options.encoded()}.encoded());
+    must(mal.wire.open(ana.id, call.SerializeAsString()));
+    pump();
+    return !ana.invitations().empty();
+  };
+  EXPECT_FALSE(is_shown([](duel::Options& it) { it.turn_seconds = shortest_turn_time.count(); }));
+  EXPECT_FALSE(is_shown([](duel::Options& it) { it.group = GroupId().copy(); }));
+  EXPECT_FALSE(is_shown([](duel::Options& it) { it.tournament = TournamentId().copy(); }));
+  EXPECT_FALSE(is_shown([](duel::Options& it) { it.decks.format = duel::Format::classic; }));
+  EXPECT_FALSE(is_shown([](duel::Options& it) { it.starter = fight::rival_of(*it.starter); }));
+  EXPECT_TRUE(is_shown([](duel::Options&) {}));
 }
 
 TEST_F(StandardCheating, UsingThePowerTwice) {
@@ -117,8 +92,10 @@ TEST_F(StandardCheating, UsingThePowerTwice) {
   const Move power = powers().front();
   play(power);
   ASSERT_FALSE(ana.duel()->outcome.has_value());
+  const Result<> again = end->table.fight().check(power);
+  ASSERT_FALSE(again.has_value());
   play_changed(Move::sacrifice(), [&](auto&, pb::DuelStep& step) { step.set_move(power.packed()); });
-  expect_caught("They made a move against this rule: Your hero's power works once in each turn.");
+  expect_caught("They made a move against this rule: " + again.error().message);
 }
 
 TEST_F(StandardCheating, AHeroOfHisOwn) {
@@ -225,7 +202,6 @@ TEST_F(StandardCheating, ADraftedDeckWithOneMoreCard) {
 TEST_F(StandardCheating, NothingReceivedRevealsAPickOrAHand) {
   std::set<std::vector<std::size_t>> sizes;
   for (const std::size_t choice : {0, 2}) {
-    mal.wire.under_way.clear();
     drafting::Draft his{start_draft()};
     while (his.offer() != nullptr) his.take(choice);
     his.take(0);

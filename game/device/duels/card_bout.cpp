@@ -1,6 +1,7 @@
 #include "game/device/duels/card_bout.h"
 
 #include "game/device/duels/signed_options.h"
+#include "game/rules/draft/drafter.h"
 
 namespace mythtrail::device {
 
@@ -40,7 +41,8 @@ Result<> CardBout::keep_time(sync::Instant now) {
   if (duel.may_move()) return play(fight::Move::end_turn());
   std::optional<drafting::Draft> draft = duel.draft();
   if (!draft || draft->done()) return {};
-  while (!draft->done()) draft->take(0);
+  Rng whim(sync::from_big_endian(sync::random<sync::Number>()));
+  while (!draft->done()) draft->take(drafting::computer_pick(*draft, whim));
   return bring(draft->deck);
 }
 

@@ -17,7 +17,7 @@ using SeasonId = sync::Order;  // That of a group's first season is all zeros.
 
 inline constexpr std::chrono::seconds shortest_turn_time{10};
 inline constexpr std::chrono::seconds longest_turn_time{600};
-// In a duel with a timer. After it, a device takes the first of all choices that its player has left.
+// In a duel with a timer. After it, the computer makes the picks that a player has left.
 inline constexpr std::chrono::seconds draft_time{150};
 
 // The numbers travel between devices. A draft is played under the standard rules.

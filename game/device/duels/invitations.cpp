@@ -20,6 +20,14 @@ std::optional<fight::Seat> rematch_starter(const ShelvedDuel& earlier, fight::Se
   return duel.table.fight().state().starter() == duel.seat ? fight::rival_of(own_new_seat) : own_new_seat;
 }
 
+// Apart from the season, which is the inviter's latest.
+DuelOptions rematch_options(const ShelvedDuel& earlier) {
+  DuelOptions options = options_in(earlier.duel->options).value_or(DuelOptions());
+  options.tournament.reset();
+  if (options.home_made) options.group.reset();
+  return options;
+}
+
 bool is_same_duel(const Invitation& a, const Invitation& b) {
   return a.options == b.options && a.rematch_of == b.rematch_of && a.sitting == b.sitting;
 }
@@ -49,10 +57,7 @@ Result<cards::Deck> deck_to_bring(const cards::Deck& deck, const DuelOptions& op
 
 // With their season filled in.
 Result<DuelOptions> options_to_propose(Device& device, DuelOptions wanted, const Rival& rival) {
-  if (wanted.home_made && wanted.format == DuelFormat::draft)
-    return fail(ErrorCode::invalid, "A draft offers only built-in cards.");
-  if (wanted.home_made && wanted.group)
-    return fail(ErrorCode::refused, "A duel with home-made cards counts on no ladder. Play it just for fun.");
+  MT_TRY(to_sign(wanted).check());
   if (wanted.group && std::ranges::count(rival.groups, *wanted.group) == 0) {
     return fail(ErrorCode::refused,
                 "A duel counts only in an open group that both are in, and {} is not in this one.",
@@ -101,10 +106,7 @@ Result<std::optional<Agreement>> Invitations::invite(const InviteToSit& request)
 Result<std::optional<Agreement>> Invitations::rematch(const DuelId& duel) {
   MT_ASSIGN(std::optional<ShelvedDuel> earlier, load_card_duel(device_, duel));
   if (!earlier->verdict) return fail(ErrorCode::refused, "That duel is not over. Finish it first.");
-  DuelOptions options = options_in(earlier->duel->options).value_or(DuelOptions());
-  options.tournament.reset();
-  if (options.home_made) options.group.reset();
-  return send({earlier->rival(), earlier->duel->table.deck(), options}, earlier);
+  return send({earlier->rival(), earlier->duel->table.deck(), rematch_options(*earlier)}, earlier);
 }
 
 Result<std::optional<Agreement>> Invitations::send(const Invite& request,
@@ -199,21 +201,22 @@ void Invitations::decline(const PlayerId& rival) {
 
 Result<> Invitations::read_duel_terms(Open& open) {
   MT_ASSIGN(const duel::Options options, duel::Options::of(open.terms));
-  // Only a duel that 0.1.0 stored may count with any cards.
-  if (!options.group.empty() && options.decks.pool == cards::Pool::any) return unfair_terms();
   const std::optional<DuelOptions> shown = options_in(options);
-  open.shown.options = shown.value_or(DuelOptions());
+  if (!shown || options.of_first_release) return unfair_terms();
+  open.shown.options = *shown;
   open.shown.rematch_of = DuelId::from(options.rematch_of);
 
   std::optional<fight::Seat> fair_starter;
   if (open.shown.rematch_of) {
     MT_ASSIGN(const ShelvedDuel earlier, load_card_duel(device_, *open.shown.rematch_of));
-    if (earlier.rival() == open.shown.rival) fair_starter = rematch_starter(earlier, fight::Seat::b);
-    open.stake = earlier.duel->table.deck();
     // A rematch is accepted with one tap, and no look at its terms.
-    if (options.decks != earlier.duel->options.decks) return unfair_terms();
+    DuelOptions expected = rematch_options(earlier);
+    expected.season = shown->season;
+    if (earlier.rival() != open.shown.rival || *shown != expected) return unfair_terms();
+    fair_starter = rematch_starter(earlier, fight::Seat::b);
+    open.stake = earlier.duel->table.deck();
   }
-  if (!shown || options.starter != fair_starter) return unfair_terms();
+  if (options.starter != fair_starter) return unfair_terms();
   return {};
 }
 

@@ -48,7 +48,7 @@ Duel::Duel(const Bytes& terms, Options agreed, fight::Seat own_seat, const sync:
            const sync::Key& seed, const cards::Deck& deck)
     : options(std::move(agreed)),
       seat(own_seat),
-      table(options.starter, options.decks, seat, sync::derive(seed, "duel pack"), deck),
+      table(options, seat, sync::derive(seed, "duel pack"), deck),
       session(terms, key, seed, table, table) {}
 
 Result<> Duel::play(fight::Move move) {

@@ -48,7 +48,7 @@ struct Duel {
 struct Replay {
   static Result<std::unique_ptr<Replay>> of(ByteView proof);
   Replay(const Bytes& terms, Options agreed)
-      : options(std::move(agreed)), table(options.starter, options.decks), transcript(terms, table) {}
+      : options(std::move(agreed)), table(options), transcript(terms, table) {}
 
   Options options;
   Table table;

@@ -11,7 +11,7 @@
 namespace mythtrail::duel {
 namespace {
 
-constexpr std::string_view game_of_any_cards = "cards/1";
+constexpr std::string_view game_of_first_release = "cards/1";
 
 sync::Hash catalog_digest() {
   Bytes all;
@@ -30,9 +30,15 @@ auto other_rules() {
 
 }  // namespace
 
+Result<> Options::check() const {
+  if (decks.pool == cards::Pool::built_in) return {};
+  if (decks.format == Format::draft) return fail(ErrorCode::invalid, "A draft offers only built-in cards.");
+  if (group.empty()) return {};
+  return fail(ErrorCode::refused, "A duel with home-made cards counts on no ladder. Play it just for fun.");
+}
+
 std::string Options::game() const {
-  if (decks.format == Format::classic && decks.pool == cards::Pool::any)
-    return std::string(game_of_any_cards);
+  if (of_first_release) return std::string(game_of_first_release);
   static const std::string name =
       fmt::format("cards/{}+{:.16}", fight::rules_version, catalog_digest().hex());
   return name;
@@ -54,19 +60,18 @@ Bytes Options::encoded() const {
 Result<Options> Options::of(const turns::Terms& terms) {
   pb::DuelTerms message;
   if (!turns::parse(terms.options, message)) return other_rules();
-  Options options{.rematch_of = message.rematch_of(),
+  Options options{.of_first_release = terms.game == game_of_first_release,
+                  .rematch_of = message.rematch_of(),
                   .group = message.group(),
                   .tournament = message.tournament(),
                   .turn_seconds = message.turn_seconds()};
   if (message.has_b_starts()) options.starter = message.b_starts() ? fight::Seat::b : fight::Seat::a;
-  if (terms.game == game_of_any_cards) return options;
+  if (options.of_first_release) return options;
 
   options.decks = {static_cast<Format>(message.format()),
                    message.built_in_only() ? cards::Pool::built_in : cards::Pool::any};
   options.season = message.season();
-  const bool counts_with_any_cards = !options.group.empty() && !message.built_in_only();
-  if (!pb::DuelTerms::Format_IsValid(message.format()) || terms.game != options.game() ||
-      counts_with_any_cards)
+  if (!pb::DuelTerms::Format_IsValid(message.format()) || terms.game != options.game() || !options.check())
     return other_rules();
   return options;
 }

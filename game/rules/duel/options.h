@@ -7,18 +7,23 @@
 
 namespace mythtrail::duel {
 
-// The rules read only the first two; the rest is signed for the sake of the players.
+// The rules read only the first three; the rest is signed for the sake of the players.
 struct Options {
   std::optional<fight::Seat> starter;  // Otherwise a coin decides.
   DeckRule decks;
+  // As release 0.1.0 played: classic, with any cards even where it counts, and with no season and no veil.
+  // Such a duel goes on and replays, and nobody can invite to one.
+  bool of_first_release = false;
   Bytes rematch_of;
   Bytes group;
   Bytes tournament;
   Bytes season;
   std::uint32_t turn_seconds = 0;
 
-  // For turns::Terms::game. A classic duel that takes any card is "cards/1", and has no season. Every other
-  // depends on the built-in cards and heroes, so its name holds a digest of them: devices that differ in
+  // Why no new duel can have these options.
+  [[nodiscard]] Result<> check() const;
+
+  // For turns::Terms::game. The name holds a digest of the built-in cards and heroes: devices that differ in
   // those never begin, and cannot take each other for cheats.
   [[nodiscard]] std::string game() const;
   // For turns::Terms::options.

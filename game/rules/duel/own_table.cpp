@@ -1,13 +1,13 @@
 #include "game/rules/duel/own_table.h"
 
+#include "game/rules/cards/catalog.h"
 #include "game/rules/duel/turns/wire.h"
 #include "proto/game/duel.pb.h"
 
 namespace mythtrail::duel {
 
-OwnTable::OwnTable(std::optional<fight::Seat> starter, DeckRule rule, fight::Seat seat, const sync::Key& key,
-                   const cards::Deck& deck)
-    : Table(starter, rule), seat_(seat), key_(key), deck_(deck), pack_(Pack::shuffled(key, deck.cards)) {
+OwnTable::OwnTable(const Options& options, fight::Seat seat, const sync::Key& key, const cards::Deck& deck)
+    : Table(options), seat_(seat), key_(key), deck_(deck), pack_(Pack::shuffled(key, deck.cards)) {
   decks_[seat].know(pack_);
 }
 
@@ -26,26 +26,51 @@ Result<> OwnTable::take(const turns::Step& step) {
   return Table::take(step);
 }
 
+std::string OwnTable::hero() const {
+  return rule_.format == Format::classic ? "" : deck_.hero;
+}
+
+sync::Hash OwnTable::veil_of(std::string_view hero_id) const {
+  return veil(pack_.veil_salt(), hero_id, pack_.deck().size());
+}
+
+void OwnTable::write_seal(pb::DuelStep& step) const {
+  if (veils(seat_)) {
+    step.set_commitments(pack_.padded_commitments());
+    step.set_veil(veil_of(hero()).copy());
+  } else {
+    step.set_commitments(pack_.commitments());
+    step.set_hero(hero());
+  }
+}
+
 // A device that was restored from a backup is sent a deck that it has sealed, and of which it lacks picks.
 void OwnTable::recall_picks(const turns::Step& sealing) {
   pb::DuelStep step;
-  if (!turns::parse(sealing.bytes, step)) return;
-  deck_.hero = step.hero();
-  if (step.commitments() == pack_.commitments()) return;
+  write_seal(step);
+  if (step.SerializeAsString() == sealing.bytes || !turns::parse(sealing.bytes, step)) return;
   std::vector<const cards::Card*> offered;
   for (const drafting::Offer& offer : offers()) offered.insert(offered.end(), offer.begin(), offer.end());
-  pack_ = pack_.matching(step.commitments(), offered).value_or(pack_);
+  const ByteView picks = ByteView(step.commitments()).substr(0, offers().size() * sync::Hash::size);
+  pack_ = pack_.matching(picks, offered).value_or(pack_);
   deck_.cards = pack_.deck();
+  for (const cards::Hero& one : cards::heroes()) {
+    if (step.hero() == one.id || step.veil() == veil_of(one.id).view()) deck_.hero = one.id;
+  }
 }
 
 std::optional<turns::Step> OwnTable::forced_step() const {
   if (dealt() && !waiting_) return std::nullopt;
   pb::DuelStep step;
   if (waiting_) step.set_commitments(decks_[seat_].commitments_for(waiting_->reshuffled));
+  if (awaits_unveiling()) {
+    step.mutable_unveiling()->set_salt(pack_.veil_salt().copy());
+    step.mutable_unveiling()->set_hero(hero());
+    step.mutable_unveiling()->set_deck_size(pack_.deck().size());
+  }
   if (seals_next()) {
     if (rule_.format == Format::draft && deck_.hero.empty()) return std::nullopt;
-    step.set_commitments(pack_.commitments());
-    if (rule_.format != Format::classic) step.set_hero(deck_.hero);
+    write_seal(step);
   }
   return turns::Step{step.SerializeAsString(), waiting_ || seat_ == fight::Seat::b};
 }

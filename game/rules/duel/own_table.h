@@ -8,8 +8,7 @@ namespace mythtrail::duel {
 class OwnTable final : public Table, public turns::Confidant {
  public:
   // `key` is that of the player's Pack. In a draft, `deck` holds the picks so far.
-  OwnTable(std::optional<fight::Seat> starter, DeckRule rule, fight::Seat seat, const sync::Key& key,
-           const cards::Deck& deck);
+  OwnTable(const Options& options, fight::Seat seat, const sync::Key& key, const cards::Deck& deck);
   OwnTable(const OwnTable&) = delete;
   OwnTable& operator=(const OwnTable&) = delete;
 
@@ -27,6 +26,9 @@ class OwnTable final : public Table, public turns::Confidant {
 
  private:
   [[nodiscard]] bool seals_next() const;
+  [[nodiscard]] std::string hero() const;
+  [[nodiscard]] sync::Hash veil_of(std::string_view hero_id) const;
+  void write_seal(pb::DuelStep& step) const;
   void recall_picks(const turns::Step& sealing);
 
   fight::Seat seat_;

@@ -30,6 +30,10 @@ sync::Hash commitment(const Salt& salt, fight::CardId card) {
   return sync::hash_for("duel card again", {salt.view(), sync::big_endian(index_of(card)).view()});
 }
 
+sync::Hash veil(const Salt& salt, std::string_view hero, std::size_t deck_size) {
+  return sync::hash_for("duel veil", {salt.view(), sync::big_endian(deck_size).view(), hero});
+}
+
 Pack Pack::shuffled(const sync::Key& key, const std::vector<cards::Card>& deck) {
   MT_CHECK(deck.size() <= cards::max_deck_size);
   Pack pack(key, {});
@@ -77,6 +81,17 @@ Bytes Pack::commitments() const {
   for (const fight::CardId slot : first_slots(deck_.size()))
     all += commitment(salt(0, slot), deck_[index_of(slot)]).view();
   return all;
+}
+
+Bytes Pack::padded_commitments() const {
+  Bytes all = commitments();
+  for (std::size_t slot = deck_.size(); slot < cards::max_deck_size; ++slot)
+    all += secret_for(key_, "duel padding", 0, static_cast<fight::CardId>(slot)).view();
+  return all;
+}
+
+Salt Pack::veil_salt() const {
+  return sync::recast<Salt>(sync::derive(key_, "duel veil salt"));
 }
 
 Bytes Pack::reshuffle(int shuffle, fight::CardSet slots, fight::CardSet cards, Order& order) const {

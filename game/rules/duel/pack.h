@@ -23,6 +23,10 @@ constexpr std::size_t index_of(fight::CardId id) {
 [[nodiscard]] sync::Hash commitment(const Salt& salt, const cards::Card& card);
 [[nodiscard]] sync::Hash commitment(const Salt& salt, fight::CardId card);
 
+// The inviter seals first. So that the guest cannot choose to suit, this hash stands in for the hero and the
+// deck's size until the guest has sealed too.
+[[nodiscard]] sync::Hash veil(const Salt& salt, std::string_view hero, std::size_t deck_size);
+
 // Shuffles are numbered. Number 0 is that of the whole deck.
 class Pack {
  public:
@@ -39,6 +43,9 @@ class Pack {
   [[nodiscard]] const std::vector<cards::Card>& deck() const { return deck_; }
   [[nodiscard]] Salt salt(int shuffle, fight::CardId slot) const;
   [[nodiscard]] Bytes commitments() const;
+  // As long as those of the largest deck. Nobody without the key can tell where commitments() end.
+  [[nodiscard]] Bytes padded_commitments() const;
+  [[nodiscard]] Salt veil_salt() const;
 
   // Spreads `cards` over as many `slots`, changes `order` to match, and returns the commitments.
   Bytes reshuffle(int shuffle, fight::CardSet slots, fight::CardSet cards, Order& order) const;

@@ -16,6 +16,10 @@ bool names_a_card(const fight::Event& event) {
          event.kind == fight::Event::Kind::cast;
 }
 
+auto senseless_step() {
+  return fail(ErrorCode::invalid, "They signed a move that makes no sense.");
+}
+
 auto out_of_step() {
   return fail(ErrorCode::refused, "They did not take part in a draw or a coin as the rules say.");
 }
@@ -40,8 +44,7 @@ std::optional<turns::Party> Table::winner() const {
 
 Result<> Table::take(const turns::Step& step) {
   pb::DuelStep message;
-  if (!turns::parse(step.bytes, message))
-    return fail(ErrorCode::invalid, "They signed a move that makes no sense.");
+  if (!turns::parse(step.bytes, message)) return senseless_step();
   if (waiting_) return take_share(message, step.reveals);
   return dealt() ? take_move(message, step.reveals) : take_preparation(message, step.reveals);
 }
@@ -51,23 +54,43 @@ Result<> Table::take(const turns::Step& step) {
 Result<> Table::take_preparation(const pb::DuelStep& step, bool reveals) {
   const Seat seat = std::exchange(prepares_, fight::rival_of(prepares_));
   if (reveals != (seat == Seat::b)) return out_of_step();
-  if (!awaits_offers()) MT_TRY(take_deck(seat, step));
+  if (!awaits_offers())
+    MT_TRY(veils(seat) ? take_veiled_deck(step) : take_deck(seat, step.hero(), step.commitments()));
   if (seat == Seat::b) waiting_ = {.next = Seat::a};
   return {};
 }
 
-Result<> Table::take_deck(Seat seat, const pb::DuelStep& step) {
+Result<> Table::take_veiled_deck(const pb::DuelStep& step) {
+  const auto hash = sync::Hash::from(step.veil());
+  if (!hash || step.commitments().size() != cards::max_deck_size * sync::Hash::size) return senseless_step();
+  veiled_ = {*hash, step.commitments()};
+  return {};
+}
+
+Result<> Table::take_unveiling(const pb::DuelStep& step) {
+  const VeiledDeck sealed = std::exchange(veiled_, std::nullopt).value();
+  const pb::DuelStep::Unveiling& told = step.unveiling();
+  const auto salt = Salt::from(told.salt());
+  if (!salt || told.deck_size() > cards::max_deck_size) return senseless_step();
+  if (veil(*salt, told.hero(), told.deck_size()) != sealed.veil)
+    return fail(ErrorCode::forged, "They changed their hero or their deck after choosing.");
+  return take_deck(Seat::a, told.hero(),
+                   ByteView(sealed.padded_commitments).substr(0, told.deck_size() * sync::Hash::size));
+}
+
+Result<> Table::take_deck(Seat seat, std::string_view hero_id, ByteView commitments) {
   if (rule_.format != Format::classic) {
-    const cards::Hero* hero = cards::find_hero(step.hero());
+    const cards::Hero* hero = cards::find_hero(hero_id);
     if (hero == nullptr) return fail(ErrorCode::refused, "They brought a hero who does not exist.");
     heroes_[seat] = hero->id;
     faces_[seat] = fight::faces_of({.hero = hero->id}, rule_.rules());
   }
-  return decks_[seat].commit(step.commitments());
+  return decks_[seat].commit(commitments);
 }
 
 Result<> Table::take_share(const pb::DuelStep& step, bool reveals) {
   if (!reveals || step.has_move()) return out_of_step();
+  if (awaits_unveiling()) MT_TRY(take_unveiling(step));
   MT_TRY(decks_[waiting_->next].reshuffle(std::exchange(waiting_->reshuffled, {}), step.commitments()));
   waiting_->next = fight::rival_of(waiting_->next);
   return {};
@@ -77,7 +100,7 @@ Result<> Table::take_move(const pb::DuelStep& step, bool reveals) {
   const Seat seat = state_.to_move;
   const Move move = Move::unpack(step.move());
   if (!step.has_move() || step.move() != move.packed() || move.kind == Move::Kind::give_up)
-    return fail(ErrorCode::invalid, "They signed a move that makes no sense.");
+    return senseless_step();
   if (opens_a_slot(move)) {
     if (!fight::is_in_deck(move.card) || !state_.sides[seat].hand.contains(move.card))
       return fail(ErrorCode::refused, "They played a card that they had not drawn.");

@@ -3,9 +3,11 @@
 // Chance is public and picks slots, so both sides run the rules on a State whose cards are slots. What it
 // shows has the cards themselves in their place, each with one id from the deal to the end.
 //
-// A draft has one more chance event before the decks are sealed, which lays out the offers.
+// A draft has one more chance event before the decks are sealed, which lays out the offers. Seat a seals
+// behind a veil, which it lifts with its share of the deal.
 #pragma once
 
+#include "game/rules/duel/options.h"
 #include "game/rules/duel/sealed_deck.h"
 #include "game/rules/duel/turns/rules.h"
 #include "game/rules/fight/fight.h"
@@ -25,9 +27,11 @@ constexpr turns::Party party_of(fight::Seat seat) {
 
 class Table : public turns::Rules {
  public:
-  // Without a starter, a coin decides.
-  Table(std::optional<fight::Seat> starter, DeckRule rule)
-      : rule_(rule), decks_{{SealedDeck(rule), SealedDeck(rule)}}, starter_(starter) {}
+  explicit Table(const Options& options)
+      : rule_(options.decks),
+        decks_{{SealedDeck(rule_), SealedDeck(rule_)}},
+        starter_(options.starter),
+        has_veil_(!options.of_first_release) {}
 
   [[nodiscard]] std::optional<turns::Party> next() const override;
   [[nodiscard]] std::optional<turns::Party> winner() const override;
@@ -60,6 +64,8 @@ class Table : public turns::Rules {
 
   [[nodiscard]] Needs needs_of(fight::Move move, const fight::Faces& faces) const;
   [[nodiscard]] bool awaits_offers() const { return rule_.format == Format::draft && offers().empty(); }
+  [[nodiscard]] bool veils(fight::Seat seat) const { return has_veil_ && seat == fight::Seat::a; }
+  [[nodiscard]] bool awaits_unveiling() const { return veiled_ && waiting_; }
   [[nodiscard]] static bool opens_a_slot(fight::Move move);
 
   DeckRule rule_;
@@ -68,14 +74,23 @@ class Table : public turns::Rules {
   std::optional<Waiting> waiting_;
 
  private:
+  struct VeiledDeck {
+    sync::Hash veil;
+    Bytes padded_commitments;
+  };
+
   Result<> take_preparation(const pb::DuelStep& step, bool reveals);
-  Result<> take_deck(fight::Seat seat, const pb::DuelStep& step);
+  Result<> take_veiled_deck(const pb::DuelStep& step);
+  Result<> take_unveiling(const pb::DuelStep& step);
+  Result<> take_deck(fight::Seat seat, std::string_view hero_id, ByteView commitments);
   Result<> take_share(const pb::DuelStep& step, bool reveals);
   Result<> take_move(const pb::DuelStep& step, bool reveals);
   void make(std::optional<fight::Move> move, Rng chance);
   [[nodiscard]] fight::State shown(fight::State state) const;
 
   std::optional<fight::Seat> starter_;
+  bool has_veil_;
+  std::optional<VeiledDeck> veiled_;
   fight::Seat prepares_ = fight::Seat::a;  // Who is next, before the deal.
   fight::BySeat<std::string> heroes_;
   fight::State state_;
