@@ -1,4 +1,6 @@
 // The card game in the real window.
+#include <fmt/format.h>
+
 #include <csignal>
 
 #include "game/device/cards/decks.h"
@@ -6,6 +8,7 @@
 #include "game/device/cards/statistics.h"
 #include "game/posix/disk/home.h"
 #include "game/rules/cards/catalog.h"
+#include "game/rules/cards/price.h"
 #include "game/rules/progress/rewards.h"
 #include "tests/support/results.h"
 #include "tests/window/support/display.h"
@@ -51,6 +54,7 @@ TEST(CardGame, FromTheTutorialToBeatingAWandererWithOnesOwnDeck) {
 
     tap show-enemy
     tap enemy-1
+    expect Beat it to win
     tap yes
     until fight-won tap pointer hint
     tap fight-done
@@ -66,6 +70,23 @@ TEST(CardGame, FromTheTutorialToBeatingAWandererWithOnesOwnDeck) {
   const cards::Deck fought_with = must(device::Decks(player).chosen()).deck;
   EXPECT_EQ(fought_with.name, "Deck 2, wild");
   EXPECT_EQ(fought_with.cards.at(0).id, "honey-bear");
+}
+
+TEST(CardGame, TheDeckEditorCountsTheCardsOfEachPrice) {
+  std::array<int, 7> counts{};
+  for (const cards::Card& card : cards::starter_deck().cards)
+    ++counts.at(std::min(cards::stars(card, cards::Rules::standard), 7) - 1);
+  const Scratch home;
+  EXPECT_TRUE(Display().plays(home.path(), new_player + fmt::format(R"(
+    tap camp
+    tap to-decks
+    tap edit-1
+    expect Cards by stars, from 1 up: {}
+    tap back
+    tap new-deck
+    expect Cards by stars, from 1 up: 0, 0, 0, 0, 0, 0, 0
+  )",
+                                                                    fmt::join(counts, ", "))));
 }
 
 TEST(CardGame, AKilledFightComesBackPixelForPixelAndGoesOn) {

@@ -3,6 +3,7 @@
 #include "client/screens/common/map/map_model.h"
 #include "client/screens/common/map/position_words.h"
 #include "client/screens/play/trail/station_model.h"
+#include "client/screens/play/trail/wanderer_words.h"
 #include "game/device/groups/groups.h"
 #include "game/device/quests/workshop.h"
 #include "tests/support/results.h"
@@ -134,6 +135,13 @@ TEST_F(Trail, ChallengingAWandererWalksThere) {
   EXPECT_EQ(must(map.challenge(far, 1)).occasion, far.occasion);
   look();
   EXPECT_EQ(map.player().at, far.at);
+}
+
+TEST(Wanderer, IsNamedWithItsLevel) {
+  const auto named = [](const ai::Level& level) { return name_and_level({.enemy = {"Wolves", "", level}}); };
+  EXPECT_EQ(named(ai::Level::easy()), "Wolves (Easy)");
+  EXPECT_EQ(named(ai::Level::medium()), "Wolves (Medium)");
+  EXPECT_EQ(named(ai::Level::hard()), "Wolves (Hard)");
 }
 
 TEST(Distance, IsSpelledAsRoughlyAsAWalkerNeeds) {
