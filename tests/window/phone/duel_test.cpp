@@ -32,6 +32,10 @@ TEST_P(OnPhone, AStrangerIsChallengedToADraftWithATimer) {
     fits
     until hero-list tap pick-2
     fits
+    tap to-picks
+    wait card-20
+    fits
+    tap back
     tap pick-5
     wait duel
     wait turn-timer

@@ -55,27 +55,16 @@ class HeroesScreen final : public ui::Screen {
   void draw(ui::Frame& frame) override {
     const Rect room =
         open_page(app_, frame, {.title = tr("Choose a hero"), .landscape = "valley", .most = {900, 800}});
-    ui::scrolling(frame, sheet(frame, room), "hero-list", scroll_, [&](Rect& column) {
-      frame.paragraph(
-          tr("You can use your hero's power once in every turn, for {} stars.", cards::power_stars), column,
-          look::body, 10);
-      for (const cards::Hero& hero : cards::heroes()) draw_hero(frame, column, hero);
+    draw_hero_choice(app_, frame, sheet(frame, room), scroll_, [this](std::size_t place) {
+      const cards::Hero& hero = cards::heroes()[place];
+      return HeroTap{"hero-" + hero.id, [this, &hero] {
+                       app_.stage.pop();
+                       on_chosen_(hero);
+                     }};
     });
   }
 
  private:
-  void draw_hero(ui::Frame& frame, Rect& column, const cards::Hero& hero) {
-    ListRow row = hero_row(app_, frame, hero);
-    row.id = "hero-" + hero.id;
-    row.aside =
-        fmt::format("{} {}", power_words(hero), tr("Best with {} cards.", cards::name_of(hero.tribe)));
-    row.on_tap = [this, &hero] {
-      app_.stage.pop();
-      on_chosen_(hero);
-    };
-    list_row(frame, column, row);
-  }
-
   App& app_;
   std::function<void(const cards::Hero&)> on_chosen_;
   ui::Scroll scroll_;
@@ -98,6 +87,23 @@ void draw_hero_row(App& app, ui::Frame& frame, Rect& column, const std::string& 
   row.on_tap = std::move(on_tap);
   row.picture_side = frame.pick(52, 40);
   list_row(frame, column, row);
+}
+
+void draw_hero_choice(App& app, ui::Frame& frame, Rect area, ui::Scroll& scroll,
+                      const std::function<HeroTap(std::size_t)>& tap_of) {
+  ui::scrolling(frame, area, "hero-list", scroll, [&](Rect& column) {
+    frame.paragraph(tr("You can use your hero's power once in every turn, for {} stars.", cards::power_stars),
+                    column, look::body, 10);
+    for (std::size_t place = 0; place < cards::heroes().size(); ++place) {
+      const cards::Hero& hero = cards::heroes()[place];
+      HeroTap tap = tap_of(place);
+      ListRow row = hero_row(app, frame, hero);
+      row.id = std::move(tap.id);
+      row.on_tap = std::move(tap.action);
+      row.aside += " " + tr("Best with {} cards.", cards::name_of(hero.tribe));
+      list_row(frame, column, row);
+    }
+  });
 }
 
 void choose_hero(App& app, std::function<void(const cards::Hero&)> on_chosen) {

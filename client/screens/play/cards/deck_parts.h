@@ -16,4 +16,12 @@ void draw_hero_row(App& app, ui::Frame& frame, Rect& column, const std::string& 
 // Opens the list of heroes, which closes before it calls back.
 void choose_hero(App& app, std::function<void(const cards::Hero&)> on_chosen);
 
+struct HeroTap {
+  std::string id;
+  ui::Action action;
+};
+// Every hero, with their power and the tribe that it suits. `tap_of` takes a place in cards::heroes().
+void draw_hero_choice(App& app, ui::Frame& frame, Rect area, ui::Scroll& scroll,
+                      const std::function<HeroTap(std::size_t)>& tap_of);
+
 }  // namespace mythtrail::screens

@@ -1,6 +1,7 @@
 // Building a deck from offers, and then waiting for the rival's.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 
 #include "client/screens/common/cards/card_view.h"
@@ -11,6 +12,7 @@
 #include "client/screens/play/duel/screens.h"
 #include "client/ui/dialog.h"
 #include "game/rules/cards/grammar.h"
+#include "game/rules/cards/price.h"
 #include "game/rules/cards/wording.h"
 
 namespace mythtrail::screens {
@@ -29,6 +31,42 @@ std::vector<std::string> largest_tribes(const cards::Deck& deck, std::size_t mos
   }
   return largest;
 }
+
+void draw_enlargeable(ui::Frame& frame, Rect area, CardView& view, std::string id, const cards::Card& card) {
+  view.card(frame, card, area);
+  frame.target({.id = std::move(id), .area = area, .on_tap = [&view, card] { view.enlarge(card); }});
+}
+
+// The cheapest first.
+void draw_picks(ui::Frame& frame, Rect area, CardView& view, ui::Scroll& scroll,
+                std::vector<cards::Card> picks) {
+  std::ranges::stable_sort(
+      picks, {}, [](const cards::Card& card) { return cards::stars(card, cards::Rules::standard); });
+  const ui::Grid cells{.least_width = frame.pick(140, 84), .aspect = paint::card_aspect, .gap = 10};
+  ui::scrolling(frame, area, "drafted-cards", scroll, [&](Rect& column) {
+    ui::grid(column, cells, picks.size(), [&](std::size_t index, Rect cell) {
+      draw_enlargeable(frame, cell, view, fmt::format("card-{}", index + 1), picks[index]);
+    });
+  });
+}
+
+class PicksScreen final : public ui::Screen {
+ public:
+  PicksScreen(App& app, std::vector<cards::Card> picks) : app_(app), cards_(app), picks_(std::move(picks)) {}
+
+  [[nodiscard]] std::string id() const override { return "draft-picks"; }
+
+  void draw(ui::Frame& frame) override {
+    const Rect room = open_page(app_, frame, {.title = tr("Your deck"), .landscape = "lake"});
+    draw_picks(frame, sheet(frame, room), cards_, scroll_, picks_);
+  }
+
+ private:
+  App& app_;
+  CardView cards_;
+  std::vector<cards::Card> picks_;
+  ui::Scroll scroll_;
+};
 
 class DraftScreen final : public ui::Screen {
  public:
@@ -54,7 +92,10 @@ class DraftScreen final : public ui::Screen {
         app_, frame,
         {.title = title(),
          .landscape = "lake",
-         .tools = {{{"give-up", tr("Give up"), Symbol::flag, Tone::navy}, [this] { ask_to_give_up(); }}},
+         .tools = {{{"to-picks", tr("Your deck"), Symbol::cards, Tone::navy,
+                     draft().picks() > 0 && !draft().done()},
+                    [this] { app_.stage.push(std::make_unique<PicksScreen>(app_, draft().deck.cards)); }},
+                   {{"give-up", tr("Give up"), Symbol::flag, Tone::navy}, [this] { ask_to_give_up(); }}},
          .on_back = [this] { leave_duel(app_, *duel_); }});
     const double gap = frame.pick(24, 6);
     draw_summary(frame, frame.upright() ? room.cut_bottom(frame.pick(260, 96), gap)
@@ -125,12 +166,7 @@ class DraftScreen final : public ui::Screen {
   }
 
   void draw_card(ui::Frame& frame, Rect area, int place) {
-    draw_enlargeable(frame, area, fmt::format("offer-{}", place + 1), *draft().offer()->at(place));
-  }
-
-  void draw_enlargeable(ui::Frame& frame, Rect area, std::string id, const cards::Card& card) {
-    cards_.card(frame, card, area);
-    frame.target({.id = std::move(id), .area = area, .on_tap = [this, card] { cards_.enlarge(card); }});
+    draw_enlargeable(frame, area, cards_, fmt::format("offer-{}", place + 1), *draft().offer()->at(place));
   }
 
   void draw_take(ui::Frame& frame, Rect area, int place) {
@@ -143,9 +179,8 @@ class DraftScreen final : public ui::Screen {
   }
 
   void draw_heroes(ui::Frame& frame, Rect area) {
-    ui::scrolling(frame, area, "hero-list", scroll_, [&](Rect& column) {
-      for (int place = 0; place < std::ssize(cards::heroes()); ++place)
-        draw_hero_row(app_, frame, column, pick_id(place), cards::heroes()[place], picking(place));
+    draw_hero_choice(app_, frame, area, scroll_, [this](std::size_t place) {
+      return HeroTap{pick_id(place), picking(place)};
     });
   }
 
@@ -155,16 +190,10 @@ class DraftScreen final : public ui::Screen {
                                      : tr("Nothing is lost. You go on when {} is back.", rival),
                     area, look::centred(look::name), 6);
     frame.mark("drafted", area);
-    const std::vector<cards::Card>& deck = draft().deck.cards;
-    const ui::Grid cells{.least_width = frame.pick(140, 66), .aspect = paint::card_aspect, .gap = 10};
-    ui::scrolling(frame, area, "drafted-cards", scroll_, [&](Rect& column) {
-      ui::grid(column, cells, deck.size(), [&](std::size_t index, Rect cell) {
-        draw_enlargeable(frame, cell, fmt::format("card-{}", index + 1), deck[index]);
-      });
-    });
+    draw_picks(frame, area, cards_, scroll_, draft().deck.cards);
   }
 
-  static std::string pick_id(int place) { return fmt::format("pick-{}", place + 1); }
+  static std::string pick_id(std::size_t place) { return fmt::format("pick-{}", place + 1); }
 
   ui::Action picking(std::size_t choice) {
     return [this, pick = device::DraftPick{duel_->id, draft().picks(), choice}] {
