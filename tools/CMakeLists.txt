@@ -1,4 +1,5 @@
 add_subdirectory(art)
 add_subdirectory(starter_texts)
+add_subdirectory(card_sheets)
 add_subdirectory(cli)
 add_subdirectory(bench)

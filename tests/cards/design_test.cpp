@@ -27,12 +27,28 @@ TEST(Designs, AreReadHoweverTheyAreTyped) {
   const Card clean = card_of(
       "attack: 2, life: 3, tribe: sea, swift: true, abilities: [{when: kin joins, damage: 1, target: rival "
       "hero}]");
-  EXPECT_EQ(rules_text(clean, Rules::standard), "Swift. Sea joins: 1 damage to the rival hero.");
+  EXPECT_EQ(rules_text(clean, Rules::standard), "Swift. Sea joins: 1 damage to the rival.");
   EXPECT_EQ(card_of("Attack: 2, LIFE: 3, Tribe: Sea, swift: Yes, thorns: no, abilities: {When: Kin-Joins, "
                     "Damage: 1, target: rival_hero}"),
             clean);
   EXPECT_EQ(rules_text(card_of("abilities: [{damage: 2}, {draw: 1}]"), Rules::standard),
             "2 damage to any target. Draw 1 card.");
+}
+
+TEST(Designs, NameATargetOnceAndOnlyWhereItIsTheSame) {
+  const std::pair<const char*, const char*> cases[] = {
+      {"abilities: [{damage: 2, target: chosen}, {sleep: true}]", "2 damage and sleep for a monster."},
+      {"abilities: [{poison: 1, target: enemies}, {confuse: true, target: enemies}]",
+       "Poison 1 and confusion for all enemies."},
+      {"abilities: [{damage: 1}, {banish: true}]", "1 damage to a monster. Banish the same."},
+      {"abilities: [{damage: 2}, {damage: 1, target: rival hero}]",
+       "2 damage to any target, 1 to the rival."},
+      {"abilities: [{draw: 1}, {heal: 2, target: own hero}]", "Draw 1 card. +2 life for you."},
+      {"abilities: [{damage: 1, target: weakest enemy}, {sleep: true, target: weakest enemy}]",
+       "1 damage to weakest enemy. Sleep for weakest enemy."},
+      {"attack: 1, life: 3, abilities: [{when: hurt, raise_attack: 1}]", "Hurt: +1 attack."},
+  };
+  for (const auto& [keys, text] : cases) EXPECT_EQ(rules_text(card_of(keys), Rules::standard), text);
 }
 
 TEST(Designs, ThatMakeNoSenseAreRefusedWithTheCause) {
@@ -90,7 +106,7 @@ TEST(Designs, EveryClassicCardHasOne) {
     EXPECT_LE(stars(card, Rules::standard), max_stars);
   }
   EXPECT_EQ(rules_text(all[all.size() - 2], Rules::standard),
-            "Taunt. Arrives: Poison 1 for the strongest enemy.");
+            "Taunt. Arrives: Poison 1 for strongest enemy.");
 }
 
 TEST(Designs, ACopyOfABuiltInCardIsHomeMadeAndCountsAsACopy) {

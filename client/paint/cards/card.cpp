@@ -132,15 +132,44 @@ TextStyle legible(Font font, double size, Color color) {
           .shrink_to = least_letter_size / size};
 }
 
+// The rules reach over the frame of a card that is `width` wide.
+double rules_width(double width) {
+  return width - 4;
+}
+
+int lines_of(const Text& words, double size, double width) {
+  return TextLayout(words, legible(Font::bold, size, theme::ink), {rules_width(width), TextLayout::unbounded})
+      .line_count();
+}
+
+struct SmallRules {
+  Text words;
+  double size = 0;
+};
+
+// The most words, and then the largest letters, that stay within the usual lines, or else the least of both.
+SmallRules small_rules_of(const Print& print, double width) {
+  const double least = std::max(least_letter_size, width * 0.08);
+  for (const Text& words : {print.words, print.fewest_words}) {
+    for (const double size : {std::max(least, width * 0.095), least}) {
+      if (lines_of(words, size, width) <= usual_rules_lines) return {words, size};
+    }
+  }
+  return {print.fewest_words, least};
+}
+
 // Each of these two cuts its height off the bottom of `room`. Words that would crowd out the picture are left
 // to the signs and the large view.
-void small_rules(Canvas& canvas, Rect& room, const Text& words) {
-  const double most = room.h * 0.53;
-  if (measure(words, legible(Font::bold, 0, theme::ink), room.w - 6).h + 4 > most) return;
-  const TextStyle style = legible(Font::bold, room.w * 0.1, theme::ink);
-  const Rect area = room.cut_bottom(std::min(most, measure(words, style, room.w - 6).h + 8));
-  canvas.fill(Path::rounded(area, 5), theme::parchment);
-  canvas.text(words, area.inset(3, 2), style);
+void small_rules(Canvas& canvas, Rect& room, double width, const Print& print) {
+  const auto [words, size] = small_rules_of(print, width);
+  const TextStyle style = legible(Font::bold, size, theme::ink);
+  const double height = measure(words, style, rules_width(width)).h + 8;
+  if (height > room.h * 0.55) return;
+  const Rect area = Rect::around(room.cut_bottom(height).centre(), Size{rules_width(width), height});
+  const Path slip = Path::rounded(area.inset(-4, 0), 5);
+  canvas.fill(slip, theme::parchment);
+  canvas.stroke(slip, rim_dark.alpha(0.7), 1);
+  canvas.text(words, area, style);
 }
 
 void small_name(Canvas& canvas, Rect& room, Color color, const std::string& name) {
@@ -238,11 +267,16 @@ void small_card_face(Canvas& canvas, Rect area, const cards::Card& card, const P
   Rect room = area.inset(edge);
   if (area.w >= least_width_with_name) {
     room.cut_bottom(sign * 0.88 - edge);
-    if (!print.words.empty() && area.w >= least_width_with_rules) small_rules(canvas, room, print.words);
+    if (!print.words.empty() && area.w >= least_width_with_rules) small_rules(canvas, room, area.w, print);
     small_name(canvas, room, color, cards::shown_name(card));
   }
   window(canvas, room, area.w * 0.04, portrait);
   small_signs(canvas, area, room, sign, print);
+}
+
+int small_rules_lines(const cards::Card& card, cards::Rules rules) {
+  const auto [words, size] = small_rules_of(print_of(card, rules), least_width_with_rules);
+  return words.empty() ? 0 : lines_of(words, size, least_width_with_rules);
 }
 
 void card_back(Canvas& canvas, Rect area) {

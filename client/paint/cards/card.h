@@ -26,6 +26,9 @@ inline constexpr double least_width_with_name = 96;
 inline constexpr double least_width_with_rules = 136;
 void small_card_face(Canvas& canvas, Rect area, const cards::Card& card, const Portrait& portrait,
                      cards::Rules rules = cards::Rules::standard);
+// How many lines its rules take on the narrowest small face that shows them. They are meant to take two.
+inline constexpr int usual_rules_lines = 2;
+[[nodiscard]] int small_rules_lines(const cards::Card& card, cards::Rules rules = cards::Rules::standard);
 void card_back(Canvas& canvas, Rect area);
 
 // A monster in play, in a square. Its numbers change, so they are not part of it.

@@ -1,5 +1,7 @@
 #include "client/paint/cards/print.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "client/paint/art.h"
@@ -25,21 +27,25 @@ Text words_of(const cards::Design& design) {
     if (!words.empty()) words += " ";
     words += Text(cards::name_of(keyword) + ".").colored(theme::red.darker(0.35));
   }
-  for (const cards::Ability& ability : design.abilities) {
+  for (const std::string& sentence : cards::ability_sentences(design)) {
     if (!words.empty()) words += design.is_monster ? " " : "\n";
-    words += cards::rules_text(ability, design.tribe);
+    words += sentence;
   }
   return words;
 }
 
 void add_classic_parts(Print& print, const cards::Card& card) {
   print.words = cards::rules_text(card, cards::Rules::classic);
+  print.fewest_words = print.words;
   if (const cards::Spell* spell = card.spell()) print.deeds = {sign_of(*spell)};
   if (print.face.uses > 0) print.deeds = {{icon_of(print.face.special), std::to_string(print.face.uses)}};
 }
 
 void add_standard_parts(Print& print, const cards::Card& card) {
   print.words = words_of(print.face);
+  print.fewest_words = print.face.abilities.empty()
+                           ? print.words
+                           : Text(fmt::to_string(fmt::join(cards::ability_sentences(print.face), " ")));
   for (const cards::Ability& ability : print.face.abilities)
     print.deeds.push_back(sign_of({ability.effect, ability.amount}));
   if (const cards::BuiltIn* facts = cards::built_in_facts(card)) print.rarity = facts->rarity;

@@ -20,8 +20,10 @@ struct Print {
   cards::Rarity rarity = cards::Rarity::common;
   std::vector<Sign> keywords;
   std::vector<Sign> deeds;  // Its abilities, or a classic special or spell.
-  // Its keywords and abilities, each ability of a spell on a line of its own. Never its story.
+  // Its keywords and abilities, each sentence of a spell on a line of its own. Never its story.
   Text words;
+  // For a face that is short of room: the abilities run on, and the keywords are left to their signs.
+  Text fewest_words;
 };
 
 [[nodiscard]] Print print_of(const cards::Card& card, cards::Rules rules);

@@ -1,5 +1,7 @@
 #include "game/rules/cards/wording.h"
 
+#include <algorithm>
+
 #include "base/words.h"
 #include "game/rules/cards/standard.h"
 #include "game/rules/effects/table.h"
@@ -34,10 +36,43 @@ void add_sentence(std::string& text, const std::string& sentence) {
   if (!sentence.empty()) text += text.empty() ? sentence : " " + sentence;
 }
 
+// A face has two short lines, so it drops what words it can.
+std::string short_name_of(Target target, Tribe tribe) {
+  switch (target) {
+    case Target::own_hero:
+      return tr_as("as object", "you");
+    case Target::rival_hero:
+      return tr_as("a target on a card", "the rival");
+    case Target::weakest_friend:
+      return tr_as("a target on a card", "weakest friend");
+    case Target::weakest_enemy:
+      return tr_as("a target on a card", "weakest enemy");
+    case Target::strongest_enemy:
+      return tr_as("a target on a card", "strongest enemy");
+    default:
+      return name_of(target, tribe);
+  }
+}
+
+std::string noun_of(const Ability& ability) {
+  return effects::All::with(ability.effect, [&](auto rule) { return rule.noun(ability.amount); });
+}
+
+std::string as_sentence(std::string words) {
+  if (words[0] >= 'a' && words[0] <= 'z') words[0] += 'A' - 'a';
+  return words;
+}
+
+// The one choice of a spell that is aimed twice must suit both effects.
+Target shared_target(const Design& design) {
+  return design.abilities[0].target == Target::chosen ? design.abilities[1].target
+                                                      : design.abilities[0].target;
+}
+
 std::string text_of(const Design& design) {
   std::string text;
   for (const Keyword keyword : design.keywords) add_sentence(text, name_of(keyword) + ".");
-  for (const Ability& ability : design.abilities) add_sentence(text, rules_text(ability, design.tribe));
+  for (const std::string& sentence : ability_sentences(design)) add_sentence(text, sentence);
   return text;
 }
 
@@ -46,9 +81,13 @@ std::string explanation_of(const Design& design) {
   if (design.is_monster)
     text = tr("It deals {} damage when it attacks, and when it strikes back.", design.attack);
   for (const Keyword keyword : design.keywords) add_sentence(text, meaning_of(keyword));
+  for (const std::string& sentence : ability_sentences(design)) add_sentence(text, sentence);
   for (const Ability& ability : design.abilities) {
-    add_sentence(text, rules_text(ability, design.tribe));
-    add_sentence(text, explanation(ability, design.tribe));
+    for (const std::string& meaning :
+         {meaning_of(ability.when, design.tribe), meaning_of(ability.target, design.tribe),
+          meaning_of(ability.effect)}) {
+      if (text.find(meaning) == std::string::npos) add_sentence(text, meaning);
+    }
   }
   return text;
 }
@@ -136,11 +175,49 @@ std::string meaning_of(Target target, Tribe tribe) {
   return with_tribe(row_of(target).meaning, tribe);
 }
 
+std::string deed_text(const Ability& ability, const std::string& whom) {
+  return effects::All::with(ability.effect, [&](auto rule) { return rule.deed(ability.amount, whom); });
+}
+
 std::string rules_text(const Ability& ability, Tribe tribe) {
-  const std::string whom = name_of(ability.target, tribe);
+  const std::string noun = ability.target == Target::itself ? noun_of(ability) : "";
   const std::string deed =
-      effects::All::with(ability.effect, [&](auto rule) { return rule.deed(ability.amount, whom); });
+      noun.empty() ? deed_text(ability, short_name_of(ability.target, tribe)) : as_sentence(noun + ".");
   return ability.when == Trigger::cast ? deed : fmt::format("{}: {}", name_of(ability.when, tribe), deed);
+}
+
+bool has_one_target(const Design& design) {
+  if (design.abilities.size() < 2) return false;
+  const auto is_aimed = [](const Ability& ability) {
+    return ability.target == Target::chosen || ability.target == Target::chosen_monster;
+  };
+  if (std::ranges::all_of(design.abilities, is_aimed)) return true;
+  // The first effect may change who is the weakest or the strongest.
+  const Target target = design.abilities[0].target;
+  return target == design.abilities[1].target && target != Target::weakest_friend &&
+         target != Target::weakest_enemy && target != Target::strongest_enemy;
+}
+
+std::vector<std::string> ability_sentences(const Design& design) {
+  std::vector<std::string> sentences;
+  for (const Ability& ability : design.abilities) sentences.push_back(rules_text(ability, design.tribe));
+  if (sentences.size() < 2) return sentences;
+
+  const Ability& first = design.abilities[0];
+  const Ability& second = design.abilities[1];
+  const auto whom = [&](Target target) { return short_name_of(target, design.tribe); };
+  if (has_one_target(design)) {
+    if (!noun_of(first).empty() && !noun_of(second).empty())
+      return {
+          as_sentence(tr("{} and {} for {}.", noun_of(first), noun_of(second), whom(shared_target(design))))};
+    // Drawing and calling name no target that the other effect could refer to.
+    if (shared_target(design) == Target::own_hero) return sentences;
+    return {deed_text(first, whom(shared_target(design))),
+            deed_text(second, tr_as("a target on a card", "the same"))};
+  }
+  if (first.effect != Effect::damage || second.effect != Effect::damage) return sentences;
+  return {tr("{} damage to {}, {} to {}.", int{first.amount}, whom(first.target), int{second.amount},
+             whom(second.target))};
 }
 
 std::string explanation(const Ability& ability, Tribe tribe) {

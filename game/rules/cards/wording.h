@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "game/rules/cards/card.h"
 #include "game/rules/cards/catalog.h"
@@ -15,10 +16,18 @@ namespace mythtrail::cards {
 // The same with every term spelled out, for the large view of a card. Never empty.
 [[nodiscard]] std::string explanation(const Card& card, Rules rules);
 
-// Of one ability of a card of `tribe`: "Falls: 2 damage to the rival hero.", and the sentences that spell
-// out its terms, which may be none.
+// Of one ability of a card of `tribe`: "Falls: 2 damage to the rival.", and the sentences that spell out its
+// terms, which may be none.
 [[nodiscard]] std::string rules_text(const Ability& ability, Tribe tribe);
 [[nodiscard]] std::string explanation(const Ability& ability, Tribe tribe);
+// Without its trigger, and done to `whom`: "2 damage to your monsters."
+[[nodiscard]] std::string deed_text(const Ability& ability, const std::string& whom);
+
+// The abilities of a design as its face says them: a sentence for each, or one for both if they have the same
+// target, as in "1 damage and sleep for a monster.", or differ only in whom they damage and how much.
+[[nodiscard]] std::vector<std::string> ability_sentences(const Design& design);
+// Whether it is a spell whose two effects always reach the same fighters.
+[[nodiscard]] bool has_one_target(const Design& design);
 
 [[nodiscard]] std::string name_of(Tribe tribe);
 [[nodiscard]] std::string name_of(Keyword keyword);

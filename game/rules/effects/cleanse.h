@@ -23,6 +23,7 @@ struct Cleanse : Rule<Reach::anyone> {
   static constexpr Points worth(int /*amount*/) { return 15; }
   static constexpr Points worth_on_hero(int /*amount*/) { return 10; }
 
+  static std::string noun(int /*amount*/) { return tr("cleansing"); }
   static std::string deed(int /*amount*/, const std::string& whom) { return tr("Cleanse {}.", whom); }
 
   static constexpr Points gain(const fight::State& state, const Spell& /*spell*/, fight::Place target) {

@@ -18,6 +18,7 @@ struct Confuse : Rule<Reach::monsters> {
 
   static constexpr Points worth(int /*amount*/) { return 145; }
 
+  static std::string noun(int /*amount*/) { return tr("confusion"); }
   static std::string deed(int /*amount*/, const std::string& whom) { return tr("Confuse {}.", whom); }
 
   static constexpr Points gain(const fight::State& state, const Spell& /*spell*/, fight::Place target) {

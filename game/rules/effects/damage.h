@@ -24,6 +24,7 @@ struct Damage : Rule<Reach::anyone> {
   static constexpr Points worth(int amount) { return 76 * amount; }
   static constexpr Points worth_on_hero(int amount) { return 58 * amount; }
 
+  static std::string noun(int amount) { return tr("{} damage", amount); }
   static std::string deed(int amount, const std::string& whom) {
     return tr("{} damage to {}.", amount, whom);
   }

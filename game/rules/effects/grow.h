@@ -21,6 +21,7 @@ struct Grow : Rule<Reach::monsters> {
 
   static constexpr Points worth(int amount) { return 138 * amount; }
 
+  static std::string noun(int amount) { return fmt::format("+{0}/+{0}", amount); }
   static std::string deed(int amount, const std::string& whom) {
     return tr("+{0}/+{0} for {1}.", amount, whom);
   }

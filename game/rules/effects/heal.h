@@ -28,6 +28,7 @@ struct Heal : Rule<Reach::anyone> {
   static constexpr Points worth(int amount) { return 34 * amount; }
   static constexpr Points worth_on_hero(int amount) { return 32 * amount; }
 
+  static std::string noun(int amount) { return tr("+{} life", amount); }
   static std::string deed(int amount, const std::string& whom) {
     return tr("+{} life for {}.", amount, whom);
   }

@@ -27,6 +27,7 @@ struct Poison : Rule<Reach::anyone> {
   static constexpr Points worth(int amount) { return 90 * amount; }
   static constexpr Points worth_on_hero(int amount) { return 110 * amount; }
 
+  static std::string noun(int amount) { return tr("poison {}", amount); }
   static std::string deed(int amount, const std::string& whom) {
     return tr("Poison {} for {}.", amount, whom);
   }

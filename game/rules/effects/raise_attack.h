@@ -24,6 +24,7 @@ struct RaiseAttack : Rule<Reach::monsters> {
 
   static constexpr Points worth(int amount) { return 73 * amount; }
 
+  static std::string noun(int amount) { return tr("+{} attack", amount); }
   static std::string deed(int amount, const std::string& whom) {
     return tr("+{} attack for {}.", amount, whom);
   }

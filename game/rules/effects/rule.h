@@ -103,6 +103,8 @@ struct Rule {
   static constexpr Reach reach = Whom;
   // That an ability may have.
   static constexpr int amounts[1] = {0};
+  // The deed without its target, to be listed with another: "2 damage". Empty if it cannot be said so.
+  static std::string noun(int /*amount*/) { return {}; }
   // What deed() leaves unsaid, marked with to_tr().
   static constexpr std::string_view meaning{};
   // Every classic spell that has it, and its words.

@@ -26,9 +26,12 @@ struct ScaleAttack : Rule<Reach::monsters> {
 
   static constexpr Points worth(int amount) { return amount < 100 ? 100 : amount < 200 ? 200 : 380; }
 
+  static std::string noun(int amount) {
+    return amount < 100 ? tr("half attack") : amount < 200 ? tr("+50% attack") : tr("double attack");
+  }
   static std::string deed(int amount, const std::string& whom) {
     return amount < 100   ? tr("Half attack for {}.", whom)
-           : amount < 200 ? tr("Half as much attack again for {}.", whom)
+           : amount < 200 ? tr("+50% attack for {}.", whom)
                           : tr("Double attack for {}.", whom);
   }
 

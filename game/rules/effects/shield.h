@@ -17,6 +17,7 @@ struct Shield : Rule<Reach::monsters> {
 
   static constexpr Points worth(int /*amount*/) { return 115; }
 
+  static std::string noun(int /*amount*/) { return tr("a shield"); }
   static std::string deed(int /*amount*/, const std::string& whom) { return tr("A shield for {}.", whom); }
 
   static constexpr Points gain(const fight::State& state, const Spell& /*spell*/, fight::Place target) {

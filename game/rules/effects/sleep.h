@@ -20,6 +20,7 @@ struct Sleep : Rule<Reach::monsters> {
 
   static constexpr Points worth(int /*amount*/) { return 178; }
 
+  static std::string noun(int /*amount*/) { return tr("sleep"); }
   static std::string deed(int /*amount*/, const std::string& whom) { return tr("Sleep for {}.", whom); }
 
   static constexpr Points gain(const fight::State& state, const Spell& /*spell*/, fight::Place target) {

@@ -1,20 +1,17 @@
 // What cards show, and what explains it.
 #include <gmock/gmock.h>
 
-#include <cstdlib>
-
-#include "client/paint/art.h"
 #include "client/paint/cards/card.h"
 #include "client/paint/cards/print.h"
 #include "client/screens/common/cards/legend.h"
 #include "client/screens/play/cards/glossary_model.h"
-#include "game/posix/installation/installed_assets.h"
+#include "game/content/art/manifest.h"
 #include "game/rules/cards/price.h"
 #include "game/rules/cards/standard.h"
 #include "game/rules/cards/wording.h"
 #include "game/rules/quest/quest_file.h"
+#include "game/rules/quest/stations/types.h"
 #include "tests/client/table/speaking.h"
-#include "tests/support/pictures/picture_files.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -59,14 +56,28 @@ TEST_P(CardFaces, HoldAllTheirWordsAndNoStory) {
   for (const cards::Card& card : every_card()) {
     EXPECT_THAT(texts_on(paint::small_card_face, paint::least_width_with_name, card, rules),
                 Contains(cards::shown_name(card)));
-    const std::string words = paint::print_of(card, rules).words.plain();
+    const paint::Print print = paint::print_of(card, rules);
+    const std::string words = print.words.plain();
     EXPECT_EQ(words.size(), cards::rules_text(card, rules).size());
-    for (const auto& texts : {texts_on(paint::card_face, 150, card, rules),
-                              texts_on(paint::small_card_face, paint::least_width_with_rules, card, rules)}) {
-      EXPECT_THAT(texts, Contains(words).Times(words.empty() ? 0 : 1));
-      EXPECT_THAT(texts, Contains(cards::shown_story(card)).Times(0));
-    }
+    const auto large = texts_on(paint::card_face, 150, card, rules);
+    const auto small = texts_on(paint::small_card_face, paint::least_width_with_rules, card, rules);
+    EXPECT_THAT(large, Contains(words).Times(words.empty() ? 0 : 1));
+    EXPECT_THAT(small,
+                Contains(::testing::AnyOf(words, print.fewest_words.plain())).Times(words.empty() ? 0 : 1));
+    for (const auto& texts : {large, small}) EXPECT_THAT(texts, Contains(cards::shown_story(card)).Times(0));
   }
+}
+
+// mythtrail-card-sheets lists those that take three.
+TEST_P(CardFaces, NearlyAllSayTheirRulesInTwoLinesAndNoneTakesFour) {
+  const std::vector<cards::Card> all = every_card();
+  std::vector<std::string> longer;
+  for (const cards::Card& card : all) {
+    const int lines = paint::small_rules_lines(card, std::get<1>(GetParam()));
+    EXPECT_LE(lines, paint::usual_rules_lines + 1) << card.id;
+    if (lines > paint::usual_rules_lines) longer.push_back(card.id);
+  }
+  EXPECT_LE(longer.size(), all.size() / 7) << ::testing::PrintToString(longer);
 }
 
 TEST(CardFace, HasTheNumbersOfItsRules) {
@@ -119,49 +130,20 @@ TEST(Glossary, ExplainsEverySignAndTellsThemApart) {
 }
 
 TEST(Heroes, ShareNoPortraitWithABuiltInEnemy) {
-  for (const cards::Hero& hero : cards::heroes()) {
-    for (const cards::BuiltInDeck& enemy : cards::enemy_decks())
-      EXPECT_NE(art::find_picture(hero.picture)->path, art::find_picture(enemy.picture)->path) << hero.id;
+  std::vector<std::string> villains;
+  for (const cards::BuiltInDeck& enemy : cards::enemy_decks()) villains.push_back(enemy.picture);
+  for (const quest::Quest& quest : quest::built_in_quests()) {
+    for (const quest::Station& station : quest.stations) {
+      if (const quest::Fight* fight = quest::value_of<quest::EnemyField>(station))
+        villains.insert(villains.end(), {fight->picture, station.picture});
+    }
   }
-}
-
-paint::Image contact_sheet(std::span<const cards::Card> shown, double width) {
-  constexpr int across = 11;
-  const paint::Size cell{width + 16, width * paint::card_aspect + 16};
-  const int rows = (static_cast<int>(shown.size()) + across - 1) / across;
-  paint::Image sheet(static_cast<int>(cell.w * across), static_cast<int>(cell.h * rows));
-  const paint::Rect whole{0, 0, cell.w * across, cell.h * rows};
-  paint::Canvas canvas(sheet);
-  canvas.fill(paint::Path::rectangle(whole), paint::theme::navy);
-  for (int index = 0; const cards::Card& card : shown) {
-    const paint::Rect place = whole.row(index / across, rows).column(index % across, across).inset(8);
-    paint::small_card_face(canvas, place, card, [&](paint::Canvas& on, paint::Rect area) {
-      paint::draw_art(on, card.picture, area);
-    });
-    ++index;
+  ASSERT_GT(villains.size(), cards::enemy_decks().size());
+  for (const std::string& villain : villains) {
+    ASSERT_NE(art::find_picture(villain), nullptr) << villain;
+    for (const cards::Hero& hero : cards::heroes())
+      EXPECT_NE(art::find_picture(hero.picture)->path, art::find_picture(villain)->path) << hero.id;
   }
-  return sheet;
-}
-
-// Not a test: it paints every card for a person to look at. See docs/window-scripts.md.
-TEST(ContactSheets, DISABLED_AreWrittenToTheAlbum) {
-  const char* album = std::getenv("MYTHTRAIL_ALBUM");
-  ASSERT_NE(album, nullptr) << "Set MYTHTRAIL_ALBUM to a folder.";
-  paint::use_art(
-      std::make_shared<posix::InstalledAssets>(posix::programs_folder() / "../../share/mythtrail"));
-  const std::span all(cards::built_in_cards());
-  const std::size_t half = all.size() / 2;
-  for (const char* code : {"en", "de"}) {
-    const test::Speaking language(code);
-    const auto save = [&](const char* name, std::span<const cards::Card> shown, double width) {
-      test::save_picture(contact_sheet(shown, width),
-                         fmt::format("{}/cards-sheet-{}-{}.png", album, code, name));
-    };
-    save("1", all.first(half), paint::least_width_with_rules);
-    save("2", all.subspan(half), paint::least_width_with_rules);
-    save("small", all, paint::least_width_with_name);
-  }
-  paint::use_art(nullptr);
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "client/screens/common/cards/legend.h"
 
+#include <fmt/format.h>
+
 #include "base/words.h"
 #include "client/paint/cards/print.h"
 #include "game/rules/cards/wording.h"
@@ -28,6 +30,21 @@ std::vector<CardNote> classic_legend(const cards::Card& card, const paint::Print
           life_note(print.face)};
 }
 
+std::vector<CardNote> ability_notes(const cards::Design& design) {
+  std::vector<CardNote> notes;
+  for (const cards::Ability& ability : design.abilities) {
+    notes.push_back({paint::icon_of(ability), defined(cards::rules_text(ability, design.tribe),
+                                                      cards::explanation(ability, design.tribe))});
+  }
+  if (!cards::has_one_target(design)) return notes;
+  // The target is named and explained once.
+  const cards::Effect second = design.abilities[1].effect;
+  notes[0].text = defined(fmt::to_string(fmt::join(cards::ability_sentences(design), " ")),
+                          cards::explanation(design.abilities[0], design.tribe));
+  notes[1].text = defined(cards::name_of(second) + ".", cards::meaning_of(second));
+  return notes;
+}
+
 // What sets the card apart comes first, since a phone shows only a few lines at once.
 std::vector<CardNote> standard_legend(const cards::Card& card, const paint::Print& print) {
   const fight::Face& face = print.face;
@@ -35,10 +52,7 @@ std::vector<CardNote> standard_legend(const cards::Card& card, const paint::Prin
   for (const cards::Keyword keyword : face.keywords)
     notes.push_back(
         {paint::icon_of(keyword), defined(cards::name_of(keyword) + ".", cards::meaning_of(keyword))});
-  for (const cards::Ability& ability : face.abilities) {
-    notes.push_back({paint::icon_of(ability), defined(cards::rules_text(ability, face.tribe),
-                                                      cards::explanation(ability, face.tribe))});
-  }
+  for (CardNote& note : ability_notes(face)) notes.push_back(std::move(note));
   if (face.tribe != cards::Tribe::none) {
     notes.push_back({paint::icon_of(face.tribe),
                      defined(cards::name_of(face.tribe) + ".", cards::meaning_of(face.tribe))});
