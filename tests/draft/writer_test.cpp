@@ -140,6 +140,10 @@ TEST(QuestWriter, CardsDecksOptionsAndPlacesNearZeroReadBack) {
       quest::Fight{.enemy = "Troll", .deck = {quest.cards.begin(), quest.cards.begin() + 20}};
   quest.stations[2].task = quest::Fight{.enemy = "Wolf", .deck = cards::enemy_decks().front().deck.cards};
   EXPECT_TRUE(reads_back(quest));
+  for (const fight::NamedPerk& trick : {fight::NamedPerk{"Why: me?", {.stars = 2}}, {"", {.cards = 3}}}) {
+    quest.stations[2].task = quest::Fight{.enemy = "Wolf", .hero = "ash", .trick = trick};
+    EXPECT_TRUE(reads_back(quest));
+  }
 
   for (const side::GameType& type : side::game_types()) {
     draft::set_type(quest, 2, type.name);

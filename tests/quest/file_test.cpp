@@ -7,6 +7,7 @@
 #include "game/rules/cards/catalog.h"
 #include "game/rules/quest/check.h"
 #include "game/rules/quest/codec.h"
+#include "game/rules/quest/enemy_deck.h"
 #include "game/rules/quest/graph.h"
 #include "proto/game/quest.pb.h"
 #include "tests/quest/quests.h"
@@ -57,6 +58,31 @@ TEST(QuestFile, HowItWasSavedMakesNoDifference) {
         edited("reward_card: cog", "Reward card: COG"), edited("47.0700, 15.4300", "47,07; 15,43"),
         edited("47.0700, 15.4300", "{lat: 47.07, lon: 15.43}")}) {
     EXPECT_EQ(quest_from(text), quest_from(clock_quest)) << text;
+  }
+}
+
+TEST(QuestFile, AnEnemysHeroAndTrickAreReadStoredAndCheckedAgain) {
+  const Quest quest = quest_from(
+      edited("level: easy",
+             "deck: deep-sea, Hero: FLINT, trick: {name: Snack, ability: {when: Turn-Ends, heal: 2}}"));
+  const auto& thief = std::get<Fight>(quest.station("thief")->task);
+  EXPECT_EQ(enemy_deck(thief).hero, "flint");
+  EXPECT_EQ(enemy_deck({.deck = thief.deck}).hero, cards::find_deck("deep-sea")->deck.hero);
+  EXPECT_EQ(fight::rules_line(thief.trick.value().perks), "Turn ends: +2 life for you.");
+
+  pb::Quest stored;
+  encode(quest, stored);
+  EXPECT_EQ(test::must(decode(stored)), quest);
+  using Sent = pb::Quest::Fight;
+  const std::function<void(Sent&)> spoilers[] = {
+      [](Sent& sent) { sent.set_hero("nobody"); }, [](Sent& sent) { sent.mutable_trick()->set_name("\xFF"); },
+      [](Sent& sent) { sent.mutable_trick()->clear_perks(); },
+      [](Sent& sent) { sent.mutable_trick()->mutable_perks()->set_stars(256); },
+      [](Sent& sent) { sent.mutable_trick()->mutable_perks()->mutable_abilities(0)->set_amount(99); }};
+  for (const auto& spoil : spoilers) {
+    pb::Quest sent = stored;
+    spoil(*sent.mutable_stations()->rbegin()->mutable_fight());
+    EXPECT_FALSE(decode(sent));
   }
 }
 
@@ -114,6 +140,17 @@ TEST(QuestFile, EachSlipIsOneFaultOnItsLine) {
       {"name: Thief, ", "", 36, "no enemy's name"},
       {"picture: thief", "picture: theif", 36, "no picture called"},
       {"level: easy", "deck: [cog, cog]", 36, "20"},
+      {"level: easy", "hero: flnt", 36, "flint"},
+      {"level: easy", "trick: Sneaky", 36, "does one thing"},
+      {"level: easy", "trick: {name: Sneaky}", 36, "does one thing"},
+      {"level: easy", "trick: {name: Sneaky, stars: 1, cards: 1}", 36, "does one thing"},
+      {"level: easy", "trick: {name: Sneaky, ability: [{when: turn ends, heal: 1}]}", 36, "does one thing"},
+      {"level: easy", "trick: {name: Sneaky, stars: 4}", 36, "1 to 3"},
+      {"level: easy", "trick: {stars: 1}", 36, "a name of up to 30"},
+      {"level: easy", "trick: {name: A name that goes on and on and on, stars: 1}", 36, "a name of up to 30"},
+      {"level: easy", "trick: {name: Sneaky, ability: {when: arrives, heal: 1}}", 36, "no moment"},
+      {"level: easy", "trick: {name: Sneaky, ability: {when: turn ends, damage: 1, target: chosen}}", 36,
+       "cannot have the target"},
   };
   for (const Slip& slip : slips) {
     const Result<QuestFile> read = test::read_quest_text(edited(slip.from, slip.to));

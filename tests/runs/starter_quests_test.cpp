@@ -58,6 +58,13 @@ class StarterQuests : public testing::Test {
       must(mia.quests().visit(mia.ref, id));
     } else if (std::holds_alternative<quest::Fight>(station.task)) {
       device::SavedFight saved = must(mia.quests().start_fight(mia.ref, id, 1));
+      const auto& boss = std::get<quest::Fight>(station.task);
+      EXPECT_EQ(saved.fight.setup().decks[device::enemy_seat].cards, boss.deck);
+      EXPECT_EQ(saved.fight.setup().decks[device::enemy_seat].hero, boss.hero);
+      EXPECT_EQ(saved.fight.setup().opening.perks[device::enemy_seat], boss.trick.value().perks);
+      EXPECT_EQ(must(device::Fights(mia.device).resume(saved.occasion)).value().enemy.perks,
+                boss.trick->perks);
+      EXPECT_EQ(mia.quests().trick_in(saved.occasion), boss.trick);
       must(device::Fights(mia.device).play(saved, fight::Move::give_up(device::enemy_seat)));
       must(mia.quests().finish_fight(saved.occasion));
     }
@@ -73,6 +80,23 @@ TEST_F(StarterQuests, AreListedFromEasyToHard) {
   Ids ids;
   for (const device::QuestListing& listing : must(mia.quests().list())) ids.push_back(listing.ref.id);
   EXPECT_EQ(ids, (Ids{"moon-thief", "honey-robbery", "dragon-egg"}));
+}
+
+TEST(StoryBosses, EachHasADeckAndATrickOfItsOwn) {
+  std::vector<quest::Fight> seen;
+  for (const quest::Quest& story : quest::built_in_quests()) {
+    for (const quest::Station& station : story.stations) {
+      const auto* boss = std::get_if<quest::Fight>(&station.task);
+      if (boss == nullptr) continue;
+      ASSERT_TRUE(boss->trick && !boss->deck.empty()) << boss->enemy;
+      for (const quest::Fight& other : seen) {
+        EXPECT_NE(boss->deck, other.deck);
+        EXPECT_NE(boss->trick->perks, other.trick->perks);
+      }
+      seen.push_back(*boss);
+    }
+  }
+  EXPECT_EQ(seen.size(), quest::built_in_quests().size());
 }
 
 TEST_F(StarterQuests, TheMoonGoesBackUp) {

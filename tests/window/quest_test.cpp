@@ -51,7 +51,8 @@ const std::string into_the_fight = R"(
   tap walk
   tap open
   tap start-fight
-  wait fight
+  wait trick-seen
+  fits
 )";
 const std::string after_the_fight = R"(
   tap onward
@@ -122,7 +123,7 @@ TEST(Window, AKilledGameGoesOnAtTheSamePlace) {
                  "expect 63 m to the south-east");
   kill_after(display, mia, "expect 63 m to the south-east" + into_the_fight);
   ASSERT_TRUE(display.plays(mia.home(), R"(
-    wait fight
+    tap trick-seen
     tap back
     expect Grumble's cave
     tap open

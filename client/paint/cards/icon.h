@@ -5,6 +5,7 @@
 
 #include "client/paint/canvas.h"
 #include "game/rules/cards/catalog.h"
+#include "game/rules/fight/faces.h"
 
 namespace mythtrail::paint {
 
@@ -52,6 +53,8 @@ Icon icon_of(cards::Rarity rarity);
 Icon icon_of(cards::Effect effect);
 // That of its effect, except that halving an attack looks like lowering it.
 Icon icon_of(const cards::Ability& ability);
+// Icon::perk with the symbol of the first ability, or else of the stars or the cards that they add.
+Icon icon_of(const fight::Perks& perks);
 // `special` is not Special::none.
 Icon icon_of(cards::Special special);
 Icon icon_of(const cards::Spell& spell);

@@ -104,6 +104,14 @@ Icon icon_of(const cards::Ability& ability) {
   return icon_of(cards::Spell{ability.effect, ability.amount});
 }
 
+Icon icon_of(const fight::Perks& perks) {
+  Icon sign = Icon::perk;
+  if (perks.cards > 0) sign.symbol = Icon::draw.symbol;
+  if (perks.stars > 0) sign.symbol = Symbol::star;
+  if (!perks.abilities.empty()) sign.symbol = icon_of(perks.abilities[0]).symbol;
+  return sign;
+}
+
 Icon icon_of(cards::Special special) {
   constexpr std::array by_special{Icon::sleep, Icon::confuse, Icon::weaken, Icon::poison};
   return by_special.at(static_cast<std::size_t>(special) - 1);

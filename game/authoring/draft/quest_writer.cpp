@@ -221,6 +221,17 @@ class QuestWriter {
       std::ranges::transform(fight.deck, ids.begin(), &cards::Card::id);
       key("deck").texts(ids);
     }
+    field("hero", fight.hero);
+    if (fight.trick) key("trick").trick(*fight.trick);
+    out_ << YAML::EndMap;
+  }
+
+  void trick(const fight::NamedPerk& written) {
+    out_ << YAML::BeginMap;
+    field("name", written.name);
+    if (written.perks.stars > 0) field("stars", std::to_string(written.perks.stars));
+    if (written.perks.cards > 0) field("cards", std::to_string(written.perks.cards));
+    if (!written.perks.abilities.empty()) key("ability").ability(written.perks.abilities[0]);
     out_ << YAML::EndMap;
   }
 

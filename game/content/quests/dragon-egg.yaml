@@ -127,7 +127,25 @@ stations:
       You cut her off at the bridge. "It isn't yours," you say, "and its mother is waiting."
 
       The yeti puts down the egg, very gently, and takes out a frosty pack of cards. "Then win it."
-    enemy: {name: Mother Yeti, level: hard, picture: yeti}
+    enemy:
+      name: Mother Yeti
+      level: hard
+      picture: yeti
+      hero: flint
+      trick:
+        name: Deep Freeze
+        ability: {when: spell cast, sleep: true, target: strongest enemy}
+      deck:
+        yeti: 2
+        hailback: 2
+        snow-stoat: 2
+        silver-wolf: 2
+        blue-scarab: 2
+        shy-ghost: 2
+        snowball: 2
+        mint-tea: 2
+        grannys-soup: 2
+        stone-skin: 2
     then: She hands it over without a word. You leave the mitten on the bridge, and run.
   - id: home
     title: Just in time

@@ -108,7 +108,26 @@ stations:
       Madame Tiptoe is dangling over the jar, and shuffling cards with four of her hands.
 
       "Beat me, darling, and you may have it. But I warn you: I have a card up every sleeve."
-    enemy: {name: Madame Tiptoe, level: medium, picture: spider}
+    enemy:
+      name: Madame Tiptoe
+      level: medium
+      picture: spider
+      hero: vesper
+      trick:
+        name: A Card Up Every Sleeve
+        ability: {when: spell cast, draw: 1, target: own hero}
+      deck:
+        madame-tiptoe: 2
+        silk-spider: 2
+        sock-thief: 2
+        dusk-scorpion: 2
+        net-caster: 2
+        cellar-rat: 2
+        honey-pot: 2
+        tickle-feather: 2
+        stinging-nettle: 2
+        snail-slime: 1
+        lullaby: 1
     then: |
       She bursts into tears, out of all eight eyes. "It was for my children. They have sore throats. All two
       hundred of them."

@@ -82,7 +82,27 @@ stations:
 
       "Ow, my eyes! Go away! It's MY cheese! I'll play you at cards for it, and I never, ever lose. Except
       sometimes."
-    enemy: {name: Grumble, level: easy, picture: troll-whelp}
+    enemy:
+      name: Grumble
+      level: easy
+      picture: troll-whelp
+      hero: flint
+      trick:
+        name: A Nibble of Moon
+        ability: {when: turn ends, heal: 1, target: own hero}
+      deck:
+        moon-muncher: 2
+        pebble-troll: 2
+        mud-pie: 2
+        cellar-rat: 2
+        belfry-bat: 2
+        young-ogre: 2
+        lava-troll: 1
+        boulder-troll: 1
+        grannys-soup: 2
+        crisp-apple: 2
+        full-moon: 1
+        rockfall: 1
     then: Grumble throws down his fork, hugs the moon and sulks so hard that his ears steam.
   - id: sulk
     title: The great sulk

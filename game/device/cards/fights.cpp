@@ -58,6 +58,7 @@ Result<SavedFight> Fights::start(const Occasion& occasion, const Enemy& enemy, s
     fight::Setup setup{.seed = seed, .opening = {.rules = rules}};
     setup.decks[player_seat] = own.deck;
     setup.decks[enemy_seat] = enemy.deck;
+    if (rules == cards::Rules::standard) setup.opening.perks[enemy_seat] = enemy.perks;
     fight::Events history;
     MT_ASSIGN(fight::Fight begun, fight::Fight::start(std::move(setup), &history));
 
@@ -87,7 +88,8 @@ Result<std::optional<SavedFight>> Fights::resume(const Occasion& occasion) {
     Enemy enemy{.name = row.get<std::string>(0),
                 .picture = row.get<std::string>(1),
                 .level = {stored_methods.at(row.get<int>(2)), row.get<int>(3)},
-                .deck = replayed->setup().decks[enemy_seat]};
+                .deck = replayed->setup().decks[enemy_seat],
+                .perks = replayed->setup().opening.perks[enemy_seat]};
     if (const auto time_cap = row.get<std::optional<std::int64_t>>(4))
       enemy.level.time_cap.emplace(*time_cap);
     return SavedFight{occasion, std::move(enemy), std::move(*replayed), std::move(history)};

@@ -30,6 +30,7 @@ struct Enemy {
   std::string picture;
   ai::Level level;
   cards::Deck deck;
+  fight::Perks perks;  // A trick, which the classic rules leave out.
 
   // Whoever plays the built-in deck with this id or name.
   static Result<Enemy> built_in(std::string_view deck, const ai::Level& level);

@@ -7,8 +7,8 @@
 #include "game/device/quests/quests.h"
 #include "game/device/quests/start_code.h"
 #include "game/device/quests/stepping.h"
-#include "game/rules/cards/catalog.h"
 #include "game/rules/files/faults.h"
+#include "game/rules/quest/enemy_deck.h"
 #include "game/rules/quest/stations/types.h"
 #include "proto/game/quest_log.pb.h"
 
@@ -94,12 +94,8 @@ Result<> use_code(Play& play, const FoundCode& code) {
 
 Result<Enemy> enemy_of(const quest::Fight& fight) {
   MT_ASSIGN(const ai::Level level, ai::parse_level(quest::name_of(fight.level)));
-  // A quest stores the cards alone, and a built-in deck has its hero.
-  cards::Deck deck = fight.deck.empty() ? cards::starter_deck() : cards::Deck{.cards = fight.deck};
-  for (const cards::BuiltInDeck& built_in : cards::enemy_decks()) {
-    if (built_in.deck.cards == deck.cards) deck.hero = built_in.deck.hero;
-  }
-  return Enemy{fight.enemy, fight.picture, level, std::move(deck)};
+  return Enemy{fight.enemy, fight.picture, level, quest::enemy_deck(fight),
+               fight.trick ? fight.trick->perks : fight::Perks()};
 }
 
 }  // namespace
@@ -260,6 +256,15 @@ Result<SavedFight> Quests::start_fight(const QuestRef& ref, std::string_view sta
 std::optional<QuestRef> Quests::quest_of(const Occasion& occasion) {
   const auto about = station_of(occasion);
   return about ? std::optional(about->first.ref) : std::nullopt;
+}
+
+std::optional<fight::NamedPerk> Quests::trick_in(const Occasion& occasion) {
+  const auto about = station_of(occasion);
+  if (!about) return std::nullopt;
+  const Result<RunState> run = state(about->first.ref);
+  const Station* station = run ? run->quest->station(about->second) : nullptr;
+  const quest::Fight* fight = station != nullptr ? quest::value_of<quest::EnemyField>(*station) : nullptr;
+  return fight != nullptr ? fight->trick : std::nullopt;
 }
 
 Result<> Quests::forget(const GroupId& group) {

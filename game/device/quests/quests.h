@@ -88,6 +88,8 @@ class Quests {
 
   // The quest that a station's fight belongs to. Empty for any other fight.
   static std::optional<QuestRef> quest_of(const Occasion& occasion);
+  // The trick that the quest now gives the enemy of that fight. A stored fight keeps the one it began with.
+  std::optional<fight::NamedPerk> trick_in(const Occasion& occasion);
 
   // Records a station's fight that is over. `by_computer` says that the player let the computer play.
   Result<RunState> finish_fight(const Occasion& occasion, bool by_computer = false);

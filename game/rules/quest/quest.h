@@ -9,6 +9,7 @@
 #include <variant>
 
 #include "game/rules/cards/card.h"
+#include "game/rules/fight/perks.h"
 #include "game/rules/geo/point.h"
 #include "game/rules/quest/question.h"
 
@@ -64,6 +65,8 @@ struct Fight {
   Difficulty level = Difficulty::easy;
   std::vector<cards::Card> deck;  // Empty for the starter deck.
   std::string picture;            // Optional, like a Station's.
+  std::string hero;               // The id of the one whose power the enemy has. Empty to go by the deck.
+  std::optional<fight::NamedPerk> trick;  // It does one thing.
 
   bool operator==(const Fight&) const = default;
 };

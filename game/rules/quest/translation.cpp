@@ -19,7 +19,10 @@ class Rewording {
   void station(Station& station) const {
     text(station.title);
     text(station.text);
-    if (Fight* fight = value_of<EnemyField>(station)) text(fight->enemy);
+    if (Fight* fight = value_of<EnemyField>(station)) {
+      text(fight->enemy);
+      if (fight->trick) text(fight->trick->name);
+    }
     if (std::vector<Question>* asked = value_of<QuestionsField>(station)) questions(*asked);
     text(station.then);
   }

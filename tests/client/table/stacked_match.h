@@ -28,8 +28,11 @@ class StackedMatch final : public screens::Match {
 
   [[nodiscard]] const fight::Fight& fight() const { return fight_; }
   [[nodiscard]] const fight::Sight& sight() const override { return sight_; }
-  [[nodiscard]] std::size_t watched() const override { return sight_.events.size(); }
+  [[nodiscard]] std::size_t watched() const override { return is_new ? 0 : sight_.events.size(); }
   [[nodiscard]] screens::Hero rival() const override { return {"Rival", "wolf"}; }
+  [[nodiscard]] std::vector<fight::NamedPerk> named_perks(fight::Seat seat) const override {
+    return names[seat];
+  }
   [[nodiscard]] bool allows_hints() const override { return hints; }
 
   Result<> play(fight::Move move) override {
@@ -46,6 +49,8 @@ class StackedMatch final : public screens::Match {
     return 0;
   }
 
+  bool is_new = false;
+  fight::BySeat<std::vector<fight::NamedPerk>> names;
   bool hints = true;
   bool disk_is_full = false;
   int times_finished = 0;

@@ -95,17 +95,6 @@ TEST_F(StandardTable, TheStrikeBackThatIsShownIsTheOneThatComes) {
   EXPECT_THAT(spoken("monster-1"), ::testing::Not(HasSubstr("waiting")));
 }
 
-TEST_F(StandardTable, ATapOnTheRivalShowsTheirPowerAndPerksAndTheLogWhatActed) {
-  const fight::Perks perks{.abilities = {{Trigger::turn_ends, Effect::heal, 1, Target::own_hero}}};
-  const std::string perk = cards::rules_text(perks.abilities[0], cards::Tribe::none);
-  show_fight(arranged({}, {}, {}, perks));
-  tap("rival-hero");
-  EXPECT_TRUE(says(perk) && says(cards::heroes()[0].power.name));
-  tap("ok");
-  tap("log");
-  EXPECT_TRUE(says("plays a trick. " + perk));
-}
-
 TEST_F(StandardTable, AMatchMaySwitchHintsOff) {
   for (const bool hints : {true, false}) {
     auto match = arranged({}, {}, {});

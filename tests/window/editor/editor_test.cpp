@@ -125,6 +125,15 @@ TEST(Editor, RefusesToPublishFaultsAndRehearsesWithoutATrace) {
     tap level-hard
     tap deck
     tap deck-wolf-pack
+    tap enemy-power
+    fits
+    tap hero-ash
+    tap trick
+    fits
+    tap trick-2
+    tap trick-name
+    type !
+    fits
     tap tab-check
     tap rehearse
     tap station-1
@@ -151,6 +160,8 @@ TEST(Editor, RefusesToPublishFaultsAndRehearsesWithoutATrace) {
   const auto fight = std::get<quest::Fight>(draft_of(teacher, "mill").stations.at(2).task);
   EXPECT_EQ(fight.level, quest::Difficulty::hard);
   EXPECT_EQ(fight.deck, cards::find_deck("wolf-pack")->deck.cards);
+  EXPECT_EQ(fight.hero, "ash");
+  EXPECT_EQ(fight.trick, (fight::NamedPerk{"Full Pockets!", {.cards = 2}}));
 }
 
 // A script can tap only what is in view.

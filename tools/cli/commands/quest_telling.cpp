@@ -94,6 +94,7 @@ void tell_station(Call& call, const device::RunState& run, const device::Station
   if (const quest::Fight* fight = quest::value_of<quest::EnemyField>(station)) {
     call.say("{0} is waiting: `fight {1}`, or `skip {1}` for less money and no special card.", fight->enemy,
              station.id);
+    if (fight->trick) call.say("Trick: {}. {}", fight->trick->name, fight::warning_line(fight->trick->perks));
   } else if (const auto* game = std::get_if<quest::GameTask>(&station.task)) {
     call.say(
         "{} is played in the window, and you have {} of {} there. The station's release code also completes "

@@ -39,7 +39,8 @@ std::vector<GlossaryEntry> table_terms() {
           fight::max_underdog_stars)},
       {Icon::draw, tr("An empty pile"),
        tr("With no card left to draw, your hero takes {} damage instead.", fight::tiredness_damage)},
-      {Icon::perk, tr("Relics and tricks"), tr("This hero has something extra. Tap the hero to read it.")},
+      {Icon::perk, tr("Relics and tricks"),
+       tr("Gold signs beside a hero show something extra. Tap the hero to read them.")},
       {paint::icon_of(cards::Rarity::rare), tr("Jewels"),
        tr("A rare card has one at the top, and an epic card two.")},
   };

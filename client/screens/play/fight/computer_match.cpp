@@ -10,6 +10,13 @@ ComputerMatch::ComputerMatch(device::Device& device, device::SavedFight saved)
   sight_.witness(saved_.fight, saved_.history);
 }
 
+std::vector<fight::NamedPerk> ComputerMatch::named_perks(fight::Seat seat) const {
+  const auto trick =
+      seat == device::enemy_seat ? device::Quests(device_).trick_in(saved_.occasion) : std::nullopt;
+  if (!trick) return {};
+  return {*trick};
+}
+
 Result<> ComputerMatch::play(fight::Move move) {
   MT_ASSIGN(const fight::Events events, device::Fights(device_).play(saved_, move));
   sight_.witness(saved_.fight, events);

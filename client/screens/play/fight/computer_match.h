@@ -20,6 +20,7 @@ class ComputerMatch final : public Match {
   }
   [[nodiscard]] Hero rival() const override { return {saved_.enemy.name, saved_.enemy.picture}; }
   [[nodiscard]] bool rival_is_story_figure() const override { return true; }
+  [[nodiscard]] std::vector<fight::NamedPerk> named_perks(fight::Seat seat) const override;
 
   Result<> play(fight::Move move) override;
   [[nodiscard]] Thought rival_thought() override;

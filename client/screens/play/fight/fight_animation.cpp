@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "client/paint/cards/print.h"
+#include "client/screens/play/fight/perk_views.h"
 #include "client/ui/ease.h"
 #include "client/ui/widgets.h"
 
@@ -13,6 +14,8 @@ using paint::Rect;
 using Happening = fight::Event::Kind;
 
 namespace {
+
+constexpr ui::Seconds perk_banner_lasts = 1.8;
 
 // The part of `progress` between `from` and `to`, stretched to run from 0 to 1.
 double phase(double progress, double from, double to) {
@@ -102,6 +105,8 @@ Cue cue_for(const fight::Event& event, fight::Seat viewer) {
     case Happening::tired:
       return {"wrong", 0.6, 1.2, Icon::draw};
     case Happening::triggered:
+      // A perk has a banner in place of an icon.
+      if (event.place.is_hero()) return {"spell", own ? 0.5 : 0.9, 0.9};
       return {"spell", 0.5, 0.9, Icon::ability};
     case Happening::struck_back:
       return {"swing", 0.15, 0.4, Icon::strike_back};
@@ -167,6 +172,10 @@ void FightAnimation::advance(ui::Frame& frame, ui::Stage& stage, FightModel& mod
     const Cue cue = cue_for(event, model.seat());
     acts_.push_back({event, cue, frame.now(), left_hand_at(event, before, layout)});
     if (!cue.sound.empty()) sound = cue.sound;
+    for (const ShownPerk* perk : model.perks().acting_in(event)) {
+      std::erase_if(acting_perks_, [&](const ActingPerk& acting) { return acting.perk == perk; });
+      acting_perks_.push_back({perk, frame.now()});
+    }
   }
   // Without animation many events start at once, and only the last is heard.
   if (!sound.empty()) stage.play(std::string(sound));
@@ -175,6 +184,13 @@ void FightAnimation::advance(ui::Frame& frame, ui::Stage& stage, FightModel& mod
   for (Act& act : acts_) act.progress = frame.progress(act.start, act.cue.lasts);
   // The last act stays, as it times the next.
   while (acts_.size() > 1 && acts_.front().progress >= 1) acts_.erase(acts_.begin());
+  for (ActingPerk& acting : acting_perks_) acting.progress = frame.progress(acting.start, perk_banner_lasts);
+  std::erase_if(acting_perks_, [](const ActingPerk& acting) { return acting.progress >= 1; });
+}
+
+double FightAnimation::glow(const ShownPerk& perk) const {
+  const auto acting = std::ranges::find(acting_perks_, &perk, &ActingPerk::perk);
+  return acting == acting_perks_.end() ? 0 : ui::ease::pulse(acting->progress);
 }
 
 Motion FightAnimation::motion(fight::Place place, const TableLayout& layout) const {
@@ -240,6 +256,10 @@ void FightAnimation::draw_spell(ui::Frame& frame, const Act& act, const cards::C
 
 void FightAnimation::draw(ui::Frame& frame, const FightModel& model, const TableLayout& layout,
                           const CardView& view) const {
+  fight::BySeat<int> banners{};
+  for (const ActingPerk& acting : acting_perks_)
+    draw_perk_banner(frame, layout, *acting.perk, banners[acting.perk->owner]++, acting.progress);
+
   // A number that still rises stays above the monster that falls after it.
   for (std::size_t left = acts_.size(); left > 0; --left) {
     const Act& act = acts_[left - 1];

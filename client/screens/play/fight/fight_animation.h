@@ -37,6 +37,8 @@ class FightAnimation {
   [[nodiscard]] bool resting() const { return resting_; }
 
   [[nodiscard]] Motion motion(fight::Place place, const TableLayout& layout) const;
+  // From 0 to 1 and back while it acts.
+  [[nodiscard]] double glow(const ShownPerk& perk) const;
   // What flies, rises or fades above the table.
   void draw(ui::Frame& frame, const FightModel& model, const TableLayout& layout, const CardView& view) const;
 
@@ -49,10 +51,17 @@ class FightAnimation {
     double progress = 0;
   };
 
+  struct ActingPerk {
+    const ShownPerk* perk = nullptr;  // The model's.
+    ui::Seconds start = 0;
+    double progress = 0;
+  };
+
   static void draw_spell(ui::Frame& frame, const Act& act, const cards::Card& card, const TableLayout& layout,
                          const CardView& view);
 
   std::vector<Act> acts_;
+  std::vector<ActingPerk> acting_perks_;
   bool resting_ = true;
 };
 

@@ -6,6 +6,7 @@
 #include "game/rules/cards/backfire.h"
 #include "game/rules/cards/catalog.h"
 #include "game/rules/cards/standard.h"
+#include "game/rules/cards/wording.h"
 #include "game/rules/fight/narration.h"
 #include "game/rules/fight/targets.h"
 
@@ -27,7 +28,9 @@ ai::Level adviser_level() {
 }  // namespace
 
 FightModel::FightModel(std::unique_ptr<Match> match)
-    : match_(std::move(match)), adviser_(std::make_shared<ai::Computer>(adviser_level(), 0)) {
+    : match_(std::move(match)),
+      perks_(*match_),
+      adviser_(std::make_shared<ai::Computer>(adviser_level(), 0)) {
   show_next();
   while (log_.size() < match_->watched()) show_next();
   list_moves();
@@ -72,10 +75,13 @@ bool FightModel::is_waiting(Place monster) const {
   return latest != log_.rend() && latest->event.kind == Kind::summoned;
 }
 
-cards::Ability FightModel::ability_in(const fight::Event& triggered) const {
-  const fight::Seat owner = triggered.place.seat;
-  if (triggered.place.is_hero()) return perks_of(owner).abilities[triggered.amount];
-  return cards::design_of(sight().card(owner, triggered.card)).abilities[0];
+std::string FightModel::rules_in(const fight::Event& triggered) const {
+  if (triggered.place.is_hero()) {
+    const ShownPerk& perk = *perks_.acting_in(triggered).at(0);
+    return fmt::format("{}. {}", perk.name, perk.line);
+  }
+  const cards::Design design = cards::design_of(sight().card(triggered.place.seat, triggered.card));
+  return cards::rules_text(design.abilities[0], design.tribe);
 }
 
 std::string FightModel::coaching() const {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "client/screens/play/fight/match.h"
+#include "client/screens/play/fight/table_perks.h"
 #include "game/rules/ai/computer.h"
 
 namespace mythtrail::screens {
@@ -51,16 +52,14 @@ class FightModel {
   [[nodiscard]] const cards::Card* card_at(const Spot& spot) const;
   // `who` has that seat. Under the standard rules a person is shown as the hero of their deck.
   [[nodiscard]] std::string portrait_of(fight::Seat seat, const Hero& who) const;
-  [[nodiscard]] const fight::Perks& perks_of(fight::Seat seat) const {
-    return sight().view.faces[seat].perks;
-  }
+  [[nodiscard]] const TablePerks& perks() const { return perks_; }
   // Whether all that keeps `monster` from attacking is that it has only just arrived.
   [[nodiscard]] bool is_waiting(fight::Place monster) const;
   [[nodiscard]] bool has_used_power(fight::Seat seat) const {
     return shown_.to_move == seat && !shown_.power_ready;
   }
-  // The ability that a `triggered` event is about.
-  [[nodiscard]] cards::Ability ability_in(const fight::Event& triggered) const;
+  // What the ability or the perk says that a `triggered` event is about.
+  [[nodiscard]] std::string rules_in(const fight::Event& triggered) const;
   // One line on what to do now or, in the rival's turn, on what is going on.
   [[nodiscard]] std::string coaching() const;
 
@@ -129,6 +128,7 @@ class FightModel {
   void list_moves();
 
   std::unique_ptr<Match> match_;
+  TablePerks perks_;
   fight::State shown_;
   std::size_t followed_ = 0;  // Events.
   std::vector<LogLine> log_;

@@ -2,7 +2,6 @@
 
 #include "base/words.h"
 #include "game/rules/cards/wording.h"
-#include "game/rules/fight/perks.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -10,11 +9,8 @@ namespace {
 using paint::Icon;
 
 std::vector<CardNote> notes_on_hero(const FightModel& model, fight::Seat seat) {
-  std::vector<CardNote> notes;
-  for (const std::string& perk : fight::rules_texts(model.perks_of(seat)))
-    notes.push_back({Icon::perk, perk});
-  if (model.has_used_power(seat)) notes.push_back({Icon::waiting, tr("It has been used in this turn.")});
-  return notes;
+  if (!model.has_used_power(seat)) return {};
+  return {{Icon::waiting, tr("It has been used in this turn.")}};
 }
 
 std::vector<CardNote> changed_numbers(const fight::Fighter& monster, const fight::Face& printed) {

@@ -7,6 +7,7 @@
 #include "client/screens/play/fight/fight_notes.h"
 #include "client/screens/play/fight/hero.h"
 #include "client/screens/play/fight/log_dialog.h"
+#include "client/screens/play/fight/perk_views.h"
 #include "client/ui/dialog.h"
 #include "client/ui/ease.h"
 #include "game/content/art/manifest.h"
@@ -36,12 +37,18 @@ FightScreen::FightScreen(App& app, std::unique_ptr<Match> match, Exits exits, Ca
       table_(model_, animation_, cards_, model_.match().guest().value_or(own_hero(app)),
              {.tap = [this](const Spot& spot) { tap(spot); },
               .pick_up = [this](const Spot& spot) { model_.pick_up(spot); },
-              .drop = [this](const std::optional<Spot>& spot) { drop(spot); }}) {}
+              .drop = [this](const std::optional<Spot>& spot) { drop(spot); }}) {
+  const fight::Seat rival = fight::rival_of(model_.seat());
+  if (model_.match().watched() == 0 && !model_.perks().of(rival).empty())
+    perk_dialog_ = PerkDialog{rival, true};
+}
 
 void FightScreen::draw(ui::Frame& frame) {
   const TableLayout layout(frame, model_.seat());
-  animation_.advance(frame, app_.stage, model_, layout);
-  start_thinking();
+  if (!perk_dialog_ || !perk_dialog_->before_deal) {
+    animation_.advance(frame, app_.stage, model_, layout);
+    start_thinking();
+  }
 
   backdrop(frame, ground_of(model_.match().rival()));
   frame.target({.id = "ground",
@@ -55,14 +62,40 @@ void FightScreen::draw(ui::Frame& frame) {
   animation_.draw(frame, model_, layout, cards_);
   table_.draw_drag(frame, layout);
 
-  if (const auto spot = model_.pointed_at(); spot && model_.caught_up()) {
+  if (const auto spot = model_.pointed_at(); spot && model_.caught_up() && !perk_dialog_) {
     const paint::Point on_end_turn =
         frame.narrow() ? layout.end_turn.at(0.75, 0.15) : layout.end_turn.at(0.5, 0.85);
     const auto aim = spot == Spot(Control::end_turn) ? on_end_turn : table_.aim_at(*spot);
     if (aim) pointer_.draw(frame, *aim);
   }
   draw_extras(frame, layout);
-  if (const auto end = verdict()) draw_result(frame, *end);
+  if (perk_dialog_) {
+    draw_perks(frame, *perk_dialog_);
+  } else if (const auto end = verdict()) {
+    draw_result(frame, *end);
+  }
+}
+
+void FightScreen::draw_perks(ui::Frame& frame, PerkDialog& dialog) {
+  const ui::Action close = [this] { perk_dialog_.reset(); };
+  const std::vector<ShownPerk>& perks = model_.perks().of(dialog.seat);
+  const bool own = dialog.seat == model_.seat();
+  const std::string rival = model_.match().rival().name;
+  const std::string introduction =
+      own ? "" : tr_n("{1} has a trick:", "{1} has {0} tricks:", std::ssize(perks), rival);
+  ui::DialogPage page{.title = own ? tr("Your relics") : tr("Watch out!")};
+  if (dialog.before_deal) {
+    page.actions = {{{"trick-seen", tr("Fight!"), Symbol::swords}, close}};
+  } else {
+    const auto show_power = [this, hero = fight::hero_of(dialog.seat)] {
+      perk_dialog_.reset();
+      enlarge(hero);
+    };
+    page.actions = {{{.id = "see-power", .label = tr("Power"), .tone = ui::Tone::navy}, show_power},
+                    {{.id = "ok", .label = tr("OK")}, close}};
+  }
+  draw_perk_dialog(frame, page, dialog.scroll, introduction, perks, close);
+  if (const auto button = frame.area_of("trick-seen")) pointer_.draw(frame, button->at(0.85, 0.5));
 }
 
 std::optional<FightScreen::Verdict> FightScreen::verdict() const {
@@ -81,7 +114,11 @@ FightScreen::Coaching FightScreen::coaching() const {
 
 bool FightScreen::on_key(ui::Key key) {
   if (key != ui::Key::escape) return false;
-  model_.chosen() ? model_.let_go() : leave();
+  if (perk_dialog_) {
+    perk_dialog_.reset();
+  } else {
+    model_.chosen() ? model_.let_go() : leave();
+  }
   return true;
 }
 
@@ -189,7 +226,7 @@ void FightScreen::draw_offers(ui::Frame& frame, Rect area, bool won) {
 
 void FightScreen::tap(const Spot& spot) {
   stuck_ = false;
-  if (!model_.takes_tap(spot)) return enlarge(spot);
+  if (!model_.takes_tap(spot)) return explain(spot);
   if (model_.would_backfire(spot)) return ask_to_cast(spot);
   app_.stage.play("tap");
   keep(model_.tap(spot));
@@ -216,6 +253,13 @@ void FightScreen::ask_to_cast(const Spot& target) {
           });
 }
 
+void FightScreen::explain(const Spot& spot) {
+  const auto* place = std::get_if<fight::Place>(&spot);
+  if (place == nullptr || !place->is_hero() || model_.perks().of(place->seat).empty()) return enlarge(spot);
+  app_.stage.play("page");
+  perk_dialog_ = PerkDialog{place->seat};
+}
+
 void FightScreen::enlarge(const Spot& spot) const {
   const cards::Card* card = model_.card_at(spot);
   if (!card || model_.match().is_lesson()) return;
@@ -228,10 +272,12 @@ void FightScreen::leave() {
   exits_.back();
 }
 
+std::string FightScreen::cost_of_giving_up() const {
+  return tr("It counts as a lost fight. You keep your cards and can try again.");
+}
+
 void FightScreen::ask_to_give_up() {
-  ui::ask(app_.stage,
-          {tr("Give up?"), tr("It counts as a lost fight. You keep your cards and can try again."),
-           tr("Give up"), ui::Tone::red},
+  ui::ask(app_.stage, {tr("Give up?"), cost_of_giving_up(), tr("Give up"), ui::Tone::red},
           [this] { keep(model_.give_up()); });
 }
 

@@ -2,6 +2,7 @@
 
 #include "client/screens/common/pointer.h"
 #include "client/screens/play/fight/table_view.h"
+#include "client/ui/layout.h"
 #include "client/ui/widgets.h"
 
 namespace mythtrail::screens {
@@ -49,6 +50,8 @@ class FightScreen : public ui::Screen {
   // What the result offers beside leaving.
   virtual void draw_offers(ui::Frame& frame, paint::Rect area, bool won);
   virtual void leave();
+  // Said before the player gives up.
+  [[nodiscard]] virtual std::string cost_of_giving_up() const;
 
   // Whether all that has happened has also been shown.
   [[nodiscard]] bool at_rest() const { return model_.caught_up() && animation_.resting(); }
@@ -57,13 +60,22 @@ class FightScreen : public ui::Screen {
   [[nodiscard]] const FightModel& model() const { return model_; }
 
  private:
+  // The dialog that lists one hero's perks.
+  struct PerkDialog {
+    fight::Seat seat{};
+    bool before_deal = false;  // The fight waits for it.
+    ui::Scroll scroll;
+  };
+
   void draw_tools(ui::Frame& frame, const TableLayout& layout);
   void draw_coach(ui::Frame& frame, const TableLayout& layout) const;
   void draw_result(ui::Frame& frame, const Verdict& verdict);
+  void draw_perks(ui::Frame& frame, PerkDialog& dialog);
 
   void tap(const Spot& spot);
   void drop(const std::optional<Spot>& spot);
   void ask_to_cast(const Spot& target);
+  void explain(const Spot& spot);
   void enlarge(const Spot& spot) const;
   void ask_to_give_up();
   void keep(const Result<>& stored);
@@ -77,6 +89,7 @@ class FightScreen : public ui::Screen {
   FightAnimation animation_;
   TableView table_;
   Pointer pointer_;
+  std::optional<PerkDialog> perk_dialog_;
   bool hint_wanted_ = false;
   bool stuck_ = false;  // A move could not be stored, so the rival waits for a tap before it tries again.
   std::optional<ui::Seconds> ended_at_;

@@ -27,7 +27,6 @@ std::vector<paint::Sign> lasting_signs(const fight::Face& face, const fight::Fig
 std::vector<paint::Sign> condition_signs(const FightModel& model, fight::Place place) {
   const fight::State& state = model.shown();
   std::vector<paint::Sign> signs;
-  if (place.is_hero() && model.perks_of(place.seat) != fight::Perks()) signs.push_back({Icon::perk});
   if (!place.is_hero() && model.is_waiting(place)) signs.push_back({Icon::waiting});
   if (state.has_shield(place)) signs.push_back({Icon::shield});
   if (state.is_asleep(place)) signs.push_back({Icon::sleep});

@@ -4,8 +4,6 @@
 #include "client/screens/common/look.h"
 #include "client/screens/play/fight/fight_animation.h"
 #include "client/ui/dialog.h"
-#include "game/rules/cards/standard.h"
-#include "game/rules/cards/wording.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -40,17 +38,16 @@ class LogDialog final : public ui::Screen {
     const paint::Text words = paint::Text(line.text) + aside_on(line.event);
     paint::Rect row = column.cut_top(frame.text_height(words, style, column.w - margin), 6);
     const paint::Rect sign = paint::Rect::around(row.cut_left(margin).centre(), frame.pick(26, 20));
-    if (const auto which = cue_for(line.event, model_.seat()).icon) icon(frame, sign, *which);
+    const std::vector<const ShownPerk*> perks = model_.perks().acting_in(line.event);
+    if (const auto which = perks.empty() ? cue_for(line.event, model_.seat()).icon : perks[0]->sign)
+      icon(frame, sign, *which);
     frame.text(words, row, style);
   }
 
   // Of an ability that acts, what it says.
   [[nodiscard]] paint::Text aside_on(const fight::Event& event) const {
     if (event.kind != fight::Event::Kind::triggered) return {};
-    const cards::Tribe tribe =
-        event.place.is_hero() ? cards::Tribe::none
-                              : cards::design_of(model_.sight().card(event.place.seat, event.card)).tribe;
-    return paint::Text(" " + cards::rules_text(model_.ability_in(event), tribe)).colored(theme::faded_ink);
+    return paint::Text(" " + model_.rules_in(event)).colored(theme::faded_ink);
   }
 
   App& app_;

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "game/rules/ai/means.h"
+#include "game/rules/fight/perks.h"
 #include "game/rules/fight/sight.h"
 
 namespace mythtrail::screens {
@@ -37,6 +38,8 @@ class Match {
   [[nodiscard]] virtual bool rival_is_story_figure() const { return false; }
   // Whoever has the near seat, if that is not the player of this device.
   [[nodiscard]] virtual std::optional<Hero> guest() const { return std::nullopt; }
+  // The relics or tricks of a seat, which fight::combined() makes the perks that it has in the fight.
+  [[nodiscard]] virtual std::vector<fight::NamedPerk> named_perks(fight::Seat /*seat*/) const { return {}; }
 
   // Whether a move of the player's could be made now, if it is their turn.
   [[nodiscard]] virtual bool takes_moves() const { return true; }

@@ -5,7 +5,6 @@
 #include "base/words.h"
 #include "client/screens/common/cards/figures.h"
 #include "game/rules/cards/wording.h"
-#include "game/rules/fight/perks.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -32,7 +31,8 @@ Facts facts_of_hero(const FightModel& model, fight::Place place) {
     facts.push_back(fmt::format("{}: {}", tr("Power"), cards::rules_text(*power, state.rules)));
     if (model.has_used_power(place.seat)) facts.push_back(tr("used"));
   }
-  for (const std::string& perk : fight::rules_texts(model.perks_of(place.seat))) facts.push_back(perk);
+  for (const ShownPerk& perk : model.perks().of(place.seat))
+    facts.push_back(fmt::format("{}: {}", perk.name, perk.line));
   return facts;
 }
 

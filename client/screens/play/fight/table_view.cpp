@@ -4,6 +4,7 @@
 #include "client/paint/cards/table.h"
 #include "client/screens/common/look.h"
 #include "client/screens/play/fight/fighter_signs.h"
+#include "client/screens/play/fight/perk_views.h"
 #include "client/screens/play/fight/spoken_names.h"
 #include "client/ui/ease.h"
 #include "client/ui/widgets.h"
@@ -46,26 +47,41 @@ void draw_arrow(ui::Frame& frame, Point from, Point to, paint::Color color, doub
                 {.rotation = bearing, .detail = 2});
 }
 
-// Writes a hero's name, and returns the place for the stars. That is under the name, unless the name needs
-// all of a phone's plate. On a tablet the stars make way for a power.
-Rect write_on_plate(ui::Frame& frame, const std::string& name, Rect plate, Rect portrait, bool has_power) {
+struct PlateRoom {
+  Rect stars;
+  Rect perks;  // A row of signs.
+};
+
+// Writes a hero's name, and returns the room that is left. The stars are under the name, unless that needs
+// all of a phone's plate. They make way for a power on a tablet, and for perks on a phone. Perks that have no
+// room on the plate lie along its lower edge.
+PlateRoom write_on_plate(ui::Frame& frame, const std::string& name, Rect plate, Rect portrait, bool has_power,
+                         bool has_perks) {
   const paint::TextStyle style{.font = paint::Font::heading,
                                .size = frame.pick(24, 20),
                                .color = paint::theme::parchment,
                                .align = paint::Align::centre,
                                .shrink_to = 0.6};
+  const double sign = frame.pick(34, 20);
+  const Rect edge{portrait.right() + 6, plate.bottom() - sign * 0.45, plate.right() - portrait.right() - 12,
+                  sign};
   Rect room = plate.inset(frame.pick(6, 3));
   room.cut_left(portrait.w / 2 - 2);
   const Rect line = room.cut_top(frame.pick(32, room.h * 0.42));
   if (!frame.compact() || frame.text_size(name, look::sized(style, 12)).w < line.w - 2) {
     frame.text(name, line, style);
+    if (has_perks && frame.compact()) {
+      room.cut_left(10);
+      const Rect stars = Rect::around(room.cut_left(room.h + 4, 2).centre(), room.h + 4);
+      return {stars, room.middle({room.w, std::min(room.h - 2, 28.0)})};
+    }
     if (has_power && !frame.compact()) room.cut_right(68);
-    return Rect::around(room.centre() + Point{6, 0}, frame.pick(52, room.h + 4));
+    return {Rect::around(room.centre() + Point{6, 0}, frame.pick(52, room.h + 4)), edge};
   }
   plate.cut_left(portrait.w * 0.62);
   plate.cut_right(3);
   frame.text(name, plate, look::sized(style, 18));
-  return Rect::around(portrait.at(0.2, 0.78), portrait.w * 0.56);
+  return {Rect::around(portrait.at(0.2, 0.78), portrait.w * 0.56), edge};
 }
 
 }  // namespace
@@ -152,7 +168,9 @@ void TableView::draw_hero(ui::Frame& frame, const TableLayout& layout, Seat seat
   Rect plate = layout.plates[seat].inset(0, frame.pick(8, 1));
   plate.cut_left(portrait.w / 2);
   ui::panel(frame, plate, paint::Panel::navy);
-  const Rect stars = write_on_plate(frame, who.name, plate, portrait, state.is_standard());
+  const std::vector<ShownPerk>& perks = model_.perks().of(seat);
+  const PlateRoom room =
+      write_on_plate(frame, who.name, plate, portrait, state.is_standard(), !perks.empty());
 
   draw_light(frame, place, portrait, Halo::round, {});
   cards_.hero(frame, who.picture, portrait, motion.pose);
@@ -160,9 +178,11 @@ void TableView::draw_hero(ui::Frame& frame, const TableLayout& layout, Seat seat
   icon(frame, Rect::around(portrait.at(0.84, frame.pick(0.86, 0.76)), frame.pick(56, portrait.w * 0.62)),
        Icon::life, life);
   const bool to_move = state.to_move == seat;
-  icon(frame, stars, Icon::stars, to_move ? std::to_string(state.stars) : "",
+  icon(frame, room.stars, Icon::stars, to_move ? std::to_string(state.stars) : "",
        {.scale = to_move ? 1 : 0.6, .opacity = to_move ? 1 : 0.35});
   draw_conditions(frame, layout, model_, place, portrait);
+  for (std::size_t index = 0; index < perks.size(); ++index)
+    draw_perk_sign(frame, room.perks, perks, index, animation_.glow(perks[index]));
   add_target(frame, place, own ? "hero" : "rival-hero", layout.plates[seat], layout.at(place).centre());
 }
 

@@ -12,6 +12,8 @@ void draw_station_list(EditorContext& context, ui::Frame& frame, Rect& column);
 void draw_station_panel(EditorContext& context, ui::Frame& frame, Rect& column);
 void draw_task(EditorContext& context, ui::Frame& frame, Rect& column);
 void draw_game(EditorContext& context, ui::Frame& frame, Rect& column, const quest::GameTask& game);
+void draw_power_and_trick(EditorContext& context, ui::Frame& frame, Rect& column, const quest::Fight& fight);
+void edit_enemy(EditorContext& context, const std::function<void(quest::Fight&)>& change);
 void draw_order_panel(EditorContext& context, ui::Frame& frame, Rect& column);
 void draw_quest_panel(EditorContext& context, ui::Frame& frame, Rect& column);
 void draw_check_panel(EditorContext& context, ui::Frame& frame, Rect& column);

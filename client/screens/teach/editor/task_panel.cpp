@@ -8,10 +8,6 @@
 namespace mythtrail::screens::editor {
 namespace {
 
-void edit_enemy(EditorContext& context, const std::function<void(quest::Fight&)>& change) {
-  context.edit_station([&](quest::Station& next) { change(*quest::value_of<quest::EnemyField>(next)); });
-}
-
 std::string summary_of(const quest::Question& question) {
   std::string kind = question_kind_name(question.kind);
   if (quest::asks_opinion(question)) return kind;
@@ -93,6 +89,7 @@ void draw_field(EditorContext& context, ui::Frame& frame, Rect& column, const qu
   });
   list_button(frame, column.cut_top(list_button_height, row_gap),
               {"deck", Symbol::cards, tr("Deck"), deck_name(fight)}, [&context] { choose_deck(context); });
+  draw_power_and_trick(context, frame, column, fight);
   picture_slip(context, frame, column, "enemy-picture", tr("The enemy's face"), fight.picture,
                [&context](const std::string& name) {
                  edit_enemy(context, [&](quest::Fight& next) { next.picture = name; });
@@ -131,6 +128,10 @@ void draw_field(EditorContext& context, ui::Frame& frame, Rect& column,
 void draw_task(EditorContext& context, ui::Frame& frame, Rect& column) {
   for (const quest::Field& field : quest::station_type(context.model.station()->task).fields)
     std::visit([&](const auto& kind) { draw_field(context, frame, column, kind); }, field);
+}
+
+void edit_enemy(EditorContext& context, const std::function<void(quest::Fight&)>& change) {
+  context.edit_station([&](quest::Station& next) { change(*quest::value_of<quest::EnemyField>(next)); });
 }
 
 void difficulty_chips(ui::Frame& frame, Rect area, const std::string& id, quest::Difficulty chosen,

@@ -70,13 +70,21 @@ void encode(const Fight& fight, pb::Quest::Fight& message) {
   message.set_level(static_cast<pb::Quest::Difficulty>(fight.level));
   for (const cards::Card& card : fight.deck) cards::encode(card, *message.add_deck());
   message.set_picture(fight.picture);
+  message.set_hero(fight.hero);
+  if (!fight.trick) return;
+  message.mutable_trick()->set_name(fight.trick->name);
+  fight::encode(fight.trick->perks, *message.mutable_trick()->mutable_perks());
 }
 
 Result<Fight> decode(const pb::Quest::Fight& message) {
-  Fight fight{.enemy = message.enemy(), .picture = message.picture()};
+  Fight fight{.enemy = message.enemy(), .picture = message.picture(), .hero = message.hero()};
   MT_ASSIGN(fight.level, decode_enum(message.level(), Difficulty::easy, Difficulty::hard));
   for (const pb::Card& card : message.deck()) {
     MT_ASSIGN(fight.deck.emplace_back(), cards::decode(card));
+  }
+  if (message.has_trick()) {
+    MT_ASSIGN(const fight::Perks perks, fight::decode(message.trick().perks()));
+    fight.trick = {message.trick().name(), perks};
   }
   return fight;
 }
