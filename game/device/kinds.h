@@ -36,7 +36,9 @@ inline constexpr sync::Kind duel_piece{30};  // pb::DuelPiece, in a group
 inline constexpr sync::Kind tournament{31};  // pb::Tournament, in a group
 inline constexpr sync::Kind season{32};      // Empty, by a leader
 
-inline constexpr sync::Kind score{50};  // pb::Score, in the home and in groups
+inline constexpr sync::Kind score{50};             // pb::Score, in the home and in groups
+inline constexpr sync::Kind expedition_trail{51};  // Empty, by a publisher
+inline constexpr sync::Kind expedition_entry{52};  // pb::ExpeditionEntry, in a group
 
 inline constexpr sync::Kind geogame_offer{90};  // pb::GeogameOffer, in a group
 inline constexpr sync::Kind geogame_note{91};   // pb::GeogameNote, in a group

@@ -7,6 +7,7 @@
 #include "game/device/duels/arena.h"
 #include "game/device/duels/seasons.h"
 #include "game/device/duels/tournaments.h"
+#include "game/device/expeditions/expeditions.h"
 #include "game/device/geogame/geogames.h"
 #include "game/device/groups/announcements.h"
 #include "game/device/groups/chat.h"
@@ -38,7 +39,7 @@ std::vector<sync::View> all_views() {
       Tournaments::view(),       Scores::view(),  Studies::view(),
       Geogames::view(),          Roster::view(),  Sharing::view(),
       TeamNotes::view(),         Gallery::view(), results::Releases::view(),
-      results::decisions_view(), Wiping::view(),
+      results::decisions_view(), Wiping::view(),  Trails::view(),
   };
 }
 
@@ -47,7 +48,7 @@ std::vector<LocalTable> all_local_tables() {
       Settings::table(),      Fights::table(),       Quests::position_table(), Quests::whereabouts_table(),
       Arena::duel_table(),    Arena::record_table(), Geogames::table(),        Meetings::table(),
       CardShelf::table(),     SeenNames::table(),    Announcements::table(),   UnreadMessages::table(),
-      FirstStations::table(), WaysBack::table(),
+      FirstStations::table(), WaysBack::table(),     Expeditions::table(),     Trails::table(),
   };
 }
 

@@ -8,7 +8,9 @@ namespace mythtrail::bench {
 cli::Command ai_benchmark();
 cli::Command strength_benchmark();
 cli::Command balance_benchmark();
+cli::Command bosses_benchmark();
 cli::Command meta_benchmark();
+cli::Command expedition_benchmark();
 cli::Command sync_benchmark();
 cli::Command relay_benchmark();
 cli::Command duel_benchmark();

@@ -7,6 +7,7 @@
 #include "game/device/cards/market.h"
 #include "game/device/cards/statistics.h"
 #include "game/device/duels/tournaments.h"
+#include "game/device/expeditions/trails.h"
 #include "game/device/follow_up.h"
 #include "game/device/geogame/session.h"
 #include "game/device/groups/announcements.h"
@@ -93,6 +94,16 @@ void read_duels(device::Device& reader, const device::GroupId& group) {
 }
 
 void read_scores(device::Device& reader, const device::GroupId& group, bool is_teacher) {
+  device::Trails trails(reader);
+  for (const device::GroupTrail& trail : sure(trails.list(group))) {
+    while (auto claim = sure(trails.next_claim(trail))) {
+      device::ClaimCheck check(std::move(*claim));
+      while (!check.work()) {
+      }
+      sure(trails.keep(check));
+    }
+    sure(trails.board(trail));
+  }
   device::Scores scores(reader);
   sure(scores.leaderboard(group, "memory"));
   sure(device::MemoryRecords(reader).skill());

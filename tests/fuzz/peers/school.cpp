@@ -5,6 +5,7 @@
 #include "game/device/cards/decks.h"
 #include "game/device/duels/seasons.h"
 #include "game/device/duels/tournaments.h"
+#include "game/device/expeditions/expeditions.h"
 #include "game/device/follow_up.h"
 #include "game/device/geogame/geogames.h"
 #include "game/device/groups/announcements.h"
@@ -147,6 +148,15 @@ void play_side_games(School& school) {
   sure(device::Geogames(school.pupil).write(match, {std::chrono::seconds(30), geogame::Move{.place = 1}}));
 }
 
+void set_out_and_give_up(School& school) {
+  const device::GroupTrail trail = sure(device::Trails(school.teacher).open(school.group));
+  device::Expeditions expeditions(school.pupil);
+  device::SavedExpedition saved = sure(expeditions.begin(trail, "ash", 1));
+  sure(expeditions.take(saved, expedition::Pick{0}));
+  sure(expeditions.take(saved, fight::Move::end_turn()));
+  sure(expeditions.take(saved, fight::Move::give_up(expedition::own_seat)));
+}
+
 void begin_a_duel_and_give_up(School& school) {
   sure(device::Seasons(school.teacher).begin(school.group));
   const auto tournament =
@@ -188,6 +198,7 @@ School::School()
   deck.deck.name = "Mine";
   sure(device::Decks(pupil).save(deck));
   play_side_games(*this);
+  set_out_and_give_up(*this);
   begin_a_duel_and_give_up(*this);
   lead_a_club_and_delete_it(*this);
   hand_over(pupil, teacher);

@@ -4,6 +4,7 @@
 #include "client/screens/play/camp/screens.h"
 #include "client/screens/play/cards/screens.h"
 #include "client/screens/play/duel/screens.h"
+#include "client/screens/play/expedition/screens.h"
 #include "client/screens/play/fight/screens.h"
 #include "client/screens/play/group/screens.h"
 #include "client/screens/play/phone/screens.h"
@@ -109,6 +110,7 @@ std::vector<MenuItem> items(const App& app) {
       {"to-decks", tr("Decks"), "gryphon", Symbol::list, decks_screen},
       {"to-market", tr("Market"), "herbalist", Symbol::cart, market_screen},
       {"to-practice", tr("Practice"), "drake-clasher", Symbol::swords, practice_screen},
+      {"to-expeditions", tr("Expeditions"), "dwarf-explorer", Symbol::compass, expeditions_screen},
       {"to-duels", tr("Duels"), "paladin", Symbol::trophy, lobby_screen},
       {"to-games", tr("Games"), "naga-juggler", Symbol::play, features.games_screen},
       {"to-groups", tr("Groups"), "wolf", Symbol::group, groups_screen},
@@ -170,23 +172,24 @@ class CampScreen final : public ui::Screen {
     }
   }
 
-  // The player takes the place of the first two doors.
+  // The player takes the place of the first door.
   void draw_for_phone(ui::Frame& frame, Rect room) {
     const int columns = frame.upright() ? 3 : 6;
     const int rows = 12 / columns;
-    Rect card = room.row(0, rows, door_gap);
-    card.w = 2 * card.column(0, columns, door_gap).w + door_gap;
-    card = sheet(frame, card, paint::Panel::navy).middle({card.w, 130});
-    frame.text(shown_name(profile_), card.cut_top(card.h * 0.42, 4), look::centred(look::gold_heading));
-    const double side = std::min(card.h, card.w - 100);
-    card = card.middle({side + 100, card.h});
-    avatar(frame, card.cut_left(side, 6).middle({side, side}), profile_.avatar);
-    card = card.middle({card.w, ui::least_target_side});
-    draw_edit_button(frame, card.cut_left(card.h, 6));
-    ui::button(frame, card.cut_left(card.h),
+    Rect card = room.row(0, rows, door_gap).column(0, columns, door_gap);
+    ui::panel(frame, card, paint::Panel::navy);
+    card = card.inset(2, 6);
+    const Rect buttons = card.cut_bottom(ui::least_target_side, 2).middle({94, ui::least_target_side});
+    paint::TextStyle name_style = look::centred(look::sized(look::gold_heading, 24));
+    name_style.shrink_to = 0.5;
+    frame.text(shown_name(profile_), card.cut_bottom(32).inset(4, 0), name_style);
+    const double side = std::min(card.h, card.w - 16);
+    avatar(frame, card.middle({side, side}), profile_.avatar);
+    draw_edit_button(frame, Rect(buttons).cut_left(buttons.h));
+    ui::button(frame, Rect(buttons).cut_right(buttons.h),
                {.id = "to-statistics", .symbol = Symbol::trophy, .tone = Tone::navy, .name = tr("Your hero")},
                [this] { app_.stage.push(std::make_unique<StatisticsDialog>(app_.stage, figures_)); });
-    draw_doors(frame, room, columns, rows, 2);
+    draw_doors(frame, room, columns, rows, 1);
   }
 
   void draw_for_tablet(ui::Frame& frame, Rect room) {
@@ -201,7 +204,7 @@ class CampScreen final : public ui::Screen {
     int index = 0;
     for (const StatisticRow& row : rows)
       draw_statistic(frame, area.row(index++, static_cast<int>(rows.size())), row);
-    draw_doors(frame, room.middle({room.w, 480}), 5, 2, 0);
+    draw_doors(frame, room.inset(0, 6), 4, 3, 0);
   }
 
   void draw_edit_button(ui::Frame& frame, Rect area) {

@@ -1,0 +1,1 @@
+mythtrail_tests(expedition_tests USES mythtrail_base mythtrail_game_messages mythtrail_rules mythtrail_sync mythtrail_device)
