@@ -12,7 +12,8 @@ namespace mythtrail::ai {
 
 // How a computer player chooses.
 struct Level {
-  enum class Method : std::uint8_t { random, careless, greedy, search };
+  // The numbers are stored.
+  enum class Method : std::uint8_t { random = 0, greedy = 1, search = 2, careless = 3 };
 
   Method method = Method::search;
   // That stand behind each move of a search: all cores together, and with those kept from the move before.

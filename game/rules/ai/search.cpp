@@ -17,6 +17,13 @@ int turns_ahead(int iterations) {
   return iterations < 1000 ? 1 : 4;
 }
 
+// A budget too small for a tree only compares the options. Within one turn luck has so little say that a
+// third look at each seldom changes the choice.
+int iterations_for(const Level& level, const State& state, int options) {
+  const bool grows_a_tree = !state.is_standard() || level.iterations >= 100;
+  return grows_a_tree ? level.iterations : std::min(level.iterations, 2 * options);
+}
+
 }  // namespace
 
 Move Search::choose(const View& view, const Means& means) {
@@ -45,7 +52,7 @@ Move Search::best_option(const View& view, const Means& means) {
   MoveList options;
   list_options(view.state, view.faces, level_.cuts, options);
   if (options.size() == 1) return options[0];
-  grow(view, means);
+  grow(view, means, iterations_for(level_, view.state, options.size()));
 
   Move best = options[0];
   Tree::Tally most;
@@ -63,12 +70,12 @@ Move Search::best_option(const View& view, const Means& means) {
   return best;
 }
 
-void Search::grow(const View& view, const Means& means) {
+void Search::grow(const View& view, const Means& means, int iterations) {
   // A tree of a few iterations learns nothing, so a small budget is not spread thin.
   constexpr int least_share = 500;
-  const int count = std::clamp(level_.iterations / least_share, 1, std::max(1, means.cores));
+  const int count = std::clamp(iterations / least_share, 1, std::max(1, means.cores));
   while (std::ssize(trees_) < count) trees_.emplace_back(level_.cuts, rng_.next());
-  const int share = (level_.iterations + count - 1) / count;
+  const int share = (iterations + count - 1) / count;
 
   std::optional<std::chrono::steady_clock::time_point> deadline;
   if (level_.time_cap && means.now) deadline = means.now() + *level_.time_cap;
@@ -79,7 +86,7 @@ void Search::grow(const View& view, const Means& means) {
   const auto job = [&](int index) {
     Tree& tree = trees_[index];
     Worlds worlds(view);
-    const int horizon = view.state.turn + turns_ahead(level_.iterations);
+    const int horizon = view.state.turn + turns_ahead(iterations);
     tree.reserve(std::max(0, share - tree.visits()), nodes_in_all / count);
     for (int done = 1; tree.visits() < share; ++done) {
       tree.iterate(worlds, horizon);

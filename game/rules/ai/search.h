@@ -18,7 +18,7 @@ class Search {
 
  private:
   [[nodiscard]] fight::Move best_option(const fight::View& view, const Means& means);
-  void grow(const fight::View& view, const Means& means);
+  void grow(const fight::View& view, const Means& means, int iterations);
 
   Level level_;
   Rng rng_;

@@ -7,7 +7,7 @@ namespace {
 
 using namespace fight;
 
-// Plays turns under the standard rules: in each the cards that gain most, then the attacks that do.
+// Plays turns under the standard rules: in each the dearest cards, then the attacks that gain most.
 class StandardPlayout {
  public:
   StandardPlayout(State& state, const Faces& faces, Rng& rng)
@@ -29,11 +29,6 @@ class StandardPlayout {
   }
 
  private:
-  struct Play {
-    Points appeal = 0;
-    Move move{};
-  };
-
   [[nodiscard]] const Side& own() const { return state_.sides[state_.to_move]; }
   [[nodiscard]] const Side& rival() const { return state_.sides[rival_of(state_.to_move)]; }
 
@@ -56,42 +51,52 @@ class StandardPlayout {
     return std::clamp(spare_life / life_per_star(state_.rules), 0, sacrifices_left(state_));
   }
 
-  // Tells whether it found a card worth playing.
-  bool play_best_card() {
-    constexpr Points for_a_star = 100;
-    constexpr Points for_a_sacrifice = 110;
-    const int budget = state_.stars + (state_.sacrifices == 0 ? spare_sacrifices() : 0);
-    if (budget == 0) return false;
+  // The card that uses most of the stars, if need be with a sacrifice. Which cards can be paid for is hard to
+  // predict, so nothing branches on it.
+  std::optional<CardId> dearest(CardSet cards, int budget) {
     const DeckFaces& faces = faces_[state_.to_move];
-    const auto appeal_of = [&](const Face& face, Points gain) {
-      return gain + whim() / 2 - for_a_sacrifice * std::max(0, face.stars - state_.stars);
-    };
-    // Which cards are monsters, and which can be paid for, is hard to predict, so nothing branches on it.
-    int best_monster = 0;
-    CardSet spells;
-    for (const CardId card : own().hand) {
+    const bool has_room = own().has_room();
+    int best = 0;
+    for (const CardId card : cards) {
       const Face& face = faces[card];
-      const bool affordable = face.stars <= budget;
-      const int ranked = appeal_of(face, for_a_star * face.stars) * 32 + static_cast<int>(card);
-      best_monster = std::max(best_monster, ranked * (affordable & face.is_monster));
-      spells.bits |= static_cast<std::uint32_t>(affordable & !face.is_monster) << static_cast<int>(card);
+      const int appeal =
+          4 * std::min<int>(face.stars, state_.stars) + (face.stars > state_.stars ? 1 : 2) + (whim() & 1);
+      const bool playable = (face.stars <= budget) & (has_room | !face.is_monster);
+      best = std::max(best, (appeal * 32 + static_cast<int>(card)) * playable);
     }
-    Play best{own().has_room() ? best_monster / 32 : 0, Move::summon(static_cast<CardId>(best_monster % 32))};
-    for (const CardId card : spells) {
-      // Stars that would go unused cost nothing, but a card does.
-      const Shot shot = best_cast(state_, faces_, card);
-      if (shot.gain <= effects::card_worth + for_a_star * faces[card].stars / 3) continue;
-      const Points appeal = appeal_of(faces[card], shot.gain);
-      if (appeal > best.appeal) best = {appeal, Move::cast(card, shot.target)};
+    return best == 0 ? std::nullopt : std::optional(static_cast<CardId>(best % 32));
+  }
+
+  // A spell is weighed only when it is the dearest card, and once in a turn.
+  void play_hand() {
+    constexpr Points for_a_star = 60;
+    CardSet passed_over;
+    int spare = spare_sacrifices();
+    while (!state_.over() && state_.stars + spare > 0) {
+      const std::optional<CardId> found = dearest(own().hand - passed_over, state_.stars + spare);
+      if (!found) return;
+      const CardId card = *found;
+      const Face& face = faces_[state_.to_move][card];
+      Shot shot;
+      if (!face.is_monster) {
+        shot = best_cast(state_, faces_, card);
+        passed_over.insert(card);
+        if (shot.gain <= effects::card_worth / 2 + for_a_star * face.stars) continue;
+      }
+      if (face.stars > state_.stars) {
+        spare = 0;
+        moves_ +=
+            take(resolver_, faces_, face.is_monster ? Move::summon(card) : Move::cast(card, shot.target));
+        continue;
+      }
+      face.is_monster ? resolver_.summon(card) : resolver_.cast(card, shot.target);
+      ++moves_;
     }
-    if (best.appeal > 0) moves_ += take(resolver_, faces_, best.move);
-    return best.appeal > 0;
   }
 
   // The hero's power gets the stars that are left over.
   void play_cards() {
-    while (!state_.over() && play_best_card()) {
-    }
+    play_hand();
     if (state_.over() || !state_.power_ready || state_.stars < faces_[state_.to_move][power_id].stars) return;
     const Shot shot = best_cast(state_, faces_, power_id);
     if (shot.gain <= 0) return;
@@ -99,22 +104,36 @@ class StandardPlayout {
     ++moves_;
   }
 
-  void attack() {
+  // The most that `slot` gains by attacking one of `prey`, times 8, plus that monster's slot.
+  int best_prey(Slot slot, SlotSet prey) {
     constexpr Points for_clearing_the_table = 60;
+    int best = std::numeric_limits<int>::min();
+    for (const Slot target : prey) {
+      const Points gain = gain_of_trade(state_, faces_, slot, target) + whim() + for_clearing_the_table;
+      best = std::max(best, gain * 8 + target);
+    }
+    return best;
+  }
+
+  void attack() {
     const Seat there = rival_of(state_.to_move);
+    int force = force_of(own(), own().ready);
     for (const Slot slot : SlotSet(own().ready)) {
       if (state_.over()) return;
-      if (!own().ready.contains(slot) || own().fighters[slot].attack == 0) continue;
-      const bool all_out = rival().guards().empty() && force_of(own(), own().ready) >= rival().hero().life;
+      const int blow = own().fighters[slot].attack;
+      if (!own().ready.contains(slot) || blow == 0) continue;
+      const SlotSet guards = rival().guards();
       // A fair trade is better than standing idle.
-      Shot best{-effects::attack_worth, hero_of(state_.to_move)};
-      for (const Slot target : all_out ? only_hero : attack_targets(rival())) {
-        const Points gain = gain_of_attack(state_, faces_, slot, {there, target}) + whim() +
-                            (target == hero_slot ? 0 : for_clearing_the_table);
-        if (gain > best.gain) best = {gain, {there, target}};
-      }
-      if (best.target.seat != there) continue;
-      resolver_.attack(slot, best.target);
+      int best = -effects::attack_worth * 8 + effects::nobody;
+      if (guards.empty()) best = (effects::loss_worth(rival().hero(), true, blow) + whim()) * 8 + hero_slot;
+      const SlotSet prey = !guards.empty()                ? guards
+                           : force >= rival().hero().life ? SlotSet{}
+                                                          : rival().monsters;
+      best = std::max(best, best_prey(slot, prey));
+      force -= blow;
+      const auto target = static_cast<Slot>(best & 7);
+      if (target == effects::nobody) continue;
+      resolver_.attack(slot, {there, target});
       ++moves_;
     }
   }

@@ -76,13 +76,13 @@ Tree::Tally Tree::tally(Move option) const {
 }
 
 template <typename Offered>
-Tree::Index Tree::most_promising(Index parent, Offered offered) {
+Tree::Index Tree::most_promising(Index parent, float exploration, Offered offered) {
   Index best = none;
   float best_bound = -1;
   for (Index child = nodes_[parent].first_child; child != none; child = nodes_[child].next_sibling) {
     Node& node = nodes_[child];
     if (!offered(node.option)) continue;
-    const float bound = node.mean + exploration_ * urge_by_digits[std::bit_width(++node.offers)] * node.doubt;
+    const float bound = node.mean + exploration * urge_by_digits[std::bit_width(++node.offers)] * node.doubt;
     best = bound > best_bound ? child : best;
     best_bound = std::max(bound, best_bound);
   }
@@ -90,12 +90,14 @@ Tree::Index Tree::most_promising(Index parent, Offered offered) {
 }
 
 Tree::Index Tree::select(Index parent, const State& state, const Faces& faces, bool certain) {
-  if (nodes_[parent].complete) return most_promising(parent, [](std::uint16_t) { return true; });
+  // A judged position says more than who won one playout, so less is left to explore.
+  const float exploration = state.is_standard() ? 0.25F : 0.5F;
+  if (nodes_[parent].complete) return most_promising(parent, exploration, [](std::uint16_t) { return true; });
 
   list_options(state, faces, cuts_, options_);
   for (const Move option : options_) untried_[option.packed()] = true;
   int untried = options_.size();
-  const Index best = most_promising(parent, [&](std::uint16_t option) {
+  const Index best = most_promising(parent, exploration, [&](std::uint16_t option) {
     if (!untried_[option]) return false;
     untried_[option] = false;
     --untried;
@@ -118,8 +120,6 @@ Tree::Index Tree::select(Index parent, const State& state, const Faces& faces, b
 }
 
 void Tree::iterate(Worlds& worlds, int horizon) {
-  // A judged position says more than who won one playout, so less is left to explore.
-  exploration_ = worlds.view().state.is_standard() ? 0.25F : 0.5F;
   if (worlds.view().state.is_standard()) return iterate_under<Family::standard>(worlds, horizon);
   iterate_under<Family::classic>(worlds, horizon);
 }

@@ -61,13 +61,12 @@ class alignas(128) Tree {
   [[nodiscard]] Index child_for(fight::Move option) const;
   // Of the children whose option `offered` accepts, the one with the highest upper confidence bound.
   template <typename Offered>
-  Index most_promising(Index parent, Offered offered);
+  Index most_promising(Index parent, float exploration, Offered offered);
   // The child to go on with: a new one if there is an untried option, or `none` if there is no room for it.
   Index select(Index parent, const fight::State& state, const fight::Faces& faces, bool certain);
 
   Cuts cuts_;
   Rng rng_;
-  float exploration_ = 0;
   std::vector<Node> nodes_;
   Index root_ = none;
   std::uint64_t luck_;  // See iterate_under().

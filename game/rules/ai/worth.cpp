@@ -19,16 +19,6 @@ Points worth_of_side(const Side& side, const DeckFaces& faces) {
   return sum;
 }
 
-[[gnu::always_inline]] inline Points loss_by(const State& state, const Faces& faces, Place place,
-                                             int damage) {
-  const Fighter& fighter = state.at(place);
-  if (damage == 0) return 0;
-  if (state.has_shield(place)) return effects::shield_worth(fighter);
-  const bool falls = !place.is_hero() && damage >= fighter.life;
-  return effects::loss_worth(fighter, place.is_hero(), damage) +
-         (falls ? faces[place.seat][fighter.card].lasting_worth / 2 : 0);
-}
-
 Points gain_of_act(const State& state, const Faces& faces, const Act& act) {
   const Reached reached = reached_by(act, state, faces);
   const cards::Spell spell = effects::spell_of(act.ability);
@@ -79,12 +69,6 @@ Shot best_cast(const State& state, const Faces& faces, CardId card) {
   if (shot.gain > 0 && face.abilities.full())
     shot.gain += gain_of_act(state, faces, {face.abilities[1 - aimed], hero, card, shot.target});
   return shot;
-}
-
-Points gain_of_attack(const State& state, const Faces& faces, Slot slot, Place target) {
-  const Place actor{state.to_move, slot};
-  return loss_by(state, faces, target, state.at(actor).attack) -
-         loss_by(state, faces, actor, strike_back(state, faces, actor, target));
 }
 
 }  // namespace mythtrail::ai

@@ -30,9 +30,18 @@ struct SmallSet {
   }
 
   [[nodiscard]] constexpr bool empty() const { return bits == 0; }
-  [[nodiscard]] constexpr int size() const { return std::popcount(bits); }
+  [[nodiscard]] constexpr int size() const {
+    // Without an instruction for it, std::popcount is a call. The constant has the count of each nibble.
+    constexpr std::uint64_t counts = 0x4332'3221'3221'2110;
+    if (sizeof(Word) > 1) return std::popcount(bits);
+    return static_cast<int>((counts >> (bits & 15) * 4 & 15) + (counts >> (bits >> 4 & 15) * 4 & 15));
+  }
   [[nodiscard]] constexpr bool contains(T item) const { return (bits >> static_cast<int>(item) & 1) != 0; }
   constexpr void insert(T item) { bits |= Word{1} << static_cast<int>(item); }
+  // With no branch.
+  constexpr void insert_if(bool wanted, T item) {
+    bits |= static_cast<Word>(wanted) << static_cast<int>(item);
+  }
   constexpr void erase(T item) { bits &= ~(Word{1} << static_cast<int>(item)); }
 
   constexpr SmallSet operator&(SmallSet other) const { return {static_cast<Word>(bits & other.bits)}; }

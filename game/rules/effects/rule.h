@@ -77,12 +77,15 @@ constexpr Points hand_worth(int cards) {
 }
 inline constexpr Points card_worth = 60;  // About that of the next card.
 
+constexpr Points wound_worth(int amount) {
+  return monster_life_worth * amount * 3 / 4;
+}
+
 // And for losing `amount` of life, if there is no shield.
 constexpr Points loss_worth(const fight::Fighter& fighter, bool is_hero, int amount) {
   constexpr Points victory = 5000;
   if (amount >= fighter.life) return is_hero ? victory : body_worth(fighter);
-  return is_hero ? life_worth(fighter.life) - life_worth(fighter.life - amount)
-                 : monster_life_worth * amount * 3 / 4;
+  return is_hero ? life_worth(fighter.life) - life_worth(fighter.life - amount) : wound_worth(amount);
 }
 
 // An effect derives from this, hides whichever of its members do not suit, and adds:

@@ -211,15 +211,22 @@ class Resolver : public Steps<Of, Witness> {
       witness_(state_, Kind::triggered, act.source, act.source, perk ? CardId{} : act.card,
                perk ? static_cast<int>(act.card) : 0);
     }
-    for (const Seat side : {rival_of(seat), seat}) {
-      for (const Slot slot : side == seat ? reached.own : reached.rival)
-        take_effect(effects::spell_of(act.ability), {side, slot});
-    }
+    const cards::Spell spell = effects::spell_of(act.ability);
+    // One loop for both sides, the rival's in the low byte.
+    const cards::SmallSet<int, unsigned> both{reached.rival.bits | static_cast<unsigned>(reached.own.bits)
+                                                                       << 8};
+    effects::All::with(spell.effect, [&](auto rule) {
+      for (const int one : both)
+        rule.cast(*this, spell, {one < 8 ? rival_of(seat) : seat, static_cast<Slot>(one % 8)});
+    });
   }
 
   // Lets the abilities in line act, and those that they set off.
   void settle() {
-    if (!standard || line_.empty()) return;
+    if (standard && !line_.empty()) work_off_line();
+  }
+
+  [[gnu::noinline]] void work_off_line() {
     for (int next = 0; next < line_.size(); ++next) perform(Act(line_[next]), true);
     while (!line_.empty()) line_.pop_back();
   }

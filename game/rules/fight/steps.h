@@ -72,11 +72,10 @@ class Steps {
     set_off(place, cards::Trigger::falls);
     Side& side = state_.sides[place.seat];
     const CardId card = std::exchange(at(place), {}).card;
-    if (!standard || is_in_deck(card)) side.discards.insert(card);
-    for (SlotSet* set : {&side.monsters, &side.taunts, &side.asleep, &side.confused, &side.ready,
-                         &side.shielded, &side.poisoned, &side.listeners}) {
-      set->erase(place.slot);
-    }
+    side.discards.insert_if(!standard || is_in_deck(card), card);
+    const auto erase_from = [&](auto&... sets) { (sets.erase(place.slot), ...); };
+    erase_from(side.monsters, side.taunts, side.asleep, side.confused, side.ready, side.shielded,
+               side.poisoned, side.listeners);
     witness_(state_, Kind::died, place, place, card, 0);
     announce(cards::Trigger::friend_falls, place);
   }
@@ -163,10 +162,12 @@ class Steps {
     const auto slot = static_cast<Slot>(std::countr_one(side.monsters.bits));
     side.fighters[slot] = {face.attack, face.life, {}, card, face.special, face.uses};
     side.monsters.insert(slot);
-    if (face.has(cards::Keyword::taunt)) side.taunts.insert(slot);
-    if (standard ? face.has(cards::Keyword::swift) : state_.turn > 1) side.ready.insert(slot);
-    if (standard && face.has(cards::Keyword::shield)) side.shielded.insert(slot);
-    if (standard && face.abilities[0].when >= cards::Trigger::turn_ends) side.listeners.insert(slot);
+    side.taunts.insert_if(face.has(cards::Keyword::taunt), slot);
+    side.ready.insert_if(standard ? face.has(cards::Keyword::swift) : state_.turn > 1, slot);
+    if constexpr (standard) {
+      side.shielded.insert_if(face.has(cards::Keyword::shield), slot);
+      side.listeners.insert_if(face.abilities[0].when >= cards::Trigger::turn_ends, slot);
+    }
     tell(Kind::summoned, {seat, slot});
     return {seat, slot};
   }
@@ -181,7 +182,10 @@ class Steps {
 
   // Those of the others on the side of `subject`, by slot and then the perks.
   void announce(cards::Trigger trigger, Place subject) {
-    if (!standard) return;
+    if (standard && !state_.sides[subject.seat].listeners.empty()) tell_listeners(trigger, subject);
+  }
+
+  [[gnu::noinline]] void tell_listeners(cards::Trigger trigger, Place subject) {
     const Seat seat = subject.seat;
     for (const Slot slot : state_.sides[seat].listeners - only_hero - SlotSet::of({subject.slot})) {
       const Face& face = face_at({seat, slot});

@@ -1,6 +1,7 @@
 // Whom an action may aim at, and whom an ability reaches.
 #pragma once
 
+#include <algorithm>
 #include <limits>
 
 #include "game/rules/cards/card.h"
@@ -57,14 +58,8 @@ struct Act {
 // The slot among `slots` with the highest score, and the first of equals.
 constexpr SlotSet best_of(const Side& side, SlotSet slots, auto score) {
   int best = std::numeric_limits<int>::min();
-  SlotSet found;
-  for (const Slot slot : slots) {
-    if (const int its = score(side.fighters[slot]); its > best) {
-      best = its;
-      found = SlotSet::of({slot});
-    }
-  }
-  return found;
+  for (const Slot slot : slots) best = std::max(best, score(side.fighters[slot]) * 8 + 7 - slot);
+  return slots & SlotSet::of({static_cast<Slot>(7 - (best & 7))});
 }
 
 // The monsters on the side of an act's source, but for the source. Once that has fallen, an ant may stand in
@@ -76,9 +71,8 @@ constexpr SlotSet friends_of(const Act& act, const Side& own) {
 
 constexpr SlotSet kin_of(const Act& act, const Side& own, const DeckFaces& faces) {
   SlotSet kin;
-  for (const Slot slot : friends_of(act, own)) {
-    if (faces[own.fighters[slot].card].tribe == faces[act.card].tribe) kin.insert(slot);
-  }
+  for (const Slot slot : friends_of(act, own))
+    kin.insert_if(faces[own.fighters[slot].card].tribe == faces[act.card].tribe, slot);
   return kin;
 }
 
@@ -122,12 +116,12 @@ struct Reached {
 
 // The damage that `attacker` takes for attacking `target`, under the standard rules.
 constexpr int strike_back(const State& state, const Faces& faces, Place attacker, Place target) {
-  if (target.is_hero() || target == attacker || state.is_asleep(target) ||
-      faces[attacker.seat][state.at(attacker).card].has(cards::Keyword::ranged))
-    return 0;
+  if (target.is_hero() || target == attacker) return 0;
   const Fighter& defender = state.at(target);
-  return defender.attack +
-         (faces[target.seat][defender.card].has(cards::Keyword::thorns) ? cards::thorns_damage : 0);
+  const bool is_ranged = faces[attacker.seat][state.at(attacker).card].has(cards::Keyword::ranged);
+  const bool has_thorns = faces[target.seat][defender.card].has(cards::Keyword::thorns);
+  // A search cannot predict these, so nothing branches on them.
+  return (defender.attack + cards::thorns_damage * has_thorns) * !(is_ranged | state.is_asleep(target));
 }
 
 }  // namespace mythtrail::fight
