@@ -13,14 +13,6 @@
 namespace mythtrail::device {
 namespace {
 
-// A method is stored as its position here.
-constexpr std::array stored_methods{ai::Level::Method::random, ai::Level::Method::greedy,
-                                    ai::Level::Method::search, ai::Level::Method::careless};
-
-int stored_number(ai::Level::Method method) {
-  return static_cast<int>(std::ranges::find(stored_methods, method) - stored_methods.begin());
-}
-
 Result<> store_moves(sync::Replica& replica, const Occasion& occasion, const fight::Fight& fight) {
   return replica.write([&](sync::Transaction& transaction) -> Result<> {
     transaction.db().run("UPDATE fights SET record = ? WHERE kind = ? AND key = ?",
@@ -66,7 +58,7 @@ Result<SavedFight> Fights::start(const Occasion& occasion, const Enemy& enemy, s
     if (enemy.level.time_cap) time_cap = enemy.level.time_cap->count();
     transaction.db().run("REPLACE INTO fights VALUES (?, ?, ?, ?, ?, ?, ?, ?)", occasion.kind,
                          sync::Binary{occasion.key}, enemy.name, enemy.picture,
-                         stored_number(enemy.level.method), enemy.level.iterations, time_cap,
+                         static_cast<int>(enemy.level.method), enemy.level.iterations, time_cap,
                          sync::Binary{begun.record()});
     MT_TRY(Collection(device_).grant({.deeds = {{Deed::fight_started, 1}}}));
     return SavedFight{occasion, enemy, std::move(begun), std::move(history)};
@@ -87,7 +79,7 @@ Result<std::optional<SavedFight>> Fights::resume(const Occasion& occasion) {
 
     Enemy enemy{.name = row.get<std::string>(0),
                 .picture = row.get<std::string>(1),
-                .level = {stored_methods.at(row.get<int>(2)), row.get<int>(3)},
+                .level = {static_cast<ai::Level::Method>(row.get<int>(2)), row.get<int>(3)},
                 .deck = replayed->setup().decks[enemy_seat],
                 .perks = replayed->setup().opening.perks[enemy_seat]};
     if (const auto time_cap = row.get<std::optional<std::int64_t>>(4))
