@@ -5,6 +5,8 @@
 #include "game/rules/cards/catalog.h"
 #include "game/rules/draft/drafter.h"
 #include "game/rules/duel/duel.h"
+#include "game/rules/expedition/autoplay.h"
+#include "game/rules/expedition/record.h"
 #include "game/rules/map/map.h"
 #include "game/rules/map/town.h"
 #include "game/rules/progress/rewards.h"
@@ -85,6 +87,13 @@ Bytes memory_game(int seed) {
                      played.score(memory::Seat{1}).value_or(-1));
 }
 
+Bytes played_expedition(int seed) {
+  const auto number = static_cast<std::uint64_t>(seed);
+  const expedition::Run run = expedition::played_out(
+      {{number, number}, cards::heroes()[number % cards::heroes().size()]}, ai::Level::greedy(), number);
+  return expedition::record_of(run) + run.fight().record();
+}
+
 Bytes space_math_level(int seed) {
   Rng rng(seed);
   Bytes tiles;
@@ -108,6 +117,7 @@ int main() {
   using namespace mythtrail::parity;
   print("fight", 48, played_fight);
   print("duel", 12, played_duel);
+  print("expedition", 10, played_expedition);
   print("town", 5, town);
   print("booster", 50, booster);
   print("poker deal", 20, poker_deal);
