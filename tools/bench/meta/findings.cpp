@@ -20,7 +20,13 @@ cli::Json share_json(int wins, int games) {
 cli::Json mirror_json(const Tally& tally) {
   return {{"first_seat_wins", tally.score.first_seat_wins},
           {"games", tally.score.games()},
-          {"median_turns_each", tally.median_turns_each}};
+          {"median_turns_each", tally.turns_each.median},
+          {"quartile_turns_each", {tally.turns_each.lower, tally.turns_each.upper}}};
+}
+
+std::string spell_length(const Tally& tally) {
+  return fmt::format("{:.1f} turns each (the middle half {:.1f} to {:.1f})", tally.turns_each.median,
+                     tally.turns_each.lower, tally.turns_each.upper);
 }
 
 std::string spell_wins(const Tally& tally) {
@@ -29,8 +35,9 @@ std::string spell_wins(const Tally& tally) {
 
 }  // namespace
 
-void rank_against(const std::vector<Entrant>& field, std::vector<Finalist>& finalists, Games& table,
-                  int games) {
+Tally rank_against(const std::vector<Entrant>& field, std::vector<Finalist>& finalists, Games& table,
+                   int games) {
+  std::vector<fight::State> all;
   for (Finalist& finalist : finalists) {
     std::vector<const Entrant*> others;
     for (const Entrant& entrant : field) {
@@ -41,10 +48,18 @@ void rank_against(const std::vector<Entrant>& field, std::vector<Finalist>& fina
     // Two in a row, so that each side starts once.
     for (int game = 0; game < games; ++game)
       pairings.push_back({{&finalist.entrant, others[game / 2 % others.size()]}});
-    finalist.against_field = Tally::of(table.play(pairings));
+    const std::vector<fight::State> ends = table.play(pairings);
+    finalist.against_field = Tally::of(ends);
+    all.insert(all.end(), ends.begin(), ends.end());
   }
   std::ranges::stable_sort(finalists, std::greater(),
                            [](const Finalist& it) { return it.against_field.wins(); });
+  return Tally::of(std::move(all));
+}
+
+void report_length(cli::Call& call, const Tally& fights) {
+  call.json["field"] = mirror_json(fights);
+  call.say("\nThe median of these fights has {}.", spell_length(fights));
 }
 
 void report_ranking(cli::Call& call, const std::vector<Finalist>& finalists) {
@@ -119,7 +134,7 @@ void report_mirrors(cli::Call& call, const std::vector<Finalist>& finalists, Gam
     call.json["mirrors"].push_back(mirror_json(tally));
     call.json["mirrors"].back()["style"] = finalist.style;
     rows.push_back({finalist.style, ai::spell_share(tally.score.first_seat_wins, games),
-                    fmt::format("{:.1f}", tally.median_turns_each)});
+                    fmt::format("{:.1f}", tally.turns_each.median)});
   }
   call.say("");
   call.table(rows);
@@ -136,8 +151,8 @@ void report_drafts(cli::Call& call, Games& table, Rng& rng, int games) {
   }
   const Tally tally = Tally::of(table.play(pairings));
   call.json["drafts"] = mirror_json(tally);
-  call.say("In drafts the first seat wins {}, and the median fight has {:.1f} turns each.",
-           ai::spell_share(tally.score.first_seat_wins, games), tally.median_turns_each);
+  call.say("In drafts the first seat wins {}, and the median fight has {}.",
+           ai::spell_share(tally.score.first_seat_wins, games), spell_length(tally));
 }
 
 void report_starter(cli::Call& call, const Finalist& best, cards::Rules rules, Games& table, int games,

@@ -19,9 +19,11 @@ struct Finalist {
 };
 
 // Plays each finalist against every deck of `field` but its own, `games` in all, and puts the best first.
-void rank_against(const std::vector<Entrant>& field, std::vector<Finalist>& finalists, Games& table,
-                  int games);
+// Returns the tally of all those fights.
+Tally rank_against(const std::vector<Entrant>& field, std::vector<Finalist>& finalists, Games& table,
+                   int games);
 void report_ranking(cli::Call& call, const std::vector<Finalist>& finalists);
+void report_length(cli::Call& call, const Tally& fights);
 void report_list(cli::Call& call, const Finalist& finalist);
 
 // The share of spells, and the cards that are in no deck.

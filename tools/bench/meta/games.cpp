@@ -43,8 +43,8 @@ Tally Tally::of(std::vector<fight::State> ends) {
   Tally tally;
   for (const fight::State& end : ends) tally.score.add(end);
   std::ranges::sort(ends, {}, &fight::State::turn);
-  const int median_turns = ends[ends.size() / 2].turn;
-  tally.median_turns_each = median_turns / 2.0;
+  const auto quartile = [&](std::size_t which) { return ends[ends.size() * which / 4].turn / 2.0; };
+  tally.turns_each = {quartile(1), quartile(2), quartile(3)};
   return tally;
 }
 

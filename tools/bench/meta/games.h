@@ -18,8 +18,14 @@ struct Entrant {
 };
 
 struct Tally {
+  struct Quartiles {
+    double lower = 0;
+    double median = 0;
+    double upper = 0;
+  };
+
   ai::Score score;
-  double median_turns_each = 0;
+  Quartiles turns_each;
 
   // Of at least one fight.
   static Tally of(std::vector<fight::State> ends);

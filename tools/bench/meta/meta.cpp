@@ -2,7 +2,7 @@
 #include "game/posix/cores.h"
 #include "tools/bench/benchmarks.h"
 #include "tools/bench/meta/evolution.h"
-#include "tools/bench/meta/findings.h"
+#include "tools/bench/meta/field_file.h"
 
 namespace mythtrail::bench::meta {
 namespace {
@@ -75,17 +75,23 @@ Result<> measure_meta(cli::Call& call) {
   Rng seeds(seed);
   Games table(rules, *level, posix::cores(threads), seeds.next());
   Evolution evolution(Pool::of(rules), {}, seeds.next());
-  std::vector<Finalist> finalists = evolve(call, evolution, table, games);
-  call.json["search_games"] = table.played();
-  call.say("After {} games of search:", table.played());
+  std::vector<Finalist> finalists;
+  if (call.has("--field")) {
+    MT_ASSIGN(finalists, read_field(call.text("--field"), rules));
+  } else {
+    finalists = evolve(call, evolution, table, games);
+    report_ratings(call, evolution);
+    call.json["search_games"] = table.played();
+    call.say("After {} games of search:", table.played());
+  }
 
   call.progress("The best decks against each other");
   const std::vector<Entrant> field = entrants_of(finalists);
-  rank_against(field, finalists, table, final_games);
+  const Tally all = rank_against(field, finalists, table, final_games);
   report_ranking(call, finalists);
+  report_length(call, all);
   report_list(call, finalists.front());
   report_variety(call, finalists, evolution.pool());
-  report_ratings(call, evolution);
   report_themes(call, finalists, table, final_games);
   report_mirrors(call, finalists, table, final_games);
   if (rules == cards::Rules::standard) report_drafts(call, table, seeds, final_games);
@@ -104,6 +110,7 @@ cli::Command meta_benchmark() {
       {"meta",
        "Search for the best deck of each style, and measure how those stand to each other",
        {{"[--games N]", "Of search; 100000 by default"},
+        {"[--field FILE]", "No search: measure the decks in the --json output of an earlier one"},
         {"[--final-games N]", "For each figure, after the search; 1000 by default"},
         {"[--hard-games N]", "Of hard with the starter deck against greedy with the best; none by default"},
         {"[--home-made N]", "Games of a second search, which also invents cards; none by default"},
