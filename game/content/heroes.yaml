@@ -7,7 +7,7 @@
   power:
     name: Whistle
     picture: whistle
-    abilities: [{summon: 1}, {heal: 2, target: own hero}]
+    abilities: [{summon: 1}, {heal: 3, target: own hero}]
 - id: ash
   name: Ash the Firestarter
   picture: ash
@@ -34,7 +34,7 @@
   power:
     name: Toughen
     picture: helmet
-    abilities: [{heal: 3, target: chosen monster}]
+    abilities: [{heal: 4, target: chosen monster}]
 - id: vesper
   name: Vesper the Quiet
   picture: vesper
@@ -43,4 +43,4 @@
   power:
     name: Sharpen
     picture: dagger
-    abilities: [{raise_attack: 1, target: chosen monster}, {heal: 1, target: own hero}]
+    abilities: [{raise_attack: 1, target: chosen monster}, {damage: 1, target: rival hero}]

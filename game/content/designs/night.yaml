@@ -1,18 +1,18 @@
 # What the Night cards do under the standard rules, by id.
 cellar-rat:
   tribe: night
-  attack: 3
-  life: 1
+  attack: 2
+  life: 2
   abilities: [{when: friend falls, grow: 1, target: itself}]
 belfry-bat:
   tribe: night
-  attack: 2
-  life: 5
+  attack: 4
+  life: 4
   drain: true
 shy-ghost:
   tribe: night
-  attack: 1
-  life: 3
+  attack: 2
+  life: 2
   abilities: [{when: falls, sleep: true, target: strongest enemy}]
 rattle-bones:
   tribe: night
@@ -22,30 +22,30 @@ rattle-bones:
 sock-thief:
   tribe: night
   attack: 3
-  life: 1
-  abilities: [{when: falls, draw: 1, target: own hero}]
+  life: 3
+  abilities: [{when: falls, draw: 2, target: own hero}]
 moon-witch:
   tribe: night
   rarity: rare
   attack: 2
-  life: 4
-  abilities: [{when: sacrifice, grow: 1, target: itself}]
+  life: 2
+  abilities: [{when: sacrifice, grow: 2, target: itself}]
 lizard-seer:
   tribe: night
-  attack: 3
-  life: 5
+  attack: 2
+  life: 6
   abilities: [{when: sacrifice, heal: 1, target: own hero}]
 bone-archer:
   tribe: night
   rarity: rare
-  attack: 4
-  life: 3
+  attack: 2
+  life: 5
   ranged: true
   abilities: [{when: friend falls, damage: 1, target: rival hero}]
 dusk-scorpion:
   tribe: night
-  attack: 4
-  life: 4
+  attack: 3
+  life: 3
   abilities: [{when: arrives, poison: 1, target: strongest enemy}]
 shadow-wolf:
   tribe: night
@@ -57,54 +57,54 @@ silk-spider:
   tribe: night
   rarity: rare
   attack: 2
-  life: 7
+  life: 6
   abilities: [{when: kin joins, lower_attack: 1, target: strongest enemy}]
 lantern-shade:
   tribe: night
   rarity: epic
   attack: 3
-  life: 6
-  abilities: [{when: sacrifice, damage: 1, target: weakest enemy}]
+  life: 5
+  abilities: [{when: sacrifice, damage: 2, target: weakest enemy}]
 night-mare:
   tribe: night
   rarity: rare
-  attack: 5
+  attack: 3
   life: 3
-  abilities: [{when: falls, damage: 6, target: strongest enemy}]
+  abilities: [{when: falls, damage: 4, target: strongest enemy}]
 night-gaunt:
   tribe: night
   attack: 6
-  life: 6
+  life: 8
   drain: true
-  abilities: [{when: arrives to kin, damage: 2, target: weakest enemy}]
+  abilities: [{when: arrives to kin, damage: 1, target: weakest enemy}]
 blue-jinn:
   tribe: night
   rarity: rare
-  attack: 3
-  life: 5
+  attack: 5
+  life: 4
   abilities: [{when: arrives, sleep: true, target: enemies}]
 sleepless-king:
   tribe: night
   rarity: epic
   attack: 5
-  life: 7
+  life: 6
   drain: true
-  abilities: [{when: friend falls, summon: 1, target: own hero}]
+  abilities: [{when: friend falls, summon: 2, target: own hero}]
 stinging-nettle:
   tribe: night
-  abilities: [{damage: 2, target: strongest enemy}, {poison: 1, target: weakest enemy}]
+  abilities: [{damage: 1, target: strongest enemy}, {poison: 2, target: weakest enemy}]
 toadstool:
   tribe: night
   rarity: rare
-  abilities: [{poison: 2, target: enemies}, {damage: 1, target: enemies}]
+  abilities: [{poison: 3, target: enemies}, {damage: 1, target: enemies}]
 bat-bite:
   tribe: night
-  abilities: [{damage: 3, target: weakest enemy}, {heal: 2, target: own hero}]
+  abilities: [{damage: 3, target: weakest enemy}, {heal: 3, target: own hero}]
 full-moon:
   tribe: night
   rarity: rare
-  abilities: [{lower_attack: 1, target: enemies}, {heal: 4, target: own hero}]
+  abilities: [{lower_attack: 1, target: enemies}, {heal: 6, target: own hero}]
 lullaby:
   tribe: night
   rarity: rare
-  abilities: [{sleep: true, target: enemies}, {draw: 1, target: own hero}]
+  abilities: [{sleep: true, target: enemies}, {draw: 2, target: own hero}]

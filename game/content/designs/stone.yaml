@@ -13,23 +13,23 @@ mud-pie:
   abilities: [{when: falls, heal: 3, target: weakest friend}]
 pebble-troll:
   tribe: stone
-  attack: 2
-  life: 4
+  attack: 1
+  life: 5
   abilities: [{when: hurt, raise_attack: 1, target: itself}]
 shield-dwarf:
   tribe: stone
   attack: 2
-  life: 4
+  life: 2
   taunt: true
-  abilities: [{when: arrives to kin, heal: 4, target: itself}]
+  abilities: [{when: arrives to kin, heal: 6, target: itself}]
 dwarf-explorer:
   tribe: stone
   attack: 4
-  life: 3
-  abilities: [{when: arrives, heal: 2, target: weakest friend}]
+  life: 4
+  abilities: [{when: arrives, heal: 1, target: weakest friend}]
 rock-scorpion:
   tribe: stone
-  attack: 2
+  attack: 4
   life: 5
   taunt: true
   thorns: true
@@ -37,13 +37,13 @@ thunder-dwarf:
   tribe: stone
   rarity: rare
   attack: 3
-  life: 4
+  life: 3
   abilities: [{when: arrives to kin, damage: 2, target: strongest enemy}]
 rune-smith:
   tribe: stone
   rarity: rare
   attack: 2
-  life: 5
+  life: 4
   abilities: [{when: kin joins, shield: true, target: newcomer}]
 young-ogre:
   tribe: stone
@@ -63,15 +63,15 @@ mud-giant:
   abilities: [{when: arrives, scale_attack: 50, target: strongest enemy}]
 hailback:
   tribe: stone
-  attack: 3
-  life: 8
+  attack: 5
+  life: 7
   taunt: true
-  abilities: [{when: hurt, heal: 2, target: own hero}]
+  abilities: [{when: hurt, heal: 3, target: own hero}]
 golden-warden:
   tribe: stone
   rarity: rare
   attack: 5
-  life: 3
+  life: 4
   taunt: true
   shield: true
 boulder-troll:
@@ -83,30 +83,30 @@ boulder-troll:
 gryphon-rider:
   tribe: stone
   rarity: rare
-  attack: 6
-  life: 5
+  attack: 5
+  life: 4
   abilities: [{when: arrives, shield: true, target: friends}]
 mountain-king:
   tribe: stone
   rarity: epic
-  attack: 4
-  life: 7
+  attack: 5
+  life: 6
   taunt: true
   abilities: [{when: arrives to kin, grow: 2, target: itself}]
 stone-skin:
   tribe: stone
-  abilities: [{heal: 2, target: chosen monster}, {shield: true, target: chosen monster}]
+  abilities: [{heal: 1, target: chosen monster}, {shield: true, target: chosen monster}]
 rockfall:
   tribe: stone
   rarity: rare
-  abilities: [{damage: 5, target: strongest enemy}, {damage: 2, target: weakest enemy}]
+  abilities: [{damage: 4, target: strongest enemy}, {damage: 3, target: weakest enemy}]
 grannys-soup:
   tribe: stone
-  abilities: [{grow: 2, target: chosen monster}, {heal: 3, target: own hero}]
+  abilities: [{grow: 2, target: chosen monster}, {heal: 4, target: own hero}]
 crisp-apple:
   tribe: stone
   abilities: [{heal: 3, target: chosen monster}, {draw: 1, target: own hero}]
 mountain-song:
   tribe: stone
   rarity: rare
-  abilities: [{heal: 1, target: kin}, {raise_attack: 1, target: kin}]
+  abilities: [{heal: 2, target: kin}, {raise_attack: 1, target: kin}]

@@ -6,18 +6,18 @@ piglet:
   abilities: [{when: kin joins, raise_attack: 1, target: itself}]
 worker-ant:
   tribe: wild
-  attack: 3
+  attack: 2
   life: 2
   abilities: [{when: arrives, summon: 1, target: own hero}]
 snow-stoat:
   tribe: wild
-  attack: 2
-  life: 3
+  attack: 1
+  life: 4
   abilities: [{when: arrives to kin, grow: 1, target: itself}]
 lizard-scout:
   tribe: wild
   attack: 2
-  life: 2
+  life: 1
   swift: true
   abilities: [{when: arrives to kin, raise_attack: 1, target: itself}]
 wild-pony:
@@ -27,12 +27,12 @@ wild-pony:
   abilities: [{when: arrives to kin, draw: 1, target: own hero}]
 elf-archer:
   tribe: wild
-  attack: 3
-  life: 3
+  attack: 2
+  life: 4
   ranged: true
 grumpy-boar:
   tribe: wild
-  attack: 3
+  attack: 2
   life: 7
   abilities: [{when: hurt, raise_attack: 2, target: itself}]
 silver-wolf:
@@ -43,13 +43,13 @@ silver-wolf:
 leaf-singer:
   tribe: wild
   rarity: rare
-  attack: 2
-  life: 1
-  abilities: [{when: kin joins, grow: 1, target: newcomer}]
+  attack: 1
+  life: 3
+  abilities: [{when: kin joins, grow: 2, target: newcomer}]
 wolf-rider:
   tribe: wild
   rarity: rare
-  attack: 4
+  attack: 5
   life: 3
   swift: true
   abilities: [{when: falls, summon: 1, target: own hero}]
@@ -57,42 +57,42 @@ elf-ranger:
   tribe: wild
   rarity: rare
   attack: 4
-  life: 4
+  life: 3
   ranged: true
-  abilities: [{when: arrives, damage: 1, target: weakest enemy}]
+  abilities: [{when: arrives, damage: 2, target: weakest enemy}]
 honey-bear:
   tribe: wild
   attack: 5
   life: 5
-  abilities: [{when: arrives to kin, heal: 5, target: own hero}]
+  abilities: [{when: arrives to kin, heal: 6, target: own hero}]
 walking-oak:
   tribe: wild
-  attack: 3
+  attack: 5
   life: 7
   taunt: true
-  abilities: [{when: falls, summon: 3, target: own hero}]
+  abilities: [{when: falls, summon: 2, target: own hero}]
 grandfather-oak:
   tribe: wild
   rarity: epic
   attack: 5
-  life: 6
+  life: 10
   taunt: true
-  abilities: [{when: arrives, grow: 1, target: friends}]
+  abilities: [{when: arrives, heal: 2, target: friends}]
 moss-druid:
   tribe: wild
   rarity: epic
-  attack: 2
+  attack: 1
   life: 3
   abilities: [{when: turn ends, summon: 1, target: own hero}]
 leaf-captain:
   tribe: wild
   rarity: rare
   attack: 2
-  life: 4
+  life: 6
   abilities: [{when: arrives, grow: 1, target: kin}]
 ant-parade:
   tribe: wild
-  abilities: [{summon: 3, target: own hero}]
+  abilities: [{summon: 4, target: own hero}]
 call-of-the-wild:
   tribe: wild
   rarity: rare
@@ -102,10 +102,10 @@ wild-berries:
   abilities: [{grow: 1, target: chosen monster}, {heal: 2, target: own hero}]
 angry-bees:
   tribe: wild
-  abilities: [{damage: 1, target: chosen}, {summon: 1, target: own hero}]
+  abilities: [{damage: 2, target: chosen}, {summon: 1, target: own hero}]
 picnic:
   tribe: wild
-  abilities: [{summon: 2, target: own hero}, {heal: 3, target: own hero}]
+  abilities: [{summon: 3, target: own hero}, {heal: 4, target: own hero}]
 war-drum:
   tribe: wild
   rarity: rare

@@ -1,5 +1,7 @@
 #include "game/rules/cards/grammar.h"
 
+#include <fmt/format.h>
+
 #include "base/words.h"
 #include "game/rules/effects/table.h"
 
@@ -19,71 +21,71 @@ constexpr TribeRow tribe_rows[] = {
 };
 
 constexpr KeywordRow keyword_rows[] = {
-    {Keyword::taunt, "taunt", to_tr("Taunt"), to_tr("While it is awake, enemy monsters must aim at it."), 30,
-     0, 24},
-    {Keyword::swift, "swift", to_tr("Swift"), to_tr("It can attack in the turn in which it arrives."), 20, 72,
+    {Keyword::taunt, "taunt", to_tr("Taunt"), to_tr("While it is awake, enemy monsters must aim at it."), 31,
+     2, 16},
+    {Keyword::swift, "swift", to_tr("Swift"), to_tr("It can attack in the turn in which it arrives."), 20, 62,
      0},
     {Keyword::shield, "shield", to_tr("Shield"), to_tr("The first damage that it takes does nothing."), 60,
      17, 0},
-    {Keyword::thorns, "thorns", to_tr("Thorns"), to_tr("It strikes back with 2 more damage."), 10, 0, 5},
-    {Keyword::ranged, "ranged", to_tr("Ranged"), to_tr("When it attacks, nobody strikes back."), 20, 9, 14},
+    {Keyword::thorns, "thorns", to_tr("Thorns"), to_tr("It strikes back with 2 more damage."), 10, 1, 6},
+    {Keyword::ranged, "ranged", to_tr("Ranged"), to_tr("When it attacks, nobody strikes back."), 20, 9, 13},
     {Keyword::drain, "drain", to_tr("Drain"),
-     to_tr("When it attacks, your hero gains as much life as the damage."), 0, 17, 7},
+     to_tr("When it attacks, your hero gains as much life as the damage."), 0, 17, 8},
 };
 
 constexpr TriggerRow trigger_rows[] = {
     {Trigger::cast, "cast", "", "", 100, 0},
     {Trigger::arrives, "arrives", to_tr("Arrives"), to_tr("It happens when you play this monster."), 100, 0},
     {Trigger::arrives_to_kin, "arrives to kin", to_tr("With {}"),
-     to_tr("It happens when you play this monster, if you already have another {} monster."), 68, 0, true},
-    {Trigger::falls, "falls", to_tr("Falls"), to_tr("It happens when this monster is defeated."), 42, 0},
+     to_tr("It happens when you play this monster, if you already have another {} monster."), 72, 1, true},
+    {Trigger::falls, "falls", to_tr("Falls"), to_tr("It happens when this monster is defeated."), 43, 3},
     {Trigger::attacks, "attacks", to_tr("Attacks"), to_tr("It happens after each attack of this monster."),
-     20, 7},
+     21, 8},
     {Trigger::hurt, "hurt", to_tr("Hurt"), to_tr("It happens whenever this monster takes damage and lives."),
      5, 11},
     {Trigger::turn_ends, "turn ends", to_tr("Turn ends"), to_tr("It happens as each of your turns ends."),
-     100, 6},
+     105, 7},
     {Trigger::kin_joins, "kin joins", to_tr("{} joins"),
-     to_tr("It happens whenever another {} monster joins your side."), 40, 9, true},
+     to_tr("It happens whenever another {} monster joins your side."), 44, 10, true},
     {Trigger::friend_joins, "friend joins", to_tr("Friend joins"),
      to_tr("It happens whenever another monster joins your side."), 55, 12},
     {Trigger::friend_falls, "friend falls", to_tr("Friend falls"),
-     to_tr("It happens whenever another monster of yours is defeated."), 15, 19},
+     to_tr("It happens whenever another monster of yours is defeated."), 15, 16},
     {Trigger::spell_cast, "spell cast", to_tr("Your spell"),
-     to_tr("It happens after each spell that you cast. A hero's power is no spell."), 40, 6},
+     to_tr("It happens after each spell that you cast. A hero's power is no spell."), 45, 8},
     {Trigger::sacrifice, "sacrifice", to_tr("Sacrifice"),
-     to_tr("It happens whenever you sacrifice life for a star."), 35, 12},
+     to_tr("It happens whenever you sacrifice life for a star."), 37, 13},
     {Trigger::fight_begins, "fight begins", to_tr("At the start"),
      to_tr("It happens once, as the fight begins."), 100, 0},
 };
 
 constexpr TargetRow target_rows[] = {
     {Target::chosen, "chosen", to_tr("any target"),
-     to_tr("Aim at any monster or hero. Taunt does not stop spells."), Side::either, Body::any, 145},
+     to_tr("Aim at any monster or hero. Taunt does not stop spells."), Side::either, Body::any, 141},
     {Target::chosen_monster, "chosen monster", to_tr("a monster"),
      to_tr("Aim at any monster. Taunt does not stop spells."), Side::either, Body::monsters, 100},
-    {Target::itself, "itself", to_tr("itself"), "", Side::own, Body::monsters, 82},
+    {Target::itself, "itself", to_tr("itself"), "", Side::own, Body::monsters, 93},
     {Target::newcomer, "newcomer", to_tr("the newcomer"),
-     to_tr("The newcomer is the monster that has just joined."), Side::own, Body::monsters, 65},
+     to_tr("The newcomer is the monster that has just joined."), Side::own, Body::monsters, 72},
     {Target::own_hero, "own hero", to_tr("your hero"), "", Side::own, Body::hero, 100},
     {Target::weakest_friend, "weakest friend", to_tr("your weakest friend"),
      to_tr("That is your monster with the least life, but never the card itself."), Side::own, Body::monsters,
-     100},
+     96},
     {Target::friends, "friends", to_tr("all friends"),
      to_tr("Friends are the monsters on your side, but never the card itself."), Side::own, Body::monsters,
-     205},
+     194},
     {Target::kin, "kin", to_tr("all {} friends"),
      to_tr("Those are the {} monsters on your side, but never the card itself."), Side::own, Body::monsters,
-     140, true},
+     139, true},
     {Target::rival_hero, "rival hero", to_tr("the rival hero"), "", Side::rival, Body::hero, 100},
     {Target::weakest_enemy, "weakest enemy", to_tr("the weakest enemy"),
-     to_tr("That is the rival's monster with the least life."), Side::rival, Body::monsters, 105},
+     to_tr("That is the rival's monster with the least life."), Side::rival, Body::monsters, 103},
     {Target::strongest_enemy, "strongest enemy", to_tr("the strongest enemy"),
-     to_tr("That is the rival's monster with the most attack."), Side::rival, Body::monsters, 105},
+     to_tr("That is the rival's monster with the most attack."), Side::rival, Body::monsters, 119},
     {Target::enemies, "enemies", to_tr("all enemies"), to_tr("Enemies are the rival's monsters."),
-     Side::rival, Body::monsters, 295},
+     Side::rival, Body::monsters, 267},
     {Target::all_monsters, "all monsters", to_tr("all other monsters"),
-     to_tr("Your own monsters are not spared."), Side::either, Body::monsters, 180},
+     to_tr("Your own monsters are not spared."), Side::either, Body::monsters, 201},
 };
 
 bool is_known(auto number, const auto& rows) {
