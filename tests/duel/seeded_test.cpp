@@ -27,6 +27,9 @@ cards::Deck any_duel_deck(Rng& rng, const DuelOptions& options) {
     if (options.format == DuelFormat::standard && i > 2)
       pool[i].kind = cards::Monster{i % 3, 1 + i / 3, false, cards::Special::confuse, 1};
   }
+  // They also do so little harm that the duel outlasts a pile.
+  for (int i = 14; wild && options.format == DuelFormat::classic && i < std::ssize(pool); ++i)
+    pool[i] = {fmt::format("mild-{}", i), "Mild", "", "", cards::Spell{cards::Effect::damage, 1}};
   return {"Any", pool, cards::heroes()[rng.below(cards::heroes().size())].id};
 }
 
@@ -71,7 +74,7 @@ class SeededDuels : public Playground {
     ana->arena->work(now);
     const DuelId id = ana->duel()->id;
 
-    ai::Computer computer(rng.one_in(2) ? ai::Level::greedy() : ai::Level::random(), seed);
+    ai::Computer computer(wild || rng.one_in(2) ? ai::Level::greedy() : ai::Level::random(), seed);
     const int gives_up_at = seed > 5 && rng.one_in(4) ? rng.between(0, 400) : -1;
     std::array<std::shared_ptr<const LiveDuel>, 2> last{ana->duel(), ben->duel()};
     for (int step = 0; !last[0]->settled || !last[1]->settled; ++step) {
@@ -143,13 +146,18 @@ class SeededDuels : public Playground {
 TEST_F(SeededDuels, EndTheSameOnBothSides) {
   const int first = from_environment("MYTHTRAIL_FIRST_DUEL", 1);
   const int count = from_environment("MYTHTRAIL_DUELS", 5);
-  for (int seed = first; seed < first + count; ++seed) {
+  const auto met_every_trouble = [&] {
+    return count < std::ssize(seeded_options) || cuts * restarts * reshuffles > 0;
+  };
+  int played = 0;
+  for (; played < count || !met_every_trouble(); ++played) {
+    ASSERT_LT(played, count + 100) << "No line is cut, no device restarts, or no deck is reshuffled.";
+    const int seed = first + played;
     SCOPED_TRACE(fmt::format("seed {}", seed));
     ASSERT_NO_FATAL_FAILURE(play(seed));
   }
-  fmt::print("{} duels, {} cut lines, {} restarts, {} reshuffles, {} given up\n", count, cuts, restarts,
+  fmt::print("{} duels, {} cut lines, {} restarts, {} reshuffles, {} given up\n", played, cuts, restarts,
              reshuffles, given_up);
-  EXPECT_GT(cuts * restarts * reshuffles, count < 5 ? -1 : 0);
 }
 
 }  // namespace

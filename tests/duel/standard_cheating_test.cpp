@@ -128,6 +128,16 @@ TEST(DeckRule, CountsHomeMadeCardsOfOneDesignAsCopiesUnderTheStandardRules) {
   must(duel::check_deck(renamed, {}));
 }
 
+// Two each of any ten make a deck.
+TEST(DeckRule, TakesNoBuiltInCardForACopyOfAnother) {
+  const duel::DeckRule ladder{duel::Format::standard, cards::Pool::built_in};
+  std::vector<cards::Card> others;
+  for (const cards::Card& card : cards::built_in_cards()) {
+    EXPECT_TRUE(ladder.admit(card, others, {}).has_value()) << card.id;
+    others.insert(others.end(), cards::max_duel_copies, card);
+  }
+}
+
 TEST_F(StandardCheating, AHomeMadeCardThatNeverShowed) {
   cards::Deck his = cards::starter_deck();
   his.cards.back().name = "Mine";
