@@ -63,7 +63,7 @@ class DeckEditorScreen final : public ui::Screen {
         const int used = deck_.copies_of(owned[index].key);
         const bool spare = used < owned[index].copies;
         view_.card(frame, card, cell,
-                   {.tint = spare ? paint::theme::white : paint::theme::mist.darker(0.15)});
+                   {.tint = spare ? paint::theme::white : paint::theme::mist.lighter(0.2)});
         card_tag(frame, cell, used > 0 ? paint::theme::green : paint::theme::dusk,
                  fmt::format("{} / {}", used, owned[index].copies));
         if (owned[index].is_new) new_card_tag(frame, cell);
@@ -93,8 +93,11 @@ class DeckEditorScreen final : public ui::Screen {
       draw_hero_row(app_, frame, column, "choose-hero", deck_.hero(), [this] {
         choose_hero(app_, [this](const cards::Hero& hero) { edited(deck_.set_hero(hero)); });
       });
-      if (deck_.size() == 0)
-        frame.paragraph(tr("Tap a card to put it in."), column, look::centred(look::sized(look::aside, 24)));
+      if (deck_.size() == 0) {
+        frame.paragraph(
+            frame.narrow() ? tr("Under Cards, tap a card to put it in.") : tr("Tap a card to put it in."),
+            column, look::centred(look::sized(look::aside, 24)));
+      }
       ui::grid(column, {.least_width = 300, .height = 46, .gap = 6, .most_columns = 2}, deck_.rows().size(),
                [&](std::size_t index, Rect cell) { draw_row(frame, cell, index); });
     });

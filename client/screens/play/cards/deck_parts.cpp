@@ -75,6 +75,7 @@ class HeroesScreen final : public ui::Screen {
 void draw_cost_curve(ui::Frame& frame, Rect area, const cards::Deck& deck) {
   const progress::CostCurve curve = progress::cost_curve(deck.cards);
   const double line = frame.pick(21, 17);
+  icon(frame, area.cut_left(line + 2, 2).cut_bottom(line + 2), paint::Icon::stars);
   frame.picture(fmt::format("cost curve {} {}", fmt::join(curve, " "), line), area,
                 [&](paint::Canvas& canvas, Rect box) { paint_cost_curve(canvas, box, curve, line); });
   frame.says(tr("Cards by stars, from 1 up: {}", fmt::join(curve, ", ")), area);

@@ -70,7 +70,11 @@ class ChallengeScreen : public ui::Screen {
           tr("Take one card of three, {} times, and then a hero. Your picks stay secret, and your "
              "own cards do not matter.",
              drafting::offer_count),
-          column, look::body);
+          column, look::body, 8);
+      if (terms_.turn_time.count() > 0) {
+        frame.paragraph(tr("After {} seconds, the computer picks the rest.", device::draft_time.count()),
+                        column, look::body);
+      }
       if (!frame.compact()) draw_fan(frame, column.cut_top(280));
     });
   }
@@ -115,9 +119,15 @@ class InviteScreen final : public ChallengeScreen {
     const ui::Buttons choices{choice("rules-draft", tr("Drafting"), draft),
                               choice("rules-standard", tr("My deck"), standard),
                               choice("rules-classic", tr("Classic"), classic)};
-    const Rect row = room.cut_top(frame.pick(56, ui::least_target_side), frame.pick(14, 2));
-    for (int place = 0; const auto& [button, on_tap] : choices)
-      ui::button(frame, row.column(place++, std::ssize(choices), frame.pick(14, 4)), button, on_tap);
+    Rect row = room.cut_top(frame.pick(56, ui::least_target_side), frame.pick(14, 2));
+    const double gap = frame.pick(14, 4);
+    const auto width_of = [&](const ui::ButtonAction& it) {
+      return frame.text_size(it.look.label, look::name).w;
+    };
+    double spare = row.w + gap;
+    for (const ui::ButtonAction& it : choices) spare -= width_of(it) + gap;
+    for (const ui::ButtonAction& it : choices)
+      ui::button(frame, row.cut_left(width_of(it) + spare / std::ssize(choices), gap), it.look, it.on_tap);
   }
 
   void draw_above_decks(ui::Frame& frame, Rect& column) override {

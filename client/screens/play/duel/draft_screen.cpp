@@ -13,6 +13,7 @@
 #include "client/ui/dialog.h"
 #include "game/rules/cards/grammar.h"
 #include "game/rules/cards/price.h"
+#include "game/rules/cards/standard.h"
 #include "game/rules/cards/wording.h"
 
 namespace mythtrail::screens {
@@ -156,7 +157,10 @@ class DraftScreen final : public ui::Screen {
       ui::panel(frame, row, paint::Panel::paper);
       row = row.inset(margin);
       draw_card(frame, row.cut_left(size.w, 10).middle(size), place);
-      draw_take(frame, row.cut_bottom(ui::least_target_side), place);
+      Rect foot = row.cut_bottom(ui::least_target_side);
+      draw_take(frame, foot.cut_right(foot.w * 0.68, 4), place);
+      if (const cards::Tribe tribe = cards::design_of(card).tribe; tribe != cards::Tribe::none)
+        frame.text(cards::name_of(tribe), foot, look::aside);
       frame.paragraph(cards::shown_name(card), row, look::name);
       paint::TextStyle style = look::sized(look::body, 20);
       style.vertical = paint::Align::start;
