@@ -19,14 +19,16 @@ Dealer::Dealer(Rng& rng) {
 
 int Dealer::Candidate::distance_from(const Wish& wish) const {
   constexpr int for_the_wrong_sort = 20;
-  constexpr int for_another_tribe = 4;
+  constexpr int for_another_tribe = 6;
+  constexpr int for_being_too_common = 3;
   constexpr int for_no_tribe = 2;
   constexpr int for_a_star = 2;
   constexpr int for_a_copy = 3;
   const cards::Design& design = facts->design;
   int distance = for_a_star * std::abs(stars - wish.stars) + for_a_copy * dealt;
   if (design.is_monster != wish.monster) distance += for_the_wrong_sort;
-  if (facts->rarity < wish.commonest || facts->rarity > wish.rarest) distance += for_the_wrong_sort;
+  if (facts->rarity > wish.rarest) distance += for_the_wrong_sort;
+  if (facts->rarity < wish.commonest) distance += for_being_too_common;
   if (design.tribe != wish.tribe)
     distance += design.tribe == cards::Tribe::none ? for_no_tribe : for_another_tribe;
   return distance;

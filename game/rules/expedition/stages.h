@@ -34,11 +34,11 @@ inline constexpr std::array stages = [] {
   return std::to_array<Stage>({
       {Gift::relic, Rank::plain, careless, 12, 3, common, 100},
       {Gift::card, Rank::plain, careless, 18, 5, common, 100},
-      {Gift::card, Rank::first_boss, careless, 24, 5, rare, 200},
-      {Gift::relic, Rank::plain, greedy, 24, 6, rare, 100},
-      {Gift::card, Rank::second_boss, greedy, 28, 6, rare, 200},
-      {Gift::relic, Rank::plain, greedy, 32, 8, epic, 100},
-      {Gift::card, Rank::last_boss, greedy, 38, 8, epic, 300},
+      {Gift::card, Rank::first_boss, greedy, 22, 5, rare, 200},
+      {Gift::relic, Rank::plain, greedy, 30, 7, rare, 100},
+      {Gift::card, Rank::second_boss, greedy, 30, 7, rare, 200},
+      {Gift::relic, Rank::plain, greedy, 44, 8, epic, 100},
+      {Gift::card, Rank::last_boss, greedy, 44, 8, epic, 300},
   });
 }();
 

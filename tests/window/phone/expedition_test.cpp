@@ -132,8 +132,8 @@ TEST_P(OnPhone, AnExpeditionIsBegunAndGivenUp) {
 
 TEST_P(OnPhone, AnExpeditionsLastFightsAreShown) {
   const Cli mia("Mia");
-  expedition::Run run = store_own_run(mia, steps_to_win(6));
-  EXPECT_TRUE(plays(mia.home(), to_expeditions + R"(
+  store_own_run(mia, steps_to_win(6));
+  ASSERT_TRUE(plays(mia.home(), to_expeditions + R"(
     fits
     tap go-on
     fits
@@ -145,9 +145,12 @@ TEST_P(OnPhone, AnExpeditionsLastFightsAreShown) {
     fits
     tap to-pack
     fits
-    tap back
-  )" + taps_until(run, won_run().steps().size()) +
-                                    "wait expedition-won\nfits"));
+  )"));
+
+  const Cli ben("Ben");
+  expedition::Run run = store_own_run(ben, won_run().steps().size() - 1);
+  EXPECT_TRUE(plays(ben.home(), to_expeditions + "tap go-on\ntap start-fight\n" +
+                                    taps_until(run, won_run().steps().size()) + "wait expedition-won\nfits"));
 }
 
 TEST_P(OnPhone, AGroupsTrailHasABoard) {

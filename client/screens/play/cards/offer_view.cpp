@@ -76,7 +76,8 @@ void draw_take_button(ui::Frame& frame, Rect area, std::size_t place, const std:
 void draw_card_grid(ui::Frame& frame, Rect& column, const CardView& view, std::vector<cards::Card> cards) {
   std::ranges::stable_sort(
       cards, {}, [](const cards::Card& card) { return cards::stars(card, cards::Rules::standard); });
-  const ui::Grid cells{.least_width = frame.pick(140, 84), .aspect = paint::card_aspect, .gap = 10};
+  const ui::Grid cells{
+      .least_width = frame.pick(128, 84), .aspect = paint::card_aspect, .gap = frame.pick(22, 10)};
   ui::grid(column, cells, cards.size(), [&](std::size_t index, Rect cell) {
     draw_enlargeable(frame, cell, view, fmt::format("card-{}", index + 1), cards[index]);
   });

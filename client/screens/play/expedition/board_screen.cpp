@@ -85,7 +85,7 @@ class ExpeditionBoardScreen final : public ui::Screen {
     const device::SavedExpedition* saved = own_.under_way();
     const bool counts = saved != nullptr ? !saved->practice : counts_;
     frame.text(counts ? tr("The same trail for everybody. Only your first try counts.")
-                      : tr("You can practise here with hints. It does not count."),
+                      : tr("Practise with hints. It does not count."),
                area.cut_bottom(frame.pick(84, 46, 66), gap), look::centred(look::light));
 
     std::vector<const expedition::Foe*> bosses;
@@ -148,7 +148,7 @@ class ExpeditionBoardScreen final : public ui::Screen {
                         }};
     }
     const Rect area = list_row(frame, column, shown);
-    if (row.player == app_.device.player()) frame.fill(area.inset(3), theme::gold.alpha(0.2));
+    if (row.player == app_.device.player()) frame.fill(area.inset(3), theme::amber.alpha(0.12));
   }
 
   void show(const device::GroupTrail& trail) {

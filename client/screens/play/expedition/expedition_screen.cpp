@@ -64,7 +64,7 @@ class ExpeditionScreen final : public ui::Screen {
                look::aside);
     frame.text(foe.name(), head, look::sized(look::heading, frame.pick(38, 30)));
     paint::TextStyle words = look::sized(look::body, frame.pick(24, 20));
-    words.leading = 0;
+    if (frame.narrow()) words.leading = 0;
     if (foe.boss != nullptr) {
       frame.paragraph(translated(foe.boss->trick), column, look::sized(look::fault, words.size));
       frame.paragraph(fight::warning_line(foe.boss->perks), column, words);
@@ -78,8 +78,8 @@ class ExpeditionScreen final : public ui::Screen {
     frame.mark(won ? "expedition-won" : "expedition-lost", Rect(column).cut_top(1));
     frame.paragraph(won ? tr("You made it to the end!")
                         : tr("{} of {} fights won", run().wins(), expedition::stages.size()),
-                    column, look::centred(look::name), 4);
-    ui::ribbon(frame, column.cut_top(frame.pick(84, 54), 4).middle({360, 84}),
+                    column, look::centred(look::name), frame.pick(14, 4));
+    ui::ribbon(frame, column.cut_top(frame.pick(84, 54), frame.pick(20, 8)).middle({360, 84}),
                won ? theme::green : theme::violet.darker(0.2), tr_n("{} point", "{} points", run().points()));
     frame.paragraph(remark_on_score(), column, look::centred(look::body));
   }

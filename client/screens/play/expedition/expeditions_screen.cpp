@@ -30,7 +30,9 @@ class ExpeditionsScreen final : public ui::Screen {
   }
 
   void draw(ui::Frame& frame) override {
-    const Rect room = open_page(app_, frame, {.title = tr("Expeditions"), .landscape = "crag"});
+    const Rect room = open_page(
+        app_, frame,
+        {.title = tr("Expeditions"), .landscape = "crag", .most = {1220, frame.upright() ? 1100.0 : 540}});
     tabbed_panes(
         frame, room, {}, tab_,
         {{"tab-trails", tr("Trails"), Symbol::signs}, [&](Rect area) { draw_trails(frame, area); }},
@@ -59,8 +61,7 @@ class ExpeditionsScreen final : public ui::Screen {
 
   void draw_trails(ui::Frame& frame, Rect area) {
     ui::scrolling(frame, sheet(frame, area), "trails", trail_scroll_, [&](Rect& column) {
-      frame.paragraph(tr("Seven fights, and a card or a relic before each. How far can you get?"), column,
-                      look::body, frame.pick(16, 8));
+      draw_welcome(frame, column);
       draw_own_trail(frame, column);
       if (groups_.empty()) {
         frame.paragraph(tr("In a group, everybody can try the same trail."), column, look::aside);
@@ -75,6 +76,16 @@ class ExpeditionsScreen final : public ui::Screen {
                   .aside = tr("One trail for the whole group")});
       }
     });
+  }
+
+  static void draw_welcome(ui::Frame& frame, Rect& column) {
+    const std::string words = tr("Seven fights, and a card or a relic before each. How far can you get?");
+    const double side = frame.pick(150, 96, 64);
+    const double gap = frame.pick(20, 10);
+    const double height = std::max(side, frame.text_height(words, look::body, column.w - side - gap));
+    Rect row = column.cut_top(height, gap);
+    avatar(frame, row.cut_left(side, gap).middle({side, side}), "dwarf-explorer");
+    frame.text(words, row, look::body);
   }
 
   void draw_own_trail(ui::Frame& frame, Rect& column) {

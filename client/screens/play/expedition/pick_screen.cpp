@@ -56,12 +56,12 @@ class ExpeditionPickScreen final : public ui::Screen {
     cards_.hero(frame, std::string(relic.picture), picture.middle({side, side}));
     draw_take_button(frame, area.cut_bottom(frame.pick(60, ui::least_target_side), 2), place, name,
                      taking(place));
-    paint::TextStyle heading = frame.pick(look::heading, look::name);
-    paint::TextStyle words = look::sized(look::body, frame.pick(24, 20));
+    paint::TextStyle heading = look::sized(look::heading, frame.pick(30, 26));
+    paint::TextStyle words = look::sized(look::body, frame.pick(24, 22));
     words.vertical = paint::Align::start;
-    words.leading = 0;
+    if (frame.compact()) words.leading = 0;
     if (!frame.upright()) heading.align = words.align = paint::Align::centre;
-    frame.paragraph(name, area, heading, frame.pick(8, 0));
+    frame.paragraph(name, area, heading, frame.pick(8, 2));
     frame.text(expedition::rules_line(relic), area, words);
   }
 
