@@ -4,6 +4,7 @@
 
 #include "client/ui/layout.h"
 #include "game/rules/cards/price.h"
+#include "game/rules/cards/standard.h"
 #include "game/rules/cards/wording.h"
 
 namespace mythtrail::screens {
@@ -40,7 +41,10 @@ OfferedAreas draw_offered_row(ui::Frame& frame, Rect room, int place, int count,
   row = row.inset(margin);
   const paint::Size size = paint::card_size(std::floor(row.h / paint::card_aspect));
   const Rect picture = row.cut_left(size.w, 10).middle(size);
-  const Rect button = row.cut_bottom(ui::least_target_side);
+  Rect foot = row.cut_bottom(ui::least_target_side);
+  const Rect button = foot.cut_right(foot.w * 0.68, 4);
+  if (const cards::Tribe tribe = cards::design_of(card).tribe; tribe != cards::Tribe::none)
+    frame.text(cards::name_of(tribe), foot, look::aside);
   frame.paragraph(cards::shown_name(card), row, look::name);
   paint::TextStyle style = look::sized(look::body, 20);
   style.vertical = paint::Align::start;

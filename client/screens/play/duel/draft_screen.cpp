@@ -1,19 +1,17 @@
 // Building a deck from offers, and then waiting for the rival's.
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <map>
 
 #include "client/screens/common/cards/card_view.h"
 #include "client/screens/common/page.h"
 #include "client/screens/play/cards/deck_parts.h"
+#include "client/screens/play/cards/offer_view.h"
 #include "client/screens/play/duel/on_screen.h"
 #include "client/screens/play/duel/parts.h"
 #include "client/screens/play/duel/screens.h"
 #include "client/ui/dialog.h"
 #include "game/rules/cards/grammar.h"
-#include "game/rules/cards/price.h"
-#include "game/rules/cards/standard.h"
 #include "game/rules/cards/wording.h"
 
 namespace mythtrail::screens {
@@ -33,22 +31,10 @@ std::vector<std::string> largest_tribes(const cards::Deck& deck, std::size_t mos
   return largest;
 }
 
-void draw_enlargeable(ui::Frame& frame, Rect area, CardView& view, std::string id, const cards::Card& card) {
-  view.card(frame, card, area);
-  frame.target({.id = std::move(id), .area = area, .on_tap = [&view, card] { view.enlarge(card); }});
-}
-
-// The cheapest first.
-void draw_picks(ui::Frame& frame, Rect area, CardView& view, ui::Scroll& scroll,
-                std::vector<cards::Card> picks) {
-  std::ranges::stable_sort(
-      picks, {}, [](const cards::Card& card) { return cards::stars(card, cards::Rules::standard); });
-  const ui::Grid cells{.least_width = frame.pick(140, 84), .aspect = paint::card_aspect, .gap = 10};
-  ui::scrolling(frame, area, "drafted-cards", scroll, [&](Rect& column) {
-    ui::grid(column, cells, picks.size(), [&](std::size_t index, Rect cell) {
-      draw_enlargeable(frame, cell, view, fmt::format("card-{}", index + 1), picks[index]);
-    });
-  });
+void draw_picks(ui::Frame& frame, Rect area, const CardView& view, ui::Scroll& scroll,
+                const std::vector<cards::Card>& picks) {
+  ui::scrolling(frame, area, "drafted-cards", scroll,
+                [&](Rect& column) { draw_card_grid(frame, column, view, picks); });
 }
 
 class PicksScreen final : public ui::Screen {
@@ -103,7 +89,7 @@ class DraftScreen final : public ui::Screen {
                                         : room.cut_right(frame.pick(290, 200), gap));
     if (draft().done()) return draw_deck(frame, sheet(frame, room));
     if (draft().offer() == nullptr) return draw_heroes(frame, sheet(frame, room));
-    frame.narrow() ? draw_offer_in_rows(frame, room) : draw_offer_side_by_side(frame, room);
+    draw_offer(frame, room, cards_, *draft().offer(), [this](std::size_t place) { return picking(place); });
   }
 
  private:
@@ -129,62 +115,9 @@ class DraftScreen final : public ui::Screen {
     frame.text(fmt::format("{}", fmt::join(tribes, frame.narrow() ? ", " : "\n")), area, style);
   }
 
-  void draw_offer_side_by_side(ui::Frame& frame, Rect room) {
-    const drafting::Offer& offer = *draft().offer();
-    const int count = std::ssize(offer);
-    const double gap = frame.pick(40, 10);
-    const double foot = frame.pick(60, ui::least_target_side);
-    const paint::Size size = paint::card_size(
-        std::floor(std::min(room.column(0, count, gap).w, (room.h - foot - gap - 6) / paint::card_aspect)));
-    for (int place = 0; place < count; ++place) {
-      Rect stack = room.column(place, count, gap).middle({size.w, size.h + gap + foot});
-      draw_card(frame, stack.cut_top(size.h, gap), place);
-      draw_take(frame, stack, place);
-    }
-  }
-
-  // Three cards abreast would be too small to read on an upright phone.
-  void draw_offer_in_rows(ui::Frame& frame, Rect room) {
-    constexpr double margin = 8;
-    constexpr double gap = 6;
-    const drafting::Offer& offer = *draft().offer();
-    const int count = std::ssize(offer);
-    const double height = std::min((room.h + gap) / count - gap, 230.0);
-    const paint::Size size = paint::card_size(std::floor((height - 2 * margin) / paint::card_aspect));
-    for (int place = 0; place < count; ++place) {
-      const cards::Card& card = *offer.at(place);
-      Rect row = room.cut_top(height, gap);
-      ui::panel(frame, row, paint::Panel::paper);
-      row = row.inset(margin);
-      draw_card(frame, row.cut_left(size.w, 10).middle(size), place);
-      Rect foot = row.cut_bottom(ui::least_target_side);
-      draw_take(frame, foot.cut_right(foot.w * 0.68, 4), place);
-      if (const cards::Tribe tribe = cards::design_of(card).tribe; tribe != cards::Tribe::none)
-        frame.text(cards::name_of(tribe), foot, look::aside);
-      frame.paragraph(cards::shown_name(card), row, look::name);
-      paint::TextStyle style = look::sized(look::body, 20);
-      style.vertical = paint::Align::start;
-      style.leading = 0;
-      frame.text(cards::rules_text(card, cards::Rules::standard), row, style);
-    }
-  }
-
-  void draw_card(ui::Frame& frame, Rect area, int place) {
-    draw_enlargeable(frame, area, cards_, fmt::format("offer-{}", place + 1), *draft().offer()->at(place));
-  }
-
-  void draw_take(ui::Frame& frame, Rect area, int place) {
-    ui::button(frame, area,
-               {.id = pick_id(place),
-                .label = tr("Take"),
-                .symbol = Symbol::check,
-                .name = tr("Take {}", cards::shown_name(*draft().offer()->at(place)))},
-               picking(place));
-  }
-
   void draw_heroes(ui::Frame& frame, Rect area) {
     draw_hero_choice(app_, frame, area, scroll_, [this](std::size_t place) {
-      return HeroTap{pick_id(place), picking(place)};
+      return HeroTap{fmt::format("pick-{}", place + 1), picking(place)};
     });
   }
 
@@ -196,8 +129,6 @@ class DraftScreen final : public ui::Screen {
     frame.mark("drafted", area);
     draw_picks(frame, area, cards_, scroll_, draft().deck.cards);
   }
-
-  static std::string pick_id(std::size_t place) { return fmt::format("pick-{}", place + 1); }
 
   ui::Action picking(std::size_t choice) {
     return [this, pick = device::DraftPick{duel_->id, draft().picks(), choice}] {
