@@ -8,10 +8,10 @@
 namespace mythtrail::bench::meta {
 namespace {
 
-constexpr int brood_size = 96;
+constexpr int brood_size = 192;
 constexpr int swaps_in_a_mutant = 6;
 constexpr int swaps_in_a_challenger = 2;
-constexpr int challenger_games = 24;
+constexpr int challenger_games = 48;
 constexpr int cards_renewed = 4;
 
 // Before any fight, one copy is taken to be within about 2.5 points of the mean, and 1.5 more or less in a
@@ -20,15 +20,18 @@ constexpr double shared_variance = 0.025 * 0.025;
 constexpr double own_variance = 0.015 * 0.015;
 constexpr double hero_factor = 9;
 constexpr double variance_of_a_fight = 0.25;
+// A second copy is often drawn beside the first, when another card would give a choice.
+constexpr double variance_for_a_pair = 0.005 * 0.005;
 // Whether a deck wants one spell or one star more changes with every swap, so that is never known for sure.
 constexpr double variance_for_a_spell = 0.005 * 0.005;
 constexpr double variance_for_a_star = 0.0015 * 0.0015;
 // The share of its certainty that a rating in one deck loses in each generation, as the deck moves on.
-constexpr double forgetting = 0.002;
+constexpr double forgetting = 0.001;
 
 std::vector<Rating> unknown_ratings(const Pool& pool, double variance) {
   std::vector<Rating> ratings(pool.cards.size(), {0, variance});
   ratings.insert(ratings.end(), cards::heroes().size(), {0, variance * hero_factor});
+  ratings.push_back({0, variance_for_a_pair});
   ratings.insert(ratings.end(), 2, {0, 0});
   return ratings;
 }
@@ -38,6 +41,12 @@ double noise(Rng& rng) {
   double sum = 0;
   for (int i = 0; i < 3; ++i) sum += rng.between(-1000, 1000) / 1000.0;
   return sum;
+}
+
+int pairs_in(const Lineup& lineup) {
+  return static_cast<int>(
+             std::ranges::count_if(lineup.cards, [&](int card) { return lineup.copies_of(card) > 1; })) /
+         2;
 }
 
 double result_for_a(const fight::State& end) {
@@ -75,7 +84,7 @@ void Evolution::run_generation(Games& games) {
     const double better_by = gain(elite, trials[i].lineup);
     if (better_by <= 0) continue;
     elite.lineup = trials[i].lineup;
-    if (!fixed_field_.empty()) elite.win_rate += better_by;
+    elite.win_rate += better_by;
   }
 
   for (std::size_t card = 0; card < pool_.cards.size(); ++card) {
@@ -85,15 +94,20 @@ void Evolution::run_generation(Games& games) {
   renew_home_made_cards();
 }
 
-double Evolution::guess(const Elite& elite, int part, bool daring) {
-  const Rating& own = elite.ratings[part];
-  double mean = shared_[part].mean + own.mean;
-  if (part < std::ssize(pool_.cards)) {
-    const fight::Face& face = pool_.cards[part].face;
-    mean += face.stars * elite.ratings[stars_part()].mean +
-            (face.is_monster ? 0 : elite.ratings[spells_part()].mean);
-  }
-  return daring ? mean + noise(rng_) * std::sqrt(shared_[part].variance + own.variance) : mean;
+double Evolution::belief(const Elite& elite, int part) const {
+  const double mean = shared_[part].mean + elite.ratings[part].mean;
+  if (part >= std::ssize(pool_.cards)) return mean;
+  const fight::Face& face = pool_.cards[part].face;
+  return mean + face.stars * belief(elite, stars_part()) +
+         (face.is_monster ? 0 : belief(elite, spells_part()));
+}
+
+double Evolution::guess(const Elite& elite, int part) {
+  return belief(elite, part) + noise(rng_) * std::sqrt(shared_[part].variance + elite.ratings[part].variance);
+}
+
+double Evolution::for_copies(const Elite& elite, int copies) const {
+  return copies > 1 ? belief(elite, pairs_part()) : 0;
 }
 
 // Cards of one design count as copies of each other.
@@ -116,9 +130,12 @@ Lineup Evolution::mutant_of(const Elite& elite) {
     return best.second;
   };
   for (int swaps = 0, tries = 0; swaps < swaps_in_a_mutant && tries < 100; ++tries) {
-    const int place =
-        best_of(2, lineup.cards.size(), [&](int at) { return -guess(elite, lineup.cards[at], true); });
-    const int card = best_of(6, pool_.cards.size(), [&](int one) { return guess(elite, one, true); });
+    const int place = best_of(2, lineup.cards.size(), [&](int at) {
+      return -guess(elite, lineup.cards[at]) - for_copies(elite, lineup.copies_of(lineup.cards[at]));
+    });
+    const int card = best_of(6, pool_.cards.size(), [&](int one) {
+      return guess(elite, one) + for_copies(elite, lineup.copies_of(one) + 1);
+    });
     if (!may_add(lineup, card)) continue;
     const int before = std::exchange(lineup.cards[place], card);
     if (elite.style.distance(lineup, pool_) > 0) {
@@ -130,7 +147,7 @@ Lineup Evolution::mutant_of(const Elite& elite) {
   const int first_hero = std::ssize(pool_.cards);
   if (rng_.one_in(3))
     lineup.hero =
-        best_of(2, cards::heroes().size(), [&](int hero) { return guess(elite, first_hero + hero, true); });
+        best_of(2, cards::heroes().size(), [&](int hero) { return guess(elite, first_hero + hero); });
   return lineup;
 }
 
@@ -141,8 +158,12 @@ Lineup Evolution::challenger_of(const Elite& elite) {
     double best_gain = 0;
     for (int card = 0; card < std::ssize(pool_.cards); ++card) {
       if (!may_add(lineup, card)) continue;
+      const double added = belief(elite, card) + for_copies(elite, lineup.copies_of(card) + 1);
       for (std::size_t place = 0; place < lineup.cards.size(); ++place) {
-        const double swap_gain = guess(elite, card, false) - guess(elite, lineup.cards[place], false);
+        const int other_card = lineup.cards[place];
+        if (other_card == card) continue;
+        const double swap_gain =
+            added - belief(elite, other_card) - for_copies(elite, lineup.copies_of(other_card));
         if (swap_gain <= best_gain) continue;
         Lineup other = lineup;
         other.cards[place] = card;
@@ -155,8 +176,7 @@ Lineup Evolution::challenger_of(const Elite& elite) {
   }
   const int first_hero = std::ssize(pool_.cards);
   for (int hero = 0; hero < std::ssize(cards::heroes()); ++hero) {
-    if (guess(elite, first_hero + hero, false) > guess(elite, first_hero + lineup.hero, false))
-      lineup.hero = hero;
+    if (belief(elite, first_hero + hero) > belief(elite, first_hero + lineup.hero)) lineup.hero = hero;
   }
   return lineup;
 }
@@ -172,6 +192,7 @@ std::vector<Evolution::Change> Evolution::changes(const Elite& elite, const Line
   };
   for (const int card : lineup.cards) count(card, 1);
   for (const int card : elite.lineup.cards) count(card, -1);
+  copies[pairs_part()] = pairs_in(lineup) - pairs_in(elite.lineup);
   std::vector<Change> all;
   for (const auto& [part, more] : copies) {
     if (more != 0) all.push_back({part, more});
@@ -186,27 +207,36 @@ double Evolution::gain(const Elite& elite, const Lineup& lineup) const {
   return sum;
 }
 
-void Evolution::play(const std::vector<Trial>& trials, Games& games) {
-  std::vector<Entrant> field = fixed_field_;
-  if (field.empty()) {
-    for (const Elite& elite : elites_) field.push_back(Entrant::of(elite.lineup, pool_));
-  }
+double Evolution::edge(const Trial& trial) const {
+  return elites_[trial.elite].win_rate - 0.5 + gain(elites_[trial.elite], trial.lineup);
+}
+
+// With no fixed field each fight teaches about two decks.
+void Evolution::play(std::vector<Trial> trials, Games& games) {
+  rng_.shuffle(trials);
   std::vector<Entrant> entrants;
   entrants.reserve(trials.size());
-  std::vector<Games::Pairing> pairings;
-  pairings.reserve(trials.size());
-  for (const Trial& trial : trials)
-    pairings.push_back(
-        {{&entrants.emplace_back(Entrant::of(trial.lineup, pool_)), &field[rng_.below(field.size())]}});
+  for (const Trial& trial : trials) entrants.push_back(Entrant::of(trial.lineup, pool_));
+  const bool in_pairs = fixed_field_.empty();
+  std::vector<Games::Pairing> pairings(in_pairs ? trials.size() / 2 : trials.size());
+  for (std::size_t i = 0; i < pairings.size(); ++i) {
+    const Entrant& rival =
+        in_pairs ? entrants[pairings.size() + i] : fixed_field_[rng_.below(fixed_field_.size())];
+    pairings[i] = {{&entrants[i], &rival}};
+  }
   const std::vector<fight::State> ends = games.play(pairings);
-  for (std::size_t i = 0; i < trials.size(); ++i) learn(trials[i], result_for_a(ends[i]));
+  for (std::size_t i = 0; i < ends.size(); ++i) {
+    const Trial* rival = in_pairs ? &trials[ends.size() + i] : nullptr;
+    const double surprise = result_for_a(ends[i]) - 0.5 - edge(trials[i]) + (in_pairs ? edge(*rival) : 0);
+    learn(trials[i], surprise);
+    if (in_pairs) learn(*rival, -surprise);
+  }
 }
 
 // One step of a Kalman filter that keeps no covariances.
-void Evolution::learn(const Trial& trial, double result) {
-  constexpr double pace_of_win_rate = 0.004;
+void Evolution::learn(const Trial& trial, double surprise) {
+  constexpr double pace_of_win_rate = 0.003;
   Elite& elite = elites_[trial.elite];
-  const double surprise = result - elite.win_rate - gain(elite, trial.lineup);
   elite.win_rate += pace_of_win_rate * surprise;
   for (const auto& [part, copies] : changes(elite, trial.lineup)) {
     for (Rating* rating : {&shared_[part], &elite.ratings[part]}) {

@@ -26,7 +26,7 @@ struct Elite {
 
 class Evolution {
  public:
-  // With no `fixed_field`, the elites are the field that they play against.
+  // With no `fixed_field`, the elites' mutants play each other.
   Evolution(Pool pool, std::vector<Entrant> fixed_field, std::uint64_t seed);
 
   // Plays a brood of mutants of each elite, and then its most promising challenger. Home-made cards that
@@ -35,8 +35,8 @@ class Evolution {
 
   [[nodiscard]] const Pool& pool() const { return pool_; }
   [[nodiscard]] const std::vector<Elite>& elites() const { return elites_; }
-  // By position in the pool, and then for each hero and two more parts.
-  [[nodiscard]] const std::vector<Rating>& ratings() const { return shared_; }
+  // What the first copy of a card of the pool, or a hero after those, is believed to add to that deck.
+  [[nodiscard]] double belief(const Elite& elite, int part) const;
 
  private:
   struct Trial {
@@ -44,23 +44,28 @@ class Evolution {
     Lineup lineup;
   };
   struct Change {
-    int part;  // A position in ratings().
+    int part;  // A position among the ratings: the cards, the heroes, and three more parts.
     int copies;
   };
 
-  // Parts that follow the cards and the heroes: how many spells a deck has, and how many stars it costs.
-  [[nodiscard]] int spells_part() const { return static_cast<int>(shared_.size()) - 2; }
-  [[nodiscard]] int stars_part() const { return spells_part() + 1; }
+  // Those three: how many second copies a deck has, how many spells, and how many stars it costs.
+  [[nodiscard]] int pairs_part() const { return static_cast<int>(shared_.size()) - 3; }
+  [[nodiscard]] int spells_part() const { return pairs_part() + 1; }
+  [[nodiscard]] int stars_part() const { return pairs_part() + 2; }
 
-  // The belief about a card or a hero in one deck, drawn from its uncertainty if `daring`.
-  [[nodiscard]] double guess(const Elite& elite, int part, bool daring);
+  // The belief, drawn from its uncertainty.
+  [[nodiscard]] double guess(const Elite& elite, int part);
+  // What a card adds beside that if it makes `copies` in the deck.
+  [[nodiscard]] double for_copies(const Elite& elite, int copies) const;
   [[nodiscard]] Lineup mutant_of(const Elite& elite);
   [[nodiscard]] Lineup challenger_of(const Elite& elite);
   [[nodiscard]] std::vector<Change> changes(const Elite& elite, const Lineup& lineup) const;
   [[nodiscard]] double gain(const Elite& elite, const Lineup& lineup) const;
   [[nodiscard]] bool may_add(const Lineup& lineup, int card) const;
-  void play(const std::vector<Trial>& trials, Games& games);
-  void learn(const Trial& trial, double result);
+  void play(std::vector<Trial> trials, Games& games);
+  // How much more than half of its fights against the field the trial's deck is believed to win.
+  [[nodiscard]] double edge(const Trial& trial) const;
+  void learn(const Trial& trial, double surprise);
   void renew_home_made_cards();
 
   Pool pool_;

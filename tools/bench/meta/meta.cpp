@@ -30,14 +30,12 @@ std::vector<Entrant> entrants_of(const std::vector<Finalist>& finalists) {
   return entrants;
 }
 
-// In points of the chance of winning: for each card over all styles, and in each.
+// What each card adds to each style's deck, in points of the chance of winning.
 void report_ratings(cli::Call& call, const Evolution& evolution) {
-  for (std::size_t card = 0; card < evolution.pool().cards.size(); ++card) {
-    const double shared = evolution.ratings()[card].mean;
+  for (int card = 0; card < std::ssize(evolution.pool().cards); ++card) {
     cli::Json& entry = call.json["ratings"][evolution.pool().cards[card].card.id];
-    entry["all"] = 100 * shared;
     for (const Elite& elite : evolution.elites())
-      entry[elite.style.name()] = 100 * (shared + elite.ratings[card].mean);
+      entry[elite.style.name()] = 100 * evolution.belief(elite, card);
   }
 }
 
