@@ -17,14 +17,14 @@ fire-sprite:
 goblin-drummer:
   tribe: fire
   rarity: rare
-  attack: 2
-  life: 5
+  attack: 3
+  life: 4
   abilities: [{when: kin joins, raise_attack: 1, target: newcomer}]
 torch-goblin:
   tribe: fire
   rarity: rare
-  attack: 2
-  life: 3
+  attack: 3
+  life: 2
   abilities: [{when: kin joins, damage: 1, target: rival hero}]
 sun-scorpion:
   tribe: fire
@@ -45,13 +45,13 @@ fire-mage:
   tribe: fire
   rarity: rare
   attack: 2
-  life: 2
-  abilities: [{when: spell cast, damage: 3, target: rival hero}]
+  life: 3
+  abilities: [{when: spell cast, damage: 2, target: rival hero}]
 thunder-stallion:
   tribe: fire
   rarity: rare
   attack: 5
-  life: 4
+  life: 5
   swift: true
   shield: true
 cinder-knight:

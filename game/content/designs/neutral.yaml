@@ -1,7 +1,7 @@
 # What the cards of no tribe do under the standard rules, by id.
 apprentice:
   attack: 1
-  life: 3
+  life: 1
   abilities: [{when: arrives, confuse: true, target: strongest enemy}]
 swift-falcon:
   attack: 3
@@ -27,7 +27,7 @@ dashing-fencer:
   shield: true
 old-wizard:
   rarity: rare
-  attack: 5
+  attack: 4
   life: 7
   abilities: [{when: spell cast, sleep: true, target: strongest enemy}]
 silver-mage:
@@ -40,13 +40,13 @@ sky-gryphon:
   life: 7
 yeti:
   rarity: rare
-  attack: 6
-  life: 5
+  attack: 7
+  life: 4
   abilities: [{when: hurt, sleep: true, target: strongest enemy}]
 white-knight:
   rarity: epic
-  attack: 7
-  life: 5
+  attack: 6
+  life: 6
   taunt: true
   abilities: [{when: arrives, heal: 6, target: own hero}]
 lightning:

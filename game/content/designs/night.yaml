@@ -6,8 +6,8 @@ cellar-rat:
   abilities: [{when: friend falls, grow: 1, target: itself}]
 belfry-bat:
   tribe: night
-  attack: 4
-  life: 4
+  attack: 2
+  life: 5
   drain: true
 shy-ghost:
   tribe: night
@@ -28,13 +28,13 @@ moon-witch:
   tribe: night
   rarity: rare
   attack: 2
-  life: 2
-  abilities: [{when: sacrifice, grow: 2, target: itself}]
+  life: 3
+  abilities: [{when: sacrifice, grow: 1, target: itself}]
 lizard-seer:
   tribe: night
-  attack: 2
-  life: 6
-  abilities: [{when: sacrifice, heal: 1, target: own hero}]
+  attack: 3
+  life: 4
+  abilities: [{when: sacrifice, heal: 2, target: own hero}]
 bone-archer:
   tribe: night
   rarity: rare
@@ -64,13 +64,13 @@ lantern-shade:
   rarity: epic
   attack: 3
   life: 5
-  abilities: [{when: sacrifice, damage: 2, target: weakest enemy}]
+  abilities: [{when: sacrifice, damage: 1, target: weakest enemy}]
 night-mare:
   tribe: night
   rarity: rare
   attack: 3
-  life: 3
-  abilities: [{when: falls, damage: 4, target: strongest enemy}]
+  life: 2
+  abilities: [{when: falls, damage: 5, target: strongest enemy}]
 night-gaunt:
   tribe: night
   attack: 6
@@ -87,23 +87,23 @@ sleepless-king:
   tribe: night
   rarity: epic
   attack: 5
-  life: 6
+  life: 9
   drain: true
-  abilities: [{when: friend falls, summon: 2, target: own hero}]
+  abilities: [{when: friend falls, summon: 1, target: own hero}]
 stinging-nettle:
   tribe: night
-  abilities: [{damage: 1, target: strongest enemy}, {poison: 2, target: weakest enemy}]
+  abilities: [{damage: 2, target: strongest enemy}, {poison: 1, target: weakest enemy}]
 toadstool:
   tribe: night
   rarity: rare
   abilities: [{poison: 3, target: enemies}, {damage: 1, target: enemies}]
 bat-bite:
   tribe: night
-  abilities: [{damage: 3, target: weakest enemy}, {heal: 3, target: own hero}]
+  abilities: [{damage: 3, target: weakest enemy}, {heal: 2, target: own hero}]
 full-moon:
   tribe: night
   rarity: rare
-  abilities: [{lower_attack: 1, target: enemies}, {heal: 6, target: own hero}]
+  abilities: [{lower_attack: 1, target: enemies}, {heal: 3, target: own hero}]
 lullaby:
   tribe: night
   rarity: rare

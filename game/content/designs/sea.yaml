@@ -1,8 +1,8 @@
 # What the Sea cards do under the standard rules, by id.
 seahorse:
   tribe: sea
-  attack: 2
-  life: 3
+  attack: 1
+  life: 4
   abilities: [{when: spell cast, raise_attack: 1, target: itself}]
 pearl-diver:
   tribe: sea
@@ -16,8 +16,8 @@ lone-tentacle:
   abilities: [{when: arrives, lower_attack: 2, target: strongest enemy}]
 cloud-glider:
   tribe: sea
-  attack: 4
-  life: 2
+  attack: 3
+  life: 4
   abilities: [{when: falls, draw: 1, target: own hero}]
 ring-juggler:
   tribe: sea
@@ -48,8 +48,8 @@ sabre-naga:
   abilities: [{when: arrives to kin, shield: true, target: itself}]
 coral-guard:
   tribe: sea
-  attack: 3
-  life: 7
+  attack: 4
+  life: 6
   taunt: true
   abilities: [{when: spell cast, heal: 2, target: own hero}]
 crocodile:
@@ -66,14 +66,14 @@ tide-captain:
 lake-serpent:
   tribe: sea
   rarity: rare
-  attack: 4
-  life: 5
+  attack: 3
+  life: 6
   abilities: [{when: attacks, draw: 1, target: own hero}]
 ink-kraken:
   tribe: sea
   rarity: rare
   attack: 5
-  life: 10
+  life: 11
   abilities: [{when: arrives, lower_attack: 1, target: enemies}]
 storm-drake:
   tribe: sea

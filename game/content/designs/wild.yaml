@@ -33,7 +33,7 @@ elf-archer:
 grumpy-boar:
   tribe: wild
   attack: 2
-  life: 7
+  life: 9
   abilities: [{when: hurt, raise_attack: 2, target: itself}]
 silver-wolf:
   tribe: wild
@@ -43,9 +43,9 @@ silver-wolf:
 leaf-singer:
   tribe: wild
   rarity: rare
-  attack: 1
-  life: 3
-  abilities: [{when: kin joins, grow: 2, target: newcomer}]
+  attack: 2
+  life: 2
+  abilities: [{when: kin joins, grow: 1, target: newcomer}]
 wolf-rider:
   tribe: wild
   rarity: rare
@@ -74,7 +74,7 @@ walking-oak:
 grandfather-oak:
   tribe: wild
   rarity: epic
-  attack: 5
+  attack: 4
   life: 10
   taunt: true
   abilities: [{when: arrives, heal: 2, target: friends}]
@@ -87,8 +87,8 @@ moss-druid:
 leaf-captain:
   tribe: wild
   rarity: rare
-  attack: 2
-  life: 6
+  attack: 3
+  life: 5
   abilities: [{when: arrives, grow: 1, target: kin}]
 ant-parade:
   tribe: wild
