@@ -1,4 +1,5 @@
 // Cards under the standard rules: their files, stored form, words and prices.
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <set>
@@ -36,19 +37,22 @@ TEST(Designs, AreReadHoweverTheyAreTyped) {
 }
 
 TEST(Designs, NameATargetOnceAndOnlyWhereItIsTheSame) {
-  const std::pair<const char*, const char*> cases[] = {
-      {"abilities: [{damage: 2, target: chosen}, {sleep: true}]", "2 damage and sleep for a monster."},
-      {"abilities: [{poison: 1, target: enemies}, {confuse: true, target: enemies}]",
-       "Poison 1 and confusion for all enemies."},
-      {"abilities: [{damage: 1}, {banish: true}]", "1 damage to a monster. Banish the same."},
-      {"abilities: [{damage: 2}, {damage: 1, target: rival hero}]",
-       "2 damage to any target, 1 to the rival."},
-      {"abilities: [{draw: 1}, {heal: 2, target: own hero}]", "Draw 1 card. +2 life for you."},
-      {"abilities: [{damage: 1, target: weakest enemy}, {sleep: true, target: weakest enemy}]",
+  using enum Effect;
+  using enum Target;
+  constexpr Trigger cast = Trigger::cast;
+  const std::pair<Abilities, const char*> cases[] = {
+      {{{cast, damage, 2, chosen}, {cast, sleep, 0, chosen_monster}}, "2 damage and sleep for a monster."},
+      {{{cast, poison, 1, enemies}, {cast, confuse, 0, enemies}}, "Poison 1 and confusion for all enemies."},
+      {{{cast, damage, 1, chosen}, {cast, banish, 0, chosen_monster}},
+       "1 damage to a monster. Banish the same."},
+      {{{cast, damage, 2, chosen}, {cast, damage, 1, rival_hero}}, "2 damage to any target, 1 to the rival."},
+      {{{cast, draw, 1, own_hero}, {cast, heal, 2, own_hero}}, "Draw 1 card. +2 life for you."},
+      {{{cast, damage, 1, weakest_enemy}, {cast, sleep, 0, weakest_enemy}},
        "1 damage to weakest enemy. Sleep for weakest enemy."},
-      {"attack: 1, life: 3, abilities: [{when: hurt, raise_attack: 1}]", "Hurt: +1 attack."},
+      {{{Trigger::hurt, raise_attack, 1, itself}}, "Hurt: +1 attack."},
   };
-  for (const auto& [keys, text] : cases) EXPECT_EQ(rules_text(card_of(keys), Rules::standard), text);
+  for (const auto& [abilities, text] : cases)
+    EXPECT_EQ(fmt::to_string(fmt::join(ability_sentences({.abilities = abilities}), " ")), text);
 }
 
 TEST(Designs, ThatMakeNoSenseAreRefusedWithTheCause) {

@@ -72,8 +72,13 @@ void lettering(Canvas& canvas, Rect area, const Text& words) {
   const Path slip = Path::rounded(area, 8);
   canvas.fill(slip, Brush::vertical(area, {theme::parchment, theme::parchment, theme::sand}));
   canvas.stroke(slip, rim_dark.alpha(0.7), 1.2);
-  canvas.text(words, {area.x + 6, area.y + 17, area.w - 12, 78},
-              {.font = Font::bold, .size = 21, .align = Align::centre});
+  const Rect box{area.x + 4, area.y + 17, area.w - 8, 78};
+  // The letters give way a little to keep the usual lines.
+  TextStyle style{.font = Font::bold, .size = 21, .align = Align::centre};
+  while (style.size > 18 &&
+         TextLayout(words, style, {box.w, TextLayout::unbounded}).line_count() > usual_rules_lines)
+    --style.size;
+  canvas.text(words, box, style);
 }
 
 // One jewel on the frame of a rare card, and two on that of an epic one.
@@ -142,6 +147,17 @@ int lines_of(const Text& words, double size, double width) {
       .line_count();
 }
 
+// With a new line after the trigger's colon.
+Text broken_after_trigger(const Text& words) {
+  Text broken;
+  for (const Text::Span& span : words.spans()) {
+    std::string part = words.plain().substr(span.begin, span.end - span.begin);
+    if (const std::size_t colon = part.find(": "); colon != std::string::npos) part[colon + 1] = '\n';
+    broken += span.emphasis.color ? Text(part).colored(*span.emphasis.color) : Text(part);
+  }
+  return broken;
+}
+
 struct SmallRules {
   Text words;
   double size = 0;
@@ -150,8 +166,11 @@ struct SmallRules {
 // The most words, and then the largest letters, that stay within the usual lines, or else the least of both.
 SmallRules small_rules_of(const Print& print, double width) {
   const double least = std::max(least_letter_size, width * 0.08);
-  for (const Text& words : {print.words, print.fewest_words}) {
-    for (const double size : {std::max(least, width * 0.095), least}) {
+  const double most = std::max(least, width * 0.095);
+  if (lines_of(print.words, most, width) == 1) return {print.words, most};
+  for (const Text& words : {broken_after_trigger(print.words), print.words,
+                            broken_after_trigger(print.fewest_words), print.fewest_words}) {
+    for (const double size : {most, least}) {
       if (lines_of(words, size, width) <= usual_rules_lines) return {words, size};
     }
   }

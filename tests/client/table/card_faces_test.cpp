@@ -27,6 +27,11 @@ std::vector<cards::Card> every_card() {
   return all;
 }
 
+std::string run_on(std::string text) {
+  std::ranges::replace(text, '\n', ' ');
+  return text;
+}
+
 // All the texts on one face. It fails the test if any does not fit.
 std::vector<std::string> texts_on(decltype(paint::card_face) face, double width, const cards::Card& card,
                                   Rules rules) {
@@ -37,7 +42,7 @@ std::vector<std::string> texts_on(decltype(paint::card_face) face, double width,
   std::vector<std::string> texts;
   for (const paint::Written& written : canvas.written()) {
     EXPECT_EQ(written.misfit, paint::Misfit::none) << written.text << " at " << width;
-    texts.push_back(written.text);
+    texts.push_back(run_on(written.text));
   }
   return texts;
 }
@@ -57,8 +62,8 @@ TEST_P(CardFaces, HoldAllTheirWordsAndNoStory) {
     EXPECT_THAT(texts_on(paint::small_card_face, paint::least_width_with_name, card, rules),
                 Contains(cards::shown_name(card)));
     const paint::Print print = paint::print_of(card, rules);
-    const std::string words = print.words.plain();
-    EXPECT_EQ(words.size(), cards::rules_text(card, rules).size());
+    const std::string words = run_on(print.words.plain());
+    EXPECT_EQ(words, cards::rules_text(card, rules));
     const auto large = texts_on(paint::card_face, 150, card, rules);
     const auto small = texts_on(paint::small_card_face, paint::least_width_with_rules, card, rules);
     EXPECT_THAT(large, Contains(words).Times(words.empty() ? 0 : 1));
