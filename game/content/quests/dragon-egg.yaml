@@ -129,12 +129,12 @@ stations:
       The yeti puts down the egg, very gently, and takes out a frosty pack of cards. "Then win it."
     enemy:
       name: Mother Yeti
-      level: hard
+      level: medium
       picture: yeti
-      hero: flint
+      hero: vesper
       trick:
-        name: Deep Freeze
-        ability: {when: spell cast, sleep: true, target: strongest enemy}
+        name: Frosty Fingers
+        ability: {when: spell cast, lower_attack: 1, target: strongest enemy}
       deck:
         yeti: 2
         hailback: 2
@@ -142,10 +142,11 @@ stations:
         silver-wolf: 2
         blue-scarab: 2
         shy-ghost: 2
+        sky-gryphon: 1
         snowball: 2
         mint-tea: 2
         grannys-soup: 2
-        stone-skin: 2
+        stone-skin: 1
     then: She hands it over without a word. You leave the mitten on the bridge, and run.
   - id: home
     title: Just in time

@@ -88,21 +88,21 @@ stations:
       picture: troll-whelp
       hero: flint
       trick:
-        name: A Nibble of Moon
-        ability: {when: turn ends, heal: 1, target: own hero}
+        name: Forks for Everyone
+        ability: {when: friend joins, raise_attack: 1, target: newcomer}
       deck:
         moon-muncher: 2
         pebble-troll: 2
         mud-pie: 2
-        cellar-rat: 2
-        belfry-bat: 2
-        young-ogre: 2
+        cellar-rat: 1
+        belfry-bat: 1
+        young-ogre: 1
         lava-troll: 1
-        boulder-troll: 1
+        boulder-troll: 2
         grannys-soup: 2
         crisp-apple: 2
-        full-moon: 1
-        rockfall: 1
+        full-moon: 2
+        rockfall: 2
     then: Grumble throws down his fork, hugs the moon and sulks so hard that his ears steam.
   - id: sulk
     title: The great sulk

@@ -51,9 +51,9 @@ class PerksTable : public StageTest {
 TEST_F(PerksTable, TheRivalsTrickIsToldBeforeTheDealAsThePlayerWillFeelIt) {
   show_fight(match_with({flask}, {pinch}));
   EXPECT_TRUE(says("Pinch") && says("After your rival's turn: 1 damage to you."));
-  EXPECT_FALSE(says("Flask") || shows("hand-1"));
+  EXPECT_FALSE(says("Flask") || shows("hand-2"));
   tap("trick-seen");
-  EXPECT_TRUE(shows("hand-1"));
+  EXPECT_TRUE(shows("hand-2"));
   EXPECT_THAT(scene().find("rival-hero")->label, ::testing::HasSubstr("Pinch: After your rival's turn"));
 }
 

@@ -29,6 +29,7 @@ std::string caption_of(const fight::Event& event) {
     case Happening::sacrificed:
       return fmt::format("−{}", event.amount);
     case Happening::healed:
+      return event.amount == 0 ? tr("Full life") : fmt::format("+{}", event.amount);
     case Happening::attack_changed:
       return fmt::format("{}{}", event.amount < 0 ? "−" : "+", std::abs(event.amount));
     case Happening::fell_asleep:

@@ -78,13 +78,15 @@ void FightScreen::draw(ui::Frame& frame) {
 
 void FightScreen::draw_perks(ui::Frame& frame, PerkDialog& dialog) {
   const ui::Action close = [this] { perk_dialog_.reset(); };
-  const std::vector<ShownPerk>& perks = model_.perks().of(dialog.seat);
+  std::vector<ShownPerk> perks = model_.perks().of(dialog.seat);
   const bool own = dialog.seat == model_.seat();
   const std::string rival = model_.match().rival().name;
   const std::string introduction =
       own ? "" : tr_n("{1} has a trick:", "{1} has {0} tricks:", std::ssize(perks), rival);
   ui::DialogPage page{.title = own ? tr("Your relics") : tr("Watch out!")};
   if (dialog.before_deal) {
+    // A child who wants to play reads one line at most.
+    for (ShownPerk& perk : perks) perk.explanation.clear();
     page.actions = {{{"trick-seen", tr("Fight!"), Symbol::swords}, close}};
   } else {
     const auto show_power = [this, hero = fight::hero_of(dialog.seat)] {

@@ -44,7 +44,7 @@ void choose_trick(EditorContext& context) {
   std::vector<ListButton> options{{"no-trick", Symbol::minus, tr("No trick"), tr("The enemy plays fair")}};
   for (const fight::NamedPerk& trick : tricks) {
     options.push_back({fmt::format("trick-{}", options.size()), Symbol::gift, trick.name,
-                       fight::rules_line(trick.perks), theme::amber});
+                       fight::warning_line(trick.perks), theme::amber});
   }
   choose(context.app.stage, tr("The enemy's trick"), options, [&context, tricks](std::size_t picked) {
     edit_enemy(context, [&](quest::Fight& next) {
@@ -61,8 +61,7 @@ void draw_power_and_trick(EditorContext& context, ui::Frame& frame, Rect& column
               {"enemy-power", Symbol::person, tr("Power"), hero != nullptr ? power_line(*hero) : fight.hero},
               [&context] { choose_power(context); });
   list_button(frame, column.cut_top(list_button_height, row_gap),
-              {"trick", Symbol::gift, tr("Trick"),
-               fight.trick ? fight::rules_line(fight.trick->perks) : tr("No trick")},
+              {"trick", Symbol::gift, tr("Trick"), fight.trick ? fight.trick->name : tr("No trick")},
               [&context] { choose_trick(context); });
   if (!fight.trick) return;
   context.fields.line(
@@ -72,6 +71,8 @@ void draw_power_and_trick(EditorContext& context, ui::Frame& frame, Rect& column
            if (auto& trick = quest::value_of<quest::EnemyField>(next)->trick) trick->name = name;
          });
        }});
+  frame.paragraph(tr("Players read: “{}”", fight::warning_line(fight.trick->perks)), column, look::aside,
+                  row_gap);
 }
 
 }  // namespace mythtrail::screens::editor
