@@ -2,8 +2,8 @@
 red-bat:
   tribe: fire
   attack: 3
-  life: 1
-  abilities: [{when: falls, damage: 2, target: rival hero}]
+  life: 2
+  abilities: [{when: falls, damage: 1, target: rival hero}]
 fire-ant:
   tribe: fire
   attack: 2
@@ -11,65 +11,65 @@ fire-ant:
   abilities: [{when: arrives, damage: 1, target: weakest enemy}]
 fire-sprite:
   tribe: fire
-  attack: 3
-  life: 4
+  attack: 4
+  life: 2
   abilities: [{when: arrives, damage: 1, target: rival hero}]
 goblin-drummer:
   tribe: fire
   rarity: rare
   attack: 3
-  life: 4
-  abilities: [{when: kin joins, raise_attack: 1, target: newcomer}]
+  life: 5
+  abilities: [{when: kin joins, raise_attack: 2, target: newcomer}]
 torch-goblin:
   tribe: fire
   rarity: rare
-  attack: 3
-  life: 2
+  attack: 4
+  life: 3
   abilities: [{when: kin joins, damage: 1, target: rival hero}]
 sun-scorpion:
   tribe: fire
-  attack: 4
+  attack: 3
   life: 2
   abilities: [{when: attacks, damage: 1, target: rival hero}]
 drake-cook:
   tribe: fire
-  attack: 4
+  attack: 5
   life: 3
   abilities: [{when: arrives to kin, damage: 3, target: weakest enemy}]
 sand-wolf:
   tribe: fire
-  attack: 4
+  attack: 5
   life: 7
   swift: true
 fire-mage:
   tribe: fire
   rarity: rare
-  attack: 2
-  life: 3
+  attack: 3
+  life: 2
   abilities: [{when: spell cast, damage: 2, target: rival hero}]
 thunder-stallion:
   tribe: fire
   rarity: rare
   attack: 5
-  life: 5
+  life: 6
   swift: true
   shield: true
 cinder-knight:
   tribe: fire
   rarity: rare
-  attack: 7
-  life: 2
-  abilities: [{when: falls, damage: 3, target: enemies}]
+  attack: 5
+  life: 3
+  abilities: [{when: falls, damage: 2, target: enemies}]
 drake-lancer:
   tribe: fire
   attack: 6
   life: 5
-  abilities: [{when: arrives to kin, damage: 2, target: rival hero}]
+  abilities: [{when: arrives to kin, damage: 3, target: rival hero}]
 flameheart:
   tribe: fire
   rarity: rare
   attack: 4
-  life: 6
+  life: 5
   abilities: [{when: turn ends, damage: 1, target: enemies}]
 blade-drake:
   tribe: fire
@@ -95,18 +95,18 @@ spark:
   abilities: [{damage: 1, target: chosen}]
 dragon-sneeze:
   tribe: fire
-  abilities: [{damage: 3, target: chosen monster}, {damage: 1, target: rival hero}]
+  abilities: [{damage: 3, target: chosen monster}, {damage: 2, target: rival hero}]
 hot-pepper:
   tribe: fire
   abilities: [{raise_attack: 2, target: chosen monster}]
 fireworks:
   tribe: fire
   rarity: rare
-  abilities: [{damage: 1, target: enemies}, {damage: 3, target: rival hero}]
+  abilities: [{damage: 1, target: enemies}, {damage: 5, target: rival hero}]
 falling-star:
   tribe: fire
   rarity: rare
-  abilities: [{damage: 6, target: chosen}]
+  abilities: [{damage: 7, target: chosen}]
 volcano:
   tribe: fire
   rarity: epic

@@ -1,7 +1,7 @@
 # What the cards of no tribe do under the standard rules, by id.
 apprentice:
   attack: 1
-  life: 1
+  life: 3
   abilities: [{when: arrives, confuse: true, target: strongest enemy}]
 swift-falcon:
   attack: 3
@@ -9,7 +9,7 @@ swift-falcon:
   swift: true
   abilities: [{when: falls, draw: 1, target: own hero}]
 brave-farmer:
-  attack: 2
+  attack: 3
   life: 5
   taunt: true
 herb-brewer:
@@ -19,15 +19,15 @@ herb-brewer:
 kind-healer:
   attack: 5
   life: 3
-  abilities: [{when: arrives, heal: 6, target: own hero}]
+  abilities: [{when: arrives, heal: 7, target: own hero}]
 dashing-fencer:
   rarity: rare
   attack: 3
-  life: 2
+  life: 1
   shield: true
 old-wizard:
   rarity: rare
-  attack: 4
+  attack: 5
   life: 7
   abilities: [{when: spell cast, sleep: true, target: strongest enemy}]
 silver-mage:
@@ -36,25 +36,25 @@ silver-mage:
   life: 8
   abilities: [{when: arrives, damage: 1, target: enemies}]
 sky-gryphon:
-  attack: 6
-  life: 7
+  attack: 7
+  life: 6
 yeti:
   rarity: rare
-  attack: 7
-  life: 4
+  attack: 4
+  life: 9
   abilities: [{when: hurt, sleep: true, target: strongest enemy}]
 white-knight:
   rarity: epic
   attack: 6
   life: 6
   taunt: true
-  abilities: [{when: arrives, heal: 6, target: own hero}]
+  abilities: [{when: arrives, heal: 7, target: own hero}]
 lightning:
   abilities: [{damage: 4, target: chosen}, {draw: 2, target: own hero}]
 shrinking-potion:
   abilities: [{scale_attack: 50, target: chosen monster}, {draw: 1, target: own hero}]
 tickle-feather:
-  abilities: [{lower_attack: 3, target: chosen monster}]
+  abilities: [{lower_attack: 2, target: chosen monster}]
 snail-slime:
   abilities: [{lower_attack: 1, target: enemies}]
 lion-heart:
@@ -71,12 +71,12 @@ crystal-ball:
 mint-tea:
   abilities: [{heal: 4, target: chosen monster}, {cleanse: true, target: chosen monster}]
 honey-pot:
-  abilities: [{grow: 2, target: chosen monster}, {heal: 2, target: chosen monster}]
+  abilities: [{grow: 2, target: chosen monster}, {heal: 1, target: chosen monster}]
 rainbow:
   rarity: epic
-  abilities: [{shield: true, target: friends}, {heal: 6, target: own hero}]
+  abilities: [{shield: true, target: friends}, {heal: 5, target: own hero}]
 unicorn-wish:
   rarity: epic
-  abilities: [{grow: 3, target: friends}]
+  abilities: [{grow: 2, target: friends}, {heal: 2, target: own hero}]
 catapult:
-  abilities: [{damage: 4, target: chosen monster}]
+  abilities: [{damage: 2, target: chosen monster}]

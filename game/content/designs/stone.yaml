@@ -13,23 +13,23 @@ mud-pie:
   abilities: [{when: falls, heal: 3, target: weakest friend}]
 pebble-troll:
   tribe: stone
-  attack: 1
-  life: 5
+  attack: 3
+  life: 2
   abilities: [{when: hurt, raise_attack: 1, target: itself}]
 shield-dwarf:
   tribe: stone
   attack: 2
   life: 2
   taunt: true
-  abilities: [{when: arrives to kin, heal: 6, target: itself}]
+  abilities: [{when: arrives to kin, heal: 5, target: itself}]
 dwarf-explorer:
   tribe: stone
-  attack: 4
-  life: 4
+  attack: 5
+  life: 3
   abilities: [{when: arrives, heal: 1, target: weakest friend}]
 rock-scorpion:
   tribe: stone
-  attack: 4
+  attack: 3
   life: 5
   taunt: true
   thorns: true
@@ -47,8 +47,8 @@ rune-smith:
   abilities: [{when: kin joins, shield: true, target: newcomer}]
 young-ogre:
   tribe: stone
-  attack: 4
-  life: 5
+  attack: 3
+  life: 4
   thorns: true
 lava-troll:
   tribe: stone
@@ -58,15 +58,15 @@ lava-troll:
   abilities: [{when: hurt, damage: 1, target: enemies}]
 mud-giant:
   tribe: stone
-  attack: 5
-  life: 7
+  attack: 4
+  life: 6
   abilities: [{when: arrives, scale_attack: 50, target: strongest enemy}]
 hailback:
   tribe: stone
-  attack: 5
-  life: 7
+  attack: 3
+  life: 8
   taunt: true
-  abilities: [{when: hurt, heal: 3, target: own hero}]
+  abilities: [{when: hurt, heal: 4, target: own hero}]
 golden-warden:
   tribe: stone
   rarity: rare
@@ -83,23 +83,23 @@ boulder-troll:
 gryphon-rider:
   tribe: stone
   rarity: rare
-  attack: 5
-  life: 4
+  attack: 6
+  life: 5
   abilities: [{when: arrives, shield: true, target: friends}]
 mountain-king:
   tribe: stone
   rarity: epic
-  attack: 5
-  life: 6
+  attack: 6
+  life: 5
   taunt: true
-  abilities: [{when: arrives to kin, grow: 2, target: itself}]
+  abilities: [{when: arrives to kin, grow: 1, target: itself}]
 stone-skin:
   tribe: stone
   abilities: [{heal: 1, target: chosen monster}, {shield: true, target: chosen monster}]
 rockfall:
   tribe: stone
   rarity: rare
-  abilities: [{damage: 4, target: strongest enemy}, {damage: 3, target: weakest enemy}]
+  abilities: [{damage: 7, target: strongest enemy}]
 grannys-soup:
   tribe: stone
   abilities: [{grow: 2, target: chosen monster}, {heal: 4, target: own hero}]
@@ -109,4 +109,4 @@ crisp-apple:
 mountain-song:
   tribe: stone
   rarity: rare
-  abilities: [{heal: 2, target: kin}, {raise_attack: 1, target: kin}]
+  abilities: [{heal: 3, target: kin}, {raise_attack: 1, target: kin}]

@@ -2,82 +2,82 @@
 piglet:
   tribe: wild
   attack: 2
-  life: 2
+  life: 3
   abilities: [{when: kin joins, raise_attack: 1, target: itself}]
 worker-ant:
   tribe: wild
   attack: 2
-  life: 2
+  life: 1
   abilities: [{when: arrives, summon: 1, target: own hero}]
 snow-stoat:
   tribe: wild
-  attack: 1
-  life: 4
+  attack: 4
+  life: 2
   abilities: [{when: arrives to kin, grow: 1, target: itself}]
 lizard-scout:
   tribe: wild
-  attack: 2
-  life: 1
+  attack: 1
+  life: 2
   swift: true
   abilities: [{when: arrives to kin, raise_attack: 1, target: itself}]
 wild-pony:
   tribe: wild
-  attack: 3
-  life: 1
+  attack: 4
+  life: 5
   abilities: [{when: arrives to kin, draw: 1, target: own hero}]
 elf-archer:
   tribe: wild
   attack: 2
-  life: 4
+  life: 2
   ranged: true
 grumpy-boar:
   tribe: wild
-  attack: 2
+  attack: 3
   life: 9
   abilities: [{when: hurt, raise_attack: 2, target: itself}]
 silver-wolf:
   tribe: wild
   attack: 4
-  life: 2
+  life: 5
   abilities: [{when: arrives, raise_attack: 1, target: kin}]
 leaf-singer:
   tribe: wild
   rarity: rare
-  attack: 2
-  life: 2
+  attack: 1
+  life: 3
   abilities: [{when: kin joins, grow: 1, target: newcomer}]
 wolf-rider:
   tribe: wild
   rarity: rare
-  attack: 5
-  life: 3
+  attack: 4
+  life: 5
   swift: true
   abilities: [{when: falls, summon: 1, target: own hero}]
 elf-ranger:
   tribe: wild
   rarity: rare
-  attack: 4
+  attack: 5
   life: 3
   ranged: true
-  abilities: [{when: arrives, damage: 2, target: weakest enemy}]
+  abilities: [{when: arrives, damage: 1, target: weakest enemy}]
 honey-bear:
   tribe: wild
-  attack: 5
-  life: 5
+  attack: 6
+  life: 6
   abilities: [{when: arrives to kin, heal: 6, target: own hero}]
 walking-oak:
   tribe: wild
-  attack: 5
+  attack: 4
   life: 7
   taunt: true
   abilities: [{when: falls, summon: 2, target: own hero}]
 grandfather-oak:
   tribe: wild
   rarity: epic
-  attack: 4
-  life: 10
+  attack: 6
+  life: 9
   taunt: true
-  abilities: [{when: arrives, heal: 2, target: friends}]
+  abilities: [{when: arrives, heal: 1, target: friends}]
 moss-druid:
   tribe: wild
   rarity: epic
@@ -88,7 +88,7 @@ leaf-captain:
   tribe: wild
   rarity: rare
   attack: 3
-  life: 5
+  life: 3
   abilities: [{when: arrives, grow: 1, target: kin}]
 ant-parade:
   tribe: wild
@@ -109,4 +109,4 @@ picnic:
 war-drum:
   tribe: wild
   rarity: rare
-  abilities: [{raise_attack: 3, target: friends}, {heal: 1, target: own hero}]
+  abilities: [{raise_attack: 2, target: friends}, {heal: 1, target: own hero}]

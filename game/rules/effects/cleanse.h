@@ -20,7 +20,7 @@ struct Cleanse : Rule<Reach::anyone> {
 
   static void cast(auto& resolver, const Spell& /*spell*/, fight::Place target) { resolver.cleanse(target); }
 
-  static constexpr Points worth(int /*amount*/) { return 16; }
+  static constexpr Points worth(int /*amount*/) { return 15; }
   static constexpr Points worth_on_hero(int /*amount*/) { return 10; }
 
   static std::string noun(int /*amount*/) { return tr("cleansing"); }

@@ -22,7 +22,7 @@ struct Damage : Rule<Reach::anyone> {
   }
 
   static constexpr Points worth(int amount) { return 78 * amount; }
-  static constexpr Points worth_on_hero(int amount) { return 69 * amount; }
+  static constexpr Points worth_on_hero(int amount) { return 62 * amount; }
 
   static std::string noun(int amount) { return tr("{} damage", amount); }
   static std::string deed(int amount, const std::string& whom) {

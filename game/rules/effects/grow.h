@@ -19,7 +19,7 @@ struct Grow : Rule<Reach::monsters> {
     resolver.heal(target, spell.amount);
   }
 
-  static constexpr Points worth(int amount) { return 130 * amount; }
+  static constexpr Points worth(int amount) { return 142 * amount; }
 
   static std::string noun(int amount) { return fmt::format("+{0}/+{0}", amount); }
   static std::string deed(int amount, const std::string& whom) {

@@ -28,12 +28,11 @@ constexpr int stars_in_turn(cards::Rules rules, int turn) {
          (makes_up_for_going_second ? 1 : 0);
 }
 
-// Under the standard rules a turn brings one more for each monster by which the player is outnumbered.
-// Without that, whoever gets ahead on the table stays ahead, and going first wins up to four fights in five.
-inline constexpr int max_underdog_stars = 2;
+// Under the standard rules a turn brings one more if the rival has more monsters. Without it, whoever gets
+// ahead on the table stays ahead, and going first wins up to four fights in five. With two it pays to play
+// nothing and then clear the table.
 constexpr int underdog_stars(const State& state, Seat seat) {
-  const int outnumbered_by = state.sides[rival_of(seat)].monsters.size() - state.sides[seat].monsters.size();
-  return std::clamp(outnumbered_by, 0, max_underdog_stars);
+  return state.sides[rival_of(seat)].monsters.size() > state.sides[seat].monsters.size() ? 1 : 0;
 }
 
 }  // namespace mythtrail::fight
