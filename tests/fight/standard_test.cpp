@@ -5,26 +5,27 @@
 namespace mythtrail::fight {
 namespace {
 
-TEST(StandardFight, GivesTheSecondPlayerACardAndEarlyStars) {
+TEST(StandardFight, GivesTheSecondPlayerFourStars) {
   Fight fight = test::must(Fight::start({.decks = {{cards::starter_deck(), cards::starter_deck()}},
                                          .opening = {cards::Rules::standard, Seat::a}}));
   EXPECT_EQ(fight.state().sides[Seat::a].hand_size, 4 + 1);
-  EXPECT_EQ(fight.state().sides[Seat::b].hand_size, 5);
+  EXPECT_EQ(fight.state().sides[Seat::b].hand_size, 4);
   std::vector<int> stars;
   while (fight.state().turn <= 20) {
     stars.push_back(fight.state().stars);
     test::must(fight.play(Move::end_turn()));
   }
-  EXPECT_EQ(stars, (std::vector{2, 3, 3, 4, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 10, 10, 10}));
+  EXPECT_EQ(stars, (std::vector{2, 2, 3, 4, 4, 5, 5, 6, 6, 7, 7, 7, 8, 8, 9, 9, 10, 10, 10, 10}));
 }
 
-TEST(StandardFight, GivesUpToTwoStarsToWhoeverIsOutnumbered) {
-  for (const auto& [monsters, more_stars] : {std::pair(0, 0), {1, 0}, {2, 1}, {3, 2}, {5, 2}}) {
+TEST(StandardFight, GivesOneStarToWhoeverIsOutnumbered) {
+  for (const auto& [monsters, more_stars] : {std::pair(0, 0), {1, 0}, {2, 1}, {3, 1}, {5, 1}}) {
     StandardTable table;
     table.put(Seat::b, monster(1, 1));
     for (int i = 0; i < monsters; ++i) table.put(Seat::a, monster(1, 1));
     table.pass();
-    EXPECT_EQ(table.state.stars, 5 + more_stars) << monsters;
+    EXPECT_EQ(table.state.stars, stars_in_turn(cards::Rules::standard, table.state.turn) + more_stars)
+        << monsters;
   }
 }
 

@@ -85,6 +85,7 @@ class Steps {
     // A boss may begin with more life than a hero can regain.
     if (place.is_hero()) amount = std::clamp(hero_life - fighter.life, 0, amount);
     if (standard) amount = std::min(amount, max_life - fighter.life);
+    if (standard && amount == 0) return;
     fighter.life += amount;
     tell(Kind::healed, place, amount);
   }
