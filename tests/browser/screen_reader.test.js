@@ -44,10 +44,12 @@ test('the starter quest is played through roles, names and keys alone', async (t
   await hears('You found it!');
 
   await choose('Onward!', 'Go there', 'Open', 'Fight!');
+  await hears('Grumble has a trick');
+  await choose('Fight!');
   await page.getByRole('button', {name: /^You, life \d+, \d+ star/}).waitFor();
   const over = button(/^Onward!$/);
   for (await phone.settled(); (await over.count()) === 0; await phone.settled()) {
-    const moves = ['Try again', /can be aimed at$/, /ready$/, 'End turn'];
+    const moves = ['Try again', 'Fight!', /can be aimed at$/, /ready$/, 'End turn'];
     const offered = await Promise.all(moves.map((name) => button(name).count()));
     if (offered.includes(1)) await choose(moves[offered.indexOf(1)]);
   }

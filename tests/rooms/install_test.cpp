@@ -28,7 +28,7 @@ TEST(Install, TheGameBringsEveryProgramThatItRuns) {
   for (const auto& built : std::filesystem::directory_iterator(MYTHTRAIL_BINARY_DIR "/bin")) {
     const std::string name = built.path().filename();
     const bool is_for_players =
-        !testing::Value(name, testing::ContainsRegex("art|bench|offscreen|relay|sim|shopping|_tests"));
+        !testing::Value(name, testing::ContainsRegex("art|bench|offscreen|relay|sheets|sim|shopping|_tests"));
     EXPECT_EQ(exists(prefix / "bin" / name), is_for_players) << name;
   }
 }

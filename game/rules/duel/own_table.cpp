@@ -12,7 +12,7 @@ OwnTable::OwnTable(const Options& options, fight::Seat seat, const sync::Key& ke
 }
 
 void OwnTable::bring(const cards::Deck& deck) {
-  MT_CHECK(decks_[seat_].cards().empty());
+  MT_CHECK(!has_sealed(seat_));
   deck_ = deck;
   pack_ = Pack::shuffled(key_, deck.cards);
 }

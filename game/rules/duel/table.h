@@ -65,6 +65,9 @@ class Table : public turns::Rules {
   [[nodiscard]] Needs needs_of(fight::Move move, const fight::Faces& faces) const;
   [[nodiscard]] bool awaits_offers() const { return rule_.format == Format::draft && offers().empty(); }
   [[nodiscard]] bool veils(fight::Seat seat) const { return has_veil_ && seat == fight::Seat::a; }
+  [[nodiscard]] bool has_sealed(fight::Seat seat) const {
+    return !decks_[seat].cards().empty() || (veils(seat) && veiled_);
+  }
   [[nodiscard]] bool awaits_unveiling() const { return veiled_ && waiting_; }
   [[nodiscard]] static bool opens_a_slot(fight::Move move);
 

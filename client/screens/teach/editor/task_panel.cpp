@@ -54,6 +54,7 @@ void choose_deck(EditorContext& context) {
   choose(context.app.stage, tr("The enemy's deck"), options, [&context](std::size_t picked) {
     edit_enemy(context, [&](quest::Fight& fight) {
       fight.deck.clear();
+      fight.hero.clear();
       if (picked == 0) return;
       const cards::BuiltInDeck& chosen = cards::enemy_decks()[picked - 1];
       fight.deck = chosen.deck.cards;
