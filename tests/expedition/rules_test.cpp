@@ -162,6 +162,17 @@ TEST(Records, ThatAreMalformedOrTooLongAreRefusedBeforeAnyStep) {
       fails(changed([](auto& it) { it.set_version(version + 1); }), ErrorCode::too_new, "another version"));
 }
 
+// Whatever changes this number makes honest records fail on other devices, and so needs a new `version`.
+TEST(Version, TheSameStepsGiveTheSameExpeditions) {
+  Bytes all;
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    const cards::Hero& hero = cards::heroes()[seed % cards::heroes().size()];
+    const expedition::Run run = played_out(own_run(seed, hero.id), ai::Level::greedy(), seed);
+    all += record_of(run) + run.fight().record();
+  }
+  EXPECT_EQ(std::pair(version, Rng::from(all).next()), std::pair(1U, std::uint64_t{0}));
+}
+
 // Wide bounds, which only a broken balance leaves. `mythtrail-bench expedition` has the figures.
 TEST(Balance, MediumMostlyPassesTwoFightsAndSometimesWinsAll) {
   constexpr int runs = 60;

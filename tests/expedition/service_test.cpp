@@ -178,8 +178,10 @@ TEST_F(SharedTrail, IsTheSameForAllAndAScoreCountsOnceItIsReplayed) {
 TEST_F(SharedTrail, ASecondTryIsPracticeOnAnyDevice) {
   SavedExpedition first = must(Expeditions(ana).begin(trail, "ash", 1));
   Device twin = twin_of(ana);
-  EXPECT_TRUE(must(Expeditions(twin).begin(trail, "ash", 1)).practice);
+  EXPECT_TRUE(fails(Expeditions(twin).begin(trail, "ash", 1), ErrorCode::refused, "another device"));
   pick_and_give_up(ana, first);
+  meet(twin, ana);
+  EXPECT_TRUE(must(Expeditions(twin).begin(trail, "ash", 1)).practice);
 
   SavedExpedition second = must(Expeditions(ana).begin(trail, "flint", 1));
   EXPECT_TRUE(must(Expeditions(ana).resume(trail)).value().practice);
@@ -276,9 +278,31 @@ TEST_F(SharedTrail, ClosingStopsNoExpeditionAndDeletingForgetsIt) {
   meet(ana, teacher);
   meet(ben, teacher);
   pick_and_give_up(ana, saved);
+  EXPECT_EQ(must(Trails(ana).board(trail)).at(0).finding, Finding::unfinished);
   EXPECT_TRUE(must(Expeditions(ben).begin(trail, "ash", 1)).practice);
   must(Groups(ana).erase(group.id, UnsentWork::discard));
   EXPECT_FALSE(must(Expeditions(ana).resume(trail)).has_value());
+
+  ClaimCheck late({trail, ana.player()});
+  ASSERT_TRUE(late.work());
+  EXPECT_FALSE(Trails(ana).keep(late).has_value());
+}
+
+TEST_F(SharedTrail, APupilWhoIsWaitingToBeLetInGetsNoPracticeBeforeTheFirstTry) {
+  Device late = player("Late");
+  send(teacher, late, group.invite);
+  must(Groups(teacher).remove(group.id, ben.player()));
+  send(teacher, late);
+  ASSERT_EQ(must(late.replica().group(group.id)).standing, sync::Standing::needs_new_code);
+  EXPECT_FALSE(must(Expeditions(late).begin(trail, "ash", 1)).practice);
+}
+
+TEST_F(SharedTrail, ARemovedMemberLeavesTheBoard) {
+  SavedExpedition saved = must(Expeditions(ana).begin(trail, "ash", 1));
+  pick_and_give_up(ana, saved);
+  ASSERT_EQ(checked_board(ana).size(), 1U);
+  must(Groups(teacher).remove(group.id, ana.player()));
+  EXPECT_TRUE(must(Trails(teacher).board(trail)).empty());
 }
 
 }  // namespace

@@ -40,15 +40,22 @@ struct Entrant {
   int claimed = 0;
 };
 
-// SQLite takes `ord` from the row that has the least points.
-std::vector<Entrant> entrants(sync::Database& db, const GroupTrail& trail) {
+// Without those who were removed. SQLite takes `ord` from the row that has the least points.
+Result<std::vector<Entrant>> entrants(Device& device, sync::Database& db, const GroupTrail& trail) {
+  MT_ASSIGN(const sync::Group group, device.replica().group(trail.group));
   std::vector<Entrant> all;
   auto rows = db.query(R"(SELECT player, 2 * count(points) < count(*), min(points), ord FROM trail_entries
                           WHERE space = ? AND trail = ? GROUP BY player)",
                        trail.group, trail.opening);
   while (rows.next()) {
-    Entrant& entrant = all.emplace_back(Entrant{{.player = rows.get<PlayerId>(0)}});
-    if (rows.get<bool>(1)) continue;
+    const auto player = rows.get<PlayerId>(0);
+    if (player == device.player() ? group.standing == sync::Standing::removed : !group.is_member(player))
+      continue;
+    Entrant& entrant = all.emplace_back(Entrant{{.player = player}});
+    if (rows.get<bool>(1)) {
+      entrant.row.finding = group.closed ? Finding::unfinished : Finding::under_way;
+      continue;
+    }
     entrant.claimed = rows.get<int>(2);
     entrant.change = rows.get<sync::Order>(3);
     auto found = db.query("SELECT finding, wins, hero FROM trail_findings WHERE ord = ? AND version = ?",
@@ -128,10 +135,16 @@ Result<GroupTrail> Trails::open(const GroupId& group) {
 Result<bool> Trails::next_try_counts(const GroupTrail& trail) {
   return device_.replica().read([&](sync::Database& db) -> Result<bool> {
     MT_ASSIGN(const sync::Group group, device_.replica().group(trail.group));
-    return may_write(group) &&
+    return may_play(group) &&
            !db.value<bool>("SELECT 1 FROM trail_entries WHERE space = ? AND trail = ? AND player = ?",
                            trail.group, trail.opening, device_.player());
   });
+}
+
+Result<bool> Trails::first_try_is_open(const GroupTrail& trail) {
+  MT_ASSIGN(const std::vector<BoardRow> rows, board(trail));
+  const auto own = std::ranges::find(rows, device_.player(), &BoardRow::player);
+  return own != rows.end() && own->finding == Finding::under_way;
 }
 
 Result<> Trails::note_beginning(const GroupTrail& trail) {
@@ -148,7 +161,8 @@ Result<> Trails::note_end(const GroupTrail& trail, const expedition::Run& run) {
 Result<std::vector<BoardRow>> Trails::board(const GroupTrail& trail) {
   return device_.replica().read([&](sync::Database& db) -> Result<std::vector<BoardRow>> {
     std::vector<BoardRow> rows;
-    for (Entrant& entrant : entrants(db, trail)) {
+    MT_ASSIGN(std::vector<Entrant> all, entrants(device_, db, trail));
+    for (Entrant& entrant : all) {
       MT_ASSIGN(entrant.row.profile, Profiles(device_).of(trail.group, entrant.row.player));
       rows.push_back(std::move(entrant.row));
     }
@@ -165,7 +179,8 @@ Result<std::vector<BoardRow>> Trails::board(const GroupTrail& trail) {
 
 Result<std::optional<Claim>> Trails::next_claim(const GroupTrail& trail) {
   return device_.replica().read([&](sync::Database& db) -> Result<std::optional<Claim>> {
-    for (const Entrant& entrant : entrants(db, trail)) {
+    MT_ASSIGN(const std::vector<Entrant> all, entrants(device_, db, trail));
+    for (const Entrant& entrant : all) {
       if (entrant.row.finding != Finding::unchecked) continue;
       const auto record = db.value<Bytes>(
           "SELECT record FROM trail_entries WHERE space = ? AND trail = ? AND player = ? AND ord = ?",
@@ -180,6 +195,8 @@ Result<> Trails::keep(const ClaimCheck& check) {
   MT_CHECK(check.finding() != Finding::unchecked);
   const expedition::Run* run = check.replay_ ? &check.replay_->run() : nullptr;
   return device_.replica().write([&](sync::Transaction& transaction) -> Result<> {
+    // The group may have been deleted meanwhile.
+    MT_TRY(device_.replica().group(check.claim_.trail.group));
     transaction.db().run("REPLACE INTO trail_findings VALUES (?, ?, ?, ?, ?, ?)", check.claim_.change,
                          check.claim_.trail.group, expedition::version, check.finding(),
                          run != nullptr ? run->wins() : 0, run != nullptr ? run->hero().id : "");

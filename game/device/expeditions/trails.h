@@ -24,7 +24,8 @@ enum class Finding : std::uint8_t {
   unchecked = 1,
   under_way = 2,
   other_version = 3,
-  refuted = 4
+  refuted = 4,
+  unfinished = 5,  // The group was closed first.
 };
 
 struct BoardRow {
@@ -77,6 +78,8 @@ class Trails {
 
   // Whether a try that this player began now would go on the board: only their first does, in an open group.
   Result<bool> next_try_counts(const GroupTrail& trail);
+  // Whether this player has begun one, on any device, that can still go on the board.
+  Result<bool> first_try_is_open(const GroupTrail& trail);
   // These two are for Expeditions. They tell the group of a try that counts, unless it is closed by now.
   Result<> note_beginning(const GroupTrail& trail);
   Result<> note_end(const GroupTrail& trail, const expedition::Run& run);
@@ -84,7 +87,7 @@ class Trails {
   // A row for everybody who has set out, the best first. It replays nothing. Whoever has begun first tries on
   // several devices is under way until all have ended, and then has the lowest of their scores.
   Result<std::vector<BoardRow>> board(const GroupTrail& trail);
-  // The claim behind an unchecked row, if there is one. So a member is replayed once, whatever they send.
+  // The claim behind an unchecked row, if there is one. Only a member's lowest is ever replayed.
   Result<std::optional<Claim>> next_claim(const GroupTrail& trail);
   // Keeps the finding of a check that has one, on this device.
   Result<> keep(const ClaimCheck& check);

@@ -6,6 +6,7 @@
 #include "client/screens/play/expedition/stored_expedition.h"
 #include "client/ui/dialog.h"
 #include "game/device/groups/groups.h"
+#include "game/device/groups/rights.h"
 
 namespace mythtrail::screens {
 namespace {
@@ -18,6 +19,8 @@ std::string words_for(const device::BoardRow& row) {
       return tr("Being checked");
     case device::Finding::under_way:
       return tr("On the trail");
+    case device::Finding::unfinished:
+      return tr("Did not finish");
     case device::Finding::other_version:
       return tr("Played with another version");
     case device::Finding::refuted:
@@ -33,7 +36,11 @@ class ExpeditionBoardScreen final : public ui::Screen {
   [[nodiscard]] std::string id() const override { return "expedition-board"; }
 
   void refresh() override {
-    if (const Result<> loaded = load(); !loaded) app_.stage.toast(loaded.error().message);
+    const Result<> loaded = load();
+    if (loaded) return;
+    rows_.clear();
+    group_name_.clear();
+    app_.stage.toast(loaded.error().message);
   }
 
   void draw(ui::Frame& frame) override {
@@ -52,6 +59,7 @@ class ExpeditionBoardScreen final : public ui::Screen {
     device::Trails trails(app_.device);
     MT_ASSIGN(const device::Group group, device::Groups(app_.device).get(trail_.group));
     group_name_ = group.charter.name;
+    may_play_ = device::may_play(group);
     MT_ASSIGN(may_open_, trails.may_open(group.id));
     MT_ASSIGN(all_, trails.list(group.id));
     // A trail that arrives meanwhile does not take the place of the one that is being played.
@@ -83,9 +91,10 @@ class ExpeditionBoardScreen final : public ui::Screen {
     const ui::ButtonAction next = next_action();
     ui::button(frame, area.cut_bottom(frame.pick(64, 48), gap), next.look, next.on_tap);
     const device::SavedExpedition* saved = own_.under_way();
-    const bool counts = saved != nullptr ? !saved->practice : counts_;
+    const bool counts = saved != nullptr ? !saved->practice && may_play_ : counts_;
     frame.text(counts ? tr("The same trail for everybody. Only your first try counts.")
-                      : tr("Practise with hints. It does not count."),
+               : saved != nullptr && !saved->practice ? tr("This try can no longer go on the board.")
+                                                      : tr("Practise with hints. It does not count."),
                area.cut_bottom(frame.pick(84, 46, 66), gap), look::centred(look::light));
 
     std::vector<const expedition::Foe*> bosses;
@@ -174,6 +183,7 @@ class ExpeditionBoardScreen final : public ui::Screen {
   CardView cards_;
   std::string group_name_;
   bool may_open_ = false;
+  bool may_play_ = false;
   bool counts_ = false;
   std::vector<device::GroupTrail> all_;
   expedition::Foes foes_;

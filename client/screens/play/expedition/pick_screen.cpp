@@ -33,6 +33,7 @@ class ExpeditionPickScreen final : public ui::Screen {
  private:
   void draw_cards(ui::Frame& frame, Rect room) {
     std::vector<const cards::Card*> offered;
+    offered.reserve(offer_.size());
     for (const expedition::Prize& prize : offer_) offered.push_back(std::get<const cards::Card*>(prize));
     draw_offer(frame, room, cards_, offered, [this](std::size_t place) { return taking(place); });
   }
