@@ -12,7 +12,7 @@ constexpr int brood_size = 192;
 constexpr int swaps_in_a_mutant = 6;
 constexpr int swaps_in_a_challenger = 2;
 constexpr int challenger_games = 48;
-constexpr int cards_renewed = 4;
+constexpr int cards_renewed = 24;
 
 // Before any fight, one copy is taken to be within about 2.5 points of the mean, and 1.5 more or less in a
 // particular deck. A hero matters three times as much.
@@ -62,6 +62,12 @@ Evolution::Evolution(Pool pool, std::vector<Entrant> fixed_field, std::uint64_t 
       shared_(unknown_ratings(pool_, shared_variance)) {
   for (const Style& style : styles_under(pool_.rules))
     elites_.push_back({style, style.any_lineup(pool_, rng_), 0.5, unknown_ratings(pool_, own_variance)});
+}
+
+void Evolution::start_from(std::string_view style, const Lineup& lineup) {
+  for (Elite& elite : elites_) {
+    if (elite.style.name() == style) elite.lineup = lineup;
+  }
 }
 
 void Evolution::run_generation(Games& games) {

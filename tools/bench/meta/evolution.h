@@ -29,6 +29,9 @@ class Evolution {
   // With no `fixed_field`, the elites' mutants play each other.
   Evolution(Pool pool, std::vector<Entrant> fixed_field, std::uint64_t seed);
 
+  // In place of a deck by chance, which would lose to a strong field too often to learn anything.
+  void start_from(std::string_view style, const Lineup& lineup);
+
   // Plays a brood of mutants of each elite, and then its most promising challenger. Home-made cards that
   // did badly make way for variants of those that did well.
   void run_generation(Games& games);

@@ -7,7 +7,7 @@
 namespace mythtrail::bench::meta {
 namespace {
 
-constexpr int home_made_cards = 200;
+constexpr std::size_t home_made_cards = 200;
 
 std::vector<Finalist> evolve(cli::Call& call, Evolution& evolution, Games& table, std::int64_t games) {
   for (const std::int64_t before = table.played(); table.played() - before < games;) {
@@ -39,11 +39,16 @@ void report_ratings(cli::Call& call, const Evolution& evolution) {
   }
 }
 
-void search_home_made(cli::Call& call, const std::vector<Entrant>& field, Games& table, Rng& seeds, int games,
+void search_home_made(cli::Call& call, const std::vector<Finalist>& best, Games& table, Rng& seeds, int games,
                       int final_games) {
   Pool pool = Pool::of(cards::Rules::standard);
-  for (int i = 0; i < home_made_cards; ++i) pool.cards.push_back(invented_card(seeds));
+  const std::size_t built_in_cards = pool.cards.size();
+  for (std::size_t i = 0; i < home_made_cards; ++i)
+    pool.cards.push_back(i < built_in_cards ? varied_card(pool.cards[i].face, seeds) : invented_card(seeds));
+  const std::vector<Entrant> field = entrants_of(best);
   Evolution evolution(std::move(pool), field, seeds.next());
+  for (const Finalist& finalist : best)
+    evolution.start_from(finalist.style, lineup_of(finalist.deck, evolution.pool()));
   std::vector<Finalist> finalists = evolve(call, evolution, table, games);
   rank_against(field, finalists, table, final_games);
 
@@ -94,7 +99,7 @@ Result<> measure_meta(cli::Call& call) {
   report_mirrors(call, finalists, table, final_games);
   if (rules == cards::Rules::standard) report_drafts(call, table, seeds, final_games);
   report_starter(call, finalists.front(), rules, table, final_games, hard_games);
-  if (home_made_games > 0) search_home_made(call, field, table, seeds, home_made_games, final_games);
+  if (home_made_games > 0) search_home_made(call, finalists, table, seeds, home_made_games, final_games);
   return {};
 }
 

@@ -91,6 +91,14 @@ int Lineup::copies_of(int card) const {
   return static_cast<int>(std::ranges::count(cards, card));
 }
 
+Lineup lineup_of(const cards::Deck& deck, const Pool& pool) {
+  Lineup lineup{static_cast<int>(cards::find_hero(deck.hero) - cards::heroes().data())};
+  for (const cards::Card& card : deck.cards)
+    lineup.cards.push_back(
+        static_cast<int>(std::ranges::find(pool.cards, card, &PoolCard::card) - pool.cards.begin()));
+  return lineup;
+}
+
 cards::Deck deck_of(const Lineup& lineup, const Pool& pool) {
   cards::Deck deck{.hero = cards::heroes()[lineup.hero].id};
   for (const int card : lineup.cards) deck.cards.push_back(pool.cards[card].card);

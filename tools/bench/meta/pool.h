@@ -31,6 +31,8 @@ struct Lineup {
   [[nodiscard]] int copies_of(int card) const;
 };
 
+// The pool must have all of its cards.
+[[nodiscard]] Lineup lineup_of(const cards::Deck& deck, const Pool& pool);
 [[nodiscard]] cards::Deck deck_of(const Lineup& lineup, const Pool& pool);
 
 // A home-made card whose attack and life are as high as its price allows: from nothing, or with one part of
