@@ -7,18 +7,18 @@ red-bat:
 fire-ant:
   tribe: fire
   attack: 2
-  life: 3
+  life: 4
   abilities: [{when: arrives, damage: 1, target: weakest enemy}]
 fire-sprite:
   tribe: fire
-  attack: 4
-  life: 2
+  attack: 3
+  life: 3
   abilities: [{when: arrives, damage: 1, target: rival hero}]
 goblin-drummer:
   tribe: fire
   rarity: rare
-  attack: 3
-  life: 5
+  attack: 2
+  life: 6
   abilities: [{when: kin joins, raise_attack: 2, target: newcomer}]
 torch-goblin:
   tribe: fire
@@ -33,24 +33,24 @@ sun-scorpion:
   abilities: [{when: attacks, damage: 1, target: rival hero}]
 drake-cook:
   tribe: fire
-  attack: 5
+  attack: 3
   life: 3
-  abilities: [{when: arrives to kin, damage: 3, target: weakest enemy}]
+  abilities: [{when: arrives to kin, damage: 4, target: weakest enemy}]
 sand-wolf:
   tribe: fire
   attack: 5
-  life: 7
+  life: 4
   swift: true
 fire-mage:
   tribe: fire
   rarity: rare
-  attack: 3
-  life: 2
-  abilities: [{when: spell cast, damage: 2, target: rival hero}]
+  attack: 2
+  life: 4
+  abilities: [{when: spell cast, damage: 1, target: rival hero}]
 thunder-stallion:
   tribe: fire
   rarity: rare
-  attack: 5
+  attack: 4
   life: 6
   swift: true
   shield: true
@@ -58,8 +58,8 @@ cinder-knight:
   tribe: fire
   rarity: rare
   attack: 5
-  life: 3
-  abilities: [{when: falls, damage: 2, target: enemies}]
+  life: 4
+  abilities: [{when: falls, damage: 1, target: enemies}]
 drake-lancer:
   tribe: fire
   attack: 6
@@ -68,8 +68,8 @@ drake-lancer:
 flameheart:
   tribe: fire
   rarity: rare
-  attack: 4
-  life: 5
+  attack: 2
+  life: 7
   abilities: [{when: turn ends, damage: 1, target: enemies}]
 blade-drake:
   tribe: fire
@@ -81,33 +81,33 @@ blade-drake:
 inferno-drake:
   tribe: fire
   rarity: epic
-  attack: 6
-  life: 4
+  attack: 7
+  life: 3
   abilities: [{when: arrives, damage: 2, target: all monsters}]
 ember-dragon:
   tribe: fire
   rarity: epic
   attack: 7
-  life: 7
+  life: 6
   abilities: [{when: arrives, damage: 1, target: enemies}]
 spark:
   tribe: fire
   abilities: [{damage: 1, target: chosen}]
 dragon-sneeze:
   tribe: fire
-  abilities: [{damage: 3, target: chosen monster}, {damage: 2, target: rival hero}]
+  abilities: [{damage: 4, target: chosen monster}, {damage: 1, target: rival hero}]
 hot-pepper:
   tribe: fire
-  abilities: [{raise_attack: 2, target: chosen monster}]
+  abilities: [{raise_attack: 3, target: chosen monster}]
 fireworks:
   tribe: fire
   rarity: rare
-  abilities: [{damage: 1, target: enemies}, {damage: 5, target: rival hero}]
+  abilities: [{damage: 1, target: enemies}, {damage: 4, target: rival hero}]
 falling-star:
   tribe: fire
   rarity: rare
-  abilities: [{damage: 7, target: chosen}]
+  abilities: [{damage: 6, target: chosen}]
 volcano:
   tribe: fire
   rarity: epic
-  abilities: [{damage: 3, target: all monsters}]
+  abilities: [{damage: 2, target: all monsters}, {damage: 3, target: rival hero}]

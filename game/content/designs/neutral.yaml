@@ -9,12 +9,12 @@ swift-falcon:
   swift: true
   abilities: [{when: falls, draw: 1, target: own hero}]
 brave-farmer:
-  attack: 3
+  attack: 4
   life: 5
   taunt: true
 herb-brewer:
-  attack: 2
-  life: 5
+  attack: 1
+  life: 4
   abilities: [{when: turn ends, heal: 4, target: weakest friend}]
 kind-healer:
   attack: 5
@@ -22,8 +22,8 @@ kind-healer:
   abilities: [{when: arrives, heal: 7, target: own hero}]
 dashing-fencer:
   rarity: rare
-  attack: 3
-  life: 1
+  attack: 2
+  life: 2
   shield: true
 old-wizard:
   rarity: rare
@@ -36,7 +36,7 @@ silver-mage:
   life: 8
   abilities: [{when: arrives, damage: 1, target: enemies}]
 sky-gryphon:
-  attack: 7
+  attack: 8
   life: 6
 yeti:
   rarity: rare
@@ -48,35 +48,35 @@ white-knight:
   attack: 6
   life: 6
   taunt: true
-  abilities: [{when: arrives, heal: 7, target: own hero}]
+  abilities: [{when: arrives, heal: 6, target: own hero}]
 lightning:
-  abilities: [{damage: 4, target: chosen}, {draw: 2, target: own hero}]
+  abilities: [{damage: 2, target: chosen}, {draw: 1, target: own hero}]
 shrinking-potion:
   abilities: [{scale_attack: 50, target: chosen monster}, {draw: 1, target: own hero}]
 tickle-feather:
-  abilities: [{lower_attack: 2, target: chosen monster}]
+  abilities: [{lower_attack: 3, target: chosen monster}]
 snail-slime:
-  abilities: [{lower_attack: 1, target: enemies}]
+  abilities: [{lower_attack: 2, target: enemies}]
 lion-heart:
   rarity: rare
-  abilities: [{scale_attack: 200, target: chosen monster}, {heal: 3, target: chosen monster}]
+  abilities: [{scale_attack: 200, target: chosen monster}, {heal: 1, target: chosen monster}]
 whirlwind:
   rarity: rare
   abilities: [{confuse: true, target: enemies}, {damage: 2, target: enemies}]
 treasure-map:
-  abilities: [{draw: 3, target: own hero}]
+  abilities: [{draw: 2, target: own hero}]
 crystal-ball:
   rarity: rare
   abilities: [{draw: 3, target: own hero}, {sleep: true, target: strongest enemy}]
 mint-tea:
-  abilities: [{heal: 4, target: chosen monster}, {cleanse: true, target: chosen monster}]
+  abilities: [{heal: 5, target: chosen monster}, {cleanse: true, target: chosen monster}]
 honey-pot:
-  abilities: [{grow: 2, target: chosen monster}, {heal: 1, target: chosen monster}]
+  abilities: [{grow: 2, target: chosen monster}, {heal: 2, target: chosen monster}]
 rainbow:
   rarity: epic
-  abilities: [{shield: true, target: friends}, {heal: 5, target: own hero}]
+  abilities: [{shield: true, target: friends}, {heal: 6, target: own hero}]
 unicorn-wish:
   rarity: epic
-  abilities: [{grow: 2, target: friends}, {heal: 2, target: own hero}]
+  abilities: [{grow: 2, target: friends}, {heal: 1, target: own hero}]
 catapult:
-  abilities: [{damage: 2, target: chosen monster}]
+  abilities: [{damage: 3, target: chosen monster}]

@@ -1,8 +1,8 @@
 # What the Sea cards do under the standard rules, by id.
 seahorse:
   tribe: sea
-  attack: 2
-  life: 2
+  attack: 1
+  life: 3
   abilities: [{when: spell cast, raise_attack: 1, target: itself}]
 pearl-diver:
   tribe: sea
@@ -11,9 +11,9 @@ pearl-diver:
   abilities: [{when: falls, damage: 2, target: weakest enemy}]
 lone-tentacle:
   tribe: sea
-  attack: 2
+  attack: 3
   life: 1
-  abilities: [{when: arrives, lower_attack: 2, target: strongest enemy}]
+  abilities: [{when: arrives, lower_attack: 1, target: strongest enemy}]
 cloud-glider:
   tribe: sea
   attack: 2
@@ -22,7 +22,7 @@ cloud-glider:
 ring-juggler:
   tribe: sea
   rarity: rare
-  attack: 4
+  attack: 5
   life: 3
   abilities: [{when: spell cast, damage: 2, target: weakest enemy}]
 net-caster:
@@ -32,15 +32,15 @@ net-caster:
   abilities: [{when: arrives, sleep: true, target: strongest enemy}]
 reef-naga:
   tribe: sea
-  attack: 3
-  life: 1
+  attack: 4
+  life: 2
   abilities: [{when: kin joins, grow: 1, target: itself}]
 wave-singer:
   tribe: sea
   rarity: epic
-  attack: 4
-  life: 7
-  abilities: [{when: arrives to kin, draw: 2, target: own hero}]
+  attack: 5
+  life: 6
+  abilities: [{when: arrives to kin, draw: 1, target: own hero}]
 sabre-naga:
   tribe: sea
   attack: 4
@@ -48,10 +48,10 @@ sabre-naga:
   abilities: [{when: arrives to kin, shield: true, target: itself}]
 coral-guard:
   tribe: sea
-  attack: 3
+  attack: 2
   life: 7
   taunt: true
-  abilities: [{when: spell cast, heal: 1, target: own hero}]
+  abilities: [{when: spell cast, heal: 3, target: own hero}]
 crocodile:
   tribe: sea
   attack: 6
@@ -66,7 +66,7 @@ tide-captain:
 lake-serpent:
   tribe: sea
   rarity: rare
-  attack: 3
+  attack: 4
   life: 6
   abilities: [{when: attacks, draw: 1, target: own hero}]
 ink-kraken:
@@ -79,13 +79,13 @@ storm-drake:
   tribe: sea
   rarity: epic
   attack: 3
-  life: 5
+  life: 4
   abilities: [{when: arrives, confuse: true, target: enemies}]
 deep-gulper:
   tribe: sea
   rarity: epic
-  attack: 5
-  life: 5
+  attack: 3
+  life: 7
   abilities: [{when: arrives, banish: true, target: weakest enemy}]
 snowball:
   tribe: sea
@@ -99,7 +99,7 @@ bubble-bath:
   abilities: [{shield: true, target: chosen monster}, {draw: 1, target: own hero}]
 summer-rain:
   tribe: sea
-  abilities: [{heal: 2, target: friends}, {draw: 1, target: own hero}]
+  abilities: [{heal: 2, target: friends}, {draw: 2, target: own hero}]
 whirlpool:
   tribe: sea
   rarity: epic
@@ -107,4 +107,4 @@ whirlpool:
 magic-fountain:
   tribe: sea
   rarity: rare
-  abilities: [{heal: 9, target: own hero}, {draw: 2, target: own hero}]
+  abilities: [{heal: 10, target: own hero}, {draw: 3, target: own hero}]

@@ -7,13 +7,13 @@ namespace mythtrail::cards {
 namespace {
 
 constexpr Points for_attack = 50;
-constexpr Points for_life = 37;
-constexpr Points for_a_spell = 73;  // It does not count among the monsters that outnumber the rival.
+constexpr Points for_life = 40;
+constexpr Points for_a_spell = 76;  // It does not count among the monsters that outnumber the rival.
 // The most that 1 star buys, 2 stars and so on. A dear card comes late, so it must do more for each.
-constexpr Points limits[] = {216, 298, 380, 464, 552, 646, 744, 849, 959, 1069};
+constexpr Points limits[] = {209, 296, 383, 471, 561, 655, 753, 852, 951, 1051};
 constexpr Points for_each_further_star = 120;
 constexpr int home_made_ability_percent = 150;
-constexpr Points home_made_surcharge = 45;
+constexpr Points home_made_surcharge = 90;
 
 Ability arrival_for(Special special) {
   const auto on_the_strongest = [](Effect effect, std::uint8_t amount) {

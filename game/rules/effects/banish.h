@@ -16,7 +16,7 @@ struct Banish : Rule<Reach::monsters> {
 
   static void cast(auto& resolver, const Spell& /*spell*/, fight::Place target) { resolver.remove(target); }
 
-  static constexpr Points worth(int /*amount*/) { return 517; }
+  static constexpr Points worth(int /*amount*/) { return 511; }
 
   static std::string deed(int /*amount*/, const std::string& whom) { return tr("Banish {}.", whom); }
 

@@ -16,7 +16,7 @@ struct Confuse : Rule<Reach::monsters> {
 
   static void cast(auto& resolver, const Spell& /*spell*/, fight::Place target) { resolver.confuse(target); }
 
-  static constexpr Points worth(int /*amount*/) { return 154; }
+  static constexpr Points worth(int /*amount*/) { return 168; }
 
   static std::string noun(int /*amount*/) { return tr("confusion"); }
   static std::string deed(int /*amount*/, const std::string& whom) { return tr("Confuse {}.", whom); }

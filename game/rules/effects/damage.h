@@ -21,8 +21,8 @@ struct Damage : Rule<Reach::anyone> {
     resolver.hurt(target, spell.amount);
   }
 
-  static constexpr Points worth(int amount) { return 78 * amount; }
-  static constexpr Points worth_on_hero(int amount) { return 62 * amount; }
+  static constexpr Points worth(int amount) { return 79 * amount; }
+  static constexpr Points worth_on_hero(int amount) { return 61 * amount; }
 
   static std::string noun(int amount) { return tr("{} damage", amount); }
   static std::string deed(int amount, const std::string& whom) {

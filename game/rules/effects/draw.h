@@ -23,7 +23,7 @@ struct Draw : Rule<Reach::heroes> {
     for (int i = 0; i < spell.amount; ++i) resolver.draw(target.seat);
   }
 
-  static constexpr Points worth_on_hero(int amount) { return 54 * amount; }
+  static constexpr Points worth_on_hero(int amount) { return 58 * amount; }
 
   static std::string deed(int amount, const std::string& /*whom*/) {
     return tr_n("Draw {} card.", "Draw {} cards.", amount);

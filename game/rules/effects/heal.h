@@ -25,7 +25,7 @@ struct Heal : Rule<Reach::anyone> {
     resolver.heal(target, spell.amount);
   }
 
-  static constexpr Points worth(int amount) { return 36 * amount; }
+  static constexpr Points worth(int amount) { return 33 * amount; }
   static constexpr Points worth_on_hero(int amount) { return 28 * amount; }
 
   static std::string noun(int amount) { return tr("+{} life", amount); }

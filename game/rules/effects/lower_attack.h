@@ -22,7 +22,7 @@ struct LowerAttack : Rule<Reach::monsters> {
     resolver.set_attack(target, resolver.state().at(target).attack - spell.amount);
   }
 
-  static constexpr Points worth(int amount) { return 54 * amount; }
+  static constexpr Points worth(int amount) { return 60 * amount; }
 
   static std::string noun(int amount) { return tr("−{} attack", amount); }
   static std::string deed(int amount, const std::string& whom) {

@@ -24,7 +24,7 @@ struct Poison : Rule<Reach::anyone> {
     resolver.poison(target, spell.amount, spell.turns);
   }
 
-  static constexpr Points worth(int amount) { return 90 * amount; }
+  static constexpr Points worth(int amount) { return 76 * amount; }
   static constexpr Points worth_on_hero(int amount) { return 110 * amount; }
 
   static std::string noun(int amount) { return tr("poison {}", amount); }

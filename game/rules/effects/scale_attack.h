@@ -24,7 +24,7 @@ struct ScaleAttack : Rule<Reach::monsters> {
     resolver.set_attack(target, (resolver.state().at(target).attack * spell.amount + 99) / 100);
   }
 
-  static constexpr Points worth(int amount) { return amount < 100 ? 116 : amount < 200 ? 200 : 380; }
+  static constexpr Points worth(int amount) { return amount < 100 ? 109 : amount < 200 ? 200 : 380; }
 
   static std::string noun(int amount) {
     return amount < 100 ? tr("half attack") : amount < 200 ? tr("+50% attack") : tr("double attack");

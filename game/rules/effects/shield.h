@@ -15,7 +15,7 @@ struct Shield : Rule<Reach::monsters> {
 
   static void cast(auto& resolver, const Spell& /*spell*/, fight::Place target) { resolver.shield(target); }
 
-  static constexpr Points worth(int /*amount*/) { return 123; }
+  static constexpr Points worth(int /*amount*/) { return 114; }
 
   static std::string noun(int /*amount*/) { return tr("a shield"); }
   static std::string deed(int /*amount*/, const std::string& whom) { return tr("A shield for {}.", whom); }

@@ -18,7 +18,7 @@ struct Sleep : Rule<Reach::monsters> {
     resolver.put_to_sleep(target);
   }
 
-  static constexpr Points worth(int /*amount*/) { return 169; }
+  static constexpr Points worth(int /*amount*/) { return 166; }
 
   static std::string noun(int /*amount*/) { return tr("sleep"); }
   static std::string deed(int /*amount*/, const std::string& whom) { return tr("Sleep for {}.", whom); }

@@ -19,7 +19,7 @@ struct Summon : Rule<Reach::heroes> {
     for (int i = 0; i < spell.amount; ++i) resolver.summon_ant(target.seat);
   }
 
-  static constexpr Points worth_on_hero(int amount) { return 57 * amount; }
+  static constexpr Points worth_on_hero(int amount) { return 65 * amount; }
 
   static std::string deed(int amount, const std::string& /*whom*/) {
     return tr_n("Call {} ant.", "Call {} ants.", amount);
