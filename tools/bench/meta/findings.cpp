@@ -33,6 +33,45 @@ std::string spell_wins(const Tally& tally) {
   return ai::spell_share(tally.wins(), tally.score.games());
 }
 
+// For each pair of decks, how far from half the one won of its fights against the other.
+using Gaps = std::vector<std::vector<int>>;
+
+Gaps gaps_between(const std::vector<Finalist>& finalists, Games& table, int games) {
+  Gaps gaps(finalists.size(), std::vector<int>(finalists.size()));
+  for (std::size_t a = 0; a < finalists.size(); ++a) {
+    for (std::size_t b = 0; b < a; ++b)
+      gaps[a][b] = gaps[b][a] =
+          std::abs(2 * table.match(finalists[a].entrant, finalists[b].entrant, games).wins() - games);
+  }
+  return gaps;
+}
+
+struct Circle {
+  std::vector<std::size_t> decks;
+  int widest_gap = 0;
+};
+
+// The most even way to fill `begun` up to `size` with later decks of other themes. It has no decks if there
+// is none.
+Circle most_even(const Circle& begun, std::size_t size, const std::vector<Finalist>& finalists,
+                 const Gaps& gaps) {
+  if (begun.decks.size() == size) return begun;
+  Circle best{{}, std::numeric_limits<int>::max()};
+  for (std::size_t next = begun.decks.empty() ? 0 : begun.decks.back() + 1; next < finalists.size(); ++next) {
+    const auto shares_its_theme = [&](std::size_t deck) {
+      return finalists[deck].theme == finalists[next].theme;
+    };
+    if (std::ranges::any_of(begun.decks, shares_its_theme)) continue;
+    Circle wider = begun;
+    for (const std::size_t deck : begun.decks)
+      wider.widest_gap = std::max(wider.widest_gap, gaps[deck][next]);
+    wider.decks.push_back(next);
+    if (Circle full = most_even(wider, size, finalists, gaps); full.widest_gap < best.widest_gap)
+      best = std::move(full);
+  }
+  return best;
+}
+
 }  // namespace
 
 Tally rank_against(const std::vector<Entrant>& field, std::vector<Finalist>& finalists, Games& table,
@@ -109,22 +148,28 @@ void report_variety(cli::Call& call, const std::vector<Finalist>& finalists, con
            fmt::join(unused, ", "));
 }
 
-void report_themes(cli::Call& call, const std::vector<Finalist>& finalists, Games& table, int games) {
-  std::vector<const Finalist*> best;
-  for (const Finalist& finalist : finalists) {
-    if (std::ranges::count(best, finalist.theme, &Finalist::theme) == 0) best.push_back(&finalist);
-  }
-  Rows rows = {{"Style", "Against", "Wins (95% interval)"}};
-  for (auto a = best.begin(); a != best.end(); ++a) {
-    for (auto b = a + 1; b != best.end(); ++b) {
-      const Tally tally = table.match((*a)->entrant, (*b)->entrant, games);
-      call.json["pairs"].push_back(
-          {{"a", (*a)->style}, {"b", (*b)->style}, {"wins", tally.wins()}, {"games", games}});
-      rows.push_back({(*a)->style, (*b)->style, spell_wins(tally)});
+void report_pairs(cli::Call& call, const std::vector<Finalist>& finalists, Games& table, int games) {
+  const Gaps gaps = gaps_between(finalists, table, std::max(2, games / 16 * 2));
+  const auto report = [&](const char* key, const char* heading, const std::vector<std::size_t>& decks) {
+    Rows rows = {{heading, "Against", "Wins (95% interval)"}};
+    for (auto a = decks.begin(); a != decks.end(); ++a) {
+      for (auto b = a + 1; b != decks.end(); ++b) {
+        const Finalist& one = finalists[*a];
+        const Finalist& other = finalists[*b];
+        const Tally tally = table.match(one.entrant, other.entrant, games);
+        call.json[key].push_back(
+            {{"a", one.style}, {"b", other.style}, {"wins", tally.wins()}, {"games", games}});
+        rows.push_back({one.style, other.style, spell_wins(tally)});
+      }
     }
-  }
-  call.say("");
-  call.table(rows);
+    call.say("");
+    call.table(rows);
+  };
+  report("even_pairs", "The most even four", most_even({}, 4, finalists, gaps).decks);
+  const auto row = std::ranges::max_element(gaps, {}, [](const auto& it) { return std::ranges::max(it); });
+  report("lopsided_pair", "The most lopsided pair",
+         {static_cast<std::size_t>(row - gaps.begin()),
+          static_cast<std::size_t>(std::ranges::max_element(*row) - row->begin())});
 }
 
 void report_mirrors(cli::Call& call, const std::vector<Finalist>& finalists, Games& table, int games) {

@@ -28,8 +28,9 @@ void report_list(cli::Call& call, const Finalist& finalist);
 
 // The share of spells, and the cards that are in no deck.
 void report_variety(cli::Call& call, const std::vector<Finalist>& finalists, const Pool& pool);
-// The best deck of each theme against that of each other.
-void report_themes(cli::Call& call, const std::vector<Finalist>& finalists, Games& table, int games);
+// The most lopsided pair of decks, and the four decks of different themes that are most even among
+// themselves. Both are picked after an eighth of `games` for every pair, and then measured afresh.
+void report_pairs(cli::Call& call, const std::vector<Finalist>& finalists, Games& table, int games);
 // How often the first seat wins with the same deck on both sides, and how long those fights are.
 void report_mirrors(cli::Call& call, const std::vector<Finalist>& finalists, Games& table, int games);
 // The same between decks that the computer has drafted from the same offers.

@@ -95,7 +95,7 @@ Result<> measure_meta(cli::Call& call) {
   report_length(call, all);
   report_list(call, finalists.front());
   report_variety(call, finalists, evolution.pool());
-  report_themes(call, finalists, table, final_games);
+  report_pairs(call, finalists, table, final_games);
   report_mirrors(call, finalists, table, final_games);
   if (rules == cards::Rules::standard) report_drafts(call, table, seeds, final_games);
   report_starter(call, finalists.front(), rules, table, final_games, hard_games);
