@@ -160,5 +160,10 @@ TEST_F(SeededDuels, EndTheSameOnBothSides) {
              reshuffles, given_up);
 }
 
+// A stored duel names its game. Whatever changes this, be it only a card's story, leaves it unreadable.
+TEST(DuelTerms, NameTheGameThatWasReleased) {
+  EXPECT_EQ(duel::Options().game(), "cards/1+70f8aff87571e095");
+}
+
 }  // namespace
 }  // namespace mythtrail::device

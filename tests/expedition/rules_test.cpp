@@ -170,7 +170,7 @@ TEST(Version, TheSameStepsGiveTheSameExpeditions) {
     const expedition::Run run = played_out(own_run(seed, hero.id), ai::Level::greedy(), seed);
     all += record_of(run) + run.fight().record();
   }
-  EXPECT_EQ(std::pair(version, Rng::from(all).next()), std::pair(1U, std::uint64_t{0}));
+  EXPECT_EQ(std::pair(version, Rng::from(all).next()), std::pair(1U, std::uint64_t{4678134665885667322}));
 }
 
 // Wide bounds, which only a broken balance leaves. `mythtrail-bench expedition` has the figures.

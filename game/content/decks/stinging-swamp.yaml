@@ -2,19 +2,17 @@ id: stinging-swamp
 name: Stinging Swamp
 picture: saurian-augur
 story: Everything here bites, stings or itches.
-hero: flint
+hero: rowan
 cards:
   fire-ant: 2
-  lizard-scout: 2
-  sun-scorpion: 2
-  dusk-scorpion: 1
-  reef-naga: 2
-  herb-brewer: 1
-  crocodile: 2
-  mud-pie: 1
-  worker-ant: 2
-  grumpy-boar: 2
-  lake-serpent: 1
-  stinging-nettle: 1
+  blue-scarab: 2
+  lone-tentacle: 2
+  dusk-scorpion: 2
+  rock-scorpion: 2
+  lake-serpent: 2
+  mud-giant: 2
+  ink-kraken: 2
+  silk-spider: 1
+  bat-bite: 2
   toadstool: 1
-  angry-bees: 1
+  big-wave: 2

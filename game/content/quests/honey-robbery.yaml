@@ -118,16 +118,16 @@ stations:
         ability: {when: spell cast, draw: 1, target: own hero}
       deck:
         madame-tiptoe: 2
-        silk-spider: 2
         sock-thief: 2
-        dusk-scorpion: 2
-        net-caster: 2
-        cellar-rat: 2
+        shy-ghost: 2
+        fire-ant: 2
+        lone-tentacle: 2
+        belfry-bat: 2
+        night-gaunt: 1
         honey-pot: 2
-        tickle-feather: 2
-        stinging-nettle: 2
-        snail-slime: 1
-        lullaby: 1
+        mint-tea: 2
+        bat-bite: 2
+        wild-berries: 1
     then: |
       She bursts into tears, out of all eight eyes. "It was for my children. They have sore throats. All two
       hundred of them."
