@@ -1,5 +1,7 @@
 // A quick sample of the balance under the standard rules, with `medium` on both sides. The bounds leave room
 // for the chance of a few hundred fights. `mythtrail-bench meta` is the full measure.
+#include <sstream>
+
 #include "game/rules/ai/match.h"
 #include "game/rules/draft/drafter.h"
 #include "tests/fight/table.h"
@@ -27,6 +29,67 @@ TEST(Balance, TheDeckThatRulesTheClassicGameIsAnOrdinaryOne) {
                    "silver-wolf", "crocodile", "thunder-stallion", "cinder-knight"});
   EXPECT_GT(wins_of(plain, cards::starter_deck(), cards::Rules::duel, 50), 42);
   EXPECT_LT(wins_of(plain, cards::starter_deck(), standard_rules, 300), 210);
+}
+
+cards::Deck deck_of(const char* name, const char* hero, const char* ids) {
+  cards::Deck deck{.name = name, .hero = hero};
+  std::istringstream words(ids);
+  for (std::string id; words >> id;) deck.cards.push_back(*cards::find_card(id));
+  return deck;
+}
+
+// The best of each theme that `mythtrail-bench meta` has found, the very best first.
+std::vector<cards::Deck> best_decks() {
+  return {
+      deck_of("spells-steady", "vesper",
+              "brave-farmer brave-farmer dragon-sneeze dwarf-explorer fireworks full-moon herb-brewer "
+              "lightning lightning lion-heart lion-heart mint-tea mint-tea ring-juggler sky-gryphon "
+              "sky-gryphon treasure-map treasure-map wild-pony yeti"),
+      deck_of("mixed-steady", "rowan",
+              "apprentice big-wave cloud-glider dashing-fencer dashing-fencer fire-ant fire-ant "
+              "golden-warden lizard-scout shy-ghost shy-ghost silver-mage silver-mage snow-stoat sock-thief"
+              " unicorn-wish war-drum wild-pony wild-pony wolf-rider"),
+      deck_of("stone-slow", "marina",
+              "big-wave big-wave blue-scarab blue-scarab dwarf-explorer dwarf-explorer elf-ranger "
+              "elf-ranger golden-warden golden-warden herb-brewer herb-brewer lava-troll mud-pie "
+              "rock-scorpion shadow-wolf shadow-wolf stone-skin white-knight yeti"),
+      deck_of("wild-steady", "rowan",
+              "angry-bees apprentice big-wave blue-scarab cloud-glider dashing-fencer fireworks "
+              "lizard-scout picnic shy-ghost silver-mage silver-mage silver-wolf silver-wolf snow-stoat "
+              "sock-thief war-drum war-drum wild-pony wild-pony"),
+      deck_of("fire-quick", "vesper",
+              "blue-scarab cloud-glider crisp-apple dashing-fencer drake-cook dwarf-explorer fire-ant "
+              "fire-ant fireworks fireworks red-bat red-bat sock-thief sock-thief sun-scorpion swift-falcon"
+              " torch-goblin torch-goblin treasure-map war-drum"),
+      deck_of("sea-quick", "vesper",
+              "apprentice bubble-bath cloud-glider cloud-glider dashing-fencer dashing-fencer fire-ant "
+              "fireworks pearl-diver pearl-diver reef-naga sabre-naga sabre-naga shy-ghost sock-thief "
+              "sock-thief war-drum war-drum wave-singer wave-singer"),
+      deck_of("night-slow", "rowan",
+              "blue-jinn blue-jinn dragon-sneeze full-moon full-moon grumpy-boar ink-kraken lizard-seer "
+              "lizard-seer lullaby mud-giant shadow-wolf shy-ghost snail-slime snail-slime stinging-nettle "
+              "storm-drake storm-drake yeti yeti"),
+  };
+}
+
+TEST(Balance, NoThemesBestDeckRulesTheOthersOrIsHopeless) {
+  constexpr int games = 50;
+  const std::vector<cards::Deck> decks = best_decks();
+  std::vector<int> wins(decks.size());
+  for (std::size_t a = 0; a < decks.size(); ++a) {
+    for (std::size_t b = 0; b < a; ++b) {
+      const int won = wins_of(decks[a], decks[b], standard_rules, games);
+      wins[a] += won;
+      wins[b] += games - won;
+    }
+  }
+  const auto played = static_cast<double>(games * (decks.size() - 1));
+  for (std::size_t deck = 0; deck < decks.size(); ++deck)
+    EXPECT_NEAR(100 * wins[deck] / played, 50, 16) << decks[deck].name;
+}
+
+TEST(Balance, TheStarterDeckHasAChanceAgainstTheBest) {
+  EXPECT_GT(wins_of(cards::starter_deck(), best_decks().front(), standard_rules, 300), 80);
 }
 
 TEST(Balance, EveryEnemyDeckIsAMatchForTheStarterDeck) {

@@ -10,7 +10,7 @@ cards:
   belfry-bat: 2
   moon-witch: 1
   lantern-shade: 1
-  dusk-scorpion: 1
+  dusk-scorpion: 2
   sky-gryphon: 2
   night-gaunt: 2
   wolf-rider: 2
@@ -18,4 +18,3 @@ cards:
   sleepless-king: 2
   blue-jinn: 1
   thunder-stallion: 1
-  shadow-wolf: 1

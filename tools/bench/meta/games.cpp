@@ -43,7 +43,10 @@ Tally Tally::of(std::vector<fight::State> ends) {
   Tally tally;
   for (const fight::State& end : ends) tally.score.add(end);
   std::ranges::sort(ends, {}, &fight::State::turn);
-  const auto quartile = [&](std::size_t which) { return ends[ends.size() * which / 4].turn / 2.0; };
+  const auto quartile = [&](std::size_t which) {
+    const int turns = ends[ends.size() * which / 4].turn;
+    return turns / 2.0;
+  };
   tally.turns_each = {quartile(1), quartile(2), quartile(3)};
   return tally;
 }

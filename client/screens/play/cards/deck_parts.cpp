@@ -101,7 +101,7 @@ void draw_hero_choice(App& app, ui::Frame& frame, Rect area, ui::Scroll& scroll,
       ListRow row = hero_row(app, frame, hero);
       row.id = std::move(tap.id);
       row.on_tap = std::move(tap.action);
-      row.aside += " " + tr("Best with {} cards.", cards::name_of(hero.tribe));
+      row.aside += " " + tr("Tribe: {}.", cards::name_of(hero.tribe));
       list_row(frame, column, row);
     }
   });
