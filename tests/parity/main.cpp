@@ -37,7 +37,7 @@ Bytes played_duel(int seed) {
   };
   const sync::SigningKey ana(key("Ana"));
   const sync::SigningKey ben(key("Ben"));
-  const duel::Options options{.decks = {static_cast<duel::Format>(seed % 3)}};
+  const duel::Options options{.decks = {static_cast<duel::Format>(seed % 3), cards::Pool::built_in}};
   const Bytes terms = turns::Terms{options.game(), {{ana.id(), ben.id()}}, {}, options.encoded()}.encoded();
   const cards::Deck deck =
       options.decks.format == duel::Format::draft ? cards::Deck() : cards::starter_deck();
