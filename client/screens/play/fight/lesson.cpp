@@ -10,8 +10,8 @@
 namespace mythtrail::screens {
 namespace {
 
-// The lesson's cards have the names and pictures of built-in ones and designs of their own, so that balancing
-// the game leaves its course alone.
+// The lesson's monsters have the names and pictures of built-in ones and designs of their own, so that
+// balancing the game leaves its course alone.
 constexpr std::uint8_t piglet_attack = 2;
 constexpr std::uint8_t guard_life = 1;
 constexpr int last_lesson_turn = 5;
@@ -24,8 +24,10 @@ cards::Card lesson_card(std::string_view id, const std::optional<cards::Design>&
   return card;
 }
 
-constexpr cards::Ability finishing_blow{
-    .effect = cards::Effect::damage, .amount = 1, .target = cards::Target::chosen};
+// The built-in card, since a design of its own would cost too much beside the Fire Ant.
+cards::Card finishing_blow() {
+  return lesson_card("spark");
+}
 
 // With just so much life that the finishing blow after it takes one sacrifice. A point of life adds one star
 // at most.
@@ -33,7 +35,7 @@ cards::Card lesson_fire_ant() {
   const cards::Ability sting{cards::Trigger::arrives, cards::Effect::damage, guard_life,
                              cards::Target::weakest_enemy};
   const int stars_to_spare = fight::stars_in_turn(cards::Rules::standard, last_lesson_turn) -
-                             cards::price(cards::Design{.abilities = {finishing_blow}}).value();
+                             cards::stars(finishing_blow(), cards::Rules::standard);
   cards::Design ant{true, 1, 1, cards::Tribe::fire, {}, {sting}};
   while (cards::price(ant).value() <= stars_to_spare) ++ant.life;
   return lesson_card("fire-ant", ant);
@@ -49,14 +51,14 @@ cards::Deck lesson_deck(std::vector<cards::Card> played) {
 fight::Fight lesson_fight(fight::Sight& sight) {
   using cards::Design;
   using cards::Tribe;
-  const auto pupil = lesson_deck(
-      {lesson_card("piglet", Design{true, piglet_attack, 2, Tribe::wild}), lesson_fire_ant(),
-       lesson_card("dragon-sneeze", Design{.tribe = Tribe::fire, .abilities = {finishing_blow}})});
+  const auto pupil = lesson_deck({lesson_card("piglet", Design{true, piglet_attack, 2, Tribe::wild}),
+                                  lesson_fire_ant(), finishing_blow()});
   const auto taunt = cards::Keywords::of({cards::Keyword::taunt});
   const auto teacher =
       lesson_deck({lesson_card("cellar-rat", Design{true, 1, piglet_attack, Tribe::night}),
                    lesson_card("mud-pie", Design{true, 1, guard_life, Tribe::stone, taunt})});
-  const int teachers_life = piglet_attack + cards::ant_design.attack + finishing_blow.amount;
+  const int teachers_life =
+      piglet_attack + cards::ant_design.attack + cards::design_of(finishing_blow()).abilities[0].amount;
   fight::Events history;
   auto started = fight::Fight::start({.decks = {{pupil, teacher}},
                                       .opening = {.rules = cards::Rules::standard,
