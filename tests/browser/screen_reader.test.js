@@ -49,7 +49,8 @@ test('the starter quest is played through roles, names and keys alone', async (t
   await page.getByRole('button', {name: /^You, life \d+, \d+ star/}).waitFor();
   const over = button(/^Onward!$/);
   for (await phone.settled(); (await over.count()) === 0; await phone.settled()) {
-    const moves = ['Try again', 'Fight!', /can be aimed at$/, /ready$/, 'End turn'];
+    // Monsters before the power and no spells, so that nothing is aimed at the wrong side.
+    const moves = ['Try again', 'Fight!', /can be aimed at$/, /, attack \d+, .*ready$/, /^Power.*ready$/, 'End turn'];
     const offered = await Promise.all(moves.map((name) => button(name).count()));
     if (offered.includes(1)) await choose(moves[offered.indexOf(1)]);
   }
