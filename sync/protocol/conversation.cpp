@@ -19,8 +19,11 @@ void Outbox::send(const pb::Frame& frame) {
 }
 
 bool Outbox::has_credit() const {
-  // The second test is for a peer that grants credit for what it has not read.
-  return bytes_ - credited_ < window_ && channel_.unsent_bytes() < window_;
+  return bytes_ < limit_ && queue_.has_room(unsent_bytes());
+}
+
+bool Outbox::has_room_again() const {
+  return bytes_ < limit_ && queue_.has_room_again(unsent_bytes());
 }
 
 void Conversation::count_listing() {

@@ -4,6 +4,7 @@
 #include "proto/sync/exchange.pb.h"
 #include "sync/progress.h"
 #include "sync/protocol/channel.h"
+#include "sync/protocol/credit.h"
 #include "sync/protocol/scope.h"
 
 namespace mythtrail::sync {
@@ -20,8 +21,11 @@ class Outbox {
 
   // Whether bulk may be sent now. Small frames always may.
   [[nodiscard]] bool has_credit() const;
-  void take_credit(std::uint64_t bytes_dealt_with) { credited_ = std::min(bytes_dealt_with, bytes_); }
-  void set_window(std::size_t bytes) { window_ = bytes; }
+  // Whether bulk was held back only for the transport, which now has room for it.
+  [[nodiscard]] bool has_room_again() const;
+  void take_credit(std::uint64_t limit) { limit_ = limit; }
+  void begin_turn(std::size_t most_queued) { queue_.begin_turn(unsent_bytes(), most_queued); }
+  void end_turn() { queue_.end_turn(unsent_bytes()); }
 
   [[nodiscard]] std::size_t unsent_bytes() const { return channel_.unsent_bytes(); }
   [[nodiscard]] std::uint64_t counted_frames() const { return counted_frames_; }
@@ -30,8 +34,8 @@ class Outbox {
   Channel& channel_;
   std::uint64_t counted_frames_ = 0;
   std::uint64_t bytes_ = 0;
-  std::uint64_t credited_ = 0;
-  std::size_t window_ = 0;
+  std::uint64_t limit_ = limits::credit_bytes;
+  SendQueueBudget queue_;
 };
 
 // Waiting work that was past the quota since either side last listed its groups. Only a new record makes

@@ -14,7 +14,6 @@ using std::chrono::seconds;
 constexpr std::size_t bytes_per_turn = 512 * limits::kib;
 constexpr std::size_t frames_per_turn = 64;
 
-constexpr std::size_t credit_step = 16 * limits::kib;
 constexpr seconds burst_time{2};
 constexpr seconds retry_time{60};
 constexpr seconds sign_of_life_time{10};
@@ -167,10 +166,10 @@ void Exchange::say_goodbye(const Error& why) {
   talk_.out.send(frame);
 }
 
-Result<> Exchange::speak(const Updates& updates, std::size_t window, Instant now) {
+Result<> Exchange::speak(const Updates& updates, Shares shares, Instant now) {
   if (!greeted_) return {};
   if (up_to_date_) last_heard_ = now;
-  talk_.out.set_window(window);
+  talk_.out.begin_turn(shares.queued);
   for (const SpacePtr& group : updates.groups) membership_.notice(group);
   for (const Novelty& novelty : updates.novelties) membership_.notice_work_in(*novelty.space);
   lost_chunks_ = lost_chunks_ || updates.lost_chunks;
@@ -180,7 +179,9 @@ Result<> Exchange::speak(const Updates& updates, std::size_t window, Instant now
   compare_if_due(now);
   comparison_.speak();
   supplier_.speak(line_frames_.pauses_blobs());
-  settle(now);
+  grant_credit(shares.credit, now);
+  settle();
+  talk_.out.end_turn();
   return check_patience(now);
 }
 
@@ -268,20 +269,25 @@ void Exchange::note_what_is_offered() {
   }
 }
 
+void Exchange::grant_credit(std::size_t share, Instant now) {
+  const bool is_renewed =
+      credit_.renew(bytes_taken_, {is_fetching() || !membership_.is_idle(), channel_.has_message(), share});
+  const bool owes_sign_of_life = fetcher_.waits_for_others() && now - last_credit_ >= sign_of_life_time;
+  if (!is_renewed && !owes_sign_of_life) return;
+  pb::Frame frame;
+  frame.set_credit(credit_.limit());
+  talk_.out.send(frame);
+  last_credit_ = now;
+}
+
 // A side that has nothing left to do says after how many of the other's frames. When each has said so of all
 // that the other has sent, no frame is on its way that could make more work.
-void Exchange::settle(Instant now) {
-  pb::Frame frame;
-  if (bytes_taken_ - bytes_credited_ >= credit_step ||
-      (fetcher_.waits_for_others() && now - last_credit_ >= sign_of_life_time)) {
-    frame.set_credit(bytes_credited_ = bytes_taken_);
-    talk_.out.send(frame);
-    last_credit_ = now;
-  }
+void Exchange::settle() {
   const bool idle =
       membership_.is_idle() && fetcher_.is_idle() && supplier_.is_idle() && !channel_.has_message();
   const std::pair counts{frames_taken_, talk_.out.counted_frames()};
   if (idle && std::exchange(settled_at_, counts) != counts) {
+    pb::Frame frame;
     frame.set_settled(frames_taken_);
     talk_.out.send(frame);
   }

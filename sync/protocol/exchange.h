@@ -29,6 +29,12 @@ struct Offered {
   [[nodiscard]] bool empty() const { return written.empty() && at_risk.empty(); }
 };
 
+// Each connection's part of the node's memory, in bytes.
+struct Shares {
+  std::size_t credit = 0;
+  std::size_t queued = 0;
+};
+
 class Exchange {
  public:
   struct Setting {
@@ -45,9 +51,10 @@ class Exchange {
            Instant now);
 
   [[nodiscard]] bool can_listen(Instant now) const;
+  [[nodiscard]] bool can_send_more() const { return talk_.out.has_room_again(); }
   // After an error from either, call say_goodbye() and nothing else.
   Result<> listen(Instant now);
-  Result<> speak(const Updates& updates, std::size_t window, Instant now);
+  Result<> speak(const Updates& updates, Shares shares, Instant now);
   void say_goodbye(const Error& why);
 
   // Null unless it is live, and the peer has been greeted.
@@ -56,6 +63,7 @@ class Exchange {
   [[nodiscard]] bool is_live() const { return live_; }
   [[nodiscard]] bool is_up_to_date() const { return up_to_date_; }
   [[nodiscard]] bool is_supplying() const { return !supplier_.is_idle(); }
+  [[nodiscard]] bool is_fetching() const { return !fetcher_.is_idle() && !fetcher_.waits_for_others(); }
   [[nodiscard]] std::size_t gathered_bytes() const { return membership_.gathered_bytes(); }
 
   // What the peer is now known to have stored of this device's work. It is given once.
@@ -76,7 +84,8 @@ class Exchange {
   void compare_if_due(Instant now);
   void pass_on(const std::vector<Novelty>& novelties);
   void note_what_is_offered();
-  void settle(Instant now);
+  void grant_credit(std::size_t share, Instant now);
+  void settle();
   Result<> check_patience(Instant now);
 
   Channel& channel_;
@@ -101,7 +110,7 @@ class Exchange {
 
   std::uint64_t frames_taken_ = 0;  // Counted ones.
   std::uint64_t bytes_taken_ = 0;
-  std::uint64_t bytes_credited_ = 0;
+  CreditWindow credit_;
   std::pair<std::uint64_t, std::uint64_t> settled_at_;  // Frames taken and sent.
   std::optional<std::uint64_t> peer_settled_at_;
   bool up_to_date_ = false;

@@ -73,7 +73,7 @@ bool Node::has_work(Instant now) const {
   if (!store_.is_relay() && lines_.has_work()) return true;
   return std::ranges::any_of(connections_, [&](const auto& entry) {
     const Exchange* exchange = entry.second->exchange();
-    return exchange != nullptr && exchange->can_listen(now);
+    return exchange != nullptr && (exchange->can_listen(now) || exchange->can_send_more());
   });
 }
 
@@ -104,20 +104,24 @@ void Node::listen(Instant now) {
 void Node::speak(Instant now) {
   std::vector<Connection*> speaking;
   std::size_t supplying = 1;
+  std::size_t fetching = 1;
   for (const auto& [id, connection] : connections_) {
     if (connection->exchange() == nullptr) continue;
     speaking.push_back(connection.get());
     supplying += connection->exchange()->is_supplying() ? 1 : 0;
+    fetching += connection->exchange()->is_fetching() ? 1 : 0;
   }
   if (speaking.empty()) return seen_.reset();
-  const std::size_t window =
-      std::clamp(limits::backlog_bytes / 4 / supplying, limits::least_credit_bytes, limits::credit_bytes);
+  const Shares shares{
+      std::clamp(limits::backlog_bytes / 2 / fetching, limits::least_credit_bytes, limits::most_credit_bytes),
+      std::clamp(limits::backlog_bytes / 4 / supplying, limits::least_queued_bytes,
+                 limits::most_queued_bytes)};
 
   const Result<> read = store_.read([&] {
     const Updates updates = read_updates();
     for (Connection* connection : speaking) {
       const Result<> spoken =
-          catching_storage_failure([&] { return connection->exchange()->speak(updates, window, now); });
+          catching_storage_failure([&] { return connection->exchange()->speak(updates, shares, now); });
       if (!spoken) connection->end(spoken.error());
     }
     return Result<>();

@@ -13,6 +13,8 @@ cli::Command meta_benchmark();
 cli::Command expedition_benchmark();
 cli::Command sync_benchmark();
 cli::Command relay_benchmark();
+cli::Command links_benchmark();
+cli::Command class_benchmark();
 cli::Command duel_benchmark();
 cli::Command geogame_benchmark();
 cli::Command map_benchmark();

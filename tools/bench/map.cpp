@@ -16,7 +16,7 @@
 #include "tools/bench/benchmarks.h"
 #include "tools/bench/child.h"
 #include "tools/bench/measure.h"
-#include "tools/bench/sync_workload.h"
+#include "tools/bench/sync/sync_workload.h"
 
 namespace mythtrail::bench {
 namespace {

@@ -1,4 +1,4 @@
-#include "tools/bench/sync_workload.h"
+#include "tools/bench/sync/sync_workload.h"
 
 #include <sstream>
 

@@ -1,4 +1,4 @@
-#include "tools/bench/slow_link.h"
+#include "tools/bench/links/slow_link.h"
 
 #include <netinet/in.h>
 #include <poll.h>

@@ -8,7 +8,7 @@
 #include "game/rules/cards/catalog.h"
 #include "tools/bench/benchmarks.h"
 #include "tools/bench/measure.h"
-#include "tools/bench/slow_link.h"
+#include "tools/bench/links/slow_link.h"
 
 namespace mythtrail::bench {
 namespace {

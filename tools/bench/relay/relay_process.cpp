@@ -1,4 +1,4 @@
-#include "tools/bench/relay_process.h"
+#include "tools/bench/relay/relay_process.h"
 
 #include <fcntl.h>
 #include <sched.h>

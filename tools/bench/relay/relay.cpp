@@ -9,8 +9,8 @@
 #include "sync/store/store.h"
 #include "tools/bench/benchmarks.h"
 #include "tools/bench/measure.h"
-#include "tools/bench/relay_crowd.h"
-#include "tools/bench/relay_process.h"
+#include "tools/bench/relay/relay_crowd.h"
+#include "tools/bench/relay/relay_process.h"
 
 namespace mythtrail::bench {
 namespace {

@@ -1,4 +1,4 @@
-#include "tools/bench/relay_crowd.h"
+#include "tools/bench/relay/relay_crowd.h"
 
 #include <sys/epoll.h>
 #include <sys/resource.h>
