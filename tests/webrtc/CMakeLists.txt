@@ -1,5 +1,5 @@
 add_library(webrtc_test_support STATIC)
-mythtrail_compile(webrtc_test_support ${CMAKE_CURRENT_SOURCE_DIR}/support/page.cpp)
+mythtrail_compile(webrtc_test_support ${PROJECT_SOURCE_DIR}/tools/bench/links/page.cpp)
 target_link_libraries(webrtc_test_support PUBLIC mythtrail_sync_webrtc sync_test_support)
 
 mythtrail_tests(webrtc_tests USES webrtc_test_support)

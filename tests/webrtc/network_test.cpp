@@ -8,7 +8,7 @@
 #include "sync/net/webrtc/webrtc_network.h"
 #include "tests/support/process.h"
 #include "tests/sync/vocabulary.h"
-#include "tests/webrtc/support/page.h"
+#include "tools/bench/links/page.h"
 
 namespace mythtrail::test {
 namespace {
@@ -41,7 +41,7 @@ TEST(WebRtcNetwork, APhoneAndADesktopJoinByOneAddressAndMeetThroughIt) {
   laptop.owner.write_many(group.id, 1000);
   const BlobId blob = laptop.owner.add_blob(group.id, noise(limits::mib));
   Notebook phone, desktop;
-  PageNetwork browser(laptop.address);
+  bench::PageNetwork browser(laptop.address);
   UdpNetwork udp;
   EXPECT_EQ(laptop.meet(phone, browser, {.invite = group.invite}).changes_received, 1000U);
   EXPECT_EQ(laptop.meet(desktop, udp, {.invite = group.invite}).changes_received, 1000U);
@@ -106,7 +106,7 @@ void listen_on_every_interface() {
   // Left to itself, the system would answer from 127.0.0.1, which a page ignores.
   WebRtcAddress second_interface = laptop.address;
   second_interface.hosts = {must(Address::resolve("127.0.0.9")).host};
-  PageNetwork browser(second_interface);
+  bench::PageNetwork browser(second_interface);
   Notebook phone;
   EXPECT_TRUE(laptop.meet(phone, browser, {.invite = laptop.owner.found().invite}).joined);
 }

@@ -5,11 +5,12 @@
 #include "sync/net/webrtc/callers.h"
 #include "sync/net/webrtc/webrtc_transport.h"
 #include "tests/sync/vocabulary.h"
-#include "tests/webrtc/support/page.h"
+#include "tools/bench/links/page.h"
 
 namespace mythtrail::test {
 namespace {
 
+using bench::Page;
 using Kind = Transport::Event::Kind;
 using Message = DataChannel::Message;
 
@@ -45,7 +46,7 @@ class WebRtc : public ::testing::Test {
   }
 
   Page& dial(std::string_view from = "127.0.0.1") {
-    return pages.emplace_back(listener->address(), certificate.key(), from);
+    return pages.emplace_back(listener->address(), certificate.key(), must(Address::resolve(from)).host);
   }
 
   Line answer(Page& page) {
@@ -62,7 +63,7 @@ class WebRtc : public ::testing::Test {
 
   // One check of a page that does no more. Returns whether it was given consent.
   bool knock(std::string_view from) {
-    Page page(listener->address(), certificate.key(), from);
+    Page page(listener->address(), certificate.key(), must(Address::resolve(from)).host);
     page.check();
     work();
     return page.socket->receive().has_value();

@@ -3,14 +3,14 @@
 #include "sync/net/one_off_sync.h"
 #include "sync/net/webrtc/webrtc_network.h"
 #include "tests/relay/running_relay.h"
-#include "tests/webrtc/support/page.h"
+#include "tools/bench/links/page.h"
 
 namespace mythtrail::test {
 namespace {
 
 Result<sync::Progress> join_by_page(const std::string& code, const std::string& address) {
   Notebook phone;
-  PageNetwork browser(must(sync::WebRtcAddress::parse(address)));
+  bench::PageNetwork browser(must(sync::WebRtcAddress::parse(address)));
   const auto sync = must(sync::OneOffSync::start(phone.replica, browser, address,
                                                  {.invite = must(sync::parse_invite_code(code))}));
   for (;; sync->wait(std::chrono::milliseconds(1))) {

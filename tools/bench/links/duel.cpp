@@ -7,8 +7,8 @@
 #include "game/rules/ai/computer.h"
 #include "game/rules/cards/catalog.h"
 #include "tools/bench/benchmarks.h"
+#include "tools/bench/links/emulated_network.h"
 #include "tools/bench/measure.h"
-#include "tools/bench/links/slow_link.h"
 
 namespace mythtrail::bench {
 namespace {
@@ -54,14 +54,14 @@ class DuelPair {
     MT_ASSIGN(ben_, homes[1].create({"Ben"}));
     MT_ASSIGN(const device::Group group, device::Groups(*ana_).create("Class"));
     group_ = group.id;
-    MT_ASSIGN(const sync::Address loopback, sync::Address::resolve("127.0.0.1:0"));
+    MT_ASSIGN(link_, EmulatedNetwork::open({quality}));
+    const device::Service listening{.listen = EmulatedNetwork::address(0, 0), .duels = true};
     MT_ASSIGN(const sync::Address address,
-              host_.emplace(homes[0], *ana_, device::Service{.listen = loopback, .duels = true}).address());
-    MT_TRY(posix::run_errand(*ben_,
-                             device::Sync{device::ByAddress{address.text()}, sync::spell(*group.invite)}));
-    link_.emplace(address, quality);
-    MT_TRY(guest_.emplace(homes[1], *ben_, device::Service{.peers = {link_->address().text()}, .duels = true})
-               .address());
+              link_->on(0, [&] { return host_.emplace(homes[0], *ana_, listening).address(); }));
+    const device::Sync joining{device::ByAddress{address.text()}, sync::spell(*group.invite)};
+    MT_TRY(link_->on(1, [&] { return posix::run_errand(*ben_, joining); }));
+    const device::Service dialling{.peers = {address.text()}, .duels = true};
+    MT_TRY(link_->on(1, [&] { return guest_.emplace(homes[1], *ben_, dialling).address(); }));
     const bool settled = guest_->until(std::chrono::seconds(30), [](device::Session& session) {
       const std::vector<device::Link> links = session.network_facts().links;
       return !links.empty() && links[0].progress.phase == sync::Phase::up_to_date;
@@ -100,7 +100,7 @@ class DuelPair {
 
   // From the invitation until both hold the result in their group.
   Result<> duel(std::uint64_t seed, DuelSamples& samples) {
-    const std::uint64_t bytes_before = link_->bytes();
+    const std::uint64_t bytes_before = link_bytes();
     request(*guest_, device::Invite{ana_->player(), cards::starter_deck(), {group_}});
     MT_TRY(await_state(*host_, [](const DuelState& it) { return !it.invitations.empty(); }));
     request(*host_, device::Accept{ben_->player(), cards::starter_deck()});
@@ -135,7 +135,7 @@ class DuelPair {
       MT_TRY(await_duel(*side, [](const device::LiveDuel& it) { return it.settled; }));
     MT_TRY(await_state(*host_, [&](const DuelState&) { return has_result(*ana_, seen->id); }));
     MT_TRY(await_state(*guest_, [&](const DuelState&) { return has_result(*ben_, seen->id); }));
-    samples.bytes.push_back(static_cast<double>(link_->bytes() - bytes_before));
+    samples.bytes.push_back(static_cast<double>(link_bytes() - bytes_before));
     for (SessionThread* side : sides.both) {
       request(*side, device::Dismiss{seen->id});
       MT_TRY(await_state(*side, [](const DuelState& it) { return it.duels.empty(); }));
@@ -144,6 +144,9 @@ class DuelPair {
   }
 
  private:
+  // In both directions, with the headers of UDP and IP.
+  [[nodiscard]] std::uint64_t link_bytes() const { return link_->traffic(0).bytes + link_->traffic(1).bytes; }
+
   bool has_result(device::Device& device, const device::DuelId& id) {
     const auto results = device::Ladder(device).results(group_);
     return results && std::ranges::count(*results, id, &device::DuelResult::id) > 0;
@@ -153,8 +156,8 @@ class DuelPair {
   std::optional<device::Device> ben_;
   device::GroupId group_;
   sync::BlobId blob_;
+  std::unique_ptr<EmulatedNetwork> link_;
   std::optional<SessionThread> host_;
-  std::optional<SlowLink> link_;
   std::optional<SessionThread> guest_;
 };
 
@@ -176,9 +179,8 @@ Result<> measure_duels(cli::Call& call, const std::filesystem::path& folder) {
   MT_ASSIGN(const std::uint64_t duels, call.number("--duels", 10, 1, 20));
   MT_ASSIGN(const std::uint64_t milliseconds, call.number("--round-trip", 20, 0, 1000));
   MT_ASSIGN(const std::uint64_t megabits, call.number("--megabits", 20, 1, 1000));
-  const LinkQuality quality{std::chrono::microseconds(500 * milliseconds),
-                            1e6 * static_cast<double>(megabits)};
-  const double round_trip = SlowLink::round_trip(quality);
+  const LinkQuality quality{std::chrono::milliseconds(milliseconds), 1e6 * static_cast<double>(megabits)};
+  const double round_trip = std::chrono::duration<double>(quality.round_trip).count();
   DuelPair pair;
   MT_TRY(pair.set_up(folder, quality));
 

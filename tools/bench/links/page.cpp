@@ -1,13 +1,18 @@
-#include "tests/webrtc/support/page.h"
+#include "tools/bench/links/page.h"
 
 #include "sync/crypto/primitives.h"
 #include "sync/net/webrtc/stun.h"
-#include "tests/support/results.h"
 
-namespace mythtrail::test {
+namespace mythtrail::bench {
 namespace {
 
-using namespace sync;
+using sync::Address;
+using sync::DataChannel;
+using sync::Datagram;
+using sync::DatagramSocket;
+using sync::Line;
+using sync::WebRtcKey;
+namespace stun = sync::stun;
 
 int has_fingerprint(X509_STORE_CTX* store, void* expected) {
   WebRtcKey::Fingerprint shown;
@@ -16,13 +21,13 @@ int has_fingerprint(X509_STORE_CTX* store, void* expected) {
 }
 
 // It has one line.
-class PageTransport final : public Transport {
+class PageTransport final : public sync::Transport {
  public:
-  explicit PageTransport(WebRtcAddress listener) : listener_(std::move(listener)) {}
+  explicit PageTransport(sync::WebRtcAddress listener) : listener_(std::move(listener)) {}
 
   [[nodiscard]] Address address() const override { return {}; }
   [[nodiscard]] Address address_of(Line /*line*/) const override { return listener_.enet(); }
-  [[nodiscard]] Traffic traffic() const override { return {}; }
+  [[nodiscard]] sync::Traffic traffic() const override { return {}; }
   Result<Line> dial(const Address& /*peer*/) override {
     page_.emplace(listener_.candidates().front(), listener_.key);
     return Line{};
@@ -32,7 +37,9 @@ class PageTransport final : public Transport {
     return page_->is_open() && page_->channel->has_room();
   }
   void send(Line /*line*/, ByteView packet) override { page_->channel->send({Bytes(packet)}); }
-  void flush() override {}
+  void flush() override {
+    if (page_) page_->transmit();
+  }
 
   std::vector<Event> receive() override {
     std::vector<Event> events;
@@ -66,33 +73,39 @@ class PageTransport final : public Transport {
     return events;
   }
 
-  WebRtcAddress listener_;
+  sync::WebRtcAddress listener_;
   std::optional<Page> page_;
 };
 
 }  // namespace
 
-Page::Page(const Address& listener, const WebRtcKey& key, std::string_view own_host)
-    : socket(DatagramSocket::open({must(Address::resolve(own_host)).host, 0})),
+Page::Page(const Address& listener, const WebRtcKey& key, std::uint32_t own_host)
+    : socket(DatagramSocket::open({own_host, 0})),
       path{listener, socket->address().host},
       key_(key),
-      username_(random<Number>().hex() + ":page"),
+      username_(sync::random<sync::Number>().hex() + ":page"),
       context_(SSL_CTX_new(DTLS_client_method())) {
   SSL_CTX_set_verify(context_.get(), SSL_VERIFY_PEER, nullptr);
   SSL_CTX_set_cert_verify_callback(context_.get(), has_fingerprint, &key_.fingerprint);
 }
 
 void Page::check() {
-  socket->send(path, stun::signed_message(stun::MessageType::binding_request, random<stun::TransactionId>(),
-                                          stun::AttributeType::username, username_, key_.ice_password()));
+  socket->send(path,
+               stun::signed_message(stun::MessageType::binding_request, sync::random<stun::TransactionId>(),
+                                    stun::AttributeType::username, username_, key_.ice_password()));
 }
 
 void Page::work() {
   while (const std::optional<Datagram> datagram = socket->receive()) take(*datagram);
   if (consents == 0) return check();
   if (!channel) channel.emplace(*context_);
-  SctpAssociation::run_timers();
+  sync::SctpAssociation::run_timers();
   std::ranges::move(channel->take_messages(), std::back_inserter(messages));
+  transmit();
+}
+
+void Page::transmit() {
+  if (!channel) return;
   for (const Bytes& datagram : channel->take_datagrams()) {
     if (!loses()) socket->send(path, datagram);
   }
@@ -114,8 +127,9 @@ void Page::take(const Datagram& datagram) {
   }
 }
 
-Result<std::unique_ptr<Transport>> PageNetwork::open_transport(const TransportOptions& /*options*/) {
+Result<std::unique_ptr<sync::Transport>> PageNetwork::open_transport(
+    const sync::TransportOptions& /*options*/) {
   return std::make_unique<PageTransport>(listener_);
 }
 
-}  // namespace mythtrail::test
+}  // namespace mythtrail::bench

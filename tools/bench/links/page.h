@@ -1,20 +1,23 @@
-// What a browser's page does with a WebRTC address, on real sockets.
+// What a browser's page does with a WebRTC address, on real sockets. The tests of the listener use it too.
 #pragma once
 
 #include "sync/net/network.h"
 #include "sync/net/webrtc/data_channel.h"
 #include "sync/net/webrtc/datagram_socket.h"
 
-namespace mythtrail::test {
+namespace mythtrail::bench {
 
-// Its checks go out only with check(), and nothing else moves outside work().
+// Its checks go out only with check(), and nothing else moves outside work() and transmit().
 class Page {
  public:
-  Page(const sync::Address& listener, const sync::WebRtcKey& key, std::string_view own_host = "127.0.0.1");
+  // With an `own_host` of 0 the system picks one.
+  Page(const sync::Address& listener, const sync::WebRtcKey& key, std::uint32_t own_host = 0);
 
   void check();
   // Checks until it has consent, and then shakes hands.
   void work();
+  // Only sends.
+  void transmit();
   // Goes on from another port, as after a change of network.
   void move();
 
@@ -57,4 +60,4 @@ class PageNetwork final : public sync::Network {
   sync::WebRtcAddress listener_;
 };
 
-}  // namespace mythtrail::test
+}  // namespace mythtrail::bench
