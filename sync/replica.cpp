@@ -7,6 +7,7 @@
 #include "sync/store/groups.h"
 #include "sync/store/relays.h"
 #include "sync/store/store.h"
+#include "sync/store/unsealing.h"
 #include "sync/store/verify.h"
 
 namespace mythtrail::sync {
@@ -87,6 +88,10 @@ Result<Order> Replica::append(const SpaceId& space, Kind kind, ByteView payload)
 
 bool Replica::is_locked_elsewhere(std::chrono::milliseconds patience) {
   return store_->is_locked_elsewhere(patience);
+}
+
+Result<Bytes> Replica::read_payload(const ChangeAddress& address) {
+  return read([&](Database&) { return stored_payload(*store_, address); });
 }
 
 Result<std::uint64_t> Replica::revision() {

@@ -97,6 +97,9 @@ class Replica {
   // A transaction of one change.
   Result<Order> append(const SpaceId& space, Kind kind, ByteView payload);
 
+  // The payload of a change that a view has been given. not_found once its space is deleted.
+  Result<Bytes> read_payload(const ChangeAddress& address);
+
   // Grows with every write by anyone to this file. Cheap enough to ask on every frame.
   Result<std::uint64_t> revision();
 

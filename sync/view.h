@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <vector>
 
 #include "sync/ids.h"
@@ -27,6 +28,18 @@ struct Change {
   bool by_publisher = false;  // By a leader, or the group's charter lets everyone publish.
   bool by_leader = false;     // The author leads the group, or did when the owner saw this change.
   WriterId writer;            // Differs between the author's devices, unless one is a copy of the other.
+  std::uint64_t position =
+      0;  // In the log of that author and writer. The branches of a fork share positions.
+};
+
+// The fields of a Change by which Replica::read_payload finds it again. A view that keeps them need not keep
+// a second copy of the payload.
+struct ChangeAddress {
+  SpaceId space;
+  PlayerId author;
+  WriterId writer;
+  std::uint64_t position = 0;
+  Order order;
 };
 
 // Tables that are a function of the changes that this player can open, and of nothing else.
@@ -51,6 +64,17 @@ struct View {
 
   // Those of `kinds` that a leader can still write once a group is closed.
   std::vector<Kind> kinds_after_closing;
+
+  // The rest is for a view that gets changes by the thousand.
+
+  // In place of `fold`, and under its rules: up to 256 changes of one log at a time, and at least one. With
+  // Database::insert_all, their rows take less than half the time.
+  std::function<void(Database&, std::span<const Change>)> fold_many;
+
+  // Any of `tables` may be an SQL view of these, which are not compared, and so may stand for a long key by a
+  // number of this replica's own. The engine deletes from those that have a column `space`, and their
+  // triggers must see to the others.
+  std::vector<std::string> inner_tables;
 };
 
 }  // namespace mythtrail::sync

@@ -9,21 +9,10 @@
 namespace mythtrail::sync {
 namespace {
 
-using google::protobuf::io::CodedInputStream;
 using google::protobuf::io::CodedOutputStream;
 
-constexpr std::size_t longest_varint = 10;
 // Far from overflowing SQLite's integers.
 constexpr Position last_position = Position{1} << 48;
-
-// Takes a varint off the front of `bytes`.
-std::optional<std::uint64_t> take_varint(ByteView& bytes) {
-  CodedInputStream input(raw(bytes), static_cast<int>(std::min(bytes.size(), longest_varint)));
-  std::uint64_t value = 0;
-  if (!input.ReadVarint64(&value)) return std::nullopt;
-  bytes.remove_prefix(input.CurrentPosition());
-  return value;
-}
 
 }  // namespace
 
@@ -46,23 +35,31 @@ Point next_point(const Point& parent, ByteView epochs, ByteView sealed) {
 }
 
 void pack(Bytes& packed, ByteView item) {
-  std::array<std::uint8_t, longest_varint> length{};
-  packed.append(length.data(), CodedOutputStream::WriteVarint64ToArray(item.size(), length.data()));
-  packed.append(item);
+  packed.append(length_prefix(item.size())).append(item);
 }
 
 std::optional<ByteView> take_packed(ByteView& packed) {
-  ByteView rest = packed;
-  const auto length = take_varint(rest);
-  if (!length || *length > rest.size()) return std::nullopt;
-  packed = rest.substr(*length);
-  return rest.substr(0, *length);
+  const auto prefix = read_length_prefix(packed);
+  if (!prefix || prefix->length > packed.size() - prefix->bytes) return std::nullopt;
+  const ByteView item = packed.substr(prefix->bytes, static_cast<std::size_t>(prefix->length));
+  packed.remove_prefix(prefix->bytes + item.size());
+  return item;
 }
 
-std::optional<std::uint64_t> claimed_length(ByteView packed) {
-  const bool all_there = packed.size() >= longest_varint;
-  const auto length = take_varint(packed);
-  return !length && all_there ? UINT64_MAX : length;
+Bytes length_prefix(std::size_t length) {
+  std::array<std::uint8_t, longest_length_prefix> prefix{};
+  return {prefix.data(), CodedOutputStream::WriteVarint64ToArray(length, prefix.data())};
+}
+
+std::optional<LengthPrefix> read_length_prefix(ByteView packed) {
+  constexpr unsigned more_follows = 0x80;
+  LengthPrefix prefix;
+  for (const unsigned char byte : packed.substr(0, longest_length_prefix)) {
+    prefix.length |= std::uint64_t{byte & ~more_follows} << (7 * prefix.bytes++);
+    if (byte < more_follows) return prefix;
+  }
+  if (prefix.bytes < longest_length_prefix) return std::nullopt;
+  return LengthPrefix{UINT64_MAX, prefix.bytes};
 }
 
 Result<std::vector<Link>> follow(const Point& parent, ByteView epochs, ByteView packed) {
@@ -70,6 +67,7 @@ Result<std::vector<Link>> follow(const Point& parent, ByteView epochs, ByteView 
     return malformed(tr("the epochs of a run"));
   }
   std::vector<Link> links;
+  links.reserve(std::min(limits::run_changes, packed.size() / seal_overhead));
   for (ByteView rest = packed; !rest.empty();) {
     if (links.size() == limits::run_changes || packed.size() > limits::run_bytes) {
       return fail(ErrorCode::limit, "A run of changes is longer than {} changes or {} KiB, and was refused.",

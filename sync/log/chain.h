@@ -51,8 +51,15 @@ void pack(Bytes& packed, ByteView item);
 // Takes one packed item off the front of `packed`. Empty, with nothing taken, if it is not all there.
 std::optional<ByteView> take_packed(ByteView& packed);
 
-// The length that the first item claims, once that much has come.
-std::optional<std::uint64_t> claimed_length(ByteView packed);
+// What stands before a packed item.
+struct LengthPrefix {
+  std::uint64_t length = 0;  // Of the item. UINT64_MAX if the prefix is no number.
+  std::size_t bytes = 0;     // Of the prefix.
+};
+inline constexpr std::size_t longest_length_prefix = 10;
+Bytes length_prefix(std::size_t length);
+// Empty until all of it has come.
+std::optional<LengthPrefix> read_length_prefix(ByteView packed);
 
 struct Link {
   Point point;

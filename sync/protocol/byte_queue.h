@@ -1,35 +1,41 @@
 #pragma once
 
+#include <list>
+
 #include "base/bytes.h"
 #include "base/result.h"
 
 namespace mythtrail::sync {
 
-// A stream's bytes between arriving and being used. What it hands out is valid until the next append().
+// A stream's bytes between arriving and being used. They lie in small blocks, so that a long queue is never
+// moved and an empty one holds no memory.
 class ByteQueue {
  public:
+  ByteQueue() = default;
+  // Taking `block_bytes` at a time copies nothing.
+  explicit ByteQueue(std::size_t block_bytes) : block_bytes_(block_bytes) {}
+
   void append(ByteView bytes);
   // Appends `message` after its length.
   void append_message(ByteView message);
 
-  [[nodiscard]] std::size_t size() const { return bytes_.size() - taken_; }
+  [[nodiscard]] std::size_t size() const { return size_; }
 
-  ByteView take(std::size_t at_most);
+  Bytes take(std::size_t at_most);
 
   // Whether take_message() has a message or an error to give.
   [[nodiscard]] bool has_message(std::size_t limit) const;
   // Empty until all of it is here. One that claims to be longer than `limit` is refused at once.
-  Result<std::optional<ByteView>> take_message(std::size_t limit);
-
-  // Gives back the memory of an empty queue, which a thousand idle connections would otherwise keep.
-  void trim();
+  Result<std::optional<Bytes>> take_message(std::size_t limit);
 
  private:
-  [[nodiscard]] ByteView rest() const { return ByteView(bytes_).substr(taken_); }
-  void drop_taken();
+  [[nodiscard]] Bytes peek(std::size_t at_most) const;
+  void drop(std::size_t count);
 
-  Bytes bytes_;
-  std::size_t taken_ = 0;
+  std::size_t block_bytes_ = std::size_t{16} * 1024;
+  std::list<Bytes> blocks_;
+  std::size_t taken_ = 0;  // Of the first block.
+  std::size_t size_ = 0;
 };
 
 }  // namespace mythtrail::sync

@@ -39,7 +39,8 @@ Channel::Channel(const SigningKey& key, ChannelOptions options)
     : key_(key),
       options_(std::move(options)),
       secrets_(std::make_unique<Secrets>()),
-      hello_due_(options_.side == Side::dialer) {
+      hello_due_(options_.side == Side::dialer),
+      outgoing_(limits::packet_bytes - stream_overhead) {
   start_sodium();
   crypto_kx_keypair(secrets_->ephemeral.bytes.data(), secrets_->ephemeral_secret.bytes.data());
   pb::Hello hello;
@@ -167,11 +168,10 @@ std::optional<Bytes> Channel::next_packet() {
 
   Bytes packet = std::exchange(secrets_->header, Bytes());
   const std::size_t start = packet.size();
-  const ByteView plain = outgoing_.take(limits::packet_bytes - start - stream_overhead);
+  const Bytes plain = outgoing_.take(limits::packet_bytes - start - stream_overhead);
   packet.resize(start + plain.size() + stream_overhead);
   crypto_secretstream_xchacha20poly1305_push(&secrets_->sending, writable(packet) + start, nullptr,
                                              raw(plain), plain.size(), nullptr, 0, 0);
-  outgoing_.trim();
   return packet;
 }
 
@@ -179,8 +179,7 @@ bool Channel::has_message() const {
   return peer_ && incoming_.has_message(limits::frame_bytes);
 }
 
-Result<std::optional<ByteView>> Channel::next_message() {
-  incoming_.trim();
+Result<std::optional<Bytes>> Channel::next_message() {
   return incoming_.take_message(limits::frame_bytes);
 }
 

@@ -47,8 +47,7 @@ class Channel {
   // These need peer().
   void send(ByteView message) { outgoing_.append_message(message); }
   [[nodiscard]] bool has_message() const;
-  // Valid until the next call on this channel.
-  Result<std::optional<ByteView>> next_message();
+  Result<std::optional<Bytes>> next_message();
   // Known to these two sides alone, and new with every connection.
   [[nodiscard]] const Key& salt() const { return salt_; }
 

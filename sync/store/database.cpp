@@ -162,6 +162,27 @@ Rows Database::prepare(std::string_view sql) {
   return {statement, idle};
 }
 
+// A few sizes only, since each is a statement to prepare and to keep.
+std::ptrdiff_t Database::rows_for_one_insert(std::ptrdiff_t rows_left) {
+  for (const std::ptrdiff_t rows : {64, 8}) {
+    if (rows_left >= rows) return rows;
+  }
+  return 1;
+}
+
+// Without OR FAIL, SQLite would copy each page that the statement changes, to be able to undo it alone.
+Rows Database::prepare_insert(std::string_view table, std::size_t columns, std::ptrdiff_t rows) {
+  std::string row = "(?";
+  while (--columns > 0) row += ",?";
+  row += "),";
+  std::string sql = fmt::format("INSERT OR FAIL INTO {} VALUES ", table);
+  while (rows-- > 0) sql += row;
+  sql.pop_back();
+  Rows insert = prepare(sql);
+  insert.borrows_ = true;
+  return insert;
+}
+
 void Database::script(const std::string& sql) {
   require_ok(sqlite3_exec(connection_, sql.c_str(), nullptr, nullptr, nullptr), connection_);
 }

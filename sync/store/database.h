@@ -7,6 +7,7 @@
 #include <map>
 #include <optional>
 #include <stdexcept>
+#include <tuple>
 #include <vector>
 
 #include "base/bytes.h"
@@ -124,10 +125,26 @@ class Database {
     }
   }
 
+  // Inserts `rows`, which have a value for each of the table's columns, many to a statement. Only for inside
+  // a transaction that a StorageFailure ends, since a statement that fails keeps its earlier rows.
+  template <typename... Values>
+  void insert_all(std::string_view table, const std::vector<std::tuple<Values...>>& rows) {
+    for (auto row = rows.begin(); row != rows.end();) {
+      const std::ptrdiff_t count = rows_for_one_insert(rows.end() - row);
+      Rows insert = prepare_insert(table, sizeof...(Values), count);
+      int index = 0;
+      for (const auto end = row + count; row != end; ++row)
+        std::apply([&](const Values&... values) { (insert.bind(++index, values), ...); }, *row);
+      insert.next();
+    }
+  }
+
   // The first column of the first row, if there is one and it is not NULL.
   template <typename T, typename... Values>
   [[nodiscard]] std::optional<T> value(std::string_view sql, const Values&... values) {
-    Rows rows = query(sql, values...);
+    Rows rows = prepare(sql);
+    rows.borrows_ = true;
+    rows.bind_all(values...);
     return rows.next() ? rows.get<std::optional<T>>(0) : std::nullopt;
   }
 
@@ -156,6 +173,8 @@ class Database {
 
  private:
   Rows prepare(std::string_view sql);
+  static std::ptrdiff_t rows_for_one_insert(std::ptrdiff_t rows_left);
+  Rows prepare_insert(std::string_view table, std::size_t columns, std::ptrdiff_t rows);
 
   sqlite3* connection_ = nullptr;
   std::map<std::string, std::vector<sqlite3_stmt*>, std::less<>> idle_statements_;

@@ -1,7 +1,7 @@
 #include "sync/store/folding.h"
 
-#include "proto/sync/log.pb.h"
 #include "sync/store/store.h"
+#include "sync/store/unsealing.h"
 
 namespace mythtrail::sync {
 namespace {
@@ -36,11 +36,27 @@ std::set<Point> changes_before_dismissal(Store& store, const Log& log) {
   return led;
 }
 
+bool takes(const View& view, Kind kind) {
+  return std::ranges::find(view.kinds, kind) != view.kinds.end();
+}
+
+std::vector<Change> changes_for(const View& view, std::span<const Change> changes) {
+  std::vector<Change> taken;
+  std::ranges::copy_if(changes, std::back_inserter(taken),
+                       [&](const Change& change) { return takes(view, change.kind); });
+  return taken;
+}
+
+void run_view(const View& view, Database& db, std::span<const Change> changes) {
+  if (view.fold_many) return view.fold_many(db, changes);
+  for (const Change& change : changes) view.fold(db, change);
+}
+
 // Opens changes of one log, and runs views on them.
 class LogFolder {
  public:
   LogFolder(Store& store, const Log& log, Database& db, std::span<const View> views)
-      : store_(store), log_(log), db_(db), views_(views) {}
+      : store_(store), log_(log), db_(db), views_(views), unsealer_(store.identity(), log) {}
 
   // False if its key has not come.
   bool fold(const Piece& piece) {
@@ -52,75 +68,77 @@ class LogFolder {
   }
 
   void fold(const Key& key, std::span<const Link> links) {
-    const Space& space = *log_.space;
-    const LogId& id = log_.id;
-    const LogName name = id.name();
-    Change change{
-        .space = id.space, .author = id.author, .by_owner = id.author == space.owner(), .writer = id.writer};
-    const bool leads = change.by_owner || space.roster->leadership().appointed().contains(id.author);
-
-    Bytes plain;
-    pb::Change message;
-    for (const Link& link : links) {
-      if (!unseal(key, link.sealed, name.view(), plain) || !message.ParseFromString(plain)) continue;
-      highest_lamport_ = std::max(highest_lamport_, message.lamport());
-      if (message.has_confidential() && !disclose(message)) continue;
-      change.order = order_of(message.lamport(), link.point.hash);
-      change.kind = Kind{message.kind()};
-      change.payload = message.payload();
-      change.by_leader = leads || (before_dismissal_ && before_dismissal_->contains(link.point));
-      change.by_publisher = change.by_leader || space.charter.publishers == Publishers::everyone;
-      for (const View* view : views_of(change.kind)) view->fold(db_, change);
+    std::vector<Change> changes = unsealer_.open(key, links);
+    note_standing(changes);
+    std::set<Kind> kinds;
+    for (const Change& change : changes) kinds.insert(change.kind);
+    for (const View& view : views_) {
+      const auto wanted = std::ranges::count_if(kinds, [&](Kind kind) { return takes(view, kind); });
+      if (wanted == 0) continue;
+      if (wanted == std::ssize(kinds)) {
+        run_view(view, db_, changes);
+      } else {
+        run_view(view, db_, changes_for(view, changes));
+      }
     }
   }
 
   // So that this device's next change comes after all that was folded.
   void raise_lamport() const {
-    if (highest_lamport_ == 0) return;
-    store_.db().run("UPDATE sync_spaces SET highest_lamport = max(highest_lamport, ?) WHERE id = ?",
-                    std::min(highest_lamport_, highest_stored_lamport), log_.space->row);
+    if (unsealer_.highest_lamport() == 0) return;
+    store_.db().run("UPDATE sync_spaces SET highest_lamport = ?1 WHERE id = ?2 AND highest_lamport < ?1",
+                    std::min(unsealer_.highest_lamport(), highest_stored_lamport), log_.space->row);
   }
 
  private:
-  // A change is mostly of the same kind as the one before it.
-  const std::vector<const View*>& views_of(Kind kind) {
-    if (std::exchange(last_kind_, kind) == kind) return views_of_last_kind_;
-    views_of_last_kind_.clear();
-    for (const View& view : views_) {
-      if (std::ranges::count(view.kinds, kind) > 0) views_of_last_kind_.push_back(&view);
+  void note_standing(std::span<Change> changes) const {
+    const Space& space = *log_.space;
+    const bool owns = log_.id.author == space.owner();
+    const bool leads = owns || space.roster->leadership().appointed().contains(log_.id.author);
+    for (Change& change : changes) {
+      change.by_owner = owns;
+      change.by_leader = leads || (before_dismissal_ &&
+                                   before_dismissal_->contains(point_of(change.position, change.order)));
+      change.by_publisher = change.by_leader || space.charter.publishers == Publishers::everyone;
     }
-    return views_of_last_kind_;
-  }
-
-  bool disclose(pb::Change& message) const {
-    if (!log_.space->roster) return false;
-    auto payload =
-        log_.space->confidential_keys(store_.identity()).open(log_.id.author, message.confidential());
-    if (payload) message.set_payload(std::move(*payload));
-    return payload.has_value();
   }
 
   Store& store_;
   const Log& log_;
   Database& db_;
   std::span<const View> views_;
-  std::optional<Kind> last_kind_;
-  std::vector<const View*> views_of_last_kind_;
+  Unsealer unsealer_;
   std::optional<std::set<Point>> before_dismissal_;
-  std::uint64_t highest_lamport_ = 0;
 };
+
+void create_tables_of(Database& db, const View& view) {
+  db.script(view.schema);
+  // Fails for a table from which a deleted group could not be erased.
+  for (const auto& table : view.tables) db.script(fmt::format("SELECT space FROM \"{}\" LIMIT 0", table));
+  for (const auto* tables : {&view.tables, &view.inner_tables}) {
+    for (const auto& table : *tables) {
+      db.run("INSERT INTO sync_views (view, version, table_name) VALUES (?, ?, ?)", view.name, view.version,
+             table);
+    }
+  }
+}
+
+// Those that it had when they were made, by whichever version.
+void drop_tables_of(Database& db, const View& view) {
+  for (const auto& table :
+       db.column<std::string>("SELECT table_name FROM sync_views WHERE view = ?", view.name)) {
+    if (const auto type = db.value<std::string>(
+            "SELECT type FROM sqlite_schema WHERE name = ? COLLATE NOCASE AND type <> 'trigger'", table))
+      db.script(fmt::format("DROP {} \"{}\"", *type, table));
+  }
+  db.run("DELETE FROM sync_views WHERE view = ?", view.name);
+}
 
 std::optional<int> stored_version(Store& store, const View& view) {
   return store.db().value<int>("SELECT version FROM sync_views WHERE view = ?", view.name);
 }
 
 }  // namespace
-
-Order order_of(std::uint64_t lamport, const Hash& change) {
-  Order order;
-  std::ranges::copy(change.bytes, std::ranges::copy(big_endian(lamport).bytes, order.bytes.begin()).out);
-  return order;
-}
 
 bool is_for_views(const Store& store, const Log& log, const Piece& piece) {
   return piece.counted || (log.id.author == store.player() && log.space->waits_to_be_let_in(log.id.author));
@@ -158,7 +176,10 @@ void fold_waiting_work(Store& store, const Log& log, const View& view) {
 
 void unfold_space(Store& store, const Space& space) {
   Database& db = store.db();
-  for (const auto& table : db.column<std::string>("SELECT table_name FROM sync_views")) {
+  for (const auto& table : db.column<std::string>(
+           "SELECT table_name FROM sync_views, pragma_table_info(table_name) c WHERE c.name = 'space' "
+           "COLLATE NOCASE "
+           "AND table_name COLLATE NOCASE NOT IN (SELECT name FROM sqlite_schema WHERE type = 'view')")) {
     db.run(fmt::format("DELETE FROM \"{}\" WHERE space = ?", table), space.id);
   }
   db.run(
@@ -206,20 +227,8 @@ void rebuild_outdated_views(Store& store) {
     if (stored_version(store, view) != view.version) outdated.push_back(view);
   }
   // All go first, since a table may have moved from one view to another.
-  for (const View& view : outdated) {
-    for (const auto& table :
-         db.column<std::string>("SELECT table_name FROM sync_views WHERE view = ?", view.name)) {
-      db.script(fmt::format("DROP TABLE IF EXISTS \"{}\"", table));
-    }
-    db.run("DELETE FROM sync_views WHERE view = ?", view.name);
-  }
-  for (const View& view : outdated) {
-    db.script(view.schema);
-    for (const auto& table : view.tables) {
-      db.run("INSERT INTO sync_views (view, version, table_name) VALUES (?, ?, ?)", view.name, view.version,
-             table);
-    }
-  }
+  for (const View& view : outdated) drop_tables_of(db, view);
+  for (const View& view : outdated) create_tables_of(db, view);
   if (store.is_relay()) return;
   for (const SpaceId& id : db.column<SpaceId>("SELECT name FROM sync_spaces")) {
     const SpacePtr space = store.stored_space(id);

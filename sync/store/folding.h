@@ -9,8 +9,6 @@
 
 namespace mythtrail::sync {
 
-Order order_of(std::uint64_t lamport, const Hash& change);
-
 // The views get what counts. A player who waits to be let in also sees their own work, so that they can go
 // on.
 [[nodiscard]] bool is_for_views(const Store& store, const Log& log, const Piece& piece);

@@ -108,6 +108,7 @@ Bytes changes_between(Store& store, LogRow log, Position after, Point head) {
     backwards.emplace_back(changes);
   }
   if (head.position > after) throw_damaged(tr("a log has lost some of its changes"));
+  if (backwards.size() == 1) return std::move(backwards.front());
   Bytes changes;
   for (auto part = backwards.rbegin(); part != backwards.rend(); ++part) changes += *part;
   return changes;
@@ -136,6 +137,23 @@ Piece stored_piece(Store& store, const Log& log, const Point& point) {
   auto piece = piece_with(store, log.row, point);
   if (!piece) throw_damaged(tr("a log has lost some of its changes"));
   return std::move(*piece);
+}
+
+std::optional<SealedChange> sealed_change_at(Store& store, LogRow log, const Point& point) {
+  Database& db = store.db();
+  std::optional<PieceRow> holder;
+  if (heads_of(store, log).size() == 1) {
+    holder = db.value<PieceRow>(
+        "SELECT id FROM sync_pieces WHERE log = ? AND last >= ? ORDER BY last LIMIT 1", log, point.position);
+  } else if (const auto piece = piece_with(store, log, point)) {
+    holder = piece->row;
+  }
+  Rows row = db.query("SELECT first, epochs, changes FROM sync_pieces WHERE id = ? AND first <= ?", holder,
+                      point.position);
+  if (!row.next()) return std::nullopt;
+  auto changes = row.get<ByteView>(2);
+  for (auto at = row.get<Position>(0); at < point.position; ++at) take_packed(changes);
+  return SealedChange{row.get<Bytes>(1), Bytes(take_packed(changes).value_or(""))};
 }
 
 bool is_anchor(const Log& log, const Piece& piece) {

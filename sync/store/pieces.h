@@ -72,6 +72,13 @@ std::optional<Piece> piece_with(Store& store, LogRow log, const Point& point);
 // The same for a point that is known to be here.
 Piece stored_piece(Store& store, const Log& log, const Point& point);
 
+struct SealedChange {
+  Bytes epochs;
+  Bytes sealed;
+};
+// The change at `point`. In a log without a fork the position alone finds it, and nothing is hashed.
+std::optional<SealedChange> sealed_change_at(Store& store, LogRow log, const Point& point);
+
 [[nodiscard]] bool is_anchor(const Log& log, const Piece& piece);
 
 // Makes `point`, which is in `piece`, the end of a piece, and returns that one.

@@ -5,6 +5,7 @@
 #include "sync/store/at_risk.h"
 #include "sync/store/folding.h"
 #include "sync/store/store.h"
+#include "sync/store/unsealing.h"
 
 namespace mythtrail::sync {
 namespace {

@@ -31,10 +31,10 @@ Words say_batch(const Cli& player, int batch, int messages) {
 
 Batches verified_batches(const Cli& player) {
   EXPECT_EQ(player({"verify"}).at("ok"), true);
-  sync::Database db(player.home() / "replica.db");
   Batches batches;
-  for (auto rows = db.query("SELECT CAST(text AS INTEGER), count(*) FROM chat GROUP BY 1"); rows.next();)
-    batches[rows.get<int>(0)] = rows.get<int>(1);
+  if (look_up(player, "SELECT count(*) FROM chat") == 0) return batches;
+  const Json log = player({"chat", "log", "4b"});
+  for (const Json& message : log.at("messages")) ++batches[std::stoi(message.at("text").get<std::string>())];
   return batches;
 }
 

@@ -74,39 +74,92 @@ void fold_hiding(sync::Database& db, const sync::Change& change) {
     db.run("INSERT OR IGNORE INTO chat_hidden VALUES (?, ?)", change.space, *message);
 }
 
-// It keeps the room of one message for the next, since a sync brings them by the thousand.
-class ChatFold {
+std::int64_t number_of_author(sync::Database& db, const sync::Change& change) {
+  if (const auto known = db.value<std::int64_t>("SELECT id FROM chat_authors WHERE space = ? AND author = ?",
+                                                change.space, change.author))
+    return *known;
+  db.run("INSERT INTO chat_authors (space, author) VALUES (?, ?)", change.space, change.author);
+  return db.last_row();
+}
+
+void fold_chat(sync::Database& db, std::span<const sync::Change> changes) {
+  std::vector<std::tuple<std::int64_t, sync::Order, sync::WriterId, std::uint64_t, bool>> rows;
+  rows.reserve(changes.size());
+  std::optional<std::int64_t> author;
+  pb::ChatMessage message;
+  for (const sync::Change& change : changes) {
+    if (change.kind == kind::chat_hiding) {
+      fold_hiding(db, change);
+    } else if (change.kind == kind::chat_switch) {
+      fold_switch(db, change);
+    } else if ((change.kind == kind::chat || change.by_leader) &&
+               message.ParseFromArray(change.payload.data(), static_cast<int>(change.payload.size())) &&
+               !message.text().empty()) {
+      if (!author) author = number_of_author(db, change);
+      rows.emplace_back(*author, change.order, change.writer, change.position, change.by_leader);
+    }
+  }
+  db.insert_all("chat_messages", rows);
+}
+
+// A row of `chat`.
+struct ListedMessage {
+  sync::ChangeAddress address;
+  bool by_leader = false;
+};
+
+// The query selects author, writer, position, ord and by_leader.
+ListedMessage listed_in(const sync::Rows& row, const GroupId& group) {
+  return {{group, row.get<PlayerId>(0), row.get<sync::WriterId>(1), row.get<std::uint64_t>(2),
+           row.get<sync::Order>(3)},
+          row.get<bool>(4)};
+}
+
+// Adds a message's text from the log, and its author's profile.
+class MessageReader {
  public:
-  void operator()(sync::Database& db, const sync::Change& change) {
-    if (change.kind == kind::chat_hiding) return fold_hiding(db, change);
-    if (change.kind == kind::chat_switch) return fold_switch(db, change);
-    if (change.kind == kind::announcement && !change.by_leader) return;
-    const bool is_message =
-        message_.ParseFromArray(change.payload.data(), static_cast<int>(change.payload.size()));
-    if (!is_message || message_.text().empty()) return;
-    db.run("INSERT INTO chat VALUES (?, ?, ?, ?, ?)", change.space, change.author, change.order,
-           message_.text(), change.by_leader);
+  explicit MessageReader(Device& device) : device_(device) {}
+
+  Result<Message> read(const ListedMessage& listed) {
+    const sync::ChangeAddress& address = listed.address;
+    if (!profiles_.contains(address.author)) {
+      MT_ASSIGN(profiles_[address.author], Profiles(device_).of(address.space, address.author));
+    }
+    MT_ASSIGN(const Bytes payload, device_.replica().read_payload(address));
+    const auto message = parsed<pb::ChatMessage>(payload).value_or(pb::ChatMessage());
+    return Message{address.order, address.author, profiles_[address.author], typeset::bare(message.text()),
+                   listed.by_leader};
   }
 
  private:
-  pb::ChatMessage message_;
+  Device& device_;
+  std::map<PlayerId, Profile> profiles_;
 };
+
+// Logs arrive one author at a time. Keyed by author, a sync appends to the table, where a key in log order
+// would have it rewrite every page once for each author. A message's text stays in the log.
+constexpr const char* chat_schema = R"(
+  CREATE TABLE chat_authors (id INTEGER PRIMARY KEY, space BLOB NOT NULL, author BLOB NOT NULL,
+    UNIQUE (space, author));
+  CREATE TABLE chat_messages (author_id INTEGER, ord BLOB, writer BLOB, position INTEGER, by_leader INTEGER,
+    PRIMARY KEY (author_id, ord)) WITHOUT ROWID;
+  CREATE TRIGGER chat_author_deleted AFTER DELETE ON chat_authors
+    BEGIN DELETE FROM chat_messages WHERE author_id = old.id; END;
+  CREATE VIEW chat AS SELECT space, author, ord, writer, position, by_leader
+    FROM chat_authors JOIN chat_messages ON author_id = id;
+  CREATE TABLE chat_switches (space BLOB, ord BLOB, is_on INTEGER, PRIMARY KEY (space, ord)) WITHOUT ROWID;
+  CREATE TABLE chat_hidden (space BLOB, ord BLOB, PRIMARY KEY (space, ord)) WITHOUT ROWID)";
 
 }  // namespace
 
 sync::View Chat::view() {
-  // Logs arrive one author at a time. Keyed by author, a sync appends to the table, where a key in log order
-  // would have it rewrite every page once for each author.
   return {.name = "chat",
-          .version = 4,
+          .version = 5,
           .tables = {"chat", "chat_switches", "chat_hidden"},
-          .schema = R"(CREATE TABLE chat (space BLOB, author BLOB, ord BLOB, text TEXT, by_leader INTEGER,
-                         PRIMARY KEY (space, author, ord)) WITHOUT ROWID;
-                       CREATE TABLE chat_switches (space BLOB, ord BLOB, is_on INTEGER,
-                         PRIMARY KEY (space, ord)) WITHOUT ROWID;
-                       CREATE TABLE chat_hidden (space BLOB, ord BLOB, PRIMARY KEY (space, ord)) WITHOUT ROWID)",
+          .schema = chat_schema,
           .kinds = {kind::chat, kind::chat_switch, kind::chat_hiding, kind::announcement},
-          .fold = ChatFold()};
+          .fold_many = fold_chat,
+          .inner_tables = {"chat_authors", "chat_messages"}};
 }
 
 Result<> Chat::say(const GroupId& group, std::string_view text) {
@@ -160,23 +213,23 @@ Result<std::uint64_t> Chat::say_lines(const GroupId& group, std::istream& lines)
 
 Result<std::vector<Message>> Chat::log(const GroupId& group, int count) {
   return device_.replica().read([&](sync::Database& db) -> Result<std::vector<Message>> {
-    const auto author_after = [&](ByteView last) {
-      return db.value<PlayerId>("SELECT min(author) FROM chat WHERE space = ? AND author > ?", group,
-                                sync::Binary{last});
-    };
     std::vector<Message> messages;
     if (!chat_is_on(db, group)) return messages;
-    for (auto author = author_after(PlayerId().view()); author; author = author_after(author->view())) {
-      MT_ASSIGN(const Profile from, Profiles(device_).of(group, *author));
-      auto rows = db.query(R"(SELECT ord, text, by_leader FROM chat WHERE space = ?1 AND author = ?2
+    std::vector<ListedMessage> latest;
+    for (const auto& author : db.column<PlayerId>("SELECT author FROM chat_authors WHERE space = ?", group)) {
+      auto rows = db.query(R"(SELECT author, writer, position, ord, by_leader FROM chat
+                              WHERE space = ?1 AND author = ?2
                               AND ord NOT IN (SELECT ord FROM chat_hidden WHERE space = ?1) ORDER BY ord DESC LIMIT ?3)",
-                           group, *author, count);
-      while (rows.next())
-        messages.push_back({rows.get<sync::Order>(0), *author, from, typeset::bare(rows.get<std::string>(1)),
-                            rows.get<bool>(2)});
+                           group, author, count);
+      while (rows.next()) latest.push_back(listed_in(rows, group));
     }
-    std::ranges::sort(messages, {}, &Message::order);
-    if (std::ssize(messages) > count) messages.erase(messages.begin(), messages.end() - count);
+    std::ranges::sort(
+        latest, {}, [](const ListedMessage& it) -> auto& { return it.address.order; });
+    if (std::ssize(latest) > count) latest.erase(latest.begin(), latest.end() - count);
+    MessageReader reader(device_);
+    for (const ListedMessage& listed : latest) {
+      MT_ASSIGN(messages.emplace_back(), reader.read(listed));
+    }
     return messages;
   });
 }
@@ -184,17 +237,13 @@ Result<std::vector<Message>> Chat::log(const GroupId& group, int count) {
 Result<> Chat::read_all(const GroupId& group, const std::function<void(const Message&)>& visit) {
   return device_.replica().read([&](sync::Database& db) -> Result<> {
     if (!chat_is_on(db, group)) return {};
-    std::map<PlayerId, Profile> profiles;
-    for (auto rows = db.query(R"(SELECT ord, author, text, by_leader FROM chat WHERE space = ?1
+    MessageReader reader(device_);
+    for (auto rows = db.query(R"(SELECT author, writer, position, ord, by_leader FROM chat WHERE space = ?1
                                  AND ord NOT IN (SELECT ord FROM chat_hidden WHERE space = ?1) ORDER BY ord)",
                               group);
          rows.next();) {
-      const auto author = rows.get<PlayerId>(1);
-      if (!profiles.contains(author)) {
-        MT_ASSIGN(profiles[author], Profiles(device_).of(group, author));
-      }
-      visit({rows.get<sync::Order>(0), author, profiles[author], typeset::bare(rows.get<std::string>(2)),
-             rows.get<bool>(3)});
+      MT_ASSIGN(const Message message, reader.read(listed_in(rows, group)));
+      visit(message);
     }
     return {};
   });

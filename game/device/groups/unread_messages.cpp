@@ -7,18 +7,15 @@ namespace {
 
 // It goes author by author, as the table's key does, so the cost does not follow the length of the chat.
 std::map<PlayerId, int> unread_by_author(sync::Database& db, const GroupId& group, const PlayerId& reader) {
-  const auto author_after = [&](const PlayerId& last) {
-    return db.value<PlayerId>("SELECT min(author) FROM chat WHERE space = ? AND author > ?", group, last);
-  };
   std::map<PlayerId, int> unread;
-  for (auto author = author_after(PlayerId()); author; author = author_after(*author)) {
+  for (const auto& author : db.column<PlayerId>("SELECT author FROM chat_authors WHERE space = ?", group)) {
     if (author == reader) continue;
     const auto count =
         db.value<int>(R"(SELECT count(*) FROM (SELECT 1 FROM chat WHERE space = ?1 AND author = ?2
         AND ord > coalesce((SELECT ord FROM chat_read WHERE (space, author) = (?1, ?2)), x'')
         AND ord NOT IN (SELECT ord FROM chat_hidden WHERE space = ?1) LIMIT ?3))",
-                      group, *author, UnreadMessages::most_counted);
-    if (count > 0) unread[*author] = *count;
+                      group, author, UnreadMessages::most_counted);
+    if (count > 0) unread[author] = *count;
   }
   return unread;
 }
@@ -53,8 +50,9 @@ Result<> UnreadMessages::mark_read(const GroupId& group) {
   return device_.replica().write([&](sync::Transaction& transaction) -> Result<> {
     for (const auto& [author, count] : unread_by_author(transaction.db(), group, device_.player())) {
       transaction.db().run(
-          "REPLACE INTO chat_read SELECT ?1, ?2, max(ord) FROM chat WHERE space = ?1 AND author = ?2", group,
-          author);
+          "REPLACE INTO chat_read SELECT space, author, ord FROM chat WHERE space = ? AND author = ? "
+          "ORDER BY ord DESC LIMIT 1",
+          group, author);
     }
     return {};
   });

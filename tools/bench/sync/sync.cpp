@@ -1,5 +1,6 @@
 // How fast one process brings another up to date, and what a reconnection costs.
 #include "game/device/cards/statistics.h"
+#include "game/device/groups/chat.h"
 #include "game/device/groups/groups.h"
 #include "game/device/groups/profiles.h"
 #include "game/device/kinds.h"
@@ -10,6 +11,7 @@
 #include "tools/bench/child.h"
 #include "tools/bench/measure.h"
 #include "tools/bench/sync/sync_workload.h"
+#include "tools/bench/sync/yjs.h"
 
 namespace mythtrail::bench {
 namespace {
@@ -81,21 +83,24 @@ Result<sync::Order> write_one_more(const Home& home) {
   return device.replica().append(groups.front().id, device::kind::chat, chat_payload());
 }
 
-struct ChatRows {
-  std::uint64_t count = 0;
+// A group's chat, as a player reads it.
+struct WholeChat {
+  std::uint64_t messages = 0;
   sync::Hash hash;
-
-  bool operator==(const ChatRows&) const = default;
+  double cpu_seconds = 0;
 };
 
-Result<ChatRows> chat_rows(const Home& home) {
+Result<WholeChat> read_chat(const Home& home) {
   MT_ASSIGN(device::Device device, home.open());
-  return device.replica().read([](sync::Database& db) -> Result<ChatRows> {
-    ChatRows all;
-    for (sync::Rows rows = db.query("SELECT * FROM chat"); rows.next(); ++all.count)
-      all.hash = sync::hash({all.hash.view(), rows.encoded()});
-    return all;
-  });
+  MT_ASSIGN(const auto groups, device.replica().groups());
+  WholeChat chat;
+  const double start = cpu_seconds();
+  MT_TRY(device::Chat(device).read_all(groups.front().id, [&](const device::Message& message) {
+    chat.hash = sync::hash({chat.hash.view(), message.order.view(), message.author.view(), message.text});
+    ++chat.messages;
+  }));
+  chat.cpu_seconds = cpu_seconds() - start;
+  return chat;
 }
 
 // Opens the replica, and reads all that `mythtrail-cli status` shows.
@@ -123,7 +128,9 @@ struct SyncRound {
   SyncEnds equal;
   SyncEnds one_new;
   double floor_seconds = 0;
+  double yjs_seconds = 0;
   double status_seconds = 0;
+  double reading_seconds = 0;
   double disk_bytes = 0;
 };
 
@@ -137,9 +144,10 @@ Result<SyncRound> play_round(const std::filesystem::path& folder, const Home& so
   MT_TRY(in_child([&] { return write_one_more(source); }));
   MT_ASSIGN(round.one_new, sync_homes(source, receiver));
 
-  MT_ASSIGN(const ChatRows written, in_child([&] { return chat_rows(source); }));
-  MT_ASSIGN(const ChatRows received, in_child([&] { return chat_rows(receiver); }));
-  if (received != written || received.count <= workload.changes ||
+  MT_ASSIGN(const WholeChat written, in_child([&] { return read_chat(source); }));
+  MT_ASSIGN(const WholeChat received, in_child([&] { return read_chat(receiver); }));
+  round.reading_seconds = received.cpu_seconds;
+  if (received.hash != written.hash || received.messages <= workload.changes ||
       round.equal.receiver.changes_received != 0 || round.one_new.receiver.changes_received != 1) {
     return fail(ErrorCode::damaged, "The receiver does not hold what was written, so no figure counts.");
   }
@@ -160,6 +168,9 @@ Result<std::vector<SyncRound>> play_rounds(cli::Call& call, const Workload& work
       MT_ASSIGN(round, posix::in_temporary_folder([&](const auto& receiver) {
                   return play_round(receiver, source, invite, workload);
                 }));
+      if (call.has("--yjs")) {
+        MT_ASSIGN(round.yjs_seconds, time_yjs(call.text("--yjs"), workload));
+      }
     }
     return rounds;
   });
@@ -171,6 +182,7 @@ struct SyncFigure {
   double unit;
   int decimals;
   double (*of)(const SyncRound& round);
+  bool needs_yjs = false;
 };
 
 // clang-format off
@@ -181,6 +193,8 @@ constexpr SyncFigure sync_figures[] = {
     {"receiver_cpu_seconds", "  of the receiver", 1, 3, [](auto& it) { return it.first.receiver.cpu_seconds; }},
     {"floor_cpu_seconds", "CPU of a bare receiver, seconds", 1, 3, [](auto& it) { return it.floor_seconds; }},
     {"cpu_to_floor", "Both ends / bare receiver", 1, 2, [](auto& it) { return it.first.cpu_seconds() / it.floor_seconds; }},
+    {"yjs_cpu_seconds", "CPU of Yjs, seconds", 1, 3, [](auto& it) { return it.yjs_seconds; }, true},
+    {"cpu_to_yjs", "Both ends / Yjs", 1, 2, [](auto& it) { return it.first.cpu_seconds() / it.yjs_seconds; }, true},
     {"wire_bytes", "UDP payload both ways, MB", 1e6, 2, [](auto& it) { return it.first.wire_bytes(); }},
     {"disk_bytes", "The receiver's file, MB", 1e6, 1, [](auto& it) { return it.disk_bytes; }},
     {"source_peak_mebibytes", "Peak memory of the source, MiB", 1, 1, [](auto& it) { return it.first.source.peak_mebibytes; }},
@@ -189,6 +203,7 @@ constexpr SyncFigure sync_figures[] = {
     {"reconnect_one_bytes", "Reconnecting for one change, bytes", 1, 0, [](auto& it) { return it.one_new.wire_bytes(); }},
     {"reconnect_one_seconds", "Reconnecting for one change, ms", 1e-3, 1, [](auto& it) { return it.one_new.receiver.seconds; }},
     {"status_seconds", "Opening and status, ms", 1e-3, 2, [](auto& it) { return it.status_seconds; }},
+    {"reading_cpu_seconds", "CPU of reading every message, seconds", 1, 3, [](auto& it) { return it.reading_seconds; }},
 };
 // clang-format on
 
@@ -204,14 +219,17 @@ Result<> measure_sync(cli::Call& call) {
 
   call.json = {{"writers", workload.writers}, {"per_transaction", workload.per_transaction}};
   std::vector<std::vector<std::string>> rows = {{"Changes"}};
-  for (const SyncFigure& figure : sync_figures) rows.push_back({figure.label});
+  std::vector<SyncFigure> figures;
+  std::ranges::copy_if(sync_figures, std::back_inserter(figures),
+                       [&](const SyncFigure& figure) { return !figure.needs_yjs || call.has("--yjs"); });
+  for (const SyncFigure& figure : figures) rows.push_back({figure.label});
   for (const std::uint64_t size : sizes) {
     workload.changes = size;
     MT_ASSIGN(const auto rounds, play_rounds(call, workload, count));
     cli::Json& json = call.json["sizes"].emplace_back(cli::Json{{"changes", size}});
     auto row = rows.begin();
     row->push_back(std::to_string(size));
-    for (const SyncFigure& figure : sync_figures) {
+    for (const SyncFigure& figure : figures) {
       std::vector<double> samples(rounds.size());
       std::ranges::transform(rounds, samples.begin(), figure.of);
       const auto [low, high] = std::ranges::minmax(samples);
@@ -235,6 +253,7 @@ cli::Command sync_benchmark() {
             {"[--writers W]", "30 by default"},
             {"[--per-transaction N]", "How many a writer commits at once; 256 by default, 1 in real play"},
             {"[--scale]", "Also with a hundredth of the changes, and with ten times as many"},
+            {"[--yjs FOLDER]", "Take turns with Yjs, from a copy of tools/bench/peers after `npm install`"},
             {"[--rounds N]", "5 by default"}}},
           measure_sync};
 }

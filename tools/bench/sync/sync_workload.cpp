@@ -9,14 +9,18 @@
 #include "proto/sync/log.pb.h"
 #include "sync/bundle.h"
 #include "sync/limits.h"
-#include "sync/store/folding.h"
 #include "sync/store/run_intake.h"
 #include "sync/store/run_output.h"
+#include "sync/store/schema.h"
 #include "sync/store/store.h"
+#include "sync/store/unsealing.h"
 #include "tools/bench/measure.h"
 
 namespace mythtrail::bench {
 namespace {
+
+// With commits SQLite uses the room of its log again, which is cheaper than one log of everything.
+constexpr std::size_t bytes_per_commit = 2 * sync::limits::mib;
 
 std::uint64_t share_of(const Workload& workload, std::uint64_t writer) {
   return (workload.changes + workload.writers - 1 - writer) / workload.writers;
@@ -81,19 +85,10 @@ void add_bare_runs(const sync::Log& log, const sync::SigningKey& author, const s
   }
 }
 
-void fold_bare_run(sync::Database& db, const sync::View& view, const sync::LogId& log, const sync::Key& key,
-                   std::span<const sync::Link> links) {
-  const sync::LogName name = log.name();
-  Bytes plain;
-  sync::pb::Change message;
-  for (const sync::Link& link : links) {
-    MT_CHECK(sync::unseal(key, link.sealed, name.view(), plain) && message.ParseFromString(plain));
-    view.fold(db, {.space = log.space,
-                   .author = log.author,
-                   .order = sync::order_of(message.lamport(), link.point.hash),
-                   .kind = sync::Kind{message.kind()},
-                   .payload = message.payload()});
-  }
+// The file is set up as a replica's is.
+void create_bare_file(sync::Database& db, const sync::View& view) {
+  sync::choose_file_layout(db, false);
+  db.script("PRAGMA synchronous = FULL; CREATE TABLE runs (changes BLOB);" + view.schema);
 }
 
 }  // namespace
@@ -146,15 +141,21 @@ Result<double> time_bare_receiver(const std::filesystem::path& file, const Workl
   return sync::catching_storage_failure([&]() -> Result<double> {
     const sync::View view = device::Chat::view();
     sync::Database db(file);
-    db.script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE runs (changes BLOB);" +
-              view.schema);
+    create_bare_file(db, view);
+    const sync::Identity reader(sync::new_recovery_code());
     const double start = cpu_seconds();
     db.run("BEGIN");
+    std::size_t uncommitted = 0;
     for (const BareRun& run : runs) {
       MT_ASSIGN(const auto links, sync::follow(run.parent, epochs, run.changes));
       MT_CHECK(sync::signed_by(run.log->id.author, run.log->id.statement(links.back().point), run.signature));
       db.run("INSERT INTO runs VALUES (?)", sync::Binary{run.changes});
-      fold_bare_run(db, view, run.log->id, key, links);
+      sync::Unsealer unsealer(reader, *run.log);
+      view.fold_many(db, unsealer.open(key, links));
+      uncommitted += run.changes.size();
+      if (uncommitted < bytes_per_commit) continue;
+      db.script("COMMIT; BEGIN");
+      uncommitted = 0;
     }
     db.run("COMMIT");
     const double seconds = cpu_seconds() - start;

@@ -19,7 +19,7 @@ Bytes chat_payload();
 Result<sync::InviteCode> seed_class(const posix::Home& source, const Workload& workload);
 
 // The seconds of CPU time that no receiver can avoid: hashing, verifying, opening, the view's inserts, and
-// one commit of it all to `file`.
+// committing it all to `file`.
 Result<double> time_bare_receiver(const std::filesystem::path& file, const Workload& workload);
 
 }  // namespace mythtrail::bench
