@@ -25,6 +25,8 @@ void add_waiting_work_and_departures(Database& db) {
       WHERE space IN (SELECT id FROM sync_spaces WHERE home_of IS NULL) AND (SELECT role FROM sync_replica) = 0;
 
     CREATE INDEX sync_logs_at_risk ON sync_logs (space) WHERE at_risk > 0;
+    DROP INDEX sync_pieces_by_last;
+    CREATE INDEX sync_pieces_by_last ON sync_pieces (log, last, length(changes), length(signature), epochs);
   )sql");
 }
 

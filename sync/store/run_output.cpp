@@ -8,13 +8,30 @@ namespace mythtrail::sync {
 namespace {
 
 // A piece to send, or the rest of one.
-struct Missing {
-  Point parent;
+struct StepOfWay {
+  PieceRow row{};
+  Position last = 0;
   Bytes epochs;
   std::size_t bytes = 0;
   bool anchor = false;
+};
+
+// Pieces that follow each other.
+struct Way {
+  Point start;
+  std::vector<StepOfWay> steps;
+};
+
+struct Missing {
+  Point parent;
+  StepOfWay step;
   bool planned = false;
 };
+
+Point end_of(Store& store, const StepOfWay& step) {
+  return {step.last,
+          store.db().value<Hash>("SELECT head FROM sync_pieces WHERE id = ?", step.row).value_or(Hash())};
+}
 
 // For each piece with a point that the receiver has, the latest such point.
 std::map<Point, Point> locate_points(Store& store, const Log& log, std::span<const Point> had, Plan& plan) {
@@ -44,8 +61,8 @@ std::map<Point, Missing> find_missing(Store& store, const Log& log, std::set<Poi
     const bool anchor = is_anchor(log, piece);
     const bool can_start_here = (has != named.end() && has->second == piece.head) || (has_all && anchor);
     if (!can_start_here) {
-      missing[piece.head] = {has == named.end() ? piece.parent : has->second, piece.epochs, piece.bytes,
-                             anchor};
+      missing[piece.head] = {has == named.end() ? piece.parent : has->second,
+                             {piece.row, piece.head.position, piece.epochs, piece.bytes, anchor}};
       if (has == named.end() && piece.parent.position > 0) wanted.insert(piece.parent);
     }
     return !wanted.empty();
@@ -53,33 +70,50 @@ std::map<Point, Missing> find_missing(Store& store, const Log& log, std::set<Poi
   return missing;
 }
 
-// Cuts the way to `head` into runs that end at anchors and are as long as they may be.
-std::vector<Stretch> runs_up_to(Point head, std::map<Point, Missing>& missing) {
-  std::vector<std::pair<Point, const Missing*>> way;
-  for (auto at = missing.find(head); at != missing.end() && !(at->second.planned && at->second.anchor);
-       at = missing.find(at->second.parent)) {
+// What is missing on the way to `head`, but for what an earlier way has taken.
+Way way_up_to(const Point& head, std::map<Point, Missing>& missing) {
+  Way way;
+  for (auto at = missing.find(head); at != missing.end() && !(at->second.planned && at->second.step.anchor);
+       at = missing.find(way.start)) {
     at->second.planned = true;
-    way.emplace_back(at->first, &at->second);
+    way.start = at->second.parent;
+    way.steps.push_back(at->second.step);
   }
-  std::reverse(way.begin(), way.end());
+  std::reverse(way.steps.begin(), way.steps.end());
+  return way;
+}
 
+// In a log without a fork, all that follows the receiver's latest point is missing. The index alone describes
+// it, which matters where each change has a row of its own, in a page of other logs' rows.
+Way way_along(Store& store, const Log& log, const std::map<Point, Point>& named) {
+  Way way{.start = named.empty() ? log.id.origin() : named.rbegin()->second};
+  for (Rows rows = store.db().query("SELECT id, last, epochs, length(changes), length(signature) "
+                                    "FROM sync_pieces WHERE log = ? AND last > ? ORDER BY last",
+                                    log.row, way.start.position);
+       rows.next();) {
+    StepOfWay step{rows.get<PieceRow>(0), rows.get<Position>(1), rows.get<Bytes>(2),
+                   rows.get<std::size_t>(3)};
+    step.anchor = rows.get<bool>(4) || log.space->vouched(log.id).contains(end_of(store, step));
+    way.steps.push_back(std::move(step));
+  }
+  return way;
+}
+
+// The runs end at anchors, and are as long as they may be.
+std::vector<Stretch> cut_into_runs(Store& store, const Way& way) {
   std::vector<Stretch> runs;
-  std::size_t run_bytes = 0;
-  ByteView run_epochs;
-  for (std::size_t next = 0; next < way.size(); ++next) {
-    const Missing& first = *way[next].second;
-    std::size_t bytes = first.bytes;
-    while (!way[next].second->anchor && next + 1 < way.size()) bytes += way[++next].second->bytes;
-    const Point& end = way[next].first;
-
-    if (runs.empty() || first.epochs != run_epochs || run_bytes + bytes > limits::run_bytes ||
-        end.position - runs.back().parent.position > limits::run_changes) {
-      runs.push_back({.parent = first.parent});
-      run_bytes = 0;
-      run_epochs = first.epochs;
+  for (auto next = way.steps.begin(); next != way.steps.end();) {
+    const Point parent = runs.empty() ? way.start : runs.back().head;
+    const auto first = next;
+    std::size_t bytes = 0;
+    for (auto step = first; step != way.steps.end(); ++step) {
+      bytes += step->bytes;
+      const bool fits = step->epochs == first->epochs && bytes <= limits::run_bytes &&
+                        step->last - parent.position <= limits::run_changes;
+      if (!fits && next != first) break;
+      if (step->anchor || step + 1 == way.steps.end()) next = step + 1;
     }
-    runs.back().head = end;
-    run_bytes += bytes;
+    runs.push_back({parent, end_of(store, *(next - 1))});
   }
   return runs;
 }
@@ -88,17 +122,23 @@ std::vector<Stretch> runs_up_to(Point head, std::map<Point, Missing>& missing) {
 
 Plan plan_runs(Store& store, const Log& log, std::span<const Point> had) {
   Plan plan;
-  std::set<Point> heads;
-  for (const Head& head : heads_of(store, log.row)) {
-    if (is_passed_on(log, head)) heads.insert(head.point);
-  }
-  auto missing = find_missing(store, log, heads, locate_points(store, log, had, plan));
-  for (const Point& head : heads) {
-    std::vector<Stretch> runs = runs_up_to(head, missing);
-    if (runs.empty()) continue;
-    const Point& start = runs.front().parent;
-    runs.front().prove_parent = start.position > 0 && std::ranges::find(had, start) == had.end();
+  const auto add = [&](const Way& way) {
+    std::vector<Stretch> runs = cut_into_runs(store, way);
+    if (runs.empty()) return;
+    runs.front().prove_parent = way.start.position > 0 && std::ranges::find(had, way.start) == had.end();
     plan.runs.insert(plan.runs.end(), runs.begin(), runs.end());
+  };
+  const std::vector<Head> heads = heads_of(store, log.row);
+  std::set<Point> wanted;
+  for (const Head& head : heads) {
+    if (is_passed_on(log, head)) wanted.insert(head.point);
+  }
+  const std::map<Point, Point> named = locate_points(store, log, had, plan);
+  if (heads.size() == 1 && wanted.size() == 1) {
+    add(way_along(store, log, named));
+  } else {
+    auto missing = find_missing(store, log, wanted, named);
+    for (const Point& head : wanted) add(way_up_to(head, missing));
   }
   return plan;
 }

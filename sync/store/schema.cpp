@@ -80,7 +80,8 @@ CREATE TABLE sync_pieces (                     -- consecutive changes, with no f
   folded INTEGER NOT NULL,
   changes BLOB NOT NULL
 ) STRICT;
-CREATE INDEX sync_pieces_by_last ON sync_pieces (log, last);
+-- With all that it takes to cut a log into runs.
+CREATE INDEX sync_pieces_by_last ON sync_pieces (log, last, length(changes), length(signature), epochs);
 
 CREATE TABLE sync_heads (                      -- where the counted changes end, and where the others do
   log INTEGER NOT NULL REFERENCES sync_logs ON DELETE CASCADE,
