@@ -3,7 +3,7 @@
 include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Mythtrail)
-foreach(name base sync_messages sync_system sync sync_links sync_net)
+foreach(name base sync_messages sync_system sync sync_links sync_stream sync_net)
   set_target_properties(mythtrail_${name} PROPERTIES EXPORT_NAME ${name})
   install(TARGETS mythtrail_${name} EXPORT targets COMPONENT sync INCLUDES DESTINATION include/mythtrail)
 endforeach()

@@ -59,8 +59,9 @@ inline constexpr std::size_t backlog_bytes = 32 * mib;  // Unsent or unread, for
 inline constexpr std::size_t record_list_bytes = 16 * mib;
 inline constexpr std::size_t listed_groups = 16'384;
 inline constexpr std::size_t announced_offers = 16'384;  // At a time; further ones wait their turn.
-inline constexpr std::size_t open_wants = 16;
-inline constexpr std::size_t handshakes_per_address = 64;  // A whole school may share one.
+inline constexpr std::size_t open_wants = 256;           // Of each stage.
+inline constexpr std::size_t points_in_wants = 32 * branches_per_log;  // Of all that are open.
+inline constexpr std::size_t handshakes_per_address = 64;              // A whole school may share one.
 inline constexpr std::chrono::seconds handshake_time{5};
 inline constexpr std::chrono::seconds stall_time{30};
 

@@ -58,6 +58,9 @@ class Transport {
 
   // That nobody answers shows later, as an event.
   virtual Result<Line> dial(const Address& peer) = 0;
+  // Has a transport that does not listen take calls after all, at the port from which it dials, or stop that.
+  // Returns whether it can.
+  virtual bool answer_calls(bool /*on*/) { return false; }
   // Until this is called, a line counts among its address's unfinished handshakes.
   virtual void trust(Line line) = 0;
 

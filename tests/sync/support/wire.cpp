@@ -122,6 +122,18 @@ std::vector<pb::Frame> Puppet::listen() {
   return frames;
 }
 
+void Puppet::say_without_reading(const pb::Frame& frame) {
+  channel_.send(frame.SerializeAsString());
+  while (const auto packet = channel_.next_packet()) node_.receive(id_, *packet, wires_.now);
+  wires_.run();
+}
+
+std::size_t Puppet::take_unread_bytes() {
+  std::size_t bytes = 0;
+  while (const auto packet = node_.next_packet(id_)) bytes += packet->size();
+  return bytes;
+}
+
 void Puppet::list(const SpaceId& group) {
   listen();
   const Hash digest = victim_->store().space(group)->roster->digest();

@@ -62,6 +62,10 @@ class Puppet {
   std::vector<sync::pb::Frame> say(const sync::pb::Frame& frame);
   std::vector<sync::pb::Frame> say_bytes(ByteView message);
   std::vector<sync::pb::Frame> listen();
+  // Leaves the answer with the victim.
+  void say_without_reading(const sync::pb::Frame& frame);
+  // Takes what the victim has ready, without letting it work, and gives its size.
+  std::size_t take_unread_bytes();
 
   // Says that it has the same records of this group as the victim.
   void list(const sync::SpaceId& group);

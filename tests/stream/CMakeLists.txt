@@ -1,0 +1,1 @@
+mythtrail_tests(stream_tests NO_PROCESSES USES mythtrail_sync_net)
