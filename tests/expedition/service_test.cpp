@@ -193,6 +193,21 @@ TEST_F(SharedTrail, ASecondTryIsPracticeOnAnyDevice) {
   EXPECT_EQ(row.hero, "ash");
 }
 
+TEST_F(SharedTrail, AFirstTryOnALostDeviceIsGivenUpForGood) {
+  SavedExpedition first = must(Expeditions(ana).begin(trail, "ash", 1));
+  Device twin = twin_of(ana);
+  ASSERT_TRUE(must(Trails(twin).first_try_is_open(trail)));
+  must(Trails(twin).abandon_first_try(trail));
+  EXPECT_TRUE(must(Expeditions(twin).begin(trail, "ash", 1)).practice);
+  EXPECT_EQ(checked_board(twin).at(0).finding, Finding::unfinished);
+
+  // Or practice would be a way to scout.
+  pick_and_give_up(ana, first);
+  meet(ana, twin);
+  EXPECT_EQ(checked_board(ana).at(0).finding, Finding::unfinished);
+  EXPECT_FALSE(must(Trails(ana).first_try_is_open(trail)));
+}
+
 TEST_F(SharedTrail, OfTwoFirstTriesBothMustEndAndTheLowerCounts) {
   Device twin = twin_of(ana);
   SavedExpedition scouting = must(Expeditions(twin).begin(trail, "flint", 1));

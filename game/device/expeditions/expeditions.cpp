@@ -56,8 +56,9 @@ Result<SavedExpedition> Expeditions::begin(const TrailChoice& trail, std::string
       MT_ASSIGN(const bool counts, Trails(device_).next_try_counts(*trail));
       MT_ASSIGN(const bool begun_elsewhere, Trails(device_).first_try_is_open(*trail));
       if (begun_elsewhere)
-        return fail(ErrorCode::refused,
-                    "Your first try at this trail is under way on another device. Finish it there.");
+        return fail(
+            ErrorCode::refused,
+            "Your first try at this trail is under way on another device. Finish it there, or give it up.");
       const expedition::Seeds first = seeds_of(*trail, device_.player());
       seeds = {first.trail, counts ? first.luck : seeds.luck};
       practice = !counts;

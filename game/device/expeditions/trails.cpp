@@ -34,6 +34,16 @@ Result<> append_entry(sync::Replica& replica, const GroupTrail& trail, pb::Exped
   return {};
 }
 
+// Those that the player has begun, less those that have ended.
+int open_first_tries(sync::Database& db, const GroupTrail& trail, const PlayerId& player) {
+  return db
+      .value<int>(
+          "SELECT count(*) - 2 * count(points) FROM trail_entries WHERE space = ? AND trail = ? AND player = "
+          "?",
+          trail.group, trail.opening, player)
+      .value_or(0);
+}
+
 struct Entrant {
   BoardRow row;  // With no profile or place.
   sync::Order change;
@@ -44,16 +54,16 @@ struct Entrant {
 Result<std::vector<Entrant>> entrants(Device& device, sync::Database& db, const GroupTrail& trail) {
   MT_ASSIGN(const sync::Group group, device.replica().group(trail.group));
   std::vector<Entrant> all;
-  auto rows = db.query(R"(SELECT player, 2 * count(points) < count(*), min(points), ord FROM trail_entries
+  auto rows = db.query(R"(SELECT player, 2 * count(points) < count(*), min(points), ord,
+                            sum(points = 0 AND length(record) = 0) > 0 FROM trail_entries
                           WHERE space = ? AND trail = ? GROUP BY player)",
                        trail.group, trail.opening);
   while (rows.next()) {
     const auto player = rows.get<PlayerId>(0);
-    if (player == device.player() ? group.standing == sync::Standing::removed : !group.is_member(player))
-      continue;
+    if (is_out(group, player, device.player())) continue;
     Entrant& entrant = all.emplace_back(Entrant{{.player = player}});
-    if (rows.get<bool>(1)) {
-      entrant.row.finding = group.closed ? Finding::unfinished : Finding::under_way;
+    if (const bool is_abandoned = rows.get<bool>(4); is_abandoned || rows.get<bool>(1)) {
+      entrant.row.finding = is_abandoned || group.closed ? Finding::unfinished : Finding::under_way;
       continue;
     }
     entrant.claimed = rows.get<int>(2);
@@ -142,9 +152,20 @@ Result<bool> Trails::next_try_counts(const GroupTrail& trail) {
 }
 
 Result<bool> Trails::first_try_is_open(const GroupTrail& trail) {
-  MT_ASSIGN(const std::vector<BoardRow> rows, board(trail));
-  const auto own = std::ranges::find(rows, device_.player(), &BoardRow::player);
-  return own != rows.end() && own->finding == Finding::under_way;
+  return device_.replica().read([&](sync::Database& db) -> Result<bool> {
+    MT_ASSIGN(const sync::Group group, device_.replica().group(trail.group));
+    return may_play(group) && open_first_tries(db, trail, device_.player()) > 0;
+  });
+}
+
+Result<> Trails::abandon_first_try(const GroupTrail& trail) {
+  pb::ExpeditionEntry without_score;
+  without_score.mutable_end();
+  return device_.replica().write([&](sync::Transaction& transaction) -> Result<> {
+    for (int open = open_first_tries(transaction.db(), trail, device_.player()); open > 0; --open)
+      MT_TRY(append_entry(device_.replica(), trail, without_score));
+    return {};
+  });
 }
 
 Result<> Trails::note_beginning(const GroupTrail& trail) {

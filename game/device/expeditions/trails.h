@@ -25,7 +25,7 @@ enum class Finding : std::uint8_t {
   under_way = 2,
   other_version = 3,
   refuted = 4,
-  unfinished = 5,  // The group was closed first.
+  unfinished = 5,  // The group was closed first, or the try was given up on another device.
 };
 
 struct BoardRow {
@@ -80,6 +80,8 @@ class Trails {
   Result<bool> next_try_counts(const GroupTrail& trail);
   // Whether this player has begun one, on any device, that can still go on the board.
   Result<bool> first_try_is_open(const GroupTrail& trail);
+  // Ends it without a score, for when its device is lost. That stands even if the try is finished there.
+  Result<> abandon_first_try(const GroupTrail& trail);
   // These two are for Expeditions. They tell the group of a try that counts, unless it is closed by now.
   Result<> note_beginning(const GroupTrail& trail);
   Result<> note_end(const GroupTrail& trail, const expedition::Run& run);

@@ -15,6 +15,13 @@ namespace mythtrail::device {
   return may_write(group) || (!group.closed && group.standing == sync::Standing::needs_new_code);
 }
 
+// Whether the work of `player` is shown as that of somebody who was removed, on the device of `viewer`.
+// Whoever waits to be let in sees their own as a member's.
+[[nodiscard]] inline bool is_out(const sync::Group& group, const sync::PlayerId& player,
+                                 const sync::PlayerId& viewer) {
+  return player == viewer ? group.standing == sync::Standing::removed : !group.is_member(player);
+}
+
 // Whether the charter lets `player` publish quests, which also takes may_write().
 [[nodiscard]] inline bool is_publisher(const sync::Group& group, const sync::PlayerId& player) {
   return group.charter.publishers == sync::Publishers::everyone || group.is_leader(player);

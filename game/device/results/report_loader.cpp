@@ -23,10 +23,9 @@ Result<std::vector<Team>> teams_of(device::Device& device, const sync::Group& gr
   MT_ASSIGN(const auto meetings, device::Meetings(device).latest(group.id));
   std::vector<Team> teams;
   for (const PlayerId& player : players) {
-    // A player who waits to be let in sees their own run.
-    const bool is_out =
-        player == device.player() ? group.standing == sync::Standing::removed : !group.is_member(player);
-    Team& team = teams.emplace_back(Team{.id = player, .leader = group.is_leader(player), .removed = is_out});
+    Team& team = teams.emplace_back(Team{.id = player,
+                                         .leader = group.is_leader(player),
+                                         .removed = device::is_out(group, player, device.player())});
     MT_ASSIGN(team.profile, device::Profiles(device).of(group.id, player));
     MT_ASSIGN(team.pupils, device::TeamNotes(device).of(group.id, player));
     if (const auto met = meetings.find(player); met != meetings.end()) team.synced = met->second;

@@ -126,8 +126,22 @@ class ExpeditionBoardScreen final : public ui::Screen {
                 if (const auto* saved = own_.under_way()) app_.stage.push(expedition_screen(app_, *saved));
               }};
     }
-    return {{"set-out", counts_ ? tr("Set out") : tr("Practice"), Symbol::play},
-            [this] { set_out(app_, trail_); }};
+    return {{"set-out", counts_ ? tr("Set out") : tr("Practice"), Symbol::play}, [this] { begin(); }};
+  }
+
+  void begin() {
+    const Result<bool> begun_elsewhere = device::Trails(app_.device).first_try_is_open(trail_);
+    if (!app_.stage.check(begun_elsewhere)) return;
+    if (!*begun_elsewhere) return set_out(app_, trail_);
+    ui::ask(app_.stage,
+            {tr("Give up your first try?"),
+             tr("It is under way on another device, where you can finish it. If you give it up, it gets no "
+                "score, and you can practise here."),
+             tr("Give up"), Tone::red},
+            [this, trail = trail_] {
+              if (app_.stage.check(device::Trails(app_.device).abandon_first_try(trail)))
+                set_out(app_, trail);
+            });
   }
 
   void draw_rows(ui::Frame& frame, Rect area) {
