@@ -61,6 +61,21 @@ TEST(QuestFile, HowItWasSavedMakesNoDifference) {
   }
 }
 
+TEST(QuestFile, ABuiltInDeckAsTheFirstReleaseStoredItKeepsItsHero) {
+  const auto hero_with = [](const std::string& last_card) {
+    const Quest quest = quest_from(edited("level: easy",
+                                          "deck: {seahorse: 2, snow-stoat: 2, lone-tentacle: 2, "
+                                          "cloud-glider: 2, ring-juggler: 1, coral-guard: 1, "
+                                          "tide-captain: 2, lake-serpent: 1, ink-kraken: 1, deep-gulper: 1, "
+                                          "yeti: 1, pebble-troll: 2, snowball: 2, "
+                                          "big-wave: 1, " +
+                                              last_card + ": 2}"));
+    return enemy_deck(std::get<Fight>(quest.station("thief")->task)).hero;
+  };
+  EXPECT_EQ(hero_with("bubble-bath"), "marina");
+  EXPECT_EQ(hero_with("mint-tea"), "");
+}
+
 TEST(QuestFile, AnEnemysHeroAndTrickAreReadStoredAndCheckedAgain) {
   const Quest quest = quest_from(
       edited("level: easy",

@@ -17,3 +17,20 @@ cards:
   bubble-bath: 2
   honey-pot: 1
   big-wave: 2
+# As quests that 0.1.0 published hold it.
+former_cards:
+  seahorse: 2
+  snow-stoat: 2
+  lone-tentacle: 2
+  cloud-glider: 2
+  ring-juggler: 1
+  coral-guard: 1
+  tide-captain: 2
+  lake-serpent: 1
+  ink-kraken: 1
+  deep-gulper: 1
+  yeti: 1
+  pebble-troll: 2
+  snowball: 2
+  big-wave: 1
+  bubble-bath: 2

@@ -90,12 +90,14 @@ const std::vector<BuiltInDeck>& built_in_decks() {
   static const std::vector<BuiltInDeck> decks = [] {
     std::vector<BuiltInDeck> all;
     read_folder("decks/", [&](const files::Value& root) {
-      const files::Fields fields = root.fields({"id", "name", "story", "picture", "hero", "cards"});
+      const files::Fields fields =
+          root.fields({"id", "name", "story", "picture", "hero", "cards", "former_cards"});
       all.push_back({fields.required("id").text(),
                      fields["story"].text(),
                      fields["picture"].text(),
                      {fields.required("name").text(),
-                      read_deck_cards(fields.required("cards"), built_in_cards()), fields["hero"].text()}});
+                      read_deck_cards(fields.required("cards"), built_in_cards()), fields["hero"].text()},
+                     read_deck_cards(fields["former_cards"], built_in_cards())});
     });
     return all;
   }();

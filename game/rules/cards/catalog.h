@@ -15,6 +15,8 @@ struct BuiltInDeck {
   std::string story;
   std::string picture;  // The portrait of whoever plays it, as an id from the art pack.
   Deck deck;
+  // What it had in 0.1.0, if its hero is not the first one. A quest stores the cards, and not the name.
+  std::vector<Card> former_cards;
 };
 
 enum class Rarity : std::uint8_t { common, rare, epic };
