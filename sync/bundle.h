@@ -3,19 +3,36 @@
 
 #include <iosfwd>
 #include <memory>
+#include <set>
 
 #include "sync/replica.h"
 
 namespace mythtrail::sync {
 
-// Writes the player's groups with their blobs and waiting work, and their members' homes. Returns how many
-// changes that is.
-Result<std::uint64_t> export_bundle(Replica& replica, std::ostream& out);
+// By default, the player's groups with their blobs and waiting work, their members' homes, and the player's
+// own home with its blobs.
+struct BundleContents {
+  // That group alone, with its members' homes and no blob of a home. Nothing in it names another group.
+  std::optional<SpaceId> group;
+  // Without homes, and without what another device of a leader is known to have: from a sync with it, from a
+  // bundle that it wrote, or because that leader made it. Writing a bundle changes nothing of that, so each
+  // has all that the one before had. Nobody can join from it.
+  bool only_work = false;
+  std::set<BlobId> no_work;  // Blobs that `only_work` leaves out in any case.
+};
+
+// Returns how many changes it wrote.
+Result<std::uint64_t> export_bundle(Replica& replica, std::ostream& out, const BundleContents& contents = {});
+
+// About how large that would be, without reading a blob. With `only_work`, 0 exactly if there is none.
+Result<std::uint64_t> bundle_bytes(Replica& replica, const BundleContents& contents);
 
 struct Imported {
   std::uint64_t changes = 0;      // How many were new here.
   std::optional<SpaceId> joined;  // The group of the invite code.
-  std::vector<Error> problems;    // Why some waiting work was left out.
+  std::vector<Error> problems;  // Why some waiting work, or work for a group that is not here, was left out.
+  // One for each group whose new work builds on something that is not here. The rest was taken in.
+  std::vector<Error> gaps;
 };
 
 // Takes in all that concerns this player, after joining the group of `invite` if one is given. A bundle that
@@ -29,7 +46,7 @@ Result<Imported> import_bundle(Replica& replica, std::istream& in,
 // What is written to the replica meanwhile may or may not be in the bundle.
 class BundleExport {
  public:
-  BundleExport(Replica& replica, std::ostream& out);
+  BundleExport(Replica& replica, std::ostream& out, BundleContents contents = {});
   ~BundleExport();
   Result<std::optional<std::uint64_t>> step();
 

@@ -19,4 +19,8 @@ inline Hash seal_after(const Hash& so_far, ByteView entry) {
   return hash_for("bundle", {so_far.view(), entry});
 }
 
+inline Hash receipt_statement(const Hash& seal) {
+  return hash_for("bundle by leader", {seal.view()});
+}
+
 }  // namespace mythtrail::sync

@@ -1,6 +1,7 @@
 #include "sync/store/at_risk.h"
 
 #include "sync/store/blobs.h"
+#include "sync/store/leaders_copies.h"
 #include "sync/store/store.h"
 
 namespace mythtrail::sync {
@@ -49,7 +50,9 @@ void put_at_risk(Store& store, const LogId& log, std::uint64_t changes) {
 }
 
 void reassess_risk(Store& store, const Space& before, const Space& after) {
-  if (!tracks_risk(store, after) || !has_lost_a_leaders_device(*before.roster, *after.roster)) return;
+  if (store.is_relay() || !has_lost_a_leaders_device(*before.roster, *after.roster)) return;
+  forget_copies(store, after);
+  if (!tracks_risk(store, after)) return;
   store.db().run(
       "UPDATE sync_logs SET at_risk_since = ?, "
       "at_risk = (SELECT coalesce(sum(last - first + 1), 0) FROM sync_pieces WHERE log = sync_logs.id) "

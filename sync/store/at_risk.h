@@ -12,7 +12,7 @@ class Store;
 void put_at_risk(Store& store, const LogId& log, std::uint64_t changes);
 
 // For after a group's records have changed. Nobody notes which device made a change safe, so all are at risk
-// again when a leader ceases to be one, or deletes the group.
+// again when a leader ceases to be one, or deletes the group. The leaders' copies are forgotten then too.
 void reassess_risk(Store& store, const Space& before, const Space& after);
 
 // Among those that are passed on.

@@ -218,6 +218,14 @@ std::vector<sync::BlobId> files_left_behind(sync::Database& db, const QuestRef& 
   return left;
 }
 
+std::set<sync::BlobId> files_of_published_quests(sync::Database& db, const sync::SpaceId& home) {
+  std::set<sync::BlobId> files;
+  for (const QuestRef& ref : published_quests(db, home)) {
+    for (const QuestVersion& version : offered_versions(db, ref)) add_files_of(db, ref, version, files);
+  }
+  return files;
+}
+
 Result<QuestVersion> store_edition(sync::Replica& replica, const QuestRef& ref, const Edition& edition,
                                    const std::vector<QuestVersion>& replaces) {
   MT_TRY(check_has_key(*edition.quest));

@@ -78,6 +78,9 @@ Result<Bytes> read_edition_file(sync::Replica& replica, const QuestRef& ref, con
 // The files of its earlier versions that no current version of any quest in its group has.
 std::vector<sync::BlobId> files_left_behind(sync::Database& db, const QuestRef& ref);
 
+// The files of every version that a group was ever offered.
+std::set<sync::BlobId> files_of_published_quests(sync::Database& db, const sync::SpaceId& home);
+
 // Its version follows from the player, the edition and `replaces`. So two devices that store the same agree
 // on it, and storing it again writes nothing.
 Result<QuestVersion> store_edition(sync::Replica& replica, const QuestRef& ref, const Edition& edition,

@@ -3,6 +3,7 @@
 #include "game/device/follow_up.h"
 #include "game/device/groups/wiping.h"
 #include "game/device/quests/first_stations.h"
+#include "game/device/session/bundle_choices.h"
 
 namespace mythtrail::device {
 
@@ -19,6 +20,7 @@ sync::Progress progress_of(const sync::Imported& imported) {
   return {.phase = sync::Phase::ended,
           .joined = imported.joined,
           .changes_received = imported.changes,
+          .problems = imported.gaps,
           .notes = imported.problems};
 }
 
@@ -62,6 +64,7 @@ ErrandRun::Soon<Report> ExportErrand::step(sync::Instant /*now*/) {
   if (is_given_up()) return stopped();
   if (!out_) {
     MT_TRY(follow_up(means.device));
+    MT_ASSIGN(contents_, BundleChoices(means.device).contents(choice_));
     MT_TRY(refuse_pipe(means, file_));
     MT_ASSIGN(out_, means.files.create(file_));
   }
@@ -79,8 +82,9 @@ ErrandRun::Soon<Report> ExportErrand::step(sync::Instant /*now*/) {
 }
 
 ErrandRun::Soon<std::uint64_t> ExportErrand::write() {
-  if (means.bundles == Bundles::at_once) return sync::export_bundle(means.device.replica(), out_->stream());
-  if (!export_) export_.emplace(means.device.replica(), out_->stream());
+  if (means.bundles == Bundles::at_once)
+    return sync::export_bundle(means.device.replica(), out_->stream(), contents_);
+  if (!export_) export_.emplace(means.device.replica(), out_->stream(), contents_);
   return export_->step();
 }
 
@@ -88,6 +92,9 @@ Result<Report> ExportErrand::final_report(std::uint64_t changes) const {
   MT_ASSIGN(Report report, report_of({.changes_sent = changes}));
   report.summary = tr_n("Wrote {} change to {}.", "Wrote {} changes to {}.",
                         static_cast<std::int64_t>(changes), file_.string());
+  if (!choice_.only_work || changes > 0) return report;
+  MT_ASSIGN(const std::uint64_t bytes, sync::bundle_bytes(means.device.replica(), contents_));
+  if (bytes == 0) report.notices.push_back(tr("There is no new work to hand in."));
   return report;
 }
 

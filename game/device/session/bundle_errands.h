@@ -25,7 +25,8 @@ class ImportErrand final : public ErrandRun {
 // Once all is written, it can no longer be given up.
 class ExportErrand final : public ErrandRun {
  public:
-  ExportErrand(const Means& lent, ports::Path file) : ErrandRun(lent), file_(std::move(file)) {}
+  ExportErrand(const Means& lent, ExportBundle errand)
+      : ErrandRun(lent), file_(std::move(errand.file)), choice_(errand.choice) {}
 
   [[nodiscard]] bool has_work(sync::Instant /*now*/) const override { return !committing_.running(); }
 
@@ -35,6 +36,8 @@ class ExportErrand final : public ErrandRun {
   [[nodiscard]] Result<Report> final_report(std::uint64_t changes) const;
 
   ports::Path file_;
+  BundleChoice choice_;
+  sync::BundleContents contents_;
   std::unique_ptr<ports::NewFile> out_;
   std::optional<sync::BundleExport> export_;
   std::optional<Result<std::uint64_t>> committed_;  // How many changes.

@@ -28,7 +28,7 @@ Result<> add_notices(Device& device, Report& report) {
 
 std::unique_ptr<ErrandRun> ErrandRun::of(const Errand& errand, const Means& means) {
   if (const auto* out = std::get_if<ExportBundle>(&errand))
-    return std::make_unique<ExportErrand>(means, out->file);
+    return std::make_unique<ExportErrand>(means, *out);
   if (const auto* relay = std::get_if<AddRelay>(&errand))
     return std::make_unique<NetworkErrand>(means, *relay);
   const auto& sync = std::get<Sync>(errand);

@@ -24,8 +24,16 @@ struct Sync {
   Route route;
   std::optional<std::string> invite;
 };
+// By default, everything.
+struct BundleChoice {
+  std::optional<GroupId> group;  // That one alone.
+  bool only_work = false;        // Without what a leader's device is known to have, homes and quests' files.
+
+  bool operator==(const BundleChoice&) const = default;
+};
 struct ExportBundle {
   ports::Path file;
+  BundleChoice choice;
 };
 // Pins the relay's key and leaves the player's spaces there.
 struct AddRelay {

@@ -1,5 +1,6 @@
 // Commands that exchange changes with other devices, and then end.
 #include "game/device/session/relays.h"
+#include "game/device/session/sync_state.h"
 #include "game/posix/session_loop.h"
 #include "sync/net/webrtc_address.h"
 #include "tools/cli/commands/groups.h"
@@ -12,8 +13,9 @@ std::string progress_line(const sync::Progress& progress) {
   std::string line =
       fmt::format("Sent {}, received {} of {}", progress.changes_sent, progress.changes_received,
                   counted(progress.changes_received + progress.changes_to_come, "change"));
-  if (progress.blob_bytes_to_come > 0)
-    line += fmt::format(", {} kB of files to come", progress.blob_bytes_to_come / 1000 + 1);
+  if (progress.transfer) line += ", " + device::amount_in_words(*progress.transfer);
+  if (progress.transfer && progress.transfer->time_left)
+    line += ". " + device::time_left_in_words(*progress.transfer);
   return line;
 }
 
@@ -72,7 +74,13 @@ Result<> sync_with_peer(Call& call) {
 }
 
 Result<> export_bundle(Call& call) {
-  MT_ASSIGN(const device::Report report, run_with_progress(call, device::ExportBundle{call.text("FILE")}));
+  device::ExportBundle errand{call.text("FILE"), {.only_work = call.has("--work")}};
+  if (call.has("--group")) {
+    MT_ASSIGN(auto device, call.device());
+    MT_ASSIGN(const device::Group group, device::Groups(device).find(call.text("--group")));
+    errand.choice.group = group.id;
+  }
+  MT_ASSIGN(const device::Report report, run_with_progress(call, errand));
   call.json["changes"] = report.progress.changes_sent;
   return {};
 }
@@ -130,7 +138,13 @@ std::vector<Command> exchange_commands() {
        join_group},
       {{"sync", "Exchange changes with another device or a relay", {{"[ADDR]", peer}, nearby}},
        sync_with_peer},
-      {{"bundle export", "Write your groups to a file, for a USB stick", {{"FILE", "Where to write"}}},
+      {{"bundle export",
+        "Write your groups to a file, for a USB stick",
+        {{"FILE", "Where to write"},
+         {"[--group GROUP]", "Only this group"},
+         {"[--work]",
+          "Only new work, for a leader: without what a leader's device is known to have, and the quests' "
+          "files"}}},
        export_bundle},
       {{"bundle import", "Take in a bundle", {{"FILE", "The bundle"}}}, import_bundle},
       {{"relay add",

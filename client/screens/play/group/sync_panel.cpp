@@ -9,6 +9,7 @@
 #include "client/screens/play/group/connection_test_screen.h"
 #include "client/screens/play/group/errand_dialog.h"
 #include "client/screens/play/group/screens.h"
+#include "client/screens/play/group/transfer_view.h"
 #include "client/ui/dialog.h"
 #include "game/device/session/typed_relay.h"
 
@@ -52,6 +53,7 @@ Slot sync_corner(App& app, ui::Frame& frame, ui::Action on_tap) {
 }
 
 Result<> SyncPanel::refresh() {
+  MT_TRY(bundle_.refresh());
   if (links_of(app_) != nullptr) return links_.refresh();
   MT_ASSIGN(relays_, device::Relays(app_.device).list());
   return {};
@@ -79,7 +81,7 @@ void SyncPanel::draw(ui::Frame& frame, Rect area) {
                   [this, on = !state.nearby] { app_.session.set_nearby(on); });
     }
     draw_details(frame, column, state);
-    if (on_phone) draw_phone_ways(frame, column);
+    on_phone ? draw_phone_ways(frame, column) : bundle_.draw(frame, column);
   });
 }
 
@@ -91,6 +93,7 @@ ui::Buttons SyncPanel::other_ways() {
 
 void SyncPanel::draw_phone_ways(ui::Frame& frame, Rect& column) {
   links_.draw(frame, column);
+  bundle_.draw(frame, column);
   ui::Buttons ways = other_ways();
   ways.insert(ways.begin(), {{"test-connection", tr("Test my connection"), Symbol::wifi, Tone::navy},
                              [this] { app_.stage.push(connection_test_screen(app_)); }});
@@ -104,9 +107,7 @@ void SyncPanel::draw_details(ui::Frame& frame, Rect& column, const device::SyncS
                        "quests, results and chat."),
                     column, look::light, 12);
   }
-  if (state.blob_bytes_to_come > 0)
-    frame.paragraph(tr("{} kB of pictures to come.", state.blob_bytes_to_come / 1000 + 1), column,
-                    look::light, 12);
+  if (state.transfer) draw_transfer(frame, column, *state.transfer, look::light);
   if (!state.addresses.empty()) {
     frame.paragraph(tr("Your address: {}", fmt::join(state.addresses, ", ")), column,
                     look::sized(look::light_aside, 21), 12);
@@ -165,7 +166,7 @@ void SyncPanel::ask_for_relay() {
 
 void SyncPanel::save_bundle() {
   choose_destination(app_, {tr("Save a bundle"), "mythtrail", ".bundle"}, [this](const ports::Path& file) {
-    watch_errand(app_, tr("Saving"), device::ExportBundle{file});
+    watch_errand(app_, tr("Saving"), device::ExportBundle{file, bundle_.choice()});
   });
 }
 

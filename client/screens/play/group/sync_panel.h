@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "client/screens/common/page.h"
+#include "client/screens/play/group/bundle_choice.h"
 #include "client/screens/play/group/phone_links.h"
 #include "game/device/session/relays.h"
 
@@ -31,6 +32,7 @@ class SyncPanel {
   App& app_;
   std::vector<sync::KnownRelay> relays_;  // On a phone they are among the links.
   LinkList links_{app_};
+  BundleChooser bundle_{app_};
   std::string last_address_;
   ui::Scroll scroll_;
 };
