@@ -1,6 +1,7 @@
 // How an exchange with one peer stands.
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <vector>
 
@@ -16,6 +17,35 @@ enum class Phase : std::uint8_t {
   ended,
 };
 
+// What is being fetched, for showing. See TransferMeter.
+struct Transfer {
+  std::uint64_t bytes_done = 0;
+  std::uint64_t bytes = 0;
+  std::optional<std::chrono::seconds> time_left;  // Once there is a pace to go by.
+
+  bool operator==(const Transfer&) const = default;
+};
+
+// Changes and files from the peer, in bytes. The size of changes that are to come is an estimate.
+struct Fetched {
+  std::uint64_t stored = 0;
+  std::uint64_t to_come = 0;
+  // The essentials are the groups' logs, the player's own home, and the blobs of each group's latest claim.
+  std::uint64_t essentials_to_come = 0;
+  bool is_past_essentials = false;  // Something else has come.
+
+  // Whether the application can begin, though the rest is still coming.
+  [[nodiscard]] bool has_essentials() const { return is_past_essentials && essentials_to_come == 0; }
+
+  Fetched& operator+=(const Fetched& other) {
+    stored += other.stored;
+    to_come += other.to_come;
+    essentials_to_come += other.essentials_to_come;
+    is_past_essentials = is_past_essentials || other.is_past_essentials;
+    return *this;
+  }
+};
+
 struct Progress {
   Phase phase = Phase::connecting;
   std::optional<PlayerId> peer;  // Once it has proved who it is.
@@ -29,6 +59,8 @@ struct Progress {
   std::uint64_t blob_bytes_to_come = 0;
   std::uint64_t bytes_sent = 0;  // Encrypted packets, without the transport's headers.
   std::uint64_t bytes_received = 0;
+  Fetched fetched;
+  std::optional<Transfer> transfer;  // A one-off sync fills it in while something is to come.
 
   // Why a space is not being synced, while the others are: a removal, a quota.
   std::vector<Error> problems;

@@ -23,8 +23,12 @@ bool read_whole(std::string_view digits, Number& number) {
 
 bool Address::is_private() const {
   const auto [first, second, third, fourth] = std::bit_cast<Octets>(host);
-  return first == 127 || first == 10 || (first == 172 && second >= 16 && second < 32) ||
+  return is_loopback() || first == 10 || (first == 172 && second >= 16 && second < 32) ||
          (first == 192 && second == 168) || (first == 169 && second == 254);
+}
+
+bool Address::is_loopback() const {
+  return std::bit_cast<Octets>(host).front() == 127;
 }
 
 std::string Address::text() const {

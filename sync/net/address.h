@@ -22,6 +22,7 @@ struct Address {
 
   // Loopback, link-local, or in a range of RFC 1918. A provider's shared range is not: strangers are in it.
   [[nodiscard]] bool is_private() const;
+  [[nodiscard]] bool is_loopback() const;
 
   [[nodiscard]] std::string text() const;
   auto operator<=>(const Address&) const = default;

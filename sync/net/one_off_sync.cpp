@@ -3,17 +3,34 @@
 namespace mythtrail::sync {
 namespace {
 
+// A helper or a caller adds what has passed, but whatever went wrong with it is made up for by the visit.
+void add_amounts(Progress& total, const Progress& one) {
+  total.changes_sent += one.changes_sent;
+  total.changes_received += one.changes_received;
+  total.changes_to_come += one.changes_to_come;
+  total.blob_bytes_to_come += one.blob_bytes_to_come;
+  total.bytes_sent += one.bytes_sent;
+  total.bytes_received += one.bytes_received;
+  total.fetched += one.fetched;
+}
+
+Progress with_nothing_to_come(Progress ended) {
+  ended.changes_to_come = ended.blob_bytes_to_come = 0;
+  ended.fetched.to_come = ended.fetched.essentials_to_come = 0;
+  return ended;
+}
+
+// A peer's word leads nowhere but into the local network, and to this machine only if it is on it.
+bool may_dial(const Address& helper, const Address& source) {
+  return helper.is_private() && (!helper.is_loopback() || source.is_loopback());
+}
+
 Progress summed(Progress total, const Progress& one) {
   total.phase = one.phase;
   total.peer = one.peer;
   total.peer_is_relay = one.peer_is_relay;
   total.joined = one.joined;
-  total.changes_sent += one.changes_sent;
-  total.changes_received += one.changes_received;
-  total.changes_to_come = one.changes_to_come;
-  total.blob_bytes_to_come = one.blob_bytes_to_come;
-  total.bytes_sent += one.bytes_sent;
-  total.bytes_received += one.bytes_received;
+  add_amounts(total, one);
   for (const SpaceId& group : one.groups) {
     if (std::ranges::count(total.groups, group) == 0) total.groups.push_back(group);
   }
@@ -43,33 +60,95 @@ Result<std::unique_ptr<OneOffSync>> OneOffSync::start(Replica& replica, Network&
 }
 
 std::optional<Result<Progress>> OneOffSync::work(Instant now) {
-  Multiplexer::Statuses ended = multiplexer_.work(now);
-  if (visiting_ && ended.contains(*visiting_)) {
-    Progress& progress = ended[*std::exchange(visiting_, std::nullopt)].progress;
-    progress.phase = Phase::up_to_date;
-    if (!outcome_) note_visit(progress.failure ? Result<Progress>(fail(*progress.failure)) : progress);
-  }
+  constexpr std::chrono::milliseconds between_readings{200};
+  // While blobs change hands neither connection counts them, and nobody is to see that.
+  constexpr int most_turns = 3;
+  int turns = 0;
+  do {
+    take_turn(now);
+  } while (++turns < most_turns && follower_ != nullptr && follower_->has_work());
+
   if (lookup_) take_lookup();
   if (search_) search(now);
   while (!outcome_ && !lookup_ && !search_ && !visiting_) visit_next(now);
-  return visiting_ || multiplexer_.transport().is_hanging_up() ? std::nullopt : outcome_;
+  if (now - metered_ >= between_readings) {
+    metered_ = now;
+    meter_.note(progress().fetched, now);
+  }
+  if (!outcome_ || visiting_ || !take_leave(now) || transport_.is_hanging_up()) return std::nullopt;
+  return *outcome_ ? total_ : *outcome_;
+}
+
+void OneOffSync::take_turn(Instant now) {
+  for (auto& [id, status] : multiplexer_.work(now)) {
+    Progress& progress = status.progress;
+    if (!visiting_ || id != visiting_->id) {
+      add_amounts(total_, with_nothing_to_come(std::move(progress)));
+      continue;
+    }
+    visiting_.reset();
+    progress.phase = Phase::up_to_date;
+    if (!outcome_) note_visit(progress.failure ? Result<Progress>(fail(*progress.failure)) : progress);
+  }
+  if (follower_ == nullptr) return;
+  transport_.answer_calls(follower_->expects_calls());
+  if (const auto referral = follower_->take_referral(); referral && visiting_) dial_helper(*referral, now);
+}
+
+void OneOffSync::dial_helper(const Referral& referral, Instant now) {
+  const Result<HostAndPort> where = HostAndPort::parse(referral.address);
+  const std::optional<Address> helper = where ? where->numeric() : std::nullopt;
+  if (!helper || !may_dial(*helper, visiting_->address)) return;
+  if (const auto id = multiplexer_.dial(*helper, {.expected = referral.player}, now)) follower_->follow(*id);
+}
+
+bool OneOffSync::take_leave(Instant now) {
+  constexpr std::chrono::seconds longest_stay{3};
+  if (follower_ == nullptr) return true;
+  if (!leave_at_) leave_at_ = *outcome_ ? now + longest_stay : now;
+  const std::vector<ConnectionId> callers = follower_->callers();
+  if (now >= *leave_at_) {
+    for (const ConnectionId caller : callers) multiplexer_.hang_up(caller);
+  }
+  return callers.empty() && !follower_->helper();
+}
+
+bool OneOffSync::has_work(Instant now) {
+  return multiplexer_.node().has_work(now) || (follower_ != nullptr && follower_->has_work());
 }
 
 void OneOffSync::wait(std::chrono::milliseconds patience) {
+  if (follower_ != nullptr && follower_->has_work()) return;
   // The answer to a lookup does not come through the transport.
   multiplexer_.wait(lookup_ ? std::min(patience, std::chrono::milliseconds(1)) : patience);
 }
 
+void OneOffSync::offer_again() {
+  if (visiting_) multiplexer_.node().compare_again(visiting_->id);
+}
+
 void OneOffSync::give_up() {
+  leave_at_ = Instant();
   if (outcome_) return;
   outcome_ = fail(ErrorCode::refused, "The sync was stopped. What was stored is kept.");
   lookup_ = nullptr;
   search_.reset();
-  if (visiting_) multiplexer_.hang_up(*visiting_);
+  if (visiting_) multiplexer_.hang_up(visiting_->id);
 }
 
 Progress OneOffSync::progress() {
-  return visiting_ ? summed(total_, multiplexer_.node().progress(*visiting_)) : total_;
+  if (!visiting_) return total_;
+  Progress all = total_;
+  for (const auto& [id, status] : multiplexer_.statuses()) {
+    if (id == visiting_->id) {
+      all = summed(std::move(all), status.progress);
+    } else {
+      const bool is_helper = follower_ != nullptr && id == follower_->helper();
+      add_amounts(all, is_helper ? status.progress : with_nothing_to_come(status.progress));
+    }
+  }
+  all.transfer = meter_.transfer();
+  return all;
 }
 
 void OneOffSync::take_lookup() {
@@ -110,15 +189,20 @@ void OneOffSync::visit_next(Instant now) {
     outcome_ = total_.phase == Phase::up_to_date ? Result<Progress>(total_) : fail(*failure_);
     return;
   }
-  const Result<ConnectionId> id = multiplexer_.dial(to_visit_.front(), call_, now);
+  const Address address = to_visit_.front();
   to_visit_.pop_front();
+  const Result<ConnectionId> id = multiplexer_.dial(address, call_, now);
   if (!id) return note_visit(fail(id.error()));
-  visiting_ = *id;
+  visiting_ = {*id, address};
+  Swarm& swarm = multiplexer_.node().swarm();
+  const bool may_share = transport_.answer_calls(false) && address.is_private();
+  follower_ = may_share ? &swarm.fetch_with_others(*id) : nullptr;
+  if (!may_share) swarm.fetch_alone();
 }
 
 void OneOffSync::note_visit(const Result<Progress>& visit) {
   if (visit) {
-    total_ = summed(total_, *visit);
+    total_ = summed(total_, with_nothing_to_come(*visit));
     return;
   }
   const ErrorCode code = visit.error().code;

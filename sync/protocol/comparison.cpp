@@ -44,10 +44,11 @@ void Comparison::speak() {
 }
 
 void Comparison::load_items() {
-  for (const Offer& offer : offers_in(talk_.store, talk_.scope)) {
+  for (const auto& [offer, stage] : offers_in(talk_.store, talk_.scope, talk_.peer.key)) {
     const auto* head = std::get_if<HeadOffer>(&offer);
     const std::uint64_t slot = talk_.fingerprint(name_of(offer));
-    items_.push_back({slot, head != nullptr ? talk_.fingerprint(head->point.hash.view()) : slot, offer});
+    items_.push_back(
+        {slot, head != nullptr ? talk_.fingerprint(head->point.hash.view()) : slot, offer, stage});
   }
   std::ranges::sort(items_, {}, [](const Item& item) { return std::pair(item.slot, item.fingerprint); });
 }
@@ -103,7 +104,7 @@ void Comparison::answer_list(Slots slots, const std::set<std::uint64_t>& theirs,
     if (theirs.contains(item.fingerprint)) {
       shared.push_back(item.fingerprint);
     } else {
-      announce(item.offer);
+      announce(item);
     }
   }
   if (!is_final && shared.size() < theirs.size()) {
@@ -123,10 +124,10 @@ pb::Range& Comparison::reply(Slots slots, pb::Range::Form form) {
   return range;
 }
 
-void Comparison::announce(const Offer& offer) {
+void Comparison::announce(const Item& item) {
   if (!talk_.scope.gives()) return;
   if (++announced_ > limits::announced_offers) return news_.mutable_news()->set_more(true);
-  encode(offer, *news_.mutable_news());
+  encode(item.offer, item.stage, *news_.mutable_news());
   if (news_.news().heads_size() + news_.news().blobs_size() == entries_per_frame) flush();
 }
 

@@ -26,6 +26,7 @@ class Comparison {
     std::uint64_t slot = 0;
     std::uint64_t fingerprint = 0;
     Offer offer;
+    Stage stage = Stage::work;
   };
   struct Slots {
     std::uint32_t depth = 0;
@@ -42,7 +43,7 @@ class Comparison {
   void answer_sum(Slots slots, std::uint64_t theirs);
   void answer_list(Slots slots, const std::set<std::uint64_t>& theirs, bool is_final);
   pb::Range& reply(Slots slots, pb::Range::Form form);
-  void announce(const Offer& offer);
+  void announce(const Item& item);
   void flush();
 
   Conversation& talk_;

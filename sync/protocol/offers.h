@@ -6,6 +6,7 @@
 #include "proto/sync/exchange.pb.h"
 #include "sync/protocol/bookmark.h"
 #include "sync/protocol/scope.h"
+#include "sync/protocol/stage.h"
 
 namespace mythtrail::sync {
 
@@ -28,22 +29,16 @@ using Offer = std::variant<HeadOffer, BlobOffer>;
 // What a Want calls it.
 ByteView name_of(const Offer& offer);
 
-std::vector<Offer> offers_in(Store& store, const Scope& scope);
+// How soon `receiver` needs it.
+[[nodiscard]] Stage stage_of(const Space& space, const Offer& offer, const PlayerId& receiver);
 
-void encode(const Offer& offer, pb::News& news);
-Result<std::vector<Offer>> decode(const pb::News& news);
+using StagedOffers = std::vector<std::pair<Offer, Stage>>;
 
-// An offer that has just come to be.
-struct Novelty {
-  SpacePtr space;
-  Offer offer;
-  std::optional<pb::Frame> push;  // The changes themselves, where sending them saves asking.
-  std::uint64_t pushed_changes = 0;
-};
+StagedOffers offers_in(Store& store, const Scope& scope, const PlayerId& receiver);
+
+void encode(const Offer& offer, Stage stage, pb::News& news);
+Result<StagedOffers> decode(const pb::News& news);
 
 Bookmark bookmark_of(Store& store);
-
-// In order of arrival.
-std::vector<Novelty> novelties_since(Store& store, const Bookmark& seen);
 
 }  // namespace mythtrail::sync

@@ -16,22 +16,22 @@ class Reservations {
   void reserve(ByteView name, Holder holder, Instant now);
   [[nodiscard]] bool is_held(ByteView name, Instant now) const;
 
-  // Something new of `name` came.
+  // Something new of `name` came. The holder's other reservations are queued behind it, which extends them
+  // only so far.
   void renew(ByteView name, Holder holder, Instant now);
-  // Something new came that `name` is queued behind. This extends it only so far.
-  void extend(ByteView name, Holder holder, Instant now);
 
   void release(ByteView name, Holder holder);
+  // For a holder that has released all.
+  void forget(Holder holder) { last_arrivals_.erase(holder); }
 
  private:
   struct Reservation {
     Holder holder = nullptr;
     Instant renewed;
-    Instant extended;
   };
-  Reservation* held_by(ByteView name, Holder holder);
 
   std::map<Bytes, Reservation, std::less<>> reservations_;
+  std::map<Holder, Instant> last_arrivals_;
 };
 
 }  // namespace mythtrail::sync

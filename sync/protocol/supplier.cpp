@@ -23,86 +23,115 @@ bool plan_holds(const Space& then, const Log& log) {
 }  // namespace
 
 Result<> Supplier::take(const pb::Want& want) {
-  if (logs_.size() + blobs_.size() >= limits::open_wants ||
-      static_cast<std::size_t>(want.had_size()) > 2 * limits::branches_per_log) {
+  std::list<Order>& queue = orders_[number_of(stage_numbered(want.stage()))];
+  const auto points = static_cast<std::size_t>(want.had_size());
+  if (queue.size() >= limits::open_wants || points > 2 * limits::branches_per_log ||
+      points_ + points > limits::points_in_wants) {
     return fail(ErrorCode::limit, "The other side asked for too much at once, and was refused.");
   }
-  if (const auto blob = BlobId::from(want.name())) {
-    blobs_.push_back({*blob, want.chunks_had()});
+  if (BlobId::from(want.name())) {
+    queue.push_back({want.name(), BlobOrder{want.chunks_had(), want.chunks_had() == 0}});
     return {};
   }
-  const auto name = LogName::from(want.name());
-  if (!name) return malformed(tr("the name of a log"));
-  LogOrder order{.name = *name, .thorough = want.thorough()};
+  if (!LogName::from(want.name())) return malformed(tr("the name of a log"));
+  LogOrder order{.thorough = want.thorough()};
   for (const pb::Point& point : want.had()) {
     MT_ASSIGN(order.had.emplace_back(), decode(point));
   }
-  logs_.push_back(std::move(order));
+  points_ += points;
+  queue.push_back({want.name(), std::move(order)});
   return {};
 }
 
 void Supplier::cancel(ByteView name) {
-  for (LogOrder& order : logs_) order.cancelled = order.cancelled || order.name.view() == name;
-  for (BlobOrder& order : blobs_) order.cancelled = order.cancelled || order.id.view() == name;
+  for (std::list<Order>& queue : orders_) {
+    for (Order& order : queue) order.cancelled = order.cancelled || order.name == name;
+  }
+}
+
+bool Supplier::is_idle() const {
+  return std::ranges::all_of(orders_, [](const std::list<Order>& queue) { return queue.empty(); });
 }
 
 void Supplier::speak(bool blobs_wait) {
-  while ((blobs_wait ? !logs_.empty() : !is_idle()) && talk_.out.has_credit()) {
-    if (!logs_.empty()) {
-      if (serve(logs_.front())) logs_.pop_front();
-    } else if (serve(blobs_.front())) {
-      blobs_.pop_front();
+  for (std::list<Order>& queue : orders_) {
+    for (auto order = queue.begin(); order != queue.end() && talk_.out.has_credit();) {
+      const Step step = serve(*order, blobs_wait);
+      if (step == Step::must_wait) {
+        ++order;
+      } else if (step != Step::sent_more) {
+        finish(*order, step);
+        order = queue.erase(order);
+      }
     }
   }
+  if (is_idle()) last_manifest_.reset();
 }
 
-bool Supplier::serve(LogOrder& order) {
-  const auto log = find_log(talk_.store, order.name);
-  if (order.cancelled || !log || !talk_.scope.gives() || !talk_.scope.has_logs(*log->space, Direction::out)) {
-    return finish(order.name.view());
-  }
+Supplier::Step Supplier::serve(Order& order, bool blobs_wait) {
+  if (order.cancelled || !talk_.scope.gives()) return Step::finished;
+  if (auto* log = std::get_if<LogOrder>(&order.what)) return serve(*LogName::from(order.name), *log);
+  return blobs_wait ? Step::must_wait : serve(*BlobId::from(order.name), std::get<BlobOrder>(order.what));
+}
+
+Supplier::Step Supplier::serve(const LogName& name, LogOrder& order) {
+  const auto log = find_log(talk_.store, name);
+  if (!log || !talk_.scope.has_logs(*log->space, Direction::out)) return Step::finished;
   if (!order.planned_in) {
     Plan plan = plan_runs(talk_.store, *log, order.had);
-    if (!order.thorough && is_worth_asking_again(plan)) return finish(order.name.view(), true);
+    if (!order.thorough && is_worth_asking_again(plan)) return Step::lost;
     order.planned_in = log->space;
     order.runs = std::move(plan.runs);
   }
-  if (order.sent == order.runs.size() || !plan_holds(*order.planned_in, *log))
-    return finish(order.name.view());
+  if (order.sent == order.runs.size() || !plan_holds(*order.planned_in, *log)) return Step::finished;
 
   const Stretch& run = order.runs[order.sent++];
   pb::Frame frame;
   read_run(talk_.store, *log, run, *frame.mutable_run());
   talk_.out.send(frame);
   talk_.progress.changes_sent += run.length();
-  return false;
+  return Step::sent_more;
 }
 
-bool Supplier::serve(BlobOrder& order) {
-  const auto blob = find_blob(talk_.store, order.id);
-  if (order.cancelled || !blob || !blob->offered() || !talk_.scope.gives() ||
-      !talk_.scope.has_blobs(*blob->space, Direction::out)) {
-    return finish(order.id.view());
-  }
+// A blob that the peer may not have is treated as one that is not here, so asking reveals nothing.
+Supplier::Step Supplier::serve(const BlobId& id, BlobOrder& order) {
+  const auto blob = find_blob(talk_.store, id);
+  if (!blob || !blob->space->carries(blob->author, id) ||
+      !talk_.scope.has_blobs(*blob->space, Direction::out))
+    return expects_blobs_ ? Step::must_wait : Step::finished;
+  if (!blob->complete() && !expects_blobs_) return Step::finished;
+
   pb::Frame frame;
-  if (!order.manifest) {
-    order.manifest = read_manifest(talk_.store, *blob, frame.mutable_manifest());
-    if (!order.manifest) return finish(order.id.view());
-    if (order.next_chunk > 0) return false;
-  } else if (order.next_chunk >= blob->chunks() ||
-             !read_chunk(talk_.store, *blob, *order.manifest, order.next_chunk++, *frame.mutable_chunk())) {
-    return finish(order.id.view());
+  if (std::exchange(order.needs_manifest, false)) {
+    if (!read_manifest(talk_.store, *blob, frame.mutable_manifest())) return Step::finished;
+  } else if (order.next_chunk >= blob->chunks_here) {
+    return order.next_chunk >= blob->chunks() ? Step::finished : Step::must_wait;
+  } else {
+    const Manifest* const manifest = manifest_of(*blob);
+    if (manifest == nullptr ||
+        !read_chunk(talk_.store, *blob, *manifest, order.next_chunk++, *frame.mutable_chunk())) {
+      return Step::finished;
+    }
   }
   talk_.out.send(frame);
-  return false;
+  return Step::sent_more;
 }
 
-bool Supplier::finish(ByteView name, bool lost) {
+const Manifest* Supplier::manifest_of(const Blob& blob) {
+  if (!last_manifest_ || last_manifest_->first != blob.id) {
+    std::optional<Manifest> manifest = read_manifest(talk_.store, blob);
+    if (!manifest) return nullptr;
+    last_manifest_.emplace(blob.id, std::move(*manifest));
+  }
+  return &last_manifest_->second;
+}
+
+void Supplier::finish(const Order& order, Step last) {
+  if (const auto* log = std::get_if<LogOrder>(&order.what)) points_ -= log->had.size();
   pb::Frame frame;
-  frame.mutable_served()->set_name(Bytes(name));
-  frame.mutable_served()->set_lost(lost);
+  frame.mutable_served()->set_name(order.name);
+  frame.mutable_served()->set_lost(last == Step::lost);
   talk_.out.send(frame);
-  return true;
 }
 
 }  // namespace mythtrail::sync

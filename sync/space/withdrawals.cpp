@@ -4,6 +4,7 @@ namespace mythtrail::sync {
 
 void Withdrawals::add(const Record& record) {
   for (const BlobId& blob : record.claim.value_or(std::vector<BlobId>())) ++claims_[blob];
+  if (record.claim) latest_claim_ = {record.claim->begin(), record.claim->end()};
   for (std::size_t index = 0; index < record.claims_seen.size(); ++index)
     withdrawals_.emplace((*record.withdrawal)[index], Entry{record.author, record.claims_seen[index]});
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 
 #include "sync/space/record.h"
 
@@ -18,6 +19,8 @@ class Withdrawals {
   // How many blobs the withdrawals name, with repeats.
   [[nodiscard]] std::size_t size() const { return withdrawals_.size(); }
   [[nodiscard]] std::uint32_t claims_to(const BlobId& blob) const;
+  // By the order in which the records came, so devices may differ on it. It decides only what is sent first.
+  [[nodiscard]] bool is_in_latest_claim(const BlobId& blob) const { return latest_claim_.contains(blob); }
 
   // These two go by the withdrawals of `signers` alone.
   [[nodiscard]] bool hold_for(const BlobId& blob, const Signers& signers) const;
@@ -31,6 +34,7 @@ class Withdrawals {
   };
   std::multimap<BlobId, Entry> withdrawals_;
   std::map<BlobId, std::uint32_t> claims_;
+  std::set<BlobId> latest_claim_;
 };
 
 }  // namespace mythtrail::sync

@@ -59,12 +59,22 @@ Result<> Connections::tend(const std::vector<sync::KnownRelay>& relays, const st
     MT_TRY(follow_up(device_));
     followed_up_at_ = revision;
   }
-  return note_meetings(endpoint_.peers());
+  const std::vector<sync::PeerStatus> peers = endpoint_.peers();
+  auto earlier = std::exchange(meters_, {});
+  for (const sync::PeerStatus& peer : peers) {
+    if (peer.progress.phase != sync::Phase::ended)
+      (meters_[peer.name] = std::move(earlier[peer.name])).note(peer.progress.fetched, now);
+  }
+  return note_meetings(peers);
 }
 
 std::vector<Link> Connections::links() const {
   std::vector<Link> links;
-  for (sync::PeerStatus& peer : endpoint_.peers()) links.push_back({peer.name, std::move(peer.progress)});
+  for (sync::PeerStatus& peer : endpoint_.peers()) {
+    if (const auto meter = meters_.find(peer.name); meter != meters_.end())
+      peer.progress.transfer = meter->second.transfer();
+    links.push_back({peer.name, std::move(peer.progress)});
+  }
   for (const auto& [address, mishap] : mishaps_) {
     const auto is_back = [&peer = mishap.progress.peer](const Link& link) {
       return peer && link.progress.peer == peer;

@@ -7,6 +7,7 @@
 #include "game/device/session/sync_state.h"
 #include "game/ports/clock.h"
 #include "sync/net/endpoint.h"
+#include "sync/transfer_meter.h"
 
 namespace mythtrail::device {
 
@@ -52,9 +53,10 @@ class Connections final : public DuelLines {
   Device& device_;
   const ports::Clock& clock_;
   sync::Endpoint endpoint_;
-  std::map<std::string, Bytes> dialled_;         // By address, a relay's key and token.
-  std::map<std::string, Mishap> mishaps_;        // By address.
-  std::optional<std::uint64_t> followed_up_at_;  // A revision.
+  std::map<std::string, Bytes> dialled_;               // By address, a relay's key and token.
+  std::map<std::string, Mishap> mishaps_;              // By address.
+  std::map<std::string, sync::TransferMeter> meters_;  // By address.
+  std::optional<std::uint64_t> followed_up_at_;        // A revision.
   sync::Instant next_follow_up_;
 };
 

@@ -62,7 +62,10 @@ ErrandRun::Soon<Report> NetworkErrand::step(sync::Instant now) {
   }
 
   std::optional<Result<sync::Progress>> ended = work_on_round(now);
-  if (!ended) return std::nullopt;
+  if (!ended) {
+    if (stage_ == Stage::first_round) MT_TRY(follow_up_meanwhile(now));
+    return std::nullopt;
+  }
   round_.reset();
   if (stage_ == Stage::first_round) {
     MT_ASSIGN(sync::Progress progress, std::move(*ended));
@@ -92,6 +95,19 @@ std::optional<Result<sync::Progress>> NetworkErrand::work_on_round(sync::Instant
   return round_->work(now);
 }
 
+// In a long join, the leader sees the newcomer's name before the quest has arrived, and that it has before
+// the rest.
+Result<> NetworkErrand::follow_up_meanwhile(sync::Instant now) {
+  constexpr std::chrono::seconds between_follow_ups{1};
+  if (next_follow_up_ && now < *next_follow_up_) return {};
+  const bool is_first = !std::exchange(next_follow_up_, now + between_follow_ups);
+  if (is_first || !round_->progress().joined) return {};
+  MT_ASSIGN(const bool wrote, follow_up(means.device));
+  if (wrote) round_->offer_again();
+  has_written_ = has_written_ || wrote;
+  return {};
+}
+
 ErrandRun::Soon<Report> NetworkErrand::end_first_round(sync::Progress progress) {
   total_ = std::move(progress);
   MT_ASSIGN(const bool more_to_send, follow_up(means.device));
@@ -100,7 +116,7 @@ ErrandRun::Soon<Report> NetworkErrand::end_first_round(sync::Progress progress) 
   // Whoever is restored from a relay means to go on using it, as does whoever joins through one.
   options_.add_as_relay = !had_name_ && total_.peer_is_relay && total_.changes_received > 0;
   options_.invite.reset();
-  if (!more_to_send && !has_wiped && !options_.add_as_relay) return final_report();
+  if (!has_written_ && !more_to_send && !has_wiped && !options_.add_as_relay) return final_report();
   stage_ = Stage::second_round;
   return std::nullopt;
 }

@@ -23,6 +23,7 @@ class NetworkErrand final : public ErrandRun {
   Soon<Report> step(sync::Instant now) override;
   Result<> prepare(sync::Instant now);
   std::optional<Result<sync::Progress>> work_on_round(sync::Instant now);
+  Result<> follow_up_meanwhile(sync::Instant now);
   Soon<Report> end_first_round(sync::Progress progress);
   Soon<Report> stop(sync::Instant now);
   Result<Report> final_report();
@@ -34,6 +35,8 @@ class NetworkErrand final : public ErrandRun {
   Stage stage_ = Stage::preparing;
   sync::SyncOptions options_;  // Of the next round.
   bool had_name_ = false;      // Before the first.
+  bool has_written_ = false;   // During the first.
+  std::optional<sync::Instant> next_follow_up_;
   std::unique_ptr<sync::OneOffSync> round_;
   sync::Progress total_;  // Of the rounds that are over.
 };

@@ -70,6 +70,12 @@ Result<Peer> peer_of(Device& device, const Link& link, const Obstacles& obstacle
   return peer;
 }
 
+// A connection that only waits for what another brings has no pace.
+bool says_more(const std::optional<sync::Transfer>& one, const std::optional<sync::Transfer>& other) {
+  const auto weight = [](const sync::Transfer& it) { return std::pair(it.time_left.has_value(), it.bytes); };
+  return one && (!other || weight(*one) > weight(*other));
+}
+
 std::string names_of(const std::vector<Peer>& peers) {
   const auto name = [&](std::size_t i) { return peers[i].relay ? tr("the relay") : peers[i].profile.name; };
   if (peers.size() == 1) return name(0);
@@ -86,7 +92,7 @@ void sum_up(SyncState& state, const NetworkFacts& facts, Obstacles obstacles) {
   if (obstacles.serious()) return set(SyncMood::trouble, tr("Sync needs your help"));
   if (!std::ranges::all_of(state.peers, &Peer::up_to_date)) {
     const std::string names = names_of(state.peers);
-    return set(SyncMood::syncing, state.changes_to_come > 0
+    return set(SyncMood::syncing, state.changes_to_come > 0 && !state.transfer
                                       ? tr("Syncing with {}, {} to come", names, state.changes_to_come)
                                       : tr("Syncing with {}", names));
   }
@@ -136,10 +142,25 @@ Result<SyncState> describe_sync(Device& device, const NetworkFacts& facts) {
     state.peers.push_back(std::move(peer));
     // Several peers mostly announce the same things, which are fetched once.
     state.changes_to_come = std::max(state.changes_to_come, progress.changes_to_come);
-    state.blob_bytes_to_come = std::max(state.blob_bytes_to_come, progress.blob_bytes_to_come);
+    if (says_more(progress.transfer, state.transfer)) state.transfer = progress.transfer;
+    if (progress.joined && progress.fetched.has_essentials()) state.ready_to_play = progress.joined;
   }
   sum_up(state, facts, std::move(obstacles));
   return state;
+}
+
+std::string amount_in_words(const sync::Transfer& transfer) {
+  const auto megabytes = [](std::uint64_t bytes) { return decimal(static_cast<double>(bytes) / 1e6, 1); };
+  return tr("{} of {} MB", megabytes(transfer.bytes_done), megabytes(transfer.bytes));
+}
+
+// In coarse steps, which neither flicker nor promise too much.
+std::string time_left_in_words(const sync::Transfer& transfer) {
+  if (!transfer.time_left) return {};
+  const std::int64_t seconds = transfer.time_left->count();
+  if (seconds <= 5) return tr("A few seconds left");
+  if (seconds <= 55) return tr("About {} seconds left", (seconds + 4) / 5 * 5);
+  return tr_n("About {} minute left", "About {} minutes left", (seconds + 30) / 60);
 }
 
 }  // namespace mythtrail::device

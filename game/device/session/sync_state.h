@@ -36,7 +36,9 @@ struct SyncState {
   std::vector<Peer> peers;
   std::vector<PlayerId> online;  // Sorted: the players connected to this device, or to one of its relays.
   std::uint64_t changes_to_come = 0;
-  std::uint64_t blob_bytes_to_come = 0;
+  std::optional<sync::Transfer> transfer;  // The largest that is under way.
+  // A group that is being joined, once its members, answers and current quest are here. The rest follows.
+  std::optional<GroupId> ready_to_play;
   std::uint64_t unsent = 0;  // Changes in groups that no other device has yet.
 
   bool nearby = false;                 // The switch.
@@ -61,5 +63,9 @@ struct NetworkFacts {
 };
 
 Result<SyncState> describe_sync(Device& device, const NetworkFacts& facts);
+
+// "12.5 of 30.0 MB", and "About 40 seconds left", which is empty while that is unknown.
+[[nodiscard]] std::string amount_in_words(const sync::Transfer& transfer);
+[[nodiscard]] std::string time_left_in_words(const sync::Transfer& transfer);
 
 }  // namespace mythtrail::device

@@ -10,7 +10,7 @@ namespace mythtrail::sync {
 class MemoryTransport final : public Transport {
  public:
   MemoryTransport(MemorySubnet& subnet, const Address& address, const TransportOptions& options)
-      : subnet_(subnet), address_(address), options_(options) {
+      : subnet_(subnet), address_(address), options_(options), answers_calls_(options.listen) {
     subnet_.transports_[address_] = this;
   }
   ~MemoryTransport() override {
@@ -28,7 +28,7 @@ class MemoryTransport final : public Transport {
     if (is_full()) return fail(ErrorCode::limit, "All {} connections are in use.", options_.lines);
     const Line line = add_end({.address = peer});
     const auto found = subnet_.transports_.find(peer);
-    if (found == subnet_.transports_.end() || !found->second->options_.listen) {
+    if (found == subnet_.transports_.end() || !found->second->answers_calls_) {
       events_.push_back({Event::Kind::lost, line});
     } else if (MemoryTransport& other = *found->second; other.is_full()) {
       events_.push_back({Event::Kind::full, line});
@@ -37,6 +37,11 @@ class MemoryTransport final : public Transport {
       other.events_.push_back({Event::Kind::called, ends_[line].line});
     }
     return line;
+  }
+
+  bool answer_calls(bool on) override {
+    answers_calls_ = on;
+    return true;
   }
 
   void trust(Line /*line*/) override {}
@@ -91,6 +96,7 @@ class MemoryTransport final : public Transport {
   MemorySubnet& subnet_;
   Address address_;
   TransportOptions options_;
+  bool answers_calls_;
   std::map<Line, FarEnd> ends_;
   std::vector<Event> events_;
   std::vector<Line> ended_;  // By the events handed out last, whose taker may still ask for their addresses.

@@ -3,7 +3,9 @@
 #include "client/screens/common/look.h"
 #include "client/screens/play/group/connection_test_screen.h"
 #include "client/screens/play/group/sync_report_dialog.h"
+#include "client/screens/play/group/transfer_view.h"
 #include "client/ui/dialog.h"
+#include "game/device/groups/groups.h"
 #include "game/device/links/addresses.h"
 
 namespace mythtrail::screens {
@@ -14,6 +16,11 @@ std::optional<std::string> address_of(const device::Errand& errand) {
   const auto* sync = std::get_if<device::Sync>(&errand);
   const auto* route = sync == nullptr ? nullptr : std::get_if<device::ByAddress>(&sync->route);
   return route == nullptr ? std::nullopt : std::optional(route->address);
+}
+
+bool is_a_join(const device::Errand& errand) {
+  const auto* sync = std::get_if<device::Sync>(&errand);
+  return sync != nullptr && sync->invite;
 }
 
 // A phone that gets no answer is offered the test.
@@ -34,6 +41,7 @@ class ErrandDialog final : public ui::Screen {
         after_(std::move(after)),
         failed_(std::move(failed)),
         may_store_(!std::holds_alternative<device::ExportBundle>(errand)),
+        joins_(is_a_join(errand)),
         ticket_(app.session.start(errand)) {}
 
   [[nodiscard]] std::string id() const override { return "errand"; }
@@ -50,19 +58,37 @@ class ErrandDialog final : public ui::Screen {
       if (finished->ticket == ticket_) return finish(finished->report);
     }
     frame.redraw_at(frame.now() + 0.1);
-    const ui::DialogPage page{
-        title_, {{{.id = "stop", .label = tr("Stop"), .tone = Tone::navy}, [this] { give_up(); }}}, 520};
     const device::SyncState state = app_.session.sync_state();
+    ui::DialogPage page{
+        title_, {{{.id = "stop", .label = tr("Stop"), .tone = Tone::navy}, [this] { give_up(); }}}, 520};
+    const bool may_play = joins_ && !stopped_ && state.ready_to_play && state.transfer;
+    if (may_play) {
+      page.actions.push_back({{.id = "play-now", .label = tr("Play now")},
+                              [this, group = *state.ready_to_play] { leave_running(group); }});
+    }
     ui::dialog_page(frame, page, scroll_, [&](Rect& column) {
+      const paint::TextStyle style = look::centred(look::body);
       const double side = frame.pick(80, 60);
-      ui::emblem(frame, column.cut_top(side, frame.pick(24, 12)).middle({side, side}), Symbol::refresh,
-                 theme::blue, {.rotation = app_.stage.calm() ? 0 : 180 * frame.now()});
-      frame.paragraph(state.mood == device::SyncMood::syncing ? state.headline : tr("One moment…"), column,
-                      look::centred(look::body), frame.pick(16, 4));
+      if (!state.transfer) {
+        ui::emblem(frame, column.cut_top(side, frame.pick(24, 12)).middle({side, side}), Symbol::refresh,
+                   theme::blue, {.rotation = app_.stage.calm() ? 0 : 180 * frame.now()});
+      }
+      const std::string words = may_play ? tr("You can play already. The rest arrives meanwhile.")
+                                : state.mood == device::SyncMood::syncing ? state.headline
+                                                                          : tr("One moment…");
+      frame.paragraph(words, column, style, frame.pick(16, state.transfer ? 12 : 4));
+      if (state.transfer) draw_transfer(frame, column, *state.transfer, style);
     });
   }
 
  private:
+  void leave_running(const device::GroupId& id) {
+    const Result<device::Group> group = device::Groups(app_.device).get(id);
+    if (!group) return app_.stage.report(group.error());
+    app_.stage.pop();
+    if (after_) after_({.joined = *group});
+  }
+
   // The report of what was kept comes within a moment, unless a command is writing to the same replica. So a
   // second Stop does not wait for it.
   void give_up() {
@@ -85,6 +111,7 @@ class ErrandDialog final : public ui::Screen {
   AfterErrand after_;
   AfterFailure failed_;
   bool may_store_;
+  bool joins_;
   bool stopped_ = false;
   device::Ticket ticket_;
   ui::Scroll scroll_;

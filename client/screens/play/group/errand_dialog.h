@@ -13,7 +13,8 @@ using AfterFailure = std::function<void(const Error& error)>;
 // Starts `errand`, and shows how it goes in a dialog that can give it up. A success closes the dialog and
 // calls `after`; a failure is told in its own words. The screen below stays as it was, so nothing has to be
 // retyped. Whoever stops it is told what was kept, and `after` is then called only if they have joined a
-// group. `failed` takes the place of telling a failure.
+// group. Whoever joins can go and play once the essentials are here, which calls `after` while the errand
+// goes on. `failed` takes the place of telling a failure.
 void watch_errand(App& app, std::string title, const device::Errand& errand, AfterErrand after = {},
                   AfterFailure failed = {});
 
