@@ -1,5 +1,5 @@
 mythtrail_room(mythtrail-bench PROGRAM
-  FOLDERS tools/bench tools/bench/links tools/bench/meta tools/bench/relay tools/bench/sync
+  FOLDERS tools/bench tools/bench/class tools/bench/links tools/bench/meta tools/bench/relay tools/bench/sync
   USES mythtrail_base mythtrail_cli_frame mythtrail_rules mythtrail_disk mythtrail_posix mythtrail_device
        mythtrail_game_messages mythtrail_sync mythtrail_sync_messages mythtrail_sync_links mythtrail_sync_net mythtrail_map
        mythtrail_crowd mythtrail_geogame mythtrail_memory mythtrail_space_math mythtrail_posix_workshop mythtrail_workshop

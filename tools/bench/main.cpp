@@ -8,7 +8,7 @@ int main(int argc, char** argv) {
       bench::duel_benchmark(),       bench::map_benchmark(),      bench::geogame_benchmark(),
       bench::results_benchmark(),    bench::crowd_benchmark(),    bench::memory_benchmark(),
       bench::space_math_benchmark(), bench::bosses_benchmark(),   bench::expedition_benchmark(),
-      bench::links_benchmark(),
+      bench::links_benchmark(),      bench::class_benchmark(),
   };
   return cli::run_program({"mythtrail-bench", "Measures Mythtrail on this machine."}, benchmarks, argc, argv);
 }

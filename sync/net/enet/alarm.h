@@ -16,14 +16,18 @@ class Alarm {
   Alarm(const Alarm&) = delete;
   Alarm& operator=(const Alarm&) = delete;
 
-  void set(Time time);
-  // Readable while the socket is, and from that time on.
+  enum class Socket : std::uint8_t { heard, ignored };
+
+  void set(Time time, Socket socket);
+  // Readable from that time on, and while a socket that is heard is.
   [[nodiscard]] int descriptor() const { return descriptor_; }
 
  private:
+  int socket_;
   int descriptor_;
   int timer_ = -1;
   Time time_;
+  Socket hearing_ = Socket::heard;
 };
 
 }  // namespace mythtrail::sync

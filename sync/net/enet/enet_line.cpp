@@ -34,6 +34,7 @@ void EnetLine::work(stream::Urge urge, stream::Instant now) {
 void EnetLine::hand_over(ByteView bytes, ENetPacketFlag kind) {
   ENetPacket* packet = enet_packet_create(bytes.data(), bytes.size(), kind);
   MT_CHECK(packet != nullptr);
+  has_moved_bulk_ = has_moved_bulk_ || bytes.size() == longest_unsequenced(peer_);
   if (enet_peer_send(&peer_, 0, packet) != 0) enet_packet_destroy(packet);
 }
 
@@ -44,6 +45,7 @@ bool EnetLine::take(const ENetPacket& packet, stream::Instant now, std::vector<B
     packets.emplace_back(bytes);
     return true;
   }
+  has_moved_bulk_ = has_moved_bulk_ || bytes.size() == longest_unsequenced(peer_);
   // What has overtaken the first packet counts as lost.
   const std::size_t most_held = is_trusted_ ? limits::most_credit_bytes : 2 * limits::packet_bytes;
   return !has_taken_first_ || stream_.take(bytes, most_held, now, packets);

@@ -24,6 +24,8 @@ class EnetLine {
   // Until then the peer can make this side hold very little.
   void trust() { is_trusted_ = true; }
 
+  // Whether a full datagram has come or gone since the last call.
+  bool take_sign_of_bulk() { return std::exchange(has_moved_bulk_, false); }
   [[nodiscard]] const stream::Stream& stream() const { return stream_; }
 
  private:
@@ -34,6 +36,7 @@ class EnetLine {
   bool has_sent_first_ = false;
   bool has_taken_first_ = false;
   bool is_trusted_ = false;
+  bool has_moved_bulk_ = false;
 };
 
 }  // namespace mythtrail::sync

@@ -28,6 +28,8 @@ constexpr enet_uint32 datagram_bytes = 1392;  // The most that a WireGuard tunne
 constexpr enet_uint32 shortest_resend_ms = 200;
 constexpr enet_uint32 longest_resend_ms = 500;  // Unless the way there and back is that long.
 constexpr enet_uint32 ping_interval_ms = 5000;
+// While bulk moves, turns are this far apart, and not one for each datagram.
+constexpr milliseconds gathering_time{2};
 constexpr milliseconds tending_interval{100};
 constexpr milliseconds longest_goodbye{500};
 
@@ -78,7 +80,7 @@ class EnetTransport final : public Transport {
   void trust(Line line) override;
   [[nodiscard]] bool is_ready(Line line) const override;
   void send(Line line, ByteView packet) override;
-  void flush() override { send_what_is_due(stream::Urge::everything); }
+  void flush() override;
   std::vector<Event> receive() override;
   void hang_up(Line line) override;
   [[nodiscard]] bool is_hanging_up() const override;
@@ -97,8 +99,7 @@ class EnetTransport final : public Transport {
   [[nodiscard]] const LineState& state_of(Line line) const { return lines_[static_cast<std::size_t>(line)]; }
   LineState& state_of(Line line) { return lines_[static_cast<std::size_t>(line)]; }
 
-  // Reads the socket. Returns how many bytes of packets it has added to `events`.
-  std::size_t service(std::vector<Event>& events);
+  void service(std::vector<Event>& events);
   void take_call(Line line, std::vector<Event>& events);
   void take_packet(Line line, const ENetPacket& packet, std::vector<Event>& events);
   void end(Line line, Event::Kind kind, std::vector<Event>& events);
@@ -116,6 +117,8 @@ class EnetTransport final : public Transport {
   Traffic traffic_;
   Alarm alarm_;
   Alarm::Time next_turn_;
+  steady_clock::time_point received_;
+  steady_clock::time_point gathers_until_;
   steady_clock::time_point tended_;
   steady_clock::time_point hung_up_;
 };
@@ -201,6 +204,7 @@ void EnetTransport::send_what_is_due(stream::Urge urge) {
     auto& [open, carrier, connect_id, stray_since] = state_of(line);
     if (!carrier) return true;
     carrier->work(urge, now);
+    if (carrier->take_sign_of_bulk()) gathers_until_ = received_ + gathering_time;
     const stream::Stream& stream = carrier->stream();
     if (const Alarm::Time turn = stream.sender().next_turn())
       next_turn_ = std::min(*turn, next_turn_.value_or(*turn));
@@ -212,7 +216,15 @@ void EnetTransport::send_what_is_due(stream::Urge urge) {
   enet_host_flush(host_);
   traffic_.bytes_sent += std::exchange(host_->totalSentData, 0);
   traffic_.bytes_received += std::exchange(host_->totalReceivedData, 0);
-  if (urge == stream::Urge::everything) alarm_.set(next_turn_);
+}
+
+void EnetTransport::flush() {
+  send_what_is_due(stream::Urge::everything);
+  if (steady_clock::now() < gathers_until_) {
+    alarm_.set(next_turn_ = gathers_until_, Alarm::Socket::ignored);
+  } else {
+    alarm_.set(next_turn_, Alarm::Socket::heard);
+  }
 }
 
 void EnetTransport::hang_up(Line line) {
@@ -238,6 +250,7 @@ bool EnetTransport::is_hanging_up() const {
 
 void EnetTransport::wait(std::chrono::nanoseconds least, milliseconds patience) {
   std::this_thread::sleep_for(least);
+  if (patience.count() > 0) std::this_thread::sleep_until(gathers_until_);
   patience = std::min(patience, tending_interval / 2);
   if (next_turn_)
     patience = std::min(patience, std::chrono::ceil<milliseconds>(*next_turn_ - steady_clock::now()));
@@ -248,25 +261,16 @@ void EnetTransport::wait(std::chrono::nanoseconds least, milliseconds patience) 
 }
 
 std::vector<Transport::Event> EnetTransport::receive() {
-  constexpr std::size_t bytes_per_commit = 512 * limits::kib;
-  constexpr milliseconds longest_gathering{8};
   std::vector<Event> events;
-  const auto until = steady_clock::now() + longest_gathering;
-  // While bulk is coming in fast, a moment's wait lets one commit take more of it.
-  for (std::size_t received = 0;; std::this_thread::sleep_for(milliseconds(1))) {
-    const std::size_t last = service(events);
-    received += last;
-    if (!busy_.empty()) send_what_is_due(stream::Urge::bulk);
-    if (last < 2 * limits::packet_bytes || received >= bytes_per_commit || steady_clock::now() >= until)
-      break;
-  }
+  received_ = steady_clock::now();
+  service(events);
+  if (!busy_.empty()) send_what_is_due(stream::Urge::bulk);
   tend_lines(events);
   shed_held_bytes(events);
   return events;
 }
 
-std::size_t EnetTransport::service(std::vector<Event>& events) {
-  const std::size_t earlier = events.size();
+void EnetTransport::service(std::vector<Event>& events) {
   ENetEvent event;
   // A service stops after 256 datagrams, or at a line that opens or ends. The bound is for a flood.
   for (std::size_t services = 0; services <= 1 + lines_.size() / 64; ++services) {
@@ -288,9 +292,6 @@ std::size_t EnetTransport::service(std::vector<Event>& events) {
       }
     }
   }
-  std::size_t bytes = 0;
-  for (const Event& added : std::span(events).subspan(earlier)) bytes += added.packet.size();
-  return bytes;
 }
 
 // It is the answer to this side's call, if the line is open already.

@@ -11,7 +11,9 @@
 namespace mythtrail::sync {
 
 Alarm::Alarm(int socket)
-    : descriptor_(epoll_create1(EPOLL_CLOEXEC)), timer_(timerfd_create(CLOCK_MONOTONIC, TFD_CLOEXEC)) {
+    : socket_(socket),
+      descriptor_(epoll_create1(EPOLL_CLOEXEC)),
+      timer_(timerfd_create(CLOCK_MONOTONIC, TFD_CLOEXEC)) {
   for (const int watched : {socket, timer_}) {
     epoll_event readable{.events = EPOLLIN};
     MT_CHECK(epoll_ctl(descriptor_, EPOLL_CTL_ADD, watched, &readable) == 0);
@@ -23,7 +25,11 @@ Alarm::~Alarm() {
   close(descriptor_);
 }
 
-void Alarm::set(Time time) {
+void Alarm::set(Time time, Socket socket) {
+  if (std::exchange(hearing_, socket) != socket) {
+    epoll_event wanted{.events = socket == Socket::heard ? EPOLLIN : 0U};
+    epoll_ctl(descriptor_, EPOLL_CTL_MOD, socket_, &wanted);
+  }
   if (std::exchange(time_, time) == time) return;
   const std::chrono::nanoseconds since_boot =
       time ? time->time_since_epoch() : std::chrono::nanoseconds::zero();

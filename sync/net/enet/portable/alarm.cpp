@@ -2,12 +2,10 @@
 
 namespace mythtrail::sync {
 
-Alarm::Alarm(int socket) : descriptor_(socket) {}
+Alarm::Alarm(int socket) : socket_(socket), descriptor_(socket) {}
 
 Alarm::~Alarm() = default;
 
-void Alarm::set(Time time) {
-  time_ = time;
-}
+void Alarm::set(Time /*time*/, Socket /*socket*/) {}
 
 }  // namespace mythtrail::sync
