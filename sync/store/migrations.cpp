@@ -27,6 +27,14 @@ void add_waiting_work_and_departures(Database& db) {
     CREATE INDEX sync_logs_at_risk ON sync_logs (space) WHERE at_risk > 0;
     DROP INDEX sync_pieces_by_last;
     CREATE INDEX sync_pieces_by_last ON sync_pieces (log, last, length(changes), length(signature), epochs);
+
+    CREATE TABLE sync_leaders_copies (
+      space INTEGER NOT NULL REFERENCES sync_spaces ON DELETE CASCADE,
+      name BLOB NOT NULL,
+      position INTEGER NOT NULL,
+      hash BLOB NOT NULL,
+      PRIMARY KEY (space, name, hash)
+    ) STRICT, WITHOUT ROWID;
   )sql");
 }
 

@@ -131,6 +131,14 @@ CREATE TABLE sync_relays (
   token BLOB NOT NULL
 ) STRICT, WITHOUT ROWID;
 
+CREATE TABLE sync_leaders_copies (             -- what another device, of a leader, is known to have
+  space INTEGER NOT NULL REFERENCES sync_spaces ON DELETE CASCADE,
+  name BLOB NOT NULL,                          -- of a record, a blob or a log
+  position INTEGER NOT NULL,                   -- this and the hash: of a point in a log, or else 0 and empty
+  hash BLOB NOT NULL,
+  PRIMARY KEY (space, name, hash)
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE sync_views (                      -- key first, or SQLite 3.40's integrity check sees NULLs
   view TEXT NOT NULL,
   table_name TEXT NOT NULL,

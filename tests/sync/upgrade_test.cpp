@@ -214,6 +214,7 @@ TEST_F(Upgrade, LeavesNoBackupThatOutlivesADeletedGroup) {
 // Format 1 had none of these columns, and kept all that does not count out of the views.
 constexpr const char* back_to_format_1 = R"(
   DROP INDEX sync_logs_at_risk;
+  DROP TABLE sync_leaders_copies;
   CREATE TABLE replica AS SELECT recovery_code, player, role, revision FROM sync_replica;
   CREATE TABLE logs (id INTEGER PRIMARY KEY, space INTEGER, name BLOB UNIQUE, author BLOB, writer BLOB);
   INSERT INTO logs SELECT id, space, name, author, writer FROM sync_logs;
