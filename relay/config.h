@@ -35,7 +35,7 @@ struct Config {
   std::optional<WithoutToken> without_token;  // As it was written; see who_needs_no_token().
   std::uint64_t space_quota = std::uint64_t{1} << 30;
   std::uint64_t total_quota = std::uint64_t{16} << 30;
-  std::uint64_t connections = 2000;
+  std::uint64_t connections = 4000;
   std::uint64_t connections_per_address = 1500;
   sync::Pace pace{.bytes_per_second = 4 << 20, .frames_per_second = 200};
   std::filesystem::path metrics_file = "metrics.prom";  // From the data folder.

@@ -56,12 +56,15 @@ void Multiplexer::hang_up(ConnectionId id) {
   node_.hang_up(id);
 }
 
-// A turn visits every connection and ends in one commit, however little has come. So the more connections
-// there are, the more is left to gather for it: 10 ms with a thousand, and nothing to speak of with a few.
+// A turn ends in one commit, however little has come. So the more connections there are, the more is left to
+// gather for it: 10 ms with a thousand or more, and nothing to speak of with a few.
 void Multiplexer::wait(std::chrono::milliseconds patience) {
   constexpr std::chrono::microseconds time_per_connection{10};
+  constexpr std::chrono::microseconds longest_gathering{10'000};
   const Instant now = std::chrono::steady_clock::now();
-  const auto gathering = turn_began_ + time_per_connection * std::ssize(wires_) - now;
+  const auto gathering =
+      turn_began_ +
+      std::min<std::chrono::microseconds>(time_per_connection * std::ssize(wires_), longest_gathering) - now;
   transport_->wait(std::min<std::chrono::nanoseconds>(patience, gathering),
                    node_.has_work(now) ? std::chrono::milliseconds(0) : patience);
 }
@@ -77,6 +80,7 @@ void Multiplexer::take(const Transport::Event& event, Instant now) {
     const Address caller = transport_->address_of(event.line);
     const ConnectionId id = connections_[event.line] =
         node_.accept(now, caller.is_private() ? Origin::local_network : Origin::internet);
+    if (caller.is_private()) node_.swarm().locate(id, caller.text());
     wires_[id] = {.address = caller, .name = transport_->name_of(caller), .line = event.line};
     return;
   }
@@ -95,7 +99,8 @@ Multiplexer::Statuses Multiplexer::work_and_send(Instant now) {
   node_.work(now);
 
   Statuses ended;
-  for (const auto& [id, wire] : wires_) {
+  for (const ConnectionId id : node_.awake()) {
+    const Wire& wire = wires_.at(id);
     while (wire.line && transport_->is_ready(*wire.line)) {
       const auto packet = node_.next_packet(id);
       if (!packet) break;

@@ -7,7 +7,7 @@ namespace mythtrail::sync {
 
 Connection::Connection(Store& store, const HouseRules& rules, Reservations& reservations,
                        std::optional<Call> call, const std::optional<PlayerId>& expected, Origin origin,
-                       Instant now)
+                       std::function<void()> wake, Instant now)
     : call_(std::move(call)),
       invite_(call_ && call_->invite ? std::optional(invite_key(*call_->invite)) : std::nullopt),
       channel_(store.identity().key(),
@@ -15,7 +15,7 @@ Connection::Connection(Store& store, const HouseRules& rules, Reservations& rese
                 .claims = {store.is_relay(), call_ && call_->live, call_ ? call_->token : Bytes()},
                 .invite = invite_,
                 .expected = expected}),
-      setting_{store, rules, reservations, channel_, progress_, origin},
+      setting_{store, rules, reservations, channel_, progress_, origin, std::move(wake)},
       started_(now) {}
 
 void Connection::receive(ByteView packet, Instant now) {
@@ -75,8 +75,13 @@ void Connection::end(std::optional<Error> failure) {
     if (failure && !closed_) exchange_->say_goodbye(*failure);
     exchange_.reset();
   }
+  setting_.wake();
   progress_.phase = Phase::ended;
   progress_.failure = std::move(failure);
+}
+
+bool Connection::can_rest() const {
+  return exchange_ && !closed_ && exchange_->can_rest() && backlog() == 0;
 }
 
 Phase Connection::phase() const {

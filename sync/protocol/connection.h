@@ -8,9 +8,9 @@ namespace mythtrail::sync {
 
 class Connection {
  public:
-  // `call` is empty on the listening side.
+  // `call` is empty on the listening side. `wake` is called whenever it has queued a frame, and at its end.
   Connection(Store& store, const HouseRules& rules, Reservations& reservations, std::optional<Call> call,
-             const std::optional<PlayerId>& expected, Origin origin, Instant now);
+             const std::optional<PlayerId>& expected, Origin origin, std::function<void()> wake, Instant now);
 
   void receive(ByteView packet, Instant now);
   std::optional<Bytes> next_packet();
@@ -30,6 +30,8 @@ class Connection {
   void end_if_over(Instant now);
   void end(std::optional<Error> failure);
 
+  // Its exchange can, and it has nothing to read or send.
+  [[nodiscard]] bool can_rest() const;
   [[nodiscard]] Phase phase() const;
   [[nodiscard]] Progress progress() const;
   // The memory that this peer makes us hold.

@@ -8,7 +8,9 @@
 namespace mythtrail::sync {
 
 bool is_counted(const pb::Frame& frame) {
-  return frame.kind_case() >= pb::Frame::kGroups && frame.kind_case() <= pb::Frame::kProblem;
+  if (frame.has_live()) return frame.live().counted();
+  return frame.kind_case() >= pb::Frame::kGroups && frame.kind_case() <= pb::Frame::kProblem &&
+         !frame.has_push();
 }
 
 void Outbox::send(const pb::Frame& frame) {
@@ -16,6 +18,7 @@ void Outbox::send(const pb::Frame& frame) {
   channel_.send(message);
   bytes_ += message.size();
   if (is_counted(frame)) ++counted_frames_;
+  on_send_();
 }
 
 bool Outbox::has_credit() const {

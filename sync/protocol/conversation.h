@@ -15,7 +15,8 @@ namespace mythtrail::sync {
 // The way out for frames, with the receiver's credit.
 class Outbox {
  public:
-  explicit Outbox(Channel& channel) : channel_(channel) {}
+  // `on_send` is called for every frame.
+  Outbox(Channel& channel, std::function<void()> on_send) : channel_(channel), on_send_(std::move(on_send)) {}
 
   void send(const pb::Frame& frame);
 
@@ -32,6 +33,7 @@ class Outbox {
 
  private:
   Channel& channel_;
+  std::function<void()> on_send_;
   std::uint64_t counted_frames_ = 0;
   std::uint64_t bytes_ = 0;
   std::uint64_t limit_ = limits::credit_bytes;

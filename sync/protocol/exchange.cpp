@@ -39,7 +39,7 @@ Exchange::Exchange(const Setting& setting, const std::optional<Call>& call,
             .side = call ? Side::dialer : Side::listener,
             .salt = channel_.salt(),
             .peer = {.origin = setting.origin},
-            .out = Outbox(channel_),
+            .out = Outbox(channel_, setting.wake),
             .progress = setting.progress},
       membership_(talk_, invite),
       comparison_(talk_),
@@ -120,7 +120,9 @@ Result<> Exchange::take(const pb::Frame& frame, Instant now) {
     case pb::Frame::kRun:
       return fetcher_.take(frame.run(), now);
     case pb::Frame::kPush:
-      return fetcher_.take_push(frame.push());
+      return live_ ? feed_.take_push(frame.push()) : fetcher_.take_push(frame.push());
+    case pb::Frame::kLive:
+      return live_ ? feed_.take(frame.live()) : Result<>();
     case pb::Frame::kManifest:
       return fetcher_.take(frame.manifest());
     case pb::Frame::kChunk:
@@ -130,6 +132,14 @@ Result<> Exchange::take(const pb::Frame& frame, Instant now) {
     case pb::Frame::kProblem:
       talk_.take_refusal(frame.problem());
       supplier_.cancel(frame.problem().name());
+      return {};
+    case pb::Frame::kCancel:
+      supplier_.cancel(frame.cancel());
+      return {};
+    case pb::Frame::kSeek:
+      return referrals_.take(frame.seek());
+    case pb::Frame::kReferral:
+      referrals_.take(frame.referral());
       return {};
     case pb::Frame::kSettled:
       peer_settled_at_ = frame.settled();
@@ -166,15 +176,15 @@ void Exchange::say_goodbye(const Error& why) {
   talk_.out.send(frame);
 }
 
-Result<> Exchange::speak(const Updates& updates, Shares shares, Instant now) {
+Result<> Exchange::speak(const Updates& updates, FreshOffers fresh, Shares shares, Instant now) {
   if (!greeted_) return {};
   if (up_to_date_) last_heard_ = now;
   talk_.out.begin_turn(shares.queued);
   for (const SpacePtr& group : updates.groups) membership_.notice(group);
-  for (const Novelty& novelty : updates.novelties) membership_.notice_work_in(*novelty.space);
+  for (const FreshOffer* offer : fresh) membership_.notice_work_in(*offer->space);
   lost_chunks_ = lost_chunks_ || updates.lost_chunks;
   membership_.speak();
-  if (live_ && talk_.scope.gives()) pass_on(updates.novelties);
+  if (live_ && feed_.speak(fresh, now)) note_what_is_offered();
   fetcher_.speak(now);
   compare_if_due(now);
   comparison_.speak();
@@ -183,6 +193,19 @@ Result<> Exchange::speak(const Updates& updates, Shares shares, Instant now) {
   settle();
   talk_.out.end_turn();
   return check_patience(now);
+}
+
+// A relay may have to be told of work outside the scope, and its scope can be every home.
+bool Exchange::can_rest() const {
+  return live_ && up_to_date_ && !talk_.peer.relay && !retry_at_ && !part_at_ &&
+         feed_.hints().waiting().empty();
+}
+
+std::optional<std::set<SpaceId>> Exchange::take_followed_spaces() {
+  if (std::exchange(followed_listings_, talk_.listings) == talk_.listings) return std::nullopt;
+  std::set<SpaceId> spaces = talk_.scope.groups(Direction::out);
+  spaces.insert(home_of(talk_.peer.key));
+  return spaces;
 }
 
 // A relay is offered every group. One who shows it no token has come for the groups that it already serves.
@@ -225,31 +248,8 @@ void Exchange::compare_if_due(Instant now) {
   note_what_is_offered();
 }
 
-void Exchange::pass_on(const std::vector<Novelty>& novelties) {
-  constexpr int offers_per_frame = 512;
-  pb::Frame news;
-  bool told = false;
-  for (const Novelty& novelty : novelties) {
-    const bool in_scope = std::holds_alternative<HeadOffer>(novelty.offer)
-                              ? talk_.scope.has_logs(*novelty.space, Direction::out)
-                              : talk_.scope.has_blobs(*novelty.space, Direction::out);
-    if (!in_scope || fetcher_.came_from_peer(novelty.offer)) continue;
-    told = true;
-    if (novelty.push && talk_.out.has_credit()) {
-      talk_.out.send(*novelty.push);
-      talk_.progress.changes_sent += novelty.pushed_changes;
-      continue;
-    }
-    encode(novelty.offer, *news.mutable_news());
-    if (news.news().heads_size() + news.news().blobs_size() == offers_per_frame) {
-      talk_.out.send(std::exchange(news, {}));
-    }
-  }
-  if (news.has_news()) talk_.out.send(news);
-  if (told) note_what_is_offered();
-}
-
-// By the time both sides have settled, the peer will have all that this device has written so far.
+// By the time both sides have settled, the peer will have all that this device has written so far, but for
+// what waits to be hinted at.
 void Exchange::note_what_is_offered() {
   Store& store = talk_.store;
   if (store.is_relay()) return;
@@ -258,6 +258,7 @@ void Exchange::note_what_is_offered() {
     const SpacePtr group = store.space(id);
     if (group && keeps_work_safe(talk_.peer, *group) && has_changes_at_risk(store, *group))
       offered_.at_risk.insert(id);
+    if (group && group->roster->is_leader(talk_.peer.key)) offered_.led.insert(id);
   }
   for (Rows rows = store.db().query(
            "SELECT name, home_of NOT NULL, written FROM sync_spaces WHERE written > delivered");
@@ -266,6 +267,10 @@ void Exchange::note_what_is_offered() {
     if (!talk_.scope.gives() || talk_.scope.has_logs(space, rows.get<bool>(1), Direction::out)) {
       offered_.written[space] = rows.get<std::uint64_t>(2);
     }
+  }
+  for (const Hint& hint : feed_.hints().waiting()) {
+    if (hint.needs_confirmation) offered_.revision = std::min(offered_.revision, hint.revision - 1);
+    if (hint.is_own) offered_.written.erase(hint.space->id);
   }
 }
 
@@ -320,6 +325,7 @@ Offered Exchange::take_confirmed() {
     return has_not_gone(entry.first) || talk_.lack_of_room.own_work.contains(entry.first);
   });
   std::erase_if(confirmed.at_risk, has_not_gone);
+  std::erase_if(confirmed.led, has_not_gone);
   confirmed.left_out = talk_.lack_of_room.left_out;
   return confirmed;
 }

@@ -7,7 +7,9 @@
 #include "sync/protocol/comparison.h"
 #include "sync/protocol/fetcher.h"
 #include "sync/protocol/line_frames.h"
+#include "sync/protocol/live_feed.h"
 #include "sync/protocol/membership.h"
+#include "sync/protocol/referrals.h"
 #include "sync/protocol/supplier.h"
 
 namespace mythtrail::sync {
@@ -15,7 +17,7 @@ namespace mythtrail::sync {
 // What has changed in the replica since the last speak().
 struct Updates {
   std::vector<SpacePtr> groups;  // Null for one that was deleted.
-  std::vector<Novelty> novelties;
+  std::vector<FreshOffer> offers;
   bool lost_chunks = false;  // A damaged blob was cut back.
 };
 
@@ -23,10 +25,11 @@ struct Updates {
 struct Offered {
   std::map<SpaceId, std::uint64_t> written;  // How many changes it had made in each space with unsent ones.
   std::set<SpaceId> at_risk;                 // Groups with such changes, which this peer makes safe.
+  std::set<SpaceId> led;                     // Groups that this peer leads.
   Revision revision = 0;
   std::set<Bytes> left_out;  // Logs that the peer had no room for.
 
-  [[nodiscard]] bool empty() const { return written.empty() && at_risk.empty(); }
+  [[nodiscard]] bool empty() const { return written.empty() && at_risk.empty() && led.empty(); }
 };
 
 // Each connection's part of the node's memory, in bytes.
@@ -44,6 +47,7 @@ class Exchange {
     Channel& channel;
     Progress& progress;
     Origin origin;
+    std::function<void()> wake;  // Called for every frame, also outside the two steps.
   };
 
   // `call` is empty on the listening side.
@@ -51,14 +55,32 @@ class Exchange {
            Instant now);
 
   [[nodiscard]] bool can_listen(Instant now) const;
-  [[nodiscard]] bool can_send_more() const { return talk_.out.has_room_again(); }
+  [[nodiscard]] bool can_send_more(Instant now) const {
+    return talk_.out.has_room_again() || feed_.hints().is_due(now);
+  }
   // After an error from either, call say_goodbye() and nothing else.
   Result<> listen(Instant now);
-  Result<> speak(const Updates& updates, Shares shares, Instant now);
+  // `fresh` has at least those of the updates' offers that are in the scope.
+  Result<> speak(const Updates& updates, FreshOffers fresh, Shares shares, Instant now);
   void say_goodbye(const Error& why);
+
+  // Whether it needs neither step until a frame comes, a group changes, a blob is cut back, or there is a
+  // fresh offer in a space that it follows.
+  [[nodiscard]] bool can_rest() const;
+  // The groups in the scope and the peer's home, if they may have changed since the last call.
+  std::optional<std::set<SpaceId>> take_followed_spaces();
 
   // Null unless it is live, and the peer has been greeted.
   [[nodiscard]] LineFrames* line_frames() { return live_ && greeted_ ? &line_frames_ : nullptr; }
+
+  // For the Swarm.
+  [[nodiscard]] Fetcher& fetcher() { return fetcher_; }
+  [[nodiscard]] Supplier& supplier() { return supplier_; }
+  [[nodiscard]] Referrals& referrals() { return referrals_; }
+  [[nodiscard]] bool knows_scope() const { return membership_.is_idle(); }
+
+  // For a dialer. It is how one that is not live offers what was written since it began.
+  void compare_again() { compared_listings_ = 0; }
 
   [[nodiscard]] bool is_live() const { return live_; }
   [[nodiscard]] bool is_up_to_date() const { return up_to_date_; }
@@ -82,7 +104,6 @@ class Exchange {
 
   [[nodiscard]] bool is_beside_the_point(const SpaceId& refused, const Error& why) const;
   void compare_if_due(Instant now);
-  void pass_on(const std::vector<Novelty>& novelties);
   void note_what_is_offered();
   void grant_credit(std::size_t share, Instant now);
   void settle();
@@ -97,6 +118,8 @@ class Exchange {
   Comparison comparison_;
   Fetcher fetcher_;
   Supplier supplier_;
+  Referrals referrals_{talk_};
+  LiveFeed feed_{talk_, fetcher_};
   LineFrames line_frames_{talk_};
 
   bool greeted_ = false;
@@ -104,6 +127,7 @@ class Exchange {
   bool peer_said_goodbye_ = false;
 
   std::uint64_t compared_listings_ = 0;
+  std::uint64_t followed_listings_ = 0;
   bool peer_started_comparing_ = false;
   bool lost_chunks_ = false;
   Offered offered_;

@@ -4,43 +4,33 @@
 
 namespace mythtrail::sync {
 
-void Forwarder::work(const Connections& connections) {
-  see_off_those_gone(connections);
+void Forwarder::work(const std::vector<ConnectionId>& awake) {
   std::vector<std::pair<ConnectionId, pb::LinePacket>> packets;
   const std::set<SpaceId> no_groups;
-  auto guest = guests_.begin();
-  for (const auto& [id, connection] : connections) {
-    LineFrames* line_frames = connection->line_frames();
-    if (line_frames == nullptr) continue;
-    // Both are in order of id, so no guest has to be searched for.
-    if (guest == guests_.end() || guest->first != id)
-      guest = guests_.emplace_hint(guest, id, Guest{line_frames, line_frames->peer().key});
+  for (const ConnectionId id : awake) {
+    LineFrames* line_frames = frames_of(id);
+    if (line_frames == nullptr) {
+      see_off(id);
+      continue;
+    }
+    Guest& guest = guests_.try_emplace(id, Guest{line_frames->peer().key}).first->second;
     const std::set<SpaceId>& groups = line_frames->peer_is_guest() ? line_frames->groups() : no_groups;
-    if (guest->second.groups != groups) seat(id, guest->second, groups);
+    if (guest.groups != groups) seat(id, guest, groups);
     for (pb::LinePacket& packet : line_frames->take_packets()) packets.emplace_back(id, std::move(packet));
-    ++guest;
   }
   for (auto& [from, packet] : packets) forward(from, std::move(packet));
 }
 
-void Forwarder::see_off_those_gone(const Connections& connections) {
-  std::vector<ConnectionId> gone;
-  auto connection = connections.begin();
-  for (auto& [id, guest] : guests_) {
-    while (connection != connections.end() && connection->first < id) ++connection;
-    guest.line_frames = connection != connections.end() && connection->first == id
-                            ? connection->second->line_frames()
-                            : nullptr;
-    if (guest.line_frames == nullptr) gone.push_back(id);
-  }
-  for (const ConnectionId id : gone) {
-    seat(id, guests_.at(id), {});
-    guests_.erase(id);
-  }
+void Forwarder::see_off(ConnectionId id) {
+  const auto guest = guests_.find(id);
+  if (guest == guests_.end()) return;
+  seat(id, guest->second, {});
+  guests_.erase(guest);
 }
 
 void Forwarder::seat(ConnectionId id, Guest& guest, const std::set<SpaceId>& groups) {
   const std::set<SpaceId> before = std::exchange(guest.groups, groups);
+  LineFrames* const own_frames = frames_of(id);
   const auto tell_whole = [&](const SpaceId& group) {
     pb::Frame frame;
     frame.mutable_presence()->set_group(group.copy());
@@ -49,7 +39,7 @@ void Forwarder::seat(ConnectionId id, Guest& guest, const std::set<SpaceId>& gro
       for (const auto& [player, devices] : present_.at(group))
         frame.mutable_presence()->add_came(player.copy());
     }
-    if (guest.line_frames != nullptr) guest.line_frames->send(frame);
+    if (own_frames != nullptr) own_frames->send(frame);
   };
   for (const SpaceId& group : before) {
     if (groups.contains(group)) continue;
@@ -73,7 +63,7 @@ void Forwarder::seat(ConnectionId id, Guest& guest, const std::set<SpaceId>& gro
     const std::set<SpaceId>& theirs = guests_.at(route.to).groups;
     if (std::ranges::any_of(groups, [&](const SpaceId& group) { return theirs.contains(group); })) continue;
     cut(leg, pb::LinePacket::LOST);
-    if (guest.line_frames != nullptr) guest.line_frames->send_end(leg.second, pb::LinePacket::LOST);
+    if (own_frames != nullptr) own_frames->send_end(leg.second, pb::LinePacket::LOST);
   }
 }
 
@@ -84,7 +74,7 @@ void Forwarder::tell_group(const SpaceId& group, const PlayerId& player, bool ca
   (came ? presence.mutable_came() : presence.mutable_left())->Add(player.copy());
   for (const auto& [member, devices] : present_.at(group)) {
     for (const ConnectionId device : devices) {
-      if (LineFrames* line_frames = guests_.at(device).line_frames) line_frames->send(frame);
+      if (LineFrames* line_frames = frames_of(device)) line_frames->send(frame);
     }
   }
 }
@@ -94,7 +84,7 @@ void Forwarder::forward(ConnectionId from, pb::LinePacket packet) {
   const Leg leg{from, packet.line()};
   if (const auto callee = PlayerId::from(packet.player())) {
     const pb::LinePacket::End refusal = connect(from, packet.line(), *callee);
-    if (refusal != pb::LinePacket::NONE) return sender.line_frames->send_end(packet.line(), refusal);
+    if (refusal != pb::LinePacket::NONE) return frames_of(from)->send_end(packet.line(), refusal);
     packet.set_player(sender.player.copy());
   }
   const auto route = routes_.find(leg);
@@ -102,10 +92,10 @@ void Forwarder::forward(ConnectionId from, pb::LinePacket packet) {
   if (packet.end() != pb::LinePacket::NONE) return cut(leg, packet.end());
 
   // The line pays for a full queue, and not the connection of the one who is being flooded.
-  LineFrames& receiver = *guests_.at(route->second.to).line_frames;
+  LineFrames& receiver = *frames_of(route->second.to);
   if (!receiver.is_congested()) return receiver.send(std::move(packet));
   cut(leg, pb::LinePacket::TOO_FAST);
-  sender.line_frames->send_end(leg.second, pb::LinePacket::TOO_FAST);
+  frames_of(from)->send_end(leg.second, pb::LinePacket::TOO_FAST);
 }
 
 // Of several devices of the callee, it is the one that came last among those that answer.
@@ -118,7 +108,7 @@ pb::LinePacket::End Forwarder::connect(ConnectionId from, std::uint64_t line, co
   }
   if (devices.empty() && callee == host_) return pb::LinePacket::NOT_ANSWERING;
   if (devices.empty() || callee == guests_.at(from).player) return pb::LinePacket::OFFLINE;
-  std::erase_if(devices, [&](ConnectionId id) { return !guests_.at(id).line_frames->peer_answers_lines(); });
+  std::erase_if(devices, [&](ConnectionId id) { return !frames_of(id)->peer_answers_lines(); });
   if (devices.empty()) return pb::LinePacket::NOT_ANSWERING;
 
   const ConnectionId to = *devices.rbegin();
@@ -136,7 +126,7 @@ pb::LinePacket::End Forwarder::connect(ConnectionId from, std::uint64_t line, co
 void Forwarder::cut(Leg leg, pb::LinePacket::End why) {
   const ConnectionId other = routes_.extract(leg).mapped().to;
   routes_.erase({other, leg.second});
-  if (LineFrames* line_frames = guests_.at(other).line_frames) line_frames->send_end(leg.second, why);
+  if (LineFrames* line_frames = frames_of(other)) line_frames->send_end(leg.second, why);
 }
 
 std::vector<std::pair<Forwarder::Leg, Forwarder::Route>> Forwarder::routes_of(ConnectionId id) const {

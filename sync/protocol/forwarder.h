@@ -8,14 +8,16 @@ namespace mythtrail::sync {
 
 class Forwarder {
  public:
-  explicit Forwarder(const PlayerId& host) : host_(host) {}
+  Forwarder(const PlayerId& host, const Connections& connections) : host_(host), connections_(connections) {}
 
-  // For after the exchanges have spoken, when they know who is in which group.
-  void work(const Connections& connections);
+  // For each connection on which something may have happened, after the exchanges have spoken, when they know
+  // who is in which group.
+  void work(const std::vector<ConnectionId>& awake);
+  // The connection has ended.
+  void see_off(ConnectionId id);
 
  private:
   struct Guest {
-    LineFrames* line_frames = nullptr;  // Valid during work().
     PlayerId player;
     std::set<SpaceId> groups;
   };
@@ -26,7 +28,8 @@ class Forwarder {
     bool is_callers = false;
   };
 
-  void see_off_those_gone(const Connections& connections);
+  // Null once it has ended.
+  [[nodiscard]] LineFrames* frames_of(ConnectionId id) const { return connections_.at(id)->line_frames(); }
   void seat(ConnectionId id, Guest& guest, const std::set<SpaceId>& groups);
   void tell_group(const SpaceId& group, const PlayerId& player, bool came);
 
@@ -37,6 +40,7 @@ class Forwarder {
   [[nodiscard]] std::vector<std::pair<Leg, Route>> routes_of(ConnectionId id) const;
 
   PlayerId host_;
+  const Connections& connections_;
   std::map<ConnectionId, Guest> guests_;
   std::map<SpaceId, std::map<PlayerId, std::set<ConnectionId>>> present_;
   std::map<Leg, Route> routes_;

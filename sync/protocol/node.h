@@ -7,11 +7,14 @@
 #include "sync/protocol/bookmark.h"
 #include "sync/protocol/private_lines.h"
 #include "sync/protocol/reservations.h"
+#include "sync/protocol/swarm.h"
 #include "sync/replica.h"
 
 namespace mythtrail::sync {
 
+class Audiences;
 class Forwarder;
+struct FreshOffer;
 struct Updates;
 
 // It belongs to the thread of its replica, which outlives it.
@@ -38,6 +41,10 @@ class Node {
   // Whether work() left something for its next call.
   [[nodiscard]] bool has_work(Instant now) const;
 
+  // The only connections that can have a packet, or have ended. The others rest: they are live and level, and
+  // cost work() nothing until something concerns them.
+  [[nodiscard]] std::vector<ConnectionId> awake() const;
+
   // Once the phase is `ended`, send what this still gives, hang up, and forget the connection.
   std::optional<Bytes> next_packet(ConnectionId id);
   void forget(ConnectionId id);
@@ -47,10 +54,18 @@ class Node {
 
   // Who is online, and calls to them. A relay only carries those of others.
   [[nodiscard]] PrivateLines& lines() { return lines_; }
+  [[nodiscard]] Swarm& swarm() { return swarm_; }
+  // Offers the peer that was dialled what has been written since. A live connection does that by itself.
+  void compare_again(ConnectionId id);
 
  private:
   ConnectionId add(std::optional<Call> call, const std::optional<PlayerId>& expected, Origin origin,
                    Instant now);
+  Connection& wake(ConnectionId id);
+  void wake_all();
+  void let_rest();
+  // For each resting connection that they concern, its part of `updates`.
+  std::map<ConnectionId, std::vector<const FreshOffer*>> wake_for(const Updates& updates);
   void listen(Instant now);
   void speak(Instant now);
   Updates read_updates();
@@ -61,7 +76,10 @@ class Node {
   HouseRules rules_;
   Reservations reservations_;
   Connections connections_;
+  std::map<ConnectionId, Connection*> awake_;
+  std::unique_ptr<Audiences> audiences_;
   PrivateLines lines_;
+  Swarm swarm_;
   std::unique_ptr<Forwarder> forwarder_;
   std::uint64_t connections_made_ = 0;
   std::optional<Bookmark> seen_;

@@ -6,7 +6,7 @@
 namespace mythtrail::sync {
 namespace {
 
-enum class Stage : std::uint8_t { shaking_hands, ringing, open, over };
+enum class LineStage : std::uint8_t { shaking_hands, ringing, open, over };
 
 Error why_line_ended(pb::LinePacket::End end) {
   switch (end) {
@@ -39,7 +39,7 @@ struct PrivateLines::State {
   PlayerId player;
   Side side;
   Channel channel;
-  Stage stage = Stage::shaking_hands;
+  LineStage stage = LineStage::shaking_hands;
   std::optional<Bytes> greeting;  // A caller's, until the handshake is done.
   std::optional<Instant> started;
   bool is_known_there = false;
@@ -109,7 +109,7 @@ LineId PrivateLines::add(ConnectionId carrier, std::uint64_t number, const Playe
 
 Result<PrivateLines::State*> PrivateLines::find(LineId id) {
   const auto found = lines_.find(id);
-  if (found == lines_.end() || found->second->stage == Stage::over)
+  if (found == lines_.end() || found->second->stage == LineStage::over)
     return fail(why_line_ended(pb::LinePacket::LOST));
   has_work_ = true;
   return found->second.get();
@@ -117,12 +117,12 @@ Result<PrivateLines::State*> PrivateLines::find(LineId id) {
 
 Result<> PrivateLines::accept(LineId id) {
   MT_ASSIGN(State* const line, find(id));
-  if (line->side != Side::listener || line->stage != Stage::ringing)
+  if (line->side != Side::listener || line->stage != LineStage::ringing)
     return fail(ErrorCode::invalid, "That line is not ringing here.");
   pb::LineMessage message;
   message.set_accepted(true);
   line->say(message);
-  line->stage = Stage::open;
+  line->stage = LineStage::open;
   events_.push_back({LineEvent::Kind::opened, id, line->player});
   return {};
 }
@@ -130,7 +130,7 @@ Result<> PrivateLines::accept(LineId id) {
 Result<> PrivateLines::send(LineId id, ByteView text) {
   MT_TRY(check_line_message(text));
   MT_ASSIGN(State* const line, find(id));
-  if (line->stage != Stage::open) return fail(ErrorCode::invalid, "That line has not been accepted yet.");
+  if (line->stage != LineStage::open) return fail(ErrorCode::invalid, "That line has not been accepted yet.");
   pb::LineMessage message;
   message.set_message(text.data(), text.size());
   line->say(message);
@@ -144,7 +144,7 @@ void PrivateLines::close(LineId id) {
   pb::LineMessage message;
   message.set_goodbye(true);
   if ((*line)->channel.peer()) (*line)->say(message);
-  (*line)->stage = Stage::over;
+  (*line)->stage = LineStage::over;
 }
 
 std::vector<LineEvent> PrivateLines::take_events() {
@@ -168,7 +168,7 @@ void PrivateLines::work(Instant now) {
   std::erase_if(lines_, [&](const auto& line) { return !transmit(line.first, *line.second, now); });
 
   const bool on_a_line =
-      std::ranges::any_of(lines_, [](const auto& line) { return line.second->stage == Stage::open; });
+      std::ranges::any_of(lines_, [](const auto& line) { return line.second->stage == LineStage::open; });
   for (const auto& [id, connection] : connections_) {
     if (LineFrames* line_frames = connection->line_frames()) line_frames->tell(answers_, on_a_line);
   }
@@ -189,7 +189,7 @@ bool PrivateLines::take(ConnectionId carrier, const pb::LinePacket& packet) {
 
   const LineId id = found->first;
   State& line = *found->second;
-  if (line.stage == Stage::over) return true;
+  if (line.stage == LineStage::over) return true;
   if (packet.end() != pb::LinePacket::NONE) {
     end(id, line, why_line_ended(packet.end()));
   } else if (!line.channel.receive(packet.packet())) {
@@ -225,9 +225,9 @@ Result<> PrivateLines::read_messages(LineId id, State& line) {
   if (line.greeting && line.channel.peer()) {
     message.set_greeting(*std::exchange(line.greeting, std::nullopt));
     line.say(message);
-    line.stage = Stage::ringing;
+    line.stage = LineStage::ringing;
   }
-  while (line.stage != Stage::over && line.channel.has_message()) {
+  while (line.stage != LineStage::over && line.channel.has_message()) {
     MT_ASSIGN(const auto bytes, line.channel.next_message());
     if (!message.ParseFromArray(bytes->data(), static_cast<int>(bytes->size())))
       return malformed(tr("a message on a private line"));
@@ -235,13 +235,13 @@ Result<> PrivateLines::read_messages(LineId id, State& line) {
 
     if (message.has_goodbye()) {
       end(id, line, std::nullopt);
-    } else if (message.has_greeting() && line.stage == Stage::shaking_hands) {
-      line.stage = Stage::ringing;
+    } else if (message.has_greeting() && line.stage == LineStage::shaking_hands) {
+      line.stage = LineStage::ringing;
       events_.push_back({LineEvent::Kind::ringing, id, line.player, message.greeting()});
-    } else if (message.has_accepted() && line.stage == Stage::ringing && line.side == Side::dialer) {
-      line.stage = Stage::open;
+    } else if (message.has_accepted() && line.stage == LineStage::ringing && line.side == Side::dialer) {
+      line.stage = LineStage::open;
       events_.push_back({LineEvent::Kind::opened, id, line.player});
-    } else if (message.has_message() && line.stage == Stage::open) {
+    } else if (message.has_message() && line.stage == LineStage::open) {
       line.untaken_bytes += sizeof(LineEvent) + message.message().size();
       if (line.untaken_bytes > limits::line_backlog_bytes)
         return fail(why_line_ended(pb::LinePacket::TOO_FAST));
@@ -258,7 +258,7 @@ bool PrivateLines::transmit(LineId id, State& line, Instant now) {
   LineFrames* line_frames = connection != connections_.end() ? connection->second->line_frames() : nullptr;
   if (!line.started) line.started = now;
   if (line_frames == nullptr ||
-      (line.stage == Stage::shaking_hands && now - *line.started >= limits::handshake_time))
+      (line.stage == LineStage::shaking_hands && now - *line.started >= limits::handshake_time))
     end(id, line, why_line_ended(pb::LinePacket::LOST));
   if (line_frames == nullptr) return false;
 
@@ -273,14 +273,14 @@ bool PrivateLines::transmit(LineId id, State& line, Instant now) {
     packet.set_packet(std::move(*bytes));
     line_frames->send(std::move(packet));
   }
-  if (line.stage == Stage::over) line_frames->send_end(line.number, pb::LinePacket::LOST);
-  return line.stage != Stage::over;
+  if (line.stage == LineStage::over) line_frames->send_end(line.number, pb::LinePacket::LOST);
+  return line.stage != LineStage::over;
 }
 
 void PrivateLines::end(LineId id, State& line, std::optional<Error> failure) {
-  const Stage stage = std::exchange(line.stage, Stage::over);
-  const bool never_rang = line.side == Side::listener && stage == Stage::shaking_hands;
-  if (stage != Stage::over && !never_rang)
+  const LineStage stage = std::exchange(line.stage, LineStage::over);
+  const bool never_rang = line.side == Side::listener && stage == LineStage::shaking_hands;
+  if (stage != LineStage::over && !never_rang)
     events_.push_back({LineEvent::Kind::closed, id, line.player, {}, std::move(failure)});
 }
 

@@ -7,9 +7,10 @@
 namespace mythtrail::sync {
 namespace {
 
-constexpr std::size_t unread_bytes_per_line = limits::credit_bytes;  // One commit can take a whole window.
+// For one commit. The rest waits in the system's buffer, which follows the link.
+constexpr std::size_t unread_bytes_per_line = limits::credit_bytes;
 constexpr std::size_t unread_bytes_in_all = 16 * limits::mib;
-constexpr std::size_t unsent_bytes_while_ready = 128 * limits::kib;
+constexpr std::size_t unsent_bytes_while_ready = 64 * limits::kib;
 constexpr std::size_t unsent_bytes_at_most = limits::mib;
 constexpr std::chrono::milliseconds longest_goodbye{500};
 
@@ -62,7 +63,7 @@ class LineTable::TransportSide final : public Transport {
   void send(Line line, ByteView packet) override {
     const std::lock_guard lock(table_.mutex_);
     Slot& slot = table_.slots_.at(line);
-    slot.has_news = true;
+    if (!std::exchange(slot.has_news, true)) with_news_.push_back(line);
     slot.overflowed = slot.overflowed || slot.unsent_bytes + weight_of(packet) > unsent_bytes_at_most;
     if (slot.ended || slot.overflowed) return;
     slot.outbox.emplace_back(packet);
@@ -71,21 +72,23 @@ class LineTable::TransportSide final : public Transport {
 
   void flush() override {
     const std::lock_guard lock(table_.mutex_);
-    for (auto& [line, slot] : table_.slots_) {
-      if (std::exchange(slot.has_news, false) && slot.resume) slot.resume();
-    }
+    tell_of_news();
   }
 
   std::vector<Event> receive() override {
     const std::lock_guard lock(table_.mutex_);
-    // Not sooner, since the user asks about a line while going through the events that end it.
-    std::erase_if(table_.slots_,
-                  [](const auto& each) { return each.second.forgotten && !each.second.resume; });
-    for (auto& [line, slot] : table_.slots_) {
+    tell_of_news();
+    for (const Line line : std::exchange(table_.changed_lines_, {})) {
+      Slot& slot = table_.slots_.at(line);
+      // Not sooner, since the user asks about a line while going through the events that end it.
+      if (slot.forgotten && !slot.resume) {
+        table_.slots_.erase(line);
+        continue;
+      }
       slot.unread_bytes = 0;
       slot.forgotten = slot.ended;
-      if ((slot.paused || slot.has_news) && slot.resume) slot.resume();
-      slot.paused = slot.has_news = false;
+      if (std::exchange(slot.paused, false) && slot.resume) slot.resume();
+      if (slot.forgotten && !slot.resume) table_.changed_lines_.insert(line);
     }
     table_.unread_bytes_ = 0;
     if (std::exchange(table_.awake_, false)) table_.signal_.clear();
@@ -97,6 +100,7 @@ class LineTable::TransportSide final : public Transport {
     Slot& slot = table_.slots_.at(line);
     slot.ended = slot.forgotten = true;
     slot.trusted = false;
+    table_.changed_lines_.insert(line);
     std::erase_if(table_.events_, [&](const Event& event) { return event.line == line; });
     if (slot.resume) slot.resume();
     goodbyes_end_ = std::chrono::steady_clock::now() + longest_goodbye;
@@ -114,6 +118,14 @@ class LineTable::TransportSide final : public Transport {
   }
 
  private:
+  void tell_of_news() {
+    for (const Line line : std::exchange(with_news_, {})) {
+      Slot& slot = table_.slots_.at(line);
+      slot.has_news = false;
+      if (slot.resume) slot.resume();
+    }
+  }
+
   [[nodiscard]] bool has_goodbye() const {
     return std::ranges::any_of(table_.slots_,
                                [](const auto& each) { return each.second.forgotten && each.second.resume; });
@@ -121,6 +133,7 @@ class LineTable::TransportSide final : public Transport {
 
   LineTable& table_;
   Address listening_;
+  std::vector<Line> with_news_;
   std::chrono::steady_clock::time_point goodbyes_end_;
 };
 
@@ -153,6 +166,7 @@ bool LineTable::may_read(Line line) {
   const std::lock_guard lock(mutex_);
   Slot& slot = slots_.at(line);
   slot.paused = slot.unread_bytes >= unread_bytes_per_line || unread_bytes_ >= unread_bytes_in_all;
+  if (slot.paused) changed_lines_.insert(line);
   return !slot.paused;
 }
 
@@ -191,6 +205,7 @@ void LineTable::release(Line line) {
   Slot& slot = slots_.at(line);
   slot.resume = nullptr;
   slot.outbox.clear();
+  changed_lines_.insert(line);
   changed_.notify_all();
 }
 
@@ -200,6 +215,7 @@ std::size_t LineTable::size() const {
 }
 
 void LineTable::queue(Transport::Event event) {
+  changed_lines_.insert(event.line);
   events_.push_back(std::move(event));
   wake();
 }

@@ -4,6 +4,7 @@
 #include <condition_variable>
 #include <deque>
 #include <mutex>
+#include <set>
 
 #include "sync/limits.h"
 #include "sync/net/websocket/caller.h"
@@ -82,6 +83,7 @@ class LineTable {
   mutable std::mutex mutex_;
   std::condition_variable changed_;
   std::map<Line, Slot> slots_;
+  std::set<Line> changed_lines_;  // The only ones that the transport's next receive() looks at.
   std::vector<Transport::Event> events_;
   std::size_t unread_bytes_ = 0;
   bool awake_ = false;

@@ -70,7 +70,8 @@ void Liar::intercept(ByteView packet) {
     pb::Frame frame;
     MT_CHECK(frame.ParseFromString(Bytes(*surely(ear_.next_message()))));
     said_.push_back(frame);
-    const bool carries_data = frame.has_run() || frame.has_push() || frame.has_records() || frame.has_chunk();
+    const bool carries_data =
+        frame.has_run() || frame.has_push() || frame.has_live() || frame.has_records() || frame.has_chunk();
     if (device_.lies && world_.rng.one_in(carries_data ? 3 : 10)) {
       has_lied_ = true;
       world_.story.tell("  {} {}", device_.name(), lie(frame));
@@ -85,6 +86,7 @@ std::string_view Liar::lie(pb::Frame& frame) {
   if (rng.one_in(2)) {
     if (frame.has_run()) return distort(*frame.mutable_run());
     if (frame.has_push()) return distort(*frame.mutable_push());
+    if (frame.has_live()) return distort(*frame.mutable_live());
     if (frame.has_records()) return distort(*frame.mutable_records());
     if (frame.has_chunk()) {
       flip_a_bit(rng, *frame.mutable_chunk()->mutable_sealed());
@@ -132,6 +134,21 @@ std::string_view Liar::distort(pb::Run& run) {
       run.clear_parent_signature();
       return "strips a run of its signatures";
   }
+}
+
+std::string_view Liar::distort(pb::Live& live) {
+  Rng& rng = world_.rng;
+  if (live.has_push() && rng.one_in(2)) {
+    flip_a_bit(rng, *live.mutable_push()->mutable_changes());
+    return "alters a change in a short push";
+  }
+  if (live.has_push()) {
+    live.mutable_push()->mutable_parent()->set_position(rng.next() >> rng.below(64));
+    return "names another parent for a short push";
+  }
+  for (const auto& [id, group] : device_.holdings().groups) live.add_prune(id.copy());
+  live.add_hints()->set_fingerprint(rng.next());
+  return "prunes without cause, and hints at nothing";
 }
 
 std::string_view Liar::distort(pb::Records& page) {

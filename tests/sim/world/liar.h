@@ -34,6 +34,7 @@ class Liar {
   // Changes `frame`, or sends others before it. Returns what it did, for the story.
   std::string_view lie(sync::pb::Frame& frame);
   std::string_view distort(sync::pb::Run& run);
+  std::string_view distort(sync::pb::Live& live);
   std::string_view distort(sync::pb::Records& page);
   std::string_view invent(sync::pb::Frame& frame);
 

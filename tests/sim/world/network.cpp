@@ -293,6 +293,16 @@ void Network::drain() {
   }
 }
 
+// A hint waits for less than a second, and what it brings may be hinted at in turn.
+void Network::let_hints_go() {
+  for (bool has_spoken = true; has_spoken;) {
+    let_pass(1s);
+    has_spoken = std::ranges::any_of(seats(), [&](const Seat& seat) { return has_work(seat); });
+    if (has_spoken) world_.story.count("waits for hints");
+    drain();
+  }
+}
+
 // A live connection that names a problem may take its time to try again.
 bool Network::is_at_rest(const Seat& seat) const {
   auto& [link, end] = seat;
@@ -313,6 +323,7 @@ void Network::come_to_rest() {
   for (const sync::Instant deadline = world_.story.now + 200s;; world_.story.now += 3s) {
     for (const Seat& seat : seats()) seat.end.needs_turn = true;
     drain();
+    let_hints_go();
     const std::vector<Seat> open = seats();
     const auto restless = std::ranges::find_if(open, [&](const Seat& seat) { return !is_at_rest(seat); });
     if (restless == open.end()) return;

@@ -34,6 +34,8 @@ class Network {
   void unplug(Device& device);
   // Time passes while packets stay where they are.
   void stall(std::chrono::seconds time);
+  // The same for a moment, which excuses no failure.
+  void let_pass(std::chrono::milliseconds time) { world_.story.now += time; }
 
   // Delivers everything and lets time pass, until each connection has ended or is live and level.
   void come_to_rest();
@@ -77,6 +79,7 @@ class Network {
   void hang_up(const Seat& seat);
   void settle_accounts(Link& link);
   void drain();
+  void let_hints_go();
   [[nodiscard]] Items owed_to(const Seat& seat) const;
   [[nodiscard]] bool is_at_rest(const Seat& seat) const;
   void check_done(const Seat& seat);

@@ -118,6 +118,25 @@ void School::write_while_meeting() {
   if (world_.rng.one_in(3)) calm_down();
 }
 
+// Only a ring brings a change twice, so that connections are pruned, carry hints, and are grafted again.
+void School::chat_in_a_ring() {
+  constexpr std::size_t room_for_a_ring = 4;
+  if (network_.connections() > room_for_a_ring) return;
+  Rng& rng = world_.rng;
+  const std::array ring{&any_player(), &any_player(), &any_player()};
+  for (std::size_t i = 0; i < ring.size(); ++i) {
+    Device* const next = ring.at((i + 1) % ring.size());
+    if (ring.at(i) != next) network_.connect(*ring.at(i), *next, {.live = true});
+  }
+  let_packets_flow(200);
+  for (int left = rng.between(3, 8); left > 0; --left) {
+    write_once(*any_of(rng, ring));
+    let_packets_flow(30);
+    if (rng.one_in(6)) network_.cut_one();
+    network_.let_pass(std::chrono::milliseconds(rng.between(0, 500)));
+  }
+}
+
 void School::collect_invites() {
   for (const Device& device : devices_) {
     for (const auto& [id, group] : device.holdings().groups) {

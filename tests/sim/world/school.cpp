@@ -66,7 +66,7 @@ void School::spend_a_day() {
     int weight;
     bool is_optional = true;
   };
-  constexpr std::array<Event, 31> events{{
+  constexpr std::array<Event, 32> events{{
       {&School::write, 11, false},
       {&School::meet, 11, false},
       {&School::join_by_code, 8, false},
@@ -87,6 +87,7 @@ void School::spend_a_day() {
       {&School::spoil_packet, 4},
       {&School::delay_connection, 4},
       {&School::write_while_meeting, 4},
+      {&School::chat_in_a_ring, 2},
       {&School::stall, 2},
       {&School::partition, 2},
       {&School::crash, 5},

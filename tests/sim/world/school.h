@@ -58,6 +58,7 @@ class School {
   // Returns whom.
   Device& meet_someone(Device& device);
   void write_while_meeting();
+  void chat_in_a_ring();
   void join_by_code();
   void found_group();
   void found_on(Device& owner);

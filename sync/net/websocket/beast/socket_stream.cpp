@@ -15,9 +15,16 @@ namespace asio = boost::asio;
 using asio::ip::tcp;
 using boost::system::error_code;
 
-// Left to itself, the system would keep megabytes for each caller who does not read.
-constexpr int send_buffer_bytes = 256 * limits::kib;
 constexpr std::chrono::seconds longest_finish{2};
+
+// The system sizes its buffer to what the link holds. Beyond that it is to take little, so that a small
+// packet does not wait behind bulk, and a caller who does not read is kept little. Windows does so by itself.
+void keep_unsent_short([[maybe_unused]] tcp::socket& socket) {
+#ifdef TCP_NOTSENT_LOWAT
+  const int bytes = limits::least_queued_bytes;
+  setsockopt(socket.native_handle(), IPPROTO_TCP, TCP_NOTSENT_LOWAT, &bytes, sizeof bytes);
+#endif
+}
 
 class SocketStream final : public ByteStream, public std::enable_shared_from_this<SocketStream> {
  public:
@@ -25,7 +32,7 @@ class SocketStream final : public ByteStream, public std::enable_shared_from_thi
       : socket_(std::move(socket)), context_(std::move(context)), finish_timer_(socket_.get_executor()) {
     error_code ignored;
     socket_.set_option(tcp::no_delay(true), ignored);
-    socket_.set_option(tcp::socket::send_buffer_size(send_buffer_bytes), ignored);
+    keep_unsent_short(socket_);
     if (context_) tls_.emplace(socket_, *context_);
   }
 
