@@ -59,8 +59,7 @@ class RelayTrial {
   Result<> run() {
     MT_ASSIGN(call_.json["fsync"], time_fsync(folder_ / "fsync"));
     MT_TRY(relay_.start());
-    MT_ASSIGN(const sync::PlayerId key, open_relays_file().map(&sync::Replica::player));
-    Crowd crowd(folder_, {relay_.address(), key});
+    Crowd crowd(folder_, relay_, call_.has("--kill") ? Crowd::Mix::engines : Crowd::Mix::light);
 
     MT_TRY(crowd.add_group(members_of(0)));
     MT_TRY(crowd.connect());
@@ -91,13 +90,9 @@ class RelayTrial {
   [[nodiscard]] std::uint64_t members_of(std::uint64_t group) const {
     return (load_.devices + group) / load_.groups;
   }
-  [[nodiscard]] Result<sync::Replica> open_relays_file() const {
-    return sync::Replica::open(folder_ / "relay" / "relay.db", {});
-  }
 
-  Result<Deliveries> deliver(Crowd& crowd, std::chrono::milliseconds time,
-                             const std::function<Result<>()>& meanwhile = {}) {
-    MT_ASSIGN(Deliveries deliveries, crowd.write(load_.interval, time, meanwhile));
+  static Result<Deliveries> deliver(Crowd& crowd, const std::function<Result<>()>& meanwhile = {}) {
+    MT_ASSIGN(Deliveries deliveries, crowd.write(meanwhile));
     if (deliveries.missing() == 0) return deliveries;
     return fail(ErrorCode::unreachable, "{} of {} deliveries never came.", deliveries.missing(),
                 deliveries.expected);
@@ -105,10 +100,11 @@ class RelayTrial {
 
   Result<> measure(Crowd& crowd, const char* key, const std::string& label, std::chrono::milliseconds time) {
     call_.progress(label);
+    crowd.plan(load_.interval, time);
     const double relay_before = relay_.cpu_seconds();
     const double own_before = cpu_seconds();
     Result<Deliveries> done;
-    const double seconds = seconds_of([&] { done = deliver(crowd, time); });
+    const double seconds = seconds_of([&] { done = deliver(crowd); });
     MT_ASSIGN(const Deliveries deliveries, std::move(done));
     const double relay_cores = (relay_.cpu_seconds() - relay_before) / seconds;
     const double device_cores = (cpu_seconds() - own_before) / seconds;
@@ -116,11 +112,12 @@ class RelayTrial {
                                                   {"deliveries", deliveries.expected},
                                                   {"on_disk", spread_of(deliveries.on_disk)},
                                                   {"in_memory", spread_of(deliveries.in_memory)},
+                                                  {"lateness", spread_of(deliveries.lateness)},
                                                   {"relay_cores", relay_cores},
                                                   {"device_cores", device_cores}};
     rows_.push_back({label, std::to_string(deliveries.expected), spread_text(figures["on_disk"]),
-                     spread_text(figures["in_memory"]), fmt::format("{:.0f}%", 100 * relay_cores),
-                     fmt::format("{:.0f}%", 100 * device_cores)});
+                     spread_text(figures["in_memory"]), spread_text(figures["lateness"]),
+                     fmt::format("{:.0f}%", 100 * relay_cores), fmt::format("{:.0f}%", 100 * device_cores)});
     return {};
   }
 
@@ -128,13 +125,13 @@ class RelayTrial {
   Result<> kill_under_load(Crowd& crowd) {
     std::uint64_t acknowledged = 0;
     std::uint64_t lost = 0;
-    Crowd::Clock::time_point restarted;
+    CrowdClock::time_point restarted;
     call_.progress("Writing, with a kill -9 half way");
     const auto kill_and_look = [&]() -> Result<> {
       std::this_thread::sleep_for(load_.time / 2);
       relay_.kill();
       std::this_thread::sleep_for(std::chrono::seconds(1));  // For the last acknowledgements to be noted.
-      MT_ASSIGN(sync::Replica file, open_relays_file());
+      MT_ASSIGN(sync::Replica file, relay_.open_file());
       MT_TRY(file.read([&](sync::Database& db) {
         auto confirmed = crowd.acknowledged();
         for (const auto& [player, count] : confirmed) acknowledged += count;
@@ -147,12 +144,13 @@ class RelayTrial {
         for (const auto& [player, count] : confirmed) lost += count;
         return Result<>();
       }));
-      restarted = Crowd::Clock::now();
+      restarted = CrowdClock::now();
       return relay_.start();
     };
-    MT_ASSIGN(const Deliveries deliveries, deliver(crowd, load_.time, kill_and_look));
-    const double recovery = std::chrono::duration<double>(Crowd::Clock::now() - restarted).count();
-    MT_ASSIGN(const std::uint64_t verified, open_relays_file().and_then(&sync::Replica::verify));
+    crowd.plan(load_.interval, load_.time);
+    MT_ASSIGN(const Deliveries deliveries, deliver(crowd, kill_and_look));
+    const double recovery = std::chrono::duration<double>(CrowdClock::now() - restarted).count();
+    MT_ASSIGN(const std::uint64_t verified, relay_.open_file().and_then(&sync::Replica::verify));
     call_.json["kill"] = {{"acknowledged", acknowledged},
                           {"lost", lost},
                           {"verified", verified},
@@ -170,13 +168,14 @@ class RelayTrial {
   std::filesystem::path folder_;
   RelayLoad load_;
   RelayProcess relay_;
-  std::vector<std::vector<std::string>> rows_ = {
-      {"Median / 99th / most, in ms", "Deliveries", "To a disk", "To memory", "Relay's CPU", "Devices' CPU"}};
+  std::vector<std::vector<std::string>> rows_ = {{"Median / 99th / most, in ms", "Deliveries", "To a disk",
+                                                  "To memory", "Written late by", "Relay's CPU",
+                                                  "Devices' CPU"}};
 };
 
 Result<> measure_relay(cli::Call& call) {
   RelayLoad load;
-  MT_ASSIGN(load.devices, call.number("--devices", 1000, 2, 3990));
+  MT_ASSIGN(load.devices, call.number("--devices", call.has("--kill") ? 1000 : 4000, 2, 4000));
   MT_ASSIGN(load.groups, call.number("--groups", (load.devices + 24) / 25, 1, load.devices / 2));
   MT_ASSIGN(const auto interval, call.number("--interval-ms", 5000, 10, 600'000));
   MT_ASSIGN(const auto seconds, call.number("--seconds", 30, 1, 3600));
@@ -185,7 +184,7 @@ Result<> measure_relay(cli::Call& call) {
   call.json["devices"] = load.devices;
   call.json["groups"] = load.groups;
 
-  // A socket for each device is more than the usual 1,024 descriptors.
+  // The sockets of all devices are more than the usual 1,024 descriptors.
   rlimit descriptors{};
   getrlimit(RLIMIT_NOFILE, &descriptors);
   descriptors.rlim_cur = descriptors.rlim_max;
@@ -196,14 +195,15 @@ Result<> measure_relay(cli::Call& call) {
 }  // namespace
 
 cli::Command relay_benchmark() {
-  return {{"relay",
-           "Delivery through one mythtrail-relay on one core, with its data under $TMPDIR",
-           {{"[--devices N]", "By default 1,000"},
-            {"[--groups N]", "By default one for every 25 devices"},
-            {"[--interval-ms N]", "Between one device's changes; by default 5,000"},
-            {"[--seconds N]", "Of full load; by default 30"},
-            {"[--kill]", "Instead of timing it, kill the relay half way and count what was lost"}}},
-          measure_relay};
+  return {
+      {"relay",
+       "Delivery through one mythtrail-relay on one core, with its data under $TMPDIR",
+       {{"[--devices N]", "By default 4,000, and 1,000 with --kill"},
+        {"[--groups N]", "By default one for every 25 devices"},
+        {"[--interval-ms N]", "Between one device's changes; by default 5,000"},
+        {"[--seconds N]", "Of full load; by default 30"},
+        {"[--kill]", "Instead of timing it, kill the relay half way and count what real engines have lost"}}},
+      measure_relay};
 }
 
 }  // namespace mythtrail::bench

@@ -1,205 +1,214 @@
 #include "tools/bench/relay/relay_crowd.h"
 
 #include <sys/epoll.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
-#include <atomic>
+#include <deque>
 #include <future>
 #include <queue>
 #include <thread>
 
 #include "base/rng.h"
 #include "sync/limits.h"
+#include "sync/space/issuing.h"
 #include "sync/store/groups.h"
-#include "sync/store/store.h"
+#include "tools/bench/relay/light_device.h"
 
 namespace mythtrail::bench {
 namespace {
 
 using namespace std::chrono_literals;
 
-constexpr sync::Kind stamped_kind{1};
-constexpr sync::Kind filler_kind{2};
-constexpr std::size_t stamped_bytes = 100;
 constexpr auto idle_poll_interval = 500ms;
 constexpr auto crowd_patience = 90s;
 
 bool comes_true(const std::function<bool()>& condition) {
-  const auto deadline = Crowd::Clock::now() + crowd_patience;
-  while (!condition() && Crowd::Clock::now() < deadline) std::this_thread::sleep_for(10ms);
+  const auto deadline = CrowdClock::now() + crowd_patience;
+  while (!condition() && CrowdClock::now() < deadline) std::this_thread::sleep_for(10ms);
   return condition();
+}
+
+double milliseconds_since(CrowdClock::time_point then) {
+  return std::chrono::duration<double, std::milli>(CrowdClock::now() - then).count();
 }
 
 }  // namespace
 
 // What the threads of one run share.
 struct Crowd::Round {
-  Clock::duration interval{};
-  Clock::time_point writing_ends;
+  bool is_for_writing = false;
+  CrowdClock::time_point start = CrowdClock::now() + 100ms;
   std::atomic<bool> over = false;
   std::atomic<std::uint64_t> arrived = 0;
+  std::atomic<std::size_t> connecting = 0;
 };
 
 struct Crowd::Member {
-  std::optional<sync::Replica> replica;
-  std::optional<sync::Endpoint> endpoint;
-  sync::PlayerId player;
-  sync::SpaceId group;
+  std::unique_ptr<CrowdDevice> device;
+  EngineDevice* engine = nullptr;  // The same, if it is one.
   std::size_t others = 0;
   bool on_disk = false;
 
-  Clock::time_point write_at = Clock::time_point::max();
-  Clock::time_point poll_at;
-  std::vector<Clock::time_point> folded;  // The stamps of changes that are not yet committed.
+  bool has_dialled = false;
+  std::atomic<bool> is_connected = false;
+  std::deque<CrowdClock::duration> to_write;
+  CrowdClock::time_point poll_at;
   std::vector<double> delays;
-  std::atomic<bool> settled = false;
-  std::atomic<std::uint64_t> acknowledged = 0;
+  std::vector<double> lateness;
 
-  sync::View view() {
-    return {.name = "stamps",
-            .kinds = {stamped_kind},
-            .fold = [this](sync::Database&, const sync::Change& change) {
-              if (change.author == player) return;
-              const auto stamp = sync::from_big_endian(*sync::Number::from(change.payload.substr(0, 8)));
-              folded.emplace_back(Clock::duration(stamp));
-            }};
+  [[nodiscard]] CrowdClock::time_point next_turn(const Round& round) const {
+    return to_write.empty() ? poll_at : std::min(poll_at, round.start + to_write.front());
   }
 
-  void poll(Round& round) {
-    do {
-      endpoint->poll(0ms);
-    } while (endpoint->has_work());
-    const Clock::time_point now = Clock::now();
-    poll_at = now + idle_poll_interval;
-    for (const Clock::time_point stamp : folded)
-      delays.push_back(std::chrono::duration<double, std::milli>(now - stamp).count());
-    round.arrived += folded.size();
-    folded.clear();
+  Result<> poll(Round& round) {
+    MT_ASSIGN(const auto stamps, device->poll());
+    poll_at = CrowdClock::now() + idle_poll_interval;
+    for (const CrowdClock::duration stamp : stamps) delays.push_back(milliseconds_since(round.start + stamp));
+    round.arrived += stamps.size();
+    if (!is_connected && device->is_level()) {
+      is_connected = true;
+      --round.connecting;
+    }
+    return {};
   }
 
-  Result<> do_what_is_due(Round& round) {
-    // The stamp is when the change was due, so a thread that falls behind shows in the figures.
-    for (; write_at <= Clock::now() && write_at < round.writing_ends; write_at += round.interval) {
-      Bytes payload = sync::big_endian(write_at.time_since_epoch().count()).copy();
-      payload.resize(stamped_bytes);
-      MT_TRY(replica->append(group, stamped_kind, payload));
+  // All come from one address, so only some may be in their handshake at a time.
+  Result<> dial_if_there_is_room(Round& round, int sockets) {
+    poll_at = CrowdClock::now() + 50ms;
+    if (round.connecting >= sync::limits::handshakes_per_address / 2) return {};
+    ++round.connecting;
+    has_dialled = true;
+    MT_TRY(device->dial());
+    MT_TRY(poll(round));
+    watch(sockets);
+    return {};
+  }
+
+  // The stamp is when the change was due, so a thread that falls behind shows in the figures.
+  Result<> do_what_is_due(Round& round, int sockets) {
+    if (!has_dialled) return dial_if_there_is_room(round, sockets);
+    for (; !to_write.empty() && round.start + to_write.front() <= CrowdClock::now(); to_write.pop_front()) {
+      lateness.push_back(milliseconds_since(round.start + to_write.front()));
+      MT_TRY(device->write(to_write.front()));
       poll_at = {};
     }
-    if (poll_at > Clock::now() && settled) return {};
-    poll(round);
-    const auto peers = endpoint->peers();
-    settled = !peers.empty() && peers.front().progress.phase == sync::Phase::up_to_date &&
-              !peers.front().progress.groups.empty();
-    return replica->read([&](sync::Database& db) {
-      acknowledged = *db.value<std::uint64_t>("SELECT delivered FROM sync_spaces WHERE name = ?", group);
-      return Result<>();
-    });
+    return poll_at > CrowdClock::now() ? Result<>() : poll(round);
   }
 
-  // One thread's work: each member is polled when a datagram has come for it, or when its time has.
+  void watch(int sockets) {
+    epoll_event event{.events = EPOLLIN, .data = {.ptr = this}};
+    MT_CHECK(epoll_ctl(sockets, EPOLL_CTL_ADD, device->socket(), &event) == 0);
+  }
+
+  // One thread's work: each member is polled when something has come for it, or when its time has.
   static Result<> drive(const std::vector<Member*>& members, Round& round) {
-    using Turn = std::pair<Clock::time_point, Member*>;
+    using Turn = std::pair<CrowdClock::time_point, Member*>;
     std::priority_queue<Turn, std::vector<Turn>, std::greater<>> turns;
     const int sockets = epoll_create1(EPOLL_CLOEXEC);
-    // A crowd on one thread gives way to the relay and to those on disk, as if it had machines of its own.
-    if (members.size() > 1) setpriority(PRIO_PROCESS, gettid(), getpriority(PRIO_PROCESS, gettid()) + 10);
-    const Clock::time_point start = Clock::now();
+    const CrowdClock::time_point start = CrowdClock::now();
     for (Member* member : members) {
-      epoll_event event{.events = EPOLLIN, .data = {.ptr = member}};
-      MT_CHECK(epoll_ctl(sockets, EPOLL_CTL_ADD, member->endpoint->socket(), &event) == 0);
-      turns.emplace(std::min(member->write_at, start + 2ms * static_cast<int>(turns.size())), member);
+      if (member->has_dialled) member->watch(sockets);
+      member->poll_at =
+          start + CrowdClock::duration(idle_poll_interval) * std::ssize(turns) / std::ssize(members);
+      turns.emplace(member->next_turn(round), member);
     }
     Result<> outcome;
-    std::array<epoll_event, 4> ready{};  // Few at a time, so that a write never queues behind many arrivals.
+    std::array<epoll_event, 16> ready{};  // Few at a time, so that a write never queues behind many arrivals.
     while (!round.over && outcome) {
-      const auto wait = std::chrono::ceil<std::chrono::milliseconds>(turns.top().first - Clock::now());
+      const auto wait = std::chrono::ceil<std::chrono::milliseconds>(turns.top().first - CrowdClock::now());
       const int count = epoll_wait(sockets, ready.data(), ready.size(),
                                    static_cast<int>(std::clamp(wait, 0ms, 50ms).count()));
-      for (int i = 0; i < count; ++i) static_cast<Member*>(ready[i].data.ptr)->poll(round);
-      for (const Clock::time_point now = Clock::now(); outcome && turns.top().first <= now;) {
+      for (int i = 0; i < count && outcome; ++i)
+        outcome = static_cast<Member*>(ready[i].data.ptr)->poll(round);
+      for (const auto now = CrowdClock::now(); outcome && turns.top().first <= now;) {
         Member* member = turns.top().second;
         turns.pop();
-        outcome = member->do_what_is_due(round);
-        const Clock::time_point next = member->poll_at;
-        turns.emplace(member->write_at < round.writing_ends ? std::min(next, member->write_at) : next,
-                      member);
+        outcome = member->do_what_is_due(round, sockets);
+        turns.emplace(member->next_turn(round), member);
       }
     }
+    round.over = true;
     close(sockets);
     return outcome;
   }
 };
 
-Crowd::Crowd(std::filesystem::path folder, sync::KnownRelay relay)
-    : folder_(std::move(folder)), relay_(std::move(relay)) {}
+Crowd::Crowd(std::filesystem::path folder, RelayProcess& relay, Mix mix)
+    : folder_(std::move(folder)), relay_(relay), mix_(mix) {}
 
 // All hang up before any waits for the answer.
 Crowd::~Crowd() {
   for (const auto& member : members_) {
-    member->endpoint->stop_connecting(relay_.address);
-    member->endpoint->poll(0ms);
+    if (member->engine != nullptr) member->engine->hang_up();
   }
 }
 
-// The joins are made here and not over the network, which would cost each device a run of Argon2.
-Result<std::vector<std::unique_ptr<Crowd::Member>>> Crowd::make_group(std::size_t members, bool with_disk) {
-  std::vector<std::unique_ptr<Member>> made;
+Result<Crowd::Members> Crowd::make_group(std::size_t members, Mix mix, std::optional<std::size_t> on_disk) {
+  std::deque<sync::Identity> players;
+  const sync::Identity& owner = players.emplace_back(sync::new_recovery_code());
+  sync::Roster roster = sync::Roster::restore({issue_founding(owner, {"Class"})});
+  const sync::SigningKey invite = sync::invite_key(
+      invite_code(owner, *sync::Keyring::of_group(roster, owner).of_epoch(roster.founding().id)));
+  while (players.size() < members) {
+    MT_ASSIGN(const sync::RecordPtr join,
+              issue_join(roster, players.emplace_back(sync::new_recovery_code()), invite));
+    roster = roster.with_own(join);
+  }
+  MT_ASSIGN(sync::Replica relays_file, relay_.open_file());
+  MT_TRY(relays_file.write([&](sync::Transaction&) {
+    store_roster(relays_file.store(), roster);
+    return Result<>();
+  }));
+
+  Members made;
   for (std::size_t i = 0; i < members; ++i) {
     Member& member = *made.emplace_back(std::make_unique<Member>());
     member.others = members - 1;
-    member.on_disk = with_disk && i == 0;
-    const auto file = member.on_disk ? folder_ / fmt::format("device-{}.db", members_.size()) : ":memory:";
-    MT_ASSIGN(member.replica, sync::Replica::create(file, sync::new_recovery_code(), {member.view()}));
-    member.player = member.replica->player();
-    MT_TRY(member.replica->add_relay(relay_));
-    MT_ASSIGN(member.endpoint, sync::Endpoint::open(*member.replica, {.connections = 2}));
-    MT_TRY(member.endpoint->keep_connected(relay_.address));
-  }
-  MT_ASSIGN(const sync::Group group, made.front()->replica->create_group({"Class"}));
-  const sync::SigningKey invite = sync::invite_key(*group.invite);
-  sync::Roster roster = *made.front()->replica->store().space(group.id)->roster;
-  for (int pass = 0; pass < 2; ++pass) {  // In the second, all learn of those who joined after them.
-    for (const auto& member : made) {
-      member->group = group.id;
-      MT_TRY(member->replica->write([&](sync::Transaction&) -> Result<> {
-        MT_ASSIGN(const sync::SpacePtr joined, join_group(member->replica->store(), roster, invite));
-        roster = *joined->roster;
-        return {};
-      }));
+    member.on_disk = i == on_disk;
+    const bool by_websocket = mix == Mix::light && (members_.size() + i) % 2 == 1;
+    const Enrolment enrolment{players[i],
+                              roster,
+                              invite,
+                              {by_websocket ? relay_.web_address() : relay_.address(), relays_file.player()},
+                              by_websocket};
+    if (mix == Mix::light && !member.on_disk) {
+      MT_ASSIGN(member.device, make_light_device(enrolment));
+      continue;
     }
+    MT_ASSIGN(auto engine,
+              EngineDevice::make(
+                  enrolment, member.on_disk ? folder_ / fmt::format("device-{}.db", groups_) : ":memory:"));
+    member.engine = engine.get();
+    member.device = std::move(engine);
   }
   return made;
 }
 
 Result<> Crowd::add_group(std::size_t members) {
-  MT_ASSIGN(auto made, make_group(members, true));
+  const std::size_t groups_per_disk = mix_ == Mix::light ? 4 : 1;
+  std::optional<std::size_t> on_disk;
+  if (groups_ % groups_per_disk == 0) on_disk = (members_.size() + groups_ / groups_per_disk) % 2;
+  MT_ASSIGN(auto made, make_group(members, mix_, on_disk));
   std::ranges::move(made, std::back_inserter(members_));
+  ++groups_;
   return {};
 }
 
 Result<> Crowd::add_nuisances() {
-  MT_ASSIGN(nuisances_, make_group(2, false));
-  Member& greedy = *nuisances_[0];
-  Member& deaf = *nuisances_[1];
-  const auto hoard = [&](sync::Transaction& transaction) -> Result<> {
-    for (int i = 0; i < 100'000; ++i) MT_TRY(transaction.append(greedy.group, filler_kind, Bytes(100, 'x')));
-    MT_TRY(transaction.add_blob(greedy.group, Bytes(64 * sync::limits::mib, 'x')));
-    return {};
-  };
-  MT_TRY(greedy.replica->write(hoard));
+  MT_ASSIGN(nuisances_, make_group(2, Mix::engines, std::nullopt));
+  MT_TRY(nuisances_.front()->engine->hoard());
   MT_TRY(connect());
-  Round round;
-  if (comes_true([&] { return deaf.do_what_is_due(round) && deaf.settled; })) return {};
+  CrowdDevice& deaf = *nuisances_.back()->device;
+  MT_TRY(deaf.dial());
+  if (comes_true([&] { return deaf.poll() && deaf.is_level(); })) return {};
   return fail(ErrorCode::unreachable, "The slow device could not connect.");
 }
 
 Result<> Crowd::run(Round& round, const std::function<Result<>()>& conduct) {
-  std::vector<std::vector<Member*>> shares(std::thread::hardware_concurrency());
-  const std::size_t cores = shares.size();
-  for (std::size_t i = 0; i < members_.size(); ++i)
-    (members_[i]->on_disk ? shares.emplace_back() : shares[i % cores]).push_back(members_[i].get());
-  if (!nuisances_.empty() && round.interval > 0s) shares.push_back({nuisances_.front().get()});
+  std::vector<std::vector<Member*>> shares(1);
+  for (const auto& member : members_)
+    (member->on_disk ? shares.emplace_back() : shares.front()).push_back(member.get());
+  if (!nuisances_.empty() && round.is_for_writing) shares.push_back({nuisances_.front().get()});
 
   std::vector<std::future<Result<>>> threads;
   for (const std::vector<Member*>& share : shares) {
@@ -214,36 +223,42 @@ Result<> Crowd::run(Round& round, const std::function<Result<>()>& conduct) {
 
 Result<> Crowd::connect() {
   Round round;
-  for (const auto& member : members_) member->settled = false;
   return run(round, [&]() -> Result<> {
-    const auto is_settled = [](const auto& member) { return member->settled.load(); };
-    if (comes_true([&] { return std::ranges::all_of(members_, is_settled); })) return {};
+    const auto is_connected = [](const auto& member) { return member->is_connected.load(); };
+    if (comes_true([&] { return round.over || std::ranges::all_of(members_, is_connected); })) return {};
     return fail(ErrorCode::unreachable, "Only {} of {} devices got level with the relay.",
-                std::ranges::count_if(members_, is_settled), members_.size());
+                std::ranges::count_if(members_, is_connected), members_.size());
   });
 }
 
-Result<Deliveries> Crowd::write(Clock::duration interval, Clock::duration time,
-                                const std::function<Result<>()>& meanwhile) {
-  const Clock::time_point start = Clock::now() + 100ms;
-  Round round{.interval = interval, .writing_ends = start + time};
-  Deliveries deliveries;
+void Crowd::plan(CrowdClock::duration interval, CrowdClock::duration time) {
+  planned_time_ = time;
   Rng rng(1);
   for (const auto& member : members_) {
-    member->write_at = start + Clock::duration(rng.next() % interval.count());
-    const auto writes = (round.writing_ends - member->write_at + interval - 1ns) / interval;
-    deliveries.written += writes;
-    deliveries.expected += writes * member->others;
+    std::vector<CrowdClock::duration> stamps;
+    for (CrowdClock::duration due(rng.next() % interval.count()); due < time; due += interval)
+      stamps.push_back(due);
+    member->device->prepare(stamps);
+    member->to_write.assign(stamps.begin(), stamps.end());
   }
+}
+
+Result<Deliveries> Crowd::write(const std::function<Result<>()>& meanwhile) {
+  Deliveries deliveries;
+  for (const auto& member : members_) {
+    deliveries.written += member->to_write.size();
+    deliveries.expected += member->to_write.size() * member->others;
+  }
+  Round round{.is_for_writing = true};
   const auto conduct = [&]() -> Result<> {
     if (meanwhile) MT_TRY(meanwhile());
-    std::this_thread::sleep_until(round.writing_ends);
-    comes_true([&] { return round.arrived >= deliveries.expected; });
+    std::this_thread::sleep_until(round.start + planned_time_);
+    comes_true([&] { return round.over || round.arrived >= deliveries.expected; });
     return {};
   };
   MT_TRY(run(round, conduct));
   for (const auto& member : members_) {
-    member->write_at = Clock::time_point::max();
+    std::ranges::copy(std::exchange(member->lateness, {}), std::back_inserter(deliveries.lateness));
     std::ranges::copy(std::exchange(member->delays, {}),
                       std::back_inserter(member->on_disk ? deliveries.on_disk : deliveries.in_memory));
   }
@@ -252,12 +267,14 @@ Result<Deliveries> Crowd::write(Clock::duration interval, Clock::duration time,
 
 std::map<sync::PlayerId, std::uint64_t> Crowd::acknowledged() const {
   std::map<sync::PlayerId, std::uint64_t> counts;
-  for (const auto& member : members_) counts[member->player] = member->acknowledged;
+  for (const auto& member : members_) {
+    if (member->engine != nullptr) counts[member->engine->player()] = member->engine->acknowledged();
+  }
   return counts;
 }
 
 std::uint64_t Crowd::bytes_from_nuisances() const {
-  return nuisances_.front()->endpoint->traffic().bytes_sent;
+  return nuisances_.front()->engine->bytes_sent();
 }
 
 }  // namespace mythtrail::bench

@@ -1,16 +1,17 @@
-// The devices of `mythtrail-bench relay`. Each is a real Replica and Endpoint with a UDP socket of its own,
-// and checks, opens and stores all that it gets. One in each group keeps its replica on disk and has a thread
-// to itself; the others keep theirs in memory, and share one thread per core.
+// The devices of `mythtrail-bench relay`, and the threads that drive them. A real engine on disk has a thread
+// to itself, and all others share one.
 #pragma once
 
-#include "sync/net/endpoint.h"
+#include "tools/bench/relay/engine_device.h"
+#include "tools/bench/relay/relay_process.h"
 
 namespace mythtrail::bench {
 
-// Milliseconds from when a change was due to be written until another member's device had committed it.
+// Milliseconds from when a change was due to be written.
 struct Deliveries {
-  std::vector<double> in_memory;
-  std::vector<double> on_disk;
+  std::vector<double> on_disk;    // Until another member's engine had committed it.
+  std::vector<double> in_memory;  // Until any other member had opened it.
+  std::vector<double> lateness;   // Until its author got round to it.
   std::uint64_t written = 0;
   std::uint64_t expected = 0;
 
@@ -19,12 +20,15 @@ struct Deliveries {
 
 class Crowd {
  public:
-  using Clock = std::chrono::steady_clock;
+  enum class Mix : std::uint8_t {
+    light,    // Light devices, and an engine on disk in every fourth group. Half of each use a WebSocket.
+    engines,  // Engines on UDP, which dial again. One in every group is on disk.
+  };
 
-  Crowd(std::filesystem::path folder, sync::KnownRelay relay);
+  Crowd(std::filesystem::path folder, RelayProcess& relay, Mix mix);
   ~Crowd();
 
-  // Its devices connect in the next run.
+  // It is put into the relay's file. Its devices dial in the next run.
   Result<> add_group(std::size_t members);
   // A group of two that is not measured. One brings a large blob and a long log as fast as it may, and the
   // other, once connected, never reads its socket again. Both start with the next write().
@@ -32,26 +36,31 @@ class Crowd {
 
   // Returns once every device is up to date with the relay.
   Result<> connect();
-  // Every device writes a change at each `interval` for `time`, and then all wait until every change has come
-  // to every member, or a minute and a half has passed. `meanwhile` runs on the calling thread.
-  Result<Deliveries> write(Clock::duration interval, Clock::duration time,
-                           const std::function<Result<>()>& meanwhile = {});
+  // Draws when each device writes in the next write(): at each `interval` for `time`.
+  void plan(CrowdClock::duration interval, CrowdClock::duration time);
+  // Then all wait until every change has come to every member, or a minute and a half has passed. `meanwhile`
+  // runs on the calling thread.
+  Result<Deliveries> write(const std::function<Result<>()>& meanwhile = {});
 
-  // By player, how many changes the relay had confirmed when it was last quiet. May be asked during write().
+  // By engine, how many changes the relay has confirmed. May be asked during write().
   [[nodiscard]] std::map<sync::PlayerId, std::uint64_t> acknowledged() const;
   [[nodiscard]] std::uint64_t bytes_from_nuisances() const;
 
  private:
   struct Member;
   struct Round;
+  using Members = std::vector<std::unique_ptr<Member>>;
 
-  Result<std::vector<std::unique_ptr<Member>>> make_group(std::size_t members, bool with_disk);
+  Result<Members> make_group(std::size_t members, Mix mix, std::optional<std::size_t> on_disk);
   Result<> run(Round& round, const std::function<Result<>()>& conduct);
 
   std::filesystem::path folder_;
-  sync::KnownRelay relay_;
-  std::vector<std::unique_ptr<Member>> members_;
-  std::vector<std::unique_ptr<Member>> nuisances_;
+  RelayProcess& relay_;
+  Mix mix_;
+  std::size_t groups_ = 0;
+  CrowdClock::duration planned_time_{};
+  Members members_;
+  Members nuisances_;
 };
 
 }  // namespace mythtrail::bench
