@@ -11,18 +11,19 @@ constexpr double startup_gain = 2.77;  // 4 ln 2, the least that doubles the rat
 constexpr double growth_in_startup = 1.25;
 constexpr int rounds_that_end_startup = 3;
 constexpr int cruising_rounds = 6;
-constexpr double floorgain = 1.0;
-constexpr double burstgain = 1.0;
-constexpr double peakgain = 0.7;
-constexpr double wgain = 2.0;
 constexpr std::chrono::milliseconds quiet_time{200};
+
+// While it presses. With these it gets about two fifths beside Linux's BBR.
+constexpr double pressing_pace_gain = 1.15;
+constexpr double pressing_window_gain = 2.5;
+// Then so many senders share the link that none is due half of it.
+constexpr double heavy_loss = 0.25;
 
 }  // namespace
 
 Bbr::Bbr(std::size_t segment_bytes, Duration round_trip)
     : segment_bytes_(segment_bytes),
       link_(round_trip),
-      cubic_(segment_bytes),
       window_(first_window_segments * segment_bytes),
       pace_(Rate::of(window_, round_trip) * startup_gain) {}
 
@@ -32,8 +33,6 @@ std::size_t Bbr::window() const {
 
 void Bbr::take(const Feedback& feedback) {
   link_.take(feedback, window_);
-  cubic_.take(feedback, link_.round_began(),
-              std::min(window_, feedback.flying_bytes + feedback.arrived_bytes + feedback.lost_bytes));
   // Phases are counted in rounds, since on a local network the shortest round trip is over long before a busy
   // peer has answered.
   if (feedback.delivered_at_send >= phase_round_ends_at_) {
@@ -41,14 +40,18 @@ void Bbr::take(const Feedback& feedback) {
     phase_round_ends_at_ = feedback.delivered;
   }
   if (const Phase next = next_phase(feedback); std::exchange(phase_, next) != next) {
-    rounds_in_phase_ = 0;
-    phase_round_ends_at_ = feedback.delivered;
+    begin_counting_rounds(feedback);
     quiet_since_.reset();
+    if (next == Phase::probe_down && stance_ != Stance::yielding) share_.begin_drain(feedback, link_);
   }
+  share_.take(feedback, link_, phase_ == Phase::probe_down);
+  stance_ = stance();
 
   const Rate slowest = Rate::of(segment_bytes_, std::chrono::seconds(1));
   pace_ = std::max(link_.bandwidth() * pacing_gain(), link_is_filled_ ? slowest : pace_);
-  set_window(feedback);
+  const auto grown = static_cast<std::size_t>(std::min<std::uint64_t>(
+      {window_ + feedback.arrived_bytes, wanted_window(), limits::most_credit_bytes}));
+  window_ = link_is_filled_ ? grown : std::max(window_, grown);
 }
 
 Bbr::Phase Bbr::next_phase(const Feedback& feedback) {
@@ -76,6 +79,11 @@ Bbr::Phase Bbr::next_phase(const Feedback& feedback) {
   return phase_;
 }
 
+void Bbr::begin_counting_rounds(const Feedback& feedback) {
+  rounds_in_phase_ = 0;
+  phase_round_ends_at_ = feedback.delivered;
+}
+
 bool Bbr::has_filled_the_link(const Feedback& feedback) {
   if (!link_.round_began() || feedback.sender_was_idle) return false;
   if (link_.bandwidth() >= bandwidth_at_last_growth_ * growth_in_startup) {
@@ -90,10 +98,17 @@ bool Bbr::has_filled_the_link(const Feedback& feedback) {
 bool Bbr::has_measured_round_trip(const Feedback& feedback) {
   if (!quiet_since_ && feedback.flying_bytes <= window()) {
     quiet_since_ = feedback.now;
-    rounds_in_phase_ = 0;
-    phase_round_ends_at_ = feedback.delivered;
+    begin_counting_rounds(feedback);
   }
   return quiet_since_ && feedback.now - *quiet_since_ >= quiet_time && rounds_in_phase_ > 0;
+}
+
+Bbr::Stance Bbr::stance() const {
+  if (!link_is_filled_ || !link_.is_crowded()) return Stance::alone;
+  // Before the first reading, the losses are those of the startup.
+  const bool takes_too_much =
+      share_.has_reading() && (share_.is_more_than_half(link_.bandwidth()) || link_.loss() > heavy_loss);
+  return takes_too_much ? Stance::yielding : Stance::pressing;
 }
 
 double Bbr::pacing_gain() const {
@@ -107,24 +122,21 @@ double Bbr::pacing_gain() const {
     case Phase::probe_down:
       return 0.75;
     default:
-      return 1;
+      return stance_ == Stance::pressing ? pressing_pace_gain : 1;
   }
 }
 
-void Bbr::set_window(const Feedback& feedback) {
-  const std::uint64_t allowance = link_.burst_bytes() + least_window_segments * segment_bytes_;
-  std::uint64_t target =
-      std::min<std::uint64_t>(wgain * link_.capacity() + allowance, limits::most_credit_bytes);
-  const auto yielding = cubic_.window(feedback.now);
-  if (yielding && link_is_filled_ && link_.bandwidth() > link_.best_bandwidth() * peakgain) {
-    const double gain = std::max(floorgain, pacing_gain());
-    target = std::min(
-        target, std::max(*yielding, std::uint64_t(link_.capacity() * gain + link_.burst_bytes() * burstgain +
-                                                  4 * segment_bytes_)));
+std::uint64_t Bbr::wanted_window() const {
+  const std::size_t least = least_window_segments * segment_bytes_;
+  // The gauge needs a drain that is complete, which the pace alone does not give on a crowded link.
+  if (stance_ == Stance::yielding || (stance_ == Stance::pressing && phase_ == Phase::probe_down)) {
+    // The others' bursts make up some of those that this sender sees.
+    const std::uint64_t burst = link_.usual_burst();
+    return link_.capacity() + burst - std::min(burst / 2, link_.capacity() / 4) + least;
   }
-  const auto grown =
-      static_cast<std::size_t>(std::min<std::uint64_t>(window_ + feedback.arrived_bytes, target));
-  window_ = link_is_filled_ ? grown : std::max(window_, grown);
+  const double gain = stance_ == Stance::pressing ? pressing_window_gain : 2;
+  return static_cast<std::uint64_t>(gain * static_cast<double>(link_.capacity())) + link_.largest_burst() +
+         least;
 }
 
 }  // namespace mythtrail::sync::stream

@@ -100,6 +100,7 @@ Feedback Flight::measure(const Sent& newest, std::size_t arrived_bytes, Instant 
           .delivered = delivered_,
           .delivered_at_send = newest.delivered,
           .round_trip = now - newest.at,
+          .smoothed_round_trip = round_trip_.smoothed(),
           .rate = Rate::of(delivered_ - newest.delivered, interval),
           .sender_was_idle = newest.sender_was_idle};
 }

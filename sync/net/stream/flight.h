@@ -19,6 +19,7 @@ struct Feedback {
   std::uint64_t delivered = 0;          // All bytes that have ever arrived.
   std::uint64_t delivered_at_send = 0;  // The same, when that datagram left.
   Duration round_trip{};
+  Duration smoothed_round_trip{};
   Rate rate;
   bool sender_was_idle = false;  // So the link may carry more than `rate`.
 };

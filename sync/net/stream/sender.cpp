@@ -69,7 +69,8 @@ std::optional<Data> Sender::next(Instant now, bool more_follows) {
     }
     return probe(now);
   }
-  next_departure_ = std::max(next_departure_, std::exchange(is_idle_, false) ? now : now - longest_delay);
+  const Duration delay = bbr_.forbids_bursts() ? pacing_step : longest_delay;
+  next_departure_ = std::max(next_departure_, std::exchange(is_idle_, false) ? now : now - delay);
   if (next_departure_ > now + pacing_step) return std::nullopt;
 
   const Bytes& bytes = *bytes_of(*segment);

@@ -28,10 +28,10 @@ constexpr Number operator+(Number number, std::int64_t steps) {
   return Number{static_cast<std::int64_t>(number) + steps};
 }
 
-// Only the low 16 bits of a number travel. This is the number nearest to `near` that has them.
+// Only the low 16 bits of a number travel. This is the number nearest to `known` that has them.
 template <Numbered Number>
-constexpr Number nearest(std::uint16_t low_bits, Number near) {
-  return near + static_cast<std::int16_t>(low_bits - static_cast<std::uint16_t>(near));
+constexpr Number nearest(std::uint16_t low_bits, Number known) {
+  return known + static_cast<std::int16_t>(low_bits - static_cast<std::uint16_t>(known));
 }
 
 // No more segments, and no more datagrams, are unacknowledged at once. So `nearest` is never wrong.
