@@ -35,6 +35,27 @@ TEST(Credit, IsTakenBackWhenTheBulkHasCome) {
       << "a message costs no credit frame";
 }
 
+TEST(Credit, ASlowReceiverWithAWideWindowStillShowsThatItIsThere) {
+  Notebook owner, ana;
+  const Group group = owner.found();
+  must(join(ana, owner, group));
+  owner.add_blob(group.id, noise(6 * limits::mib));
+  Node sender(owner.replica), receiver(ana.replica);
+  Instant now;
+  const ConnectionId out = sender.accept(now);
+  const ConnectionId in = must(receiver.dial({}, now));
+
+  // One packet a step, and from 4 MiB on a step takes two seconds.
+  while (receiver.phase(in) != Phase::ended && sender.phase(out) != Phase::ended) {
+    now += receiver.progress(in).bytes_received < 4 * limits::mib ? 1ms : 2000ms;
+    while (const auto packet = receiver.next_packet(in)) sender.receive(out, *packet, now);
+    sender.work(now);
+    if (const auto packet = sender.next_packet(out)) receiver.receive(in, *packet, now);
+    receiver.work(now);
+  }
+  EXPECT_TRUE(receiver.progress(in).is_complete());
+}
+
 TEST(Credit, APeerThatGrantsWithoutEndAndReadsNothingIsPreparedLittleAndHoldsUpNobody) {
   Notebook victim, liar, ana;
   const Group group = victim.found();
