@@ -27,8 +27,8 @@ Bytes class_file(const std::string& name, const ClassQuest& quest) {
 Result<quest::Quest> class_quest(const ClassQuest& quest) {
   std::string text = "id: trip\ntitle: Trip\nstations:\n";
   for (std::uint64_t number = 0; number < quest.files; ++number) {
-    text += fmt::format("  - {{id: s{0}, type: info, at: '50.{0:03}, 8', text: Look, picture: {1}}}\n",
-                        number, class_file_name(number));
+    text += fmt::format("  - {{id: s{0}, type: info, at: '50.{0:03}, 8', text: Look, picture: {1}{2}}}\n",
+                        number, class_file_name(number), number == 0 ? "" : ", after: s0");
   }
   // Reading a quest looks into its pictures, and publishing does not.
   const auto one_pixel = [](const std::string& /*name*/) -> Result<Bytes> {
