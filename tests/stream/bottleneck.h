@@ -12,7 +12,7 @@ namespace mythtrail::test {
 using namespace std::chrono_literals;
 using namespace sync::stream;
 
-inline constexpr std::size_t datagram_bytes = 1364;
+inline constexpr std::size_t datagram_bytes = 1382;
 
 struct Link {
   Rate rate{50e6 / 8};

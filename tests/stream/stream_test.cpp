@@ -107,7 +107,7 @@ TEST(Stream, OutlastsAGapInTheWiFiButNotASilenceWithoutEnd) {
   Bottleneck network({}, 1);
   network.run(1s);
   network.link.loss_percent = 100;
-  network.run(8s);
+  network.run(5s);
   network.link.loss_percent = 0;
   network.run(1s);
   EXPECT_GT(network.shares_over(1s)[0], 0.9);

@@ -3,7 +3,7 @@ mythtrail_room(mythtrail-bench PROGRAM
   USES mythtrail_base mythtrail_cli_frame mythtrail_rules mythtrail_disk mythtrail_posix mythtrail_device
        mythtrail_game_messages mythtrail_sync mythtrail_sync_messages mythtrail_sync_links mythtrail_sync_net mythtrail_map
        mythtrail_crowd mythtrail_geogame mythtrail_memory mythtrail_space_math mythtrail_posix_workshop mythtrail_workshop
-       mythtrail_sync_webrtc lib::posix lib::threads)
+       mythtrail_sync_webrtc mythtrail_sync_websocket lib::posix lib::threads)
 add_dependencies(mythtrail-bench mythtrail-media mythtrail-relay)
 
 mythtrail_room(mythtrail-bench-window PROGRAM

@@ -16,7 +16,7 @@ class EnetLine {
   explicit EnetLine(ENetPeer& peer);
 
   void send(ByteView packet, stream::Instant now);
-  // Hands ENet what is due.
+  // Sends what is due.
   void work(stream::Urge urge, stream::Instant now);
   // Appends the packets that this one of ENet's completes. False if the peer has broken the rules.
   [[nodiscard]] bool take(const ENetPacket& packet, stream::Instant now, std::vector<Bytes>& packets);
@@ -29,7 +29,8 @@ class EnetLine {
   [[nodiscard]] const stream::Stream& stream() const { return stream_; }
 
  private:
-  void hand_over(ByteView bytes, ENetPacketFlag kind);
+  void send_first(ByteView packet);
+  void note_size(ByteView datagram);
 
   ENetPeer& peer_;
   stream::Stream stream_;

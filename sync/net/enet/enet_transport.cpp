@@ -46,11 +46,7 @@ void bound_resend_times(ENetPeer& peer) {
   }
 }
 
-// Not before the peer has answered: ENet drops a call whose throttle is no longer what it announced.
 void tune(ENetPeer& peer) {
-  // Or ENet would drop datagrams of its own accord, when a ping's answer is slow.
-  peer.packetThrottle = ENET_PEER_PACKET_THROTTLE_SCALE;
-  peer.packetThrottleDeceleration = 0;
   enet_peer_ping_interval(&peer, ping_interval_ms);
   enet_peer_timeout(&peer, 0, 10'000, 20'000);
   bound_resend_times(peer);
@@ -213,13 +209,13 @@ void EnetTransport::send_what_is_due(stream::Urge urge) {
     enet_peer_disconnect_later(&peer_of(line), reason_done);
     return true;
   });
-  enet_host_flush(host_);
-  traffic_.bytes_sent += std::exchange(host_->totalSentData, 0);
-  traffic_.bytes_received += std::exchange(host_->totalReceivedData, 0);
 }
 
 void EnetTransport::flush() {
   send_what_is_due(stream::Urge::everything);
+  enet_host_flush(host_);
+  traffic_.bytes_sent += std::exchange(host_->totalSentData, 0);
+  traffic_.bytes_received += std::exchange(host_->totalReceivedData, 0);
   if (steady_clock::now() < gathers_until_) {
     alarm_.set(next_turn_ = gathers_until_, Alarm::Socket::ignored);
   } else {
@@ -264,7 +260,7 @@ std::vector<Transport::Event> EnetTransport::receive() {
   std::vector<Event> events;
   received_ = steady_clock::now();
   service(events);
-  if (!busy_.empty()) send_what_is_due(stream::Urge::bulk);
+  send_what_is_due(stream::Urge::bulk);
   tend_lines(events);
   shed_held_bytes(events);
   return events;

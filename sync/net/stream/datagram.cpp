@@ -32,9 +32,12 @@ void encode(const Acknowledgement& acknowledgement, Bytes& bytes) {
   }
 }
 
+bool is_data(ByteView bytes) {
+  return bytes.starts_with(data_kind) && bytes.size() >= Data::header_bytes;
+}
+
 std::optional<Datagram> decode(ByteView bytes) {
-  if (bytes.starts_with(data_kind) && bytes.size() >= Data::header_bytes)
-    return Data{uint16_at(bytes, 1), uint16_at(bytes, 3), bytes.substr(Data::header_bytes)};
+  if (is_data(bytes)) return Data{uint16_at(bytes, 1), uint16_at(bytes, 3), bytes.substr(Data::header_bytes)};
 
   if (!bytes.starts_with(acknowledgement_kind)) return std::nullopt;
   bytes.remove_prefix(1);

@@ -34,6 +34,7 @@ using Datagram = std::variant<Data, Acknowledgement>;
 void encode(const Data& data, Bytes& bytes);
 void encode(const Acknowledgement& acknowledgement, Bytes& bytes);
 std::optional<Datagram> decode(ByteView bytes);
+bool is_data(ByteView bytes);
 
 void append_uint16(std::uint16_t value, Bytes& bytes);
 std::uint16_t uint16_at(ByteView bytes, std::size_t offset);
