@@ -170,7 +170,7 @@ TEST_F(WebRtc, APageThatDoesNotReadIsSentOnlyWhatTheBuffersHold) {
     listener->send(line, noise(limits::packet_bytes));
     listener->receive();
   }
-  EXPECT_LE(taken, SctpAssociation::buffer_bytes + limits::packet_bytes);
+  EXPECT_LE(taken, 3 * limits::packet_bytes);
   until([&] { return listener->is_ready(line); });
 }
 

@@ -11,13 +11,13 @@ constexpr std::uint32_t empty_binary_protocol = 57;  // SCTP has no empty messag
 
 bool DataChannel::receive(ByteView datagram) {
   const std::vector<Bytes> packets = dtls_.receive(datagram);
-  if (!sctp_ && dtls_.state() == Dtls::State::open) sctp_.emplace();
+  if (!sctp_ && dtls_.state() == Dtls::State::open) sctp_.emplace(budget_);
   if (!sctp_) return false;
   for (const Bytes& packet : packets) sctp_->receive(packet);
   return !packets.empty();
 }
 
-std::vector<DataChannel::Message> DataChannel::take_messages() {
+std::vector<DataChannel::Message> DataChannel::take_messages(Instant now) {
   std::vector<Message> messages;
   while (std::optional<SctpMessage> message = sctp_ ? sctp_->next_message() : std::nullopt) {
     if (message->protocol == empty_binary_protocol) {
@@ -28,7 +28,10 @@ std::vector<DataChannel::Message> DataChannel::take_messages() {
       sctp_->abort();
     }
   }
-  if (sctp_) state_ = sctp_->state();
+  if (sctp_) {
+    sctp_->adapt(now);
+    state_ = sctp_->state();
+  }
   if (dtls_.state() == Dtls::State::ended) state_ = State::ended;
   send_waiting();
   return messages;

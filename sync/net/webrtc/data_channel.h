@@ -20,16 +20,17 @@ class DataChannel {
     bool operator==(const Message&) const = default;
   };
 
-  explicit DataChannel(SSL_CTX& context) : dtls_(context) {}
+  // `budget` outlives it.
+  DataChannel(SSL_CTX& context, BufferBudget& budget) : dtls_(context), budget_(budget) {}
 
   // Returns whether it held something new that the peer has sealed.
   bool receive(ByteView datagram);
   // All that has come whole, which is no more than a buffer holds. The state changes in here.
-  std::vector<Message> take_messages();
+  std::vector<Message> take_messages(Instant now);
 
   // It waits here until there is room for it. A text is not empty.
   void send(Message message);
-  [[nodiscard]] bool has_room() const { return waiting_.empty(); }
+  [[nodiscard]] bool has_room() const { return waiting_.empty() && (!sctp_ || sctp_->has_room()); }
   std::vector<Bytes> take_datagrams();
 
   // Drops what is under way, and leaves last datagrams that tell the peer.
@@ -41,6 +42,7 @@ class DataChannel {
   void seal_packets();
 
   Dtls dtls_;
+  BufferBudget& budget_;
   std::optional<SctpAssociation> sctp_;  // From the end of the handshake.
   std::deque<SctpMessage> waiting_;
   State state_ = State::connecting;

@@ -4,6 +4,8 @@
 #include <vector>
 
 #include "base/bytes.h"
+#include "sync/net/webrtc/buffer_budget.h"
+#include "sync/net/webrtc/window_ceiling.h"
 
 struct socket;
 
@@ -24,9 +26,9 @@ class SctpAssociation {
   enum class State : std::uint8_t { connecting, open, ended };
 
   static constexpr std::size_t largest_message = 64 * 1024;
-  static constexpr std::size_t buffer_bytes = 4 * largest_message;  // For each direction.
 
-  SctpAssociation();
+  // `budget` outlives it.
+  explicit SctpAssociation(BufferBudget& budget);
   ~SctpAssociation();
   SctpAssociation(const SctpAssociation&) = delete;
   SctpAssociation& operator=(const SctpAssociation&) = delete;
@@ -37,7 +39,13 @@ class SctpAssociation {
   void receive(ByteView packet);
   std::vector<Bytes> take_packets();
 
-  // False if there is no room for it now. A message is not empty.
+  // Call it once a turn, after the packets that came and the messages that they made. Buffers and timeouts
+  // then follow the link. A peer that has sent far beyond its window is aborted.
+  void adapt(Instant now);
+
+  // False while enough waits for the congestion window, so that what comes next is not far behind.
+  [[nodiscard]] bool has_room() const;
+  // False if its buffer is full. A message is not empty.
   bool send(const SctpMessage& message);
   // The next whole message. The state changes in here, in its turn. Too large a message ends the association.
   std::optional<SctpMessage> next_message();
@@ -47,13 +55,39 @@ class SctpAssociation {
   [[nodiscard]] State state() const { return state_; }
 
  private:
+  // What usrsctp holds, with its overhead.
+  struct Load {
+    std::size_t sending = 0;  // Until it is acknowledged.
+    std::size_t unsent = 0;   // Of those.
+    std::size_t received = 0;
+    std::size_t congestion_window = 0;
+    std::uint32_t round_trip_ms = 0;
+  };
+
+  // These are called with the lock held.
   bool connect();
+  void read_load();
+  void adapt_timeout();
+  void adapt_sending(Instant now);
+  void adapt_receiving(Instant now);
+  template <typename Value>
+  bool set_option(int level, int name, const Value& value);
+
   void take_notification(ByteView notification);
 
   SctpWire* wire_;
   struct socket* socket_ = nullptr;  // Null once it has ended.
   State state_ = State::connecting;
   Bytes partial_;
+  BufferBudget::Buffer send_buffer_;
+  BufferBudget::Buffer receive_buffer_;
+  WindowCeiling send_ceiling_;
+  WindowCeiling receive_ceiling_;
+  Load load_;
+  Instant turn_began_;
+  Instant timer_restarted_;
+  bool is_established_ = false;
+  bool has_new_packets_ = false;  // Since adapt().
 };
 
 }  // namespace mythtrail::sync

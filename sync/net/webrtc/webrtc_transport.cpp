@@ -80,6 +80,7 @@ class WebRtcTransport final : public Transport {
   std::string password_;
   TransportOptions options_;
   std::function<Instant()> clock_;
+  BufferBudget budget_;
   Callers callers_;
   std::map<Line, LineState> lines_;
 };
@@ -164,7 +165,7 @@ void WebRtcTransport::take_dtls(const Datagram& datagram, Instant now) {
     if (kind != dtls_handshake && kind != dtls_data) return;
     caller->address = datagram.path.remote;
     caller->path = datagram.path;
-    caller->channel.emplace(*context_);
+    caller->channel.emplace(*context_, budget_);
     // Data with no handshake is from a page that was linked to us before a restart.
     if (kind == dtls_data) caller->channel->close();
   }
@@ -175,7 +176,7 @@ void WebRtcTransport::take_dtls(const Datagram& datagram, Instant now) {
 
 bool WebRtcTransport::tend(Caller& caller, Instant now, std::vector<Event>& events) {
   if (!caller.channel) return is_overdue(caller, now);
-  std::vector<DataChannel::Message> messages = caller.channel->take_messages();
+  std::vector<DataChannel::Message> messages = caller.channel->take_messages(now);
   const DataChannel::State state = caller.channel->state();
   if (caller.stage == Stage::connecting && (state == DataChannel::State::open || !messages.empty()))
     admit(caller, now, events);

@@ -98,9 +98,9 @@ void Page::check() {
 void Page::work() {
   while (const std::optional<Datagram> datagram = socket->receive()) take(*datagram);
   if (consents == 0) return check();
-  if (!channel) channel.emplace(*context_);
+  if (!channel) channel.emplace(*context_, budget);
   sync::SctpAssociation::run_timers();
-  std::ranges::move(channel->take_messages(), std::back_inserter(messages));
+  std::ranges::move(channel->take_messages(std::chrono::steady_clock::now()), std::back_inserter(messages));
   transmit();
 }
 

@@ -26,6 +26,7 @@ class Page {
     return channel && channel->state() == sync::DataChannel::State::ended;
   }
 
+  sync::BufferBudget budget;
   std::unique_ptr<sync::DatagramSocket> socket;
   sync::DatagramPath path;
   std::optional<sync::DataChannel> channel;
