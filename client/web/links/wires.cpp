@@ -6,7 +6,6 @@
 namespace mythtrail::web {
 namespace {
 
-constexpr std::size_t most_unsent_bytes = std::size_t{256} << 10;
 constexpr std::size_t bytes_per_turn = std::size_t{128} << 10;
 constexpr std::size_t packets_per_report = 16;
 constexpr std::size_t most_waiting_calls = 8;
@@ -34,7 +33,7 @@ sync::Address Wire::address() const {
 }
 
 bool Wire::is_ready() const {
-  return state_ == State::open && unsent_ < most_unsent_bytes;
+  return state_ == State::open && budget_.has_room(unsent_);
 }
 
 void Wire::send(ByteView packet) {
@@ -44,6 +43,7 @@ void Wire::send(ByteView packet) {
 }
 
 void Wire::flush() {
+  budget_.end_turn(unsent_);
   if (!outbox_.empty()) Page::tell("wire.send", {{{"wire", id_}}, std::exchange(outbox_, {})});
 }
 
@@ -61,6 +61,7 @@ std::vector<Bytes> Wire::take_packets() {
 void Wire::hear(Message message) {
   if (message.fields.contains("sent")) {
     unsent_ -= message.fields["sent"].get<std::size_t>();
+    budget_.begin_turn(unsent_, sync::limits::most_queued_bytes);
   } else if (message.fields.contains("state")) {
     const auto named = std::ranges::find(state_names, message.fields["state"].get<std::string>());
     MT_CHECK(named != state_names.end());

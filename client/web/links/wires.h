@@ -6,6 +6,7 @@
 
 #include "client/web/bridge/page.h"
 #include "sync/net/transport.h"
+#include "sync/protocol/credit.h"
 
 namespace mythtrail::web {
 
@@ -38,7 +39,7 @@ class Wire {
   // private.
   [[nodiscard]] sync::Address address() const;
 
-  // False while much is still to go out.
+  // False while the browser has enough to send until its next report.
   [[nodiscard]] bool is_ready() const;
   void send(ByteView packet);
   void flush();
@@ -61,6 +62,7 @@ class Wire {
   bool left_packets_ = false;  // The last take_packets() has.
   Bytes outbox_;               // Each packet after its size, in four bytes.
   std::size_t unsent_ = 0;     // Bytes that the page has yet to get rid of.
+  sync::SendQueueBudget budget_;
   std::deque<Bytes> inbox_;
   std::size_t unreported_packets_ = 0;  // Taken, and the page does not know yet.
 };

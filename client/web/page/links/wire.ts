@@ -4,8 +4,8 @@ import {localNetworkPermission} from './survey';
 
 /** While the browser asks the player about the local network, it holds the call back. */
 const patience = {usual: 8000, whileAsking: 30_000};
-const mostBufferedBytes = 256 * 1024;
-const bytesPerReport = 64 * 1024;
+/** Less than the game ever lets wait, which is limits::least_queued_bytes. */
+const bytesPerReport = 16 * 1024;
 const drainMilliseconds = 10;
 /** A browser cannot stop reading. The protocol's credits keep an honest peer far below these. */
 const mostUntaken = {packets: 16_384, bytes: 24 * 1024 * 1024};
@@ -107,11 +107,11 @@ export class Wire {
   private readonly reportSent = (): void => {
     if (this.state !== 'open' || this.unreportedBytes < bytesPerReport) return;
     clearTimeout(this.timer);
-    if ((this.carrier?.buffered() ?? 0) > mostBufferedBytes) {
-      this.timer = setTimeout(this.reportSent, drainMilliseconds);
-    } else {
-      this.tell({sent: this.unreportedBytes});
-      this.unreportedBytes = 0;
+    const sent = this.unreportedBytes - (this.carrier?.buffered() ?? 0);
+    if (sent >= bytesPerReport) {
+      this.unreportedBytes -= sent;
+      this.tell({sent});
     }
+    this.timer = setTimeout(this.reportSent, drainMilliseconds);
   };
 }
