@@ -7,9 +7,12 @@ namespace {
 
 // Less is here before a helper would be.
 constexpr std::uint64_t bytes_worth_a_helper = limits::mib;
-// For the first helper. What the source sends meanwhile would only slow down the head of the chain.
-constexpr std::chrono::milliseconds time_to_link_up{500};
+// For the source to name a helper, and for that one to answer, before the source is asked for the blobs after
+// all. What it sends to others only slows down the head of the chain.
+constexpr std::chrono::seconds time_to_answer{1};
 constexpr std::chrono::seconds trial_time{5};
+// A helper's first trial is so much longer, as the chain before it may still be linking up.
+constexpr std::chrono::seconds time_to_link_up{3};
 // In bytes a second. A chain is slower if a device in it is, or if all share one medium. There it gains
 // nothing, and through an access point it can take twice the air time.
 constexpr double least_pace_of_helper = 500'000;
@@ -86,7 +89,10 @@ void Follower::await_referral(Exchange& source, Instant now) {
 }
 
 void Follower::await_helper(Exchange& source, Instant now) {
-  if (!helper_ || !connections_.contains(*helper_) || end_trial(now)) return drop_helper(&source, now);
+  if (!helper_ || !connections_.contains(*helper_) || end_trial(now)) {
+    has_missed_a_helper_ = true;
+    return drop_helper(&source, now);
+  }
   // By then it has this player's join.
   const Exchange* const helper = exchange_of(connections_, *helper_);
   if (helper == nullptr || !helper->knows_scope()) return;
@@ -122,19 +128,22 @@ void Follower::drop_helper(Exchange* source, Instant now) {
 // The source gets on with a later stage only when the blobs before it are here.
 void Follower::hold_back(Exchange& source, Instant now) {
   Fetcher& fetcher = source.fetcher();
-  if (!held_until_ && fetcher.has_waiting_after(Stage::work)) held_until_ = now + time_to_link_up;
-  if (held_until_ && state_ != State::seeking && state_ != State::dialling) held_until_ = now;
+  has_heard_of_more_ = has_heard_of_more_ || fetcher.has_waiting_after(Stage::work);
+  Exchange* const helper = helper_ ? exchange_of(connections_, *helper_) : nullptr;
+  const bool is_linking_up = state_ != State::alone && !has_missed_a_helper_ &&
+                             (helper != nullptr || now - trial_.began < time_to_answer);
 
   std::optional<Stage> last;
-  if (!held_until_ || now < *held_until_) last = Stage::work;
-  if (state_ == State::following)
-    last = exchange_of(connections_, *helper_)->fetcher().first_stage_of_blobs();
+  // With work left, the blobs have just come back, and the next turn may seek another helper.
+  if (!has_heard_of_more_ || is_linking_up || has_work_) last = Stage::work;
+  if (state_ == State::following) last = helper->fetcher().first_stage_of_blobs();
   has_work_ = fetcher.hold_after(last) || has_work_;
 }
 
 void Follower::enter(State state, Instant now) {
   state_ = state;
-  trial_ = {now, bytes_stored()};
+  trial_ = {now, now + trial_time + (state == State::following ? time_to_link_up : std::chrono::seconds(0)),
+            bytes_stored()};
 }
 
 std::uint64_t Follower::bytes_stored() const {
@@ -147,8 +156,8 @@ std::uint64_t Follower::bytes_stored() const {
 }
 
 std::optional<double> Follower::end_trial(Instant now) {
-  if (now - trial_.began < trial_time) return std::nullopt;
-  const Trial over = std::exchange(trial_, {now, bytes_stored()});
+  if (now < trial_.ends) return std::nullopt;
+  const Trial over = std::exchange(trial_, {now, now + trial_time, bytes_stored()});
   return static_cast<double>(trial_.stored_before - over.stored_before) /
          std::chrono::duration<double>(now - over.began).count();
 }

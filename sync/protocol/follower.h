@@ -54,6 +54,7 @@ class Follower {
   // A stretch of time over which the pace is measured.
   struct Trial {
     Instant began;
+    Instant ends;
     std::uint64_t stored_before = 0;
   };
 
@@ -73,7 +74,8 @@ class Follower {
   ConnectionId source_;
   State state_ = State::alone;
   Trial trial_;
-  std::optional<Instant> held_until_;  // Empty until the source has announced more than work.
+  bool has_heard_of_more_ = false;    // Than work, from the source.
+  bool has_missed_a_helper_ = false;  // One did not answer, so no other is waited for.
   bool has_work_ = false;
 
   std::optional<Referral> to_dial_;

@@ -1,7 +1,6 @@
 #include "client/screens/play/group/transfer_view.h"
 
 #include "client/ui/widgets.h"
-#include "game/device/session/sync_state.h"
 
 namespace mythtrail::screens {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/screens/common/look.h"
-#include "sync/progress.h"
+#include "game/device/session/sync_state.h"
 
 namespace mythtrail::screens {
 
