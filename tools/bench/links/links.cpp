@@ -244,7 +244,7 @@ void report_runs(cli::Call& call, const std::vector<LinkRun>& runs) {
 }
 
 Result<> measure_links(cli::Call& call) {
-  MT_ASSIGN(const std::size_t kind, call.choice("--over", {"enet", "webrtc"}));
+  MT_ASSIGN(const std::size_t kind, call.choice("--over", {"enet", "webrtc", "websocket"}));
   MT_ASSIGN(const std::uint64_t megabytes, call.number("--megabytes", 100, 1, 250));
   MT_ASSIGN(const std::uint64_t seconds, call.number("--seconds", 30, 1, 3600));
   MT_ASSIGN(std::vector<LinkRun> runs, plan_runs(call));
@@ -263,7 +263,7 @@ cli::Command links_benchmark() {
        {{"[--case NAME]...",
          "20ms, 100ms, 300ms, 5ms-loss2, 50ms-loss2, 5ms-loss20, beside-20ms, beside-100ms or overtaking; "
          "all by default"},
-        {"[--over LINK]", "enet or webrtc; enet by default"},
+        {"[--over LINK]", "enet, webrtc or websocket; enet by default"},
         {"[--tcp WHICH]", "both, cubic, bbr or none; both by default"},
         {"[--megabytes N]", "Of the blob; 100 by default"},
         {"[--seconds N]", "After which a transfer counts as far as it has come; 30 by default"},

@@ -5,9 +5,14 @@
 #include "sync/bundle.h"
 #include "sync/crypto/primitives.h"
 #include "tools/bench/links/page.h"
+#include "tools/bench/relay/websocket_dialer.h"
 
 namespace mythtrail::bench {
 namespace {
+
+std::string web_address() {
+  return EmulatedNetwork::address(sending_host, sync::default_port).text();
+}
 
 Result<> carry_bundle(sync::Replica& from, sync::Replica& to, const std::optional<sync::InviteCode>& invite) {
   std::stringstream bundle;
@@ -48,6 +53,13 @@ Result<std::unique_ptr<Sender>> Sender::open(const EmulatedNetwork& network, con
   std::unique_ptr<Sender> sender(new Sender(std::move(replica)));
   sync::Network* own = &sender->udp_;
   if (kind == LinkKind::webrtc) own = &sender->webrtc_.emplace(sender->udp_, folder);
+  if (kind == LinkKind::websocket) {
+    const auto no_pages = [](const sync::HttpRequest&) { return sync::HttpResponse{.status = 404}; };
+    MT_ASSIGN(sender->web_,
+              network.on(sending_host, [&] { return sync::WebServer::open(web_address(), {no_pages}, {}); }));
+    sender->udp_.also_listen(
+        [&web = *sender->web_](const sync::TransportOptions&) { return web.transport(); });
+  }
   MT_ASSIGN(sender->endpoint_, network.on(sending_host, [&] {
     return sync::Endpoint::open(sender->replica_, *own,
                                 {.listen = EmulatedNetwork::address(sending_host, 0)});
@@ -55,7 +67,12 @@ Result<std::unique_ptr<Sender>> Sender::open(const EmulatedNetwork& network, con
   return sender;
 }
 
+std::string Sender::address() const {
+  return web_ ? web_address() : endpoint_->address().text();
+}
+
 std::unique_ptr<sync::Network> Sender::network_for_receiver() const {
+  if (web_) return std::make_unique<WebSocketNetwork>();
   if (!webrtc_) return std::make_unique<sync::UdpNetwork>();
   return std::make_unique<PageNetwork>(*webrtc_->webrtc_address(std::array{endpoint_->address()}));
 }

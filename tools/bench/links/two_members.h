@@ -3,12 +3,13 @@
 
 #include "sync/net/endpoint.h"
 #include "sync/net/webrtc/webrtc_network.h"
+#include "sync/net/websocket/web_server.h"
 #include "tools/bench/links/emulated_network.h"
 #include "tools/bench/links/timeline.h"
 
 namespace mythtrail::bench {
 
-enum class LinkKind : std::uint8_t { enet, webrtc };
+enum class LinkKind : std::uint8_t { enet, webrtc, websocket };
 
 // They are level, but for a blob that only the sender has.
 struct TwoMembers {
@@ -32,7 +33,7 @@ class Sender {
                                               LinkKind kind, const std::filesystem::path& folder);
 
   // What the receiver dials, and with which network.
-  [[nodiscard]] std::string address() const { return endpoint_->address().text(); }
+  [[nodiscard]] std::string address() const;
   [[nodiscard]] std::unique_ptr<sync::Network> network_for_receiver() const;
 
   sync::Replica& replica() { return replica_; }
@@ -42,6 +43,7 @@ class Sender {
   explicit Sender(sync::Replica replica) : replica_(std::move(replica)) {}
 
   sync::Replica replica_;
+  std::unique_ptr<sync::WebServer> web_;
   sync::UdpNetwork udp_;
   std::optional<sync::WebRtcNetwork> webrtc_;
   std::optional<sync::Endpoint> endpoint_;
