@@ -11,8 +11,11 @@ void ByteQueue::append(ByteView bytes) {
   size_ += bytes.size();
   while (!bytes.empty()) {
     if (blocks_.empty() || blocks_.back().size() == block_bytes_) blocks_.emplace_back();
-    const ByteView part = bytes.substr(0, block_bytes_ - blocks_.back().size());
-    blocks_.back() += part;
+    Bytes& block = blocks_.back();
+    const ByteView part = bytes.substr(0, block_bytes_ - block.size());
+    // In bulk it will be filled, and growing would move it.
+    if (block.size() + part.size() > block_bytes_ / 8) block.reserve(block_bytes_);
+    block += part;
     bytes.remove_prefix(part.size());
   }
 }

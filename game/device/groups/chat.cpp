@@ -74,18 +74,20 @@ void fold_hiding(sync::Database& db, const sync::Change& change) {
     db.run("INSERT OR IGNORE INTO chat_hidden VALUES (?, ?)", change.space, *message);
 }
 
-std::int64_t number_of_author(sync::Database& db, const sync::Change& change) {
-  if (const auto known = db.value<std::int64_t>("SELECT id FROM chat_authors WHERE space = ? AND author = ?",
-                                                change.space, change.author))
+std::int64_t number_of_log(sync::Database& db, const sync::Change& change) {
+  if (const auto known =
+          db.value<std::int64_t>("SELECT id FROM chat_logs WHERE (space, author, writer) = (?, ?, ?)",
+                                 change.space, change.author, change.writer))
     return *known;
-  db.run("INSERT INTO chat_authors (space, author) VALUES (?, ?)", change.space, change.author);
+  db.run("INSERT INTO chat_logs (space, author, writer) VALUES (?, ?, ?)", change.space, change.author,
+         change.writer);
   return db.last_row();
 }
 
 void fold_chat(sync::Database& db, std::span<const sync::Change> changes) {
-  std::vector<std::tuple<std::int64_t, sync::Order, sync::WriterId, std::uint64_t, bool>> rows;
+  std::vector<std::tuple<std::int64_t, sync::Order, std::uint64_t, bool>> rows;
   rows.reserve(changes.size());
-  std::optional<std::int64_t> author;
+  std::optional<std::int64_t> log;
   pb::ChatMessage message;
   for (const sync::Change& change : changes) {
     if (change.kind == kind::chat_hiding) {
@@ -95,8 +97,8 @@ void fold_chat(sync::Database& db, std::span<const sync::Change> changes) {
     } else if ((change.kind == kind::chat || change.by_leader) &&
                message.ParseFromArray(change.payload.data(), static_cast<int>(change.payload.size())) &&
                !message.text().empty()) {
-      if (!author) author = number_of_author(db, change);
-      rows.emplace_back(*author, change.order, change.writer, change.position, change.by_leader);
+      if (!log) log = number_of_log(db, change);
+      rows.emplace_back(*log, change.order, change.position, change.by_leader);
     }
   }
   db.insert_all("chat_messages", rows);
@@ -136,17 +138,16 @@ class MessageReader {
   std::map<PlayerId, Profile> profiles_;
 };
 
-// Logs arrive one author at a time. Keyed by author, a sync appends to the table, where a key in log order
-// would have it rewrite every page once for each author. A message's text stays in the log.
+// Logs arrive one at a time. Keyed by log, a sync appends to the table, where a key of the order alone would
+// have it rewrite every page once for each log. A message's text stays in its log.
 constexpr const char* chat_schema = R"(
-  CREATE TABLE chat_authors (id INTEGER PRIMARY KEY, space BLOB NOT NULL, author BLOB NOT NULL,
-    UNIQUE (space, author));
-  CREATE TABLE chat_messages (author_id INTEGER, ord BLOB, writer BLOB, position INTEGER, by_leader INTEGER,
-    PRIMARY KEY (author_id, ord)) WITHOUT ROWID;
-  CREATE TRIGGER chat_author_deleted AFTER DELETE ON chat_authors
-    BEGIN DELETE FROM chat_messages WHERE author_id = old.id; END;
-  CREATE VIEW chat AS SELECT space, author, ord, writer, position, by_leader
-    FROM chat_authors JOIN chat_messages ON author_id = id;
+  CREATE TABLE chat_logs (id INTEGER PRIMARY KEY, space BLOB NOT NULL, author BLOB NOT NULL, writer BLOB NOT NULL,
+    UNIQUE (space, author, writer));
+  CREATE TABLE chat_messages (log INTEGER, ord BLOB, position INTEGER, by_leader INTEGER,
+    PRIMARY KEY (log, ord)) WITHOUT ROWID;
+  CREATE TRIGGER chat_log_deleted AFTER DELETE ON chat_logs BEGIN DELETE FROM chat_messages WHERE log = old.id; END;
+  CREATE VIEW chat AS SELECT space, author, writer, position, ord, by_leader
+    FROM chat_logs JOIN chat_messages ON log = id;
   CREATE TABLE chat_switches (space BLOB, ord BLOB, is_on INTEGER, PRIMARY KEY (space, ord)) WITHOUT ROWID;
   CREATE TABLE chat_hidden (space BLOB, ord BLOB, PRIMARY KEY (space, ord)) WITHOUT ROWID)";
 
@@ -154,12 +155,12 @@ constexpr const char* chat_schema = R"(
 
 sync::View Chat::view() {
   return {.name = "chat",
-          .version = 5,
+          .version = 6,
           .tables = {"chat", "chat_switches", "chat_hidden"},
           .schema = chat_schema,
           .kinds = {kind::chat, kind::chat_switch, kind::chat_hiding, kind::announcement},
           .fold_many = fold_chat,
-          .inner_tables = {"chat_authors", "chat_messages"}};
+          .inner_tables = {"chat_logs", "chat_messages"}};
 }
 
 Result<> Chat::say(const GroupId& group, std::string_view text) {
@@ -216,11 +217,12 @@ Result<std::vector<Message>> Chat::log(const GroupId& group, int count) {
     std::vector<Message> messages;
     if (!chat_is_on(db, group)) return messages;
     std::vector<ListedMessage> latest;
-    for (const auto& author : db.column<PlayerId>("SELECT author FROM chat_authors WHERE space = ?", group)) {
-      auto rows = db.query(R"(SELECT author, writer, position, ord, by_leader FROM chat
-                              WHERE space = ?1 AND author = ?2
-                              AND ord NOT IN (SELECT ord FROM chat_hidden WHERE space = ?1) ORDER BY ord DESC LIMIT ?3)",
-                           group, author, count);
+    for (const auto log : db.column<std::int64_t>("SELECT id FROM chat_logs WHERE space = ?", group)) {
+      auto rows = db.query(
+          R"(SELECT author, writer, position, ord, by_leader FROM chat_logs JOIN chat_messages ON log = id
+                              WHERE id = ?2 AND ord NOT IN (SELECT ord FROM chat_hidden WHERE space = ?1)
+                              ORDER BY ord DESC LIMIT ?3)",
+          group, log, count);
       while (rows.next()) latest.push_back(listed_in(rows, group));
     }
     std::ranges::sort(

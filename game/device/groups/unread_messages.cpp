@@ -8,7 +8,8 @@ namespace {
 // It goes author by author, as the table's key does, so the cost does not follow the length of the chat.
 std::map<PlayerId, int> unread_by_author(sync::Database& db, const GroupId& group, const PlayerId& reader) {
   std::map<PlayerId, int> unread;
-  for (const auto& author : db.column<PlayerId>("SELECT author FROM chat_authors WHERE space = ?", group)) {
+  for (const auto& author :
+       db.column<PlayerId>("SELECT DISTINCT author FROM chat_logs WHERE space = ?", group)) {
     if (author == reader) continue;
     const auto count =
         db.value<int>(R"(SELECT count(*) FROM (SELECT 1 FROM chat WHERE space = ?1 AND author = ?2
@@ -50,8 +51,8 @@ Result<> UnreadMessages::mark_read(const GroupId& group) {
   return device_.replica().write([&](sync::Transaction& transaction) -> Result<> {
     for (const auto& [author, count] : unread_by_author(transaction.db(), group, device_.player())) {
       transaction.db().run(
-          "REPLACE INTO chat_read SELECT space, author, ord FROM chat WHERE space = ? AND author = ? "
-          "ORDER BY ord DESC LIMIT 1",
+          R"(REPLACE INTO chat_read SELECT ?1, ?2, max((SELECT max(ord) FROM chat_messages WHERE log = id))
+             FROM chat_logs WHERE space = ?1 AND author = ?2)",
           group, author);
     }
     return {};
