@@ -33,7 +33,7 @@ void add_waiting_work_and_departures(Database& db) {
       name BLOB NOT NULL,
       position INTEGER NOT NULL,
       hash BLOB NOT NULL,
-      PRIMARY KEY (space, name, hash)
+      PRIMARY KEY (space, name, position, hash)
     ) STRICT, WITHOUT ROWID;
   )sql");
 }

@@ -136,7 +136,7 @@ CREATE TABLE sync_leaders_copies (             -- what another device, of a lead
   name BLOB NOT NULL,                          -- of a record, a blob or a log
   position INTEGER NOT NULL,                   -- this and the hash: of a point in a log, or else 0 and empty
   hash BLOB NOT NULL,
-  PRIMARY KEY (space, name, hash)
+  PRIMARY KEY (space, name, position, hash)
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE sync_views (                      -- key first, or SQLite 3.40's integrity check sees NULLs
