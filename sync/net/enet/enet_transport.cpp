@@ -25,8 +25,7 @@ constexpr enet_uint32 reason_full = 3;
 constexpr std::size_t lines_for_refusing = 16;
 
 constexpr enet_uint32 datagram_bytes = 1392;  // The most that a WireGuard tunnel carries unfragmented.
-constexpr enet_uint32 shortest_resend_ms = 200;
-constexpr enet_uint32 longest_resend_ms = 500;  // Unless the way there and back is that long.
+constexpr enet_uint32 resend_ms = 250;        // Unless the way there and back is that long.
 constexpr enet_uint32 ping_interval_ms = 5000;
 // While bulk moves, turns are this far apart, and not one for each datagram.
 constexpr milliseconds gathering_time{2};
@@ -37,12 +36,14 @@ constexpr milliseconds longest_goodbye{500};
 // which is less than the other side needs for one commit. It also doubles that time without end, so that a
 // short gap in the Wi-Fi would silence a line for as long again.
 void bound_resend_times(ENetPeer& peer) {
-  peer.roundTripTimeVariance = std::max(peer.roundTripTimeVariance, shortest_resend_ms / 4);
-  const enet_uint32 longest_ms = std::max(longest_resend_ms, 2 * peer.roundTripTime);
+  peer.roundTripTimeVariance = std::max(peer.roundTripTimeVariance, resend_ms / 4);
+  const bool is_measured = peer.state >= ENET_PEER_STATE_CONNECTED;
+  const enet_uint32 longest_ms = std::max(resend_ms, is_measured ? 2 * peer.roundTripTime : 0);
   ENetList& unanswered = peer.sentReliableCommands;
   for (ENetListIterator at = enet_list_begin(&unanswered); at != enet_list_end(&unanswered); at = at->next) {
     auto& command = *reinterpret_cast<ENetOutgoingCommand*>(at);
     command.roundTripTimeout = std::min(command.roundTripTimeout, longest_ms);
+    peer.nextTimeout = std::min(peer.nextTimeout, command.sentTime + command.roundTripTimeout);
   }
 }
 
@@ -89,6 +90,7 @@ class EnetTransport final : public Transport {
     std::unique_ptr<EnetLine> carrier;  // From the answer until all that was sent has arrived.
     enet_uint32 connect_id = 0;
     steady_clock::time_point stray_since;
+    steady_clock::time_point dialled_at;
   };
 
   [[nodiscard]] ENetPeer& peer_of(Line line) const { return host_->peers[static_cast<std::size_t>(line)]; }
@@ -163,7 +165,7 @@ Result<Line> EnetTransport::dial(const Address& peer) {
   if (called == nullptr) return fail(ErrorCode::limit, "All {} connections are in use.", lines_.size());
   count_as_stranger(*called, false);
   const Line line{called->incomingPeerID};
-  state_of(line) = {.open = true};
+  state_of(line) = {.open = true, .dialled_at = steady_clock::now()};
   return line;
 }
 
@@ -197,14 +199,14 @@ void EnetTransport::send_what_is_due(stream::Urge urge) {
   const auto now = steady_clock::now();
   next_turn_.reset();
   std::erase_if(busy_, [&](Line line) {
-    auto& [open, carrier, connect_id, stray_since] = state_of(line);
+    auto& carrier = state_of(line).carrier;
     if (!carrier) return true;
     carrier->work(urge, now);
     if (carrier->take_sign_of_bulk()) gathers_until_ = received_ + gathering_time;
     const stream::Stream& stream = carrier->stream();
     if (const Alarm::Time turn = stream.sender().next_turn())
       next_turn_ = std::min(*turn, next_turn_.value_or(*turn));
-    if (open || !stream.is_at_rest()) return stream.is_at_rest() && stream.held_bytes() == 0;
+    if (state_of(line).open || !stream.is_at_rest()) return stream.is_at_rest() && stream.held_bytes() == 0;
     carrier.reset();
     enet_peer_disconnect_later(&peer_of(line), reason_done);
     return true;
@@ -294,7 +296,11 @@ void EnetTransport::service(std::vector<Event>& events) {
 void EnetTransport::take_call(Line line, std::vector<Event>& events) {
   ENetPeer& peer = peer_of(line);
   LineState& state = state_of(line);
-  if (!state.open) {
+  if (state.open) {
+    // ENet does not time a call, and would go on assuming half a second.
+    const auto waited = std::chrono::ceil<milliseconds>(steady_clock::now() - state.dialled_at);
+    peer.roundTripTime = std::min<enet_uint32>(waited.count(), resend_ms);
+  } else {
     if (strangers_at(host_, peer.address.host, ENET_PEER_STATE_CONNECTED) > limits::handshakes_per_address)
       return enet_peer_disconnect_now(&peer, reason_crowded);
     if (!has_room_for(peer.address.host)) return enet_peer_disconnect_now(&peer, reason_full);
@@ -354,9 +360,8 @@ void EnetTransport::tend_lines(std::vector<Event>& events) {
       enet_peer_disconnect_now(&peer, reason_done);
       state.carrier.reset();
     }
-    if (!state.carrier) continue;
-    bound_resend_times(peer);
-    if (state.carrier->stream().sender().has_given_up(now)) cut_off(line, events);
+    if (peer.state != ENET_PEER_STATE_DISCONNECTED) bound_resend_times(peer);
+    if (state.carrier && state.carrier->stream().sender().has_given_up(now)) cut_off(line, events);
   }
 }
 

@@ -7,9 +7,11 @@ namespace mythtrail::sync::stream {
 // The time there and back, smoothed as in RFC 6298.
 class RoundTrip {
  public:
-  explicit RoundTrip(Duration first) : latest_(first), smoothed_(first), deviation_(first / 2) {}
+  explicit RoundTrip(Duration guess) : latest_(guess), smoothed_(guess), deviation_(guess / 2) {}
 
   void take(Duration sample) {
+    if (!is_measured_) *this = RoundTrip(sample);
+    is_measured_ = true;
     latest_ = sample;
     deviation_ += (std::chrono::abs(smoothed_ - sample) - deviation_) / 4;
     smoothed_ += (sample - smoothed_) / 8;
@@ -26,6 +28,7 @@ class RoundTrip {
   Duration latest_;
   Duration smoothed_;
   Duration deviation_;
+  bool is_measured_ = false;
 };
 
 }  // namespace mythtrail::sync::stream
