@@ -169,6 +169,20 @@ TEST(LyingSender, ThatLeavesAGapFillsOnlyWhatItIsAllowed) {
   EXPECT_LE(datagram.size(), 548U) << "an acknowledgement fits the smallest datagram that ENet agrees to";
 }
 
+TEST(LyingSender, ThatHidesMillionsOfEmptyPacketsBehindAGapIsCutOff) {
+  Stream victim(datagram_bytes, 1ms, 1);
+  std::vector<Bytes> packets;
+  const Bytes zeros(1300, '\0');
+  Bytes datagram;
+  for (std::uint16_t number = 1; number < 5000; ++number) {
+    encode(Data{number, number, zeros}, datagram);
+    ASSERT_TRUE(victim.take(datagram, sync::limits::most_credit_bytes, {}, packets));
+  }
+  encode(Data{0, 0, zeros}, datagram);
+  EXPECT_FALSE(victim.take(datagram, sync::limits::most_credit_bytes, {}, packets));
+  EXPECT_LT(packets.size(), 70'000U);
+}
+
 TEST(LyingSender, ThatAnnouncesAPacketPastTheLimitIsCutOff) {
   Stream victim(datagram_bytes, 1ms, 1);
   std::vector<Bytes> packets;

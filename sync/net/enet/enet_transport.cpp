@@ -175,6 +175,7 @@ bool EnetTransport::answer_calls(bool on) {
 }
 
 void EnetTransport::trust(Line line) {
+  if (!state_of(line).open) return;  // Its last packet and its end came together.
   count_as_stranger(peer_of(line), false);
   if (const auto& carrier = state_of(line).carrier) carrier->trust();
 }

@@ -1,4 +1,4 @@
-// The two messages of a stream. docs/sync-protocol.md has their bytes.
+// The two messages of a stream. docs/streams.md has their bytes.
 #pragma once
 
 #include <variant>

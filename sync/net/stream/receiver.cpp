@@ -10,6 +10,8 @@ namespace {
 
 // Only if all of these acknowledgements are lost is something sent again for nothing.
 constexpr int tellings_of_a_span = 4;
+// Behind one gap. Tiny ones would take forty times the memory that their segments did.
+constexpr std::size_t most_packets_at_once = 65'536;
 
 std::size_t cost_of_holding(ByteView segment) {
   constexpr std::size_t bookkeeping_bytes = 96;
@@ -37,10 +39,11 @@ bool Receiver::take(const Data& data, std::size_t most_held, std::vector<Bytes>&
   note_arrival(data.number);
   if (!is_new || segment > next_segment_) return true;
 
+  const std::size_t most_packets = packets.size() + most_packets_at_once;
   if (!cut_into_packets(data.bytes, packets)) return false;
   while (const auto next = behind_a_gap_.extract(next_segment_ = next_segment_ + 1)) {
     held_bytes_ -= cost_of_holding(next.mapped());
-    if (!cut_into_packets(next.mapped(), packets)) return false;
+    if (!cut_into_packets(next.mapped(), packets) || packets.size() > most_packets) return false;
   }
   return true;
 }

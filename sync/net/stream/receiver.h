@@ -11,7 +11,7 @@ namespace mythtrail::sync::stream {
 class Receiver {
  public:
   // Appends the packets that `data` completes. A segment that would take those behind a gap past `most_held`
-  // bytes is treated as lost. False if the peer has announced a packet past the limit.
+  // bytes is treated as lost. False if the peer's packets are past a limit.
   [[nodiscard]] bool take(const Data& data, std::size_t most_held, std::vector<Bytes>& packets);
 
   // How many datagrams have come since the last acknowledgement.

@@ -7,6 +7,11 @@
 namespace mythtrail::sync {
 
 bool send_burst(ENetSocket socket, const ENetAddress& to, ByteView bytes, std::size_t each) {
+  // Linux before 4.18 would pass over the option, and send one long datagram.
+  constexpr int off = 0;
+  static const bool is_known = setsockopt(socket, SOL_UDP, UDP_SEGMENT, &off, sizeof off) == 0;
+  if (!is_known) return false;
+
   sockaddr_in address{.sin_family = AF_INET, .sin_port = htons(to.port), .sin_addr = {to.host}};
   iovec content{const_cast<char*>(bytes.data()), bytes.size()};
   const auto size = static_cast<std::uint16_t>(each);
