@@ -27,6 +27,7 @@ struct Call {
   std::optional<InviteCode> invite;
   bool add_as_relay = false;
   std::string token;
+  std::optional<PlayerId> expected;  // Anybody else who answers does not learn who calls.
 };
 
 // Data that a peer would have this replica store.
