@@ -162,6 +162,8 @@ test('bundles go in and out, also when the storage is full', async (t) => {
     assert.equal(await phone.has('group-1'), false);
     const home = await takeHome(phone);
     assert.ok(readFileSync(join(home, 'replica.db')).length < 2 << 20, 'the file has shrunk');
-    for (const name of readdirSync(home)) assert.ok(!readFileSync(join(home, name)).includes('Still here'), name);
+    // A message's text is only ever stored sealed, but its row has its id.
+    const {id} = (await teacher.run('chat', 'log', group.id)).messages.find(({text}) => text === 'Still here');
+    for (const name of readdirSync(home)) assert.ok(!readFileSync(join(home, name)).includes(id, 0, 'hex'), name);
   });
 });

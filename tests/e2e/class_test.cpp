@@ -159,7 +159,7 @@ TEST_F(AClass, ABundleWithAChangedByteOrCutShortIsRefusedWhole) {
 
 TEST_F(AClass, VerifyFindsAChangedViewAndLeavesItAlone) {
   teacher({"chat", "say", "4b", "Homework"});
-  sync::Database(teacher.home() / "replica.db").run("UPDATE chat SET text = 'No homework'");
+  sync::Database(teacher.home() / "replica.db").run("UPDATE chat_messages SET by_leader = NOT by_leader");
   EXPECT_TRUE(teacher.refuses({"verify"}, "damaged"));
   EXPECT_EQ(Json::parse(teacher.run({"--json", "verify"}).out).at("ok"), false);
 }

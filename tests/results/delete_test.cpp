@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "game/device/groups/announcements.h"
 #include "game/device/groups/chat.h"
 #include "game/device/results/meetings.h"
 #include "game/device/results/report.h"
@@ -25,7 +26,9 @@ TEST_F(Outing, ADeletedGroupLeavesNoByteInTheTeachersFiles) {
   const sync::Progress met{
       .phase = sync::Phase::up_to_date, .peer = hares.device.player(), .groups = {group}};
   must(device::Meetings(teacher.device).note({met}, {}));
-  const Ids traces = {"Hares of Hill Road", "We are lost", "Very high", "The Stopped Clock",
+  // A message's text is only ever stored sealed, but its row has its place in the order.
+  const Bytes message = must(device::Chat(teacher.device).log(group, 1)).at(0).order.copy();
+  const Ids traces = {"Hares of Hill Road", message, "Very high", "The Stopped Clock",
                       hares.device.player().copy()};
   ASSERT_EQ(traces_on(teacher, traces), traces);
 
@@ -64,7 +67,7 @@ TEST_F(Outing, NothingIsLeftBetweenTheRowsOfAGroupThatStays) {
       for (int count = 0; count < 300; ++count) {
         const bool leaves = rng.next() % 2 == 0;
         const std::string text = (leaves ? "Leaving" : "Staying") + std::string(rng.next() % 200, '.');
-        MT_TRY(device::Chat(teacher.device).say(leaves ? leaving : group, text));
+        MT_TRY(device::Announcements(teacher.device).make(leaves ? leaving : group, text));
       }
       return {};
     }));

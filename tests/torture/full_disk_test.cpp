@@ -78,11 +78,17 @@ TEST_F(AFullDisk, LetsAGroupBeDeletedWithoutATrace) {
   ana({"sync", Serving(ben).address});
   ana({"group", "create", "5a"});
   ana({"chat", "say", "5a", "Still here"});
-  ASSERT_TRUE(disk->holds("77 ....."));
+  // A message's text is only ever stored sealed, but its row has its id.
+  const Json messages = ana({"chat", "log", "4b"}).at("messages");
+  std::vector<Bytes> traces;
+  for (std::size_t at = 0; at < messages.size(); at += 500)
+    traces.push_back(*from_hex(messages.at(at).at("id").get<std::string>()));
+  const auto is_on_disk = [&](const Bytes& trace) { return disk->holds(trace); };
+  ASSERT_EQ(std::ranges::count_if(traces, is_on_disk), 20);
 
   disk->leave_free(0);
   ana({"group", "delete", "4b", "--force"});
-  EXPECT_FALSE(disk->holds("77 ....."));
+  EXPECT_EQ(std::ranges::count_if(traces, is_on_disk), 0);
   EXPECT_THAT(ana.chat(), ::testing::ElementsAre("Ana: Still here"));
   EXPECT_EQ(ana({"verify"}).at("ok"), true);
 }
