@@ -155,10 +155,12 @@ TEST_F(WorkBundle, TakesNeitherARelayNorAClassmateForALeader) {
 TEST_F(WorkBundle, BelievesOnlyWhatALeaderHasSignedFor) {
   join_by_bundle(ana);
   ana.write(id, "my answer");
-  pb::Run anas = runs_of(ana, id).back();
-  ASSERT_EQ(anas.log().author(), ana->player().view());
+  const std::vector<pb::Run> runs = runs_of(ana, id);
+  const auto anas =
+      std::ranges::find(runs, ana->player().copy(), [](auto& run) { return run.log().author(); });
+  ASSERT_NE(anas, runs.end());
   must(import(ana, edited_and_resealed(bundle_of(owner), [&](pb::BundleEntry& entry) {
-                if (entry.has_run()) *entry.mutable_run() = anas;
+                if (entry.has_run()) *entry.mutable_run() = *anas;
               })));
   EXPECT_EQ(changes_to_hand_in(ana), 1U);
 }

@@ -16,7 +16,7 @@ stations:
   - {id: gate, type: info, at: "0, 0", text: "![Noise](noise.jpg)."}
 )";
 
-class HandingIn : public ::testing::Test, protected ParkDay {
+class WorkByBundle : public ::testing::Test, protected ParkDay {
  protected:
   // Each has something in the group and in their home. They run no game, to be quick.
   void add_classmates(int count) {
@@ -48,7 +48,7 @@ class HandingIn : public ::testing::Test, protected ParkDay {
   std::filesystem::path work = foxes.files / "work.bundle";
 };
 
-class InAClassOf : public HandingIn, public ::testing::WithParamInterface<int> {};
+class InAClassOf : public WorkByBundle, public ::testing::WithParamInterface<int> {};
 INSTANTIATE_TEST_SUITE_P(Pupils, InAClassOf, ::testing::Values(30, 300));
 
 TEST_P(InAClassOf, OneRunIsAFewKilobytesBesideItsFiles) {
@@ -70,7 +70,7 @@ TEST_P(InAClassOf, OneRunIsAFewKilobytesBesideItsFiles) {
   EXPECT_EQ(teacher.group().at("digest"), foxes.group().at("digest"));
 }
 
-TEST_F(HandingIn, SaysWhenThereIsNothingAndWhenSomethingIsMissing) {
+TEST_F(WorkByBundle, SaysWhenThereIsNothingAndWhenSomethingIsMissing) {
   const Cli owls("Owls");
   join(owls);
   join(foxes);
@@ -87,9 +87,10 @@ TEST_F(HandingIn, SaysWhenThereIsNothingAndWhenSomethingIsMissing) {
   EXPECT_TRUE(foxes.refuses({"bundle", "export", work, "--group", "5a"}, "5a"));
 }
 
-TEST_F(HandingIn, LeavesOutTheFilesOfAQuestThatNoOtherLeaderHas) {
+TEST_F(WorkByBundle, LeavesOutTheFilesOfAQuestThatNoOtherLeaderHas) {
   publish_album();
-  teacher({"bundle", "export", work, "--work"});
+  const std::string notice = teacher({"bundle", "export", work, "--work"}).at("notices").at(0);
+  EXPECT_THAT(notice, ::testing::HasSubstr("save the whole group"));
   EXPECT_LT(file_size(work), 10'000U);
 }
 

@@ -92,9 +92,17 @@ Result<Report> ExportErrand::final_report(std::uint64_t changes) const {
   MT_ASSIGN(Report report, report_of({.changes_sent = changes}));
   report.summary = tr_n("Wrote {} change to {}.", "Wrote {} changes to {}.",
                         static_cast<std::int64_t>(changes), file_.string());
-  if (!choice_.only_work || changes > 0) return report;
+  if (!choice_.only_work) return report;
   MT_ASSIGN(const std::uint64_t bytes, sync::bundle_bytes(means.device.replica(), contents_));
-  if (bytes == 0) report.notices.push_back(tr("There is no new work to hand in."));
+  MT_ASSIGN(const std::uint64_t with_quest_files,
+            sync::bundle_bytes(means.device.replica(), {.group = choice_.group, .only_work = true}));
+  if (with_quest_files > bytes) {
+    report.notices.push_back(
+        tr("The pictures, sounds and maps of a new quest were left out. To pass them on, save the whole "
+           "group."));
+  } else if (bytes == 0) {
+    report.notices.push_back(tr("There is no new work to hand in."));
+  }
   return report;
 }
 

@@ -15,13 +15,22 @@ std::string size_in_words(std::uint64_t bytes) {
   return bytes < mega ? tr("{} kB", bytes / kilo + 1) : tr("{} MB", (bytes + mega / 2) / mega);
 }
 
-std::vector<BundleOption> bundle_options(const std::vector<device::Group>& groups) {
+std::vector<BundleOption> bundle_options(const std::vector<device::Group>& groups,
+                                         const device::PlayerId& player) {
   if (groups.empty()) return {};
   std::vector<BundleOption> options{
       {"bundle-work", {.only_work = true}, Symbol::star, tr("Only new work"), tr("To hand in to a leader")}};
   int number = 0;
   for (const device::Group& group : groups) {
-    options.push_back({fmt::format("bundle-group-{}", ++number),
+    ++number;
+    if (groups.size() > 1 && group.owner != player) {
+      options.push_back({fmt::format("bundle-work-{}", number),
+                         {.group = group.id, .only_work = true},
+                         Symbol::star,
+                         tr("Only new work in \"{}\"", group.charter.name),
+                         tr("To hand in to a leader")});
+    }
+    options.push_back({fmt::format("bundle-group-{}", number),
                        {.group = group.id},
                        Symbol::group,
                        tr("The whole group \"{}\"", group.charter.name),
@@ -45,7 +54,7 @@ class BundleChoiceDialog final : public ui::Screen {
 
   void draw(ui::Frame& frame) override {
     const ui::DialogPage page{
-        tr("What goes into the bundle?"),
+        tr("What a bundle holds"),
         {{{.id = "no", .label = tr("Cancel"), .tone = Tone::navy}, [this] { stage_.pop(); }}}};
     ui::dialog_page(frame, page, scroll_, [&](Rect& column) {
       for (const BundleOption& option : options_) draw_option(frame, column, option);
@@ -80,7 +89,7 @@ class BundleChoiceDialog final : public ui::Screen {
 Result<> BundleChooser::refresh() {
   MT_ASSIGN(const std::vector<device::Group> groups, device::Groups(app_.device).list());
   MT_ASSIGN(usual_, device::BundleChoices(app_.device).usual());
-  options_ = bundle_options(groups);
+  options_ = bundle_options(groups, app_.device.player());
   if (picked_ && std::ranges::count(options_, *picked_, &Option::choice) == 0) picked_.reset();
   return {};
 }
@@ -89,17 +98,18 @@ void BundleChooser::draw(ui::Frame& frame, Rect& column) {
   const auto option = std::ranges::find(options_, choice(), &Option::choice);
   if (option == options_.end()) return;
   list_row(frame, column,
-           {.id = "bundle-contents",
-            .on_tap = [this] { app_.stage.check(ask()); },
-            .name = tr("Into a bundle goes:"),
-            .aside = option->name});
+           {.name = tr("What a bundle holds"),
+            .aside = option->name,
+            .buttons = {{{.id = "bundle-contents", .label = tr("Change"), .tone = Tone::navy},
+                         [this] { app_.stage.check(ask()); }}},
+            .on_navy = true});
 }
 
 Result<> BundleChooser::ask() {
   std::vector<Option> options = options_;
   for (Option& option : options) {
     MT_ASSIGN(const std::uint64_t bytes, device::BundleChoices(app_.device).bytes(option.choice));
-    option.purpose += " · " + (bytes == 0 ? tr("nothing new") : size_in_words(bytes));
+    option.purpose = (bytes == 0 ? tr("Nothing new") : size_in_words(bytes)) + " · " + option.purpose;
   }
   app_.stage.push(std::make_unique<BundleChoiceDialog>(
       app_.stage, std::move(options), choice(), [this](const device::BundleChoice& it) { picked_ = it; }));

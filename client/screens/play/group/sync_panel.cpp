@@ -93,11 +93,11 @@ ui::Buttons SyncPanel::other_ways() {
 
 void SyncPanel::draw_phone_ways(ui::Frame& frame, Rect& column) {
   links_.draw(frame, column);
-  bundle_.draw(frame, column);
   ui::Buttons ways = other_ways();
   ways.insert(ways.begin(), {{"test-connection", tr("Test my connection"), Symbol::wifi, Tone::navy},
                              [this] { app_.stage.push(connection_test_screen(app_)); }});
-  ui::button_row(frame, column, ways);
+  ui::button_row(frame, column, ways, 10);
+  bundle_.draw(frame, column);
 }
 
 void SyncPanel::draw_details(ui::Frame& frame, Rect& column, const device::SyncState& state) {
