@@ -25,6 +25,12 @@ bool Outbox::has_credit() const {
   return bytes_ < limit_ && queue_.has_room(unsent_bytes());
 }
 
+bool Outbox::has_credit_for_push() const {
+  // Bulk overshoots the queue's budget by up to one run.
+  constexpr std::size_t leeway = limits::run_bytes + limits::packet_bytes;
+  return bytes_ < limit_ && queue_.has_room(unsent_bytes() - std::min(unsent_bytes(), leeway));
+}
+
 bool Outbox::has_room_again() const {
   return bytes_ < limit_ && queue_.has_room_again(unsent_bytes());
 }

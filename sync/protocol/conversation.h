@@ -22,6 +22,8 @@ class Outbox {
 
   // Whether bulk may be sent now. Small frames always may.
   [[nodiscard]] bool has_credit() const;
+  // The same for a push, which does not wait because bulk keeps the queue full.
+  [[nodiscard]] bool has_credit_for_push() const;
   // Whether bulk was held back only for the transport, which now has room for it.
   [[nodiscard]] bool has_room_again() const;
   void take_credit(std::uint64_t limit) { limit_ = limit; }

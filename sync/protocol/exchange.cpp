@@ -136,6 +136,9 @@ Result<> Exchange::take(const pb::Frame& frame, Instant now) {
     case pb::Frame::kCancel:
       supplier_.cancel(frame.cancel());
       return {};
+    case pb::Frame::kLeastPace:
+      referrals_.take_least_pace(frame.least_pace());
+      return {};
     case pb::Frame::kSeek:
       return referrals_.take(frame.seek());
     case pb::Frame::kReferral:
@@ -275,9 +278,11 @@ void Exchange::note_what_is_offered() {
 }
 
 void Exchange::grant_credit(std::size_t share, Instant now) {
-  const bool is_renewed =
-      credit_.renew(bytes_taken_, {is_fetching() || !membership_.is_idle(), channel_.has_message(), share});
-  const bool owes_sign_of_life = fetcher_.waits_for_others() && now - last_credit_ >= sign_of_life_time;
+  const bool expects_bulk = is_fetching() || !membership_.is_idle();
+  const bool is_renewed = credit_.renew(bytes_taken_, {expects_bulk, channel_.has_message(), share});
+  // On a slow link a wide window takes longer to fill than the peer's patience lasts.
+  const bool keeps_peer_waiting = fetcher_.waits_for_others() || (expects_bulk && last_heard_ > last_credit_);
+  const bool owes_sign_of_life = keeps_peer_waiting && now - last_credit_ >= sign_of_life_time;
   if (!is_renewed && !owes_sign_of_life) return;
   pb::Frame frame;
   frame.set_credit(credit_.limit());

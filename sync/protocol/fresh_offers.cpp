@@ -13,11 +13,19 @@ namespace {
 constexpr std::size_t largest_first_push = 4 * limits::kib;
 constexpr std::size_t largest_forwarded_push = limits::kib;
 
+// An epoch that is still on its way may remove someone to whom this device would push.
+bool knows_epochs(const Space& space, ByteView epochs) {
+  for (; epochs.size() >= RecordId::size; epochs.remove_prefix(RecordId::size)) {
+    if (!space.roster || !space.roster->has(*RecordId::from(epochs.substr(0, RecordId::size)))) return false;
+  }
+  return true;
+}
+
 std::optional<Push> push_up_to(Store& store, const Log& log, const Point& head, PieceRow last_old_piece) {
   const std::size_t largest =
       store.is_relay() || log.id.author == store.player() ? largest_first_push : largest_forwarded_push;
   const auto last = piece_with(store, log.row, head);
-  if (!last || last->signature.empty()) return std::nullopt;
+  if (!last || last->signature.empty() || !knows_epochs(*log.space, last->epochs)) return std::nullopt;
 
   Stretch fresh{head, head};
   std::size_t bytes = 0;

@@ -22,24 +22,21 @@ class HintQueue {
  public:
   static constexpr std::size_t most_at_once = 512;
 
-  // The listener waits twice as long, so that of two sides with the same news only one speaks.
-  explicit HintQueue(Side side) : wait_(side == Side::dialer ? dialers_wait : 2 * dialers_wait) {}
+  explicit HintQueue(Side side);
 
   void add(Hint hint) { hints_.push_back(std::move(hint)); }
   // Those that need confirmation stay, to ask for it.
   void drop_if(const std::function<bool(const HeadOffer&)>& peer_has);
 
   [[nodiscard]] bool is_due(Instant now) const;
-  // If it is due: those that have had at least half of their wait.
+  // If it is due: those that the peer has had time to get.
   std::vector<Hint> take_due(Instant now);
 
   // The oldest first.
   [[nodiscard]] const std::deque<Hint>& waiting() const { return hints_; }
 
  private:
-  static constexpr std::chrono::milliseconds dialers_wait{400};
-
-  std::chrono::milliseconds wait_;
+  std::chrono::milliseconds grace_;
   std::deque<Hint> hints_;
 };
 

@@ -111,7 +111,7 @@ void LiveFeed::answer(LogPrefix asked) {
 
 bool LiveFeed::pass_on(const FreshOffer& fresh, Instant now) {
   if (!may_send(*fresh.space, fresh.offer) || peer_has(fresh.offer)) return false;
-  if (!fresh.push || !talk_.out.has_credit()) {
+  if (!fresh.push || !talk_.out.has_credit_for_push()) {
     announce(*fresh.space, fresh.offer);
     return true;
   }

@@ -120,7 +120,7 @@ TEST(Trust, NoNameOrTextIsInTheRelaysFilesLogOrTraffic) {
   EXPECT_GT(traffic.size(), 10'000U);
 
   const Bytes with_the_players =
-      all_files_in(pupil.home()) + played.out + pupil.group().dump() + rung[0].message;
+      all_files_in(pupil.home()) + played.out + pupil.group().dump() + pupil.chat().at(0) + rung[0].message;
   for (const char* secret : {"Quillfeather", "Zebedee", "Marmot", "Carillon", "juniper", "Molybdenum",
                              "larches", "Fancy a duel"}) {
     EXPECT_NE(with_the_players.find(secret), Bytes::npos) << secret;

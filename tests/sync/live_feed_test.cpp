@@ -23,7 +23,7 @@ class LiveRing : public ::testing::Test {
     }
     wires.run();
     for (std::size_t i = 0; i < size; ++i) say(i, "the first of a log");
-    wires.wait(2s);
+    wires.wait(4s);
   }
 
   void say(std::size_t who, const std::string& text) {
@@ -58,7 +58,7 @@ TEST_F(LiveRing, AChangeReachesEachDeviceOnceAndAtOnceForLittleMoreThanItsSignat
     say(i, text);
     EXPECT_EQ(holders_of(text), 8U);
   }
-  wires.wait(2s);
+  wires.wait(4s);
   EXPECT_EQ(total(&sync::Progress::changes_sent) - sent_before, 8U * 7);
   EXPECT_LT((total(&sync::Progress::bytes_sent) - bytes_before) / 8 / 7, 340U);
   for (const Wires::Wire* link : links) EXPECT_EQ(link->dialer.progress().phase, sync::Phase::up_to_date);
@@ -69,7 +69,7 @@ TEST_F(LiveRing, AHintMendsTheTreeWhereverItBreaks) {
   for (std::size_t cut = 0; cut < 3; ++cut) {
     links[cut]->cut();
     say(0, "across the gap");
-    wires.wait(3s);
+    wires.wait(6s);
     for (Notebook& player : players) EXPECT_EQ(player.notes(group.id).size(), 6 + 2 * cut + 1);
     say(0, fmt::format("after gap {}", cut));
     EXPECT_EQ(holders_of(fmt::format("after gap {}", cut)), 6U);
@@ -88,7 +88,7 @@ TEST_F(LiveRing, WorkThatWaitsToBeHintedAtIsNeitherSentNorSafe) {
   wires.run();
   EXPECT_EQ(players[1].group(group.id).unsent, 1U);
 
-  wires.wait(2s);
+  wires.wait(4s);
   EXPECT_EQ(holders_of("held back"), 3U);
   EXPECT_EQ(players[1].group(group.id).unsent, 0U);
   EXPECT_THAT(players[2].group(group.id).at_risk, ::testing::IsEmpty());
@@ -104,7 +104,7 @@ TEST_F(LiveRing, AShortPushOnAnUnknownBranchIsFetchedAndNotTakenForAForgery) {
   players[1].write(group.id, "and more");
   wires.run();
   copy.write(group.id, "more on the copy");
-  wires.wait(3s);
+  wires.wait(6s);
   for (const char* text : {"on the copy", "on the original", "and more", "more on the copy"})
     EXPECT_EQ(holders_of(text), 3U) << text;
   for (const Wires::Wire* link : links) EXPECT_EQ(link->dialer.progress().phase, sync::Phase::up_to_date);
@@ -120,7 +120,7 @@ TEST(LiveRelay, ATurnWakesOnlyThoseWhomAChangeConcerns) {
     if (i % 3 > 0) must(join(players[i], players[i - i % 3], groups.at(i / 3)));
     wires.connect(players[i], relay, {.address = "relay", .live = true, .add_as_relay = true});
   }
-  wires.wait(2s);
+  wires.wait(4s);
   sync::Node& node = wires.node(relay);
   EXPECT_THAT(node.awake(), ::testing::IsEmpty());
 

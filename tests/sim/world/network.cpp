@@ -293,10 +293,10 @@ void Network::drain() {
   }
 }
 
-// A hint waits for less than a second, and what it brings may be hinted at in turn.
+// A hint waits for less than two seconds, and what it brings may be hinted at in turn.
 void Network::let_hints_go() {
   for (bool has_spoken = true; has_spoken;) {
-    let_pass(1s);
+    let_pass(2s);
     has_spoken = std::ranges::any_of(seats(), [&](const Seat& seat) { return has_work(seat); });
     if (has_spoken) world_.story.count("waits for hints");
     drain();

@@ -133,7 +133,7 @@ void School::chat_in_a_ring() {
     write_once(*any_of(rng, ring));
     let_packets_flow(30);
     if (rng.one_in(6)) network_.cut_one();
-    network_.let_pass(std::chrono::milliseconds(rng.between(0, 500)));
+    network_.let_pass(std::chrono::milliseconds(rng.between(0, 900)));
   }
 }
 
