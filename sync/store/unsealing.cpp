@@ -14,6 +14,21 @@ bool disclose(const Identity& reader, const Log& log, pb::Change& message) {
   return payload.has_value();
 }
 
+Result<Bytes> find_payload(Store& store, const ChangeAddress& address) {
+  const Point point = point_of(address.position, address.order);
+  const auto log = find_log(store, LogId{address.space, address.author, address.writer}.name());
+  const auto change = log ? sealed_change_at(store, log->row, point) : std::nullopt;
+  const auto key = change ? log->space->keys.sealing(change->epochs) : std::nullopt;
+  if (key) {
+    Unsealer unsealer(store.identity(), *log);
+    const Link link{point, change->sealed};
+    const std::vector<Change> opened = unsealer.open(*key, {&link, 1});
+    if (opened.empty()) throw_damaged(tr("a change does not have its hash"));
+    if (opened.front().order == address.order) return Bytes(opened.front().payload);
+  }
+  return fail(ErrorCode::not_found, "There is no such change on this device.");
+}
+
 }  // namespace
 
 Order order_of(std::uint64_t lamport, const Hash& change) {
@@ -56,19 +71,14 @@ std::vector<Change> Unsealer::open(const Key& key, std::span<const Link> links) 
   return changes;
 }
 
+// Damage to one change need not end the transaction that reads others.
 Result<Bytes> stored_payload(Store& store, const ChangeAddress& address) {
-  const Point point = point_of(address.position, address.order);
-  const auto log = find_log(store, LogId{address.space, address.author, address.writer}.name());
-  const auto change = log ? sealed_change_at(store, log->row, point) : std::nullopt;
-  const auto key = change ? log->space->keys.sealing(change->epochs) : std::nullopt;
-  if (key) {
-    Unsealer unsealer(store.identity(), *log);
-    const Link link{point, change->sealed};
-    const std::vector<Change> opened = unsealer.open(*key, {&link, 1});
-    if (opened.empty()) throw_damaged(tr("a change does not have its hash"));
-    if (opened.front().order == address.order) return Bytes(opened.front().payload);
+  try {
+    return find_payload(store, address);
+  } catch (const StorageFailure& failure) {
+    if (failure.error().code != ErrorCode::damaged) throw;
+    return fail(failure.error());
   }
-  return fail(ErrorCode::not_found, "There is no such change on this device.");
 }
 
 }  // namespace mythtrail::sync

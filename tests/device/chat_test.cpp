@@ -34,5 +34,22 @@ TEST_F(Devices, MessagesFromTwoDevicesOfAPlayerAreInOneOrderAndReadTogether) {
   }));
 }
 
+TEST_F(Devices, ADamagedMessageSaysSoAndTheRestOfTheChatIsShown) {
+  Device ana = player("Ana");
+  const Group group = must(Groups(ana).create("4b"));
+  for (const char* text : {"Sound", "Struck"}) must(Chat(ana).say(group.id, text));
+  must(ana.replica().write([](sync::Transaction& transaction) -> Result<> {
+    transaction.db().run(
+        "UPDATE sync_pieces SET changes = zeroblob(60) WHERE id = (SELECT max(id) FROM sync_pieces)");
+    return {};
+  }));
+
+  const std::vector<Message> shown = must(Chat(ana).log(group.id, 10));
+  ASSERT_EQ(shown.size(), 2U);
+  EXPECT_EQ(shown[0].text, "Sound");
+  EXPECT_EQ(shown[1].text, "This message is damaged on this device.");
+  EXPECT_TRUE(fails(ana.verify(), ErrorCode::damaged, "hash"));
+}
+
 }  // namespace
 }  // namespace mythtrail::device

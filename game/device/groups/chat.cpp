@@ -127,13 +127,18 @@ class MessageReader {
     if (!profiles_.contains(address.author)) {
       MT_ASSIGN(profiles_[address.author], Profiles(device_).of(address.space, address.author));
     }
-    MT_ASSIGN(const Bytes payload, device_.replica().read_payload(address));
-    const auto message = parsed<pb::ChatMessage>(payload).value_or(pb::ChatMessage());
-    return Message{address.order, address.author, profiles_[address.author], typeset::bare(message.text()),
+    return Message{address.order, address.author, profiles_[address.author], text_at(address),
                    listed.by_leader};
   }
 
  private:
+  // One damaged message must not take the rest of the chat with it. `verify` reports the damage.
+  std::string text_at(const sync::ChangeAddress& address) {
+    const Result<Bytes> payload = device_.replica().read_payload(address);
+    const auto message = payload ? parsed<pb::ChatMessage>(*payload) : std::nullopt;
+    return message ? typeset::bare(message->text()) : tr("This message is damaged on this device.");
+  }
+
   Device& device_;
   std::map<PlayerId, Profile> profiles_;
 };
