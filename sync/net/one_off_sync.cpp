@@ -1,5 +1,8 @@
 #include "sync/net/one_off_sync.h"
 
+#include <array>
+#include <bit>
+
 namespace mythtrail::sync {
 namespace {
 
@@ -20,9 +23,12 @@ Progress with_nothing_to_come(Progress ended) {
   return ended;
 }
 
-// A peer's word leads nowhere but into the local network, and to this machine only if it is on it.
+// A peer's word leads nowhere but into the private block that it is in itself.
 bool may_dial(const Address& helper, const Address& source) {
-  return helper.is_private() && (!helper.is_loopback() || source.is_loopback());
+  const auto block_of = [](const Address& address) {
+    return std::bit_cast<std::array<std::uint8_t, 4>>(address.host).front();
+  };
+  return helper.is_private() && block_of(helper) == block_of(source);
 }
 
 Progress summed(Progress total, const Progress& one) {

@@ -136,8 +136,12 @@ Result<> Fetcher::take(const pb::Served& served) {
     enqueue(served.name(), std::move(need));
     return {};
   }
-  if (!need.abandoned && !need.cancelled &&
-      std::ranges::any_of(need.offers, [&](const Offer& offer) { return lacking(offer).has_value(); })) {
+  if (need.cancelled ||
+      std::ranges::none_of(need.offers, [&](const Offer& offer) { return lacking(offer).has_value(); })) {
+    return {};
+  }
+  has_declined_a_loan_ = has_declined_a_loan_ || need.borrowed;
+  if (!need.abandoned) {
     auto& missed_at = second_chance_at_ == need.listings ? let_down_at_ : missed_at_;
     missed_at = std::max(missed_at.value_or(0), need.listings);
   }

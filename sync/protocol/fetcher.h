@@ -58,6 +58,8 @@ class Fetcher {
   // The next speak() looks at what is still lacking of them.
   void take_back_blobs() { heard_.merge(std::exchange(lent_, {})); }
   [[nodiscard]] bool has_open_blobs() const;
+  // This peer has answered without all of a blob that was left to it.
+  [[nodiscard]] bool has_declined_a_loan() const { return has_declined_a_loan_; }
   // That of the most urgent blob that is to come from this peer.
   [[nodiscard]] std::optional<Stage> first_stage_of_blobs() const;
 
@@ -104,6 +106,7 @@ class Fetcher {
   std::map<Offer, Stage> lent_;
   std::optional<Stage> hold_after_;
   std::uint64_t change_bytes_stored_ = 0;
+  bool has_declined_a_loan_ = false;
   bool overflowed_ = false;
   // Each is a count of listings, and void once there is another.
   std::optional<std::uint64_t> missed_at_;

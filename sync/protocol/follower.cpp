@@ -13,10 +13,6 @@ constexpr std::chrono::seconds time_to_answer{1};
 constexpr std::chrono::seconds trial_time{5};
 // A helper's first trial is so much longer, as the chain before it may still be linking up.
 constexpr std::chrono::seconds time_to_link_up{3};
-// In bytes a second. A chain is slower if a device in it is, or if all share one medium. There it gains
-// nothing, and through an access point it can take twice the air time.
-constexpr double least_pace_of_helper = 500'000;
-constexpr int most_seeks = 16;
 
 std::uint64_t blob_bytes_to_come(const Fetcher& fetcher) {
   Progress progress;
@@ -51,7 +47,7 @@ bool Follower::has_work() const {
 }
 
 bool Follower::expects_calls() const {
-  return seeks_ > 0 && exchange_of(connections_, source_) != nullptr;
+  return has_sought_ && exchange_of(connections_, source_) != nullptr;
 }
 
 std::vector<ConnectionId> Follower::callers() const {
@@ -63,18 +59,11 @@ std::vector<ConnectionId> Follower::callers() const {
 }
 
 void Follower::work_alone(Exchange& source, Instant now) {
-  // A source whose own link is slow is better shared after all.
-  if (const auto pace = end_trial(now); pace && !may_seek_ && 2 * *pace < best_pace_of_helpers_) {
-    pace_alone_ = pace;
-    best_pace_of_helpers_ = 0;
-    tried_.clear();
-    may_seek_ = true;
-  }
-  if (!may_seek_ || seeks_ == most_seeks || source.referrals().peer().relay ||
+  if (!may_seek_ || !source.referrals().may_seek() ||
       blob_bytes_to_come(source.fetcher()) < bytes_worth_a_helper) {
     return;
   }
-  ++seeks_;
+  has_sought_ = true;
   source.referrals().seek(tried_);
   enter(State::seeking, now);
 }
@@ -110,9 +99,9 @@ void Follower::tend_helper(Exchange& source, Instant now) {
       helper->fetcher().hold_after(must_wait ? std::optional(Stage::work) : std::nullopt) || has_work_;
 
   const std::optional<double> pace = end_trial(now);
-  best_pace_of_helpers_ = std::max(best_pace_of_helpers_, pace.value_or(0));
-  const bool is_slow = pace && *pace <= pace_alone_.value_or(least_pace_of_helper);
-  if (is_slow || !helper->fetcher().first_stage_of_blobs()) drop_helper(&source, now);
+  const bool is_slow = pace && *pace <= static_cast<double>(source.referrals().least_pace());
+  if (is_slow || helper->fetcher().has_declined_a_loan() || !helper->fetcher().first_stage_of_blobs())
+    drop_helper(&source, now);
 }
 
 void Follower::drop_helper(Exchange* source, Instant now) {

@@ -81,10 +81,8 @@ class Follower {
   std::optional<Referral> to_dial_;
   std::optional<ConnectionId> helper_;
   std::set<PlayerId> tried_;
-  int seeks_ = 0;
+  bool has_sought_ = false;
   bool may_seek_ = true;
-  std::optional<double> pace_alone_;  // Once that has proved worse than the helpers'.
-  double best_pace_of_helpers_ = 0;
 };
 
 }  // namespace mythtrail::sync

@@ -1,5 +1,7 @@
 #include "sync/protocol/referrals.h"
 
+#include "sync/store/store.h"
+
 namespace mythtrail::sync {
 
 Result<> Referrals::take(const pb::Seek& seek) {
@@ -35,9 +37,18 @@ void Referrals::refer(const std::optional<Referral>& to) {
   talk_.out.send(frame);
 }
 
-bool Referrals::shares_a_group_with(const Referrals& other) const {
-  return std::ranges::any_of(
-      talk_.scope.groups(), [&](const SpaceId& group) { return other.talk_.scope.groups().contains(group); });
+void Referrals::tell_least_pace(std::uint64_t bytes_a_second) {
+  pb::Frame frame;
+  frame.set_least_pace(bytes_a_second);
+  talk_.out.send(frame);
+}
+
+bool Referrals::may_seek() const {
+  return !talk_.peer.relay && talk_.peer.key != talk_.store.player();
+}
+
+bool Referrals::has_all_groups_of(const Referrals& other) const {
+  return std::ranges::includes(talk_.scope.groups(), other.talk_.scope.groups());
 }
 
 }  // namespace mythtrail::sync

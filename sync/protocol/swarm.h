@@ -29,12 +29,15 @@ class Swarm {
 
  private:
   void answer_seek(ConnectionId caller);
+  void tell_least_pace(Instant now);
 
   Connections& connections_;
   bool refers_;
   std::map<ConnectionId, std::string> addresses_;
   std::vector<ConnectionId>
       chain_;  // By their first Seek. Each is sent to an earlier one, so it has no loop.
+  Instant measured_at_;
+  std::uint64_t best_pace_ = 0;  // In bytes a second, to all of the chain together.
   std::optional<Follower> follower_;
 };
 

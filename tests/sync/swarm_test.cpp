@@ -151,6 +151,21 @@ TEST_F(JoiningClass, GivesUpOnAHelperWhoTrickles) {
   EXPECT_LT(pupils[1].network.uplink.bytes_sent, quest_bytes / 5);
 }
 
+TEST_F(JoiningClass, IsNotHeldToThePaceOfTheFirstToCome) {
+  publish(1);
+  let_join(3);
+  pupils[0].network.uplink.bytes_per_tick = bytes_per_tick / 20;
+  EXPECT_LT(finish(), 14);
+}
+
+TEST_F(JoiningClass, KeepsToTheChainWhenTheTeachersLinkIsSlow) {
+  publish(2);
+  network.uplink.bytes_per_tick = bytes_per_tick / 4;
+  let_join(5);
+  EXPECT_LT(finish(), 30);
+  EXPECT_LT(copies_from_teacher(), 2);
+}
+
 TEST_F(JoiningClass, ALatecomerKeepsItsHelperOnlyForAMoment) {
   publish(1);
   let_join(1);
@@ -176,6 +191,32 @@ TEST_F(JoiningClass, NobodyIsSentToACallerFromTheInternet) {
   let_join(2);
   finish();
   EXPECT_EQ(pupils[1].network.uplink.dialled, std::vector{endpoint.address()});
+}
+
+TEST_F(JoiningClass, NobodyIsSentToAHelperWhoLacksOneOfTheirGroups) {
+  publish(1);
+  let_join(2);
+  const Group club = teacher.found("Club");
+  must(join(pupils[1].notebook, teacher, club));
+  teacher.add_blob(club.id, noise(100'000));
+  finish();
+  EXPECT_EQ(pupils[1].network.uplink.dialled, std::vector{endpoint.address()});
+}
+
+TEST_F(JoiningClass, AFileThatIsDamagedAtTheHelperComesFromTheTeacherAtOnce) {
+  publish(4);
+  let_join(1);
+  pass(std::chrono::seconds(2));
+  must(pupils[0].notebook->write([](Transaction& transaction) -> Result<> {
+    transaction.db().run(
+        "UPDATE sync_chunks SET sealed = zeroblob(length(sealed)) WHERE (blob, number) = (1, 1)");
+    return {};
+  }));
+  let_join(1);
+  pass(std::chrono::seconds(1));
+  EXPECT_EQ(pupils[1].network.uplink.dialled.size(), 2U);
+  EXPECT_NEAR(pupils[1].join->progress().transfer.value().bytes, quest_bytes, 70'000);
+  EXPECT_LT(finish(), 12);
 }
 
 TEST_F(JoiningClass, TakesNoCallsWithLittleToFetch) {

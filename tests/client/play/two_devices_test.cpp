@@ -280,6 +280,24 @@ TEST_F(TwoDevices, WhoeverStopsABundleIsToldWhatWasKept) {
   EXPECT_EQ(must(device::Profiles(bens).of(group.id, bens.player())).name, "Ben");
 }
 
+TEST_F(TwoDevices, APupilPlaysAsSoonAsTheQuestIsHereAndTheRestFollows) {
+  device::Device anas = ana.device();
+  const sync::BlobId photos = must(anas.replica().write([&](sync::Transaction& transaction) {
+    return transaction.add_blob(group.id, Bytes(20'000'000, 'x'));
+  }));
+  device::Device bens = ben.device();
+  const auto has_photos = [&] { return must(bens.replica().blob_progress(group.id, photos)).complete; };
+
+  ana.give("tap sync\ntap nearby");
+  ben.give(join_by("by-nearby") + "expect of 20.0 MB\ntap play-now\nexpect 2 members");
+  play();
+  EXPECT_TRUE(must(device::Quests(bens).find("bell")).ready);
+  EXPECT_FALSE(has_photos());
+  ben.give("tap back\nexpect Up to date with Ana");
+  play();
+  EXPECT_TRUE(has_photos());
+}
+
 TEST_F(TwoDevices, TheScreensGoOnWhileAnotherProgramWrites) {
   ana.give("tap sync\ntap nearby\ntap group-1");
   ben.give(join_by("by-nearby") + "expect 2 members\ntap back\nexpect Up to date with Ana");

@@ -10,13 +10,12 @@ namespace {
 
 std::string progress_line(const sync::Progress& progress) {
   if (progress.phase == sync::Phase::connecting) return "Connecting...";
-  std::string line =
-      fmt::format("Sent {}, received {} of {}", progress.changes_sent, progress.changes_received,
-                  counted(progress.changes_received + progress.changes_to_come, "change"));
-  if (progress.transfer) line += ", " + device::amount_in_words(*progress.transfer);
-  if (progress.transfer && progress.transfer->time_left)
-    line += ". " + device::time_left_in_words(*progress.transfer);
-  return line;
+  if (!progress.transfer) {
+    return fmt::format("Sent {}, received {} of {}", progress.changes_sent, progress.changes_received,
+                       counted(progress.changes_received + progress.changes_to_come, "change"));
+  }
+  return fmt::format("Received {}. {}", device::amount_in_words(*progress.transfer),
+                     device::time_left_in_words(*progress.transfer));
 }
 
 Result<device::Report> run_with_progress(Call& call, const device::Errand& errand) {
