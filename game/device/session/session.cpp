@@ -211,7 +211,10 @@ Result<> Session::follow_wishes(sync::Instant now) {
   const bool needed =
       service_ || nearby_wanted_ || is_paired || !peers.relays.empty() || !peers.others.empty();
   if (!service_ && (!needed || nearby_wanted_ != opened_nearby_)) close();
-  if (needed && !connections_) MT_TRY(open_as_wished(now));
+  // Nearby would fetch a second time what an errand is in the middle of.
+  const auto running = errands_.empty() ? std::nullopt : errands_.front().second->progress();
+  const bool must_wait = nearby_wanted_ && running && running->joined;
+  if (needed && !connections_ && !must_wait) MT_TRY(open_as_wished(now));
   if (connections_) MT_TRY(connections_->tend(peers.relays, peers.others, now));
   if (!nearby_stored_) MT_TRY(Settings(device_).set(nearby_switch, nearby_wanted_));
   nearby_stored_ = true;
