@@ -54,23 +54,14 @@ Result<> LiveFeed::take_push(const pb::Run& run) {
       !piece_with(talk_.store, log->row, links.back().point)) {
     return fetcher_.take_push(run);
   }
-  note_duplicate(*log, links.back().point);
+  peers_heads_.insert({id.name(), links.back().point});
+  if (!talk_.peer.relay) duplicates_.emplace(id.space, links.back().point.hash);
   return {};
-}
-
-void LiveFeed::note_duplicate(const Log& log, const Point& head) {
-  peers_heads_.insert({log.id.name(), head});
-  if (talk_.peer.relay) return;
-  to_prune_.insert(log.space->id);
-  if (!talk_.store.is_relay()) pruned_.insert(log.space->id);
 }
 
 bool LiveFeed::speak(FreshOffers fresh, Instant now) {
   check_hints();
-  for (const SpaceId& space : std::exchange(to_prune_, {})) {
-    if (live_.live().prune_size() == entries_per_live_frame) flush();
-    live_.mutable_live()->add_prune(space.copy());
-  }
+  prune(fresh, now);
   for (const LogPrefix prefix : std::exchange(unknown_there_, {})) answer(prefix);
 
   bool awaits_confirmation = false;
@@ -95,6 +86,24 @@ void LiveFeed::check_hints() {
     live_.mutable_live()->add_unknown(static_cast<std::uint32_t>(prefix));
     live_.mutable_live()->set_counted(true);  // This side is not up to date until it has the answer.
   }
+}
+
+// A relay cannot cut a tree, since it goes on pushing, and so do authors to it.
+void LiveFeed::prune(FreshOffers fresh, Instant now) {
+  const bool is_edge_of_tree = !talk_.store.is_relay() && !talk_.peer.relay;
+  for (const FreshOffer* offer : fresh) {
+    if (is_edge_of_tree && offer->push && talk_.scope.has_logs(*offer->space, Direction::in))
+      pruning_.note(offer->space->id, std::get<HeadOffer>(offer->offer).point.hash, now);
+  }
+  std::set<SpaceId> spaces;
+  for (const auto& [space, head] : std::exchange(duplicates_, {})) {
+    if (pruning_.may_prune(space, head, now)) spaces.insert(space);
+  }
+  for (const SpaceId& space : spaces) {
+    if (live_.live().prune_size() == entries_per_live_frame) flush();
+    live_.mutable_live()->add_prune(space.copy());
+  }
+  if (!talk_.store.is_relay()) pruned_.merge(spaces);
 }
 
 void LiveFeed::answer(LogPrefix asked) {

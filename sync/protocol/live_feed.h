@@ -13,6 +13,7 @@
 #include "sync/protocol/fresh_offers.h"
 #include "sync/protocol/hint_queue.h"
 #include "sync/protocol/marks.h"
+#include "sync/protocol/pruning_rule.h"
 
 namespace mythtrail::sync {
 
@@ -34,9 +35,9 @@ class LiveFeed {
  private:
   Result<> take(const pb::ShortPush& push);
   void take_routing(const pb::Live& live);
-  void note_duplicate(const Log& log, const Point& head);
 
   void check_hints();
+  void prune(FreshOffers fresh, Instant now);
   void answer(LogPrefix asked);
   // These two return the same as speak().
   bool pass_on(const FreshOffer& fresh, Instant now);
@@ -51,6 +52,7 @@ class LiveFeed {
   Conversation& talk_;
   Fetcher& fetcher_;
   std::set<SpaceId> pruned_;
+  PruningRule pruning_;
   HintQueue hints_;
 
   // Since speak().
@@ -58,7 +60,7 @@ class LiveFeed {
   std::set<HeadOffer> peers_heads_;
   std::set<LogPrefix> unknown_here_;
   std::set<LogPrefix> unknown_there_;
-  std::set<SpaceId> to_prune_;
+  std::set<std::pair<SpaceId, Hash>> duplicates_;
 
   // During speak().
   pb::Frame news_;

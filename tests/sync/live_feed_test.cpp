@@ -3,6 +3,7 @@
 
 #include <deque>
 
+#include "sync/protocol/pruning_rule.h"
 #include "tests/sync/support/wire.h"
 
 namespace mythtrail::test {
@@ -109,6 +110,22 @@ TEST_F(LiveRing, AShortPushOnAnUnknownBranchIsFetchedAndNotTakenForAForgery) {
     EXPECT_EQ(holders_of(text), 3U) << text;
   for (const Wires::Wire* link : links) EXPECT_EQ(link->dialer.progress().phase, sync::Phase::up_to_date);
   wires = {};
+}
+
+TEST(LivePruning, OfChangesThatAreUnderWayTogetherOnlyTheLowestPrunes) {
+  const sync::SpaceId group{{1}}, other_group{{2}};
+  const sync::Hash low{{1}}, middle{{2}}, high{{3}};
+  const sync::Instant start;
+  sync::PruningRule rule;
+  rule.note(group, high, start);
+  rule.note(group, low, start + 100ms);
+  rule.note(group, middle, start + 400ms);
+  EXPECT_TRUE(rule.may_prune(group, low, start + 400ms));
+  EXPECT_FALSE(rule.may_prune(group, middle, start + 400ms));
+  EXPECT_TRUE(rule.may_prune(other_group, high, start + 400ms));
+  EXPECT_TRUE(rule.may_prune(group, middle, start + 700ms));
+  EXPECT_FALSE(rule.may_prune(group, high, start + 700ms));
+  EXPECT_TRUE(rule.may_prune(group, high, start + 1s));
 }
 
 TEST(LiveRelay, ATurnWakesOnlyThoseWhomAChangeConcerns) {
