@@ -5,7 +5,7 @@
 namespace mythtrail::sync {
 namespace {
 
-constexpr int parts = 16;
+constexpr int parts_of_a_range = 16;
 constexpr std::uint32_t deepest = 15;
 constexpr std::size_t longest_list = 8;  // As long as the sums of half the parts.
 constexpr int entries_per_frame = 512;
@@ -17,7 +17,7 @@ Result<bool> Comparison::take(const pb::Ranges& ranges) {
   for (const pb::Range& range : ranges.ranges()) {
     const bool fits = range.form() == pb::Range::SUM ? range.values_size() == 1
                       : range.form() == pb::Range::PARTS
-                          ? range.values_size() == parts && range.depth() < deepest
+                          ? range.values_size() == parts_of_a_range && range.depth() < deepest
                           : true;
     if (!fits || range.depth() > deepest || range.digits() >> (4 * range.depth()) != 0 ||
         ranges.ranges_size() > entries_per_frame) {
@@ -74,7 +74,8 @@ void Comparison::answer(const pb::Range& range) {
     case pb::Range::SUM:
       return answer_sum(slots, range.values(0));
     case pb::Range::PARTS:
-      for (int digit = 0; digit < parts; ++digit) answer_sum(slots.part(digit), range.values(digit));
+      for (int digit = 0; digit < parts_of_a_range; ++digit)
+        answer_sum(slots.part(digit), range.values(digit));
       return;
     default:
       return answer_list(slots, {range.values().begin(), range.values().end()},
@@ -93,7 +94,7 @@ void Comparison::answer_sum(Slots slots, std::uint64_t theirs) {
     for (const Item& item : items) list.add_values(item.fingerprint);
   } else {
     pb::Range& split = reply(slots, pb::Range::PARTS);
-    for (int digit = 0; digit < parts; ++digit) split.add_values(sum_of(slots.part(digit)));
+    for (int digit = 0; digit < parts_of_a_range; ++digit) split.add_values(sum_of(slots.part(digit)));
   }
 }
 
