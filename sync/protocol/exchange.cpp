@@ -280,14 +280,17 @@ void Exchange::note_what_is_offered() {
 void Exchange::grant_credit(std::size_t share, Instant now) {
   const bool expects_bulk = is_fetching() || !membership_.is_idle();
   const bool is_renewed = credit_.renew(bytes_taken_, {expects_bulk, channel_.has_message(), share});
-  // On a slow link a wide window takes longer to fill than the peer's patience lasts.
-  const bool keeps_peer_waiting = fetcher_.waits_for_others() || (expects_bulk && last_heard_ > last_credit_);
+  // On a slow link a wide window takes longer to fill than the peer's patience lasts. The peer's own
+  // signs of life do not count, or two sides that wait for each other would do so for ever.
+  const bool keeps_peer_waiting =
+      fetcher_.waits_for_others() || (expects_bulk && frames_taken_ > frames_at_last_credit_);
   const bool owes_sign_of_life = keeps_peer_waiting && now - last_credit_ >= sign_of_life_time;
   if (!is_renewed && !owes_sign_of_life) return;
   pb::Frame frame;
   frame.set_credit(credit_.limit());
   talk_.out.send(frame);
   last_credit_ = now;
+  frames_at_last_credit_ = frames_taken_;
 }
 
 // A side that has nothing left to do says after how many of the other's frames. When each has said so of all

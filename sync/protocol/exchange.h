@@ -142,6 +142,7 @@ class Exchange {
   Instant paid_until_;
   Instant last_heard_;
   Instant last_credit_;
+  std::uint64_t frames_at_last_credit_ = 0;
   std::optional<Instant> retry_at_;
   std::optional<Instant> part_at_;
 };
