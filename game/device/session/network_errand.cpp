@@ -98,9 +98,9 @@ std::optional<Result<sync::Progress>> NetworkErrand::work_on_round(sync::Instant
 // In a long join, the leader sees the newcomer's name before the quest has arrived, and that it has before
 // the rest.
 Result<> NetworkErrand::follow_up_meanwhile(sync::Instant now) {
-  constexpr std::chrono::seconds between_follow_ups{1};
+  constexpr std::chrono::seconds between_early_follow_ups{1};
   if (next_follow_up_ && now < *next_follow_up_) return {};
-  const bool is_first = !std::exchange(next_follow_up_, now + between_follow_ups);
+  const bool is_first = !std::exchange(next_follow_up_, now + between_early_follow_ups);
   if (is_first || !round_->progress().joined) return {};
   MT_ASSIGN(const bool wrote, follow_up(means.device));
   if (wrote) round_->offer_again();
