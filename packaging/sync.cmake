@@ -10,7 +10,8 @@ endforeach()
 install(EXPORT targets NAMESPACE Mythtrail:: DESTINATION ${package_folder} COMPONENT sync)
 
 install(DIRECTORY ../base ../sync DESTINATION include/mythtrail COMPONENT sync FILES_MATCHING PATTERN *.h
-  PATTERN memory EXCLUDE PATTERN webrtc EXCLUDE PATTERN websocket EXCLUDE)
+  PATTERN memory EXCLUDE PATTERN webrtc EXCLUDE PATTERN websocket EXCLUDE
+  PATTERN posix EXCLUDE PATTERN windows EXCLUDE)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/generated/proto/sync DESTINATION include/mythtrail/proto COMPONENT sync
   FILES_MATCHING PATTERN *.h)
 

@@ -1,4 +1,6 @@
-mythtrail_room(mythtrail_sync_system FOLDERS sync/system USES mythtrail_base lib::posix)
+mythtrail_room(mythtrail_sync_system
+  FOLDERS sync/system sync/system/${MYTHTRAIL_SYSTEM}
+  USES mythtrail_base lib::posix lib::windows)
 
 mythtrail_room(mythtrail_sync
   FOLDERS sync sync/crypto sync/log sync/space sync/store sync/protocol
@@ -15,8 +17,9 @@ else()
   set(enet_system sync/net/enet/portable)
 endif()
 mythtrail_room(mythtrail_sync_net
-  FOLDERS sync/net/enet ${enet_system}
-  USES mythtrail_base mythtrail_sync mythtrail_sync_stream mythtrail_sync_links mythtrail_sync_messages lib::enet lib::posix lib::threads)
+  FOLDERS sync/net/enet sync/net/enet/${MYTHTRAIL_SYSTEM} ${enet_system}
+  USES mythtrail_base mythtrail_sync mythtrail_sync_stream mythtrail_sync_links mythtrail_sync_messages lib::enet lib::posix lib::threads
+       lib::windows)
 mythtrail_room(mythtrail_sync_memory FOLDERS sync/net/memory USES mythtrail_base mythtrail_sync_links)
 
 add_library(Mythtrail::sync ALIAS mythtrail_sync)

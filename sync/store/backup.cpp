@@ -2,6 +2,8 @@
 
 #include <charconv>
 
+#include "sync/system/no_room.h"
+
 namespace mythtrail::sync {
 namespace {
 
@@ -9,8 +11,7 @@ namespace fs = std::filesystem;
 
 void require_written(const std::error_code& error, const fs::path& path) {
   if (!error) return;
-  const bool is_full = error.value() == ENOSPC || error.value() == EDQUOT;
-  throw StorageFailure({is_full ? ErrorCode::disk_full : ErrorCode::io,
+  throw StorageFailure({means_no_room(error) ? ErrorCode::disk_full : ErrorCode::io,
                         tr("{} cannot be written: {}.", path.string(), translated(error.message()))});
 }
 

@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include "sync/system/no_room.h"
+
 namespace mythtrail::sync {
 namespace {
 
@@ -20,7 +22,7 @@ bool found_no_room(sqlite3* connection, int code) {
   // After any other kind of error, the system's number is still that of an earlier one.
   const bool is_the_systems = (code & 0xff) == SQLITE_IOERR || (code & 0xff) == SQLITE_CANTOPEN;
   const int cause = sqlite3_system_errno(connection);
-  return is_the_systems && (cause == ENOSPC || cause == EDQUOT);
+  return is_the_systems && means_no_room({cause, std::system_category()});
 }
 
 Error error_of(sqlite3* connection) {

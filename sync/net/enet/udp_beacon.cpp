@@ -1,9 +1,6 @@
 #include "sync/net/enet/udp_beacon.h"
 
 #include <enet/enet.h>
-#include <ifaddrs.h>
-#include <net/if.h>
-#include <netinet/in.h>
 
 #include "proto/sync/exchange.pb.h"
 #include "sync/crypto/primitives.h"
@@ -17,8 +14,12 @@ constexpr std::string_view beacon_mark = "MYTH";
 constexpr std::chrono::seconds beacon_interval{2};
 constexpr std::chrono::milliseconds quickest_beacon{250};
 
-std::uint32_t host_of(const sockaddr* address) {
-  return reinterpret_cast<const sockaddr_in*>(address)->sin_addr.s_addr;
+// The order of its members differs between systems.
+ENetBuffer buffer_of(std::span<char> bytes) {
+  ENetBuffer buffer;
+  buffer.data = bytes.data();
+  buffer.dataLength = bytes.size();
+  return buffer;
 }
 
 // Half of its id is random, and half a keyed hash of that, by which only a replica itself knows its
@@ -69,22 +70,6 @@ Bytes Announcement::datagram() const {
   return Bytes(beacon_mark) + message.SerializeAsString();
 }
 
-std::vector<Interface> local_interfaces() {
-  std::vector<Interface> interfaces;
-  ifaddrs* list = nullptr;
-  if (getifaddrs(&list) != 0) return interfaces;
-  for (const ifaddrs* entry = list; entry != nullptr; entry = entry->ifa_next) {
-    if (entry->ifa_addr == nullptr || entry->ifa_addr->sa_family != AF_INET ||
-        (entry->ifa_flags & IFF_UP) == 0 || (entry->ifa_flags & (IFF_BROADCAST | IFF_LOOPBACK)) == 0) {
-      continue;
-    }
-    const std::uint32_t host = host_of(entry->ifa_addr);
-    interfaces.push_back({host, host | ~host_of(entry->ifa_netmask), (entry->ifa_flags & IFF_LOOPBACK) != 0});
-  }
-  freeifaddrs(list);
-  return interfaces;
-}
-
 Result<std::unique_ptr<Beacon>> open_udp_beacon(Replica& replica, const Address& listening) {
   MT_ASSIGN(const Key secret, replica.read([&](Database& db) -> Result<Key> {
     const Bytes file = db.value<Bytes>("SELECT file FROM pragma_database_list").value_or("");
@@ -128,7 +113,7 @@ std::vector<Sighting> UdpBeacon::poll(Instant now) {
   constexpr int most_at_once = 256;
   std::vector<Sighting> sightings;
   std::array<char, 64> datagram{};
-  ENetBuffer buffer{datagram.data(), datagram.size()};
+  ENetBuffer buffer = buffer_of(datagram);
   for (int i = 0; i < most_at_once; ++i) {
     ENetAddress from{};
     const int size = enet_socket_receive(socket_, &from, &buffer, 1);
@@ -150,7 +135,7 @@ std::vector<Sighting> UdpBeacon::poll(Instant now) {
 
 void UdpBeacon::broadcast() const {
   Bytes datagram = Announcement{id_, listening_.port}.datagram();
-  const ENetBuffer buffer{datagram.data(), datagram.size()};
+  const ENetBuffer buffer = buffer_of(datagram);
   // Asked anew each time, since Wi-Fi comes and goes. 255.255.255.255 would miss a hotspot's own subnet.
   for (const Interface& interface : local_interfaces()) {
     const ENetAddress subnet{interface.broadcast, beacon_port};

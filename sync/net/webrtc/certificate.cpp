@@ -2,11 +2,9 @@
 
 #include <openssl/err.h>
 #include <openssl/pem.h>
-#include <unistd.h>
-
-#include <cstdlib>
 
 #include "sync/crypto/primitives.h"
+#include "sync/system/private_files.h"
 
 namespace mythtrail::sync {
 
@@ -61,19 +59,14 @@ std::optional<Certificate> Certificate::read(const std::filesystem::path& file) 
 }
 
 void Certificate::write(const std::filesystem::path& file) const {
-  std::string draft = file.string() + ".XXXXXX";
-  const int descriptor = mkstemp(draft.data());  // Nobody else may read what this makes.
-  if (descriptor < 0) return;
-  const OpenSslPointer<BIO> out(BIO_new_fd(descriptor, BIO_NOCLOSE));
-  const bool written =
-      out && PEM_write_bio_X509(out.get(), x509()) == 1 &&
-      PEM_write_bio_PrivateKey(out.get(), private_key(), nullptr, nullptr, 0, nullptr, nullptr) == 1 &&
-      fsync(descriptor) == 0;
-  close(descriptor);
+  const OpenSslPointer<BIO> out(BIO_new(BIO_s_mem()));
+  if (out && PEM_write_bio_X509(out.get(), x509()) == 1 &&
+      PEM_write_bio_PrivateKey(out.get(), private_key(), nullptr, nullptr, 0, nullptr, nullptr) == 1) {
+    char* text = nullptr;
+    const std::size_t size = BIO_get_mem_data(out.get(), &text);
+    write_private_file(file, ByteView(text, size));
+  }
   ERR_clear_error();
-  std::error_code ignored;
-  if (written) std::filesystem::rename(draft, file, ignored);
-  std::filesystem::remove(draft, ignored);
 }
 
 tl::unexpected<Error> openssl_failure() {

@@ -80,6 +80,16 @@ Caller caller_of(const Remote& remote, Proxy proxy, const HttpRequest& request) 
   return {as_address(host.is_v4() ? host.to_v4() : ip::address_v4::loopback(), remote.port), source};
 }
 
+bool is_from_own_page(const Remote& remote, Proxy proxy, const HttpRequest& request) {
+  if (proxy != Proxy::no || !unmapped(remote.host).is_loopback() || is_forwarded(request)) return false;
+  // A page's GET names no origin if it goes to the page's own host, so that host has to be checked.
+  const std::string_view host = request.header("host");
+  const std::optional<ip::address> number = numeric_host_in(host);
+  if (number ? !number->is_loopback() : host.substr(0, host.find(':')) != "localhost") return false;
+  const std::string_view site = request.header("sec-fetch-site");
+  return (site.empty() || site == "same-origin" || site == "none") && !is_for_foreign_page(remote, request);
+}
+
 bool is_forwarded(const HttpRequest& request) {
   return std::ranges::any_of(request.headers, [](const auto& header) {
     const std::string& name = header.first;

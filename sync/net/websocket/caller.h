@@ -34,6 +34,10 @@ struct Caller {
 [[nodiscard]] Source source_of(const Remote& remote, Proxy proxy);
 [[nodiscard]] Caller caller_of(const Remote& remote, Proxy proxy, const HttpRequest& request);
 
+// Whether the caller is a program on this computer, or a page that this server gave to a browser there. Such
+// a page calls it by a loopback address or as localhost, which no name server can point elsewhere.
+[[nodiscard]] bool is_from_own_page(const Remote& remote, Proxy proxy, const HttpRequest& request);
+
 // Whether it has a header that proxies add.
 [[nodiscard]] bool is_forwarded(const HttpRequest& request);
 

@@ -17,6 +17,8 @@ struct HttpRequest {
   std::string method;
   std::string target;   // As it came: untrusted, and not decoded.
   HttpHeaders headers;  // Names are in lower case. The values of a repeated one are joined by commas.
+  // It surely comes from this computer, and from no page but this server's own. See caller.h.
+  bool is_from_own_page = false;
 
   // Empty if there is none.
   [[nodiscard]] std::string_view header(std::string_view name) const {

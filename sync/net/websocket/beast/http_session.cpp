@@ -75,7 +75,8 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     const BeastRequest& request = parser_->get();
     if (!parser_->is_done()) return refuse(WebFault::malformed, 400, "No request here takes a body.\n");
 
-    const HttpRequest plain = plain_request(request);
+    HttpRequest plain = plain_request(request);
+    plain.is_from_own_page = is_from_own_page(remote_, sessions_.proxy, plain);
     if (sessions_.proxy == Proxy::no && is_forwarded(plain)) sessions_.count(WebFault::unexpected_proxy);
     if (plain.target.substr(0, plain.target.find('?')) == "/sync") return upgrade(plain);
     respond(sessions_.answer(plain), request.keep_alive());

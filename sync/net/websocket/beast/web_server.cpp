@@ -14,6 +14,7 @@
 #include "sync/net/websocket/beast/certificate.h"
 #include "sync/net/websocket/beast/sessions.h"
 #include "sync/net/websocket/beast/socket_stream.h"
+#include "sync/system/port_reuse.h"
 
 namespace mythtrail::sync {
 namespace {
@@ -83,7 +84,7 @@ class BeastServer final : public WebServer {
   // Throws what the system refuses.
   void listen(const tcp::endpoint& wanted) {
     acceptor_.open(wanted.protocol());
-    acceptor_.set_option(tcp::acceptor::reuse_address(true));
+    acceptor_.set_option(tcp::acceptor::reuse_address(listeners_reuse_address()));
     if (wanted.address().is_v6()) acceptor_.set_option(asio::ip::v6_only(false));
     acceptor_.bind(wanted);
     acceptor_.listen();

@@ -5,7 +5,7 @@
 
 #include <fstream>
 
-#include "base/rng.h"
+#include "sync/system/machine_byte.h"
 
 namespace mythtrail::sync {
 namespace {
@@ -13,10 +13,9 @@ namespace {
 // The same for all processes under one running kernel, which are those that can share memory. Host names
 // repeat among machines made from one image, and differ among one machine's containers.
 off_t byte_of_this_machine() {
-  constexpr std::uint64_t places = 1 << 30;  // Old lock servers count in 32 bits.
   std::string boot;
   std::ifstream("/proc/sys/kernel/random/boot_id") >> boot;
-  return static_cast<off_t>(1 + Rng::from(boot).next() % places);
+  return byte_of_machine(boot);
 }
 
 // A `length` of 0 has no end.

@@ -1,0 +1,9 @@
+#include "sync/system/port_reuse.h"
+
+namespace mythtrail::sync {
+
+bool listeners_reuse_address() {
+  return true;
+}
+
+}  // namespace mythtrail::sync
