@@ -3,9 +3,14 @@
 mythtrail_library(yaml HEADERS "yaml-cpp/" PKG yaml-cpp)
 mythtrail_library(cli11 HEADERS "CLI/" PKG CLI11)
 mythtrail_library(spdlog HEADERS "spdlog/" PKG spdlog)
+mythtrail_library(qrencode HEADERS "qrencode" PKG libqrencode)
 mythtrail_library(beast HEADERS "boost/(asio|beast|system)/" PKG openssl LINK Threads::Threads)
 # Asio 1.74's coroutines do not compile with GCC 12's library, and none are used.
 target_compile_definitions(lib::beast INTERFACE BOOST_ASIO_DISABLE_CO_AWAIT BOOST_BEAST_USE_STD_STRING_VIEW)
+if(WIN32)
+  # With completion ports, stopping waits for every send, and under Wine one to a caller who does not read never ends.
+  target_compile_definitions(lib::beast INTERFACE BOOST_ASIO_DISABLE_IOCP)
+endif()
 
 # The relay needs none of the rest.
 if(NOT MYTHTRAIL_GAME)
@@ -27,7 +32,6 @@ mythtrail_library(xlsx HEADERS "xlsxwriter" PKG xlsxwriter)
 mythtrail_library(json HEADERS "nlohmann/" PKG nlohmann_json)
 mythtrail_library(cairo HEADERS "cairo|pango/|gdk-pixbuf/" PKG pangocairo gdk-pixbuf-2.0)
 mythtrail_library(glib HEADERS "glib" PKG glib-2.0)
-mythtrail_library(qrencode HEADERS "qrencode" PKG libqrencode)
 mythtrail_library(zbar HEADERS "zbar" PKG zbar)
 mythtrail_library(curl HEADERS "curl/" PKG libcurl)
 mythtrail_library(ffmpeg HEADERS "libav|libsw" PKG libavdevice libavformat libavcodec libavutil libswscale libswresample)

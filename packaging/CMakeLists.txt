@@ -27,7 +27,7 @@ install(CODE "
     \"${CMAKE_CURRENT_BINARY_DIR}/mythtrail-relay.service\" @ONLY)"
   COMPONENT relay)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/mythtrail-relay.service DESTINATION lib/systemd/system COMPONENT relay)
-install(FILES ../LICENSE ../NOTICES.md ../docs/relay.md ../docs/hosting.md relay.yaml
+install(FILES ../LICENSE ../NOTICES.md ../docs/relay.md ../docs/hub.md ../docs/hosting.md relay.yaml
   DESTINATION share/doc/mythtrail-relay COMPONENT relay)
 
 # Another toolchain builds the web app, perhaps after this build was configured.

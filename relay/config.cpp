@@ -246,6 +246,8 @@ Result<Config> parse_config(const std::string& yaml) {
     return fail(ErrorCode::invalid,
                 "Line {}: This is not YAML ({}). Indent with spaces, and write `name: value` on each line.",
                 error.mark.line + 1, printable(error.msg));
+  } catch (const std::filesystem::filesystem_error&) {
+    return fail(ErrorCode::invalid, "A path has a letter that cannot be read. Save the file as UTF-8.");
   }
   return config;
 }

@@ -1,11 +1,9 @@
 #include "relay/metrics.h"
 
-#include <sys/resource.h>
-
-#include <ctime>
 #include <fstream>
 
 #include "relay/spaces.h"
+#include "relay/system.h"
 
 namespace mythtrail::relay {
 namespace {
@@ -87,10 +85,9 @@ void add_web(Exposition& out, const sync::WebServer& web) {
 }
 
 void add_process(Exposition& out) {
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
-  out.add("cpu_seconds_total", "Processor time used.", static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
-  out.add("peak_memory_bytes", "The most that was resident.", usage.ru_maxrss * 1024);
+  const ProcessUsage usage = process_usage();
+  out.add("cpu_seconds_total", "Processor time used.", usage.processor_time.count());
+  out.add("peak_memory_bytes", "The most that was resident.", usage.peak_memory_bytes);
 }
 
 }  // namespace
@@ -114,7 +111,7 @@ Result<> write_metrics(const std::filesystem::path& file, const Config& config, 
   add_process(out);
 
   const std::string part = file.string() + ".part";
-  const bool written = (std::ofstream(part) << out.text << std::flush).good();
+  const bool written = (std::ofstream(part, std::ios::binary) << out.text << std::flush).good();
   std::error_code error;
   // The collector runs as another user.
   fs::permissions(part, fs::perms::group_read | fs::perms::others_read, fs::perm_options::add, error);

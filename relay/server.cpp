@@ -41,8 +41,12 @@ Result<> pin_peers(sync::Replica& replica, const std::vector<PeerRelay>& peers) 
 
 class Server {
  public:
-  Server(sync::Replica& replica, const Config& config, const Folders& folders)
-      : replica_(replica), config_(config), folders_(folders), tokens_(config, replica) {}
+  Server(sync::Replica& replica, const Config& config, const Folders& folders, Companion* companion)
+      : replica_(replica),
+        config_(config),
+        folders_(folders),
+        companion_(companion),
+        tokens_(config, replica) {}
 
   Result<> run(const ConfigReader& read_settings, Requests& requests) {
     if (!config_.web.listen.empty()) MT_TRY(open_web());
@@ -53,6 +57,8 @@ class Server {
     if (web_) fmt::print("web on {}\n", web_->server().url());
     fmt::print("webrtc on {}\n", network_.full_address(endpoint.address()).text());
     std::fflush(stdout);
+    if (companion_ != nullptr && web_)
+      companion_->note_start(web_->server().url(), network_.full_address(endpoint.address()));
 
     const auto report = [&] {
       const Result<> written = write_metrics(folders_.data / config_.metrics_file, config_, replica_,
@@ -63,6 +69,7 @@ class Server {
     while (!requests.stop) {
       if (requests.reload.exchange(false)) reload(read_settings());
       if (web_) web_->log_news();
+      tell_companion(endpoint);
       if (const auto now = steady_clock::now(); now >= report_at) {
         report_at = now + std::chrono::seconds(config_.metrics_seconds);
         report();
@@ -76,10 +83,16 @@ class Server {
 
  private:
   Result<> open_web() {
-    MT_ASSIGN(Web web, Web::open(config_, folders_, log_));
+    MT_ASSIGN(Web web, Web::open(config_, folders_, log_, companion_));
     web_.emplace(std::move(web));
     udp_.also_listen([this](const sync::TransportOptions&) { return web_->server().transport(); });
     return {};
+  }
+
+  void tell_companion(const sync::Endpoint& endpoint) {
+    if (companion_ == nullptr || steady_clock::now() < companion_due_) return;
+    companion_due_ = steady_clock::now() + std::chrono::seconds(2);
+    companion_->note_address(network_.full_address(endpoint.address()));
   }
 
   void reload(const Result<Config>& fresh) {
@@ -145,6 +158,8 @@ class Server {
   sync::Replica& replica_;
   const Config& config_;
   const Folders& folders_;
+  Companion* companion_;
+  steady_clock::time_point companion_due_;
   Tokens tokens_;
   Log log_;
   Counts counts_;
@@ -155,10 +170,11 @@ class Server {
 
 }  // namespace
 
-Result<> serve(const Folders& folders, const ConfigReader& read_settings, Requests& requests) {
+Result<> serve(const Folders& folders, const ConfigReader& read_settings, Requests& requests,
+               Companion* companion) {
   MT_ASSIGN(const Config config, read_settings());
   MT_ASSIGN(sync::Replica replica, open_or_create_data(folders.data));
-  return Server(replica, config, folders).run(read_settings, requests);
+  return Server(replica, config, folders, companion).run(read_settings, requests);
 }
 
 }  // namespace mythtrail::relay

@@ -41,13 +41,23 @@ std::optional<std::string> percent_decoded(std::string_view text) {
   return decoded;
 }
 
+// On Windows these are devices in any folder, and with any extension.
+bool names_device(std::string_view name) {
+  const std::string stem = folded(name.substr(0, name.find('.')));
+  const bool is_port = (stem.starts_with("com") || stem.starts_with("lpt")) && stem.size() == 4 &&
+                       stem[3] >= '0' && stem[3] <= '9';
+  return is_port || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
+}
+
 // Windows passes over a dot or a space at the end, reads a colon as a drive, and has short names with a ~.
+// It has wildcards, and names of its own with a $.
 bool is_plain_name(std::string_view name) {
   const auto is_special = [](unsigned char sign) {
-    return sign < ' ' || sign == 0x7F || std::string_view("/\\:~").find(sign) != std::string_view::npos;
+    return sign < ' ' || sign == 0x7F ||
+           std::string_view("/\\:~$*?<>\"|").find(sign) != std::string_view::npos;
   };
   return !name.starts_with('.') && !name.ends_with('.') && !name.ends_with(' ') &&
-         std::ranges::none_of(name, is_special) && is_utf8(name);
+         std::ranges::none_of(name, is_special) && is_utf8(name) && !names_device(name);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "sync/store/erasing.h"
 #include "sync/store/groups.h"
 #include "sync/store/store.h"
+#include "sync/system/private_files.h"
 
 namespace mythtrail::relay {
 namespace {
@@ -29,6 +30,13 @@ Result<SpaceId> space_starting_with(std::string_view digits, std::vector<SpaceId
 
 }  // namespace
 
+Result<> make_data_folder(const std::filesystem::path& folder) {
+  const std::error_code error = sync::make_private_folder(folder);
+  if (error)
+    return fail(ErrorCode::io, "The folder {} cannot be made: {}.", folder.string(), error.message());
+  return {};
+}
+
 Result<sync::Replica> open_data(const std::filesystem::path& folder) {
   auto replica = sync::Replica::open(folder / data_file, {});
   if (!replica && replica.error().code == ErrorCode::not_found) {
@@ -51,9 +59,7 @@ Result<sync::Replica> open_data(const std::filesystem::path& folder) {
 Result<sync::Replica> open_or_create_data(const std::filesystem::path& folder) {
   auto replica = open_data(folder);
   if (replica || replica.error().code != ErrorCode::not_found) return replica;
-  if (std::error_code error; !std::filesystem::create_directories(folder, error) && error) {
-    return fail(ErrorCode::io, "The folder {} cannot be made: {}.", folder.string(), error.message());
-  }
+  MT_TRY(make_data_folder(folder));
   return sync::Replica::create(folder / data_file, sync::new_recovery_code(), {}, sync::Role::relay);
 }
 

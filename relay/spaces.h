@@ -6,6 +6,9 @@
 
 namespace mythtrail::relay {
 
+// Makes it, for this user alone, unless it exists.
+Result<> make_data_folder(const std::filesystem::path& folder);
+
 // Refuses a folder without a relay, so that a mistyped name makes nothing.
 Result<sync::Replica> open_data(const std::filesystem::path& folder);
 // Makes the folder and a new key if need be.

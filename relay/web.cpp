@@ -21,8 +21,8 @@ constexpr std::array<std::string_view, sync::web_fault_names.size()> fault_warni
 
 }  // namespace
 
-Result<Web> Web::open(const Config& config, const Folders& folders, Log& log) {
-  Web web(folders, log);
+Result<Web> Web::open(const Config& config, const Folders& folders, Log& log, Companion* companion) {
+  Web web(folders, log, companion);
   MT_ASSIGN(sync::WebSettings settings, web.settings_of(config.web));
   MT_ASSIGN(web.server_, sync::WebServer::open(config.web.listen, std::move(settings),
                                                {.lines = config.connections,
@@ -67,7 +67,11 @@ Result<sync::WebSettings> Web::settings_of(const WebConfig& config) {
               " Only the WebSocket works. Build the app with `tools/run --web --build-only`, or name "
               "its folder with --site.");
   }
-  sync::WebSettings settings{.answer = std::bind_front(answer_from_site, site), .proxy = config.proxy};
+  const auto answer = [site, companion = companion_](const sync::HttpRequest& request) {
+    auto response = companion != nullptr ? companion->answer(request) : std::nullopt;
+    return response ? std::move(*response) : answer_from_site(site, request);
+  };
+  sync::WebSettings settings{.answer = answer, .proxy = config.proxy};
   if (!config.certificate.empty())
     settings.certificate = {folders_.data / config.certificate, folders_.data / config.key};
   return settings;

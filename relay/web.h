@@ -1,6 +1,7 @@
 // The relay's side for browsers: a web server under the operator's settings, and what the log says of it.
 #pragma once
 
+#include "relay/companion.h"
 #include "relay/config.h"
 #include "relay/log.h"
 
@@ -15,7 +16,7 @@ struct Folders {
 class Web {
  public:
   // A site that was named must exist. Without the usual one there is a warning, and only the WebSocket.
-  static Result<Web> open(const Config& config, const Folders& folders, Log& log);
+  static Result<Web> open(const Config& config, const Folders& folders, Log& log, Companion* companion);
 
   // Takes the site, the certificate and the word on a proxy anew. After an error the earlier ones hold.
   Result<> reload(const WebConfig& config);
@@ -25,13 +26,15 @@ class Web {
   [[nodiscard]] sync::WebServer& server() const { return *server_; }
 
  private:
-  Web(Folders folders, Log& log) : folders_(std::move(folders)), log_(log) {}
+  Web(Folders folders, Log& log, Companion* companion)
+      : folders_(std::move(folders)), log_(log), companion_(companion) {}
   Result<sync::WebSettings> settings_of(const WebConfig& config);
   void log_settings(const WebConfig& config);
   [[nodiscard]] std::filesystem::path site_of(const WebConfig& config) const;
 
   Folders folders_;
   Log& log_;
+  Companion* companion_;  // May be null.
   std::unique_ptr<sync::WebServer> server_;
   sync::WebFigures logged_;
   std::chrono::system_clock::time_point expiry_warning_due_;

@@ -1,22 +1,15 @@
 // mythtrail-relay: its command line.
 
 #include <CLI/CLI.hpp>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include <csignal>
 
 #include "base/text.h"
-#include "relay/server.h"
+#include "relay/desktop.h"
+#include "relay/hub.h"
 #include "relay/spaces.h"
 #include "relay/tokens.h"
 
 namespace mythtrail::relay {
 namespace {
-
-Requests requests;
-const bool started_on_terminal = isatty(STDERR_FILENO) != 0;
 
 struct Arguments {
   std::string data;
@@ -28,6 +21,7 @@ struct Arguments {
   std::string key;
   std::string proxy;
   std::string operand;
+  bool is_hub = false;
 };
 
 Result<Config> config_of(const Arguments& given) {
@@ -43,40 +37,23 @@ Result<Config> config_of(const Arguments& given) {
   if (!given.certificate.empty()) config.web.certificate = std::filesystem::absolute(given.certificate);
   if (!given.key.empty()) config.web.key = std::filesystem::absolute(given.key);
   if (!given.proxy.empty()) config.web.proxy = given.proxy == "yes" ? sync::Proxy::yes : sync::Proxy::no;
+  if (given.is_hub) add_hub_defaults(config.web);
   MT_TRY(check(config.web));
   return config;
 }
 
-std::filesystem::path usual_site() {
-  std::error_code unknown;
-  return std::filesystem::read_symlink("/proc/self/exe", unknown).parent_path().parent_path() /
-         "share/mythtrail/web";
-}
-
-// Each browser takes a descriptor or several, and the usual allowance is 1,024.
-void allow_all_descriptors() {
-  rlimit descriptors{};
-  if (getrlimit(RLIMIT_NOFILE, &descriptors) != 0) return;
-  descriptors.rlim_cur = descriptors.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &descriptors);
-}
-
-// The same signal comes when the relay's terminal is closed, which should not leave it running.
-void on_hang_up(int /*signal*/) {
-  const int earlier_error = errno;
-  const bool terminal_is_gone = started_on_terminal && isatty(STDERR_FILENO) == 0;
-  (terminal_is_gone ? requests.stop : requests.reload) = true;
-  errno = earlier_error;
-}
-
 Result<> run(const Arguments& given) {
-  allow_all_descriptors();
-  for (const int signal : {SIGTERM, SIGINT}) std::signal(signal, [](int) { requests.stop = true; });
-  std::signal(SIGHUP, on_hang_up);
-  // Neither a closed log nor a limit on the size of files is a reason to die.
-  for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
-  return serve(
-      {given.data, usual_site()}, [&] { return config_of(given); }, requests);
+  const Folders folders{given.data, usual_site()};
+  const ConfigReader read_settings = [&] { return config_of(given); };
+  return given.is_hub ? serve_as_hub(folders, read_settings, listen_for_requests())
+                      : serve(folders, read_settings, listen_for_requests());
+}
+
+Result<> choose_folder(Arguments& given) {
+  if (!given.data.empty()) return {};
+  MT_ASSIGN(const std::filesystem::path folder, usual_hub_folder());
+  given.data = folder.string();
+  return {};
 }
 
 Result<> show_config(const Arguments& given) {
@@ -166,14 +143,18 @@ constexpr std::array commands = {
 };
 
 int run_command_line(int argc, char** argv) {
-  Arguments given;
+  prepare_process();
+  Arguments given{.is_hub = argc == 1 && starts_by_double_click()};
   CLI::App program(
       "Stores and forwards what Mythtrail's players write, and cannot read it. With no command "
       "it runs the relay; commands work while it runs.",
       "mythtrail-relay");
+  program.allow_windows_style_options(false);  // They would take /backups/relay.db for one.
   program.fallthrough()->require_subcommand(0, 1);
   program.set_version_flag("--version", "mythtrail-relay " MYTHTRAIL_VERSION);
-  program.add_option("--data", given.data, "The relay's folder")->type_name("DIR")->required();
+  program.add_flag("--hub", given.is_hub, "Be a class's hub, and open the web app on this computer");
+  program.add_option("--data", given.data, "The relay's folder; only a hub has a usual one")
+      ->type_name("DIR");
   program.add_option("--listen", given.listen, "Where to listen; port 0 picks one")->type_name("ADDR");
   program.add_option("--config", given.config, "The settings; else DIR/relay.yaml, if any")
       ->type_name("FILE");
@@ -201,14 +182,16 @@ int run_command_line(int argc, char** argv) {
   }
   try {
     program.parse(argc, argv);
+    if (given.data.empty() && !given.is_hub) throw CLI::RequiredError("--data or --hub");
   } catch (const CLI::ParseError& error) {
     return program.exit(error) == 0 ? 0 : 2;
   }
 
-  umask(S_IRWXG | S_IRWXO);  // The data and its backups hold the relay's secret key.
-  const Result<> outcome = chosen(given);
-  if (!outcome) fmt::print(stderr, "{}\n", printable(outcome.error().message));
-  return outcome ? 0 : 1;
+  const Result<> outcome = choose_folder(given).and_then([&] { return chosen(given); });
+  if (outcome) return 0;
+  fmt::print(stderr, "{}\n", printable(outcome.error().message));
+  if (given.is_hub) let_user_read();
+  return 1;
 }
 
 }  // namespace

@@ -160,7 +160,8 @@ TEST(Site, NoPathLeadsOutOfItsFolder) {
 }
 
 TEST(Site, NamesThatOnlyWindowsWouldMisreadAreRefusedToo) {
-  for (const char* target : {"/a\\b", "/c:/a", "/a.js::$DATA", "/a.js%20", "/SECRET~1"})
+  for (const char* target :
+       {"/a\\b", "/c:/a", "/a.js::$DATA", "/a.js%20", "/SECRET~1", "/art/NUL.png", "/com1", "/CONIN$", "/a*"})
     EXPECT_EQ(relay::file_named_by(target), std::nullopt) << target;
   EXPECT_EQ(relay::file_named_by("//art//"), "art/index.html");
 }
