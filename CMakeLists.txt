@@ -50,4 +50,7 @@ if(MYTHTRAIL_GAME)
   add_subdirectory(tests)
 endif()
 
-add_subdirectory(packaging)
+# tools/release packs the one program for Windows.
+if(NOT WIN32)
+  add_subdirectory(packaging)
+endif()

@@ -43,6 +43,9 @@ class Callers : public ::testing::Test {
     if (unshare(CLONE_NEWNET) != 0) GTEST_SKIP() << "A network namespace cannot be made here.";
     ip("link set lo up");
     for (const char* host : {"10.0.0.1", school, internet}) ip(fmt::format("address add {} dev lo", host));
+    // Wine does not answer from the address that a socket is bound to.
+    for (const char* host : {school, internet})
+      ip(fmt::format("route replace local {} dev lo table local src 10.0.0.1", host));
     call_from(internet);
   }
 
@@ -175,7 +178,8 @@ TEST_F(Callers, WithAnOldCodeLeaveWaitingWorkButNoHome) {
 
 TEST_F(Callers, ThatAreRelaysBringSpacesOnlyOnceTheyAreListed) {
   RunningRelay relay("", relay_address);
-  RunningRelay other;
+  call_from(school);
+  RunningRelay other("", fmt::format("{}:0", school));
   const Teacher teacher(other);
   const std::string dial = fmt::format("peers: [{{key: {}, address: '{}'}}]", relay.key(), relay.address);
   other.stop();
