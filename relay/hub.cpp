@@ -107,7 +107,7 @@ Result<> serve_as_hub(const Folders& folders, const ConfigReader& read_settings,
   keep_running();
 
   Hub hub(folders.data);
-  const Result<> served = serve(folders, read_settings, requests, &hub);
+  Result<> served = serve(folders, read_settings, requests, &hub);
   if (served || served.error().code != ErrorCode::io) return served;
   return fail(
       ErrorCode::io,
