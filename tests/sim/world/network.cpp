@@ -285,6 +285,17 @@ void Network::stall(std::chrono::seconds time) {
   for (const auto& [link, end] : seats()) link.was_interrupted = end.needs_turn = true;
 }
 
+void Network::let_pass(std::chrono::milliseconds time) {
+  world_.story.now += time;
+  for (Link& link : links_) {
+    const auto is_held_up = [](const End& end) {
+      return end.id && (end.needs_turn || !end.arriving.empty());
+    };
+    if (std::ranges::any_of(link.ends, is_held_up)) link.time_held_up += time;
+    link.was_interrupted = link.was_interrupted || link.time_held_up > 4s;
+  }
+}
+
 void Network::drain() {
   constexpr int most_steps = 20'000;
   for (Link& link : links_) link.steps_of_delay = 0;

@@ -34,8 +34,8 @@ class Network {
   void unplug(Device& device);
   // Time passes while packets stay where they are.
   void stall(std::chrono::seconds time);
-  // The same for a moment, which excuses no failure.
-  void let_pass(std::chrono::milliseconds time) { world_.story.now += time; }
+  // The same for a moment. That excuses a failure only where such moments have held up packets for seconds.
+  void let_pass(std::chrono::milliseconds time);
 
   // Delivers everything and lets time pass, until each connection has ended or is live and level.
   void come_to_rest();
@@ -57,6 +57,7 @@ class Network {
     std::array<End, 2> ends;
     bool is_guest = false;  // A relay that was not added takes part, so nothing is promised.
     int steps_of_delay = 0;
+    std::chrono::milliseconds time_held_up{};
     // What may excuse a failure.
     bool was_interrupted = false;
     bool was_spoiled = false;
