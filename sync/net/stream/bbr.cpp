@@ -132,7 +132,7 @@ std::uint64_t Bbr::wanted_window() const {
   if (stance_ == Stance::yielding || (stance_ == Stance::pressing && phase_ == Phase::probe_down)) {
     // The others' bursts make up some of those that this sender sees.
     const std::uint64_t burst = link_.usual_burst();
-    return link_.capacity() + burst - std::min(burst / 2, link_.capacity() / 4) + least;
+    return link_.capacity() + burst - std::min(burst * 3 / 4, link_.capacity() / 2) + least;
   }
   const double gain = stance_ == Stance::pressing ? pressing_window_gain : 2;
   return static_cast<std::uint64_t>(gain * static_cast<double>(link_.capacity())) + link_.largest_burst() +
