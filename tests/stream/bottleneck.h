@@ -65,6 +65,7 @@ class Bottleneck {
     for (Flow& flow : flows) flow.received_bytes = 0;
     run(time);
     std::vector<double> shares;
+    shares.reserve(flows.size());
     for (const Flow& flow : flows)
       shares.push_back(static_cast<double>(flow.received_bytes) /
                        static_cast<double>(link.rate.bytes_in(time)));

@@ -30,7 +30,8 @@ TEST_F(Metering, CountsDownEvenlyThoughTheBytesComeInBursts) {
   for (int fifth = 1; fifth < 149; ++fifth) {
     arrive(fifth % 4 == 0 ? 800'000 : 0);
     if (fifth > 40) {
-      EXPECT_NEAR(seconds_left(), 30 - fifth / 5, 3) << fifth;
+      const int really_left = 30 - fifth / 5;
+      EXPECT_NEAR(seconds_left(), really_left, 3) << fifth;
       EXPECT_LE(seconds_left(), shown + 1) << fifth;
     }
     if (fifth >= 40) shown = seconds_left();

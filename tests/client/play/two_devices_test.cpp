@@ -283,7 +283,9 @@ TEST_F(TwoDevices, WhoeverStopsABundleIsToldWhatWasKept) {
 TEST_F(TwoDevices, APupilPlaysAsSoonAsTheQuestIsHereAndTheRestFollows) {
   device::Device anas = ana.device();
   const sync::BlobId photos = must(anas.replica().write([&](sync::Transaction& transaction) {
-    return transaction.add_blob(group.id, Bytes(20'000'000, 'x'));
+    Bytes large;
+    large.resize(20'000'000, 'x');
+    return transaction.add_blob(group.id, large);
   }));
   device::Device bens = ben.device();
   const auto has_photos = [&] { return must(bens.replica().blob_progress(group.id, photos)).complete; };
