@@ -161,6 +161,7 @@ using LinkRows = std::vector<std::vector<std::string>>;
 
 cli::Json json_of(const Timeline& timeline) {
   std::vector<double> each_second;
+  each_second.reserve(static_cast<std::size_t>(std::ceil(timeline.seconds())));
   for (int second = 0; second < timeline.seconds(); ++second)
     each_second.push_back(std::round(timeline.bytes_at(second + 1) - timeline.bytes_at(second)));
   return {{"bytes", timeline.bytes()},
